@@ -1,0 +1,1 @@
+"""What the felt is being used for: live play, replay or practice."""

@@ -1,0 +1,1 @@
+"""The rules of the game: no files, clock, Qt or global random state."""

@@ -1,0 +1,328 @@
+"""The state machine that plays every game."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import Enum, auto
+from random import SystemRandom
+from typing import Self
+
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws, ends_by_itself
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.settlement import Round, settle, settle_insurance, stake_on
+
+
+class Phase(Enum):
+    """Where the game waits. The deal, the dealer's turn and settlement need no input, so they are events."""
+
+    BETTING = auto()
+    INSURANCE = auto()
+    PLAYING = auto()
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """All that a game needs to carry on. A round in play is its bet and its moves so far."""
+
+    cards: tuple[Card, ...]
+    seed: int
+    shuffles: int
+    rounds_since_shuffle: int
+    cards_since_shuffle: int
+    cash: Decimal | None
+    bet: int
+    shuffled: bool
+    moves: tuple[Move, ...] | None
+
+
+class Game:
+    """One player against the dealer. `deal` and `play` return what happened, or raise `IllegalMove`."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        pack: Pack | None = None,
+        *,
+        seed: int | None = None,
+        cash: Decimal | int | None = None,
+    ) -> None:
+        self._rules = rules
+        self._seed = SystemRandom().getrandbits(256) if seed is None else seed
+        if pack is None:
+            pack = Pack.new(rules.packs)
+            pack.shuffle(self._seed)
+        elif pack.packs != rules.packs:
+            raise ValueError(f"{rules.title} needs {rules.packs} pack(s), not {pack.packs}")
+        self._pack = pack
+        self._cash = Decimal(rules.starting_cash if cash is None else cash) if rules.stakes else None
+        self._bet = rules.min_bet if rules.stakes else 1
+        self._shuffles = self._rounds_since_shuffle = self._cards_since_shuffle = 0
+        self._shuffled = False
+        self._phase = Phase.BETTING
+        self._events: list[Event] = []
+        self._clear_felt()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def pack(self) -> Pack:
+        return self._pack
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
+
+    @property
+    def cash(self) -> Decimal | None:
+        """None without stakes. It changes only when a round is settled."""
+        return self._cash
+
+    @property
+    def bet(self) -> int:
+        """The latest bet; at first the least allowed."""
+        return self._bet
+
+    @property
+    def broke(self) -> bool:
+        return self._cash is not None and self._cash < self._rules.min_bet
+
+    @property
+    def view(self) -> View:
+        return self._view(self._position())
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.view.legal_moves
+
+    @property
+    def cards_seen(self) -> tuple[Card, ...]:
+        """The cards of the rounds finished since the last shuffle."""
+        return self._pack.cards[-self._cards_since_shuffle :] if self._cards_since_shuffle else ()
+
+    def why_not(self, move: Move) -> str | None:
+        """The reason that `move` is illegal now, or None."""
+        position = self._position()
+        return position.why_not(move) if position else "No round is in play: deal first"
+
+    def deal(self, bet: int | None = None) -> tuple[Event, ...]:
+        """Start a round, by default at the latest bet."""
+        if reason := self._why_not_deal(bet):
+            raise IllegalMove(reason)
+        self._bet = self._bet if bet is None else bet
+        self._clear_felt()
+        self._shuffle_if_due()
+        self._open_round()
+        return self._take_events()
+
+    def play(self, move: Move | str) -> tuple[Event, ...]:
+        """Make a move. A stand that is too low becomes a hit where nothing else is legal."""
+        move = Move(move)
+        if reason := self.why_not(move):
+            if move is not Move.STAND or self.legal_moves != (Move.HIT,):
+                raise IllegalMove(reason)
+            self._tell(Happening.MUST_HIT, self._active)
+            move = Move.HIT
+        self._moves.append(move)
+        if self._phase is Phase.INSURANCE:
+            self._tell(Happening.MOVED, move=move)
+            self._peek()
+        else:
+            self._move_hand(move)
+        return self._take_events()
+
+    def _clear_felt(self) -> None:
+        self._hands: list[Hand] = []
+        self._dealer = Hand()
+        self._moves: list[Move] = []
+        self._active: int | None = None
+        self._revealed = False
+        self._result: Round | None = None
+
+    def _why_not_deal(self, bet: int | None) -> str | None:
+        rules = self._rules
+        if self._phase is not Phase.BETTING:
+            return "Finish this round first"
+        if self._cash is None:
+            return None if bet is None else "This game has no stakes, so there is no bet"
+        if self.broke:
+            return f"Your cash is less than the least bet, {rules.min_bet:,}"
+        bet = self._bet if bet is None else bet
+        if type(bet) is not int or not rules.min_bet <= bet <= rules.max_bet:
+            return f"A bet is a whole number from {rules.min_bet:,} to {rules.max_bet:,}"
+        if bet > self._cash:
+            return f"You have too little cash to bet {bet:,}: the most you can bet is {int(self._cash):,}"
+        return None
+
+    def _shuffle_if_due(self) -> None:
+        self._shuffled = (
+            0 < self._rules.shuffle_after_rounds <= self._rounds_since_shuffle
+            or 0 < self._rules.shuffle_after_cards <= self._cards_since_shuffle
+        )
+        if self._shuffled:
+            self._shuffles += 1
+            self._pack.shuffle(self._seed, self._shuffles)
+            self._rounds_since_shuffle = self._cards_since_shuffle = 0
+            self._tell(Happening.SHUFFLED)
+
+    def _open_round(self) -> None:
+        self._hands = [Hand()]
+        self._tell(Happening.BET)
+        for hand in (0, None, 0, None) if self._rules.deal == "alternate" else (0, 0, None, None):
+            self._deal_card(hand, Happening.DEALT)
+        free = self._free_cash()
+        if (
+            self._rules.insurance
+            and self._dealer.cards[0].rank == "A"
+            and (free is None or 2 * free >= self._bet)
+        ):
+            self._ask(Phase.INSURANCE)
+        else:
+            self._peek()
+
+    def _peek(self) -> None:
+        if self._rules.dealer_peeks:
+            if self._dealer.kind(self._rules) is Kind.NATURAL:
+                self._finish_round()
+                return
+            self._tell(Happening.PEEKED)
+        self._play_from(0)
+
+    def _move_hand(self, move: Move) -> None:
+        index = self._active or 0
+        hand = self._hands[index]
+        if move is Move.SPLIT:
+            self._hands[index : index + 1] = [Hand((card,), from_split=True) for card in hand.cards]
+        elif move is Move.DOUBLE:
+            self._hands[index] = replace(hand, doubled=True)
+        elif move is Move.SURRENDER:
+            self._hands[index] = replace(hand, surrendered=True)
+        self._tell(Happening.MOVED, index, move)
+        if move in (Move.HIT, Move.DOUBLE, Move.SPLIT):
+            self._deal_card(index, Happening.PLAYER_DREW)
+        if move is Move.SPLIT:
+            self._deal_card(index + 1, Happening.PLAYER_DREW)
+        self._play_from(index + 1 if move is Move.STAND else index)
+
+    def _play_from(self, first: int) -> None:
+        for index in range(first, len(self._hands)):
+            if not ends_by_itself(self._hands[index], self._rules):
+                self._active = index
+                self._ask(Phase.PLAYING)
+                return
+        self._finish_round()
+
+    def _finish_round(self) -> None:
+        rules = self._rules
+        self._active, self._revealed = None, True
+        self._tell(Happening.REVEALED)
+        if any(hand.kind(rules) in (Kind.TOTAL, Kind.TRICK) for hand in self._hands):
+            while dealer_draws(self._dealer, rules):
+                self._deal_card(None, Happening.DEALER_DREW)
+        insured = Move.INSURE in self._moves
+        self._result = Round(
+            rules=rules,
+            shuffled=self._shuffled,
+            cash_before=self._cash,
+            bet=self._bet,
+            dealt=self._pack.dealt,
+            moves=tuple(self._moves),
+            hands=tuple(settle(hand, self._dealer, self._bet, rules) for hand in self._hands),
+            dealer=self._dealer,
+            insurance=settle_insurance(self._dealer, self._bet, rules) if insured else Decimal(0),
+        )
+        self._cash = self._result.cash
+        self._rounds_since_shuffle += 1
+        self._cards_since_shuffle += len(self._result.dealt)
+        self._pack.restore()
+        self._phase = Phase.BETTING
+        self._tell(Happening.SETTLED)
+
+    def _deal_card(self, hand: int | None, what: Happening) -> None:
+        if hand is None:
+            self._dealer = self._dealer.with_card(self._pack.deal())
+        else:
+            self._hands[hand] = self._hands[hand].with_card(self._pack.deal())
+        self._tell(what, hand)
+
+    def _free_cash(self) -> Decimal | None:
+        if self._cash is None:
+            return None
+        insurance = Decimal(self._bet) / 2 if Move.INSURE in self._moves else 0
+        return self._cash - insurance - sum(stake_on(hand, self._bet) for hand in self._hands)
+
+    def _position(self) -> Position | None:
+        if self._phase is Phase.BETTING:
+            return None
+        index, free = self._active or 0, self._free_cash()
+        return Position(
+            rules=self._rules,
+            hand=self._hands[index],
+            up=self._dealer.cards[0] if self._rules.dealer_shows else None,
+            other_hands=(*self._hands[:index], *self._hands[index + 1 :]),
+            spare_bets=None if free is None else int(free // self._bet),
+            insurance_offered=self._phase is Phase.INSURANCE,
+        )
+
+    def _view(self, position: Position | None = None) -> View:
+        cards = self._dealer.cards
+        face_up = cards if self._revealed else cards[: self._rules.dealer_shows]
+        return View(
+            rules=self._rules,
+            cash=self._cash,
+            bet=self._bet,
+            hands=tuple(self._hands),
+            dealer=face_up + (None,) * (len(cards) - len(face_up)),
+            active=self._active,
+            insured=Move.INSURE in self._moves,
+            rounds_since_shuffle=self._rounds_since_shuffle,
+            cards_since_shuffle=self._cards_since_shuffle + len(self._pack.dealt),
+            position=position,
+            result=self._result,
+        )
+
+    def _ask(self, phase: Phase) -> None:
+        self._phase = phase
+        self._events.append(Event(Happening.ASKED, self.view, self._active))
+
+    def _tell(self, what: Happening, hand: int | None = None, move: Move | None = None) -> None:
+        self._events.append(Event(what, self._view(), hand, move))
+
+    def _take_events(self) -> tuple[Event, ...]:
+        events, self._events = tuple(self._events), []
+        return events
+
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(
+            cards=self._pack.cards,
+            seed=self._seed,
+            shuffles=self._shuffles,
+            rounds_since_shuffle=self._rounds_since_shuffle,
+            cards_since_shuffle=self._cards_since_shuffle,
+            cash=self._cash,
+            bet=self._bet,
+            shuffled=self._shuffled,
+            moves=None if self._phase is Phase.BETTING else tuple(self._moves),
+        )
+
+    @classmethod
+    def _restored(cls, rules: Rules, saved: Snapshot) -> Self:
+        game = cls(rules, Pack(saved.cards), seed=saved.seed, cash=saved.cash)
+        game._shuffles, game._shuffled, game._bet = saved.shuffles, saved.shuffled, saved.bet
+        game._rounds_since_shuffle = saved.rounds_since_shuffle
+        game._cards_since_shuffle = saved.cards_since_shuffle
+        if saved.moves is not None:
+            game._open_round()
+            game._take_events()
+            for move in saved.moves:
+                game.play(move)
+        return game
+
+
+# Functions, not methods, so that the stored form stays out of Game's public face.
+snapshot = Game._snapshot
+restore = Game._restored

@@ -1,0 +1,100 @@
+"""Who won, why, and how much."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import PAYOUTS, Rules
+
+_WORST_FIRST = tuple(reversed(Kind))
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    LOSE = "lose"
+    PUSH = "push"
+
+
+class Reason(StrEnum):
+    BUST = "bust"
+    SURRENDERED = "surrendered"
+    DEALER_BUST = "dealer-bust"
+    BETTER_HAND = "better-hand"
+    TIE = "tie"
+
+
+@dataclass(frozen=True, slots=True)
+class HandResult:
+    hand: Hand
+    kind: Kind
+    stake: int
+    outcome: Outcome
+    reason: Reason
+    net: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A finished round. Its rules, cash before, bet, cards and moves are enough to play it again."""
+
+    rules: Rules
+    shuffled: bool
+    cash_before: Decimal | None
+    bet: int
+    dealt: tuple[Card, ...]
+    moves: tuple[Move, ...]
+    hands: tuple[HandResult, ...]
+    dealer: Hand
+    insurance: Decimal
+
+    @property
+    def net(self) -> Decimal:
+        return sum((result.net for result in self.hands), self.insurance)
+
+    @property
+    def cash(self) -> Decimal | None:
+        return None if self.cash_before is None else self.cash_before + self.net
+
+    @property
+    def outcome(self) -> Outcome:
+        """The round as a whole goes by its net."""
+        net = self.net
+        return Outcome.WIN if net > 0 else Outcome.LOSE if net < 0 else Outcome.PUSH
+
+
+def stake_on(hand: Hand, bet: int) -> int:
+    return 2 * bet if hand.doubled else bet
+
+
+def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
+    kind, stake = hand.kind(rules), stake_on(hand, bet)
+
+    def result(outcome: Outcome, reason: Reason, stakes_won: Decimal | int) -> HandResult:
+        return HandResult(hand, kind, stake, outcome, reason, Decimal(stake) * stakes_won)
+
+    if kind is Kind.BUST:
+        return result(Outcome.LOSE, Reason.BUST, -1)
+    if kind is Kind.SURRENDERED:
+        return result(Outcome.LOSE, Reason.SURRENDERED, Decimal("-0.5"))
+    mine, theirs = _strength(hand, rules), _strength(dealer, rules)
+    if mine > theirs:
+        pays = {Kind.NATURAL: rules.natural_pays, Kind.TRICK: rules.trick_pays}.get(kind, "1:1")
+        reason = Reason.DEALER_BUST if dealer.kind(rules) is Kind.BUST else Reason.BETTER_HAND
+        return result(Outcome.WIN, reason, PAYOUTS[pays])
+    if mine < theirs:
+        return result(Outcome.LOSE, Reason.BETTER_HAND, -1)
+    return (
+        result(Outcome.PUSH, Reason.TIE, 0) if rules.ties == "push" else result(Outcome.LOSE, Reason.TIE, -1)
+    )
+
+
+def settle_insurance(dealer: Hand, bet: int, rules: Rules) -> Decimal:
+    return Decimal(bet) if dealer.kind(rules) is Kind.NATURAL else Decimal(-bet) / 2
+
+
+def _strength(hand: Hand, rules: Rules) -> tuple[int, int]:
+    kind = hand.kind(rules)
+    return _WORST_FIRST.index(kind), hand.total if kind is Kind.TOTAL else 0

@@ -1,0 +1,1 @@
+"""Tables: sittings that are stored move by move."""

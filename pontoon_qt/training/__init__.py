@@ -1,0 +1,1 @@
+"""Review and practice: the odds joined to the history."""
