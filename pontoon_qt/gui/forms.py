@@ -1,0 +1,44 @@
+"""Loading the Designer forms in `ui/`."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtUiTools import QUiLoader
+from PySide6.QtWidgets import QWidget
+
+from pontoon_qt.storage.paths import bundled
+
+Child = TypeVar("Child", bound=QObject)
+
+
+class _Loader(QUiLoader):
+    def __init__(self, root: QWidget, promoted: tuple[type[QWidget], ...]) -> None:
+        super().__init__()
+        self._root: QWidget | None = root
+        self._promoted = {kind.__name__: kind for kind in promoted}
+
+    def createWidget(self, className: str, parent: QWidget | None = None, name: str = "") -> QWidget:
+        if self._root is not None:
+            # Left to itself, QUiLoader would make a second window.
+            widget, self._root = self._root, None
+        elif className in self._promoted:
+            widget = self._promoted[className](parent)
+        else:
+            return super().createWidget(className, parent, name)
+        widget.setObjectName(name)
+        return widget
+
+
+def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
+    """Fill `widget` from `ui/NAME.ui`. `promoted` are the classes of ours that the form uses."""
+    loader = _Loader(widget, promoted)
+    if loader.load(str(bundled("ui", f"{name}.ui"))) is None:
+        raise LookupError(f"Cannot load the form {name}: {loader.errorString()}")
+
+
+def child(parent: QObject, kind: type[Child], name: str) -> Child:
+    """A named part of a form. Checked, because a widget that fails to be promoted does so silently."""
+    found = parent.findChild(kind, name)
+    if not isinstance(found, kind):
+        raise LookupError(f"{parent.objectName()} has no {kind.__name__} called {name}")
+    return found

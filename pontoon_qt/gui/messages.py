@@ -1,0 +1,33 @@
+"""Message boxes whose text is never read as markup."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+
+def warn(parent: QWidget | None, text: str, detail: str = "") -> None:
+    choose(parent, text, detail, (), "OK", QMessageBox.Icon.Warning)
+
+
+def confirm(parent: QWidget | None, text: str, detail: str, action: str) -> bool:
+    """Ask before doing `action`, which labels the button. Enter and Esc both cancel."""
+    return choose(parent, text, detail, (action,)) == action
+
+
+def choose(
+    parent: QWidget | None,
+    text: str,
+    detail: str,
+    actions: tuple[str, ...],
+    dismiss: str = "Cancel",
+    icon: QMessageBox.Icon = QMessageBox.Icon.Question,
+) -> str | None:
+    """The action chosen, or None if the box is dismissed."""
+    box = QMessageBox(icon, "Pontoon", f"{text}\n\n{detail}".strip(), parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    buttons = {box.addButton(action, QMessageBox.ButtonRole.AcceptRole): action for action in actions}
+    way_out = box.addButton(dismiss, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(way_out)
+    box.setEscapeButton(way_out)
+    box.exec()
+    box.deleteLater()
+    return next((action for button, action in buttons.items() if button is box.clickedButton()), None)

@@ -1,0 +1,75 @@
+"""Writing and moving files so that a failure loses nothing."""
+
+import os
+import stat
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from pontoon_qt.model.errors import PontoonError
+
+
+class StorageError(PontoonError):
+    """Something could not be read from the disk or written to it."""
+
+
+def cause(error: OSError) -> str:
+    return error.strerror or str(error)
+
+
+def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
+    """Replace the file, or leave it whole. A link is followed and permissions are kept."""
+    chunks = [data] if isinstance(data, bytes) else data
+    try:
+        if path.exists() and not path.is_file():
+            # A device or a pipe cannot be replaced, and a folder gives the right error.
+            with path.open("wb") as stream:
+                stream.writelines(chunks)
+        else:
+            _replace(Path(os.path.realpath(path)), chunks)
+    except OSError as error:
+        raise StorageError(f"{path}: {cause(error)}") from error
+
+
+def _replace(target: Path, chunks: Iterable[bytes]) -> None:
+    # QSaveFile is no help here: on a full disk it commits a truncated file.
+    temporary = target.with_name(f".pontoon-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as stream:
+            if target.exists():
+                # Replacing would succeed even where the file itself is read-only.
+                target.open("ab").close()
+                with suppress(OSError):
+                    temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+            stream.writelines(chunks)
+            stream.flush()
+            os.fsync(stream.fileno())
+        temporary.replace(target)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        problem = "This is a file, not a folder" if isinstance(error, FileExistsError) else cause(error)
+        raise StorageError(f"{folder}: {problem}") from error
+
+
+def unused_name(path: Path, label: str) -> Path:
+    """A free name beside `path`, such as `cards-kept-20260131-120000.txt`."""
+    stem = f"{path.stem}-{label}-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (path.with_stem(stem if number == 1 else f"{stem}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def set_aside(path: Path, label: str) -> Path:
+    """Move a file out of the way, and say where to."""
+    try:
+        return path.rename(unused_name(path, label))
+    except OSError as error:
+        raise StorageError(f"{path}: {cause(error)}") from error
