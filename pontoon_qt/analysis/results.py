@@ -1,0 +1,144 @@
+"""What the analysis answers with. Importing this does not load NumPy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules
+
+# Values this close differ only by rounding, which must not decide between moves.
+TIE = 1e-12
+_LEAST_STAKED_FIRST = (
+    Move.DECLINE,
+    Move.STAND,
+    Move.HIT,
+    Move.SURRENDER,
+    Move.DOUBLE,
+    Move.SPLIT,
+    Move.INSURE,
+)
+
+
+class ImpossiblePosition(PontoonError):
+    """Cards that cannot be on the table, or that leave the player nothing to decide."""
+
+
+def best_of(values: Mapping[Move, float]) -> Move:
+    """The move worth most; among equals, the one that risks least."""
+    most = max(values.values())
+    return next(move for move in _LEAST_STAKED_FIRST if move in values and values[move] >= most - TIE)
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The odds of one position."""
+
+    # Each legal move's expected net, in first bets. Insurance is valued as a bet of its own.
+    values: dict[Move, float]
+    # Without stakes, the chance that the hand wins after each move but a split.
+    wins: dict[Move, float] | None
+    # The chance that one more card busts the hand.
+    bust: float
+    # The dealer's possible final hands if the player stood now: 17 to 21, natural, trick and bust.
+    dealer: dict[int | Kind, float]
+    dealer_natural: float
+    # The seen cards were ignored, because the pack may come round again.
+    count_dropped: bool
+
+    @property
+    def best(self) -> Move:
+        return best_of(self.values)
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One kind of hand against one column of the chart."""
+
+    values: dict[Move, float]
+    # The ranks of a likely hand of this kind whose own best move is the cell's, and the card it faces.
+    example: tuple[str, ...]
+    up: str | None
+
+    @property
+    def best(self) -> Move:
+        return best_of(self.values)
+
+    @property
+    def fallback(self) -> Move | None:
+        """The move to make where the best is a double or a surrender that is no longer allowed."""
+        if self.best not in (Move.DOUBLE, Move.SURRENDER):
+            return None
+        barred = (Move.DOUBLE, Move.SURRENDER)
+        return best_of({move: value for move, value in self.values.items() if move not in barred})
+
+
+@dataclass(frozen=True)
+class Row:
+    """A total such as "16", or a pair such as "8-8". A cell is None where no such hand has a move."""
+
+    label: str
+    cells: tuple[Cell | None, ...]
+
+
+@dataclass(frozen=True)
+class Section:
+    """`name` is "hard", "soft" or "pairs"."""
+
+    name: str
+    rows: tuple[Row, ...]
+
+    @property
+    def title(self) -> str:
+        return "Pairs" if self.name == "pairs" else f"{self.name.capitalize()} totals"
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The best play off the top of a full pack. Columns are up cards, or else numbers of cards held."""
+
+    rules: Rules
+    columns: tuple[str, ...]
+    sections: tuple[Section, ...]
+
+    @property
+    def columns_title(self) -> str:
+        return "Up card" if self.rules.dealer_shows else "Cards held"
+
+    def locate(self, position: Position) -> tuple[int, int, int] | None:
+        """The section, row and column of the position's cell, if it has one."""
+        hand = position.hand
+        if position.insurance_offered:
+            return None
+        if Move.SPLIT in position.legal_moves:
+            name, label = "pairs", pair_label(hand.cards[0].points)
+        else:
+            name, label = "soft" if hand.soft else "hard", str(hand.total)
+        if position.up:
+            heading = up_label(position.up.rank, self.rules)
+        else:
+            heading = held_label(len(hand.cards), self.rules)
+        column = self.columns.index(heading)
+        for number, section in enumerate(self.sections):
+            for line, row in enumerate(section.rows):
+                if (section.name, row.label) == (name, label) and row.cells[column]:
+                    return number, line, column
+        return None
+
+
+def pair_label(points: int) -> str:
+    return "A-A" if points == 1 else f"{points}-{points}"
+
+
+def up_label(rank: str, rules: Rules) -> str:
+    """Ten-point cards share a column, unless only some of them make a natural."""
+    tens = ("10", "J", "Q", "K")
+    if rank not in tens:
+        return rank
+    alike = [ten for ten in tens if (ten in rules.natural_with) == (rank in rules.natural_with)]
+    return "10" if len(alike) == len(tens) else "/".join(alike)
+
+
+def held_label(size: int, rules: Rules) -> str:
+    return "5+" if size >= 5 and not rules.five_card_trick else str(size)
