@@ -1,0 +1,93 @@
+"""Finding the cards in a table that has one card to a row, among row numbers, points or notes."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pontoon_qt.formats.notation import is_foreign, read_cards, words_of
+from pontoon_qt.model.cards import Card
+
+# Far beyond eight packs in a spreadsheet. They keep a large file that is no table quick to refuse.
+_MAX_ROWS, _MAX_COLUMNS, _MAX_ROW_LENGTH = 1000, 30, 2000
+
+
+class Column(NamedTuple):
+    """`cards` starts at row `first`, below any titles, and has None for a row without its one card."""
+
+    first: int
+    cards: tuple[Card | None, ...]
+
+    @property
+    def found(self) -> int:
+        return len(self.cards) - self.cards.count(None)
+
+
+def card_columns(rows: Sequence[str]) -> list[Column]:
+    """Every column, or pair of neighbouring ones, that holds cards; the fullest first."""
+    if len(rows) > _MAX_ROWS or any(len(row) > _MAX_ROW_LENGTH for row in rows[-2:]):
+        return []
+    rows = [row[:_MAX_ROW_LENGTH] for row in rows]
+    named = [_cards_named(row) for row in rows]
+    columns = []
+    for table in _tables(rows):
+        for place in range(min(max(map(len, table), default=0), _MAX_COLUMNS)):
+            cards = [_card_at(cells, place) for cells in table]
+            cards = [card if others <= {card} else None for card, others in zip(cards, named, strict=True)]
+            first = _first_row(rows, cards)
+            columns.append(Column(first, tuple(cards[first:])))
+    return sorted(
+        (column for column in dict.fromkeys(columns) if column.found), key=lambda column: -column.found
+    )
+
+
+def _tables(rows: Sequence[str]) -> Iterator[list[list[str]]]:
+    """The ways in which the rows might be cut into cells."""
+    for delimiter in ",;\t|":
+        if any(delimiter in row for row in rows):
+            yield [next(csv.reader([row], delimiter=delimiter, skipinitialspace=True)) for row in rows]
+    words = [[word for word in words_of(row) if word.lower() not in ("of", "the")] for row in rows]
+    yield words
+    # Counted from the right, for when the words before the card vary in number.
+    yield [cells[::-1] for cells in words]
+
+
+def _card_at(cells: list[str], place: int) -> Card | None:
+    for width in (1, 2):
+        reading = read_cards(" ".join(cells[place : place + width]))
+        if len(reading.cards) == 1 and reading.stray is None:
+            return reading.cards[0]
+    return None
+
+
+def _cards_named(row: str) -> set[Card]:
+    """The cards that a row plainly names. A second one is never passed over as another column."""
+    whole = read_cards(row)
+    # Points beside a second suit column look like a card too, but one of the same suit.
+    if whole.stray is None and len({card.suit for card in whole.cards}) > 1:
+        return set(whole.cards)
+    words = " ".join(words_of(row)).lower().replace(" of ", "of").split()
+    # A word that leads into prose, like the first of "as dealt", is prose itself.
+    readings = (read_cards(word) for word, following in pairwise([*words, "a"]) if not _is_prose(following))
+    return {card for reading in readings if reading.stray is None for card in reading.cards}
+
+
+def _is_prose(word: str) -> bool:
+    return word.isalpha() and is_foreign(word)
+
+
+def _first_row(rows: Sequence[str], cards: Sequence[Card | None]) -> int:
+    """Where the titles end. A title may have a card in the column by chance: "Pack as dealt"."""
+    for index, (row, card) in enumerate(zip(rows, cards, strict=True)):
+        if read_cards(row).is_mostly_cards:
+            return index
+        if card and (_is_like(row, rows[-1]) or card not in cards[index + 1 :]):
+            return index
+    return len(rows)
+
+
+def _is_like(row: str, other: str) -> bool:
+    """Whether two rows both start with a number or both do not, and have about as much prose."""
+    words, others = words_of(row), words_of(other)
+    same_start = words[0].isdigit() == others[0].isdigit()
+    return same_start and sum(map(_is_prose, words)) <= sum(map(_is_prose, others))

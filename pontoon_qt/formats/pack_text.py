@@ -1,0 +1,176 @@
+"""Pack files. docs/pack-files.md says what is read and what is refused."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pontoon_qt.formats.notation import Reading, read_cards, words_of
+from pontoon_qt.formats.pack_columns import Column, card_columns
+from pontoon_qt.formats.plain_text import NotTextError, decode, quoted
+from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.pack import Pack
+
+_CARDS_A_LINE = 13
+_CARDS_LISTED = 6
+_JOKER_OR_KNIGHT = "(?i)(jokers?|[🃏🂿🃟])|[🂬🂼🃌🃜]"
+_PLAINLY_A_PACK = r"(?i)(?:pack|deck|cards|shoe|order)\W*[:=]|[:=]\s*[\[({]"
+
+
+class PackError(PontoonError, ValueError):
+    """Something that cannot be read as a pack."""
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
+class _Attempt(NamedTuple):
+    """One way to read a file: the cards found, the first thing in the way, and the first line skipped."""
+
+    cards: Sequence[Card]
+    fault: str | None
+    title: _Line | None
+
+    def holds(self, packs: int) -> bool:
+        return self.fault is None and Counter(self.cards) == dict.fromkeys(FULL_PACK, packs)
+
+
+def format_pack(pack: Pack) -> str:
+    codes = [str(card) for card in pack.cards]
+    starts = range(0, len(codes), _CARDS_A_LINE)
+    return "".join(" ".join(codes[start : start + _CARDS_A_LINE]) + "\n" for start in starts)
+
+
+def parse_pack(data: bytes, packs: int) -> Pack:
+    """The pack that `data` spells out, holding each card exactly `packs` times."""
+    lines = _lines(data)
+    across = _read_across(lines)
+    if across.holds(packs):
+        return Pack(across.cards)
+    if across.title and (labelled := _read_from_label(lines)) and labelled.holds(packs):
+        return Pack(labelled.cards)
+    columns = [_read_column(lines, column) for column in card_columns([line.text for line in lines])]
+    orders = {tuple(column.cards) for column in columns if column.holds(packs)}
+    if len(orders) > 1:
+        raise PackError("Two columns each hold a whole pack, in different orders. Keep only one of them")
+    if orders:
+        return Pack(orders.pop())
+    # Explain the reading that got furthest. A card or two in a column can be chance.
+    is_table = columns and len(columns[0].cards) > max(len(across.cards), 2)
+    raise PackError(_explain(columns[0] if is_table else across, packs))
+
+
+def _lines(data: bytes) -> list[_Line]:
+    """The lines that say something, without their comments."""
+    try:
+        texts = [line.partition("#")[0] for line in decode(data).splitlines()]
+    except NotTextError as error:
+        raise PackError(str(error)) from None
+    worded = {text for text in set(texts) if words_of(text)}
+    return [_Line(number, text) for number, text in enumerate(texts, 1) if text in worded]
+
+
+def _read_across(lines: Sequence[_Line]) -> _Attempt:
+    cards: list[Card] = []
+    fault = _joker_or_knight(lines)
+    title = None
+    for line in lines:
+        reading = read_cards(line.text)
+        if not cards and not fault and not reading.is_mostly_cards:
+            title = title or line
+            continue
+        if reading.stray:
+            reading = _after_label(line.text) or reading
+        if reading.stray is None:
+            cards += reading.cards
+        elif fault is None:
+            fault = _not_a_card(line, reading.stray)
+    return _Attempt(cards, fault, title)
+
+
+def _read_from_label(lines: Sequence[_Line]) -> _Attempt | None:
+    """`pack = ["AH",` has too few cards to be more than a title, yet the list starts there."""
+    for index, line in enumerate(lines):
+        if read_cards(line.text).is_mostly_cards:
+            break
+        if re.search(_PLAINLY_A_PACK, line.text) and (reading := _after_label(line.text)):
+            rest = _read_across(lines[index + 1 :])
+            if reading.stray is None and rest.title is None and not _joker_or_knight(lines):
+                return _Attempt([*reading.cards, *rest.cards], rest.fault, None)
+            break
+    return None
+
+
+def _after_label(text: str) -> Reading | None:
+    """The cards after `Pack:` or `pack =`, if the text has such a label and cards after it."""
+    label, *pieces = re.split("[:=]", text)
+    if read_cards(label).is_mostly_cards:
+        return None
+    # A label may hold colons of its own, as a time of day does.
+    for index, piece in enumerate(pieces):
+        if read_cards(piece).is_mostly_cards:
+            return read_cards(" ".join(pieces[index:]))
+    return None
+
+
+def _read_column(lines: Sequence[_Line], column: Column) -> _Attempt:
+    rows = zip(lines[column.first :], column.cards, strict=True)
+    bad = next((line for line, card in rows if card is None), None)
+    fault = bad and f"Line {bad.number}: {quoted(bad.text)} does not hold one card, as the other rows do"
+    cards = [card for card in column.cards if card]
+    return _Attempt(cards, _joker_or_knight(lines) or fault, lines[0] if column.first else None)
+
+
+def _joker_or_knight(lines: Iterable[_Line]) -> str | None:
+    search = re.compile(_JOKER_OR_KNIGHT).search
+    for line in lines:
+        if found := search(line.text):
+            kind = "joker" if found[1] else "knight"
+            return f"Line {line.number}: {quoted(found[0])} is a {kind}, and the pack has no {kind}s"
+    return None
+
+
+def _not_a_card(line: _Line, word: str) -> str:
+    message = f"Line {line.number}: {quoted(word)} is not a card"
+    if word != line.text.strip():
+        message += f", in {quoted(line.text)}"
+    return message + (". A bare number needs a suit, as in 7H" if word.isdigit() else "")
+
+
+def _explain(attempt: _Attempt, packs: int) -> str:
+    sentences = [attempt.fault or _wrong_cards(attempt.cards, packs)]
+    if title := attempt.title:
+        sentences.append(f"Line {title.number} was skipped as a title: {quoted(title.text)}")
+        if not attempt.cards and all(word.isdigit() for word in words_of(title.text)):
+            sentences.append("Bare numbers are not cards, because programs disagree on what they mean")
+    return ". ".join(sentences)
+
+
+def _wrong_cards(cards: Sequence[Card], packs: int) -> str:
+    if not cards:
+        return "The file is empty of cards. Write each as a rank and a suit, as in AH 10C KS"
+    counts = Counter(cards)
+    wanted = len(FULL_PACK) * packs
+    held = len(cards) // len(FULL_PACK)
+    if counts == dict.fromkeys(FULL_PACK, held):
+        return f"The file holds {_packs(held)} ({len(cards)} cards), but {_packs(packs)} ({wanted} cards) must be given"
+    sentences = (
+        [] if len(cards) == wanted else [f"The file should hold {wanted} cards, but has {len(cards):,}"]
+    )
+    if doubled := [card for card in counts if counts[card] > packs]:
+        sentences.append(f"{'Doubled' if packs == 1 else 'Too many of'}: {_first_few(doubled)}")
+    if missing := [card for card in FULL_PACK if counts[card] < packs]:
+        sentences.append(f"Missing: {_first_few(missing)}")
+    return ". ".join(sentences)
+
+
+def _packs(number: int) -> str:
+    return "1 pack" if number == 1 else f"{number} packs"
+
+
+def _first_few(cards: Sequence[Card]) -> str:
+    more = len(cards) - _CARDS_LISTED
+    return " ".join(map(str, cards[:_CARDS_LISTED])) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,237 @@
+"""The games on offer: the built-in ones, the player's own, and any rules file."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+from pontoon_qt.formats.plain_text import quoted
+from pontoon_qt.formats.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
+from pontoon_qt.model.rules import Rules, RulesError
+from pontoon_qt.storage.files import StorageError, cause, make_folder, write_atomically
+from pontoon_qt.storage.paths import bundled
+from pontoon_qt.storage.reading import read_limited
+
+DEFAULT_GAME = "pontoon"
+BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
+_SETTINGS = "--set"
+_WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
+
+# Where some values came from, and the values.
+_Layer = tuple[str, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class NamedGame:
+    """`name` finds the game again: a built-in's name, an own file's stem or any other file's full path."""
+
+    name: str
+    rules: Rules
+    own: bool
+
+
+class Games:
+    """Reads the disk on every call, so that a file edited by hand counts at once."""
+
+    def __init__(self, home: Path) -> None:
+        self.folder = home.absolute() / "rules"
+
+    def all(self) -> tuple[list[NamedGame], list[str]]:
+        """The built-in games, then the player's own by title; and a message for each bad file."""
+        built_in = [self._read(_built_in_file(name)) for name in BUILT_IN]
+        own, problems = [], []
+        for path in self._own_files():
+            try:
+                if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+                    raise RulesError(f"{path}: This is not a file that can be read")
+                own.append(self._read(path))
+            except RulesError as error:
+                problems.append(str(error))
+        return built_in + self._with_distinct_titles(own, built_in), problems
+
+    def load(self, name_or_path: str | None, settings: Sequence[str] = ()) -> NamedGame:
+        """A game by name, title or file, changed by any KEY=VALUE settings. Raises RulesError."""
+        name = DEFAULT_GAME if name_or_path is None else name_or_path
+        path = self._find(name, Path())
+        if path is None:
+            titled = (game for game in self.all()[0] if _folded(game.rules.title) == _folded(name))
+            if (game := next(titled, None)) is None:
+                raise RulesError(self._no_such_game(name))
+            return self.load(game.name, settings)
+        return self._read(path, settings)
+
+    def save(self, rules: Rules, name: str | None = None) -> NamedGame:
+        """Keep a new game or, given its `name`, change an own game. Another game's title is refused."""
+        if self.title_is_taken(rules.title, name):
+            raise RulesError(f"There is already a game called {quoted(rules.title)}", "title")
+        path = self._unused_file(rules.title) if name is None else self._own_file(name)
+        make_folder(self.folder)
+        self.export(rules, path)
+        return NamedGame(self._name_of(path), rules, own=True)
+
+    def delete(self, name: str) -> None:
+        path = self._own_file(name)
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(f"{path}: {cause(error)}") from error
+
+    def import_file(self, path: Path) -> NamedGame:
+        """Copy a rules file in as a new own game, under another title if its own is taken."""
+        rules = self._read(path).rules
+        taken = {_folded(game.rules.title) for game in self.all()[0]}
+        return self.save(replace(rules, title=_free_title(rules.title, path, taken)))
+
+    def export(self, rules: Rules, path: Path) -> None:
+        write_atomically(path, format_rules(rules).encode())
+
+    def title_is_taken(self, title: str, except_by: str | None = None) -> bool:
+        others = (game for game in self.all()[0] if game.name != except_by)
+        return any(_folded(game.rules.title) == _folded(title) for game in others)
+
+    def _read(self, path: Path, settings: Sequence[str] = ()) -> NamedGame:
+        try:
+            changes = parse_settings(settings)
+        except RulesError as error:
+            raise _blamed(error, _SETTINGS) from None
+        layers = [(_SETTINGS, changes), *self._layers(path)]
+        values = {key: value for _, layer in reversed(layers) for key, value in layer.items()}
+        name = self._name_of(path)
+        try:
+            return NamedGame(name, Rules(**values), own=self._is_own(path))
+        except RulesError as error:
+            at_fault = [next(source for source, layer in layers if key in layer) for key in error.keys]
+            if name not in BUILT_IN and set(at_fault) != {_SETTINGS}:
+                at_fault.insert(0, str(path))
+            raise _blamed(error, *at_fault) from None
+        except ValueError:
+            raise RulesError(f"{path}: A number is far too long to be a rule") from None
+
+    def _layers(self, top: Path) -> list[_Layer]:
+        """The file's values, then those of each game that it is based on, down to a built-in one."""
+        layers: list[_Layer] = []
+        seen: list[str] = []
+        path = top
+        while self._name_of(path) not in BUILT_IN:
+            seen.append(os.path.realpath(path))
+            try:
+                values = parse_rules(read_limited(path))
+                layers.append((str(path), values))
+                name = values.pop(BASED_ON, DEFAULT_GAME)
+                base = self._find(name, path.parent)
+                if base is None:
+                    raise RulesError(f"{BASED_ON}: {self._no_such_game(name)}", BASED_ON)
+                if os.path.realpath(base) in seen:
+                    circle = " -> ".join(Path(file).name for file in (*seen, base))
+                    raise RulesError(f"{BASED_ON} goes round in a circle: {circle}", BASED_ON)
+            except RulesError as error:
+                raise _blamed(error, str(top), str(path)) from None
+            except StorageError as error:
+                raise RulesError(str(error) if path == top else f"{top}: {BASED_ON}: {error}") from None
+            path = base
+        return [*layers, ("", parse_rules(path.read_bytes()))]
+
+    def _find(self, name: str, folder: Path) -> Path | None:
+        """The file that `name` means. A relative path starts from `folder`."""
+        if _folded(name) in BUILT_IN:
+            return _built_in_file(_folded(name))
+        if not name.strip() or "\0" in name:
+            return None
+        path = folder / os.path.expanduser(name)  # noqa: PTH111 (Path.expanduser can raise)
+        is_path = path.suffix.lower() == ".toml" or Path(name).name != name
+        if is_path and os.path.lexists(path):
+            return path
+        own = sorted(self._own_files(), key=lambda file: file.stem != name)
+        for file in own:
+            if _folded(name) in (_folded(file.stem), _folded(file.name)):
+                return file
+        if is_path:
+            return path
+        return next(filter(os.path.lexists, (Path(f"{path}.toml"), path)), None)
+
+    def _no_such_game(self, name: str) -> str:
+        names = [*BUILT_IN, *(file.stem for file in self._own_files())]
+        advice = f" Did you mean {meant}?" if (meant := nearest(name, names)) else ""
+        return (
+            f"There is no game called {quoted(name)}.{advice} Give a .toml file or one of {', '.join(names)}"
+        )
+
+    def _own_files(self) -> list[Path]:
+        try:
+            files = sorted(self.folder.iterdir())
+        except OSError:
+            return []
+        # Editors and macOS leave hidden files beside the real ones.
+        return [file for file in files if file.suffix.lower() == ".toml" and not file.name.startswith(".")]
+
+    def _own_file(self, name: str) -> Path:
+        for file in self._own_files():
+            if self._name_of(file) == name:
+                return file
+        raise RulesError(f"{quoted(name)} is not one of your own games")
+
+    def _is_own(self, path: Path) -> bool:
+        return path.suffix.lower() == ".toml" and os.path.realpath(path.parent) == os.path.realpath(
+            self.folder
+        )
+
+    def _name_of(self, path: Path) -> str:
+        if path == _built_in_file(path.stem) and path.stem in BUILT_IN:
+            return path.stem
+        if self._is_own(path):
+            # An own file never takes a built-in game's name, and with it that game's table.
+            return str(self.folder / path.name) if _folded(path.stem) in BUILT_IN else path.stem
+        return os.path.abspath(path)  # noqa: PTH100 (resolve() would turn /dev/stdin into a pipe's number)
+
+    def _unused_file(self, title: str) -> Path:
+        stem = file_stem(title)
+        taken = {*BUILT_IN, *(_folded(file.stem) for file in self._own_files())}
+        stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        return self.folder / f"{next(stem for stem in stems if stem not in taken)}.toml"
+
+    def _with_distinct_titles(self, own: list[NamedGame], built_in: list[NamedGame]) -> list[NamedGame]:
+        taken = {_folded(game.rules.title) for game in built_in}
+        # Of two files with one title, the one named after it keeps it.
+        own = sorted(own, key=lambda game: game.name != file_stem(game.rules.title))
+        distinct, repeats = [], []
+        for game in own:
+            (repeats if _folded(game.rules.title) in taken else distinct).append(game)
+            taken.add(_folded(game.rules.title))
+        for game in repeats:
+            title = _free_title(game.rules.title, self._own_file(game.name), taken)
+            taken.add(_folded(title))
+            distinct.append(replace(game, rules=replace(game.rules, title=title)))
+        return sorted(distinct, key=lambda game: _folded(game.rules.title))
+
+
+def file_stem(title: str) -> str:
+    """A file name for any title that is safe on Windows, macOS and Linux."""
+    letters = re.sub(r"['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", title).casefold())
+    stem = "-".join(re.findall(r"[a-z0-9]+", letters))[:60].rstrip("-") or "game"
+    return f"{stem}-game" if re.fullmatch(_WINDOWS_DEVICES, stem) else stem
+
+
+def _built_in_file(name: str) -> Path:
+    return bundled("resources", "rules", f"{name}.toml")
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _free_title(title: str, file: Path, taken: set[str]) -> str:
+    """The title, or failing that one made from the file's name."""
+    words = re.sub(r"[-_\s]+", " ", file.stem.encode(errors="replace").decode()).strip() or "Game"
+    made = words[0].upper() + words[1:]
+    titles = chain([title, made], (f"{made} ({number})" for number in count(2)))
+    return next(title for title in titles if _folded(title) not in taken)
+
+
+def _blamed(error: RulesError, *sources: str) -> RulesError:
+    """The same error, led by the files or settings that it comes from."""
+    named = ", ".join(dict.fromkeys(filter(None, sources)))
+    return RulesError(f"{named}: {error}", *error.keys)
