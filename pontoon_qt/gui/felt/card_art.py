@@ -26,7 +26,7 @@ class _Palette(NamedTuple):
     backdrop: str
 
 
-# The files are drawn in the red palette; the others are swapped in for it.
+# The files are drawn in the red palette; its colours are replaced to make the others.
 _RED = _Palette("#c8142d", "#d0293b", "#27498c", "#fbe9d7")
 _BLACK = _Palette("#16161f", "#2b3a67", "#cf3440", "#e6eaee")
 _GREEN = _Palette("#08782f", "#1c8747", "#7a2f63", "#e6f1da")
@@ -34,13 +34,12 @@ _BLUE = _Palette("#0f56d0", "#2a6fdb", "#e0662b", "#dfedfa")
 _TWO_COLOURS = {"H": _RED, "C": _BLACK, "D": _RED, "S": _BLACK}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": _GREEN, "D": _BLUE}
 
-_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-
 
 def _pairs(*rows: int) -> list[tuple[int, int]]:
     return [(x, y) for y in rows for x in (-28, 28)]
 
 
+# The centre of each pip.
 _PIPS = {
     "2": [(0, -84), (0, 84)],
     "3": [(0, -84), (0, 0), (0, 84)],
@@ -49,8 +48,8 @@ _PIPS = {
     "6": _pairs(-84, 0, 84),
     "7": [*_pairs(-84, 0, 84), (0, -42)],
     "8": [*_pairs(-84, 0, 84), (0, -42), (0, 42)],
-    "9": [*_pairs(-96, -32, 32, 96), (0, 0)],
-    "10": [*_pairs(-96, -32, 32, 96), (0, -64), (0, 64)],
+    "9": [*_pairs(-93, -31, 31, 93), (0, 0)],
+    "10": [*_pairs(-93, -31, 31, 93), (0, -62), (0, 62)],
 }
 
 
@@ -75,14 +74,23 @@ def card_image(card: Card | None, width: int, four_colour: bool = False) -> QIma
 
 def _draw_face(painter: QPainter, card: Card, palette: _Palette) -> None:
     suits = _sheet("suits", palette)
-    if card.rank in _PIPS:
-        for x, y in _PIPS[card.rank]:
-            _draw(painter, suits, card.suit, x, y, -0.41 if y > 0 else 0.41)
+    is_court = card.rank in ("J", "Q", "K")
+    if is_court:
+        _draw(painter, _sheet("panel", palette), "panel")
+    elif card.rank in _PIPS:
+        pips = _PIPS[card.rank]
+        size = 0.36 if len(pips) > 8 else 0.41
+        for x, y in pips:
+            _draw(painter, suits, card.suit, x, y, -size if y > 0 else size)
+    elif card.suit == "S":
+        _draw(painter, _sheet("ace", palette), "ace", scale=0.95)
     else:
-        _draw(painter, suits, card.suit, scale=0.9)
+        _draw(painter, suits, card.suit)
     for _ in range(2):
-        _draw(painter, _sheet("ranks", palette), f"rank-{card.rank}", -73, -102)
-        _draw(painter, suits, card.suit, -73, -50, 0.36)
+        if is_court:
+            _draw(painter, _sheet("courts", palette), str(card))
+        _draw(painter, _sheet("ranks", palette), f"rank-{card.rank}", -73, -104, 0.94)
+        _draw(painter, suits, card.suit, -73, -57, 0.32)
         painter.rotate(180)
 
 
