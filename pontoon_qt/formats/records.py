@@ -1,0 +1,109 @@
+"""Rounds, rules, games in play and positions as JSON. These forms are stored, so they never lose a field."""
+
+import json
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.game import Snapshot
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.settlement import Round
+
+Record = dict[str, Any]
+
+_CARDS = {str(card): card for card in FULL_PACK}
+
+
+def cards_from(codes: Iterable[str]) -> tuple[Card, ...]:
+    return tuple(_CARDS[code] for code in codes)
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def _number(amount: Decimal) -> int | float:
+    # Only for printing: a float's shortest form gives back the same hundredths.
+    return int(amount) if amount == int(amount) else float(amount)
+
+
+def round_to_json(played: Round) -> str:
+    """The line that `play --json` prints."""
+    record = {
+        "shuffled": played.shuffled,
+        "bet": played.bet,
+        "dealt": _codes(played.dealt),
+        "moves": played.moves,
+        "hands": [
+            {
+                "cards": _codes(result.hand.cards),
+                "total": result.hand.total,
+                "kind": result.kind,
+                "stake": result.stake,
+                "outcome": result.outcome,
+                "net": _number(result.net),
+            }
+            for result in played.hands
+        ],
+        "dealer": {
+            "cards": _codes(played.dealer.cards),
+            "total": played.dealer.total,
+            "kind": played.dealer.kind(played.rules),
+        },
+        "insurance": _number(played.insurance),
+        "net": _number(played.net),
+        "cash": None if played.cash is None else _number(played.cash),
+    }
+    return json.dumps(record)
+
+
+def record_from_json(text: str) -> Record:
+    record: Record = json.loads(text, parse_float=Decimal)
+    return record
+
+
+def rules_to_json(rules: Rules) -> str:
+    return json.dumps(vars(rules), sort_keys=True)
+
+
+@lru_cache(maxsize=256)
+def rules_from_json(text: str) -> Rules:
+    return Rules(**json.loads(text))
+
+
+def snapshot_to_record(saved: Snapshot) -> Record:
+    cash = None if saved.cash is None else str(saved.cash)
+    return vars(saved) | {"cards": " ".join(_codes(saved.cards)), "cash": cash}
+
+
+def snapshot_from_record(record: Record) -> Snapshot:
+    decoded: Record = {
+        "cards": cards_from(record["cards"].split()),
+        "cash": None if record["cash"] is None else Decimal(record["cash"]),
+        "moves": None if record["moves"] is None else tuple(map(Move, record["moves"])),
+    }
+    return Snapshot(**record | decoded)
+
+
+def position_to_json(position: Position) -> str:
+    """All of a position but its rules."""
+    hands = (position.hand, *position.other_hands)
+    return json.dumps(
+        {
+            "hands": [[_codes(hand.cards), hand.from_split, hand.doubled] for hand in hands],
+            "up": position.up and str(position.up),
+            "spare_bets": position.spare_bets,
+            "insurance_offered": position.insurance_offered,
+        }
+    )
+
+
+def position_from_json(text: str, rules: Rules) -> Position:
+    record = json.loads(text)
+    hand, *others = (Hand(cards_from(codes), split, doubled) for codes, split, doubled in record["hands"])
+    up = record["up"] and _CARDS[record["up"]]
+    return Position(rules, hand, up, tuple(others), record["spare_bets"], record["insurance_offered"])

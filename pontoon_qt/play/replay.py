@@ -1,0 +1,21 @@
+"""Running a stored round through the real engine."""
+
+from pontoon_qt.formats.records import cards_from
+from pontoon_qt.model.events import Event
+from pontoon_qt.model.game import Game
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.history import StoredRound
+
+
+def replay(row: StoredRound) -> list[Event]:
+    """Everything that happened in the round, each event with what the player could then see."""
+    rules, record = row.rules, row.record
+    try:
+        game = Game(rules, Pack.new(rules.packs, cards_from(record["dealt"])), seed=0, cash=row.cash_before)
+        events = list(game.deal(record["bet"] if rules.stakes else None))
+        for move in record["moves"]:
+            events += game.play(move)
+    except (ValueError, LookupError) as error:
+        raise StorageError(f"Round {row.id} in the history is damaged: {error}") from error
+    return events

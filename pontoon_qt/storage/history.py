@@ -1,0 +1,164 @@
+"""Reading and clearing the finished rounds."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from pontoon_qt.formats.records import Record, record_from_json, rules_from_json
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.storage.database import Database
+from pontoon_qt.storage.files import StorageError
+
+_CHUNK = 500
+_FROM = "FROM rounds LEFT JOIN reviews ON round_id = rounds.id"
+# Starting from the reviews lets SQLite use the index of those with errors.
+_FROM_ERRORS = "FROM reviews CROSS JOIN rounds ON round_id = rounds.id"
+
+
+class StoredRound(NamedTuple):
+    """A row of the history. What is costly to decode is decoded when asked for."""
+
+    id: int
+    table_id: int
+    time: float
+    rules_json: str
+    title: str
+    hundredths_before: int | None
+    outcome: str
+    net_hundredths: int
+    # The kind of each of the player's hands, and the indexes of moves that followed a counting coach.
+    kinds: str
+    coached: str
+    json: str
+    errors: int | None = None
+    review_json: str | None = None
+
+    @property
+    def rules(self) -> Rules:
+        try:
+            return rules_from_json(self.rules_json)
+        except (ValueError, TypeError) as error:
+            raise StorageError(f"The rules of round {self.id} in the history are damaged") from error
+
+    @property
+    def record(self) -> Record:
+        try:
+            return record_from_json(self.json)
+        except ValueError as error:
+            raise StorageError(f"Round {self.id} in the history is damaged") from error
+
+    @property
+    def stakes(self) -> bool:
+        return self.hundredths_before is not None
+
+    @property
+    def cash_before(self) -> Decimal | None:
+        return None if self.hundredths_before is None else Decimal(self.hundredths_before) / 100
+
+    @property
+    def net(self) -> Decimal:
+        return Decimal(self.net_hundredths) / 100
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which rounds. A field left at its default selects all."""
+
+    title: str | None = None
+    table_id: int | None = None
+    outcome: Outcome | None = None
+    with_errors: bool = False
+    ungraded: bool = False
+    first_id: int | None = None
+    last_id: int | None = None
+
+    def admits(self, row: StoredRound) -> bool:
+        """For rounds that have yet to reach the database."""
+        wanted = ((self.title, row.title), (self.table_id, row.table_id), (self.outcome, row.outcome))
+        return not self.with_errors and all(value in (None, actual) for value, actual in wanted)
+
+
+EVERYTHING = Selection()
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def newest(self, selection: Selection, count: int) -> list[StoredRound]:
+        return self._select(selection, f"DESC LIMIT {min(count, 2**62)}")
+
+    def last_id(self) -> int:
+        return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
+
+    def last(self, count: int | None, selection: Selection = EVERYTHING) -> Selection:
+        """`selection` cut down to its last `count` rounds, if there is a count."""
+        if count is None:
+            return selection
+        clause, values = _clause(selection)
+        rows = self.database.read(
+            f"SELECT rounds.id {clause} DESC LIMIT 1 OFFSET ?", [*values, min(count, 2**62)]
+        )
+        return replace(selection, first_id=rows[0][0] + 1) if rows else selection
+
+    def scan(self, selection: Selection = EVERYTHING) -> Iterator[tuple[list[StoredRound], float]]:
+        """The rounds, oldest first, a few at a time, with the share done. Play goes on between the pieces."""
+        ((lowest, highest),) = self.database.read(
+            "SELECT (SELECT min(id) FROM rounds), (SELECT max(id) FROM rounds)"
+        )
+        first, last = max(lowest or 1, selection.first_id or 1), highest or 0
+        for start in range(first, last + 1, _CHUNK):
+            end = min(start + _CHUNK - 1, last)
+            rows = self._select(replace(selection, first_id=start, last_id=end), "")
+            yield rows, (end + 1 - first) / (last + 1 - first)
+
+    def titles(self) -> list[str]:
+        return [title for (title,) in self.database.read("SELECT DISTINCT title FROM rules ORDER BY title")]
+
+    def outcomes(self, table_id: int) -> dict[str, int]:
+        sql = "SELECT outcome, count(*) FROM rounds WHERE table_id = ? GROUP BY outcome"
+        return dict(self.database.read(sql, [table_id]))
+
+    def clear(self) -> Generator[float, None, Path]:
+        """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
+        if self.database.problem:
+            raise StorageError(self.database.problem)
+        # Rounds that another program adds after this moment may miss the backup, so they stay.
+        last = self.last_id()
+        backup = self.database.back_up()
+        first = self.database.read("SELECT coalesce(min(id), 1) FROM rounds")[0][0]
+        for start in range(first, last + 1, _CHUNK):
+            end = min(start + _CHUNK - 1, last)
+            with self.database.transaction() as connection:
+                connection.execute("DELETE FROM reviews WHERE round_id <= ?", [end])
+                connection.execute("DELETE FROM rounds WHERE id <= ?", [end])
+            yield (end + 1 - first) / (last + 1 - first)
+        with self.database.transaction() as connection:
+            connection.execute("DELETE FROM rules WHERE id NOT IN (SELECT rules_id FROM rounds)")
+        return backup
+
+    def _select(self, selection: Selection, ending: str) -> list[StoredRound]:
+        clause, values = _clause(selection)
+        columns = """rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
+            cash_before, outcome, net, kinds, coached, record, errors, reviews.json"""
+        return list(map(StoredRound._make, self.database.read(f"SELECT {columns} {clause} {ending}", values)))
+
+
+def _clause(selection: Selection) -> tuple[str, list[object]]:
+    order = "round_id" if selection.with_errors else "rounds.id"
+    tests = {
+        "title = ?": selection.title,
+        "table_id = ?": selection.table_id,
+        "outcome = ?": selection.outcome,
+        f"{order} >= ?": selection.first_id,
+        f"{order} <= ?": selection.last_id,
+    }
+    given: dict[str, object] = {test: value for test, value in tests.items() if value is not None}
+    conditions = [*given, "errors > 0" if selection.with_errors else "1"]
+    if selection.ungraded:
+        conditions.append("round_id IS NULL")
+    source = _FROM_ERRORS if selection.with_errors else _FROM
+    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY {order}", list(given.values())

@@ -1,0 +1,101 @@
+"""What review and practice remember: grades, the queue of mistakes, and scores."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
+from typing import NamedTuple
+
+from pontoon_qt.formats.records import position_from_json, position_to_json, rules_from_json, rules_to_json
+from pontoon_qt.model.moves import Position
+from pontoon_qt.storage.database import Database
+
+RIGHT_ANSWERS_TO_RETIRE = 3
+# A missed position comes back after at most this many others; a right answer sends it to the back.
+_OTHERS_BEFORE_RETRY = 2
+_BACK_OF_QUEUE = "(SELECT coalesce(max(due), 0) + 1 FROM mistakes)"
+
+
+class StoredReview(NamedTuple):
+    round_id: int
+    json: str
+    errors: Sequence[Position]
+
+
+class Mistake(NamedTuple):
+    id: int
+    position: Position
+    streak: int
+
+
+@dataclass(frozen=True)
+class Score:
+    tries: int = 0
+    correct: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    def after(self, right: bool) -> "Score":
+        streak = self.streak + 1 if right else 0
+        return Score(self.tries + 1, self.correct + right, streak, max(self.best_streak, streak))
+
+
+class Learning:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def remember(self, reviews: Iterable[StoredReview]) -> None:
+        with self._database.transaction() as connection:
+            for review in reviews:
+                # Another grader may have been first, or the round may have been cleared.
+                added = connection.execute(
+                    "INSERT OR IGNORE INTO reviews SELECT id, ?, ? FROM rounds WHERE id = ?",
+                    (len(review.errors), review.json, review.round_id),
+                )
+                for position in review.errors if added.rowcount else ():
+                    _queue(connection, position)
+
+    def mistakes_left(self) -> int:
+        return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
+
+    def next_mistake(self) -> Mistake | None:
+        rows = self._database.read("SELECT id, rules, position, streak FROM mistakes ORDER BY due LIMIT 1")
+        for number, rules, position, streak in rows:
+            return Mistake(number, position_from_json(position, rules_from_json(rules)), streak)
+        return None
+
+    def answer_mistake(self, mistake: Mistake, right: bool) -> None:
+        with self._database.transaction() as connection:
+            if not right:
+                _bring_back_soon(connection, mistake.id)
+            elif mistake.streak + 1 >= RIGHT_ANSWERS_TO_RETIRE:
+                connection.execute("DELETE FROM mistakes WHERE id = ?", [mistake.id])
+            else:
+                sql = f"UPDATE mistakes SET streak = streak + 1, due = {_BACK_OF_QUEUE} WHERE id = ?"
+                connection.execute(sql, [mistake.id])
+
+    def score(self, drill: str) -> Score:
+        sql = "SELECT tries, correct, streak, best_streak FROM scores WHERE drill = ?"
+        return next((Score(*row) for row in self._database.read(sql, [drill])), Score())
+
+    def keep_score(self, drill: str, score: Score) -> None:
+        with self._database.transaction() as connection:
+            connection.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?)", (drill, *astuple(score)))
+
+
+def _queue(connection: sqlite3.Connection, position: Position) -> None:
+    """Positions that differ only in suits are one mistake. Making it again starts its count again."""
+    points = sorted(card.points for card in position.hand.cards)
+    situation = f"{points} {position.up and position.up.points} {' '.join(position.legal_moves)}"
+    connection.execute(
+        f"""INSERT INTO mistakes (rules, situation, position, streak, due) VALUES (?, ?, ?, 0, {_BACK_OF_QUEUE})
+        ON CONFLICT (rules, situation) DO UPDATE SET streak = 0""",
+        (rules_to_json(position.rules), situation, position_to_json(position)),
+    )
+
+
+def _bring_back_soon(connection: sqlite3.Connection, mistake_id: int) -> None:
+    sql = "SELECT due FROM mistakes WHERE id != ? ORDER BY due LIMIT ?"
+    others = [due for (due,) in connection.execute(sql, (mistake_id, _OTHERS_BEFORE_RETRY + 1))]
+    after = (others[:-1] or others or [0])[-1]
+    connection.execute("UPDATE mistakes SET due = due + 1 WHERE due > ?", [after])
+    connection.execute("UPDATE mistakes SET streak = 0, due = ? WHERE id = ?", (after + 1, mistake_id))

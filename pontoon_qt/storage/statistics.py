@@ -1,0 +1,78 @@
+"""Statistics, worked out from the stored rounds each time."""
+
+from collections import Counter
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Generic, TypeVar
+
+from pontoon_qt.storage.history import History, Selection, StoredRound
+
+Value = TypeVar("Value")
+_MOST_POINTS = 1000
+
+
+class Series(Generic[Value]):
+    """A value after each round, thinned evenly so that a million rounds make a small chart."""
+
+    def __init__(self, start: Value) -> None:
+        self._kept = [(0, start)]
+        self._latest = self._kept[0]
+        self._stride = 1
+
+    def add(self, value: Value) -> None:
+        self._latest = (self._latest[0] + 1, value)
+        if self._latest[0] % self._stride == 0:
+            self._kept.append(self._latest)
+            if len(self._kept) > _MOST_POINTS:
+                self._kept, self._stride = self._kept[::2], self._stride * 2
+
+    @property
+    def points(self) -> list[tuple[int, Value]]:
+        return self._kept if self._kept[-1] is self._latest else [*self._kept, self._latest]
+
+
+@dataclass
+class Statistics:
+    """One game's figures. Outcomes are counted by round, and kinds by hand."""
+
+    latest: StoredRound
+    outcomes: Counter[str] = field(default_factory=Counter)
+    kinds: Counter[str] = field(default_factory=Counter)
+    # Wins in a row, or losses if negative. A push leaves a streak as it is.
+    streak: int = 0
+    longest_wins: int = 0
+    longest_losses: int = 0
+    net_hundredths: int = 0
+    running_net: Series[float] = field(default_factory=lambda: Series(0.0))
+
+    @property
+    def net(self) -> Decimal:
+        return Decimal(self.net_hundredths) / 100
+
+    def add(self, row: StoredRound) -> None:
+        self.latest = row
+        self.outcomes[row.outcome] += 1
+        for kind in row.kinds.split():
+            self.kinds[kind] += 1
+        if row.net_hundredths > 0:
+            self.streak = max(self.streak, 0) + 1
+            self.longest_wins = max(self.longest_wins, self.streak)
+        elif row.net_hundredths < 0:
+            self.streak = min(self.streak, 0) - 1
+            self.longest_losses = max(self.longest_losses, -self.streak)
+        self.net_hundredths += row.net_hundredths
+        self.running_net.add(self.net_hundredths / 100)
+
+
+def gather_statistics(history: History, selection: Selection) -> Generator[float, None, list[Statistics]]:
+    """Per game, the one last played first. Points never add to cash, even under one title."""
+    games: dict[tuple[str, bool], Statistics] = {}
+    for rows, done in history.scan(selection):
+        for row in rows:
+            key = (row.title, row.stakes)
+            if key not in games:
+                games[key] = Statistics(row)
+            games[key].add(row)
+        yield done
+    return sorted(games.values(), key=lambda game: -game.latest.id)
