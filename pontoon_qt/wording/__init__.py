@@ -1,0 +1,1 @@
+"""Sentences in Pontoon's or Blackjack's words, for window, terminal and screen reader alike."""
