@@ -1,0 +1,26 @@
+"""The way in to the analysis, which loads NumPy only when a figure is first wanted."""
+
+from collections.abc import Sequence
+
+from pontoon_qt.analysis.results import Advice, Chart
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.moves import Position
+from pontoon_qt.model.rules import Rules
+
+
+def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
+    from pontoon_qt.analysis import advice
+
+    return advice.advise(position, seen)
+
+
+def edge(rules: Rules) -> float:
+    from pontoon_qt.analysis import edge
+
+    return edge.edge(rules)
+
+
+def strategy_chart(rules: Rules) -> Chart:
+    from pontoon_qt.analysis import chart
+
+    return chart.strategy_chart(rules)

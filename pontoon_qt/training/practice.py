@@ -1,0 +1,104 @@
+"""Practice: positions to answer, apart from any table's cash, pack or history."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from pontoon_qt.analysis.results import Advice, Cell
+from pontoon_qt.model.cards import SUITS, Card
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.learning import Learning, Mistake
+from pontoon_qt.training import odds
+from pontoon_qt.training.grading import Grade, grade_of
+
+DRILLS = {"all": "All hands", "hard": "Hard totals", "soft": "Soft totals", "pairs": "Pairs"}
+# A hand's chance of being asked is 1 / (this + the gap between its two best moves).
+_CLOSE_GAP = 0.05
+
+
+@dataclass(frozen=True)
+class Question:
+    position: Position
+    advice: Advice
+    mistake: Mistake | None = None
+
+    def is_right(self, move: Move) -> bool:
+        return grade_of(self.advice.values[self.advice.best] - self.advice.values[move]) is Grade.BEST
+
+
+class Practice:
+    """A source of questions, with a score that is kept. `ask` is slow: call it off the GUI thread."""
+
+    def __init__(self, learning: Learning, title: str) -> None:
+        self.title = title
+        self.learning = learning
+        self.score = learning.score(title)
+
+    def ask(self) -> Question | None:
+        raise NotImplementedError
+
+    def answer(self, question: Question, move: Move) -> None:
+        right = question.is_right(move)
+        self.score = self.score.after(right)
+        # Practice goes on when the disk is full, as play does.
+        with suppress(StorageError):
+            if question.mistake:
+                self.learning.answer_mistake(question.mistake, right)
+            self.learning.keep_score(self.title, self.score)
+
+
+class MyMistakes(Practice):
+    def __init__(self, learning: Learning) -> None:
+        super().__init__(learning, "My mistakes")
+
+    def ask(self) -> Question | None:
+        mistake = self.learning.next_mistake()
+        return Question(mistake.position, odds.advise(mistake.position), mistake) if mistake else None
+
+
+class Drill(Practice):
+    def __init__(self, learning: Learning, rules: Rules, kind: str, source: Random) -> None:
+        super().__init__(learning, f"{DRILLS[kind]}, {rules.title}")
+        self._rules = rules
+        self._kind = kind
+        self._source = source
+        self._last: Cell | None = None
+
+    @cached_property
+    def _cells(self) -> list[Cell]:
+        sections = [
+            section
+            for section in odds.strategy_chart(self._rules).sections
+            if self._kind in ("all", section.name)
+        ]
+        return [
+            cell
+            for section in sections
+            for row in section.rows
+            for cell in row.cells
+            if cell and len(cell.values) > 1
+        ]
+
+    def ask(self) -> Question | None:
+        cells = [cell for cell in self._cells if cell is not self._last] or self._cells
+        if not cells:
+            return None
+        (self._last,) = self._source.choices(cells, [1 / (_CLOSE_GAP + _gap(cell)) for cell in cells])
+        position = self._dealt(self._last)
+        return Question(position, odds.advise(position))
+
+    def _dealt(self, cell: Cell) -> Position:
+        ranks = [*self._source.sample(cell.example, len(cell.example)), *filter(None, [cell.up])]
+        suits = {rank: self._source.sample(SUITS, len(SUITS)) * self._rules.packs for rank in ranks}
+        cards = [Card(rank, suits[rank].pop()) for rank in ranks]
+        up = cards.pop() if cell.up else None
+        return Position(self._rules, Hand(tuple(cards)), up)
+
+
+def _gap(cell: Cell) -> float:
+    second, best = sorted(cell.values.values())[-2:]
+    return best - second

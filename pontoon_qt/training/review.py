@@ -1,0 +1,93 @@
+"""Was it luck or was it me? The reviews of many rounds, added up for each game."""
+
+from collections import Counter, deque
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from pontoon_qt.model.moves import Move
+from pontoon_qt.storage.history import History, Selection, StoredRound
+from pontoon_qt.storage.statistics import Series
+from pontoon_qt.training.grading import Grade, Grader, Review
+from pontoon_qt.wording.advice import verdict
+from pontoon_qt.wording.terms import counted, move_name
+
+RECENT_DECISIONS = 50
+
+
+@dataclass
+class Leak:
+    """One wrong move in one situation, however often it was made."""
+
+    situation: str
+    played: str
+    best: str
+    times: int = 0
+    cost: float = 0.0
+
+
+@dataclass
+class GameReview:
+    latest: StoredRound
+    rounds: int = 0
+    net_hundredths: int = 0
+    expected: float = 0.0
+    mistakes: float = 0.0
+    grades: Counter[str] = field(default_factory=Counter)
+    # After each judged decision, the share of the recent ones that were best.
+    accuracy: Series[float] = field(default_factory=lambda: Series(1.0))
+    _recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT_DECISIONS))
+    _leaks: dict[tuple[str, str, str], Leak] = field(default_factory=dict)
+
+    @property
+    def luck(self) -> float:
+        return self.net_hundredths / 100 - self.expected + self.mistakes
+
+    @property
+    def sentence(self) -> str:
+        return verdict(Decimal(self.net_hundredths) / 100, self.expected, self.mistakes, self.latest.stakes)
+
+    @property
+    def accuracy_sentence(self) -> str:
+        judged, best = self.grades.total(), self.grades[Grade.BEST]
+        if not judged:
+            return "You have had no real choice to make yet."
+        errors = (counted(self.grades[grade], grade) for grade in Grade if grade is not Grade.BEST)
+        share = f"the best move in {best:,} of {counted(judged, 'decision')}"
+        return f"Accuracy {best / judged:.0%}: {share}; {', '.join(errors)}."
+
+    def costliest(self, count: int) -> list[Leak]:
+        return sorted(self._leaks.values(), key=lambda leak: -leak.cost)[:count]
+
+    def add(self, review: Review) -> None:
+        self.latest = review.row
+        self.rounds += 1
+        self.net_hundredths += review.row.net_hundredths
+        self.expected += review.expected
+        self.mistakes += review.mistakes
+        for decision in review.decisions:
+            if not decision.judged:
+                continue
+            self.grades[decision.grade] += 1
+            self._recent.append(decision.grade == Grade.BEST)
+            self.accuracy.add(sum(self._recent) / len(self._recent))
+            if decision.grade != Grade.BEST:
+                key = (decision.situation, decision.move, decision.best)
+                if key not in self._leaks:
+                    names = (move_name(Move(move), review.row.rules) for move in key[1:])
+                    self._leaks[key] = Leak(decision.situation, next(names), next(names))
+                self._leaks[key].times += 1
+                self._leaks[key].cost += decision.cost
+
+
+def review_games(history: History, selection: Selection) -> Generator[float, None, list[GameReview]]:
+    """Per game, the one last played first. Points never add to cash, even under one title."""
+    games: dict[tuple[str, bool], GameReview] = {}
+    for reviews, done in Grader(history).reviews(selection):
+        for review in reviews:
+            key = (review.row.title, review.row.stakes)
+            if key not in games:
+                games[key] = GameReview(review.row)
+            games[key].add(review)
+        yield done
+    return sorted(games.values(), key=lambda game: -game.latest.id)
