@@ -1,0 +1,54 @@
+"""Standard streams that cope with any console."""
+
+import argparse
+import codecs
+import io
+import os
+import sys
+from typing import TypeAlias
+
+from pontoon_qt.play.options import Parser, whole_number
+from pontoon_qt.wording.terms import SUIT_SYMBOLS
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+_PLAIN = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()} | {"–": "-", "·": "-", "…": "..."}
+
+
+def prepare() -> None:
+    """Letters stand in for symbols that the console lacks, and no input is undecodable."""
+    codecs.register_error("pontoon-plain", _plain)
+    for name, errors in (("stdin", "replace"), ("stdout", "pontoon-plain"), ("stderr", "pontoon-plain")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115, PTH123 (open until exit)
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def complain(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def write_file_text(data: bytes) -> None:
+    """Print the contents of a file, whose encoding and line ends are not the console's to change."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+
+
+def add_last_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--last", type=_count, metavar="N", help="only the last N rounds")
+
+
+def _count(text: str) -> int:
+    if (count := whole_number(text)) < 0:
+        raise argparse.ArgumentTypeError(f"{count} is less than 0")
+    return count
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(
+        _PLAIN.get(character, "?") for character in error.object[error.start : error.end]
+    ), error.end

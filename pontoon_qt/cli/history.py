@@ -1,0 +1,63 @@
+"""`history`: the finished rounds."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from pontoon_qt.cli.console import Commands, add_last_option, complain, write_file_text
+from pontoon_qt.storage.database import Database
+from pontoon_qt.storage.export import export, local_time
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.history import History, Selection
+from pontoon_qt.storage.paths import data_folder
+from pontoon_qt.wording.history import dealer_cards, player_cards
+from pontoon_qt.wording.terms import money, signed
+
+_ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser("history", help="print the finished rounds, oldest first")
+    parser.add_argument("--format", choices=("table", "csv", "jsonl"), default="table")
+    add_last_option(parser)
+    parser.add_argument("--game", metavar="TITLE", help='only one game, such as "Casino Blackjack"')
+    parser.set_defaults(run=_history)
+
+
+@contextmanager
+def opened_history() -> Iterator[History]:
+    """The history, for a command that is pointless without it."""
+    with closing(Database(data_folder())) as database:
+        history = History(database)
+        try:
+            if database.problem and not history.last_id():
+                raise StorageError(database.problem)
+            yield history
+        finally:
+            for notice in database.take_notices():
+                complain(notice)
+
+
+def _history(arguments: argparse.Namespace) -> None:
+    with opened_history() as history:
+        selection = history.last(arguments.last, Selection(title=arguments.game))
+        if arguments.format == "table":
+            _print_table(history, selection)
+        else:
+            for piece, _ in export(history, selection, arguments.format):
+                write_file_text(piece)
+
+
+def _print_table(history: History, selection: Selection) -> None:
+    print(_ROW.format("Round", "Time", "Game", "You", "Opponent", "Result", "Net", "Cash"))
+    for rows, _ in history.scan(selection):
+        for row in rows:
+            record = row.record
+            cash = "" if record["cash"] is None else money(record["cash"])
+            title = "".join(letter if letter.isprintable() else " " for letter in row.title)
+            hands = (player_cards(record), dealer_cards(record))
+            print(
+                _ROW.format(
+                    row.id, local_time(row), title, *hands, row.outcome, signed(row.net), cash
+                ).rstrip()
+            )

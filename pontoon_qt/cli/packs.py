@@ -1,0 +1,51 @@
+"""`pack check`, `pack new` and `rules`: commands that print a file."""
+
+import argparse
+from pathlib import Path
+from random import SystemRandom
+
+from pontoon_qt.cli.console import Commands, write_file_text
+from pontoon_qt.formats.pack_text import format_pack
+from pontoon_qt.formats.rules_text import format_rules
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.play.options import add_rules_options, add_seed_option, game_from, whole_number
+from pontoon_qt.storage.pack_files import read_pack_file
+
+
+def add_commands(commands: Commands) -> None:
+    pack = commands.add_parser("pack", help="check a pack file, or print a shuffled pack")
+    actions = pack.add_subparsers(title="actions", metavar="check|new", required=True)
+    check = actions.add_parser(
+        "check", help="print a pack file as Pontoon would write it, or say what is wrong"
+    )
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(run=_check)
+    new = actions.add_parser("new", help="print a shuffled pack")
+    add_seed_option(new)
+    new.set_defaults(run=_new)
+    for parser in (check, new):
+        parser.add_argument(
+            "--packs",
+            type=whole_number,
+            choices=range(1, 9),
+            default=1,
+            metavar="N",
+            help="1 (the default) to 8",
+        )
+    rules = commands.add_parser("rules", help="print the complete rules as TOML")
+    add_rules_options(rules)
+    rules.set_defaults(run=_rules)
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    write_file_text(format_pack(read_pack_file(arguments.file, arguments.packs)).encode())
+
+
+def _new(arguments: argparse.Namespace) -> None:
+    pack = Pack.new(arguments.packs)
+    pack.shuffle(SystemRandom().getrandbits(256) if arguments.seed is None else arguments.seed)
+    write_file_text(format_pack(pack).encode())
+
+
+def _rules(arguments: argparse.Namespace) -> None:
+    write_file_text(format_rules(game_from(arguments).rules).encode())

@@ -1,0 +1,79 @@
+"""`play`: setting up a table in the terminal, and putting it away."""
+
+import argparse
+import re
+from contextlib import closing
+from decimal import Decimal
+from pathlib import Path
+
+from pontoon_qt.cli.console import Commands
+from pontoon_qt.cli.session import Session
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.options import add_rules_options, add_seed_option, game_from
+from pontoon_qt.play.table import Table
+from pontoon_qt.storage.pack_files import read_pack_file, write_pack_file
+from pontoon_qt.storage.paths import data_folder
+from pontoon_qt.wording.rounds import CANNOT_READ_PACK, CANNOT_STORE_PACK
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "play",
+        help="play at a new table, or carry on the last one",
+        description="Reads one command a line: deal, bet N, a move, insure, decline, new, help or quit.",
+    )
+    add_rules_options(parser)
+    parser.add_argument("--pack", type=Path, metavar="FILE", help="deal from this pack file")
+    add_seed_option(parser)
+    parser.add_argument("--cash", type=_cash, metavar="N", help="start with this much")
+    parser.add_argument("--save-pack", type=Path, metavar="FILE", help="write the pack at the end")
+    parser.add_argument("--resume", action="store_true", help="carry on the terminal's latest table")
+    parser.add_argument("--json", action="store_true", help="print only a JSON line for each finished round")
+    parser.set_defaults(run=_play)
+
+
+def _cash(text: str) -> Decimal:
+    if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,2})?", text) or not Decimal(text):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an amount from 0.01 to 999999999999")
+    return Decimal(text)
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    with closing(Lobby(data_folder(), "terminal")) as lobby:
+        table = _resumed(lobby, arguments) if arguments.resume else _opened(lobby, arguments)
+        session = Session(lobby, table, arguments.json)
+        try:
+            session.run()
+        finally:
+            if arguments.save_pack:
+                _save_pack(arguments.save_pack, session.table.game.pack)
+
+
+def _resumed(lobby: Lobby, arguments: argparse.Namespace) -> Table:
+    for option in ("rules", "set", "pack", "seed", "cash"):
+        if getattr(arguments, option) not in (None, []):
+            raise PontoonError(f"--resume carries on a table as it was, so it cannot go with --{option}")
+    if lobby.latest is None:
+        causes = [*lobby.take_notices(), lobby.store.problem or ""]
+        raise PontoonError(f"There is no table to resume. {' '.join(causes)}".strip())
+    return lobby.latest
+
+
+def _opened(lobby: Lobby, arguments: argparse.Namespace) -> Table:
+    game = game_from(arguments)
+    if arguments.cash is not None and not game.rules.stakes:
+        raise PontoonError(f"--cash needs a game with stakes, and {game.rules.title} has none")
+    try:
+        pack = read_pack_file(arguments.pack, game.rules.packs) if arguments.pack else None
+    except PontoonError as error:
+        raise PontoonError(f"{CANNOT_READ_PACK} {error}") from error
+    return lobby.open(game.name, game.rules, pack, seed=arguments.seed, cash=arguments.cash)
+
+
+def _save_pack(path: Path, pack: Pack) -> None:
+    try:
+        write_pack_file(path, pack)
+    except PontoonError as error:
+        raise PontoonError(f"{CANNOT_STORE_PACK}: {error}") from error

@@ -1,0 +1,52 @@
+"""`review`: the history, graded."""
+
+import argparse
+import json
+
+from pontoon_qt.cli.console import Commands, add_last_option
+from pontoon_qt.cli.history import opened_history
+from pontoon_qt.storage.history import History, Selection
+from pontoon_qt.storage.steps import finish
+from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.review import review_games
+from pontoon_qt.wording.terms import counted, money
+
+_LEAKS_SHOWN = 5
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser("review", help="grade the history: house edge, mistakes and luck")
+    add_last_option(parser)
+    parser.add_argument("--json", action="store_true", help="print a JSON line for each round")
+    parser.set_defaults(run=_review)
+
+
+def _review(arguments: argparse.Namespace) -> None:
+    with opened_history() as history:
+        (_print_rounds if arguments.json else _print_games)(history, history.last(arguments.last))
+
+
+def _print_rounds(history: History, selection: Selection) -> None:
+    for reviews, _ in Grader(history).reviews(selection):
+        for review in reviews:
+            line = {
+                "game": review.row.title,
+                "net": review.row.net_hundredths / 100,
+                "expected": review.expected,
+                "mistakes": review.mistakes,
+                "luck": review.luck,
+                "decisions": [decision._asdict() for decision in review.decisions],
+            }
+            print(json.dumps(line))
+
+
+def _print_games(history: History, selection: Selection) -> None:
+    games = finish(review_games(history, selection))
+    if not games:
+        print("There are no finished rounds to review.")
+    for game in games:
+        print(f"{game.latest.title}, {counted(game.rounds, 'round')}")
+        print(f"  {game.sentence}\n  {game.accuracy_sentence}")
+        for leak in game.costliest(_LEAKS_SHOWN):
+            choice = f"{leak.played.lower()} where {leak.best.lower()} was best"
+            print(f"  {leak.situation}: {choice}, {counted(leak.times, 'time')}, cost {money(leak.cost)}")

@@ -1,0 +1,164 @@
+"""The conversation at a table in the terminal."""
+
+import re
+import sys
+from collections.abc import Iterable
+
+from pontoon_qt.cli.console import complain
+from pontoon_qt.formats.records import round_to_json
+from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move, moves_in
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.table import Table
+from pontoon_qt.wording import rounds
+from pontoon_qt.wording.rules import MOVE_KEYS, move_key
+from pontoon_qt.wording.terms import card_symbols, money, total_text
+
+_MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
+_KEYS = {key.lower(): move.value for move, keys in MOVE_KEYS.items() for key in keys} | {
+    "": "deal",
+    "q": "quit",
+}
+
+
+class Session:
+    def __init__(self, lobby: Lobby, table: Table, as_json: bool) -> None:
+        self.table = table
+        self._lobby = lobby
+        self._as_json = as_json
+        self._interactive = sys.stdin.isatty()
+        self._problem: str | None = None
+
+    def run(self) -> None:
+        self._report_storage()
+        self._greet()
+        while line := self._read():
+            command = " ".join(line.lstrip("\ufeff").lower().split())
+            if self._interactive:
+                command = self._answers().get(command) or _KEYS.get(command, command)
+            if command == "quit":
+                return
+            try:
+                events = self._obey(command)
+            except IllegalMove as refusal:
+                complain(f"{command[:40]}: {refusal}")
+                continue
+            self._report_storage()
+            self._show(events)
+
+    def _read(self) -> str:
+        if self._interactive:
+            print(self._prompt(), end=" ", file=sys.stderr if self._as_json else sys.stdout, flush=True)
+        return sys.stdin.readline()
+
+    def _prompt(self) -> str:
+        game = self.table.game
+        if Move.INSURE in game.legal_moves or game.broke or not (self.table.in_round or game.rules.stakes):
+            return "[y/n]"
+        if self.table.in_round:
+            return f"[{'/'.join(move_key(move, game.rules).lower() for move in game.legal_moves)}]"
+        return f"[Enter to bet {game.bet:,}, bet N or quit]"
+
+    def _answers(self) -> dict[str, str]:
+        """What yes and no mean just now."""
+        game = self.table.game
+        if Move.INSURE in game.legal_moves:
+            yes, no = "insure", "decline"
+        elif not self.table.in_round:
+            yes, no = "new" if game.broke else "deal", "quit"
+        else:
+            return {}
+        return {"y": yes, "yes": yes, "n": no, "no": no}
+
+    def _obey(self, command: str) -> tuple[Event, ...]:
+        verb, _, amount = command.partition(" ")
+        if command in _MOVES:
+            return self.table.play(_MOVES[command])
+        if command == "deal":
+            return self.table.deal()
+        if verb == "bet":
+            # Anything but a whole number goes on as 0, which the game refuses in its own words.
+            whole = re.fullmatch(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}", amount)
+            return self.table.deal(int(amount.replace(",", "")) if whole else 0)
+        if command == "new":
+            if not self.table.game.broke:
+                raise IllegalMove("A new table is offered when your cash runs out")
+            self.table = self._lobby.open(self.table.name, self.table.game.rules)
+            self._greet()
+        elif command in ("help", "?"):
+            self._say(self._commands())
+        elif command:
+            raise IllegalMove(f"Unknown command. {self._commands()}")
+        return ()
+
+    def _commands(self) -> str:
+        rules = self.table.game.rules
+        words = ["deal", *["bet N"] * rules.stakes, *(move.word(rules) for move in moves_in(rules))]
+        return f"Commands: {', '.join([*words, *['insure', 'decline'] * rules.insurance, 'quit'])}"
+
+    def _greet(self) -> None:
+        view = self.table.game.view
+        self._say(view.rules.title + ("" if view.cash is None else f", cash {money(view.cash)}"))
+        if self._interactive:
+            self._say(self._commands())
+        if view.position:
+            self._ask(view)
+        elif self.table.game.broke:
+            self._offer_new_table(view)
+        elif self._interactive and not view.rules.stakes:
+            self._say("Deal?")
+
+    def _show(self, events: Iterable[Event]) -> None:
+        for event in events:
+            view = event.view
+            if event.what is Happening.MUST_HIT and self._as_json and not self._interactive:
+                complain(rounds.remark(event))
+            self._say(rounds.remark(event))
+            if event.what is Happening.ASKED:
+                self._ask(view)
+            elif event.what is Happening.SETTLED:
+                self._conclude(view)
+
+    def _ask(self, view: View) -> None:
+        self._say(self._dealer(view), *self._hands(view), rounds.question(view))
+
+    def _conclude(self, view: View) -> None:
+        if not (played := view.result):
+            return
+        if self._as_json:
+            print(round_to_json(played), flush=True)
+        self._say(*self._hands(view), self._dealer(view), rounds.headline(played), rounds.explanation(played))
+        self._say(rounds.takings(played) if view.rules.stakes else rounds.ANOTHER_GAME)
+        if self.table.game.broke:
+            self._offer_new_table(view)
+
+    def _offer_new_table(self, view: View) -> None:
+        self._say(rounds.broke(view) + ("" if self._interactive else " (new)"))
+
+    def _hands(self, view: View) -> Iterable[str]:
+        for index, hand in enumerate(view.hands):
+            note = ""
+            if len(view.hands) > 1 and view.result:
+                note = f"  {rounds.hand_result(view.result.hands[index], view.rules)}"
+            elif len(view.hands) > 1 and index == view.active:
+                note = "  <- playing"
+            caption = rounds.hand_caption(view, index)
+            yield f"{caption}: {card_symbols(hand.cards)} ({total_text(hand, view.rules)}){note}"
+
+    def _dealer(self, view: View) -> str:
+        total = f" ({rounds.dealer_total(view)})" if view.result else ""
+        return f"{rounds.dealer_caption(view).removesuffix(':')}: {card_symbols(view.dealer)}{total}"
+
+    def _say(self, *lines: str) -> None:
+        """With --json the commentary moves to standard error, and then only for a person."""
+        if self._interactive or not self._as_json:
+            for line in filter(None, lines):
+                print(line, file=sys.stderr if self._as_json else sys.stdout, flush=True)
+
+    def _report_storage(self) -> None:
+        for notice in self._lobby.take_notices():
+            complain(notice)
+        problem = self._lobby.store.problem
+        if problem != self._problem:
+            complain(f"Not saved: {problem}. Play can go on." if problem else "Saved: nothing was lost.")
+        self._problem = problem
