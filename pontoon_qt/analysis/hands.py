@@ -1,0 +1,111 @@
+"""Every hand that is not bust, and which card leads from one to another."""
+
+from functools import cache, lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from pontoon_qt.analysis.multisets import (
+    ACE,
+    KEYS,
+    NATURAL_TEN,
+    POINTS,
+    SIZE_SHIFT,
+    Flags,
+    Floats,
+    Ints,
+    class_count,
+    key_of,
+    unpack,
+)
+from pontoon_qt.model.rules import Rules
+
+# How a hand ranks. The totals 17 to 21 are 1 to 5.
+UNDER_17, TRICK, NATURAL = 0, 6, 7
+
+
+class Hands:
+    """A table with a row for each hand. Never changed once made, so threads may share it."""
+
+    def __init__(self, keys: Ints, classes: int, tricks: bool) -> None:
+        self.keys = keys
+        self.counts = unpack(keys, range(classes))
+        self.size = keys >> SIZE_SHIFT
+        self.hard = np.array(POINTS[:classes]) @ self.counts
+        self.soft: Flags = (self.counts[ACE] > 0) & (self.hard <= 11)
+        self.total: Ints = self.hard + 10 * self.soft
+        self.natural: Flags = keys == key_of((ACE, NATURAL_TEN))
+        self.trick: Flags = (self.size == 5) & tricks
+        # A row for each card. A hand that is not in the table, such as a bust one, is one past its end.
+        steps = np.array(KEYS[:classes])[:, None]
+        self.children = self.find(keys + steps)
+        self.parents = self.find(keys - steps)
+        starts = np.searchsorted(self.size, np.arange(self.size[0], self.size[-1] + 2))
+        self._layers = [slice(*ends) for ends in pairwise(starts.tolist())]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def find(self, keys: Ints) -> Ints:
+        rows = np.searchsorted(self.keys, keys)
+        return np.where(self.keys.take(rows, mode="clip") == keys, rows, len(self))
+
+    def row_of(self, cards: tuple[int, ...]) -> int:
+        return int(self.keys.searchsorted(key_of(cards)))
+
+    def strength(self, naturals: bool) -> Ints:
+        strength = np.maximum(self.total - 16, UNDER_17)
+        strength[self.trick] = TRICK
+        strength[self.natural & naturals] = NATURAL
+        return strength
+
+    def after_a_card(self, values: Floats) -> Floats:
+        """For each hand, the sum of `values` over the hands that one more card can make."""
+        summed: Floats = np.append(values, 0).take(self.children).sum(axis=0)
+        return summed
+
+    def best_values(self, stopping: Floats, may_draw: Flags) -> Floats:
+        """Each hand's worth, if it draws wherever that is allowed and is worth more than `stopping`."""
+        best = np.zeros(len(self) + 1)
+        for layer in reversed(self._layers):
+            drawing = best.take(self.children[:, layer]).sum(axis=0)
+            np.maximum(stopping[layer], drawing * may_draw[layer], out=best[layer])
+        return best[:-1]
+
+    def orders(self, starts: Floats, draws: Flags, leaving: Floats | None = None) -> Floats:
+        """In how many orders each hand is reached by drawing on `draws`, for each column of `starts`.
+
+        `leaving` are further starts, which take a card whatever `draws` says.
+        """
+        reached = starts.copy()
+        drawing = np.zeros((len(self) + 1, starts.shape[1]))
+        if leaving is not None:
+            drawing[:-1] = leaving
+        for before, layer in pairwise(self._layers):
+            drawing[before] += reached[before] * draws[before, None]
+            if drawing[before].any():
+                reached[layer] += drawing.take(self.parents[:, layer], axis=0).sum(axis=0)
+        return reached
+
+
+def hands_holding(rules: Rules, *roots: tuple[int, ...]) -> Hands:
+    """The hands that hold all the cards of any of `roots`."""
+    return _hands_holding(class_count(rules), rules.five_card_trick, frozenset(map(key_of, roots)))
+
+
+@lru_cache(maxsize=512)
+def _hands_holding(classes: int, tricks: bool, roots: frozenset[int]) -> Hands:
+    every = all_hands(classes, tricks)
+    wanted = unpack(np.array(list(roots)), range(classes))
+    holding = (every.counts[:, None] >= wanted[:, :, None]).all(axis=0).any(axis=0)
+    return Hands(every.keys[holding], classes, tricks)
+
+
+@cache
+def all_hands(classes: int, tricks: bool) -> Hands:
+    layers = [np.zeros(1, np.int64)]
+    for _ in range(5 if tricks else 21):
+        # Asked for nothing else, unique() would load numpy.ma, which is slow to import.
+        keys, _ = np.unique(layers[-1][:, None] + KEYS[:classes], return_index=True)
+        layers.append(keys[np.array(POINTS[:classes]) @ unpack(keys, range(classes)) <= 21])
+    return Hands(np.concatenate(layers), classes, tricks)

@@ -1,0 +1,94 @@
+"""The figures of Eric Farmer's calculator, and the edges of the games that it cannot solve."""
+
+import csv
+
+import numpy as np
+import pytest
+
+from pontoon_qt import Hand, Move
+from pontoon_qt.analysis.advice import advise
+from pontoon_qt.analysis.dealer import Dealer, in_play
+from pontoon_qt.analysis.edge import edge
+from pontoon_qt.analysis.multisets import class_of, pack_without
+from pontoon_qt.model.moves import Position
+from tests.analysis.positions import ranked, spread
+from tests.helpers import DATA, rules_of
+
+
+def rows(name):
+    with (DATA / "reference" / f"{name}.csv").open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def to_the_digits(figure):
+    # A little over half of the last place, for a figure that lies on the boundary.
+    return pytest.approx(float(figure), abs=0.51 * 10 ** -len(figure.partition(".")[2]))
+
+
+def blackjack(row, **changes):
+    return rules_of(
+        "casino-blackjack",
+        packs=int(row["decks"]),
+        shuffle_after_cards=0,
+        dealer_hits_soft_to=16 + int(row["h17"]),
+        double_after_split=row.get("das") == "1",
+        **changes,
+    )
+
+
+def values_in(row, max_hands):
+    up, *cards = spread(row["up"] + row["player"] + row["removed"])
+    held = len(row["player"])
+    rules = blackjack(row, max_hands=max_hands, surrender=False)
+    advice = advise(Position(rules, Hand(tuple(cards[:held])), up), cards[held:])
+    assert not advice.count_dropped
+    return advice.values
+
+
+@pytest.mark.parametrize("row", rows("hand_ev"))
+def test_hands(row):
+    expected = {move: to_the_digits(row[move]) for move in Move if row.get(move)}
+    assert values_in(row, max_hands=2) == expected
+
+
+@pytest.mark.parametrize("row", rows("split_resplit4_ev"))
+def test_resplits(row):
+    assert values_in(row, max_hands=4)[Move.SPLIT] == to_the_digits(row["split"])
+
+
+@pytest.mark.parametrize("row", rows("house_edge"))
+def test_edges(row):
+    rules = blackjack(
+        row,
+        double_on=row["double_on"],
+        max_hands=int(row["max_split_hands"]),
+        surrender=row["late_surrender"] == "1",
+        natural_pays=row["blackjack_pays"],
+    )
+    assert edge(rules) == to_the_digits(row["ev"])
+
+
+@pytest.mark.parametrize("row", rows("dealer"))
+def test_dealer(row):
+    rules = blackjack(row, dealer_peeks=row["given_no_blackjack"] == "1", surrender=False)
+    [up] = ranked(row["up"])
+    dealer = Dealer(rules, pack_without([up.rank], rules), class_of(up.rank, rules))
+    [odds] = dealer.odds(np.array([0]))
+    whole, *totals, _, natural = odds / in_play(odds, rules)
+    found = [*totals, 0 if rules.dealer_peeks else natural, whole - sum(totals) - natural]
+    assert found == [
+        to_the_digits(row[name]) for name in ("p17", "p18", "p19", "p20", "p21", "blackjack", "bust")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "figure"),
+    [
+        (rules_of("pontoon"), "-0.131760544614"),
+        (rules_of("ace-jack"), "-0.021298774407"),
+        (rules_of("casino-pontoon", max_hands=2), "-0.004802612505"),
+        (rules_of("casino-pontoon"), "-0.00427"),
+    ],
+)
+def test_edges_of_the_other_games(rules, figure):
+    assert edge(rules) == to_the_digits(figure)
