@@ -11,7 +11,7 @@ import numpy as np
 from pontoon_qt.analysis.dealer import ANY, Dealer, in_play
 from pontoon_qt.analysis.essentials import essentials
 from pontoon_qt.analysis.hands import NATURAL, Hands, hands_holding
-from pontoon_qt.analysis.multisets import Counts, Floats, class_of, pack_without
+from pontoon_qt.analysis.multisets import Counts, Floats, class_of, pack_without, pairing_with
 from pontoon_qt.analysis.results import TIE, Advice, ImpossiblePosition
 from pontoon_qt.analysis.splits import split_nets
 from pontoon_qt.analysis.strategy import Strategy
@@ -102,8 +102,9 @@ def _check_counts(cards: list[Card], rules: Rules) -> None:
 @lru_cache(maxsize=8192)
 def _answer(question: _Question) -> Advice:
     rules, cards, moves = question.rules, question.cards, question.moves
-    # A pair is in the table of the hands that its cards start, so one table serves every move.
-    hands = hands_holding(rules, *([cards[:1], cards[1:]] if question.splits else [cards]))
+    # A pair is among the hands that its split can start, so one table serves every move.
+    halves = [(card,) for card in pairing_with(cards[0], len(question.pack))]
+    hands = hands_holding(rules, halves if question.splits else [cards])
     dealer = Dealer(rules, question.pack, question.up)
     odds, row = dealer.odds(hands.keys), hands.row_of(cards)
     if Move.INSURE in moves:

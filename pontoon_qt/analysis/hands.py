@@ -88,7 +88,7 @@ class Hands:
         return reached
 
 
-def hands_holding(rules: Rules, *roots: tuple[int, ...]) -> Hands:
+def hands_holding(rules: Rules, roots: list[tuple[int, ...]]) -> Hands:
     """The hands that hold all the cards of any of `roots`."""
     return _hands_holding(class_count(rules), rules.five_card_trick, frozenset(map(key_of, roots)))
 

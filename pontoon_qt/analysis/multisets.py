@@ -37,6 +37,10 @@ def class_of(rank: str, rules: Rules) -> int:
     return RANKS.index(rank)
 
 
+def pairing_with(card: int, classes: int) -> list[int]:
+    return [other for other in range(classes) if POINTS[other] == POINTS[card]]
+
+
 def rank_of(card: int, rules: Rules) -> str:
     return next(rank for rank in RANKS if class_of(rank, rules) == card)
 

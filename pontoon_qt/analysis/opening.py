@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 
 from pontoon_qt.analysis.dealer import Dealer
 from pontoon_qt.analysis.hands import all_hands
-from pontoon_qt.analysis.multisets import POINTS, Floats, class_count, pack_without, rank_of
+from pontoon_qt.analysis.multisets import Floats, class_count, pack_without, pairing_with, rank_of
 from pontoon_qt.analysis.splits import split_nets
 from pontoon_qt.analysis.strategy import Strategy
 from pontoon_qt.model.moves import Move
@@ -50,7 +49,7 @@ def _opening(rules: Rules, up: int | None) -> Opening:
     nets = {move: np.where(legal[move], net, -np.inf) for move, net in strategy.nets().items()}
     splits: dict[tuple[int, ...], float] = {}
     if rules.max_hands > 1:
-        pairs = [(one, two) for one, two in product(range(classes), repeat=2) if POINTS[one] == POINTS[two]]
+        pairs = [(one, two) for one in range(classes) for two in pairing_with(one, classes)]
         after = Strategy(rules, hands, odds, from_split=True)
         splits = dict(zip(pairs, split_nets(after, dealer, pairs, rules.max_hands - 1), strict=True))
     up_chance = 1.0 if up is None else pack_without([], rules)[up] / (52 * rules.packs)

@@ -14,7 +14,7 @@ from itertools import product
 import numpy as np
 
 from pontoon_qt.analysis.dealer import Dealer, in_play
-from pontoon_qt.analysis.multisets import ACE, KEYS, POINTS, Floats, Ints, key_of
+from pontoon_qt.analysis.multisets import ACE, KEYS, POINTS, Floats, Ints, key_of, pairing_with
 from pontoon_qt.analysis.strategy import Strategy, returns
 
 Pair = tuple[int, int]
@@ -26,12 +26,13 @@ def split_nets(strategy: Strategy, dealer: Dealer, pairs: Sequence[Pair], splits
     `strategy` is for hands from a split. All pairs go to the dealer at once, as they share many hands.
     """
     rules, hands = strategy.rules, strategy.hands
-    firsts = sorted({card for pair in pairs for card in pair})
+    classes = len(hands.counts)
+    firsts = sorted({card for pair in pairs for card in pairing_with(pair[0], classes)})
     standing, staked = _stakes(strategy, firsts)
     pieces, keys = [], []
     for number, pair in enumerate(pairs):
         resplits = 0 if pair[0] == ACE and rules.split_aces == "one-card" else splits - 1
-        for first, (cards_out, weights) in _terms(pair, resplits, len(hands.counts)).items():
+        for first, (cards_out, weights) in _terms(pair, resplits, classes).items():
             stood, put_down = standing[firsts.index(first)], staked[firsts.index(first)]
             rows = np.flatnonzero((stood + put_down).any(axis=0))
             pieces.append((number, rows, weights @ stood[:, rows], weights @ put_down[:, rows]))
@@ -69,7 +70,7 @@ def _stakes(strategy: Strategy, firsts: list[int]) -> tuple[Floats, Floats]:
 @cache
 def _terms(pair: Pair, resplits: int, classes: int) -> dict[int, tuple[Ints, Floats]]:
     """By a hand's first card: the other pair cards out, and weights for a plain and a pairing second card."""
-    alike = [card for card in range(classes) if POINTS[card] == POINTS[pair[0]]]
+    alike = pairing_with(pair[0], classes)
     not_pairing = [(0, 1)] + [(KEYS[card], -1) for card in alike]
     terms: dict[int, dict[int, Floats]] = defaultdict(lambda: defaultdict(lambda: np.zeros(2)))
     for layout in _layouts(pair, resplits, alike):
