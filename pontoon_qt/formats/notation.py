@@ -126,6 +126,8 @@ def is_foreign(word: str) -> bool:
 
 def parse_loose_cards(text: str) -> list[tuple[str, str | None]]:
     """Ranks, each with its suit if it has one: "8 8", "88", "A,K", "10,5H,A"."""
+    if "?" in text:
+        raise NotationError(f"{quoted(text)} has an unknown card. Give only the cards that can be seen")
     parts: list[str] = []
     for word in words_of(text):
         for piece in re.sub(r"[0-9]+", _spaced_ranks, word).split():

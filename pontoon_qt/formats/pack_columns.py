@@ -1,6 +1,7 @@
 """Finding the cards in a table that has one card to a row, among row numbers, points or notes."""
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -23,18 +24,25 @@ class Column(NamedTuple):
         return len(self.cards) - self.cards.count(None)
 
 
+class _Shape(NamedTuple):
+    starts_with_prose: bool
+    has_number: bool
+    has_prose: bool
+
+
 def card_columns(rows: Sequence[str]) -> list[Column]:
     """Every column, or pair of neighbouring ones, that holds cards; the fullest first."""
     if len(rows) > _MAX_ROWS or any(len(row) > _MAX_ROW_LENGTH for row in rows[-2:]):
         return []
     rows = [row[:_MAX_ROW_LENGTH] for row in rows]
     named = [_cards_named(row) for row in rows]
+    shapes = [_shape(row) for row in rows]
     columns = []
     for table in _tables(rows):
         for place in range(min(max(map(len, table), default=0), _MAX_COLUMNS)):
             cards = [_card_at(cells, place) for cells in table]
             cards = [card if others <= {card} else None for card, others in zip(cards, named, strict=True)]
-            first = _first_row(rows, cards)
+            first = _first_row(rows, shapes, cards)
             columns.append(Column(first, tuple(cards[first:])))
     return sorted(
         (column for column in dict.fromkeys(columns) if column.found), key=lambda column: -column.found
@@ -76,18 +84,21 @@ def _is_prose(word: str) -> bool:
     return word.isalpha() and is_foreign(word)
 
 
-def _first_row(rows: Sequence[str], cards: Sequence[Card | None]) -> int:
-    """Where the titles end. A title may have a card in the column by chance: "Pack as dealt"."""
-    for index, (row, card) in enumerate(zip(rows, cards, strict=True)):
+def _shape(row: str) -> _Shape:
+    words = words_of(row)
+    opens_sentence = _is_prose(words[0]) or bool(re.match(r"(?i)\W*as +[a-z]", row))
+    return _Shape(opens_sentence, any(map(str.isdigit, words)), any(map(_is_prose, words)))
+
+
+def _first_row(rows: Sequence[str], shapes: Sequence[_Shape], cards: Sequence[Card | None]) -> int:
+    """Where the titles end. One may have a card in the column by chance: "As dealt", "Missing: QD"."""
+    last_seen = {shape: index for index, shape in enumerate(shapes) if cards[index]}
+    for index, (row, shape, card) in enumerate(zip(rows, shapes, cards, strict=True)):
         if read_cards(row).is_mostly_cards:
             return index
-        if card and (_is_like(row, rows[-1]) or card not in cards[index + 1 :]):
+        if card and last_seen[shape] > index:
+            return index
+        # The only row with a note, as in "AH, top card".
+        if card and not shape.starts_with_prose and card not in cards[index + 1 :]:
             return index
     return len(rows)
-
-
-def _is_like(row: str, other: str) -> bool:
-    """Whether two rows both start with a number or both do not, and have about as much prose."""
-    words, others = words_of(row), words_of(other)
-    same_start = words[0].isdigit() == others[0].isdigit()
-    return same_start and sum(map(_is_prose, words)) <= sum(map(_is_prose, others))

@@ -48,9 +48,13 @@ def parse_pack(data: bytes, packs: int) -> Pack:
     """The pack that `data` spells out, holding each card exactly `packs` times."""
     lines = _lines(data)
     across = _read_across(lines)
+    if found := _joker_or_knight(lines):
+        line, fault = found
+        title = across.title if across.title and across.title.number < line.number else None
+        raise PackError(_explain(_Attempt((), fault, title), packs))
     if across.holds(packs):
         return Pack(across.cards)
-    if across.title and (labelled := _read_from_label(lines)) and labelled.holds(packs):
+    if across.title and (labelled := _read_across(lines, trust_labels=True)).holds(packs):
         return Pack(labelled.cards)
     columns = [_read_column(lines, column) for column in card_columns([line.text for line in lines])]
     orders = {tuple(column.cards) for column in columns if column.holds(packs)}
@@ -73,13 +77,13 @@ def _lines(data: bytes) -> list[_Line]:
     return [_Line(number, text) for number, text in enumerate(texts, 1) if text in worded]
 
 
-def _read_across(lines: Sequence[_Line]) -> _Attempt:
+def _read_across(lines: Sequence[_Line], trust_labels: bool = False) -> _Attempt:
     cards: list[Card] = []
-    fault = _joker_or_knight(lines)
-    title = None
+    fault = title = None
     for line in lines:
         reading = read_cards(line.text)
-        if not cards and not fault and not reading.is_mostly_cards:
+        is_above_cards = not cards and not fault and not reading.is_mostly_cards
+        if is_above_cards and not (trust_labels and _opens_list(line.text)):
             title = title or line
             continue
         if reading.stray:
@@ -91,17 +95,12 @@ def _read_across(lines: Sequence[_Line]) -> _Attempt:
     return _Attempt(cards, fault, title)
 
 
-def _read_from_label(lines: Sequence[_Line]) -> _Attempt | None:
-    """`pack = ["AH",` has too few cards to be more than a title, yet the list starts there."""
-    for index, line in enumerate(lines):
-        if read_cards(line.text).is_mostly_cards:
-            break
-        if re.search(_PLAINLY_A_PACK, line.text) and (reading := _after_label(line.text)):
-            rest = _read_across(lines[index + 1 :])
-            if reading.stray is None and rest.title is None and not _joker_or_knight(lines):
-                return _Attempt([*reading.cards, *rest.cards], rest.fault, None)
-            break
-    return None
+def _opens_list(text: str) -> bool:
+    """By its words `pack = ["AH",` is a title, yet the cards start there. They do not at `Missing: QD`."""
+    reading = _after_label(text)
+    if reading is None or reading.stray:
+        return False
+    return len(reading.cards) > 1 or bool(re.search(_PLAINLY_A_PACK, text))
 
 
 def _after_label(text: str) -> Reading | None:
@@ -121,15 +120,15 @@ def _read_column(lines: Sequence[_Line], column: Column) -> _Attempt:
     bad = next((line for line, card in rows if card is None), None)
     fault = bad and f"Line {bad.number}: {quoted(bad.text)} does not hold one card, as the other rows do"
     cards = [card for card in column.cards if card]
-    return _Attempt(cards, _joker_or_knight(lines) or fault, lines[0] if column.first else None)
+    return _Attempt(cards, fault, lines[0] if column.first else None)
 
 
-def _joker_or_knight(lines: Iterable[_Line]) -> str | None:
+def _joker_or_knight(lines: Iterable[_Line]) -> tuple[_Line, str] | None:
     search = re.compile(_JOKER_OR_KNIGHT).search
     for line in lines:
         if found := search(line.text):
             kind = "joker" if found[1] else "knight"
-            return f"Line {line.number}: {quoted(found[0])} is a {kind}, and the pack has no {kind}s"
+            return line, f"Line {line.number}: {quoted(found[0])} names a {kind}, and a pack has none"
     return None
 
 
@@ -144,19 +143,19 @@ def _explain(attempt: _Attempt, packs: int) -> str:
     sentences = [attempt.fault or _wrong_cards(attempt.cards, packs)]
     if title := attempt.title:
         sentences.append(f"Line {title.number} was skipped as a title: {quoted(title.text)}")
-        if not attempt.cards and all(word.isdigit() for word in words_of(title.text)):
+        if not attempt.cards and not attempt.fault and all(word.isdigit() for word in words_of(title.text)):
             sentences.append("Bare numbers are not cards, because programs disagree on what they mean")
     return ". ".join(sentences)
 
 
 def _wrong_cards(cards: Sequence[Card], packs: int) -> str:
     if not cards:
-        return "The file is empty of cards. Write each as a rank and a suit, as in AH 10C KS"
+        return "No cards found: the file is empty apart from any titles. Cards look like AH 10C KS"
     counts = Counter(cards)
     wanted = len(FULL_PACK) * packs
     held = len(cards) // len(FULL_PACK)
     if counts == dict.fromkeys(FULL_PACK, held):
-        return f"The file holds {_packs(held)} ({len(cards)} cards), but {_packs(packs)} ({wanted} cards) must be given"
+        return f"The file holds {_packs(held)}, but should hold {_packs(packs)}"
     sentences = (
         [] if len(cards) == wanted else [f"The file should hold {wanted} cards, but has {len(cards):,}"]
     )
@@ -168,7 +167,7 @@ def _wrong_cards(cards: Sequence[Card], packs: int) -> str:
 
 
 def _packs(number: int) -> str:
-    return "1 pack" if number == 1 else f"{number} packs"
+    return f"{number} {'pack' if number == 1 else 'packs'} ({len(FULL_PACK) * number:,} cards)"
 
 
 def _first_few(cards: Sequence[Card]) -> str:

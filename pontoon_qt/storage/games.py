@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
@@ -58,7 +59,7 @@ class Games:
         name = DEFAULT_GAME if name_or_path is None else name_or_path
         path = self._find(name, Path())
         if path is None:
-            titled = (game for game in self.all()[0] if _folded(game.rules.title) == _folded(name))
+            titled = (game for game in self.all()[0] if folded(game.rules.title) == folded(name))
             if (game := next(titled, None)) is None:
                 raise RulesError(self._no_such_game(name))
             return self.load(game.name, settings)
@@ -66,7 +67,7 @@ class Games:
 
     def save(self, rules: Rules, name: str | None = None) -> NamedGame:
         """Keep a new game or, given its `name`, change an own game. Another game's title is refused."""
-        if self.title_is_taken(rules.title, name):
+        if folded(rules.title) in self._titles(except_of=name):
             raise RulesError(f"There is already a game called {quoted(rules.title)}", "title")
         path = self._unused_file(rules.title) if name is None else self._own_file(name)
         make_folder(self.folder)
@@ -83,15 +84,23 @@ class Games:
     def import_file(self, path: Path) -> NamedGame:
         """Copy a rules file in as a new own game, under another title if its own is taken."""
         rules = self._read(path).rules
-        taken = {_folded(game.rules.title) for game in self.all()[0]}
-        return self.save(replace(rules, title=_free_title(rules.title, path, taken)))
+        return self.save(replace(rules, title=_free_title(rules.title, path, self._titles())))
 
     def export(self, rules: Rules, path: Path) -> None:
         write_atomically(path, format_rules(rules).encode())
 
-    def title_is_taken(self, title: str, except_by: str | None = None) -> bool:
-        others = (game for game in self.all()[0] if game.name != except_by)
-        return any(_folded(game.rules.title) == _folded(title) for game in others)
+    def based_on(self, name: str) -> list[str]:
+        """The names of the own files, written by hand, that take keys from this own game."""
+        base = str(self._own_file(name))
+        found = []
+        for path in filter(os.path.isfile, self._own_files()):
+            with suppress(RulesError):
+                if base in dict(self._layers(path)[1:]):
+                    found.append(path.name)
+        return found
+
+    def _titles(self, except_of: str | None = None) -> set[str]:
+        return {folded(game.rules.title) for game in self.all()[0] if game.name != except_of}
 
     def _read(self, path: Path, settings: Sequence[str] = ()) -> NamedGame:
         try:
@@ -126,7 +135,7 @@ class Games:
                 if base is None:
                     raise RulesError(f"{BASED_ON}: {self._no_such_game(name)}", BASED_ON)
                 if os.path.realpath(base) in seen:
-                    circle = " -> ".join(Path(file).name for file in (*seen, base))
+                    circle = " -> ".join(Path(file).name for file in [*seen, str(base)])
                     raise RulesError(f"{BASED_ON} goes round in a circle: {circle}", BASED_ON)
             except RulesError as error:
                 raise _blamed(error, str(top), str(path)) from None
@@ -137,8 +146,8 @@ class Games:
 
     def _find(self, name: str, folder: Path) -> Path | None:
         """The file that `name` means. A relative path starts from `folder`."""
-        if _folded(name) in BUILT_IN:
-            return _built_in_file(_folded(name))
+        if folded(name) in BUILT_IN:
+            return _built_in_file(folded(name))
         if not name.strip() or "\0" in name:
             return None
         path = folder / os.path.expanduser(name)  # noqa: PTH111 (Path.expanduser can raise)
@@ -147,7 +156,7 @@ class Games:
             return path
         own = sorted(self._own_files(), key=lambda file: file.stem != name)
         for file in own:
-            if _folded(name) in (_folded(file.stem), _folded(file.name)):
+            if folded(name) in (folded(file.stem), folded(file.name)):
                 return file
         if is_path:
             return path
@@ -184,28 +193,29 @@ class Games:
             return path.stem
         if self._is_own(path):
             # An own file never takes a built-in game's name, and with it that game's table.
-            return str(self.folder / path.name) if _folded(path.stem) in BUILT_IN else path.stem
+            return str(self.folder / path.name) if folded(path.stem) in BUILT_IN else path.stem
         return os.path.abspath(path)  # noqa: PTH100 (resolve() would turn /dev/stdin into a pipe's number)
 
     def _unused_file(self, title: str) -> Path:
         stem = file_stem(title)
-        taken = {*BUILT_IN, *(_folded(file.stem) for file in self._own_files())}
+        taken = {*BUILT_IN, *(folded(file.stem) for file in self._own_files())}
         stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
         return self.folder / f"{next(stem for stem in stems if stem not in taken)}.toml"
 
     def _with_distinct_titles(self, own: list[NamedGame], built_in: list[NamedGame]) -> list[NamedGame]:
-        taken = {_folded(game.rules.title) for game in built_in}
+        taken = {folded(game.rules.title) for game in built_in}
         # Of two files with one title, the one named after it keeps it.
         own = sorted(own, key=lambda game: game.name != file_stem(game.rules.title))
-        distinct, repeats = [], []
+        distinct: list[NamedGame] = []
+        repeats: list[NamedGame] = []
         for game in own:
-            (repeats if _folded(game.rules.title) in taken else distinct).append(game)
-            taken.add(_folded(game.rules.title))
+            (repeats if folded(game.rules.title) in taken else distinct).append(game)
+            taken.add(folded(game.rules.title))
         for game in repeats:
             title = _free_title(game.rules.title, self._own_file(game.name), taken)
-            taken.add(_folded(title))
+            taken.add(folded(title))
             distinct.append(replace(game, rules=replace(game.rules, title=title)))
-        return sorted(distinct, key=lambda game: _folded(game.rules.title))
+        return sorted(distinct, key=lambda game: folded(game.rules.title))
 
 
 def file_stem(title: str) -> str:
@@ -219,7 +229,8 @@ def _built_in_file(name: str) -> Path:
     return bundled("resources", "rules", f"{name}.toml")
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
+    """Names and titles are the same if they are in this form."""
     return " ".join(text.casefold().split())
 
 
@@ -228,7 +239,7 @@ def _free_title(title: str, file: Path, taken: set[str]) -> str:
     words = re.sub(r"[-_\s]+", " ", file.stem.encode(errors="replace").decode()).strip() or "Game"
     made = words[0].upper() + words[1:]
     titles = chain([title, made], (f"{made} ({number})" for number in count(2)))
-    return next(title for title in titles if _folded(title) not in taken)
+    return next(title for title in titles if folded(title) not in taken)
 
 
 def _blamed(error: RulesError, *sources: str) -> RulesError:

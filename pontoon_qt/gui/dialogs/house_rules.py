@@ -1,0 +1,223 @@
+"""The House rules dialog: make, change, delete, import and export the player's own games."""
+
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QTabWidget,
+    QWidget,
+)
+
+from pontoon_qt.formats.plain_text import quoted
+from pontoon_qt.gui import messages
+from pontoon_qt.gui.dialogs.rules_fields import RulesFields
+from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.games import Games, NamedGame, file_stem, folded
+
+_EDGE_JOB = "house rules edge"
+_RULES_FILES = "Rules files (*.toml);;All files (*)"
+_BAD_FILES_SHOWN = 5
+
+
+class HouseRulesDialog(QDialog):
+    """`saved` is the name of the game last saved or imported, unless it has since been deleted."""
+
+    def __init__(self, games: Games, jobs: Jobs, start_from: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "house_rules")
+        self.saved: str | None = None
+        self._games, self._jobs = games, jobs
+        self._game_box = child(self, QComboBox, "game")
+        self._title = child(self, QLineEdit, "title")
+        self._title_note = child(self, QLabel, "title_note")
+        self._edge = child(self, QLabel, "edge")
+        self._status = child(self, QLabel, "status")
+        self._fields = RulesFields(child(self, QTabWidget, "tabs"))
+        self._as_opened: dict[str, Any] = {}
+        actions = {
+            "import": self._import,
+            "export": self._export,
+            "delete": self._delete,
+            "bad_files": self._show_bad_files,
+            "save": self._save,
+            "save_new": self._save_as_new,
+            "close": self.reject,
+        }
+        self._buttons = {name: child(self, QPushButton, f"{name}_button") for name in actions}
+        for name, action in actions.items():
+            self._buttons[name].clicked.connect(action)
+        self._game_box.currentIndexChanged.connect(self._switch_game)
+        self._title.textChanged.connect(self._refresh)
+        self._fields.changed.connect(self._refresh)
+        self._fields.changed.connect(self._start_edge)
+        self._open(start_from)
+
+    def reject(self) -> None:
+        if self._may_leave_changes():
+            self._jobs.cancel(_EDGE_JOB)
+            super().reject()
+
+    def _open(self, name: str, status: str = "") -> None:
+        """List the games afresh, and show this one or, if it is gone, the first."""
+        self._listed, self._bad_files = self._games.all()
+        self._game = next((game for game in self._listed if game.name == name), None) or self._unlisted(name)
+        choices = self._listed if self._game in self._listed else [*self._listed, self._game]
+        self._game_box.blockSignals(True)
+        self._game_box.clear()
+        for game in choices:
+            self._game_box.addItem(game.rules.title + (" (yours)" if game.own else ""), game.name)
+        self._game_box.setCurrentIndex(choices.index(self._game))
+        self._game_box.blockSignals(False)
+        self._buttons["bad_files"].setVisible(bool(self._bad_files))
+        self._buttons["save_new"].setVisible(self._game.own)
+        self._buttons["delete"].setEnabled(self._game.own)
+        self._fields.show(self._game.rules)
+        self._title.setText(self._game.rules.title if self._game.own else self._suggested_title())
+        self._title.setCursorPosition(0)
+        self._as_opened = self._values()
+        self._refresh()
+        self._status.setText(status)
+
+    def _unlisted(self, name: str) -> NamedGame:
+        """A game from a file outside the data folder."""
+        try:
+            return self._games.load(name)
+        except PontoonError:
+            return self._listed[0]
+
+    def _suggested_title(self) -> str:
+        title = f"My {self._game.rules.title}"
+        titles = chain([title], (f"{title} {number}" for number in count(2)))
+        return next(title for title in titles if self._game_called(title) is None)
+
+    def _game_called(self, title: str) -> NamedGame | None:
+        return next((game for game in self._listed if folded(game.rules.title) == folded(title)), None)
+
+    def _values(self) -> dict[str, Any]:
+        return self._fields.values() | {"title": self._title.text().strip()}
+
+    def _title_problem(self) -> str:
+        if not self._title.text().strip():
+            return "Give your game a name."
+        other = self._game_called(self._title.text())
+        if other is None or (other.own and other.name == self._game.name):
+            return ""
+        return "Another game has this name."
+
+    def _refresh(self) -> None:
+        problem = self._title_problem()
+        self._title_note.setText(problem)
+        self._title_note.setVisible(bool(problem))
+        self._title.setAccessibleDescription(problem)
+        is_playable = bool(self._title.text().strip()) and not self._fields.problems()
+        self._buttons["export"].setEnabled(is_playable)
+        self._buttons["save"].setEnabled(is_playable and not problem)
+        self._buttons["save_new"].setEnabled(is_playable and self._game_called(self._title.text()) is None)
+        self._status.setText("" if self._values() == self._as_opened else "Not saved yet")
+
+    def _start_edge(self) -> None:
+        if self._fields.problems():
+            self._jobs.cancel(_EDGE_JOB)
+            self._edge.setText("These rules cannot be played: see the marked tabs")
+            return
+        rules = Rules(title="House rules", **self._fields.values())
+        self._edge.setText("House edge: working it out…")
+        self._jobs.run(_EDGE_JOB, lambda: _edge_in_words(rules), self._edge.setText, self._edge.setText)
+
+    def _switch_game(self) -> None:
+        name = self._game_box.currentData()
+        self._game_box.blockSignals(True)
+        self._game_box.setCurrentIndex(self._game_box.findData(self._game.name))
+        self._game_box.blockSignals(False)
+        if self._may_leave_changes():
+            self._open(name)
+
+    def _may_leave_changes(self) -> bool:
+        if self._values() == self._as_opened:
+            return True
+        if self._buttons["save"].isEnabled():
+            answer = messages.choose(self, "Save your changes to these rules?", "", ("Save", "Discard"))
+            return self._save() if answer == "Save" else answer == "Discard"
+        return messages.confirm(self, "Discard your changes?", "They cannot be saved as they are.", "Discard")
+
+    def _save(self) -> bool:
+        return self._store(self._game.name if self._game.own else None)
+
+    def _save_as_new(self) -> None:
+        self._store(None)
+
+    def _store(self, name: str | None) -> bool:
+        try:
+            self.saved = self._games.save(Rules(**self._values()), name).name
+        except PontoonError as error:
+            messages.warn(self, "Unable to save these rules.", str(error))
+            return False
+        self._open(self.saved, "Saved. Choose it in New table to play")
+        return True
+
+    def _delete(self) -> None:
+        detail = "Rounds already played stay in the history."
+        if dependants := self._games.based_on(self._game.name):
+            detail += " These rules files are based on it and will stop working: " + ", ".join(dependants)
+        if not messages.confirm(self, f"Delete {quoted(self._game.rules.title)}?", detail, "Delete"):
+            return
+        try:
+            self._games.delete(self._game.name)
+        except PontoonError as error:
+            messages.warn(self, "Unable to delete this game.", str(error))
+            return
+        if self.saved == self._game.name:
+            self.saved = None
+        self._open(self._listed[0].name, "Deleted")
+
+    def _import(self) -> None:
+        file, _ = QFileDialog.getOpenFileName(self, "Import rules", "", _RULES_FILES)
+        if not file or not self._may_leave_changes():
+            return
+        try:
+            self.saved = self._games.import_file(Path(file)).name
+        except PontoonError as error:
+            messages.warn(self, "Cannot import these rules.", str(error))
+            return
+        self._open(self.saved, "Imported. Choose it in New table to play")
+
+    def _export(self) -> None:
+        rules = Rules(**self._values())
+        file, _ = QFileDialog.getSaveFileName(
+            self, "Export rules", f"{file_stem(rules.title)}.toml", _RULES_FILES
+        )
+        if not file:
+            return
+        path = Path(file)
+        # The file dialog asked about replacing only the name that was typed.
+        if not path.suffix and not path.exists() and not path.with_suffix(".toml").exists():
+            path = path.with_suffix(".toml")
+        try:
+            self._games.export(rules, path)
+        except PontoonError as error:
+            messages.warn(self, "Unable to export these rules.", str(error))
+            return
+        self._status.setText("Exported")
+
+    def _show_bad_files(self) -> None:
+        shown, more = self._bad_files[:_BAD_FILES_SHOWN], len(self._bad_files) - _BAD_FILES_SHOWN
+        detail = "\n\n".join([*shown, f"And {more} more." if more > 0 else ""])
+        messages.warn(self, "These rules files are left out of the list of games.", detail)
+
+
+def _edge_in_words(rules: Rules) -> str:
+    # Imported here, off the GUI thread, because it loads NumPy.
+    from pontoon_qt.analysis.edge import edge
+
+    value = edge(rules)
+    return f"{'Player’s' if value > 0 else 'House'} edge: {abs(value):.2%}"

@@ -1,0 +1,311 @@
+import re
+import threading
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QSpinBox,
+    QWidget,
+)
+
+from pontoon_qt.analysis import edge as edge_module
+from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
+from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.model.rules import CHOICES, LIMITS
+from pontoon_qt.storage.games import Games
+from tests.helpers import BUILT_IN, any_rules, rules_of
+
+REAL_EDGE = edge_module.edge
+
+
+class Player:
+    """Works the dialog's real widgets."""
+
+    def __init__(self, qtbot, dialog):
+        self.qtbot, self.dialog = qtbot, dialog
+
+    def __getitem__(self, name):
+        return self.dialog.findChild(QWidget, name)
+
+    def reach(self, name):
+        control, tabs = self[name], self["tabs"]
+        for index in range(tabs.count()):
+            if tabs.widget(index).isAncestorOf(control):
+                tabs.setCurrentIndex(index)
+        assert control.isVisible()
+        assert control.isEnabled()
+        return control
+
+    def press(self, name, answer=None):
+        """Returns the text of the message box that was given `answer`."""
+        control = self.reach(name)
+        return self.answering(answer, lambda: self.qtbot.keyClick(control, Qt.Key.Key_Space))
+
+    def type(self, name, text):
+        control = self.reach(name)
+        control.selectAll()
+        self.qtbot.keyClick(control, Qt.Key.Key_Delete)
+        self.qtbot.keyClicks(control, text)
+
+    def answering(self, answer, action):
+        asked = []
+
+        def reply():
+            box = QApplication.activeModalWidget()
+            asked.append(box.text())
+            next(button for button in box.buttons() if button.text() == answer).click()
+
+        if answer:
+            QTimer.singleShot(0, reply)
+        action()
+        assert len(asked) == bool(answer)
+        return "".join(asked)
+
+
+@pytest.fixture
+def games(home):
+    return Games(home)
+
+
+@pytest.fixture
+def start(qtbot, games, monkeypatch):
+    monkeypatch.setattr(edge_module, "edge", lambda rules: -0.001 * rules.packs)
+    jobs, dialogs = Jobs(), []
+
+    def start(name="pontoon"):
+        dialogs.append(HouseRulesDialog(games, jobs, name, None))
+        dialogs[-1].show()
+        return Player(qtbot, dialogs[-1])
+
+    yield start
+    jobs.stop()
+    for dialog in dialogs:
+        # Closing would ask about unsaved changes.
+        dialog.hide()
+        dialog.deleteLater()
+
+
+def choose_file(monkeypatch, path):
+    for method in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, method, lambda *_: (str(path), ""))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_built_in_game_is_saved_as_a_copy(start, games, name):
+    player = start(name)
+    assert not player["delete_button"].isEnabled()
+    player.press("save_button")
+    assert games.load(player.dialog.saved).rules == rules_of(name, title=f"My {rules_of(name).title}")
+
+
+@settings(max_examples=15)
+@given(rules=any_rules())
+def test_any_rules_pass_through_the_form_unchanged(start, games, rules):
+    name = games.save(rules).name
+    start(name).press("save_button")
+    assert games.load(name).rules == rules
+    games.delete(name)
+
+
+def test_the_form_offers_exactly_what_the_model_allows(start):
+    tabs = start()["tabs"]
+    for box in tabs.findChildren(QComboBox):
+        key = box.objectName()
+        assert box.count() == (len(CHOICES[key]) if key in CHOICES else LIMITS[key][1] - LIMITS[key][0] + 1)
+    for box in tabs.findChildren(QSpinBox):
+        low, high = LIMITS[box.objectName()]
+        assert (box.minimum(), box.maximum()) == (low, high or 2**31 - 1)
+
+
+def test_changes_are_saved_under_a_name_of_ones_own(start, games):
+    player = start()
+    player.type("title", "<b>Tom & Jo")
+    player.type("packs", "2")
+    player.press("natural_with_10")
+    player.reach("natural_pays").setCurrentText("3 to 2")
+    player.qtbot.keyClick(player["title"], Qt.Key.Key_Return)
+    changes = {"packs": 2, "natural_pays": "3:2", "natural_with": ("10", "J", "Q", "K")}
+    assert games.load(player.dialog.saved).rules == rules_of(title="<b>Tom & Jo", **changes)
+    assert player["game"].currentText() == "<b>Tom & Jo (yours)"
+
+
+def test_choices_that_do_not_apply_are_disabled(start):
+    player = start()
+    names = ("trick_pays", "double_max_cards", "draw_after_double", "split_aces", "natural_after_split")
+
+    def enabled():
+        return {name for name in (*names, "double_after_split", "min_bet") if player[name].isEnabled()}
+
+    assert enabled() == {"trick_pays"}
+    player.press("five_card_trick")
+    player.press("stakes")
+    player.reach("max_hands").setCurrentIndex(1)
+    assert enabled() == {"min_bet", "split_aces", "natural_after_split"}
+    player.reach("double_on").setCurrentText("Any hand")
+    assert enabled() == {*names[1:], "double_after_split", "min_bet"}
+
+
+@pytest.mark.parametrize(
+    ("game", "control", "typed", "note", "words"),
+    [
+        ("pontoon", "surrender", None, "surrender_note", "dealer who peeks"),
+        ("casino-blackjack", "dealer_peeks", None, "dealer_peeks_note", "dealer who peeks"),
+        ("pontoon", "insurance", None, "insurance_note", "card on show"),
+        ("ace-jack", "natural_with_J", None, "natural_with_note", "at least one"),
+        ("ace-jack", "min_bet", "101", "max_bet_note", "smallest bet, 101"),
+        ("casino-pontoon", "starting_cash", "4", "starting_cash_note", "smallest bet, 5"),
+        ("casino-blackjack", "packs", "2", "shuffle_after_cards_note", "more cards than there are"),
+        ("pontoon", "title", "casino pontoon", "title_note", "Another game"),
+        ("pontoon", "title", " ", "title_note", "a name"),
+    ],
+)
+def test_a_conflict_is_explained_in_place_and_bars_saving(start, game, control, typed, note, words):
+    player = start(game)
+    assert not player[note].isVisible()
+    if typed:
+        player.type(control, typed)
+    else:
+        player.press(control)
+    assert player[note].isVisible()
+    assert words in player[note].text()
+    assert not player["save_button"].isEnabled()
+
+
+def test_a_conflict_about_money_can_be_mended_without_stakes(start):
+    player = start("ace-jack")
+    player.type("min_bet", "200")
+    player.press("stakes")
+    player.type("max_bet", "3000")
+    assert (player["max_bet"].value(), player["save_button"].isEnabled()) == (3000, True)
+
+
+def test_an_own_game_is_edited_copied_and_deleted(start, games):
+    mine = games.save(rules_of(title="Mine"))
+    player = start(mine.name)
+    player.type("title", "Renamed")
+    player.press("save_button")
+    player.type("title", "Copy")
+    player.press("save_new_button")
+    assert [game.name for game in games.all()[0][4:]] == ["copy", "mine"]
+    player.press("delete_button", "Cancel")
+    assert player.dialog.saved == "copy"
+    assert '"Copy"' in player.press("delete_button", "Delete")
+    assert games.all()[0][4:] == [replace(mine, rules=rules_of(title="Renamed"))]
+    assert player.dialog.saved is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "stays", "saved"),
+    [("Cancel", True, None), ("Discard", False, None), ("Save", False, "my-pontoon")],
+)
+@pytest.mark.parametrize("way_out", ["escape", "close", "switch"])
+def test_changes_are_not_lost_without_asking(start, qtbot, way_out, answer, stays, saved):
+    player = start()
+    player.type("packs", "3")
+    actions = {
+        "escape": lambda: qtbot.keyClick(player.dialog, Qt.Key.Key_Escape),
+        "close": player.dialog.close,
+        "switch": lambda: qtbot.keyClick(player["game"], Qt.Key.Key_Down),
+    }
+    player.answering(answer, actions[way_out])
+    assert (player.dialog.isVisible() and player["packs"].value() == 3) == stays
+    assert player["game"].currentData() == (
+        "ace-jack" if way_out == "switch" and not stays else saved or "pontoon"
+    )
+    assert player.dialog.saved == saved
+
+
+def test_an_untouched_dialog_closes_at_once(start):
+    player = start()
+    player.press("close_button")
+    assert not player.dialog.isVisible()
+
+
+def test_a_failed_save_keeps_the_changes(start, home):
+    player = start()
+    player.type("packs", "3")
+    home.write_text("")
+    assert "Unable to save" in player.press("save_button", "OK")
+    assert (player["packs"].value(), player.dialog.saved) == (3, None)
+
+
+def test_export_then_import(start, games, tmp_path, monkeypatch):
+    player = start("casino-pontoon")
+    choose_file(monkeypatch, tmp_path / "club")
+    player.press("export_button")
+    choose_file(monkeypatch, tmp_path / "club.toml")
+    player.press("import_button")
+    assert games.load(player.dialog.saved).rules == rules_of("casino-pontoon", title="My Casino Pontoon")
+    assert player["game"].currentData() == player.dialog.saved
+
+
+def test_bad_files_are_explained(start, games, monkeypatch):
+    games.folder.mkdir(parents=True)
+    (games.folder / "bad.toml").write_text("pakcs = 2")
+    player = start("bad")
+    assert player["game"].currentData() == "pontoon"
+    assert "Did you mean packs?" in player.press("bad_files_button", "OK")
+    choose_file(monkeypatch, games.folder / "bad.toml")
+    assert "Did you mean packs?" in player.press("import_button", "OK")
+
+
+def test_it_starts_from_a_file_outside_the_data_folder(start, tmp_path):
+    (tmp_path / "club.toml").write_text('title = "Club"\npacks = 5')
+    player = start(str(tmp_path / "club.toml"))
+    assert (player["title"].text(), player["packs"].value()) == ("My Club", 5)
+
+
+def test_the_real_edge_is_shown(start, qtbot, monkeypatch):
+    monkeypatch.setattr(edge_module, "edge", REAL_EDGE)
+    label = start("casino-blackjack")["edge"]
+    expected = f"House edge: {-REAL_EDGE(rules_of('casino-blackjack')):.2%}"
+    qtbot.waitUntil(lambda: label.text() == expected, timeout=60_000)
+
+
+def test_the_edge_follows_the_rules_and_is_never_stale(start, qtbot, monkeypatch):
+    player = start()
+    qtbot.waitUntil(lambda: player["edge"].text() == "House edge: 0.10%")
+    ready = threading.Event()
+    monkeypatch.setattr(edge_module, "edge", lambda rules: ready.wait(60) and 0.01 * rules.packs)
+    player.type("packs", "2")
+    player.type("packs", "3")
+    assert "%" not in player["edge"].text()
+    ready.set()
+    qtbot.waitUntil(lambda: "%" in player["edge"].text())
+    assert player["edge"].text() == "Player’s edge: 3.00%"
+    player.press("surrender")
+    assert "%" not in player["edge"].text()
+
+
+def test_it_fits_a_small_screen_with_a_long_title_and_conflicts(start, games):
+    player = start(games.save(rules_of(title="Long " * 99)).name)
+    player.press("surrender")
+    player.press("insurance")
+    player.type("title", "")
+    QApplication.processEvents()
+    assert player.dialog.width() <= 780
+    assert player.dialog.height() <= 560
+
+
+def test_every_control_has_a_name_and_no_shortcut_is_shared(start, games):
+    player = start(games.save(rules_of(title="Mine")).name)
+    tabs = player["tabs"]
+    for kind in (QComboBox, QSpinBox, QCheckBox):
+        assert all(box.accessibleName() or box.property("text") for box in player.dialog.findChildren(kind))
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        shown = [*player.dialog.findChildren(QLabel), *player.dialog.findChildren(QAbstractButton)]
+        texts = [
+            *map(tabs.tabText, range(tabs.count())),
+            *(each.text() for each in shown if each.isVisible()),
+        ]
+        letters = re.findall(r"&(\w)", " ".join(texts).lower())
+        assert len(letters) == len(set(letters))

@@ -1,0 +1,167 @@
+from dataclasses import replace
+
+import pytest
+
+from pontoon_qt.model.rules import RulesError
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.games import Games, NamedGame, file_stem
+from tests.helpers import BUILT_IN, rules_of
+
+
+@pytest.fixture
+def games(home):
+    return Games(home)
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def refusal(games, name, *settings):
+    with pytest.raises(RulesError) as caught:
+        games.load(str(name), settings)
+    return str(caught.value)
+
+
+def own_titles(games):
+    return [game.rules.title for game in games.all()[0] if game.own]
+
+
+def test_the_built_in_games_need_no_data_folder(games, home):
+    assert games.all() == ([NamedGame(name, rules_of(name), False) for name in BUILT_IN], [])
+    assert games.load(None).name == "pontoon"
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("name", ["Casino-Blackjack", "casino blackjack"])
+def test_a_game_is_found_by_name_or_title_in_any_case(games, name):
+    assert games.load(name).name == "casino-blackjack"
+
+
+def test_keys_left_out_come_down_the_chain(games, tmp_path, monkeypatch):
+    write(games.folder / "mine.toml", 'based_on = "ACE-JACK"\npacks = 2\nmax_hands = 3')
+    write(tmp_path / "club" / "base.toml", 'based_on = "mine"\npacks = 3')
+    top = write(tmp_path / "club" / "top.toml", 'based_on = "base.toml"\nmin_stand = 5')
+    monkeypatch.chdir(tmp_path)
+    expected = rules_of("ace-jack", packs=3, max_hands=3, min_stand=5)
+    assert games.load("club/top.toml") == NamedGame(str(top), expected, False)
+    assert games.load(str(write(tmp_path / "empty.toml", ""))).rules == rules_of("pontoon")
+
+
+def test_all_settings_apply_before_the_check(games, tmp_path):
+    file = write(tmp_path / "a.toml", "surrender = true\npacks = 99")
+    loaded = games.load(str(file), ["packs=1", "dealer_peeks=true", "packs=2"])
+    assert loaded.rules == rules_of(surrender=True, dealer_peeks=True, packs=2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("packs = 9", "packs must be a whole number from 1 to 8"),
+        ('packs = "2"', "packs must be a whole number"),
+        ("packs = true", "packs must be a whole number"),
+        ("stakes = 1", "stakes must be true or false"),
+        ("ties = []", "ties must be one of dealer, push"),
+        ("title = 21", "title must be some text"),
+        ('natural_with = "JQK"', "natural_with must be one or more of"),
+        ("surrender = true", "surrender needs dealer_peeks"),
+        ("pakcs = 2", "Did you mean packs?"),
+        ('based_on = "pontoom"', "Did you mean pontoon?"),
+        ('based_on = "gone.toml"', "gone.toml"),
+        ('based_on = "bad"', "circle"),
+    ],
+)
+def test_an_error_names_the_file_and_stops_no_other_game(games, text, cause):
+    file = write(games.folder / "bad.toml", text)
+    write(games.folder / "good.toml", 'title = "Good"')
+    message = refusal(games, "bad")
+    assert message.startswith(f"{file}: ")
+    assert cause in message
+    assert (own_titles(games), games.all()[1]) == (["Good"], [message])
+
+
+def test_an_error_names_where_the_value_came_from(games, tmp_path):
+    base = write(tmp_path / "base.toml", "packs = 9")
+    top = write(tmp_path / "top.toml", 'based_on = "base"')
+    assert refusal(games, top).startswith(f"{top}, {base}: packs")
+    assert refusal(games, top, "packs=two").startswith("--set: packs")
+
+
+def test_what_cannot_be_read(games, tmp_path):
+    assert "gone.toml" in refusal(games, tmp_path / "gone.toml")
+    assert "folder" in refusal(games, tmp_path)
+    assert "casino-pontoon" in refusal(games, "")
+    (games.folder / "odd.toml").mkdir(parents=True)
+    write(games.folder / "._hidden.toml", "\0")
+    assert ["odd.toml" in problem for problem in games.all()[1]] == [True]
+
+
+def test_listed_titles_and_names_are_distinct(games):
+    write(games.folder / "friday_night.toml", "packs = 2")
+    write(games.folder / "a-copy.toml", 'title = "Zoo"')
+    write(games.folder / "zoo.toml", 'title = "Zoo"')
+    write(games.folder / "pontoon.toml", "packs = 3")
+    assert own_titles(games) == ["A copy", "Friday night", "Pontoon (2)", "Zoo"]
+    assert [games.load(game.name).rules.packs for game in games.all()[0]] == [1, 1, 6, 8, 1, 2, 3, 1]
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("Zoë’s Game", "zoes-game"),
+        ("../a:b", "a-b"),
+        ("CON", "con-game"),
+        ("二十一", "game"),
+        ("x" * 300, "x" * 60),
+    ],
+)
+def test_file_names_are_portable(title, stem):
+    assert file_stem(title) == stem
+
+
+def test_saving_never_replaces_another_game(games):
+    saved = [games.save(rules_of(title=title)) for title in ("Pontoon!", "Pontoon?")]
+    assert [game.name for game in saved] == ["pontoon-2", "pontoon-3"]
+    assert [games.load(game.name) for game in saved] == saved
+    for title in ("pontoon", "PONTOON!"):
+        with pytest.raises(RulesError, match="already a game"):
+            games.save(rules_of(title=title))
+
+
+def test_editing_keeps_the_name_and_changes_no_other_game(games):
+    first = games.save(rules_of(title="First"))
+    second = games.save(replace(first.rules, title="Second"))
+    edited = games.save(rules_of(title="Renamed", packs=4), first.name)
+    assert edited.name == first.name
+    assert games.all()[0][4:] == [edited, second]
+
+
+def test_only_own_games_can_be_changed_or_deleted(games):
+    games.delete(games.save(rules_of(title="Mine")).name)
+    assert own_titles(games) == []
+    with pytest.raises(RulesError, match="own games"):
+        games.delete("pontoon")
+    with pytest.raises(RulesError, match="own games"):
+        games.save(rules_of(packs=2), "pontoon")
+
+
+def test_files_based_on_a_game_are_known(games):
+    games.save(rules_of(title="Mine"))
+    write(games.folder / "child.toml", 'based_on = "mine"')
+    assert (games.based_on("mine"), games.based_on("child")) == (["child.toml"], [])
+
+
+def test_an_export_can_be_imported_again_and_again(games, tmp_path):
+    file = tmp_path / "club_rules.toml"
+    games.export(rules_of("casino-pontoon", title="Club"), file)
+    imported = [games.import_file(file).rules for _ in range(3)]
+    assert imported == [rules_of("casino-pontoon", title=t) for t in ("Club", "Club rules", "Club rules (2)")]
+
+
+def test_a_data_folder_that_cannot_be_made(games, home):
+    home.write_text("")
+    assert own_titles(games) == []
+    with pytest.raises(StorageError, match="rules"):
+        games.save(rules_of(title="Mine"))
