@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,10 +20,6 @@ class Column(NamedTuple):
     first: int
     cards: tuple[Card | None, ...]
 
-    @property
-    def found(self) -> int:
-        return len(self.cards) - self.cards.count(None)
-
 
 class _Shape(NamedTuple):
     starts_with_prose: bool
@@ -31,22 +28,20 @@ class _Shape(NamedTuple):
 
 
 def card_columns(rows: Sequence[str]) -> list[Column]:
-    """Every column, or pair of neighbouring ones, that holds cards; the fullest first."""
-    if len(rows) > _MAX_ROWS or any(len(row) > _MAX_ROW_LENGTH for row in rows[-2:]):
+    """Every column, or pair of neighbouring ones, that holds cards."""
+    if not 0 < len(rows) <= _MAX_ROWS or max(map(len, rows)) > _MAX_ROW_LENGTH:
         return []
-    rows = [row[:_MAX_ROW_LENGTH] for row in rows]
-    named = [_cards_named(row) for row in rows]
+    [(usual_words, _)] = Counter(read_cards(row).words for row in rows).most_common(1)
+    named = [_cards_named(row, usual_words) for row in rows]
     shapes = [_shape(row) for row in rows]
     columns = []
     for table in _tables(rows):
-        for place in range(min(max(map(len, table), default=0), _MAX_COLUMNS)):
+        for place in range(min(max(map(len, table)), _MAX_COLUMNS)):
             cards = [_card_at(cells, place) for cells in table]
             cards = [card if others <= {card} else None for card, others in zip(cards, named, strict=True)]
             first = _first_row(rows, shapes, cards)
             columns.append(Column(first, tuple(cards[first:])))
-    return sorted(
-        (column for column in dict.fromkeys(columns) if column.found), key=lambda column: -column.found
-    )
+    return [column for column in dict.fromkeys(columns) if any(column.cards)]
 
 
 def _tables(rows: Sequence[str]) -> Iterator[list[list[str]]]:
@@ -68,11 +63,11 @@ def _card_at(cells: list[str], place: int) -> Card | None:
     return None
 
 
-def _cards_named(row: str) -> set[Card]:
+def _cards_named(row: str, usual_words: int) -> set[Card]:
     """The cards that a row plainly names. A second one is never passed over as another column."""
     whole = read_cards(row)
-    # Points beside a second suit column look like a card too, but one of the same suit.
-    if whole.stray is None and len({card.suit for card in whole.cards}) > 1:
+    # In a row of the usual length, a number beside a letter such as D for dealer is not a card.
+    if whole.stray is None and whole.words > usual_words:
         return set(whole.cards)
     words = " ".join(words_of(row)).lower().replace(" of ", "of").split()
     # A word that leads into prose, like the first of "as dealt", is prose itself.

@@ -28,14 +28,18 @@ class _Line(NamedTuple):
 
 
 class _Attempt(NamedTuple):
-    """One way to read a file: the cards found, the first thing in the way, and the first line skipped."""
+    """One way to read a file: the cards found, the first thing in the way, and the lines skipped."""
 
     cards: Sequence[Card]
     fault: str | None
-    title: _Line | None
+    titles: Sequence[_Line]
 
     def holds(self, packs: int) -> bool:
         return self.fault is None and Counter(self.cards) == dict.fromkeys(FULL_PACK, packs)
+
+    def progress(self, packs: int) -> int:
+        """How many of the cards wanted it found."""
+        return sum(min(copies, packs) for copies in Counter(self.cards).values())
 
 
 def format_pack(pack: Pack) -> str:
@@ -50,11 +54,11 @@ def parse_pack(data: bytes, packs: int) -> Pack:
     across = _read_across(lines)
     if found := _joker_or_knight(lines):
         line, fault = found
-        title = across.title if across.title and across.title.number < line.number else None
-        raise PackError(_explain(_Attempt((), fault, title), packs))
+        titles = [title for title in across.titles if title.number < line.number]
+        raise PackError(_explain(_Attempt((), fault, titles), packs))
     if across.holds(packs):
         return Pack(across.cards)
-    if across.title and (labelled := _read_across(lines, trust_labels=True)).holds(packs):
+    if across.titles and (labelled := _read_across(lines, trust_labels=True)).holds(packs):
         return Pack(labelled.cards)
     columns = [_read_column(lines, column) for column in card_columns([line.text for line in lines])]
     orders = {tuple(column.cards) for column in columns if column.holds(packs)}
@@ -63,8 +67,8 @@ def parse_pack(data: bytes, packs: int) -> Pack:
     if orders:
         return Pack(orders.pop())
     # Explain the reading that got furthest. A card or two in a column can be chance.
-    is_table = columns and len(columns[0].cards) > max(len(across.cards), 2)
-    raise PackError(_explain(columns[0] if is_table else across, packs))
+    tables = (column for column in columns if len(column.cards) > 2)
+    raise PackError(_explain(max([across, *tables], key=lambda attempt: attempt.progress(packs)), packs))
 
 
 def _lines(data: bytes) -> list[_Line]:
@@ -79,12 +83,13 @@ def _lines(data: bytes) -> list[_Line]:
 
 def _read_across(lines: Sequence[_Line], trust_labels: bool = False) -> _Attempt:
     cards: list[Card] = []
-    fault = title = None
+    titles: list[_Line] = []
+    fault = None
     for line in lines:
         reading = read_cards(line.text)
         is_above_cards = not cards and not fault and not reading.is_mostly_cards
         if is_above_cards and not (trust_labels and _opens_list(line.text)):
-            title = title or line
+            titles.append(line)
             continue
         if reading.stray:
             reading = _after_label(line.text) or reading
@@ -92,7 +97,7 @@ def _read_across(lines: Sequence[_Line], trust_labels: bool = False) -> _Attempt
             cards += reading.cards
         elif fault is None:
             fault = _not_a_card(line, reading.stray)
-    return _Attempt(cards, fault, title)
+    return _Attempt(cards, fault, titles)
 
 
 def _opens_list(text: str) -> bool:
@@ -120,7 +125,7 @@ def _read_column(lines: Sequence[_Line], column: Column) -> _Attempt:
     bad = next((line for line, card in rows if card is None), None)
     fault = bad and f"Line {bad.number}: {quoted(bad.text)} does not hold one card, as the other rows do"
     cards = [card for card in column.cards if card]
-    return _Attempt(cards, fault, lines[0] if column.first else None)
+    return _Attempt(cards, fault, lines[: column.first])
 
 
 def _joker_or_knight(lines: Iterable[_Line]) -> tuple[_Line, str] | None:
@@ -141,8 +146,12 @@ def _not_a_card(line: _Line, word: str) -> str:
 
 def _explain(attempt: _Attempt, packs: int) -> str:
     sentences = [attempt.fault or _wrong_cards(attempt.cards, packs)]
-    if title := attempt.title:
+    if attempt.titles:
+        title, last = attempt.titles[0], attempt.titles[-1]
         sentences.append(f"Line {title.number} was skipped as a title: {quoted(title.text)}")
+        # The line just above the cards may be a first card that was mistyped.
+        if attempt.cards and not attempt.fault and last != title:
+            sentences.append(f"So was line {last.number}: {quoted(last.text)}")
         if not attempt.cards and not attempt.fault and all(word.isdigit() for word in words_of(title.text)):
             sentences.append("Bare numbers are not cards, because programs disagree on what they mean")
     return ". ".join(sentences)

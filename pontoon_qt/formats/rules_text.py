@@ -67,6 +67,8 @@ def _check_key(key: str, known: tuple[str, ...]) -> None:
 def _toml(text: str) -> dict[str, Any]:
     with suppress(ValueError, RecursionError):
         return tomllib.loads(text)
+    # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
+    text = re.sub(r"""("(?:\\.|[^"\\\n])*+"?|'[^'\n]*')|[^\S\n\t ]""", lambda found: found[1] or " ", text)
     # TOML itself knows only true and false, in lower case.
     flag = rf"""(?m)^([ \t]*["']?(?:{"|".join(FLAGS)})["']?[ \t]*=[ \t]*)((?i:true|false))\b"""
     text = re.sub(flag, lambda found: found[1] + found[2].lower(), text)

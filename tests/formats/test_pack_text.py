@@ -192,6 +192,7 @@ TABLES = [
     '"{n}","Smith, J","{name} of {suit_name}","as dealt"',
     "| {n} | {who} | {card} | {who} |",
     "{n} {who} {card}",
+    "{n},D,{card}",
     "{card} {points} {who}",
     "Card {n}: {card}",
 ]
@@ -218,6 +219,16 @@ def test_one_row_may_have_a_note():
 @pytest.mark.parametrize("cell", ["7X", "2H KS", "2H,King of Spades", "2H,Joker", ""])
 def test_a_bad_row_is_named(cell):
     assert "Line 31" in refusal(rows("{n},{card}").replace("2H", cell))
+
+
+def test_a_damaged_table_is_explained_by_its_cards_not_its_points():
+    table = "No,Rank,Suit,Points\n" + rows("{n},{name},{suit_name},{points}")
+    assert 'Line 3: "2,Ase,Spades,11"' in refusal(table.replace("2,Ace", "2,Ase"))
+    assert 'line 2: "1,Fife,Clubs,5"' in refusal(table.replace("\n1,Five", "\n1,Fife"))
+
+
+def test_a_second_card_in_a_row_is_not_another_column():
+    assert "Doubled: KS" in refusal(rows("{rank} {suit}").replace("2 H", "2 H K S"))
 
 
 def test_two_cards_to_a_row_are_read_across():

@@ -38,6 +38,10 @@ def test_files_as_editors_save_them(encoding, end):
     }
 
 
+def test_no_break_spaces_count_as_spaces_outside_quotes():
+    assert parse_rules('title\u00a0=\u00a0"a\u00a0b"'.encode()) == {"title": "a\u00a0b"}
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
