@@ -229,6 +229,12 @@ def test_an_untouched_dialog_closes_at_once(start):
     assert not player.dialog.isVisible()
 
 
+def test_enter_presses_the_button_that_has_the_focus(start, qtbot):
+    player = start()
+    qtbot.keyClick(player["close_button"], Qt.Key.Key_Return)
+    assert (player.dialog.isVisible(), player.dialog.saved) == (False, None)
+
+
 def test_a_failed_save_keeps_the_changes(start, home):
     player = start()
     player.type("packs", "3")
