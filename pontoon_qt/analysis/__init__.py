@@ -1,1 +1,1 @@
-"""Exact odds. All but `results` import NumPy, so import them only when they are needed."""
+"""Exact odds. All but `results` load NumPy, so import them only when needed."""

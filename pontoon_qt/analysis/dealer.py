@@ -31,7 +31,7 @@ COLUMNS = NATURAL + 1
 _LOW_CLASSES = 3
 _LONGEST_RUN = 2 * MOST_CARDS
 # Small enough to stay in the processor's cache, and for BLAS to keep to one thread.
-_BLOCK = 24_000
+_BLOCK = 40_000
 
 
 class Dealer:
@@ -55,19 +55,21 @@ class Dealer:
         finals = self._finals
         low, low_rows = finals.low.ways(keys, self._ways)
         high, high_rows = finals.high.ways(keys, self._ways)
-        odds = np.empty((len(keys), COLUMNS))
+        odds = np.zeros((COLUMNS, len(keys)))
         step = max(1, _BLOCK // len(finals.size))
         starts = np.searchsorted(keys >> SIZE_SHIFT, np.arange(MOST_CARDS + 1)).tolist()
         for size, (start, end) in enumerate(pairwise(starts)):
             if start == end:
                 continue
-            weights = (finals.orders * self._per_way[size:].take(finals.size)).T
+            weights = finals.orders * self._per_way[size:].take(finals.size)
             for first in range(start, end, step):
                 block = slice(first, min(first + step, end))
                 ways = low.take(low_rows[block], axis=0)
                 ways *= high.take(high_rows[block], axis=0)
-                np.dot(ways, weights, out=odds[block])
-        return odds
+                # One product with a matrix, which would be mostly zeros, is slower than these.
+                for column, alike in finals.columns:
+                    np.matmul(ways[:, alike], weights[alike], out=odds[column, block])
+        return odds.T
 
 
 def in_play(odds: Floats, rules: Rules) -> Floats:
@@ -114,9 +116,13 @@ class _FinalHands:
         orders = hands.orders(start[:, None], draws)[:, 0]
         # Drawing nothing counts as a final hand too: it fills the column ANY.
         rows = np.flatnonzero(orders * ~draws + start)
+        strength = hands.strength(naturals=True)
+        rows = rows[np.argsort(strength[rows], kind="stable")]
         keys = hands.keys[rows] - key_of(shown)
         self.size = keys >> SIZE_SHIFT
-        self.orders = orders[rows] * (hands.strength(naturals=True)[rows] == np.arange(COLUMNS)[:, None])
+        self.orders = orders[rows]
+        spans = pairwise(np.searchsorted(strength[rows], range(COLUMNS + 1)).tolist())
+        self.columns = [(column, slice(*span)) for column, span in enumerate(spans) if span[0] < span[1]]
         self.low = _Part(keys, range(_LOW_CLASSES))
         self.high = _Part(keys, range(_LOW_CLASSES, classes))
 

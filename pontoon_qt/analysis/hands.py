@@ -1,5 +1,6 @@
 """Every hand that is not bust, and which card leads from one to another."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -88,7 +89,7 @@ class Hands:
         return reached
 
 
-def hands_holding(rules: Rules, roots: list[tuple[int, ...]]) -> Hands:
+def hands_holding(rules: Rules, roots: Iterable[tuple[int, ...]]) -> Hands:
     """The hands that hold all the cards of any of `roots`."""
     return _hands_holding(class_count(rules), rules.five_card_trick, frozenset(map(key_of, roots)))
 

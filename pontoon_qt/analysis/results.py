@@ -108,17 +108,14 @@ class Chart:
 
     def locate(self, position: Position) -> tuple[int, int, int] | None:
         """The section, row and column of the position's cell, if it has one."""
-        hand = position.hand
+        hand, up = position.hand, position.up
         if position.insurance_offered:
             return None
         if Move.SPLIT in position.legal_moves:
             name, label = "pairs", pair_label(hand.cards[0].points)
         else:
             name, label = "soft" if hand.soft else "hard", str(hand.total)
-        if position.up:
-            heading = up_label(position.up.rank, self.rules)
-        else:
-            heading = held_label(len(hand.cards), self.rules)
+        heading = up_label(up.rank, self.rules) if up else held_label(len(hand.cards), self.rules)
         column = self.columns.index(heading)
         for number, section in enumerate(self.sections):
             for line, row in enumerate(section.rows):

@@ -64,7 +64,8 @@ def _stakes(strategy: Strategy, firsts: list[int]) -> tuple[Floats, Floats]:
     paths = strategy.paths(starts * ~one_card)
     standing = paths.stood + 2 * paths.stood_doubled + starts * one_card
     staked = starts + paths.doubling
-    return standing.T.reshape(len(firsts), 2, -1), staked.T.reshape(len(firsts), 2, -1)
+    shape = len(firsts), 2, len(hands)
+    return standing.T.copy().reshape(shape), staked.T.copy().reshape(shape)
 
 
 @cache

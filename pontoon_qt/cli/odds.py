@@ -1,0 +1,166 @@
+"""`odds`, `edge` and `chart`. Each imports the analysis itself, so that other commands start without NumPy."""
+
+import argparse
+import csv
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from pontoon_qt.analysis.results import Advice, Chart, ImpossiblePosition
+from pontoon_qt.cli.console import Commands, complain
+from pontoon_qt.formats.notation import NotationError, parse_loose_cards
+from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import Position, moves_in
+from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
+from pontoon_qt.play.options import add_rules_options, game_from
+from pontoon_qt.wording.chart import code, legend, scope
+from pontoon_qt.wording.terms import kind_name, opponent
+
+LooseCard = tuple[str, str | None]
+
+
+def add_commands(commands: Commands) -> None:
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        parser = commands.add_parser(name, help=summary, description=summary)
+        add_rules_options(parser)
+        return parser
+
+    odds = command("odds", "the exact value of each legal move on a hand")
+    odds.add_argument("--hand", required=True, metavar="CARDS", help='as in "8 8"; suits are optional')
+    odds.add_argument("--up", metavar="CARD", help="the dealer's up card, in games that show one")
+    odds.add_argument("--seen", default="", metavar="CARDS", help="other cards that are out of the pack")
+    odds.add_argument("--json", action="store_true", help="print JSON")
+    odds.set_defaults(run=_odds)
+
+    edge = command("edge", "the value of a round off the top of the pack, with best play")
+    edge.add_argument("--json", action="store_true", help="print JSON")
+    edge.set_defaults(run=_edge)
+
+    chart = command("chart", "the strategy chart")
+    chart.add_argument("--csv", action="store_true", help="print CSV: a row for each cell, with its values")
+    chart.set_defaults(run=_chart)
+
+
+def _odds(arguments: argparse.Namespace) -> None:
+    rules = game_from(arguments).rules
+    if rules.dealer_shows and arguments.up is None:
+        raise ImpossiblePosition("The dealer shows a card in this game: give it with --up")
+    if not rules.dealer_shows and arguments.up is not None:
+        raise ImpossiblePosition("The dealer shows no card in this game: leave out --up")
+    held, shown, seen = (_read(option, vars(arguments)[option] or "") for option in ("hand", "up", "seen"))
+    if len(shown) != rules.dealer_shows:
+        raise ImpossiblePosition(f"--up takes one card, not {len(shown)}")
+    cards = _from_pack([*held, *shown, *seen], rules)
+    up = cards[len(held)] if shown else None
+    position = Position(rules, Hand(tuple(cards[: len(held)])), up)
+
+    from pontoon_qt.analysis.advice import LEAST_UNSEEN_POINTS, advise
+
+    advice = advise(position, cards[len(held) + len(shown) :])
+    if advice.count_dropped:
+        complain(
+            f"--seen is ignored: the unseen cards add up to under {LEAST_UNSEEN_POINTS} points,"
+            " so the pack may come round again"
+        )
+    if arguments.json:
+        wins = {} if advice.wins is None else {"wins": advice.wins}
+        print(json.dumps({"best": advice.best, "ev": advice.values} | wins))
+    else:
+        print(*_advice_lines(advice, rules), sep="\n")
+
+
+def _read(option: str, text: str) -> list[LooseCard]:
+    try:
+        return parse_loose_cards(text)
+    except NotationError as error:
+        raise NotationError(f"--{option}: {error}") from None
+
+
+def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
+    """Takes the cards out of one pack. A bare ten may be any ten-point card that plays the same."""
+    left, taken = Counter(FULL_PACK * rules.packs), {}
+    tens = [ten for ten in TEN_POINT_RANKS if (ten in rules.natural_with) == ("10" in rules.natural_with)]
+    # The cards that leave least choice go first.
+    for place in sorted(range(len(wanted)), key=lambda at: (not wanted[at][1], wanted[at][0] == "10")):
+        rank, suit = wanted[place]
+        ranks = tens if (rank, suit) == ("10", None) else [rank]
+        matching = [card for card in FULL_PACK if card.rank in ranks and suit in (None, card.suit)]
+        card = next((card for card in matching if left[card]), None)
+        if card is None:
+            name = "/".join(ranks) + (suit or "")
+            raise ImpossiblePosition(f"Too many of {name}: the pack holds only {len(matching) * rules.packs}")
+        left[card] -= 1
+        taken[place] = card
+    return [taken[place] for place in range(len(wanted))]
+
+
+def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
+    yield f"Expected net, in {'bets' if rules.stakes else 'points'}:"
+    for move, value in sorted(advice.values.items(), key=lambda item: (item[0] is not advice.best, -item[1])):
+        wins = f"  wins {advice.wins[move]:6.2%}" if advice.wins and move in advice.wins else ""
+        yield f"  {move.word(rules):<10}{value:+.6f}{wins}{'  best' if move is advice.best else ''}"
+    yield f"Chance that one more card busts: {advice.bust:.2%}"
+    yield f"{opponent(rules)}'s final hand:"
+    for final, chance in advice.dealer.items():
+        yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"
+
+
+def _edge(arguments: argparse.Namespace) -> None:
+    rules = game_from(arguments).rules
+
+    from pontoon_qt.analysis.edge import edge
+
+    value = edge(rules)
+    if arguments.json:
+        print(json.dumps({"ev": value}))
+    else:
+        print(f"Expected net of a round with best play: {value:+.6f} {'bets' if rules.stakes else 'points'}")
+        print(f"{'Player' if value > 0 else 'House'} edge: {abs(value):.3%}")
+
+
+def _chart(arguments: argparse.Namespace) -> None:
+    rules = game_from(arguments).rules
+
+    from pontoon_qt.analysis.chart import strategy_chart
+
+    chart = strategy_chart(rules)
+    if arguments.csv:
+        csv.writer(sys.stdout, lineterminator="\n").writerows(_chart_records(chart))
+    else:
+        print(*_chart_lines(chart), sep="\n")
+
+
+def _chart_records(chart: Chart) -> Iterator[Sequence[object]]:
+    moves = moves_in(chart.rules)
+    yield "section", "hand", "up" if chart.rules.dealer_shows else "cards", "best", "fallback", *moves
+    for section in chart.sections:
+        for row in section.rows:
+            for column, cell in zip(chart.columns, row.cells, strict=True):
+                if cell:
+                    yield (
+                        section.name,
+                        row.label,
+                        column,
+                        cell.best,
+                        cell.fallback,
+                        *map(cell.values.get, moves),
+                    )
+
+
+def _chart_lines(chart: Chart) -> Iterator[str]:
+    def line(label: str, entries: Iterable[str]) -> str:
+        padded = (
+            entry.ljust(max(2, len(column))) for entry, column in zip(entries, chart.columns, strict=True)
+        )
+        return f"{label:<13}{'  '.join(padded)}".rstrip()
+
+    yield f"{'':<13}{chart.columns_title}"
+    for section in chart.sections:
+        yield line(section.title, chart.columns)
+        for row in section.rows:
+            yield line(row.label, (code(cell, chart.rules) if cell else "." for cell in row.cells))
+        yield ""
+    yield from (f"{entry.code:<4}{entry.meaning}" for entry in legend(chart))
+    yield f"\n{scope(chart.rules)}"

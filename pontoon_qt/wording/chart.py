@@ -1,0 +1,46 @@
+"""The strategy chart's letters and what they mean, alike in terminal and window."""
+
+from typing import NamedTuple
+
+from pontoon_qt.analysis.results import Cell, Chart
+from pontoon_qt.model.moves import HAND_MOVES, Move
+from pontoon_qt.model.rules import Rules
+
+# These are the window's keys too.
+_LETTERS = {Move.SPLIT: "P", Move.SURRENDER: "R"}
+
+
+class Entry(NamedTuple):
+    move: Move
+    code: str
+    meaning: str
+
+
+def code(cell: Cell, rules: Rules) -> str:
+    """A capital for the best move, and a small letter for any fallback: "Dh"."""
+    return _letter(cell.best, rules) + (_letter(cell.fallback, rules).lower() if cell.fallback else "")
+
+
+def meaning(cell: Cell, rules: Rules) -> str:
+    best = cell.best.word(rules).capitalize()
+    return f"{best} if allowed, else {cell.fallback.word(rules)}" if cell.fallback else best
+
+
+def legend(chart: Chart) -> list[Entry]:
+    """The codes that this chart uses."""
+    cells = (cell for section in chart.sections for row in section.rows for cell in row.cells if cell)
+    entries = {Entry(cell.best, code(cell, chart.rules), meaning(cell, chart.rules)) for cell in cells}
+    return sorted(entries, key=lambda entry: (HAND_MOVES.index(entry.move), entry.code))
+
+
+def scope(rules: Rules) -> str:
+    """What the chart is exact for."""
+    if not rules.dealer_shows:
+        return "Best play from a full pack."
+    if rules.five_card_trick:
+        return "Best play on two cards from a full pack. With more, a five card trick can change it."
+    return "Best play on two cards from a full pack."
+
+
+def _letter(move: Move, rules: Rules) -> str:
+    return _LETTERS.get(move, move.word(rules)[0].upper())

@@ -1,0 +1,94 @@
+from random import Random
+
+import pytest
+
+from pontoon_qt import Card, Game, Hand, Move
+from pontoon_qt.analysis.advice import advise
+from pontoon_qt.analysis.chart import strategy_chart
+from pontoon_qt.model.moves import Position
+from pontoon_qt.wording.chart import code, legend
+from tests.analysis.positions import position
+from tests.analysis.test_random_rules import random_rules
+from tests.helpers import BUILT_IN, rules_of
+
+GAMES = [*map(rules_of, BUILT_IN), *(random_rules(Random(seed)) for seed in range(6))]
+
+
+def cell_of(position):
+    chart = strategy_chart(position.rules)
+    section, row, column = chart.locate(position)
+    return chart.sections[section].rows[row].cells[column]
+
+
+def test_casino_blackjack_has_the_well_known_basic_strategy():
+    chart = strategy_chart(rules_of("casino-blackjack"))
+    rows = {
+        f"{section.name} {row.label}": " ".join(code(cell, chart.rules) for cell in row.cells)
+        for section in chart.sections
+        for row in section.rows
+    }
+    assert chart.columns == ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
+    assert rows["hard 11"] == "Dh Dh Dh Dh Dh Dh Dh Dh Dh H"
+    assert rows["hard 12"] == "H H S S S H H H H H"
+    assert rows["hard 16"] == "S S S S S H H Rh Rh Rh"
+    assert rows["soft 18"] == "S Ds Ds Ds Ds S S H H H"
+    assert rows["pairs 9-9"] == "P P P P P S P P S S"
+
+
+@pytest.mark.parametrize(
+    ("rules", "columns"),
+    [
+        (rules_of("pontoon"), ("2", "3", "4")),
+        (rules_of("pontoon", five_card_trick=False), ("2", "3", "4", "5+")),
+        (rules_of("ace-jack"), (*"23456789", "J", "10/Q/K", "A")),
+    ],
+)
+def test_columns(rules, columns):
+    assert strategy_chart(rules).columns == columns
+
+
+def test_the_legend_is_in_the_words_of_the_game_and_has_only_what_is_used():
+    entries = legend(strategy_chart(rules_of("pontoon")))
+    assert [(entry.code, entry.meaning) for entry in entries] == [("T", "Twist"), ("S", "Stick")]
+
+
+def test_hands_of_one_total_are_weighed_by_their_chances():
+    rules = rules_of("casino-blackjack", packs=1, shuffle_after_cards=0)
+    ways = {"T5": 16 * 4, "96": 4 * 4, "87": 4 * 3}
+    hits = {held: advise(position(rules, held, "7")).values[Move.HIT] for held in ways}
+    expected = sum(ways[held] * hits[held] for held in ways) / sum(ways.values())
+    assert cell_of(position(rules, "T5", "7")).values[Move.HIT] == pytest.approx(expected)
+
+
+def test_a_pair_is_valued_as_the_coach_values_it_and_as_a_total_once_it_cannot_be_split():
+    rules = rules_of("casino-blackjack")
+    eights = position(rules, "88", "A")
+    assert cell_of(eights).values == pytest.approx(advise(eights).values)
+    assert cell_of(position(rules, "88", "A", spare_bets=0)) == cell_of(position(rules, "T6", "A"))
+    assert strategy_chart(rules).locate(position(rules, "88", "A", insurance=True)) is None
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_each_example_belongs_to_its_cell(rules):
+    sections = strategy_chart(rules).sections
+    cells = [cell for section in sections for row in section.rows for cell in row.cells if cell]
+    for cell in cells[::3]:
+        hand = Hand(tuple(Card(rank, "H") for rank in cell.example))
+        dealt = Position(rules, hand, cell.up and Card(cell.up, "S"))
+        # The lowest and highest totals are only ever pairs.
+        if set(dealt.legal_moves) != set(cell.values):
+            assert set(dealt.legal_moves) - set(cell.values) == {Move.SPLIT}
+        else:
+            assert cell_of(dealt) is cell
+            assert advise(dealt).best is cell.best
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_every_hand_met_in_play_has_a_cell(rules):
+    random = Random(1)
+    for seed in range(100):
+        game = Game(rules, seed=seed)
+        game.deal()
+        while now := game.view.position:
+            assert now.insurance_offered or cell_of(now)
+            game.play(random.choice(now.legal_moves))

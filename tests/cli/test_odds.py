@@ -1,0 +1,98 @@
+import csv
+import json
+import shlex
+
+import pytest
+
+from pontoon_qt.cli.main import main
+
+BLACKJACK = "--rules casino-blackjack"
+ONE_PACK = f"{BLACKJACK} --set packs=1 --set shuffle_after_cards=0"
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line, status=0):
+        assert main(shlex.split(line)) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def test_json_holds_exactly_the_legal_moves_under_their_first_names(run):
+    answer = json.loads(run(f'odds {BLACKJACK} --hand "8 8" --up K --json').out)
+    values = {"hit": -0.535361038, "stand": -0.536853299, "double": -1.070722077, "split": -0.474893751}
+    assert answer == {"best": "split", "ev": pytest.approx(values | {"surrender": -0.5}, abs=1e-9)}
+    assert list(json.loads(run('odds --hand "9H 5" --json').out)["ev"]) == ["hit"]
+
+
+def test_an_ace_up_is_valued_after_insurance_and_the_peek(run):
+    answer = json.loads(run(f"odds {BLACKJACK} --hand AA --up A --json").out)
+    assert answer["ev"]["stand"] == pytest.approx(-0.666458249, abs=1e-9)
+
+
+def test_plain_odds_are_in_the_words_of_the_game(run):
+    out = run('odds --hand "10 6"').out
+    assert out.splitlines()[1:3] == [
+        "  stick     -0.403590  wins 29.82%  best",
+        "  twist     -0.541935  wins 22.90%",
+    ]
+    assert "five card trick" in out
+    assert out.isascii()
+
+
+def test_bare_tens_stand_for_any_ten_point_card(run):
+    def odds(seen):
+        return run(f"odds {ONE_PACK} --hand TT --up 6 --seen '{seen}' --json").out
+
+    assert odds("T T T T KH K K K") == odds("J J Q Q QS K K 10H") != odds("")
+
+
+def test_seen_cards_are_dropped_with_a_word_when_few_are_left(run):
+    seen = "T" * 16 + "99998888777"
+    dropped = run(f"odds {ONE_PACK} --hand '6 5' --up 6 --seen {seen} --json")
+    assert "--seen is ignored" in dropped.err
+    assert dropped.out == run(f"odds {ONE_PACK} --hand '6 5' --up 6 --json").out
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("--hand 'A A A' --seen 'A A'", "Too many of A: the pack holds only 4"),
+        ("--hand '8H 8H'", "Too many of 8H"),
+        ("--hand 'T 6' --seen TTTT", "Too many of 10:"),
+        ("--hand 'K Q 5'", "bust"),
+        ("--hand K", "two cards"),
+        ("--hand ''", "two cards"),
+        ("--hand 'A K'", "ended by itself"),
+        ("--hand 'K 6' --up 5", "leave out --up"),
+        ("--hand 'K 6' --seen joker", "--seen: "),
+        (f"{BLACKJACK} --hand 'K 6'", "give it with --up"),
+        (f"{BLACKJACK} --hand 'K 6' --up '5 5'", "one card, not 2"),
+    ],
+)
+def test_impossible_positions_are_refused(run, line, reason):
+    out, err = run(f"odds {line}", status=2)
+    assert not out
+    assert reason in err
+    assert err.count("\n") == 1
+
+
+def test_edge(run):
+    assert json.loads(run("edge --json").out) == {"ev": pytest.approx(-0.131760544614, abs=1e-12)}
+    assert "House edge: 13.176%" in run("edge").out
+    assert "Player edge: 0.204%" in run(f"edge {ONE_PACK}").out
+
+
+def test_plain_chart(run):
+    out = run("chart --rules casino-pontoon").out
+    assert "17           S   S   T\n" in out
+    assert "Bt  Buy if allowed, else twist\n" in out
+    assert out.isascii()
+
+
+def test_csv_chart(run):
+    rows = csv.DictReader(run(f"chart {BLACKJACK} --csv").out.splitlines())
+    [row] = [row for row in rows if (row["section"], row["hand"], row["up"]) == ("hard", "16", "10")]
+    assert (row["best"], row["fallback"], row["split"]) == ("surrender", "hit", "")
+    assert float(row["surrender"]) == pytest.approx(-0.5)
