@@ -1,5 +1,7 @@
 """Pontoon and Blackjack. What is exported here is public; every other name may change."""
 
+import os
+
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.game import Game, Phase
@@ -29,4 +31,13 @@ __all__ = [
     "Rules",
     "RulesError",
     "View",
+    "load_rules",
 ]
+
+
+def load_rules(name_or_file: str | os.PathLike[str] = "pontoon") -> Rules:
+    """A built-in game, one of the player's own, or a rules file. Raises `RulesError`."""
+    from pontoon_qt.storage.games import Games
+    from pontoon_qt.storage.paths import data_folder
+
+    return Games(data_folder()).load(os.fspath(name_or_file)).rules

@@ -33,6 +33,8 @@ def opened_history() -> Iterator[History]:
             if database.problem and not history.last_id():
                 raise StorageError(database.problem)
             yield history
+        except StorageError as error:
+            raise StorageError(" ".join(database.take_notices()) or str(error)) from error
         finally:
             for notice in database.take_notices():
                 complain(notice)

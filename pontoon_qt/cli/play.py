@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections.abc import Callable
 from contextlib import closing
 from decimal import Decimal
 from pathlib import Path
@@ -41,9 +42,10 @@ def _cash(text: str) -> Decimal:
 
 
 def _play(arguments: argparse.Namespace) -> None:
+    # Bad arguments are refused before the history is opened, so that they change nothing.
+    seat = _old_seat(arguments) if arguments.resume else _new_seat(arguments)
     with closing(Lobby(data_folder(), "terminal")) as lobby:
-        table = _resumed(lobby, arguments) if arguments.resume else _opened(lobby, arguments)
-        session = Session(lobby, table, arguments.json)
+        session = Session(lobby, seat(lobby), arguments.json)
         try:
             session.run()
         finally:
@@ -51,17 +53,21 @@ def _play(arguments: argparse.Namespace) -> None:
                 _save_pack(arguments.save_pack, session.table.game.pack)
 
 
-def _resumed(lobby: Lobby, arguments: argparse.Namespace) -> Table:
+def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     for option in ("rules", "set", "pack", "seed", "cash"):
         if getattr(arguments, option) not in (None, []):
             raise PontoonError(f"--resume carries on a table as it was, so it cannot go with --{option}")
+    return _latest_table
+
+
+def _latest_table(lobby: Lobby) -> Table:
     if lobby.latest is None:
         causes = [*lobby.take_notices(), lobby.store.problem or ""]
         raise PontoonError(f"There is no table to resume. {' '.join(causes)}".strip())
     return lobby.latest
 
 
-def _opened(lobby: Lobby, arguments: argparse.Namespace) -> Table:
+def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     game = game_from(arguments)
     if arguments.cash is not None and not game.rules.stakes:
         raise PontoonError(f"--cash needs a game with stakes, and {game.rules.title} has none")
@@ -69,7 +75,7 @@ def _opened(lobby: Lobby, arguments: argparse.Namespace) -> Table:
         pack = read_pack_file(arguments.pack, game.rules.packs) if arguments.pack else None
     except PontoonError as error:
         raise PontoonError(f"{CANNOT_READ_PACK} {error}") from error
-    return lobby.open(game.name, game.rules, pack, seed=arguments.seed, cash=arguments.cash)
+    return lambda lobby: lobby.open(game.name, game.rules, pack, seed=arguments.seed, cash=arguments.cash)
 
 
 def _save_pack(path: Path, pack: Pack) -> None:

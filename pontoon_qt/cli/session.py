@@ -26,6 +26,7 @@ class Session:
         self.table = table
         self._lobby = lobby
         self._as_json = as_json
+        self._commentary = sys.stderr if as_json else sys.stdout
         self._interactive = sys.stdin.isatty()
         self._problem: str | None = None
 
@@ -48,8 +49,11 @@ class Session:
 
     def _read(self) -> str:
         if self._interactive:
-            print(self._prompt(), end=" ", file=sys.stderr if self._as_json else sys.stdout, flush=True)
-        return sys.stdin.readline()
+            print(self._prompt(), end=" ", file=self._commentary, flush=True)
+        line = sys.stdin.readline()
+        if self._interactive and not line:
+            print(file=self._commentary)
+        return line
 
     def _prompt(self) -> str:
         game = self.table.game
@@ -153,7 +157,7 @@ class Session:
         """With --json the commentary moves to standard error, and then only for a person."""
         if self._interactive or not self._as_json:
             for line in filter(None, lines):
-                print(line, file=sys.stderr if self._as_json else sys.stdout, flush=True)
+                print(line, file=self._commentary, flush=True)
 
     def _report_storage(self) -> None:
         for notice in self._lobby.take_notices():

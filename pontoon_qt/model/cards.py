@@ -1,5 +1,6 @@
 """Playing cards."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -17,7 +18,10 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.rank not in RANKS or self.suit not in SUITS:
-            raise ValueError(f"{self.rank}{self.suit} is not a card")
+            raise ValueError(
+                f"Rank {self.rank!r} with suit {self.suit!r} is not a card."
+                f" The ranks are the texts {' '.join(RANKS)}, and the suits {' '.join(SUITS)}"
+            )
         object.__setattr__(self, "points", min(RANKS.index(self.rank) + 1, 10))
 
     @classmethod
@@ -27,6 +31,15 @@ class Card:
 
     def __str__(self) -> str:
         return self.rank + self.suit
+
+
+def only_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Refuses codes such as "10H" where they are given, not where they would first go wrong."""
+    checked = tuple(cards)
+    for card in checked:
+        if not isinstance(card, Card):
+            raise TypeError(f"{card!r} is not a Card; Card.parse('10H') makes one")
+    return checked
 
 
 FULL_PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)

@@ -1,5 +1,6 @@
 """The state machine that plays every game."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum, auto
@@ -13,6 +14,8 @@ from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws, en
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round, settle, settle_insurance, stake_on
+
+_CASH_LIMIT = 10**15
 
 
 class Phase(Enum):
@@ -49,15 +52,14 @@ class Game:
         seed: int | None = None,
         cash: Decimal | int | None = None,
     ) -> None:
+        if not isinstance(rules, Rules):
+            raise TypeError(f"rules must be Rules, such as load_rules('pontoon') gives, not {rules!r}")
+        if seed is not None and type(seed) is not int:
+            raise TypeError(f"seed must be a whole number, not {seed!r}")
         self._rules = rules
         self._seed = SystemRandom().getrandbits(256) if seed is None else seed
-        if pack is None:
-            pack = Pack.new(rules.packs)
-            pack.shuffle(self._seed)
-        elif pack.packs != rules.packs:
-            raise ValueError(f"{rules.title} needs {rules.packs} pack(s), not {pack.packs}")
-        self._pack = pack
-        self._cash = Decimal(rules.starting_cash if cash is None else cash) if rules.stakes else None
+        self._pack = _first_pack(rules, pack, self._seed)
+        self._cash = _first_cash(rules, cash)
         self._bet = rules.min_bet if rules.stakes else 1
         self._shuffles = self._rounds_since_shuffle = self._cards_since_shuffle = 0
         self._shuffled = False
@@ -97,16 +99,17 @@ class Game:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return self.view.legal_moves
+        position = self._position()
+        return position.legal_moves if position else ()
 
     @property
     def cards_seen(self) -> tuple[Card, ...]:
         """The cards of the rounds finished since the last shuffle."""
         return self._pack.cards[-self._cards_since_shuffle :] if self._cards_since_shuffle else ()
 
-    def why_not(self, move: Move) -> str | None:
+    def why_not(self, move: Move | str) -> str | None:
         """The reason that `move` is illegal now, or None."""
-        position = self._position()
+        move, position = Move(move), self._position()
         return position.why_not(move) if position else "No round is in play: deal first"
 
     def deal(self, bet: int | None = None) -> tuple[Event, ...]:
@@ -321,6 +324,34 @@ class Game:
             for move in saved.moves:
                 game.play(move)
         return game
+
+
+def _first_pack(rules: Rules, given: Pack | None, seed: int) -> Pack:
+    if given is None:
+        pack = Pack.new(rules.packs)
+        pack.shuffle(seed)
+        return pack
+    if not isinstance(given, Pack):
+        raise TypeError(f"pack must be a Pack, not {type(given).__name__}")
+    if given.packs != rules.packs:
+        raise ValueError(f"{rules.title} needs {rules.packs} pack(s), not {given.packs}")
+    # A copy, so that two games given one pack do not deal each other's cards.
+    pack = copy(given)
+    pack.restore()
+    return pack
+
+
+def _first_cash(rules: Rules, cash: Decimal | int | None) -> Decimal | None:
+    if cash is None:
+        return Decimal(rules.starting_cash) if rules.stakes else None
+    if not rules.stakes:
+        raise ValueError(f"{rules.title} has no stakes, so there is no cash")
+    if type(cash) not in (int, Decimal):
+        raise TypeError(f"cash must be an int or a Decimal, not {cash!r}")
+    amount = Decimal(cash)
+    if not amount.is_finite() or not 0 <= amount < _CASH_LIMIT or amount != round(amount, 2):
+        raise ValueError(f"cash must be in whole hundredths, from 0 to under {_CASH_LIMIT:,}, not {cash}")
+    return amount
 
 
 # Functions, not methods, so that the stored form stays out of Game's public face.

@@ -1,9 +1,9 @@
 """A hand and what it is worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from pontoon_qt.model.cards import Card
+from pontoon_qt.model.cards import Card, only_cards
 from pontoon_qt.model.rules import Rules
 
 
@@ -25,20 +25,19 @@ class Hand:
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    hard_total: int = field(init=False, repr=False, compare=False)
+    total: int = field(init=False, repr=False, compare=False)
 
-    @property
-    def hard_total(self) -> int:
-        return sum([card.points for card in self.cards])
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", only_cards(self.cards))
+        points = [card.points for card in self.cards]
+        hard = sum(points)
+        object.__setattr__(self, "hard_total", hard)
+        object.__setattr__(self, "total", hard + 10 if hard <= 11 and 1 in points else hard)
 
     @property
     def soft(self) -> bool:
         return self.total != self.hard_total
-
-    @property
-    def total(self) -> int:
-        points = [card.points for card in self.cards]
-        hard = sum(points)
-        return hard + 10 if hard <= 11 and 1 in points else hard
 
     def with_card(self, card: Card) -> "Hand":
         return Hand((*self.cards, card), self.from_split, self.doubled, self.surrendered)

@@ -22,6 +22,13 @@ class Move(StrEnum):
     INSURE = "insure"
     DECLINE = "decline"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Move":
+        for move, word in PONTOON_WORDS.items():
+            if value == word:
+                return move
+        raise ValueError(f"{value!r} is not a move. The moves are {', '.join(cls)}")
+
     def word(self, rules: Rules) -> str:
         """What this game calls the move."""
         return PONTOON_WORDS.get(self, self.value) if rules.words == "pontoon" else self.value
@@ -46,7 +53,8 @@ class Position:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return tuple(move for move in Move if self.why_not(move) is None)
+        offered = INSURANCE_MOVES if self.insurance_offered else HAND_MOVES
+        return tuple(move for move in offered if self.why_not(move) is None)
 
     def why_not(self, move: Move) -> str | None:
         """The reason that `move` is illegal, or None."""

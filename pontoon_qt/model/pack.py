@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from random import Random
 from typing import Self
 
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import FULL_PACK, Card, only_cards
+
+_PLACES = {card: place for place, card in enumerate(FULL_PACK)}
 
 
 class Pack:
     """One or more whole packs of cards, top card first."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        self._cards = list(cards)
+        self._cards = list(only_cards(cards))
         self._next = 0
         if not self._cards or Counter(self._cards) != dict.fromkeys(FULL_PACK, self.packs):
             raise ValueError("A pack must hold each of the 52 cards equally often")
@@ -20,12 +22,18 @@ class Pack:
     @classmethod
     def new(cls, packs: int = 1, top: Iterable[Card] = ()) -> Self:
         """Ace to king in hearts, clubs, diamonds and spades, with any `top` cards moved to the top."""
-        first, rest = list(top), list(FULL_PACK * packs)
-        for card in first:
-            if card not in rest:
+        if type(packs) is not int or packs < 1:
+            raise ValueError(f"packs must be a whole number from 1 up, not {packs!r}")
+        first = only_cards(top)
+        cards: list[Card | None] = list(FULL_PACK * packs)
+        for card, count in Counter(first).items():
+            if count > packs:
                 raise ValueError(f"The pack holds {card} only {packs} time(s)")
-            rest.remove(card)
-        return cls(first + rest)
+            cards[_PLACES[card] : 52 * count : 52] = [None] * count
+        # Whole by construction. Counting eight packs again would take longer than replaying a round.
+        pack = cls.__new__(cls)
+        pack._cards, pack._next = [*first, *filter(None, cards)], 0
+        return pack
 
     @property
     def packs(self) -> int:
@@ -41,12 +49,15 @@ class Pack:
         return tuple(self._cards[: self._next])
 
     def deal(self) -> Card:
+        if self._next == len(self._cards):
+            raise IndexError("Every card has been dealt; restore() puts them back")
         card = self._cards[self._next]
         self._next += 1
         return card
 
     def restore(self) -> None:
         """Put the dealt cards at the back, in the order dealt."""
+        # Always a new list, which a shallow copy of the pack then has to itself.
         self._cards = self._cards[self._next :] + self._cards[: self._next]
         self._next = 0
 

@@ -31,7 +31,7 @@ class Lobby:
         for row in self.store.load():
             try:
                 tables[row.name] = Table.resumed(self.store, row)
-            except (ValueError, LookupError, TypeError, ArithmeticError):
+            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
                 self._notices.append(f"The stored table for {row.name} is damaged and cannot be continued.")
         return tables
 

@@ -16,6 +16,9 @@ def replay(row: StoredRound) -> list[Event]:
         events = list(game.deal(record["bet"] if rules.stakes else None))
         for move in record["moves"]:
             events += game.play(move)
-    except (ValueError, LookupError) as error:
+        result = events[-1].view.result
+        if result is None or result.net != row.net:
+            raise ValueError("its cards and moves do not give its result")
+    except (ValueError, LookupError, TypeError) as error:
         raise StorageError(f"Round {row.id} in the history is damaged: {error}") from error
     return events

@@ -1,5 +1,6 @@
 """The connection to the history database, and what happens when the file lets us down."""
 
+import re
 import sqlite3
 import threading
 import time
@@ -11,8 +12,14 @@ from typing import Any
 from pontoon_qt.storage import schema
 from pontoon_qt.storage.files import StorageError, cause, make_folder, set_aside, unused_name
 
-_MAGIC = b"SQLite format 3\0"
 _BUSY_SECONDS = 5
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "another program is holding it",
+    sqlite3.SQLITE_CANTOPEN: "the folder is read-only, or the disk is full",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full, or failing",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+}
 
 
 class Damaged(Exception):
@@ -20,14 +27,18 @@ class Damaged(Exception):
 
 
 class Database:
-    """Always opens. Where the file cannot be used it works in memory, and `problem` says why.
+    """Always opens. While `problem` is set it reads what it can, and each write tries the file afresh.
 
-    Threads share the one connection, so every query must be short.
+    Threads share the one connection, so every query must be short. Open one for each program: on POSIX,
+    reading the header would drop the locks that another in the same process holds.
     """
 
     def __init__(self, home: Path) -> None:
         self.path = home / "history.sqlite3"
         self.problem: str | None = None
+        # Goes up each time that a new history takes the place of the one that was open.
+        self.generation = 0
+        self._inode: int | None = None
         self._notices: list[str] = []
         self._lock = threading.RLock()
         self._connection = self._open()
@@ -43,9 +54,16 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self.guarded(), self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
-            yield self._connection
+        with self.guarded():
+            if self.problem or self._inode != self._inode_on_disk():
+                self._reopen()
+            if self.problem:
+                raise StorageError(self.problem)
+            with self._connection as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                # A newer release may have taken the file over since it was opened.
+                self._check_version(connection.execute("PRAGMA user_version").fetchone()[0])
+                yield connection
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -53,27 +71,43 @@ class Database:
         with self._lock:
             try:
                 yield
-            except (sqlite3.Error, Damaged) as error:
+            except sqlite3.Error as error:
                 if _means_damage(error):
-                    self._connection.close()
-                    self._connection = self._open(damaged=True)
-                raise StorageError(f"{self.path}: {error}") from error
+                    # Only a file that is properly open, and still in its place, is known to be at fault.
+                    self._reopen(damaged=not self.problem and self._inode == self._inode_on_disk())
+                elif _code(error) == sqlite3.SQLITE_READONLY:
+                    self.problem = self._described(error)
+                raise StorageError(self._described(error)) from error
 
     def back_up(self) -> Path:
-        """Copying the live file would miss its write-ahead log."""
+        """Copying the live file would miss its write-ahead log. A connection of its own lets play go on."""
         copy = unused_name(self.path, "backup")
         try:
-            with self.guarded(), closing(sqlite3.connect(copy)) as target:
-                self._connection.backup(target)
-        except StorageError:
+            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(copy)) as target:
+                source.backup(target)
+        except sqlite3.Error as error:
             with suppress(OSError):
                 copy.unlink()
-            raise
+            raise StorageError(f"{copy}: {_CAUSES.get(_code(error), error)}") from error
         return copy
 
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+
+    def _described(self, error: Exception) -> str:
+        return f"{self.path}: {_CAUSES.get(_code(error), error)}"
+
+    def _inode_on_disk(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
+    def _reopen(self, damaged: bool = False) -> None:
+        self.generation += damaged or self._inode != self._inode_on_disk()
+        self._connection.close()
+        self._connection = self._open(damaged)
 
     def _open(self, damaged: bool = False) -> sqlite3.Connection:
         try:
@@ -81,11 +115,13 @@ class Database:
             if damaged:
                 self._set_aside()
             self._check_header()
-            return self._connect()
+            connection = self._connect()
+            self._inode = self._inode_on_disk()
+            return connection
         except (sqlite3.Error, Damaged) as error:
             if _means_damage(error) and not damaged:
                 return self._open(damaged=True)
-            self.problem = f"{self.path}: {error}"
+            self.problem = self._described(error)
         except StorageError as error:
             self.problem = str(error)
         except OSError as error:
@@ -95,13 +131,22 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         address = self.path.absolute().as_uri()
         try:
-            return self._prepared(address)
-        except sqlite3.OperationalError:
-            if not self.path.is_file() or not self.path.stat().st_size:
+            if Path(f"{self.path}-wal").exists():
+                # The version may be in the log alone, and closing a connection that may write empties the log.
+                with (
+                    suppress(sqlite3.OperationalError),
+                    closing(sqlite3.connect(f"{address}?mode=ro", uri=True)) as reader,
+                ):
+                    self._check_version(_contents(reader)[0])
+            connection, self.problem = self._prepared(address), None
+        except sqlite3.OperationalError as error:
+            if _means_damage(error) or not self.path.is_file() or not self.path.stat().st_size:
                 raise
-        # With no room or right to make its index file, SQLite can still read the history.
-        connection = self._prepared(address + "?immutable=1")
-        self.problem = f"{self.path}: the folder is read-only, or the disk is full"
+            # With no room or right to make its index file, SQLite can still read the history.
+            try:
+                connection, self.problem = self._prepared(f"{address}?immutable=1"), self._described(error)
+            except (sqlite3.Error, Damaged):
+                raise error from None
         return connection
 
     def _prepared(self, address: str) -> sqlite3.Connection:
@@ -109,15 +154,18 @@ class Database:
             address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
         try:
-            version, names = _contents(connection)
+            version, statements = _contents(connection)
             self._check_version(version)
             connection.execute("PRAGMA synchronous = FULL")
-            if not version and not names:
+            if not version and not statements:
                 _create(connection)
-            elif not names.issuperset(schema.TABLES):
-                raise Damaged("tables are missing")
-        except BaseException:
+            elif not statements.issuperset(schema.STATEMENTS):
+                raise Damaged("its tables are not those of a history")
+        except BaseException as error:
             connection.close()
+            # SQLite's complaint about a damaged list of tables may quote bytes that are not text.
+            if isinstance(error, UnicodeDecodeError):
+                raise Damaged("its tables cannot be read") from error
             raise
         return connection
 
@@ -125,7 +173,8 @@ class Database:
         # Read by hand, since even opening a database lets SQLite write to it.
         with suppress(FileNotFoundError), self.path.open("rb") as stream:
             header = stream.read(100)
-            if header and (len(header) < 100 or not header.startswith(_MAGIC)):
+            # Bytes 21 to 23 are the same in every SQLite file.
+            if header and not re.fullmatch(rb"(?s)SQLite format 3\0.{5}\x40\x20\x20.{76}", header):
                 raise Damaged("not a database")
             self._check_version(int.from_bytes(header[60:64]))
 
@@ -144,10 +193,11 @@ class Database:
 
 
 def _contents(connection: sqlite3.Connection) -> tuple[int, set[str]]:
+    """The format's version, and the statements that made the tables and indexes."""
     # One statement, so that another program cannot create the tables between two.
-    sql = "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master) FROM pragma_user_version"
-    version, names = connection.execute(sql).fetchone()
-    return version, set(names.split(",")) if names else set()
+    sql = "SELECT user_version, CAST(sql AS BLOB) FROM pragma_user_version LEFT JOIN sqlite_master"
+    rows = connection.execute(sql).fetchall()
+    return rows[0][0], {" ".join(made.decode(errors="replace").split()) for _, made in rows if made}
 
 
 def _create(connection: sqlite3.Connection) -> None:
@@ -166,8 +216,12 @@ def _create(connection: sqlite3.Connection) -> None:
         if not _contents(connection)[0]:
             for statement in schema.STATEMENTS:
                 connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _means_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, Damaged) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, Damaged) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -13,9 +13,6 @@ from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.files import StorageError
 
 _CHUNK = 500
-_FROM = "FROM rounds LEFT JOIN reviews ON round_id = rounds.id"
-# Starting from the reviews lets SQLite use the index of those with errors.
-_FROM_ERRORS = "FROM reviews CROSS JOIN rounds ON round_id = rounds.id"
 
 
 class StoredRound(NamedTuple):
@@ -47,7 +44,7 @@ class StoredRound(NamedTuple):
     def record(self) -> Record:
         try:
             return record_from_json(self.json)
-        except ValueError as error:
+        except (ValueError, LookupError, TypeError) as error:
             raise StorageError(f"Round {self.id} in the history is damaged") from error
 
     @property
@@ -110,6 +107,8 @@ class History:
             "SELECT (SELECT min(id) FROM rounds), (SELECT max(id) FROM rounds)"
         )
         first, last = max(lowest or 1, selection.first_id or 1), highest or 0
+        if selection.last_id is not None:
+            last = min(last, selection.last_id)
         for start in range(first, last + 1, _CHUNK):
             end = min(start + _CHUNK - 1, last)
             rows = self._select(replace(selection, first_id=start, last_id=end), "")
@@ -124,10 +123,9 @@ class History:
 
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
-        if self.database.problem:
-            raise StorageError(self.database.problem)
         # Rounds that another program adds after this moment may miss the backup, so they stay.
-        last = self.last_id()
+        with self.database.transaction():
+            last = self.last_id()
         backup = self.database.back_up()
         first = self.database.read("SELECT coalesce(min(id), 1) FROM rounds")[0][0]
         for start in range(first, last + 1, _CHUNK):
@@ -148,17 +146,25 @@ class History:
 
 
 def _clause(selection: Selection) -> tuple[str, list[object]]:
-    order = "round_id" if selection.with_errors else "rounds.id"
     tests = {
         "title = ?": selection.title,
         "table_id = ?": selection.table_id,
         "outcome = ?": selection.outcome,
-        f"{order} >= ?": selection.first_id,
-        f"{order} <= ?": selection.last_id,
+        "rounds.id >= ?": selection.first_id,
+        "rounds.id <= ?": selection.last_id,
     }
     given: dict[str, object] = {test: value for test, value in tests.items() if value is not None}
     conditions = [*given, "errors > 0" if selection.with_errors else "1"]
     if selection.ungraded:
-        conditions.append("round_id IS NULL")
-    source = _FROM_ERRORS if selection.with_errors else _FROM
-    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY {order}", list(given.values())
+        conditions.append("errors IS NULL")
+    source = f"FROM rounds {_index(selection)} LEFT JOIN reviews ON round_id = rounds.id"
+    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY rounds.id", list(given.values())
+
+
+def _index(selection: Selection) -> str:
+    """Named, because SQLite cannot know that a table has fewer rounds than its game."""
+    wanted = ("title" if selection.table_id is None else "table_id", "outcome")
+    keys = "_".join(key for key in wanted if getattr(selection, key) is not None)
+    if selection.with_errors:
+        return f"INDEXED BY errors_by_{keys or 'id'}"
+    return f"INDEXED BY rounds_by_{keys}" if keys else ""

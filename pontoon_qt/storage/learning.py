@@ -48,11 +48,13 @@ class Learning:
             for review in reviews:
                 # Another grader may have been first, or the round may have been cleared.
                 added = connection.execute(
-                    "INSERT OR IGNORE INTO reviews SELECT id, ?, ? FROM rounds WHERE id = ?",
-                    (len(review.errors), review.json, review.round_id),
+                    "UPDATE rounds SET errors = ? WHERE id = ? AND errors IS NULL",
+                    (len(review.errors), review.round_id),
                 )
-                for position in review.errors if added.rowcount else ():
-                    _queue(connection, position)
+                if added.rowcount:
+                    connection.execute("INSERT INTO reviews VALUES (?, ?)", (review.round_id, review.json))
+                    for position in review.errors:
+                        _queue(connection, position)
 
     def mistakes_left(self) -> int:
         return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
@@ -83,8 +85,8 @@ class Learning:
 
 
 def _queue(connection: sqlite3.Connection, position: Position) -> None:
-    """Positions that differ only in suits are one mistake. Making it again starts its count again."""
-    points = sorted(card.points for card in position.hand.cards)
+    """Positions that differ only in suits are one mistake, as is all insurance. A repeat restarts its count."""
+    points = [] if position.insurance_offered else sorted(card.points for card in position.hand.cards)
     situation = f"{points} {position.up and position.up.points} {' '.join(position.legal_moves)}"
     connection.execute(
         f"""INSERT INTO mistakes (rules, situation, position, streak, due) VALUES (?, ?, ?, 0, {_BACK_OF_QUEUE})

@@ -59,8 +59,10 @@ class TableStore:
         self.waiting_rounds: list[StoredRound] = []
         self._database = database
         self._owner = owner
-        self._waiting_tables: dict[str, StoredTable] = {}
+        self._by_name: dict[str, StoredTable] = {}
+        self._waiting_tables: dict[int, StoredTable] = {}
         self._steps: dict[int, int] = {}
+        self._generation = database.generation
         self._failure: str | None = None
 
     @property
@@ -70,52 +72,64 @@ class TableStore:
 
     def load(self) -> list[StoredTable]:
         """Latest last."""
-        sql = "SELECT id, name, rules, state, step FROM tables WHERE owner = ? ORDER BY recency"
+        sql = """SELECT id, name, rules, state, step FROM tables JOIN steps ON table_id = id
+            WHERE owner = ? ORDER BY recency"""
         try:
             rows = self._database.read(sql, [self._owner])
         except StorageError as error:
             self._failure = str(error)
             return []
         self._steps = {row[0]: row[-1] for row in rows}
-        return [StoredTable._make(row[:-1]) for row in rows]
+        self._by_name = {row[1]: StoredTable._make(row[:-1]) for row in rows}
+        return list(self._by_name.values())
 
     def save(self, table: StoredTable, finished: StoredRound | None = None) -> None:
-        self._waiting_tables.pop(table.name, None)
-        self._waiting_tables[table.name] = table
+        self._by_name.pop(table.name, None)
+        self._waiting_tables.pop(table.id, None)
+        self._by_name[table.name] = self._waiting_tables[table.id] = table
         if finished:
             self.waiting_rounds.append(finished)
-        try:
-            self.flush()
-        except TableTaken:
-            del self._waiting_tables[table.name]
-            self.waiting_rounds = [row for row in self.waiting_rounds if row.table_id != table.id]
-            raise
+        self.flush()
+        if table.name not in self._by_name:
+            raise TableTaken("This table has been played on elsewhere, so that move does not count.")
 
     def flush(self) -> None:
-        if not self._waiting_tables:
-            return
-        try:
-            with self._database.transaction() as connection:
-                for table in self._waiting_tables.values():
-                    self._write(connection, table)
-                for row in self.waiting_rounds:
-                    insert_round(connection, row)
-        except StorageError as error:
-            self._failure = str(error)
-            return
-        for table in self._waiting_tables.values():
-            self._steps[table.id] = self._steps.get(table.id, 0) + 1
-        self._waiting_tables, self.waiting_rounds, self._failure = {}, [], None
+        # The second try is for the new file that takes a damaged one's place.
+        for _ in range(2):
+            generation = self._database.generation
+            try:
+                if self._waiting_tables or self._generation != generation:
+                    self._commit()
+                return
+            except StorageError as error:
+                self._failure = str(error)
+                if self._database.generation == generation:
+                    return
 
-    def _write(self, connection: sqlite3.Connection, table: StoredTable) -> None:
+    def _commit(self) -> None:
+        with self._database.transaction() as connection:
+            generation, due = self._database.generation, self._waiting_tables
+            if generation != self._generation:
+                # A new file lacks the parked tables too.
+                due = {table.id: table for table in self._by_name.values() if table.id not in due} | due
+            taken = {table.id for table in due.values() if not self._write(connection, table)}
+            for row in self.waiting_rounds:
+                if row.table_id not in taken:
+                    insert_round(connection, row)
+        self._waiting_tables, self.waiting_rounds, self._failure, self._generation = {}, [], None, generation
+        self._steps |= {number: self._steps.get(number, 0) + 1 for number in due.keys() - taken}
+        self._by_name = {name: table for name, table in self._by_name.items() if table.id not in taken}
+
+    def _write(self, connection: sqlite3.Connection, table: StoredTable) -> bool:
+        """False if another program has written this table since we last did."""
         values = table._asdict() | {"owner": self._owner, "step": self._steps.get(table.id, 0)}
-        written = connection.execute(
-            """INSERT INTO tables VALUES (:id, :owner, :name, :rules_json, :state_json, :step + 1,
-                (SELECT coalesce(max(recency), 0) + 1 FROM tables))
-            ON CONFLICT (id) DO UPDATE SET state = excluded.state, step = excluded.step, recency = excluded.recency
-            WHERE step = :step""",
-            values,
+        # A name may be a path that is not valid Unicode.
+        values["name"] = table.name.encode(errors="replace").decode()
+        claim = (
+            "INSERT INTO steps VALUES (:id, :step + 1) ON CONFLICT (table_id) DO UPDATE SET step = :step + 1"
         )
-        if not written.rowcount:
-            raise TableTaken("This table has been played on elsewhere, so that move does not count.")
-        connection.execute("DELETE FROM tables WHERE owner = :owner AND name = :name AND id != :id", values)
+        if not connection.execute(f"{claim} WHERE step = :step", values).rowcount:
+            return False
+        sql = "REPLACE INTO tables VALUES (NULL, :id, :owner, :name, :rules_json, :state_json)"
+        connection.execute(sql, values)
+        return True

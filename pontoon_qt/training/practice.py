@@ -3,12 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 from random import Random
 
 from pontoon_qt.analysis.results import Advice, Cell
 from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Hand
-from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.moves import Move, Position, ends_by_itself
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.learning import Learning, Mistake
@@ -92,11 +93,17 @@ class Drill(Practice):
         return Question(position, odds.advise(position))
 
     def _dealt(self, cell: Cell) -> Position:
-        ranks = [*self._source.sample(cell.example, len(cell.example)), *filter(None, [cell.up])]
+        ranks = [*cell.example, *filter(None, [cell.up])]
         suits = {rank: self._source.sample(SUITS, len(SUITS)) * self._rules.packs for rank in ranks}
         cards = [Card(rank, suits[rank].pop()) for rank in ranks]
         up = cards.pop() if cell.up else None
-        return Position(self._rules, Hand(tuple(cards)), up)
+        self._source.shuffle(cards)
+        order = next(filter(self._could_be_dealt, permutations(cards)), tuple(cards))
+        return Position(self._rules, Hand(order), up)
+
+    def _could_be_dealt(self, cards: tuple[Card, ...]) -> bool:
+        """Ace, king, five could not: the hand would have ended as a natural."""
+        return not any(ends_by_itself(Hand(cards[:size]), self._rules) for size in range(2, len(cards)))
 
 
 def _gap(cell: Cell) -> float:

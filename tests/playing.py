@@ -1,0 +1,47 @@
+"""Ways to play rounds, for the tests of the model, the history and the review."""
+
+import json
+from decimal import Decimal
+from random import Random
+
+from pontoon_qt import Move, Pack, Phase
+from tests.helpers import DATA, cards, rules_of
+
+CASES = [json.loads(line) for line in (DATA / "rounds.jsonl").read_text().splitlines()]
+
+
+def random_step(game, source, player=None):
+    """One legal deal or move in `game`, made through `player` if that is its table. Returns the events."""
+    player = player or game
+    if game.phase is not Phase.BETTING:
+        return player.play(source.choice(game.legal_moves))
+    if game.cash is None:
+        return player.deal()
+    return player.deal(source.randint(game.rules.min_bet, min(game.rules.max_bet, int(game.cash))))
+
+
+def random_events(game, seed, rounds, player=None):
+    """The events of so many rounds of random legal play, or of fewer if the cash runs out."""
+    source = Random(seed)
+    while rounds and not game.broke:
+        events = random_step(game, source, player)
+        rounds -= events[-1].view.result is not None
+        yield from events
+
+
+def random_rounds(game, seed, rounds, player=None):
+    return [event.view.result for event in random_events(game, seed, rounds, player) if event.view.result]
+
+
+def stacked_table(lobby, name, top, cash=None, **changes):
+    rules = rules_of(name, **changes)
+    cash = None if cash is None else Decimal(cash)
+    return lobby.open(name, rules, Pack.new(rules.packs, cards(top)), seed=0, cash=cash)
+
+
+def play_round(player, moves="", bet=None):
+    """Deal at a game or table and make the moves. Returns all the events."""
+    events = list(player.deal(bet))
+    for move in moves.split():
+        events += player.play(Move(move))
+    return events
