@@ -1,8 +1,8 @@
-"""The strategy chart's letters and what they mean, alike in terminal and window."""
+"""The strategy chart's letters and what they mean, alike in terminal, window and print."""
 
 from typing import NamedTuple
 
-from pontoon_qt.analysis.results import Cell, Chart
+from pontoon_qt.analysis.results import Cell, Chart, Row, Section
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
 
@@ -24,6 +24,24 @@ def code(cell: Cell, rules: Rules) -> str:
 def meaning(cell: Cell, rules: Rules) -> str:
     best = cell.best.word(rules).capitalize()
     return f"{best} if allowed, else {cell.fallback.word(rules)}" if cell.fallback else best
+
+
+def hand_name(chart: Chart, section: Section, row: Row, column: int) -> str:
+    """ "Hard 16 against 10", or "Soft 18 with 3 cards"."""
+    kind, heading = "Pair" if section.name == "pairs" else section.name.capitalize(), chart.columns[column]
+    facing = f"against {heading}" if chart.rules.dealer_shows else f"with {heading} cards"
+    return f"{kind} {row.label} {facing}"
+
+
+def values_text(cell: Cell, rules: Rules) -> str:
+    """ "Net in points: stick -0.404, twist -0.542"."""
+    moves = sorted(cell.values, key=lambda move: (move is not cell.best, -cell.values[move]))
+    values = ", ".join(f"{move.word(rules)} {cell.values[move]:+.3f}" for move in moves)
+    return f"Net in {'bets' if rules.stakes else 'points'}: {values}"
+
+
+def section_title(chart: Chart, section: Section) -> str:
+    return f"{section.title}, by {chart.columns_title.lower()}"
 
 
 def legend(chart: Chart) -> list[Entry]:

@@ -1,0 +1,127 @@
+"""The Strategy chart window, which follows the table while it is open."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QPushButton, QWidget
+
+from pontoon_qt.analysis.results import Chart
+from pontoon_qt.gui import messages
+from pontoon_qt.gui.dialogs.chart_sheet import draw_sheet, legend_html, pdf_of
+from pontoon_qt.gui.dialogs.chart_table import ChartTable
+from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.moves import Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.files import write_atomically
+from pontoon_qt.storage.games import file_stem
+from pontoon_qt.training import odds
+from pontoon_qt.wording.chart import scope, section_title
+
+_JOB = "strategy chart"
+_ACCESS_KEYS = {"hard": "H", "soft": "o", "pairs": "a"}
+
+
+class StrategyChartDialog(QDialog):
+    def __init__(self, jobs: Jobs, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "strategy_chart", ChartTable)
+        self._jobs = jobs
+        self._rules: Rules | None = None
+        self._position: Position | None = None
+        self._chart: Chart | None = None
+        self._heading = child(self, QLabel, "heading")
+        self._sheet = child(self, QWidget, "sheet")
+        self._details = child(self, QLabel, "details")
+        self._details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._tables = {name: child(self, ChartTable, name) for name in _ACCESS_KEYS}
+        for table in self._tables.values():
+            table.described.connect(self._details.setText)
+        self._print_button = child(self, QPushButton, "print_button")
+        self._save_button = child(self, QPushButton, "save_button")
+        self._print_button.clicked.connect(self._print)
+        self._save_button.clicked.connect(self._save)
+        child(self, QPushButton, "close_button").clicked.connect(self.reject)
+        self._show_chart(None)
+
+    def show_position(self, rules: Rules, position: Position | None) -> None:
+        """Chart these rules, and mark the hand that is to move."""
+        if rules != self._rules:
+            self._rules, self._position = rules, position
+            self._show_chart(None)
+            self._work_out()
+        elif position != self._position:
+            self._position = position
+            self._mark_hand()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._work_out()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._jobs.cancel(_JOB)
+
+    def _work_out(self) -> None:
+        if self._rules and not self._chart and self.isVisible():
+            self._jobs.run(_JOB, partial(odds.strategy_chart, self._rules), self._show_chart)
+
+    def _show_chart(self, chart: Chart | None) -> None:
+        self._chart = chart
+        self._sheet.setVisible(chart is not None)
+        self._print_button.setEnabled(chart is not None)
+        self._save_button.setEnabled(chart is not None)
+        self._heading.setText(" ".join(self._rules.title.split()) if self._rules else "")
+        if chart is None:
+            self._details.setText("Working out the chart…")
+            return
+        sections = {section.name: section for section in chart.sections}
+        for name, table in self._tables.items():
+            title, key = child(self, QLabel, f"{name}_title"), _ACCESS_KEYS[name]
+            title.setVisible(name in sections)
+            table.setVisible(name in sections)
+            if name in sections:
+                title.setText(section_title(chart, sections[name]).replace(key, f"&{key}", 1))
+                table.fill(chart, sections[name])
+        child(self, QLabel, "legend").setText(legend_html(chart))
+        child(self, QLabel, "scope").setText(scope(chart.rules))
+        self._mark_hand()
+
+    def _mark_hand(self) -> None:
+        if self._chart is None:
+            return
+        self._details.setText(
+            "Point at a cell, or move to it with the arrow keys, for the value of each move."
+        )
+        place = self._chart.locate(self._position) if self._position else None
+        for number, section in enumerate(self._chart.sections):
+            self._tables[section.name].mark(place[1:] if place and place[0] == number else None)
+
+    def _save(self) -> None:
+        # The table may change while the player is choosing a file.
+        if not (chart := self._chart):
+            return
+        suggested = f"{file_stem(chart.rules.title)}-strategy.pdf"
+        name, _ = QFileDialog.getSaveFileName(self, "Save as PDF", suggested, "PDF files (*.pdf)")
+        if not name:
+            return
+        try:
+            write_atomically(Path(name), pdf_of(chart))
+        except PontoonError as error:
+            messages.warn(self, "The chart could not be saved.", str(error))
+
+    def _print(self) -> None:
+        # Slow to load, and seldom wanted.
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        chart, printer = self._chart, QPrinter(QPrinter.PrinterMode.HighResolution)
+        dialog = QPrintDialog(printer, self)
+        try:
+            if chart and dialog.exec():
+                draw_sheet(chart, printer)
+        except PontoonError as error:
+            messages.warn(self, "The chart could not be printed.", str(error))
+        finally:
+            dialog.setParent(None)
