@@ -56,6 +56,14 @@ def spoken_dealer(view: View) -> str:
     return f"{dealer_caption(view).removesuffix(':')}: {', '.join(parts)}"
 
 
+def overview(view: View) -> str:
+    """The whole table, for a screen reader that has not followed the round."""
+    if not view.dealer:
+        return ""
+    parts = [*(spoken_hand(view, index) for index in range(len(view.hands))), spoken_dealer(view)]
+    return ". ".join(filter(None, [*parts, headline(view.result) if view.result else question(view)]))
+
+
 def question(view: View) -> str:
     """What the player is being asked, if anything."""
     rules, position = view.rules, view.position
@@ -144,10 +152,11 @@ def hand_result(result: HandResult, rules: Rules) -> str:
 
 def broke(view: View) -> str:
     rules = view.rules
-    return (
-        f"Your cash, {money(view.cash or 0)}, is less than the least bet, {rules.min_bet:,}."
-        f" New table with {rules.starting_cash:,}?"
-    )
+    return f"Your cash, {money(view.cash or 0)}, is less than the least bet, {rules.min_bet:,}. {new_table(rules)}"
+
+
+def new_table(rules: Rules) -> str:
+    return f"New table with {rules.starting_cash:,}?"
 
 
 def _reason(result: HandResult, played: Round) -> str:

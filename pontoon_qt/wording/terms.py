@@ -56,8 +56,9 @@ def signed(amount: Decimal | float) -> str:
     return size if size == "0" else ("+" if amount > 0 else "-") + size
 
 
-def counted(count: float | Decimal, noun: str) -> str:
-    return f"{money(count)} {noun}" + ("" if count == 1 else "s")
+def counted(count: Decimal | float, noun: str) -> str:
+    figure = money(count)
+    return f"{figure} {noun}" + ("" if figure == "1" else "s")
 
 
 def listed(words: Sequence[str], conjunction: str) -> str:

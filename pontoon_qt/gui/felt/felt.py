@@ -1,0 +1,129 @@
+"""The widget that paints the table. It repaints only what has changed."""
+
+from itertools import zip_longest
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from pontoon_qt.gui.felt.cloth import cloth
+from pontoon_qt.gui.felt.layout import Layout
+from pontoon_qt.gui.felt.motion import Motion, Sprite, motions, still
+from pontoon_qt.gui.felt.paint import GOLD
+from pontoon_qt.gui.felt.plaques import Badge, Banner, Lettering
+from pontoon_qt.gui.felt.scene import Piece, Scene, arrange
+from pontoon_qt.gui.felt.spoken import SpokenLabel
+from pontoon_qt.model.events import Event, View
+from pontoon_qt.model.rules import LIMITS
+from pontoon_qt.wording.rounds import spoken_dealer, spoken_hand
+from pontoon_qt.wording.rules import lettering, next_shuffle
+
+
+class Felt(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # What has landed. While `_event` is in flight, all words still describe this.
+        self.view: View | None = None
+        self.banner: Banner | None = None
+        self._event: Event | None = None
+        self._progress = 0.0
+        self._marker = ""
+        self._colour, self._four_colour = "green", False
+        self._cloth: QPixmap | None = None
+        self._fixtures: list[Sprite] = []
+        self._motions: list[Motion] = []
+        self._sprites: list[Sprite] = []
+        self._dealer_label = SpokenLabel(self, "dealerHand")
+        self._banner_label = SpokenLabel(self, "banner")
+        self._hand_labels = [SpokenLabel(self, f"hand{n}") for n in range(LIMITS["max_hands"][1] or 0)]
+        self._pack_label = SpokenLabel(self, "pack")
+
+    def set_look(self, colour: str, four_colour: bool) -> None:
+        self._colour, self._four_colour, self._cloth = colour, four_colour, None
+        self.update()
+
+    def set_marker(self, text: str) -> None:
+        """Name the mode, unless it is live play."""
+        self._marker = text
+        self.update()
+
+    def set_banner(self, banner: Banner | None) -> None:
+        if banner != self.banner:
+            self.banner = banner
+            self._rebuild()
+
+    def show_view(self, view: View) -> None:
+        self.view, self._event = view, None
+        self._rebuild()
+
+    def begin(self, event: Event) -> None:
+        self._event, self._progress = event, 0.0
+        self._rebuild()
+
+    def advance(self, progress: float) -> None:
+        self._progress = progress
+        sprites = self._fixtures + [motion.at(progress) for motion in self._motions]
+        old, new = (
+            {(sprite.pixmap.cacheKey(), sprite[1:]): sprite for sprite in side}
+            for side in (self._sprites, sprites)
+        )
+        for key in old.keys() ^ new.keys():
+            self.update((old.get(key) or new[key]).bounds)
+        self._sprites = sprites
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cloth = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._cloth is None or self._cloth.devicePixelRatio() != ratio:
+            self._cloth = cloth(self.size(), ratio, self._colour)
+            self._rebuild()
+        painter = QPainter(self)
+        painter.drawPixmap(0, 0, self._cloth)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        if self._marker or self.hasFocus():
+            painter.setPen(QPen(GOLD, 5) if self._marker else QPen(QColor(255, 255, 255, 110), 2))
+            painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
+        region = event.region()
+        for sprite in self._sprites:
+            if region.intersects(sprite.bounds):
+                sprite.draw(painter)
+
+    def _rebuild(self) -> None:
+        if self.view is None:
+            return
+        layout = Layout(self.width(), self.height(), self.view.cash is not None)
+        self._describe(self.view, layout)
+        if self._cloth is None:
+            # The next paint will draw everything, at whatever size the felt has by then.
+            return
+        ratio = self.devicePixelRatioF()
+        fixtures = [Piece(self.banner or Lettering(*lettering(self.view.rules)), layout.band)]
+        if self._marker:
+            fixtures.append(Piece(Badge(self._marker, active=True), layout.marker))
+        scene = self._scene(self.view, layout)
+        if self._event:
+            self._motions = motions(scene, self._scene(self._event.view, layout), self._event, ratio)
+        else:
+            self._motions, fixtures = [], [*fixtures, *scene.values()]
+        self._fixtures = [still(piece, ratio) for piece in fixtures]
+        self.advance(self._progress)
+
+    def _scene(self, view: View, layout: Layout) -> Scene:
+        return arrange(view, layout, self._four_colour, live=not self._marker)
+
+    def _describe(self, view: View, layout: Layout) -> None:
+        self._dealer_label.describe(
+            spoken_dealer(view) if view.dealer else "", layout.dealer(len(view.dealer)).bounds
+        )
+        slots = layout.player([len(hand.cards) for hand in view.hands])
+        for index, (label, slot) in enumerate(zip_longest(self._hand_labels, slots)):
+            label.describe(spoken_hand(view, index) if slot and slot.cards else "", slot and slot.bounds)
+        words = self.banner[:2] if self.banner else lettering(view.rules)
+        self._banner_label.describe(". ".join(filter(None, words)), layout.band)
+        self._pack_label.describe("" if self._marker else next_shuffle(view), layout.pack)
+        self.setAccessibleDescription(
+            ". ".join(filter(None, (label.text() for label in (*self._hand_labels, self._dealer_label))))
+        )

@@ -1,0 +1,74 @@
+"""Strokes that the pieces on the felt share, and the cache of their pictures."""
+
+from math import ceil
+from typing import Protocol
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap, QPixmapCache
+
+GOLD = QColor("#f2d184")
+CREAM = QColor("#fbf7ea")
+INK = QColor("#1d1a16")
+# Each picture has this share of its shorter side around it, for shadows.
+_MARGIN = 0.12
+
+
+class Art(Protocol):
+    """A value whose `repr` says all that `paint` depends on."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None: ...
+
+
+def picture(art: Art, size: QSizeF, ratio: float) -> QPixmap:
+    """The art with a margin, on whole device pixels so that it is sharp."""
+    width, height = (max(2, 2 * round(side * ratio / 2)) for side in (size.width(), size.height()))
+    key = f"{art!r} {width} {height} {ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        margin = ceil(min(width, height) * _MARGIN)
+        pixmap = QPixmap(width + 2 * margin, height + 2 * margin)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        painter = QPainter(pixmap)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        art.paint(painter, QRectF(margin, margin, width, height))
+        painter.end()
+        pixmap.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def soft_shadow(painter: QPainter, rect: QRectF, radius: float, blur: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 15))
+    for layer in range(1, 8):
+        spread = blur * (layer / 7) ** 1.5
+        shape = rect.adjusted(-spread, -spread, spread, spread).translated(0, blur * 0.45)
+        painter.drawRoundedRect(shape, radius + spread, radius + spread)
+
+
+def sized_font(pixels: float, bold: bool = False) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(bold)
+    return font
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def fitted_font(text: str, rect: QRectF, pixels: float, bold: bool = False) -> QFont:
+    """The largest font up to `pixels` in which the text, wrapped, stays inside `rect`."""
+    for size in range(round(pixels), 5, -1):
+        needed = QFontMetricsF(sized_font(size, bold)).boundingRect(rect, Qt.TextFlag.TextWordWrap, text)
+        if needed.width() <= rect.width() and needed.height() <= rect.height():
+            return sized_font(size, bold)
+    return sized_font(5, bold)
+
+
+def write(painter: QPainter, rect: QRectF, text: str, font: QFont, colour: QColor) -> None:
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+    painter.setPen(Qt.PenStyle.NoPen)

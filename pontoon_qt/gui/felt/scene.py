@@ -1,0 +1,131 @@
+"""The pieces that make up one view of the table."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from pontoon_qt.gui.felt.cards import LyingCard, PackEdges
+from pontoon_qt.gui.felt.chips import Stack
+from pontoon_qt.gui.felt.layout import Layout, Slot
+from pontoon_qt.gui.felt.paint import Art
+from pontoon_qt.gui.felt.plaques import Badge, Note, Pointer
+from pontoon_qt.model.events import View
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.settlement import Outcome, stake_on
+from pontoon_qt.wording.rounds import dealer_caption, dealer_total, hand_caption, hand_result
+from pontoon_qt.wording.rules import next_shuffle
+from pontoon_qt.wording.terms import money, total_text
+
+NOBODY = -1
+
+
+class Key(NamedTuple):
+    """What makes a piece the same piece in the next view."""
+
+    role: str
+    hand: int = NOBODY
+    number: int = 0
+
+
+class Piece(NamedTuple):
+    art: Art
+    rect: QRectF
+    # Where it comes from and goes to. Words have neither: they change only when the cards have landed.
+    source: QRectF | None = None
+    sink: QRectF | None = None
+
+
+Scene = dict[Key, Piece]
+
+
+def arrange(view: View, layout: Layout, four_colour: bool, live: bool) -> Scene:
+    """Bottom piece first. Only the `live` table's pack has a shuffle to wait for."""
+    pack = layout.pack
+    scene = {Key("edges"): Piece(PackEdges(), pack)}
+    scene |= {Key("pack", NOBODY, number): Piece(LyingCard(None), pack) for number in range(2)}
+    if live:
+        scene[Key("shuffle")] = Piece(Note(next_shuffle(view), 0.32), layout.pack_label)
+    slots = layout.player([len(hand.cards) for hand in view.hands])
+    if view.cash is not None:
+        for index, slot in enumerate(slots):
+            scene |= _stake(view, index, slot, layout)
+        if view.insured:
+            scene |= _insurance(view, layout)
+    dealer = layout.dealer(len(view.dealer))
+    if view.dealer:
+        bust = Hand(tuple(filter(None, view.dealer))).total > 21
+        scene[Key("badge")] = Piece(Badge(dealer_caption(view), dealer_total(view), bust=bust), dealer.label)
+    for index, slot in enumerate(slots):
+        scene |= _label(view, index, slot)
+    rows = [(NOBODY, view.dealer, dealer), *((n, view.hands[n].cards, slot) for n, slot in enumerate(slots))]
+    for index, cards, slot in rows:
+        for number, (card, rect) in enumerate(zip(cards, slot.cards, strict=True)):
+            scene[Key("card", index, number)] = Piece(LyingCard(card, four_colour), rect, pack, pack)
+    return scene
+
+
+def _label(view: View, index: int, slot: Slot) -> Scene:
+    hand, label = view.hands[index], slot.label
+    several = len(view.hands) > 1
+    caption = hand_caption(view, index)
+    if several and view.result and view.cash is None:
+        caption = hand_result(view.result.hands[index], view.rules)
+    elif several and label.width() < 8 * label.height():
+        caption = f"Hand {index + 1}"
+    total = total_text(hand, view.rules) if hand.cards else ""
+    active = several and index == view.active
+    scene = {
+        Key("badge", index): Piece(Badge(caption, total, active, hand.kind(view.rules) is Kind.BUST), label)
+    }
+    if active:
+        size = label.height() * 0.5
+        tip = QRectF(label.center().x() - size / 2, label.bottom(), size, size * 0.5)
+        scene[Key("pointer", index)] = Piece(Pointer(), tip)
+    return scene
+
+
+def _stake(view: View, index: int, slot: Slot, layout: Layout) -> Scene:
+    """The stake, any winnings to its left, and the amount to its right."""
+    stake = stake_on(view.hands[index], view.bet)
+    result = view.result.hands[index] if view.result else None
+    space = slot.stake
+    size = min(space.height(), space.width() * 0.28)
+    chips = QRectF(space.center().x() - size * 0.62, space.top(), size, space.height())
+    words = QRectF(chips.right(), space.top(), min(space.right() - chips.right(), size * 2.2), space.height())
+    text = hand_result(result, view.rules) if result else f"{stake:,}"
+    if not result:
+        words.setWidth(min(words.width(), size * (0.45 + 0.24 * len(text))))
+    home = _at(chips, layout.player_bank)
+    if result and result.outcome is Outcome.LOSE:
+        return {Key("amount", index): Piece(Note(text, 0.36, True), space)}
+    # Chips leave for the dealer only at settlement; those still there afterwards are the player's.
+    scene = {
+        Key("stake", index, 0): Piece(
+            Stack(stake), chips, home, home if result else _at(chips, layout.dealer_bank)
+        ),
+        Key("amount", index): Piece(Note(text, 0.36, True), words),
+    }
+    if result and result.outcome is Outcome.WIN:
+        won = chips.translated(-size * 1.05, 0)
+        scene[Key("winnings", index)] = Piece(Stack(int(result.net)), won, _at(won, layout.dealer_bank), home)
+    return scene
+
+
+def _insurance(view: View, layout: Layout) -> Scene:
+    space = layout.insurance
+    size = space.height() * 0.45
+    chips = QRectF(space.center().x() - size / 2, space.top(), size, size)
+    net = view.result.insurance if view.result else None
+    text = money(view.bet / 2) if net is None else f"{'won' if net > 0 else 'lost'} {money(abs(net))}"
+    scene = {Key("insured"): Piece(Note(f"Insurance {text}", 0.3), space.adjusted(0, size, 0, 0))}
+    if net is None or net > 0:
+        home = _at(chips, layout.player_bank)
+        amount = view.bet // 2 + int(net or 0)
+        scene[Key("insurance")] = Piece(
+            Stack(amount), chips, home, home if net else _at(chips, layout.dealer_bank)
+        )
+    return scene
+
+
+def _at(rect: QRectF, centre: QPointF) -> QRectF:
+    return rect.translated(centre - rect.center())

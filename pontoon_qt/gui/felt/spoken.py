@@ -1,0 +1,30 @@
+"""The felt for screen readers, which cannot see what is painted."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+
+class SpokenLabel(QLabel):
+    """An unpainted label that lies over the thing it describes."""
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def describe(self, text: str, rect: QRectF | None = None) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+        if rect:
+            self.setGeometry(rect.toRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -1,0 +1,97 @@
+"""The one queue of events. Felt, cash, history and coach change only as it plays them."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, QVariantAnimation, Signal
+
+from pontoon_qt.gui.felt.felt import Felt
+from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.moves import Move
+from pontoon_qt.wording.rounds import remark
+
+_PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
+# Milliseconds of waiting, then of moving, at normal speed.
+_TIMES = {
+    Happening.SHUFFLED: (0, 600),
+    Happening.BET: (0, 260),
+    Happening.DEALT: (0, 240),
+    Happening.MUST_HIT: (700, 0),
+    Happening.MOVED: (0, 260),
+    Happening.PLAYER_DREW: (0, 300),
+    Happening.PEEKED: (550, 0),
+    Happening.REVEALED: (220, 340),
+    Happening.DEALER_DREW: (380, 320),
+    Happening.SETTLED: (200, 420),
+}
+
+
+class Playback(QObject):
+    began = Signal(object)
+    landed = Signal(object)
+    # Nothing is moving any more.
+    rested = Signal()
+
+    def __init__(self, felt: Felt) -> None:
+        super().__init__(felt)
+        self.speed = "normal"
+        self._felt = felt
+        self._queue: deque[Event] = deque()
+        self._flying: Event | None = None
+        self._wait = 0.0
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
+        self._clock.valueChanged.connect(self._tick)
+        self._clock.finished.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return self._flying is not None
+
+    def play(self, events: Iterable[Event]) -> None:
+        self._queue.extend(events)
+        if not self.busy:
+            self._go_on()
+
+    def finish(self) -> None:
+        """Skip to the end of everything queued."""
+        if self.busy:
+            self._clock.stop()
+            self._go_on(skip=True)
+
+    def _go_on(self, skip: bool = False) -> None:
+        event, self._flying = self._flying, None
+        if event:
+            self.landed.emit(event)
+        while self._queue:
+            previous, event = event, self._queue.popleft()
+            wait, move = (0 if skip else part * _PACES[self.speed] for part in _times(event))
+            if wait + move and previous:
+                self._felt.show_view(previous.view)
+            self.began.emit(event)
+            if wait + move:
+                self._flying, self._wait = event, wait / (wait + move)
+                self._felt.begin(event)
+                self._clock.setCurrentTime(0)
+                self._clock.setDuration(round(wait + move))
+                self._clock.start()
+                return
+            self.landed.emit(event)
+        if event:
+            self._felt.show_view(event.view)
+        self.rested.emit()
+
+    def _tick(self, elapsed: float) -> None:
+        if self._flying and elapsed > self._wait:
+            self._felt.advance((elapsed - self._wait) / (1 - self._wait))
+
+
+def _times(event: Event) -> tuple[int, int]:
+    stakes = event.view.cash is not None
+    nothing_to_see = (
+        (event.what is Happening.PEEKED and not remark(event))
+        or (event.what is Happening.MOVED and event.move not in (Move.SPLIT, Move.INSURE))
+        or (event.what is Happening.SETTLED and not stakes)
+    )
+    return (0, 0) if nothing_to_see else _TIMES.get(event.what, (0, 0))
