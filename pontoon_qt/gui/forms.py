@@ -2,9 +2,9 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from pontoon_qt.storage.paths import bundled
 
@@ -34,6 +34,8 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     loader = _Loader(widget, promoted)
     if loader.load(str(bundled("ui", f"{name}.ui"))) is None:
         raise LookupError(f"Cannot load the form {name}: {loader.errorString()}")
+    # A form's geometry puts it at 0, 0, which would stop Qt from centring a dialog over its parent.
+    widget.setAttribute(Qt.WidgetAttribute.WA_Moved, False)
 
 
 def child(parent: QObject, kind: type[Child], name: str) -> Child:
@@ -42,3 +44,9 @@ def child(parent: QObject, kind: type[Child], name: str) -> Child:
     if not isinstance(found, kind):
         raise LookupError(f"{parent.objectName()} has no {kind.__name__} called {name}")
     return found
+
+
+def open_dialog(dialog: QDialog) -> None:
+    """Show a dialog over its parent without blocking, and free it when it is done."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()

@@ -20,13 +20,14 @@ def choose(
     actions: tuple[str, ...],
     dismiss: str = "Cancel",
     icon: QMessageBox.Icon = QMessageBox.Icon.Question,
+    default: str | None = None,
 ) -> str | None:
     """The action chosen, or None if the box is dismissed."""
     box = QMessageBox(icon, "Pontoon", f"{text}\n\n{detail}".strip(), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = {box.addButton(action, QMessageBox.ButtonRole.AcceptRole): action for action in actions}
     way_out = box.addButton(dismiss, QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(way_out)
+    box.setDefaultButton(next((button for button, action in buttons.items() if action == default), way_out))
     box.setEscapeButton(way_out)
     box.exec()
     box.deleteLater()

@@ -1,0 +1,22 @@
+"""The version, and the licences of what the program is built on."""
+
+import platform
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
+
+from pontoon_qt import __version__
+from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.storage.paths import bundled, data_folder
+
+
+class AboutDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "about")
+        child(self, QLabel, "iconLabel").setPixmap(self.windowIcon().pixmap(96, 96))
+        child(self, QLabel, "versionLabel").setText(f"Pontoon {__version__}")
+        built = f"Python {platform.python_version()}, Qt {qVersion()}. Your data is in {data_folder()}"
+        child(self, QLabel, "builtLabel").setText(built)
+        notices = bundled("resources", "NOTICES.txt").read_text(encoding="utf-8")
+        child(self, QPlainTextEdit, "noticesText").setPlainText(notices)

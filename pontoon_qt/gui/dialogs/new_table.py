@@ -1,0 +1,97 @@
+"""Choosing a game and where its pack comes from."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QListWidget, QPushButton, QRadioButton, QWidget
+
+from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
+from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.table import Table
+from pontoon_qt.storage.games import Games, NamedGame
+from pontoon_qt.storage.pack_files import suggested_pack_file
+from pontoon_qt.wording.rules import summary
+from pontoon_qt.wording.terms import money
+
+
+class NewTableDialog(QDialog):
+    house_rules_wanted = Signal()
+
+    def __init__(self, lobby: Lobby, games: Games, chosen: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "new_table")
+        self._lobby = lobby
+        self._catalogue = games
+        self._games: list[NamedGame] = []
+        self._list = child(self, QListWidget, "gameList")
+        self._path = child(self, QLineEdit, "pathEdit")
+        self._continue, self._random, self._file = (
+            child(self, QRadioButton, f"{name}Radio") for name in ("continue", "random", "file")
+        )
+        self._path.setText(str(suggested_pack_file(lobby.home) or ""))
+        self._path.textEdited.connect(lambda: self._file.setChecked(True))
+        self._list.currentRowChanged.connect(self._offer_to_continue)
+        self._list.itemDoubleClicked.connect(self.accept)
+        child(self, QPushButton, "browseButton").clicked.connect(self._browse)
+        child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
+        self.list_games(chosen)
+
+    @property
+    def game(self) -> NamedGame:
+        return self._games[self._list.currentRow()]
+
+    @property
+    def continued(self) -> Table | None:
+        return self._lobby.tables.get(self.game.name) if self._continue.isChecked() else None
+
+    @property
+    def pack_file(self) -> Path | None:
+        # "Copy as path" on Windows adds the quotes.
+        return Path(self._path.text().strip().strip('"')).expanduser() if self._file.isChecked() else None
+
+    def list_games(self, chosen: str) -> None:
+        self._list.clear()
+        self._games, problems = self._catalogue.all()
+        # A table outlives its rules file, or never had one in the data folder.
+        names = [game.name for game in self._games]
+        parked = [table for name, table in self._lobby.tables.items() if name not in names]
+        self._games += [NamedGame(table.name, table.game.rules, False) for table in parked]
+        for number, game in enumerate(self._games):
+            origin = f" ({Path(game.name).name})" if number >= len(names) else ""
+            self._list.addItem(f"{game.rules.title}{origin}\n{summary(game.rules)}")
+        self._list.setCurrentRow(
+            next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
+        )
+        label = child(self, QLabel, "problemsLabel")
+        label.setText("\n".join(["These rules files cannot be used:", *problems[:3]]))
+        label.setVisible(bool(problems))
+
+    def accept(self) -> None:
+        if not self._file.isChecked() or self._path.text().strip() or self._browse():
+            super().accept()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._list.setFocus()
+
+    def _offer_to_continue(self, row: int) -> None:
+        table = self._lobby.tables.get(self.game.name) if row >= 0 else None
+        notes = []
+        if table:
+            notes += [] if table.game.cash is None else [f"cash {money(table.game.cash)}"]
+            notes += ["round in play"] * table.in_round + ["under its own rules"] * (
+                table.game.rules != self.game.rules
+            )
+        self._continue.setText("&Continue" + (f" ({', '.join(notes)})" if notes else ""))
+        self._continue.setVisible(bool(self._lobby.tables))
+        self._continue.setEnabled(table is not None)
+        if not self._file.isChecked():
+            (self._continue if table else self._random).setChecked(True)
+
+    def _browse(self) -> bool:
+        if path := browse_for_pack(self, Path(self._path.text())):
+            self._path.setText(str(path))
+            self._file.setChecked(True)
+        return path is not None

@@ -1,0 +1,59 @@
+"""Asking for pack files, and what to do when one is bad."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from pontoon_qt.gui.messages import choose, warn
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.storage.pack_files import read_pack_file, write_pack_file
+from pontoon_qt.wording.rounds import CANNOT_READ_PACK, CANNOT_STORE_PACK, RANDOM_PACK_INSTEAD
+
+_FILTERS = "Pack files (*.txt *.csv);;All files (*)"
+_RANDOM, _ANOTHER = "Use a &random pack", "Choose another &file…"
+
+
+class Cancelled(Exception):
+    """The player wants neither another file nor a random pack."""
+
+
+def browse_for_pack(parent: QWidget, start: Path | None) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, "Open pack", str(start or ""), _FILTERS)
+    return Path(name) if name else None
+
+
+def obtain_pack(parent: QWidget, path: Path, packs: int) -> tuple[Pack, Path] | None:
+    """The pack and the file that it came from in the end, or None for a random pack."""
+    while True:
+        try:
+            return read_pack_file(path, packs), path
+        except PontoonError as error:
+            detail = f"{error}\n\n{RANDOM_PACK_INSTEAD}"
+        choice = choose(
+            parent,
+            CANNOT_READ_PACK,
+            detail,
+            (_RANDOM, _ANOTHER),
+            icon=QMessageBox.Icon.Warning,
+            default=_RANDOM,
+        )
+        if choice == _RANDOM:
+            return None
+        if choice is None:
+            raise Cancelled
+        path = browse_for_pack(parent, path.parent) or path
+
+
+def save_pack_as(parent: QWidget, pack: Pack, start: Path | None) -> Path | None:
+    name, _ = QFileDialog.getSaveFileName(parent, "Save pack as", str(start or "pack.txt"), _FILTERS)
+    return Path(name) if name and save_pack(parent, pack, Path(name)) else None
+
+
+def save_pack(parent: QWidget, pack: Pack, path: Path) -> bool:
+    try:
+        write_pack_file(path, pack)
+    except PontoonError as error:
+        warn(parent, CANNOT_STORE_PACK, str(error))
+        return False
+    return True

@@ -1,0 +1,49 @@
+"""Was it luck or was it me?"""
+
+from collections.abc import Generator
+
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from pontoon_qt.gui.dialogs.line_chart import LineChart
+from pontoon_qt.gui.dialogs.report import ReportDialog
+from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.panels.bars import Bar, Bars
+from pontoon_qt.storage.history import History, Selection
+from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
+from pontoon_qt.wording.terms import counted, money, signed
+
+_LEAKS_SHOWN = 20
+
+
+class ReviewDialog(ReportDialog[GameReview]):
+    """Accepted if the player wants to practise their mistakes."""
+
+    def __init__(
+        self, history: History, jobs: Jobs, table_id: int | None, this_table: bool, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        load_form(self, "review", LineChart, Bars)
+        self._history = history
+        child(self, QPushButton, "practiceButton").clicked.connect(self.accept)
+        self.start(jobs, table_id, this_table)
+
+    def gather(self, selection: Selection) -> Generator[float, None, list[GameReview]]:
+        return review_games(self._history, selection)
+
+    def present(self, report: GameReview) -> None:
+        child(self, QLabel, "verdictLabel").setText(report.sentence)
+        parts = {"House edge": report.expected, "Mistakes": -report.mistakes, "Luck": report.luck}
+        reach = max(map(abs, parts.values()))
+        bars = [Bar(name, amount, signed(amount)) for name, amount in parts.items()]
+        child(self, Bars, "partBars").show_bars(bars, -reach, reach)
+        child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
+        caption = (
+            f"Accuracy over the last {RECENT_DECISIONS}, through {counted(report.grades.total(), 'decision')}"
+        )
+        child(self, LineChart, "accuracyChart").plot(report.accuracy.points[1:], "{:.0%}".format, caption)
+        leaks = report.costliest(_LEAKS_SHOWN)
+        self.fill(
+            "leaksTree",
+            [(leak.situation, leak.played, leak.best, f"{leak.times:,}", money(leak.cost)) for leak in leaks],
+        )

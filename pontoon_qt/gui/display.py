@@ -1,0 +1,41 @@
+"""Saying what to do when Qt cannot open a window. Nothing here imports Qt."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+_TERMINAL = "To play without a window, run: pontoon-cli play"
+_INSTALL = (
+    "On Debian or Ubuntu, run: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0"
+    " libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1"
+)
+
+
+def missing_library(error: Exception | str) -> str:
+    names = dict.fromkeys(re.findall(r"(lib[\w+-]+\.so[.\d]*)(?=: cannot open| => not found)", str(error)))
+    if not names:
+        return f"Qt cannot be loaded: {error}\n{_TERMINAL}"
+    return f"A library that the window needs is missing: {', '.join(names)}\n{_INSTALL}\n{_TERMINAL}"
+
+
+def no_display() -> str | None:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        return f"There is no display. Start Pontoon from a desktop, or set DISPLAY.\n{_TERMINAL}"
+    return None
+
+
+def why_no_window(plugins: Path, qt_says: str) -> str:
+    """Qt blames libxcb-cursor whatever is wrong, so ask the loader."""
+    import ctypes
+
+    plugin = plugins / "platforms" / "libqxcb.so"
+    if not plugin.exists() or os.environ.get("QT_QPA_PLATFORM", "xcb") != "xcb":
+        return f"{qt_says.strip()}\n{_TERMINAL}"
+    try:
+        ctypes.CDLL(str(plugin))
+    except OSError as error:
+        return missing_library(error)
+    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY", "")
+    return f"The display {display!r} cannot be opened. Start Pontoon from a desktop, or check DISPLAY.\n{_TERMINAL}"

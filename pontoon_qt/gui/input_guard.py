@@ -1,0 +1,83 @@
+"""The window's keys, and the rule that nobody plays a card that they have not seen."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QPushButton, QWidget
+
+from pontoon_qt.gui.panels.bet_box import BetBox
+from pontoon_qt.gui.stage import Stage
+from pontoon_qt.wording.rules import MOVE_KEYS
+
+_MOVES = {ord(key): move for move, keys in MOVE_KEYS.items() for key in keys}
+_ANSWERS = {Qt.Key.Key_Y.value: True, Qt.Key.Key_N.value: False}
+_STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
+_ENTER = (Qt.Key.Key_Return.value, Qt.Key.Key_Enter.value)
+_GAME_KEYS = {*_MOVES, *_ANSWERS, *_ENTER, Qt.Key.Key_Space.value, Qt.Key.Key_Escape.value}
+_CHORDS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
+
+class InputGuard(QObject):
+    """A filter and not shortcuts, which a spin box would swallow and which would take Space from buttons."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._stage = stage
+
+    def watch(self, root: QWidget) -> None:
+        for widget in (root, *root.findChildren(QWidget)):
+            if widget.window().windowType() != Qt.WindowType.Popup:
+                widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            return self._take_key(watched, event)
+        if kind not in _PRESSES or not isinstance(watched, QWidget):
+            return False
+        if self._stage.playback.busy:
+            self._stage.playback.finish()
+            return self._stage.isAncestorOf(watched) and watched.objectName() not in (
+                "backButton",
+                "forwardButton",
+            )
+        second_click = kind == QEvent.Type.MouseButtonDblClick and isinstance(watched, QPushButton)
+        return second_click and self._stage.controls.isAncestorOf(watched)
+
+    def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
+        stage, key = self._stage, event.key()
+        stepping = key in _STEPS and bool(stage.mode.marker)
+        if event.modifiers() & _CHORDS or not (key in _GAME_KEYS or stepping):
+            return False
+        if event.isAutoRepeat():
+            return True
+        if stepping:
+            stage.step(_STEPS[key])
+        elif stage.playback.busy:
+            stage.playback.finish()
+        elif key in _MOVES:
+            stage.make_move(_MOVES[key])
+        elif key in _ANSWERS:
+            stage.answer(_ANSWERS[key])
+        elif key in _ENTER:
+            return self._take_enter(focused)
+        elif key == Qt.Key.Key_Escape:
+            stage.go_home()
+        elif isinstance(focused, QAbstractButton | QComboBox):
+            return False
+        else:
+            stage.deal()
+        return True
+
+    def _take_enter(self, focused: QObject) -> bool:
+        if isinstance(focused, QAbstractItemView):
+            return False
+        if isinstance(focused, QPushButton):
+            focused.click()
+        elif isinstance(focused, BetBox):
+            self._stage.deal()
+        else:
+            self._stage.controls.go()
+        return True

@@ -1,0 +1,102 @@
+"""Playing at a real table."""
+
+from collections.abc import Callable
+
+from pontoon_qt.analysis.results import Advice
+from pontoon_qt.gui.coach import Coach
+from pontoon_qt.gui.felt.plaques import Banner
+from pontoon_qt.gui.modes.mode import Mode, Offer
+from pontoon_qt.gui.stage import Stage
+from pontoon_qt.model.events import Event
+from pontoon_qt.model.moves import IllegalMove, Move
+from pontoon_qt.play.table import Table
+from pontoon_qt.training.grading import Grade, grade_of
+from pontoon_qt.wording import rounds
+from pontoon_qt.wording.advice import cost_text, in_hundred
+from pontoon_qt.wording.terms import move_name
+
+
+class Live(Mode):
+    def __init__(
+        self,
+        stage: Stage,
+        coach: Coach,
+        table: Table,
+        leave: Callable[[], None],
+        start_again: Callable[[], None],
+    ) -> None:
+        self._stage = stage
+        self._coach = coach
+        self._table = table
+        self._game = table.game
+        self._leave_table = leave
+        self._start_again = start_again
+        self._warned_of: Move | None = None
+
+    def enter(self) -> None:
+        self._stage.show_view(self._game.view)
+
+    def rest(self) -> None:
+        self._warned_of = None
+        self._coach.follow(self._game.rules, self._game.view.position, self._game.cards_seen)
+
+    def offer(self) -> Offer:
+        view = self._game.view
+        if view.position:
+            insuring = view.position.insurance_offered
+            return Offer(rounds.question(view), yes_or_no=insuring, moves=not insuring)
+        if self._game.broke:
+            return Offer(f"Too little cash to bet. {rounds.new_table(view.rules)}", yes_or_no=True)
+        if view.rules.stakes:
+            return Offer("Place your bet", deal=True)
+        return Offer(rounds.ANOTHER_GAME, yes_or_no=True)
+
+    def deal(self, bet: int | None) -> None:
+        if not self._table.in_round:
+            self._act(lambda: self._table.deal(bet))
+
+    def answer(self, yes: bool) -> None:
+        if self._table.in_round:
+            self.move(Move.INSURE if yes else Move.DECLINE)
+        elif not yes:
+            self._leave_table()
+        elif self._game.broke:
+            self._start_again()
+        else:
+            self.deal(None)
+
+    def move(self, move: Move) -> None:
+        if not self._table.in_round:
+            return
+        legal = self._game.legal_moves
+        if self._coach.settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
+            self._coach.when_ready(lambda advice: self._play_or_warn(move, advice))
+        else:
+            self._play(move)
+
+    def hint(self) -> None:
+        self._coach.when_ready(self._show_hint)
+
+    def _show_hint(self, advice: Advice) -> None:
+        rules = self._game.rules
+        self._stage.say(Banner(f"Hint: {advice.best.word(rules)}", in_hundred(advice, rules)), advice.best)
+
+    def _play_or_warn(self, move: Move, advice: Advice) -> None:
+        if grade_of(advice.values[advice.best] - advice.values[move]) in (Grade.BEST, Grade.SLIP):
+            self._play(move)
+            return
+        self._warned_of, rules = move, self._game.rules
+        detail = f"{cost_text(advice, move, rules)} Choose again: the same move goes ahead."
+        self._stage.say(Banner(f"{move_name(advice.best, rules)} is better", detail), advice.best)
+
+    def _play(self, move: Move) -> None:
+        self._act(lambda: self._table.play(move, self._coach.counted_on(move)))
+
+    def _act(self, action: Callable[[], tuple[Event, ...]]) -> None:
+        try:
+            events = action()
+        except IllegalMove as refusal:
+            self._stage.refuse(str(refusal))
+        else:
+            self._coach.follow(self._game.rules, None)
+            self._stage.play(events)

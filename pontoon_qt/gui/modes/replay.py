@@ -1,0 +1,71 @@
+"""Stepping through a stored round."""
+
+from pontoon_qt.analysis.results import Advice
+from pontoon_qt.gui.coach import Coach
+from pontoon_qt.gui.felt.plaques import Banner
+from pontoon_qt.gui.modes.mode import Mode, Offer
+from pontoon_qt.gui.stage import Stage
+from pontoon_qt.model.events import Happening
+from pontoon_qt.play.replay import replay
+from pontoon_qt.storage.history import StoredRound
+from pontoon_qt.training.grading import Grade, grade_of
+from pontoon_qt.wording.advice import in_hundred
+from pontoon_qt.wording.rounds import question
+
+_STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
+
+
+class Replay(Mode):
+    marker = "Replay"
+
+    def __init__(self, stage: Stage, coach: Coach, row: StoredRound) -> None:
+        self._stage = stage
+        self._coach = coach
+        self._row = row
+        self._events = events = replay(row)
+        self._stops = [
+            index
+            for index, event in enumerate(events)
+            if event.what in _STOPS or events[index + 1].what is Happening.REVEALED
+        ]
+        self._stop = 0
+
+    def enter(self) -> None:
+        self._stage.show_view(self._events[self._stops[self._stop]].view)
+
+    def rest(self) -> None:
+        self._coach.follow(self._row.rules, self._events[self._stops[self._stop]].view.position)
+        self._coach.when_ready(self._judge)
+
+    def offer(self) -> Offer:
+        which = f" of round {self._row.id:,}" if self._row.id > 0 else ""
+        return Offer(
+            question(self._events[self._stops[self._stop]].view),
+            heading=f"Replay{which}: step {self._stop + 1} of {len(self._stops)}",
+            back=self._stop > 0,
+            forward=self._stop + 1 < len(self._stops),
+        )
+
+    def step(self, direction: int) -> None:
+        if not 0 <= self._stop + direction < len(self._stops):
+            return
+        start = self._stops[self._stop]
+        self._stop += direction
+        self._coach.follow(self._row.rules, None)
+        if direction > 0:
+            self._stage.play(self._events[start + 1 : self._stops[self._stop] + 1])
+        else:
+            self.enter()
+
+    def _judge(self, advice: Advice) -> None:
+        index, rules = self._stops[self._stop], self._row.rules
+        move = self._events[index + 1].move or advice.best
+        grade = grade_of(advice.values[advice.best] - advice.values[move])
+        number = sum(event.what is Happening.ASKED for event in self._events[:index])
+        if len(advice.values) == 1:
+            verdict = "the only move"
+        elif str(number) in self._row.coached.split():
+            verdict = "following the count"
+        else:
+            verdict = "the best move" if grade is Grade.BEST else f"a {grade}"
+        self._stage.say(Banner(f"You chose to {move.word(rules)}: {verdict}", in_hundred(advice, rules)))

@@ -1,0 +1,71 @@
+"""A few named amounts as bars. The names and figures are real labels, so screen readers have them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+GAIN, LOSS = QColor("#2e9e5b"), QColor("#d2524a")
+
+
+class Bar(NamedTuple):
+    name: str
+    amount: float
+    figure: str
+    marked: bool = False
+
+
+class Bars(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.bars: Sequence[Bar] = ()
+        self._range = (0.0, 1.0)
+        self._labels: list[tuple[QLabel, QLabel]] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(2)
+        self._grid.setColumnMinimumWidth(1, 50)
+        self._grid.setColumnStretch(1, 1)
+
+    def show_bars(self, bars: Sequence[Bar], low: float = 0, high: float = 0) -> None:
+        """The scale runs at least from `low` to `high`. Losses go left from zero, and gains right."""
+        self.bars = bars
+        amounts = [low, high, *(bar.amount for bar in bars)]
+        self._range = (min(amounts), max(amounts))
+        while len(self._labels) < len(bars):
+            self._add_row()
+        for row, labels in enumerate(self._labels):
+            bar = bars[row] if row < len(bars) else Bar("", 0, "")
+            for label, text in zip(labels, (bar.name, bar.figure), strict=True):
+                font = label.font()
+                font.setBold(bar.marked)
+                label.setFont(font)
+                label.setText(text)
+                label.setVisible(bool(text))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        low, high = self._range
+        ink = self.palette().color(QPalette.ColorRole.WindowText)
+        faint = QColor(ink.red(), ink.green(), ink.blue(), 22)
+        for row, bar in enumerate(self.bars):
+            track = QRectF(self._grid.cellRect(row, 1)).adjusted(0, 2, 0, -2)
+            scale = track.width() / (high - low or 1)
+            zero = track.left() - low * scale
+            painter.fillRect(track, faint)
+            colour = self.palette().highlight().color() if low == 0 and not bar.marked else GAIN
+            length = QRectF(zero, track.top(), bar.amount * scale, track.height()).normalized()
+            painter.fillRect(length, LOSS if bar.amount < 0 else colour)
+            if low < 0:
+                painter.fillRect(QRectF(zero - 0.5, track.top() - 2, 1, track.height() + 4), ink)
+
+    def _add_row(self) -> None:
+        name, figure = QLabel(self), QLabel(self)
+        figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._grid.addWidget(name, len(self._labels), 0)
+        self._grid.addWidget(figure, len(self._labels), 2)
+        self._labels.append((name, figure))

@@ -1,0 +1,148 @@
+"""The bars under the felt: the question, the moves and the bet."""
+
+from functools import partial
+
+from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QLabel,
+    QPushButton,
+    QRadioButton,
+    QToolButton,
+    QWidget,
+)
+
+from pontoon_qt.gui.felt.chips import CHIP_COLOURS, Chip
+from pontoon_qt.gui.felt.paint import picture
+from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.icons import themed_icon
+from pontoon_qt.gui.modes.mode import Offer
+from pontoon_qt.gui.panels.bet_box import BetBox
+from pontoon_qt.model.events import View
+from pontoon_qt.model.moves import HAND_MOVES, Move, moves_in
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.wording.rules import move_key
+from pontoon_qt.wording.terms import money, move_name
+
+
+class Controls(QWidget):
+    """Yes and No have a row of their own, so they never appear where the last button was."""
+
+    moved = Signal(object)
+    dealt = Signal()
+    answered = Signal(bool)
+    refused = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "controls", BetBox)
+        self._view: View | None = None
+        self._buttons = {move: child(self, QPushButton, f"{move}Button") for move in HAND_MOVES}
+        self._radios = {move: child(self, QRadioButton, f"{move}Radio") for move in HAND_MOVES}
+        self._answers = {Move.INSURE: self._button("yes"), Move.DECLINE: self._button("no")}
+        self._chips = [child(self, QToolButton, f"chip{number}") for number in range(4)]
+        self._chip_values: list[int] = []
+        self._bet_box = child(self, BetBox, "betBox")
+        self._chips_used = False
+        self._choice = QButtonGroup(self)
+        for move in HAND_MOVES:
+            self._choice.addButton(self._radios[move])
+            self._buttons[move].clicked.connect(partial(self.moved.emit, move))
+        for number, chip in enumerate(self._chips):
+            chip.clicked.connect(partial(self._add_chip, number))
+        self._button("yes").clicked.connect(lambda: self.answered.emit(True))
+        self._button("no").clicked.connect(lambda: self.answered.emit(False))
+        self._button("deal").clicked.connect(self.dealt)
+        self._button("go").clicked.connect(self.go)
+
+    def bet(self) -> int | None:
+        return self._bet_box.typed_bet() if self._view and self._view.rules.stakes else None
+
+    def go(self) -> None:
+        """Make the move whose radio button is chosen."""
+        if not self._button("go").isEnabled() or not self._button("go").isVisible():
+            return
+        chosen = [move for move, radio in self._radios.items() if radio.isChecked() and radio.isEnabled()]
+        if chosen:
+            self.moved.emit(chosen[0])
+        else:
+            self.refused.emit("Choose a move first")
+
+    def show_offer(self, view: View, offer: Offer, live: bool) -> None:
+        if self._view is None or self._view.rules != view.rules:
+            self._dress(view.rules)
+        self._view = view
+        self.mark(None)
+        child(self, QLabel, "promptLabel").setText(offer.prompt)
+        for button in self._answers.values():
+            button.setVisible(offer.yes_or_no)
+        self._button("newTable").setVisible(offer.new_table)
+        self._show_moves(view, offer.moves)
+        child(self, QWidget, "betBar").setVisible(live and view.cash is not None)
+        if live and view.cash is not None:
+            child(self, QLabel, "cashLabel").setText(f"Cash {money(view.cash)}")
+            self._show_bet(view, int(view.cash), offer.deal)
+
+    def mark(self, best: Move | None) -> None:
+        """Put the hint's lamp on a move."""
+        groups: tuple[dict[Move, QPushButton] | dict[Move, QRadioButton], ...]
+        groups = (self._buttons, self._radios, self._answers)
+        for move, button in (pair for group in groups for pair in group.items()):
+            if move is best or button.accessibleDescription():
+                button.setIcon(themed_icon("hint", self.palette()) if move is best else QIcon())
+                button.setAccessibleDescription("The best move" if move is best else "")
+
+    def _button(self, name: str) -> QPushButton:
+        return child(self, QPushButton, f"{name}Button")
+
+    def _dress(self, rules: Rules) -> None:
+        child(self, QWidget, "choiceBar").setVisible(not rules.stakes)
+        child(self, QWidget, "moveBar").setVisible(rules.stakes)
+        for move in HAND_MOVES:
+            pair: tuple[QAbstractButton, ...] = (self._buttons[move], self._radios[move])
+            for button in pair:
+                button.setText(move_name(move, rules))
+                button.setToolTip(move_key(move, rules))
+                button.setVisible(move in moves_in(rules))
+        least = max(value for value in CHIP_COLOURS if value <= rules.min_bet)
+        self._chip_values = [
+            value for value in CHIP_COLOURS if least <= value <= rules.max_bet and rules.stakes
+        ]
+        for number, chip in enumerate(self._chips):
+            chip.setVisible(number < len(self._chip_values))
+        for chip, value in zip(self._chips, self._chip_values, strict=False):
+            chip.setIcon(QIcon(picture(Chip(value), QSizeF(48, 48), 2)))
+            chip.setAccessibleName(f"Add {value:,} to the bet")
+            chip.setToolTip(chip.accessibleName())
+
+    def _show_moves(self, view: View, offered: bool) -> None:
+        legal = view.legal_moves if offered else ()
+        for move in HAND_MOVES:
+            self._buttons[move].setEnabled(move in legal)
+            # Sticking too low is allowed to be tried, as in the classic game.
+            self._radios[move].setEnabled(move in legal or (offered and move is Move.STAND))
+        self._button("go").setEnabled(offered)
+        too_low = view.position.why_not(Move.STAND) if offered and view.position else None
+        child(self, QLabel, "leastLabel").setText(too_low or "")
+        if not view.position and (chosen := self._choice.checkedButton()):
+            # Each round starts with no choice made, so that a stray Enter plays nothing.
+            self._choice.setExclusive(False)
+            chosen.setChecked(False)
+            self._choice.setExclusive(True)
+
+    def _show_bet(self, view: View, cash: int, offered: bool) -> None:
+        for widget in (self._bet_box, self._button("deal"), *self._chips):
+            widget.setEnabled(offered)
+        if offered or view.position:
+            self._bet_box.setRange(view.rules.min_bet, max(view.rules.min_bet, min(view.rules.max_bet, cash)))
+            self._bet_box.setValue(view.bet)
+            self._chips_used = False
+
+    def _add_chip(self, number: int) -> None:
+        box, value = self._bet_box, self._chip_values[number]
+        # The first larger chip takes the place of the least bet, so that 25 means 25 and not 30.
+        replaces = not self._chips_used and box.value() == box.minimum() < value
+        box.setValue(value if replaces else box.value() + value)
+        self._chips_used = True

@@ -1,0 +1,92 @@
+"""The history as a table, newest first. Rows are fetched a page at a time."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+
+from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.history import EVERYTHING, Selection, StoredRound
+from pontoon_qt.wording.history import both_hands, details, spoken_hands
+from pontoon_qt.wording.rounds import OUTCOME_NAMES
+from pontoon_qt.wording.terms import counted, signed
+
+Index = QModelIndex | QPersistentModelIndex
+_HEADINGS = ("Hands", "Result", "Net")
+_PAGE = 50
+_ROOT = QModelIndex()
+
+
+class RoundsModel(QAbstractTableModel):
+    failed = Signal(str)
+
+    def __init__(self, lobby: Lobby, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[StoredRound] = []
+        self._lobby = lobby
+        self._selection = EVERYTHING
+        self._more = False
+        self._cells: dict[int, tuple[str, ...]] = {}
+
+    def select(self, selection: Selection, at_least: int = 0) -> None:
+        """Rounds that wait for room on the disk are listed too."""
+        waiting = [row for row in reversed(self._lobby.store.waiting_rounds) if selection.admits(row)]
+        self.beginResetModel()
+        self._selection, self._cells = selection, {}
+        self.rows = waiting + self._page(selection, max(_PAGE, at_least))
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(_HEADINGS)
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if self._more and (
+            older := self._page(replace(self._selection, last_id=self.rows[-1].id - 1), _PAGE)
+        ):
+            self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(older) - 1)
+            self.rows += older
+            self.endInsertRows()
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        shown = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
+        return _HEADINGS[section] if shown else None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.cells(index.row())[index.column()]
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return self.cells(index.row())[index.column() or 3]
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.column():
+            return Qt.AlignmentFlag.AlignCenter
+        return None
+
+    def cells(self, number: int) -> tuple[str, ...]:
+        """The three columns, the hands in words, and the details."""
+        if number not in self._cells:
+            row = self.rows[number]
+            try:
+                record, rules = row.record, row.rules
+                result = OUTCOME_NAMES[Outcome(row.outcome)] + (
+                    f"\n{counted(row.errors, 'error')}" if row.errors else ""
+                )
+                words = (spoken_hands(record, rules), details(record, rules, row.time))
+                self._cells[number] = (both_hands(record, rules), result, signed(row.net), *words)
+            except (StorageError, LookupError, ValueError):
+                self._cells[number] = ("Damaged", "", "", "Damaged", f"Round {row.id} is damaged.")
+        return self._cells[number]
+
+    def _page(self, selection: Selection, count: int) -> list[StoredRound]:
+        try:
+            rows = self._lobby.history.newest(selection, count)
+        except StorageError as error:
+            rows = []
+            self.failed.emit(str(error))
+        self._more = len(rows) == count
+        return rows

@@ -1,0 +1,156 @@
+"""The middle of the window: shows the current mode's events, and hands it the player's wishes."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+
+from pontoon_qt.gui.felt.felt import Felt
+from pontoon_qt.gui.felt.plaques import Banner
+from pontoon_qt.gui.felt.spoken import announce
+from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.modes.mode import Mode, Offer
+from pontoon_qt.gui.panels.controls import Controls
+from pontoon_qt.gui.playback import Playback
+from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.wording import rounds
+
+_TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
+
+
+class Stage(QWidget):
+    # The running commentary on the latest deal or move.
+    remarked = Signal(str)
+    rested = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "stage", Felt, Controls)
+        self.felt = child(self, Felt, "felt")
+        self.controls = child(self, Controls, "controls")
+        self.playback = Playback(self.felt)
+        self.mode = self._home = Mode()
+        self._remarks: list[str] = []
+        self._back, self._forward = (
+            child(self, QPushButton, name) for name in ("backButton", "forwardButton")
+        )
+        self.playback.began.connect(self._begin)
+        self.playback.landed.connect(self._land)
+        self.playback.rested.connect(self._rest)
+        self.controls.moved.connect(self.make_move)
+        self.controls.dealt.connect(self.deal)
+        self.controls.answered.connect(self.answer)
+        self.controls.refused.connect(self.refuse)
+        self._back.clicked.connect(lambda: self.step(-1))
+        self._forward.clicked.connect(lambda: self.step(1))
+        child(self, QPushButton, "returnButton").clicked.connect(self.go_home)
+
+    def set_mode(self, mode: Mode) -> None:
+        """A mode with no marker is also the one that Esc goes back to."""
+        self.playback.finish()
+        self.mode.leave()
+        self.mode = mode
+        if not mode.marker:
+            self._home = mode
+        self.felt.set_marker(mode.marker)
+        child(self, QFrame, "modeBar").setVisible(bool(mode.marker))
+        self.felt.setFocus()
+        mode.enter()
+
+    def go_home(self) -> None:
+        if self.mode is not self._home:
+            self.set_mode(self._home)
+
+    def make_move(self, move: Move) -> None:
+        self.mode.move(move)
+
+    def deal(self) -> None:
+        self.mode.deal(self.controls.bet())
+
+    def answer(self, yes: bool) -> None:
+        if self.mode.offer().yes_or_no:
+            self.mode.answer(yes)
+
+    def step(self, direction: int) -> None:
+        self.playback.finish()
+        self.mode.step(direction)
+
+    def show_view(self, view: View) -> None:
+        """Jump to a view, with no motion."""
+        self._clear_words()
+        self.felt.show_view(view)
+        self.felt.set_banner(_result_banner(view))
+        self._rest()
+        announce(self.felt, rounds.overview(view))
+
+    def play(self, events: Iterable[Event]) -> None:
+        self._clear_words()
+        self.felt.setFocus()
+        self._show_offer(Offer(heading=self.mode.offer().heading, back=True, forward=True))
+        self.playback.play(events)
+
+    def say(self, banner: Banner, marked: Move | None = None) -> None:
+        """Speak from the middle of the felt, where no card lies."""
+        self.felt.set_banner(banner)
+        self.controls.mark(marked)
+        announce(self.felt, f"{banner.title}. {banner.detail}")
+
+    def refuse(self, reason: str) -> None:
+        self.say(Banner(reason))
+        self.remarked.emit(reason)
+
+    def notify(self, notice: str) -> None:
+        """Add to the bar above the felt, which stays until dismissed."""
+        label, bar = child(self, QLabel, "noticeLabel"), child(self, QFrame, "noticeBar")
+        earlier = [] if bar.isHidden() else label.text().split("\n")
+        label.setText("\n".join(dict.fromkeys([*earlier[-2:], notice])))
+        bar.show()
+        announce(self.felt, notice)
+
+    def _clear_words(self) -> None:
+        self._remarks = []
+        self.remarked.emit("")
+        self.felt.set_banner(None)
+
+    def _begin(self, event: Event) -> None:
+        if event.what is Happening.SETTLED:
+            self.felt.set_banner(_result_banner(event.view))
+        elif event.what is not Happening.PLAYER_DREW:
+            self._remark(event)
+
+    def _land(self, event: Event) -> None:
+        # "You are bust" would give the card away, so it waits for the landing.
+        if event.what is Happening.PLAYER_DREW:
+            self._remark(event)
+        elif event.what in (Happening.SHUFFLED, Happening.PEEKED):
+            self.felt.set_banner(None)
+        announce(self.felt, rounds.announcement(event))
+
+    def _remark(self, event: Event) -> None:
+        if remark := rounds.remark(event):
+            self._remarks.append(remark)
+            self.remarked.emit("  ·  ".join(self._remarks))
+            self.felt.set_banner(Banner(remark))
+
+    def _rest(self) -> None:
+        offer = self.mode.offer()
+        self._show_offer(offer)
+        if self.felt.view and self.felt.view.position is None:
+            announce(self.felt, offer.prompt)
+        self.mode.rest()
+        self.rested.emit()
+
+    def _show_offer(self, offer: Offer) -> None:
+        if self.felt.view:
+            self.controls.show_offer(self.felt.view, offer, live=not self.mode.marker)
+        child(self, QLabel, "modeLabel").setText(offer.heading)
+        self._back.setEnabled(offer.back)
+        self._forward.setEnabled(offer.forward)
+
+
+def _result_banner(view: View) -> Banner | None:
+    if not (played := view.result):
+        return None
+    return Banner(rounds.headline(played), rounds.explanation(played), _TONES[played.outcome])

@@ -1,0 +1,105 @@
+"""The Learn menu: chart, review, replay and practice, and the grading that goes on behind them."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from pontoon_qt.gui.coach import Coach
+from pontoon_qt.gui.forms import open_dialog
+from pontoon_qt.gui.host import Host
+from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.stage import Stage
+from pontoon_qt.storage.history import History, StoredRound
+from pontoon_qt.storage.learning import Learning
+from pontoon_qt.training.grading import Grader
+
+if TYPE_CHECKING:
+    from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
+
+_JOB = "grading"
+
+
+class Trainer(QObject):
+    """Its dialogs and modes are imported when first wanted, which keeps start-up short."""
+
+    # The share of the history graded so far; 1 when there is nothing more to do.
+    grading = Signal(float)
+
+    def __init__(
+        self, window: QWidget, stage: Stage, host: Host, history: History, coach: Coach, jobs: Jobs
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._stage = stage
+        self._host = host
+        self._history = history
+        self._coach = coach
+        self._jobs = jobs
+        self._grader = Grader(history)
+        self._graded_to = 0
+        self._wanted = False
+        self._chart: StrategyChartDialog | None = None
+        coach.changed.connect(self._update_chart)
+
+    def start_grading(self) -> None:
+        self._wanted = True
+        self.keep_grading()
+
+    def keep_grading(self) -> None:
+        if self._wanted and not self._jobs.running(_JOB) and self._history.last_id() > self._graded_to:
+            steps = self._grader.catch_up(self._graded_to)
+            self._jobs.run_steps(
+                _JOB, steps, self._graded, lambda done: self.grading.emit(min(done, 0.99)), self._give_up
+            )
+
+    def show_chart(self) -> None:
+        from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
+
+        self._chart = self._chart or StrategyChartDialog(self._jobs, self._window)
+        self._update_chart()
+        self._chart.show()
+        self._chart.raise_()
+
+    def show_review(self, this_table: bool = False) -> None:
+        from pontoon_qt.gui.dialogs.review import ReviewDialog
+
+        table = self._host.table
+        dialog = ReviewDialog(
+            self._history, self._jobs, table.id if table else None, this_table, self._window
+        )
+        # The dialog grades what it shows, so the background takes over only when it closes.
+        self._jobs.cancel(_JOB)
+        dialog.finished.connect(self.start_grading)
+        dialog.accepted.connect(self.practise)
+        open_dialog(dialog)
+
+    def replay(self, row: StoredRound) -> None:
+        from pontoon_qt.gui.modes.replay import Replay
+
+        self._stage.set_mode(Replay(self._stage, self._coach, row))
+
+    def practise(self, drill: str | None = None) -> None:
+        """One of the drills, or else the player's own mistakes."""
+        from pontoon_qt.gui.modes.practice import Practising
+        from pontoon_qt.training.practice import Drill, MyMistakes
+
+        rules, learning = self._host.game.rules, Learning(self._history.database)
+        practice = Drill(learning, rules, drill, Random()) if drill else MyMistakes(learning)
+        grader = None if drill else self._grader
+        self._stage.set_mode(Practising(self._stage, self._coach, self._jobs, rules, practice, grader))
+
+    def _update_chart(self) -> None:
+        if self._chart:
+            self._chart.show_position(self._coach.rules or self._host.game.rules, self._coach.position)
+
+    def _graded(self, last_id: int) -> None:
+        self._graded_to = last_id
+        self.grading.emit(1)
+        self.keep_grading()
+
+    def _give_up(self, message: str) -> None:
+        self._wanted = False
+        self.grading.emit(1)
+        self._stage.notify(f"Grading has stopped. {message}")
