@@ -17,7 +17,6 @@ Record = dict[str, Any]
 
 _CARDS = {str(card): card for card in FULL_PACK}
 _DECODER = json.JSONDecoder(parse_float=Decimal)
-_FIELDS = {"shuffled", "bet", "dealt", "moves", "hands", "dealer", "insurance", "net", "cash"}
 
 
 def cards_from(codes: Iterable[str]) -> tuple[Card, ...]:
@@ -64,13 +63,7 @@ def round_to_json(played: Round) -> str:
 
 
 def record_from_json(text: str) -> Record:
-    """Raises ValueError, LookupError or TypeError unless it has the fields and cards of a round."""
     record: Record = _DECODER.decode(text)
-    for hand in (*record["hands"], record["dealer"]):
-        if not set(hand["cards"]) <= _CARDS.keys() or "total" not in hand:
-            raise ValueError("not a hand")
-    if not _FIELDS.issubset(record):
-        raise ValueError("a field is missing")
     return record
 
 

@@ -53,12 +53,14 @@ class Database:
             return self._connection.execute(sql, values).fetchall()
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self, durable: bool = True) -> Iterator[sqlite3.Connection]:
+        """What is not `durable` does not wait for the disk, so a power cut may undo it, though only as a whole."""
         with self.guarded():
             if self.problem or self._inode != self._inode_on_disk():
                 self._reopen()
             if self.problem:
                 raise StorageError(self.problem)
+            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             with self._connection as connection:
                 connection.execute("BEGIN IMMEDIATE")
                 # A newer release may have taken the file over since it was opened.
@@ -71,7 +73,7 @@ class Database:
         with self._lock:
             try:
                 yield
-            except sqlite3.Error as error:
+            except (sqlite3.Error, Damaged) as error:
                 if _means_damage(error):
                     # Only a file that is properly open, and still in its place, is known to be at fault.
                     self._reopen(damaged=not self.problem and self._inode == self._inode_on_disk())
@@ -153,10 +155,11 @@ class Database:
         connection = sqlite3.connect(
             address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
+        # Text that damage has made undecodable is left for the checksums to find.
+        connection.text_factory = lambda data: data.decode(errors="replace")
         try:
             version, statements = _contents(connection)
             self._check_version(version)
-            connection.execute("PRAGMA synchronous = FULL")
             if not version and not statements:
                 _create(connection)
             elif not statements.issuperset(schema.STATEMENTS):
@@ -195,9 +198,9 @@ class Database:
 def _contents(connection: sqlite3.Connection) -> tuple[int, set[str]]:
     """The format's version, and the statements that made the tables and indexes."""
     # One statement, so that another program cannot create the tables between two.
-    sql = "SELECT user_version, CAST(sql AS BLOB) FROM pragma_user_version LEFT JOIN sqlite_master"
+    sql = "SELECT user_version, sql FROM pragma_user_version LEFT JOIN sqlite_master"
     rows = connection.execute(sql).fetchall()
-    return rows[0][0], {" ".join(made.decode(errors="replace").split()) for _, made in rows if made}
+    return rows[0][0], {" ".join(made.split()) for _, made in rows if made}
 
 
 def _create(connection: sqlite3.Connection) -> None:

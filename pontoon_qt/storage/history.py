@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pontoon_qt.formats.records import Record, record_from_json, rules_from_json
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Outcome
-from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.database import Damaged, Database
+from pontoon_qt.storage.schema import checksum
 
 _CHUNK = 500
 
@@ -35,17 +35,17 @@ class StoredRound(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        try:
-            return rules_from_json(self.rules_json)
-        except (ValueError, TypeError) as error:
-            raise StorageError(f"The rules of round {self.id} in the history are damaged") from error
+        return rules_from_json(self.rules_json)
 
     @property
     def record(self) -> Record:
-        try:
-            return record_from_json(self.json)
-        except (ValueError, LookupError, TypeError) as error:
-            raise StorageError(f"Round {self.id} in the history is damaged") from error
+        return record_from_json(self.json)
+
+    @property
+    def checksum(self) -> int:
+        """Of all that was played. SQLite itself does not notice damage inside a row."""
+        played = (self.rules_json, self.title, self.hundredths_before, self.outcome, self.net_hundredths)
+        return checksum(self.time, *played, self.kinds, self.coached, self.json)
 
     @property
     def stakes(self) -> bool:
@@ -141,8 +141,24 @@ class History:
     def _select(self, selection: Selection, ending: str) -> list[StoredRound]:
         clause, values = _clause(selection)
         columns = """rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
-            cash_before, outcome, net, kinds, coached, record, errors, reviews.json"""
-        return list(map(StoredRound._make, self.database.read(f"SELECT {columns} {clause} {ending}", values)))
+            cash_before, outcome, net, kinds, coached, record, errors, reviews.json,
+            rounds.checksum, reviews.checksum"""
+        with self.database.guarded():
+            return [
+                _checked(*row) for row in self.database.read(f"SELECT {columns} {clause} {ending}", values)
+            ]
+
+
+def _checked(*columns: object) -> StoredRound:
+    row, (of_round, of_review) = StoredRound._make(columns[:-2]), columns[-2:]
+    if row.checksum != of_round:
+        raise Damaged(f"round {row.id} is damaged")
+    # Damaged grades can be worked out again.
+    return (
+        row
+        if row.review_json is None or checksum(row.review_json) == of_review
+        else row._replace(review_json=None)
+    )
 
 
 def _clause(selection: Selection) -> tuple[str, list[object]]:

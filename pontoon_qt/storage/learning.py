@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pontoon_qt.formats.records import position_from_json, position_to_json, rules_from_json, rules_to_json
 from pontoon_qt.model.moves import Position
-from pontoon_qt.storage.database import Database
+from pontoon_qt.storage.database import Damaged, Database
+from pontoon_qt.storage.schema import checksum
 
 RIGHT_ANSWERS_TO_RETIRE = 3
 # A missed position comes back after at most this many others; a right answer sends it to the back.
@@ -44,7 +45,7 @@ class Learning:
         self._database = database
 
     def remember(self, reviews: Iterable[StoredReview]) -> None:
-        with self._database.transaction() as connection:
+        with self._database.transaction(durable=False) as connection:
             for review in reviews:
                 # Another grader may have been first, or the round may have been cleared.
                 added = connection.execute(
@@ -52,7 +53,8 @@ class Learning:
                     (len(review.errors), review.round_id),
                 )
                 if added.rowcount:
-                    connection.execute("INSERT INTO reviews VALUES (?, ?)", (review.round_id, review.json))
+                    values = (review.round_id, review.json, checksum(review.json))
+                    connection.execute("INSERT INTO reviews VALUES (?, ?, ?)", values)
                     for position in review.errors:
                         _queue(connection, position)
 
@@ -60,9 +62,17 @@ class Learning:
         return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
 
     def next_mistake(self) -> Mistake | None:
-        rows = self._database.read("SELECT id, rules, position, streak FROM mistakes ORDER BY due LIMIT 1")
-        for number, rules, position, streak in rows:
-            return Mistake(number, position_from_json(position, rules_from_json(rules)), streak)
+        while rows := self._database.read(
+            "SELECT id, rules, position, streak FROM mistakes ORDER BY due LIMIT 1"
+        ):
+            number, rules, position, streak = rows[0]
+            try:
+                return Mistake(number, position_from_json(position, rules_from_json(rules)), streak)
+            except (ValueError, LookupError, TypeError):
+                # A damaged one would block the queue for ever.
+                with self._database.transaction() as connection:
+                    if not connection.execute("DELETE FROM mistakes WHERE id = ?", [number]).rowcount:
+                        raise Damaged("a mistake is in the index alone") from None
         return None
 
     def answer_mistake(self, mistake: Mistake, right: bool) -> None:

@@ -1,5 +1,7 @@
 """The history database's format. A change needs a new VERSION and a tested migration."""
 
+import zlib
+
 VERSION = 1
 
 # Money is in hundredths. JSON columns are written by formats/records.py.
@@ -14,8 +16,8 @@ TABLES = {
         id INTEGER PRIMARY KEY AUTOINCREMENT, table_id INTEGER NOT NULL, time REAL NOT NULL,
         rules_id INTEGER NOT NULL REFERENCES rules, title TEXT NOT NULL, cash_before INTEGER,
         outcome TEXT NOT NULL, net INTEGER NOT NULL, kinds TEXT NOT NULL, coached TEXT NOT NULL,
-        errors INTEGER, record TEXT NOT NULL""",
-    "reviews": "round_id INTEGER PRIMARY KEY REFERENCES rounds, json TEXT NOT NULL",
+        errors INTEGER, record TEXT NOT NULL, checksum INTEGER NOT NULL""",
+    "reviews": "round_id INTEGER PRIMARY KEY REFERENCES rounds, json TEXT NOT NULL, checksum INTEGER NOT NULL",
     "mistakes": """
         id INTEGER PRIMARY KEY, rules TEXT NOT NULL, situation TEXT NOT NULL, position TEXT NOT NULL,
         streak INTEGER NOT NULL, due INTEGER NOT NULL, UNIQUE (rules, situation)""",
@@ -38,3 +40,7 @@ STATEMENTS = (
     *(f"CREATE TABLE {name} ({' '.join(columns.split())})" for name, columns in TABLES.items()),
     *(f"CREATE INDEX {name} ON {columns}" for name, columns in INDEXES.items()),
 )
+
+
+def checksum(*values: object) -> int:
+    return zlib.crc32("|".join(map(str, values)).encode())

@@ -42,12 +42,13 @@ def stored_round(played: Round, table_id: int, coached: Iterable[int] = ()) -> S
 
 
 def insert_round(connection: sqlite3.Connection, row: StoredRound) -> None:
-    values = row._asdict()
+    values = row._asdict() | {"checksum": row.checksum}
     connection.execute("INSERT OR IGNORE INTO rules (title, json) VALUES (:title, :rules_json)", values)
     connection.execute(
-        """INSERT INTO rounds (table_id, time, rules_id, title, cash_before, outcome, net, kinds, coached, record)
+        """INSERT INTO rounds
+            (table_id, time, rules_id, title, cash_before, outcome, net, kinds, coached, record, checksum)
         VALUES (:table_id, :time, (SELECT id FROM rules WHERE json = :rules_json), :title, :hundredths_before,
-            :outcome, :net_hundredths, :kinds, :coached, :json)""",
+            :outcome, :net_hundredths, :kinds, :coached, :json, :checksum)""",
         values,
     )
 

@@ -1,18 +1,15 @@
 """Grading each decision of the stored rounds. Grades are remembered, so a round is graded once."""
 
 import json
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from pontoon_qt.analysis.results import best_of
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.model.rules import Rules
-from pontoon_qt.play.replay import replay
+from pontoon_qt.play.replay import positions
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, Selection, StoredRound
 from pontoon_qt.storage.learning import Learning, StoredReview
@@ -61,11 +58,19 @@ class Review(NamedTuple):
         return self.row.net_hundredths / 100 - self.expected + self.mistakes
 
 
+class _Judgement(NamedTuple):
+    """What each legal move costs, in bets."""
+
+    costs: dict[Move, float]
+    best: Move
+    situation: str
+
+
 class Grader:
     def __init__(self, history: History) -> None:
         self._history = history
-        self._values: dict[object, dict[Move, float]] = {}
-        self._edges: dict[Rules, float] = {}
+        self._judgements: dict[object, _Judgement] = {}
+        self._edges: dict[str, float] = {}
 
     def reviews(self, selection: Selection) -> Iterator[tuple[list[Review], float]]:
         """The selected rounds' reviews, oldest first, a few at a time, with the share done."""
@@ -100,51 +105,52 @@ class Grader:
         return reviews
 
     def _graded(self, row: StoredRound) -> StoredReview:
-        record, rules = row.record, row.rules
-        positions = [event.view.position for event in replay(row) if event.view.position]
+        faced, record = positions(row), row.record
         decisions, errors = [], []
-        for index, (position, name) in enumerate(zip(positions, record["moves"], strict=True)):
-            move = best = Move(name)
-            cost = 0.0
-            judged = len(position.legal_moves) > 1 and str(index) not in row.coached.split()
-            if judged:
-                values = self._values_of(position)
-                best = best_of(values)
-                cost = max(0.0, values[best] - values[move])
-            if grade_of(cost) is not Grade.BEST:
+        for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
+            costs, best, described = self._judged(position, row.rules_json)
+            move, judged = Move(name), len(costs) > 1 and str(index) not in row.coached.split()
+            if not judged:
+                costs, best = {move: 0.0}, move
+            grade = grade_of(costs[move])
+            if grade is not Grade.BEST:
                 errors.append(position)
-            decisions.append(
-                Decision(move, best, cost * record["bet"], grade_of(cost), judged, situation(position))
-            )
-        if rules not in self._edges:
-            self._edges[rules] = odds.edge(rules)
-        return StoredReview(row.id, json.dumps([self._edges[rules] * record["bet"], decisions]), errors)
-
-    def _values_of(self, position: Position) -> dict[Move, float]:
-        rules = position.rules
-
-        def classes(*hands: Hand) -> tuple[tuple[int, bool], ...]:
-            cards = (card for hand in hands for card in hand.cards)
-            return tuple(sorted(map(class_of, cards)))
-
-        def class_of(card: Card) -> tuple[int, bool]:
-            return card.points, card.rank in rules.natural_with
-
-        # Suits, order and cash beyond what could be staked change no value.
-        spare = None if position.spare_bets is None else min(position.spare_bets, 2 * rules.max_hands)
-        bare = replace(
-            position, hand=replace(position.hand, cards=()), up=None, other_hands=(), spare_bets=spare
+            decisions.append(Decision(move, best, costs[move] * record["bet"], grade, judged, described))
+        if row.rules_json not in self._edges:
+            self._edges[row.rules_json] = odds.edge(row.rules)
+        return StoredReview(
+            row.id, json.dumps([self._edges[row.rules_json] * record["bet"], decisions]), errors
         )
-        others = position.other_hands
-        key = (
-            bare,
-            classes(position.hand),
-            position.up and class_of(position.up),
-            len(others),
-            classes(*others),
-        )
-        if key not in self._values:
-            if len(self._values) > _MOST_REMEMBERED:
-                self._values.clear()
-            self._values[key] = odds.advise(position).values
-        return self._values[key]
+
+    def _judged(self, position: Position, rules_json: str) -> _Judgement:
+        key = (rules_json, *_what_matters(position))
+        if key not in self._judgements:
+            if len(self._judgements) > _MOST_REMEMBERED:
+                self._judgements.clear()
+            legal = position.legal_moves
+            values = odds.advise(position).values if len(legal) > 1 else {legal[0]: 0.0}
+            best = best_of(values)
+            costs = {move: max(0.0, values[best] - value) for move, value in values.items()}
+            self._judgements[key] = _Judgement(costs, best, situation(position))
+        return self._judgements[key]
+
+
+def _what_matters(position: Position) -> tuple[object, ...]:
+    """Suits, most orders and cash beyond what could be staked change no value."""
+    rules, hand, others = position.rules, position.hand, position.other_hands
+
+    def classes(cards: Iterable[Card]) -> list[int]:
+        return [card.points + (card.rank in rules.natural_with) for card in cards]
+
+    own, most = classes(hand.cards), 2 * rules.max_hands
+    return (
+        # Of a pair of unlike ten-point cards, the first has first call on a resplit.
+        tuple(own if hand.hard_total == 20 and len(own) == 2 else sorted(own)),
+        tuple(classes([position.up] if position.up else [])),
+        tuple(sorted(classes(card for other in others for card in other.cards))),
+        len(others),
+        hand.from_split,
+        hand.doubled,
+        most if position.spare_bets is None else min(position.spare_bets, most),
+        position.insurance_offered,
+    )
