@@ -1,10 +1,14 @@
 """Ways to play rounds, for the tests of the model, the history and the review."""
 
 import json
+from contextlib import ExitStack, closing
 from decimal import Decimal
 from random import Random
 
+import pytest
+
 from pontoon_qt import Move, Pack, Phase
+from pontoon_qt.play.lobby import Lobby
 from tests.helpers import DATA, cards, rules_of
 
 CASES = [json.loads(line) for line in (DATA / "rounds.jsonl").read_text().splitlines()]
@@ -45,3 +49,14 @@ def play_round(player, moves="", bet=None):
     for move in moves.split():
         events += player.play(Move(move))
     return events
+
+
+def all_rounds(history):
+    return [row for rows, _ in history.scan() for row in rows]
+
+
+@pytest.fixture
+def start(home):
+    """Opens a lobby as a program does when it starts, as often as a test likes."""
+    with ExitStack() as stack:
+        yield lambda owner="terminal": stack.enter_context(closing(Lobby(home, owner)))

@@ -31,7 +31,7 @@ def play_history(home: Path, rounds: int, games: tuple[str, ...] = BUILT_IN) -> 
 def fill_history(home: Path, rounds: int) -> None:
     """Fill an empty history with rounds of all four games, repeating a few thousand real ones."""
     play_history(home, min(rounds, _REAL_ROUNDS))
-    columns = "time, rules_id, title, cash_before, outcome, net, kinds, coached, record"
+    columns = "time, rules_id, title, cash_before, outcome, net, kinds, coached, record, checksum"
     with closing(Database(home)) as database, database.transaction() as connection:
         for done in range(_REAL_ROUNDS, rounds, _REAL_ROUNDS):
             connection.execute(

@@ -1,0 +1,118 @@
+"""The commands that print, and bad input to any command."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from pontoon_qt import __version__
+from tests.benchmarks.histories import play_history
+from tests.helpers import BUILT_IN
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("", "COMMAND"),
+        ("fold", "invalid choice"),
+        ("play --colour", "--colour"),
+        ("play --rules ponton", "Did you mean pontoon"),
+        ("play --set packs=9", "packs must be"),
+        ("play --seed x", "not a whole number"),
+        ("play --rules ace-jack --cash -5", "--cash"),
+        ("play --rules ace-jack --cash 1.234", "--cash"),
+        ("play --cash 5", "needs a game with stakes"),
+        ("play --pack missing.txt", "Cannot read pack of cards from file. missing.txt: "),
+        ("play --pack .", "folder"),
+        ("play --resume", "no table to resume"),
+        *(
+            (f"play --resume --{option}", "cannot go with")
+            for option in ("rules pontoon", "set packs=1", "pack x")
+        ),
+        *((f"play --resume --{option}", "cannot go with") for option in ("seed 0", "cash 5")),
+        ("pack", "check|new"),
+        ("pack check missing.txt", "missing.txt"),
+        ("pack new --packs 0", "--packs"),
+        ("rules --set surrender=true", "surrender needs dealer_peeks"),
+        ("history --last -1", "less than 0"),
+        ("history --format xml", "invalid choice"),
+        ("review --last x", "not a whole number"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2(cli, command, message):
+    status, out, err = cli(command, "deal")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert err.startswith("pontoon-cli") and message in err
+
+
+def test_help_and_version(cli):
+    assert cli("--version") == (0, f"pontoon-cli {__version__}\n", "")
+    for command in ("", "play", "pack check", "pack new", "rules", "history", "review"):
+        status, out, _ = cli(f"{command} --help")
+        assert (status, out.startswith(f"usage: pontoon-cli {command}")) == (0, True)
+
+
+def test_pack_check_prints_the_pack_as_it_would_be_written(cli):
+    written = cli("pack new --packs 2 --seed 1").out
+    Path("mine.txt").write_text(str(written.lower().split()))
+    assert cli("pack check mine.txt --packs 2") == (0, written, "")
+    assert cli("pack check mine.txt").status == 2
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_printed_rules_read_back(cli, name):
+    printed = cli(f"rules --rules {name} --set natural_pays=6:5").out
+    Path("mine.toml").write_text(printed)
+    assert 'natural_pays = "6:5"' in printed
+    assert cli("rules --rules mine.toml").out == printed
+
+
+def test_history_prints_the_last_rounds_oldest_first_in_each_format(cli, home):
+    play_history(home, 60)
+    lines = cli("history --format jsonl").out.splitlines()
+    for count, wanted in ((0, []), (3, lines[-3:]), (10**30, lines)):
+        assert cli(f"history --format jsonl --last {count}").out.splitlines() == wanted
+    rows = csv.DictReader(cli("history --format csv --last 2").out.splitlines())
+    assert [(row["round"], float(row["net"])) for row in rows] == [
+        (str(n + 1), json.loads(lines[n])["net"]) for n in (58, 59)
+    ]
+    table = cli("history --game Pontoon --last 2").out
+    assert [line.split()[0] for line in table.splitlines()] == ["Round", "49", "50"]
+
+
+def test_an_empty_history_is_no_error(cli):
+    assert cli("history --format jsonl") == cli("review --json") == (0, "", "")
+    assert cli("review").out == "There are no finished rounds to review.\n"
+
+
+@pytest.mark.parametrize("command", ["history", "review"])
+def test_a_history_that_cannot_be_used_is_explained(cli, home, command):
+    play_history(home, 200)
+    path = home / "history.sqlite3"
+    sound = path.read_bytes()
+    for data, message in (
+        (sound[:63] + b"\2" + sound[64:], "newer release"),
+        (sound.replace(b'"dealer": {"cards"', b'"dealer": {"c@rds"'), "It is kept as"),
+        (sound[:-65536] + bytes(65536), "It is kept as"),
+    ):
+        path.write_bytes(data)
+        status, _, err = cli(command)
+        assert (status, err.count("\n"), message in err) == (2, 1, True)
+
+
+def test_review_grades_the_history(cli, pack):
+    cli(f"play --pack {pack('AH 10C KH 9C')}", "deal")
+    cli(f"play --rules casino-blackjack --pack {pack('8H KC 8D 9C', 6)}", "bet 100,stand")
+    first, second = map(json.loads, cli("review --json").out.splitlines())
+    assert (first["net"], first["decisions"], first["expected"]) == (1, [], pytest.approx(-0.131760544614))
+    (decision,) = second["decisions"]
+    cost = pytest.approx(6.1959548)
+    assert [decision[key] for key in ("move", "best", "cost", "grade")] == ["stand", "split", cost, "mistake"]
+    assert (second["mistakes"], second["luck"] - (-100 - second["expected"])) == (cost, cost)
+    assert cli("review --last 1").out.splitlines() == [
+        "Casino Blackjack, 1 round",
+        "  You lost 100: 0.33 to the house edge, 6.20 to mistakes and 93.47 to bad luck.",
+        "  Accuracy 0%: the best move in 0 of 1 decision; 0 slips, 1 mistake, 0 blunders.",
+        "  Pair of 8s against 10: stand where split was best, 1 time, cost 6.20",
+    ]

@@ -1,0 +1,130 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import rules_of
+from tests.playing import CASES
+
+
+def records(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_a_worked_round(cli, pack, case):
+    expected, rules = case["round"], rules_of(case["rules"], **case["set"])
+    options = [f"--rules {case['rules']} --pack {pack(' '.join(expected['dealt']), rules.packs)}"]
+    options += [f"--set {key}={json.dumps(value)}" for key, value in case["set"].items()]
+    options += [f"--cash {case['cash_before']}"] * rules.stakes
+    lines = [f"bet {expected['bet']}" if rules.stakes else "deal", *expected["moves"]]
+    status, out, err = cli(f"play --json {' '.join(options)}", ",".join(lines))
+    assert (status, records(out), err) == (0, [{"shuffled": False} | expected], "")
+    assert cli("history --format jsonl").out == out
+
+
+def test_a_round_of_pontoon_is_told_in_its_own_words(cli, pack):
+    assert cli(f"play --pack {pack('KH 10C 5H 6C 4S KS')}", "DEAL, Stick ,stand").out.splitlines() == [
+        "Pontoon",
+        "Computer: ?? ??",
+        "Your hand: K♥ 5♥ (15)",
+        "Stick or twist?",
+        "You have less than 16 points - must twist",
+        "Computer: ?? ??",
+        "Your hand: K♥ 5♥ 4♠ (19)",
+        "Stick or twist?",
+        "Computer twists",
+        "Your hand: K♥ 5♥ 4♠ (19)",
+        "Computer held: 10♣ 6♣ K♠ (26, bust)",
+        "You win – Computer is bust",
+        "Computer went over 21, with 26",
+        "Play another game?",
+    ]
+
+
+def test_each_refused_line_gets_one_reason_and_changes_nothing(cli, pack):
+    early = ["hit", "bet 0", "bet -1", "bet 2.5", "bet", "bet 51", "bet 101", "bet ten", "fold", "y", "new"]
+    late = ["deal", "bet 5", "split", "double", "surrender", "insure"]
+    command = f"play --json --rules ace-jack --cash 50 --pack {pack('KH 9H 10C 8C')}"
+    status, out, err = cli(command, ",".join([*early, "bet 30", "", *late, "stand"]))
+    assert (status, out) == cli(command, "bet 30,stand")[:2]
+    assert [line.partition(": ")[0] for line in err.splitlines()] == early + late
+
+
+def test_deal_repeats_the_last_bet_while_the_cash_lasts(cli, pack):
+    top = pack("KH 7H 10C 9C KD 7D 10S 9S")
+    options = f"--rules ace-jack --set shuffle_after_rounds=0 --set min_bet=2 --cash 32 --pack {top}"
+    _, out, err = cli(f"play --json {options}", "deal,stand,bet 20,stand,deal,quit,bet 2,stand")
+    assert [(record["bet"], record["cash"]) for record in records(out)] == [(2, 30), (20, 10)]
+    assert err == "deal: You have too little cash to bet 20: the most you can bet is 10\n"
+
+
+def test_a_bet_without_stakes_is_refused(cli):
+    assert cli("play --json", "bet 1") == (0, "", "bet 1: This game has no stakes, so there is no bet\n")
+
+
+def test_a_seed_starts_with_the_pack_that_pack_new_prints(cli):
+    cli("play --rules casino-pontoon --seed 9 --save-pack saved.txt")
+    assert (
+        Path("saved.txt").read_text()
+        == cli("pack new --packs 8 --seed 9").out
+        != cli("pack new --packs 8").out
+    )
+
+
+def test_the_saved_pack_has_finished_rounds_at_the_back_and_a_round_in_play_on_top(cli, pack):
+    path = pack("KH 10C QH 9C 2S 3S 4S 5S")
+    assert cli(f"play --pack {path} --save-pack {path}", "deal,stick,deal").status == 0
+    saved = Path(path).read_text().split()
+    assert saved[:4] + saved[-4:] == ["2S", "3S", "4S", "5S", "KH", "10C", "QH", "9C"]
+
+
+def test_a_pack_that_cannot_be_saved_is_reported_and_the_round_is_kept(cli, pack):
+    status, out, err = cli(f"play --json --pack {pack('AH 2C KH 3C')} --save-pack no/such/folder", "deal")
+    assert (status, out) == (2, cli("history --format jsonl").out)
+    assert err.startswith("pontoon-cli: Unable to store pack of cards on file: no")
+
+
+def test_resuming_after_every_line_plays_as_one_sitting(cli):
+    lines, first = (
+        ["bet 7", "decline", "hit", "stand", "deal", "decline", "stand"] * 4,
+        "play --json --seed 3",
+    )
+    first += " --rules casino-blackjack --set shuffle_after_rounds=3"
+    whole = cli(first, ",".join(lines)).out
+    cli(first)
+    assert "".join(cli("play --resume --json", line).out for line in lines) == whole
+    assert [record["shuffled"] for record in records(whole)] == [
+        False,
+        False,
+        False,
+        True,
+        False,
+        False,
+        True,
+        False,
+    ]
+
+
+def test_resuming_shows_the_latest_tables_round(cli, pack):
+    cli("play --rules ace-jack")
+    asked = cli(f"play --pack {pack('KH 10C 5H 6C')}", "deal").out
+    assert cli("play --resume") == (0, asked, "")
+
+
+def test_a_player_who_is_broke_is_offered_a_new_table(cli, pack):
+    _, out, err = cli(
+        f"play --rules ace-jack --cash 10 --pack {pack('KH 7H 10C 9C')}", "bet 10,stand,deal,new"
+    )
+    assert out.splitlines()[-2:] == [
+        "Your cash, 0, is less than the least bet, 1. New table with 1,000? (new)",
+        "Ace-Jack Blackjack, cash 1,000",
+    ]
+    assert err == "deal: Your cash is less than the least bet, 1\n"
+
+
+def test_play_that_is_not_saved_says_so_once(cli, pack, home):
+    home.write_text("")
+    status, out, err = cli(f"play --json --pack {pack('KH 10C QH 9C')}", "deal,stick")
+    assert (status, len(records(out))) == (0, 1)
+    assert err == f"Not saved: {home}: This is a file, not a folder. Play can go on.\n"

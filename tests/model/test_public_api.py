@@ -1,0 +1,109 @@
+"""The package as a stranger meets it."""
+
+import dataclasses
+import doctest
+import subprocess
+import sys
+from decimal import Decimal
+
+import pytest
+
+import pontoon_qt
+from pontoon_qt import Card, Game, Hand, Move, Pack, RulesError, load_rules
+from tests.helpers import BUILT_IN, DATA, cards, rules_of
+
+STAKES = rules_of("ace-jack")
+
+
+def test_the_example_in_the_docs_runs():
+    results = doctest.testfile(str(DATA.parents[1] / "docs" / "command-line.md"), False, encoding="utf-8")
+    assert (results.failed, results.attempted > 5) == (0, True)
+
+
+def test_a_game_offers_only_what_a_player_needs():
+    assert {name for name in dir(Game(STAKES)) if not name.startswith("_")} == {
+        *("deal", "play", "legal_moves", "why_not"),
+        *("rules", "pack", "phase", "view", "cash", "bet", "broke", "cards_seen"),
+    }
+    assert all(getattr(pontoon_qt, name).__module__.startswith("pontoon_qt") for name in pontoon_qt.__all__)
+
+
+def test_importing_loads_no_heavy_library():
+    code = "import sys, pontoon_qt; print({'PySide6', 'numpy', 'sqlite3', 'platformdirs'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_rules_load_by_name_or_file_and_write_nothing(tmp_path, home):
+    assert [load_rules(name) for name in BUILT_IN] == [rules_of(name) for name in BUILT_IN]
+    (tmp_path / "mine.toml").write_text("packs = 2")
+    assert load_rules(tmp_path / "mine.toml") == dataclasses.replace(load_rules(), packs=2)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: Card(10, "H"), ValueError, "Rank 10 with suit 'H' is not a card"),
+        (lambda: Card.parse(""), ValueError, "not a card"),
+        (lambda: Hand(("AH", "KS")), TypeError, "'AH' is not a Card"),
+        (lambda: Pack(["AH"]), TypeError, "'AH' is not a Card"),
+        (lambda: Pack([]), ValueError, "each of the 52 cards"),
+        (lambda: Pack(Pack.new().cards[1:] + cards("KS")), ValueError, "each of the 52 cards"),
+        (lambda: Pack.new(0), ValueError, "from 1 up, not 0"),
+        (lambda: Pack.new(1, cards("AH AH")), ValueError, "AH only 1 time"),
+        (lambda: [pack.deal() for pack in [Pack.new()] * 53], IndexError, "Every card has been dealt"),
+        (lambda: load_rules("ponton"), RulesError, "Did you mean pontoon"),
+        (lambda: Game("pontoon"), TypeError, "load_rules"),
+        (lambda: Game(STAKES, Pack.new().cards), TypeError, "must be a Pack, not tuple"),
+        (lambda: Game(STAKES, Pack.new(2)), ValueError, "needs 1 pack"),
+        (lambda: Game(STAKES, seed=1.0), TypeError, "seed must be a whole number"),
+        (lambda: Game(STAKES, cash=10.1), TypeError, "an int or a Decimal"),
+        (lambda: Game(STAKES, cash=-1), ValueError, "from 0"),
+        (lambda: Game(STAKES, cash=Decimal("0.001")), ValueError, "hundredths"),
+        (lambda: Game(STAKES, cash=Decimal("NaN")), ValueError, "hundredths"),
+        (lambda: Game(rules_of(), cash=10), ValueError, "no stakes"),
+        (lambda: Game(STAKES).play("fold"), ValueError, "'fold' is not a move. The moves are hit, stand"),
+    ],
+)
+def test_a_bad_argument_gets_a_clear_error(call, error, message):
+    with pytest.raises(error, match=message):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("changes", "keys"),
+    [
+        ({"surrender": True}, ("surrender", "dealer_peeks")),
+        ({"insurance": True}, ("insurance", "dealer_shows")),
+        ({"min_bet": 2}, ("min_bet", "max_bet")),
+        ({"min_bet": 1001, "max_bet": 2000}, ("min_bet", "starting_cash")),
+        ({"shuffle_after_cards": 53}, ("shuffle_after_cards", "packs")),
+        ({"packs": True}, ("packs",)),
+        ({"packs": 9}, ("packs",)),
+        ({"stakes": 1}, ("stakes",)),
+        ({"natural_with": []}, ("natural_with",)),
+        ({"ties": "player"}, ("ties",)),
+    ],
+)
+def test_bad_rules_are_refused_naming_the_keys(changes, keys):
+    with pytest.raises(RulesError) as refusal:
+        dataclasses.replace(load_rules(), **changes)
+    assert refusal.value.keys == keys
+    assert all(key in str(refusal.value) for key in keys)
+
+
+def test_a_move_may_be_given_by_either_name():
+    game = Game(rules_of(), Pack.new())
+    game.deal()
+    assert game.why_not("stick") == "You need 16 to stick"
+    assert Move.HIT in [event.move for event in game.play("twist")]
+
+
+def test_two_games_given_one_pack_do_not_share_it():
+    pack = Pack.new()
+    assert Game(STAKES, pack).deal() == Game(STAKES, pack).deal()
+    assert (pack.dealt, pack.cards) == ((), Pack.new().cards)
+
+
+def test_a_hand_made_from_a_list_is_a_value_like_any_other():
+    assert {Hand(list(cards("AH 6C")))} == {Hand(cards("AH 6C"))}

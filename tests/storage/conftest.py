@@ -1,0 +1,3 @@
+from tests.playing import start
+
+__all__ = ["start"]

@@ -1,0 +1,153 @@
+"""Selecting, counting, exporting and clearing the stored rounds."""
+
+import csv
+import io
+import shutil
+from dataclasses import replace
+from decimal import Decimal
+from itertools import product
+
+import pytest
+
+from pontoon_qt import Move, Outcome
+from pontoon_qt.formats.records import round_to_json
+from pontoon_qt.play.replay import replay
+from pontoon_qt.storage.export import export
+from pontoon_qt.storage.history import EVERYTHING, Selection, _clause
+from pontoon_qt.storage.learning import Learning, StoredReview
+from pontoon_qt.storage.statistics import Series, gather_statistics
+from pontoon_qt.storage.steps import finish
+from pontoon_qt.training.review import review_games
+from tests.benchmarks.histories import fill_history
+from tests.helpers import DATA
+from tests.playing import all_rounds, play_round, stacked_table
+
+FILTERS = [
+    Selection(*values) for values in product((None, "Pontoon"), (None, 5), (None, Outcome.WIN), (False, True))
+]
+WIN, LOSS, PUSH = "KH QH 10C 9C", "KH 8H 10C 9C", "KH 9H 10C 9C"
+
+
+def exported(history, form):
+    return b"".join(piece for piece, _ in export(history, EVERYTHING, form))
+
+
+def test_every_filter_pages_through_its_rounds_newest_first(start, home):
+    fill_history(home, 600)
+    history = start().history
+    with history.database.transaction() as connection:
+        connection.execute("UPDATE rounds SET errors = id % 3")
+    rows = all_rounds(history)
+    for selection in FILTERS:
+        plain = replace(selection, with_errors=False)
+        wanted = [row for row in rows if plain.admits(row) and (row.errors or not selection.with_errors)]
+        paged = history.newest(selection, 7)
+        while page := history.newest(replace(selection, last_id=paged[-1].id - 1), 70):
+            paged += page
+        assert paged == wanted[::-1]
+        scanned = history.scan(replace(history.last(3, selection), last_id=wanted[-2].id))
+        assert [row for piece, _ in scanned for row in piece] == wanted[-3:-1]
+
+
+@pytest.mark.parametrize("selection", FILTERS)
+def test_every_filter_reads_a_page_straight_from_an_index(start, selection):
+    clause, values = _clause(replace(selection, last_id=1000))
+    rounds, reviews = (
+        row[-1] for row in start().database.read(f"EXPLAIN QUERY PLAN SELECT * {clause} DESC", values)
+    )
+    assert rounds.startswith("SEARCH") and reviews.startswith("SEARCH")
+    assert ("errors_by" in rounds) == selection.with_errors
+    assert ("outcome=?" in rounds) == bool(selection.outcome)
+    assert ("table_id=?" in rounds) == bool(selection.table_id)
+    assert ("title=?" in rounds) == bool(selection.title and not selection.table_id)
+
+
+def test_statistics_are_per_game_and_points_never_add_to_cash(start):
+    lobby = start()
+    for top in (WIN, PUSH, WIN, LOSS, LOSS, LOSS):
+        play_round(stacked_table(lobby, "ace-jack", top), "stand", 10)
+    play_round(stacked_table(lobby, "ace-jack", "KH QH 10C 9C 5S AS KS"), "split hit", 10)
+    play_round(stacked_table(lobby, "ace-jack", "AH JH 10C 9C", natural_pays="3:2"), "", 5)
+    play_round(stacked_table(lobby, "ace-jack", WIN, stakes=False), "stand")
+    points, cash = finish(gather_statistics(lobby.history, EVERYTHING))
+    assert (points.net, points.outcomes) == (1, {"win": 1})
+    assert cash.outcomes == {"win": 3, "lose": 3, "push": 2}
+    assert cash.kinds == {"total": 7, "bust": 1, "natural": 1}
+    assert (cash.streak, cash.longest_wins, cash.longest_losses, cash.net) == (1, 2, 3, Decimal("-2.5"))
+    assert [net for _, net in cash.running_net.points] == [0, 10, 10, 20, 10, 0, -10, -10, -2.5]
+
+
+def test_a_long_series_is_thinned_evenly_and_keeps_its_end():
+    series = Series(0)
+    for number in range(1, 10_002):
+        series.add(-number)
+    assert series.points == [(number, -number) for number in (*range(0, 10_001, 16), 10_001)]
+
+
+@pytest.mark.parametrize(
+    ("title", "cell"),
+    [
+        *((title, f"'{title}") for title in ("=1+1", "+A1", "-A1", "@SUM(A1)", " =A1", "6:5")),
+        *((title, title) for title in ('Gran\'s "big", bold\ngame', "Vingt-et-un à deux")),
+    ],
+)
+def test_csv_keeps_any_title_as_text(start, title, cell):
+    lobby = start()
+    play_round(stacked_table(lobby, "ace-jack", WIN, title=title), "stand", 10)
+    data = exported(lobby.history, "csv")
+    assert data.startswith(b"\xef\xbb\xbf") != title.isascii()
+    (row,) = csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline=""))
+    assert [row[key] for key in ("game", "hands", "dealer_total", "net", "cash")] == [
+        cell,
+        "KH QH",
+        "19",
+        "10",
+        "1010",
+    ]
+
+
+def test_clearing_keeps_a_backup_the_tables_and_rounds_played_meanwhile(start, home):
+    fill_history(home, 700)
+    lobby = start()
+    table = stacked_table(lobby, "ace-jack", WIN)
+    table.deal(10)
+    Learning(lobby.database).remember([StoredReview(1, "[0, []]", [])])
+    before = all_rounds(lobby.history)
+    steps = lobby.history.clear()
+    next(steps)
+    table.play(Move.STAND)
+    backup = finish(steps)
+    assert [row.id for row in all_rounds(lobby.history)] == [701]
+    assert (lobby.history.titles(), start().latest.game.cash) == (["Ace-Jack Blackjack"], 1010)
+    kept = backup.read_bytes()
+    assert finish(lobby.history.clear()) != backup
+
+    shutil.rmtree(home)
+    home.mkdir()
+    (home / "history.sqlite3").write_bytes(kept)
+    assert all_rounds(start().history) == before
+
+
+def test_a_version_1_history_opens_whole_and_replays_the_same(start, home):
+    home.mkdir()
+    shutil.copyfile(DATA / "history-v1.sqlite3", home / "history.sqlite3")
+    lobby = start("window")
+    rows = all_rounds(lobby.history)
+    assert (lobby.take_notices(), lobby.store.problem, len(rows)) == ([], None, 26)
+    assert exported(lobby.history, "jsonl").decode().splitlines() == [
+        round_to_json(replace(replay(row)[-1].view.result, shuffled=row.record["shuffled"])) for row in rows
+    ]
+    too_poor = next(event.view for event in replay(rows[-2]) if event.view.position)
+    assert (too_poor.dealer[0].rank, too_poor.legal_moves) == ("A", (Move.HIT, Move.STAND, Move.SURRENDER))
+
+    assert all(row.review_json for row in rows)
+    assert len(finish(review_games(lobby.history, EVERYTHING))) == 4
+    learning = Learning(lobby.database)
+    assert (learning.next_mistake().position.rules.title, learning.score("My mistakes").tries) == (
+        "Pontoon",
+        1,
+    )
+
+    assert (len(lobby.tables), len(lobby.latest.game.view.hands), lobby.latest.coached) == (4, 2, [0])
+    lobby.latest.play_out()
+    assert (lobby.latest.game.cash, lobby.history.last_id()) == (980, 27)

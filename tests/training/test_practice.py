@@ -1,0 +1,137 @@
+from collections import Counter
+from contextlib import closing
+from random import Random
+from statistics import median
+
+import pytest
+from hypothesis import example, given, settings
+
+from pontoon_qt import Hand, Move
+from pontoon_qt.model.game import snapshot
+from pontoon_qt.model.moves import ends_by_itself
+from pontoon_qt.storage.database import Database
+from pontoon_qt.storage.history import EVERYTHING
+from pontoon_qt.storage.learning import Learning, Score
+from pontoon_qt.storage.steps import finish
+from pontoon_qt.training import odds
+from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.practice import DRILLS, Drill, MyMistakes
+from pontoon_qt.training.review import review_games
+from tests.helpers import any_rules, rules_of
+from tests.playing import all_rounds, play_round, stacked_table
+
+
+def with_mistakes(lobby, *hands):
+    """Stands on each of these low hands, and grades the rounds."""
+    for hand in hands:
+        play_round(stacked_table(lobby, "ace-jack", f"{hand} 10C 9C"), "stand")
+    finish(Grader(lobby.history).catch_up())
+    return MyMistakes(Learning(lobby.database))
+
+
+def answer(practice, right):
+    """Returns the total that was asked about."""
+    question = practice.ask()
+    values = question.advice.values
+    practice.answer(question, question.advice.best if right else min(values, key=values.get))
+    return question.position.hand.total
+
+
+def test_a_mistake_retires_after_three_right_answers_running_across_restarts(start):
+    with_mistakes(start(), "2H 3H", "3D 2S")
+    for right in (True, True, False, True, True, True):
+        with closing(start()) as lobby:
+            assert answer(with_mistakes(lobby), right) == 5
+    practice = with_mistakes(start())
+    assert (practice.ask(), practice.score) == (None, Score(tries=6, correct=5, streak=3, best_streak=3))
+
+
+@pytest.mark.parametrize(("right", "then"), [(True, [6, 7, 8, 9, 5]), (False, [6, 7, 5, 8, 9])])
+def test_a_mistake_that_is_missed_again_comes_back_sooner(start, right, then):
+    practice = with_mistakes(start(), "2H 3H", "2H 4H", "2H 5H", "2H 6H", "2H 7H")
+    assert answer(practice, right) == 5
+    assert [answer(practice, True) for _ in then] == then
+
+
+def test_making_a_mistake_again_in_play_starts_its_count_again(start):
+    lobby = start()
+    answer(with_mistakes(lobby, "2H 3H"), True)
+    assert with_mistakes(lobby, "2S 3S").ask().mistake.streak == 0
+
+
+def test_insurance_is_one_mistake_whatever_the_hand(start):
+    lobby = start()
+    for top in ("KH AC QH 9C", "KH AC 9H 9C"):
+        play_round(stacked_table(lobby, "casino-blackjack", top), "insure stand")
+    practice = with_mistakes(lobby)
+    assert (practice.learning.mistakes_left(), practice.ask().advice.best) == (1, Move.DECLINE)
+
+
+def test_practice_leaves_cash_pack_and_history_unchanged(start):
+    lobby = start()
+    mistakes = with_mistakes(lobby, "2H 3H")
+    stacked_table(lobby, "ace-jack", "KH QH 10C 9C").deal(10)
+
+    def state():
+        return snapshot(lobby.latest.game), lobby.store.load(), all_rounds(lobby.history)
+
+    before = state()
+    for practice in (mistakes, Drill(mistakes.learning, lobby.latest.game.rules, "all", Random(1))):
+        for right in (True, False, True):
+            answer(practice, right)
+    assert state() == before
+
+
+def test_a_drill_keeps_its_own_score(start):
+    def drill(kind):
+        return Drill(Learning(start().database), rules_of(), kind, Random(1))
+
+    for right in (True, True, False, True):
+        answer(drill("hard"), right)
+    assert (drill("hard").score, drill("soft").score) == (Score(4, 3, 1, 2), Score())
+    assert drill("pairs").ask() is None
+
+
+@settings(max_examples=10)
+@given(rules=any_rules())
+@example(rules=rules_of())
+@example(rules=rules_of(five_card_trick=False, min_stand=0))
+def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
+    with closing(Database(home)) as database:
+        for kind in DRILLS:
+            drill = Drill(Learning(database), rules, kind, Random(1))
+            for question in filter(None, (drill.ask() for _ in range(12))):
+                position, hand = question.position, question.position.hand
+                assert set(question.advice.values) == set(position.legal_moves)
+                assert len(position.legal_moves) > 1
+                assert max(Counter([*hand.cards, position.up]).values()) <= rules.packs
+                assert not any(ends_by_itself(Hand(hand.cards[:size]), rules) for size in range(2, 9))
+                assert {
+                    "hard": not hand.soft,
+                    "soft": hand.soft,
+                    "pairs": Move.SPLIT in position.legal_moves,
+                }.get(kind, True)
+
+
+def test_a_drill_favours_close_decisions(start):
+    def gap(values):
+        second, best = sorted(values.values())[-2:]
+        return best - second
+
+    rules = rules_of("casino-blackjack")
+    drill = Drill(Learning(start().database), rules, "hard", Random(1))
+    every = [
+        gap(cell.values) for row in odds.strategy_chart(rules).sections[0].rows for cell in row.cells if cell
+    ]
+    assert median(gap(drill.ask().advice.values) for _ in range(150)) < median(every) / 2
+
+
+def test_damaged_grades_and_mistakes_do_not_block_the_rest(start):
+    lobby = start()
+    practice = with_mistakes(lobby, "2H 3H", "2H 4H")
+    before = finish(review_games(lobby.history, EVERYTHING))[0].mistakes
+    with lobby.database.transaction() as connection:
+        connection.execute("UPDATE reviews SET json = 'noise'")
+        connection.execute("UPDATE mistakes SET position = 'noise' WHERE id = 1")
+    assert finish(review_games(lobby.history, EVERYTHING))[0].mistakes == before
+    assert answer(practice, True) == 6

@@ -1,0 +1,60 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from pontoon_qt import Move, View
+from pontoon_qt.model.moves import moves_in
+from pontoon_qt.model.rules import CHOICES, FLAGS, KEYS
+from pontoon_qt.wording.rules import full_rules, lettering, move_key, next_shuffle, summary
+from tests.helpers import any_rules, rules_of
+
+
+@settings(max_examples=40)
+@given(any_rules())
+def test_the_rules_name_exactly_the_moves_of_the_game(rules):
+    sections = full_rules(rules)
+    named = [point.partition(":")[0].lower() for point in sections["Your moves"][:-1]]
+    assert named == [move.word(rules) for move in moves_in(rules)]
+    assert all(point.endswith(".") for points in sections.values() for point in points)
+    assert all(lettering(rules))
+
+
+@pytest.mark.parametrize("key", [key for key in KEYS if key != "title"])
+def test_every_key_shows_in_the_rules(key):
+    rules = rules_of("casino-blackjack", five_card_trick=True, surrender=False, insurance=False)
+    value = getattr(rules, key)
+    if key in CHOICES:
+        other = next(choice for choice in CHOICES[key] if choice != value)
+    elif key in FLAGS:
+        other = not value
+    else:
+        other = {"natural_with": ("J",), "dealer_shows": 0, "max_hands": 2}.get(key)
+    assert full_rules(replace(rules, **{key: value + 1 if other is None else other})) != full_rules(rules)
+
+
+def test_a_game_in_a_line_and_on_the_felt():
+    assert summary(rules_of()) == "Twist or stick; no money. Pontoon is ace and a court card. 1 pack."
+    assert lettering(rules_of("ace-jack"))[0] == "Blackjack is ace and jack"
+    assert "pays 3 to 2" in lettering(rules_of("casino-blackjack"))[0]
+
+
+def test_a_key_is_the_first_letter_of_the_games_own_word():
+    keys = [
+        move_key(move, rules_of(name)) for name in ("pontoon", "ace-jack") for move in (Move.HIT, Move.DOUBLE)
+    ]
+    assert keys == ["T", "B", "H", "D"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "rounds", "text"),
+    [
+        (rules_of(), 7, "Shuffle in 1 round"),
+        (rules_of(), 8, "Shuffle next round"),
+        (rules_of("ace-jack"), 0, "Shuffled every round"),
+        (rules_of("casino-blackjack"), 3, "Shuffle in 234 cards"),
+        (rules_of(shuffle_after_rounds=0), 3, "Never shuffled"),
+    ],
+)
+def test_the_next_shuffle(rules, rounds, text):
+    assert next_shuffle(View(rules, rounds_since_shuffle=rounds)) == text
