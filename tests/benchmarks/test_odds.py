@@ -1,0 +1,102 @@
+"""The speed of the odds. Run by name: `pytest tests/benchmarks/test_odds.py -s`.
+
+Times are CPU times over all threads, best of several. "Warm" keeps the tables of hands, which depend on
+no pack, but no answer is ever taken from a cache. The figures are printed, not asserted.
+"""
+
+import subprocess
+import sys
+import time
+from functools import partial
+from random import Random
+from statistics import median
+
+import pytest
+
+from pontoon_qt import Game
+from pontoon_qt.analysis import advice, edge, hands, opening
+from tests.analysis.plain_solver import PlainSolver, plain_edge
+from tests.analysis.positions import two_card_positions
+from tests.helpers import BUILT_IN, rules_of
+
+pytestmark = [pytest.mark.timeout(1800), pytest.mark.parametrize("name", BUILT_IN)]
+
+FIRST_ADVICE = """
+import sys, time
+from pontoon_qt import Card, Hand, Rules
+from pontoon_qt.model.moves import Position
+rules = {rules!r}
+up = Card("2", "S") if rules.dealer_shows else None
+position = Position(rules, Hand((Card("2", "H"), Card("2", "C"))), up)
+start = time.perf_counter()
+from pontoon_qt.analysis.advice import advise
+advise(position)
+print(1000 * (time.perf_counter() - start))
+"""
+
+
+def timed(work, repeats=1):
+    """The answer, and the least time in milliseconds."""
+    times = []
+    for _ in range(repeats):
+        for answers in (advice._answer, edge._edge, opening.openings):
+            answers.cache_clear()
+        start = time.process_time()
+        answer = work()
+        times.append(1000 * (time.process_time() - start))
+    return answer, min(times)
+
+
+def report(name, work, target, fast, plain=None):
+    ratio = f"; plain solver {plain:,.0f} ms, {plain / fast:,.0f} times as long" if plain else ""
+    print(f"\n{name}, {work}: {fast:.2f} ms (target {target:,}){ratio}", end="")
+
+
+def plain_time(position):
+    values, taken = timed(lambda: PlainSolver(position.rules, position.up).values(position))
+    assert values == pytest.approx(advice.advise(position).values, abs=1e-9)
+    return taken
+
+
+def test_one_position(name):
+    positions = two_card_positions(rules_of(name))
+    fast = {position: timed(partial(advice.advise, position), 5)[1] for position in positions}
+    # The plain solver would take many minutes over them all.
+    sample = Random(1).sample(positions, min(len(positions), 55))
+    worst = max(positions, key=fast.get)
+    report(name, f"median of all {len(positions)} positions", 2, median(fast.values()))
+    report(
+        name, f"median of {len(sample)}", 2, median(map(fast.get, sample)), median(map(plain_time, sample))
+    )
+    report(name, "worst position", 25, fast[worst], plain_time(worst))
+
+
+def test_edge(name):
+    rules = rules_of(name)
+    value, fast = timed(partial(edge.edge, rules), 7)
+    expected, plain = timed(partial(plain_edge, rules))
+    assert value == pytest.approx(expected, abs=1e-9)
+    report(name, "edge", 200 if name == "casino-blackjack" else 500, fast, plain)
+
+
+def test_first_advice(name):
+    """By the clock, in a new process, for a pair of twos: among the slowest hands."""
+    command = [sys.executable, "-c", FIRST_ADVICE.format(rules=rules_of(name))]
+    times = [float(subprocess.check_output(command)) for _ in range(5)]
+    assert min(times) > 0
+    report(name, "first advice", 400, min(times))
+
+
+def test_ten_thousand_random_rounds(name):
+    game, random, positions = Game(rules_of(name, starting_cash=1_000_000), seed=1), Random(1), []
+    for _ in range(10_000):
+        game.deal()
+        while position := game.view.position:
+            positions.append(position)
+            game.play(random.choice(position.legal_moves))
+    hands._hands_holding.cache_clear()
+    answers, taken = timed(lambda: [*map(advice.advise, positions)])
+    assert [tuple(answer.values) for answer in answers] == [position.legal_moves for position in positions]
+    report(
+        name, f"{len(positions):,} decisions, {advice._answer.cache_info().misses:,} distinct", 10_000, taken
+    )
