@@ -155,8 +155,6 @@ class Database:
         connection = sqlite3.connect(
             address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
-        # Text that damage has made undecodable is left for the checksums to find.
-        connection.text_factory = lambda data: data.decode(errors="replace")
         try:
             version, statements = _contents(connection)
             self._check_version(version)
@@ -227,4 +225,6 @@ def _code(error: Exception) -> int:
 
 
 def _means_damage(error: Exception) -> bool:
-    return isinstance(error, Damaged) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    # Python reports text that is not UTF-8 without an error code.
+    plainly = isinstance(error, Damaged) or str(error).startswith("Could not decode")
+    return plainly or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

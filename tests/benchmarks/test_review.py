@@ -42,17 +42,23 @@ def seconds(work, home, rounds):
     return taken
 
 
+def first_and_again(home, rounds):
+    """The second is so short that one disturbance would spoil it, so it is the best of three."""
+    return seconds(review_all, home, rounds), min(seconds(review_all, home, rounds) for _ in range(3))
+
+
 @pytest.mark.parametrize("games", [BUILT_IN, *((name,) for name in BUILT_IN)], ids=["mixed", *BUILT_IN])
 def test_ten_thousand_rounds_are_graded_quickly_and_remembered(home, games):
     play_history(home, ROUNDS, games)
-    baseline, first, again = (seconds(work, home, ROUNDS) for work in (replay_all, review_all, review_all))
+    baseline = seconds(replay_all, home, ROUNDS)
+    first, again = first_and_again(home, ROUNDS)
     print(
         f"\nreplay {baseline:.2f} s; first review {first:.2f} s ({first / baseline:.1f} x replay);"
         f" again {again:.3f} s ({again / baseline:.2f} x replay)"
     )
     assert first < 10
     assert again < 0.5
-    assert first < 12 * baseline
+    assert first < 6 * baseline
     assert again < 0.5 * baseline
 
 
@@ -61,9 +67,9 @@ def test_the_time_grows_no_faster_than_the_rounds(tmp_path):
     for rounds in (ROUNDS, 4 * ROUNDS):
         home = tmp_path / str(rounds)
         play_history(home, rounds)
-        first, again = (seconds(review_all, home, rounds) for _ in range(2))
+        first, again = first_and_again(home, rounds)
         print(f"\n{rounds:,} rounds: first review {first:.2f} s; again {again:.3f} s")
         per_round.append((first / rounds, again / rounds))
     for few, many in zip(*per_round, strict=True):
-        # The slack is for noise.
-        assert many < 1.25 * few
+        # The slack is for noise: growth with the square would give 4.
+        assert many < 1.5 * few
