@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QObject
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -34,8 +35,9 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     loader = _Loader(widget, promoted)
     if loader.load(str(bundled("ui", f"{name}.ui"))) is None:
         raise LookupError(f"Cannot load the form {name}: {loader.errorString()}")
-    # A form's geometry puts it at 0, 0, which would stop Qt from centring a dialog over its parent.
-    widget.setAttribute(Qt.WidgetAttribute.WA_Moved, False)
+    if isinstance(widget, QDialog):
+        # A form's geometry puts it at 0, 0, which would stop Qt from centring it over its parent.
+        widget.setAttribute(QtCore.Qt.WidgetAttribute.WA_Moved, False)
 
 
 def child(parent: QObject, kind: type[Child], name: str) -> Child:

@@ -4,8 +4,8 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from pontoon_qt.gui.coach import Coach
 from pontoon_qt.gui.dialogs import pack_files
@@ -51,8 +51,6 @@ class Host(QObject):
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
     ) -> None:
         """Start the table asked for; or else go straight back to a round in play; or else offer a table."""
-        if self.table:
-            return
         self._stage.set_mode(Vacant(self._stage, (game or self.game).rules))
         if game and self.start_afresh(game, path, seed):
             return
@@ -61,6 +59,17 @@ class Host(QObject):
             self._sit(latest)
         else:
             self.new_table(game.name if game else None)
+
+    def take_over(self, game: NamedGame | None, path: Path | None, seed: int | None) -> None:
+        """Do what a later launch was asked to."""
+        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self._window.raise_()
+        self._window.activateWindow()
+        if game:
+            for dialog in self._window.findChildren(QDialog):
+                if isinstance(dialog, NewTableDialog | SummaryDialog) and dialog.isVisible():
+                    dialog.reject()
+            self.start_afresh(game, path, seed)
 
     def new_table(self, chosen: str | None = None) -> None:
         dialog = NewTableDialog(self._lobby, self._games, chosen or self.game.name, self._window)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pontoon_qt.gui.forms import open_dialog
 from pontoon_qt.gui.jobs import Jobs
-from pontoon_qt.gui.memory import Memory
+from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.messages import confirm
 from pontoon_qt.gui.stage import Stage
 from pontoon_qt.model.rules import Rules
@@ -29,12 +29,12 @@ def show_about(window: QWidget) -> None:
     open_dialog(AboutDialog(window))
 
 
-def show_preferences(window: QWidget, memory: Memory) -> None:
+def show_preferences(window: MainWindow, stage: Stage) -> None:
     from pontoon_qt.gui.dialogs.preferences import PreferencesDialog
 
-    dialog = PreferencesDialog(memory.settings, window)
-    dialog.changed.connect(memory.apply)
-    dialog.changed.connect(memory.save)
+    dialog = PreferencesDialog(window.settings, window)
+    dialog.changed.connect(lambda: stage.apply(window.settings))
+    dialog.changed.connect(window.remember)
     open_dialog(dialog)
 
 

@@ -15,6 +15,7 @@ from pontoon_qt.gui.playback import Playback
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.storage.settings import Settings
 from pontoon_qt.wording import rounds
 
 _TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
@@ -46,6 +47,10 @@ class Stage(QWidget):
         self._back.clicked.connect(lambda: self.step(-1))
         self._forward.clicked.connect(lambda: self.step(1))
         child(self, QPushButton, "returnButton").clicked.connect(self.go_home)
+
+    def apply(self, settings: Settings) -> None:
+        self.playback.speed = settings.speed
+        self.felt.set_look(settings.felt, settings.four_colour)
 
     def set_mode(self, mode: Mode) -> None:
         """A mode with no marker is also the one that Esc goes back to."""
@@ -88,7 +93,7 @@ class Stage(QWidget):
     def play(self, events: Iterable[Event]) -> None:
         self._clear_words()
         self.felt.setFocus()
-        self._show_offer(Offer(heading=self.mode.offer().heading, back=True, forward=True))
+        self._show_offer(self.mode.offer()._replace(prompt="", yes_or_no=False, moves=False, deal=False))
         self.playback.play(events)
 
     def say(self, banner: Banner, marked: Move | None = None) -> None:
@@ -146,7 +151,8 @@ class Stage(QWidget):
         if self.felt.view:
             self.controls.show_offer(self.felt.view, offer, live=not self.mode.marker)
         child(self, QLabel, "modeLabel").setText(offer.heading)
-        self._back.setEnabled(offer.back)
+        self._back.setVisible(offer.back is not None)
+        self._back.setEnabled(bool(offer.back))
         self._forward.setEnabled(offer.forward)
 
 

@@ -39,16 +39,17 @@ class Trainer(QObject):
         self._jobs = jobs
         self._grader = Grader(history)
         self._graded_to = 0
-        self._wanted = False
+        self._failed = False
         self._chart: StrategyChartDialog | None = None
         coach.changed.connect(self._update_chart)
 
     def start_grading(self) -> None:
-        self._wanted = True
+        self._coach.settings.grading, self._failed = True, False
         self.keep_grading()
 
     def keep_grading(self) -> None:
-        if self._wanted and not self._jobs.running(_JOB) and self._history.last_id() > self._graded_to:
+        wanted = self._coach.settings.grading and not self._failed
+        if wanted and not self._jobs.running(_JOB) and self._history.last_id() > self._graded_to:
             steps = self._grader.catch_up(self._graded_to)
             self._jobs.run_steps(
                 _JOB, steps, self._graded, lambda done: self.grading.emit(min(done, 0.99)), self._give_up
@@ -100,6 +101,6 @@ class Trainer(QObject):
         self.keep_grading()
 
     def _give_up(self, message: str) -> None:
-        self._wanted = False
+        self._failed = True
         self.grading.emit(1)
         self._stage.notify(f"Grading has stopped. {message}")

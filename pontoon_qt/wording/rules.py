@@ -24,9 +24,10 @@ def move_key(move: Move, rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """One line that tells a game from the others."""
-    moves = listed([move.word(rules) for move in moves_in(rules)], "or")
-    money = f"bets {rules.min_bet:,} to {rules.max_bet:,}" if rules.stakes else "no money"
-    return f"{sentence_case(moves)}; {money}. {_natural(rules)}. {counted(rules.packs, 'pack')}."
+    further = [move.word(rules) for move in moves_in(rules)[2:]] + ["insure"] * rules.insurance
+    moves = listed(further, "and") if further else f"{Move.STAND.word(rules)} or {Move.HIT.word(rules)}"
+    money = f"bets of {rules.min_bet:,} to {rules.max_bet:,}" if rules.stakes else "no money"
+    return f"{counted(rules.packs, 'pack')}, {money}. {sentence_case(moves)}. {_natural(rules)}."
 
 
 def lettering(rules: Rules) -> tuple[str, str]:

@@ -52,7 +52,7 @@ def money(amount: Decimal | float) -> str:
 
 
 def signed(amount: Decimal | float) -> str:
-    size = money(abs(amount))
+    size = money(amount).removeprefix("-")
     return size if size == "0" else ("+" if amount > 0 else "-") + size
 
 

@@ -2,18 +2,58 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QListWidget, QPushButton, QRadioButton, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFont, QPainter, QShowEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QRadioButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
 from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.panels.rounds_model import Index
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.pack_files import suggested_pack_file
 from pontoon_qt.wording.rules import summary
 from pontoon_qt.wording.terms import money
+
+_PADDING = 10
+
+
+class _GameDelegate(QStyledItemDelegate):
+    """The title in bold, over its line."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = ""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 2 * option.fontMetrics.lineSpacing() + 2 * _PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        selected = option.state & QStyle.StateFlag.State_Selected
+        painter.save()
+        painter.setPen((option.palette.highlightedText() if selected else option.palette.text()).color())
+        space = option.rect.adjusted(_PADDING, _PADDING - 1, -_PADDING, 1 - _PADDING)
+        sides = (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom)
+        for side, line in zip(sides, index.data().rsplit("\n", 1), strict=True):
+            font = QFont(option.font)
+            font.setBold(side == Qt.AlignmentFlag.AlignTop)
+            painter.setFont(font)
+            text = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, space.width())
+            painter.drawText(space, side | Qt.TextFlag.TextSingleLine, text)
+        painter.restore()
 
 
 class NewTableDialog(QDialog):
@@ -26,6 +66,7 @@ class NewTableDialog(QDialog):
         self._catalogue = games
         self._games: list[NamedGame] = []
         self._list = child(self, QListWidget, "gameList")
+        self._list.setItemDelegate(_GameDelegate(self))
         self._path = child(self, QLineEdit, "pathEdit")
         self._continue, self._random, self._file = (
             child(self, QRadioButton, f"{name}Radio") for name in ("continue", "random", "file")

@@ -86,7 +86,8 @@ class Banner(NamedTuple):
         top.setHeight(height * (0.42 if self.detail else 0.58))
         below = inner.adjusted(0, top.height() * 0.9, 0, 0)
         title_font = fitted_font(self.title, top, height * (0.3 if self.detail else 0.26), True)
-        detail_font = fitted_font(self.detail, below, height * 0.21)
+        one_line = 100 * inner.width() / (text_width(self.detail, sized_font(100)) + 1) - 0.5
+        detail_font = fitted_font(self.detail, below, min(height * 0.21, max(height * 0.16, 12, one_line)))
         widest = max(text_width(self.title, title_font), text_width(self.detail, detail_font))
         plate = QRectF(0, 0, min(rect.width(), widest + 2 * pad + 2), height if self.detail else top.height())
         plate.moveCenter(rect.center())

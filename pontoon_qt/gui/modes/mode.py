@@ -15,7 +15,7 @@ class Offer(NamedTuple):
     new_table: bool = False
     # Outside live play: what is going on, and which way one can step.
     heading: str = ""
-    back: bool = False
+    back: bool | None = None
     forward: bool = False
 
 

@@ -12,6 +12,7 @@ from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import Selection, StoredRound
+from pontoon_qt.wording.terms import signed
 
 # In the order of the form's list, which ends with "With errors".
 _OUTCOMES = (None, Outcome.WIN, Outcome.LOSE, Outcome.PUSH)
@@ -66,7 +67,7 @@ class HistoryPanel(QWidget):
         if chosen and chosen.id in ids:
             self._view.selectRow(ids.index(chosen.id))
         self._view.verticalScrollBar().setValue(scrolled)
-        nets = ("Net ", *(f"{row.net:+,}" for row in self.model.rows))
+        nets = ("Net ", *(signed(row.net) for row in self.model.rows))
         self._view.setColumnWidth(2, self.fontMetrics().horizontalAdvance(max(nets, key=len) + "00"))
         self._show_details()
 

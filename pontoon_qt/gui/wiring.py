@@ -1,0 +1,198 @@
+"""Fills the main window with its parts, and wires their signals."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtWidgets import QDockWidget, QPushButton, QToolBar
+
+from pontoon_qt.gui import on_demand
+from pontoon_qt.gui.coach import Coach
+from pontoon_qt.gui.forms import child
+from pontoon_qt.gui.host import Host
+from pontoon_qt.gui.icons import themed_icon
+from pontoon_qt.gui.input_guard import InputGuard
+from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.main_window import MainWindow
+from pontoon_qt.gui.panels.coach import CoachPanel
+from pontoon_qt.gui.panels.history import HistoryPanel
+from pontoon_qt.gui.panels.status import StatusPanel
+from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.trainer import Trainer
+from pontoon_qt.play.lobby import Lobby
+
+_ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
+    name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
+}
+_PANEL_WIDTH_IN_LETTERS = 50
+_COACH_HEIGHT_IN_LINES = 27
+
+
+class Wiring(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.window = window
+        self.lobby = Lobby(window.home, "window")
+        self.stage = Stage()
+        self.jobs = Jobs(self)
+        self.coach = Coach(self.jobs, window.settings)
+        self.host = Host(window, self.stage, self.lobby, self.coach, self.jobs)
+        self.trainer = Trainer(window, self.stage, self.host, self.lobby.history, self.coach, self.jobs)
+        self.history_panel = HistoryPanel(self.lobby)
+        self.coach_panel = CoachPanel(self.coach)
+        self._status = StatusPanel()
+        self._wire_actions()
+        self._wire_parts()
+        self._furnish()
+        InputGuard(self.stage).watch(window)
+
+    def action(self, name: str) -> QAction:
+        return child(self.window, QAction, f"{name}Action")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._paint_icons()
+        return False
+
+    def _wire_actions(self) -> None:
+        window, stage, host, trainer, jobs = self.window, self.stage, self.host, self.trainer, self.jobs
+        history, panel = self.lobby.history, self.history_panel
+        slots: dict[str, Callable[[], object]] = {
+            "newTable": host.new_table,
+            "openPack": host.open_pack,
+            "savePack": host.save_pack,
+            "houseRules": host.house_rules,
+            "preferences": lambda: on_demand.show_preferences(window, stage),
+            "leave": host.leave,
+            "quit": window.close,
+            "fullScreen": lambda: window.setWindowState(
+                window.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            "statistics": lambda: on_demand.show_statistics(window, history, jobs, host.table),
+            "export": lambda: on_demand.export_history(stage, history, jobs, panel.selection),
+            "clear": lambda: on_demand.clear_history(stage, history, jobs, panel.refresh),
+            "hint": lambda: stage.mode.hint(),
+            "tutor": self._toggle_tutor,
+            "chart": trainer.show_chart,
+            "review": trainer.show_review,
+            "mistakes": trainer.practise,
+            **{
+                f"drill{kind.title()}": partial(trainer.practise, kind)
+                for kind in ("all", "hard", "soft", "pairs")
+            },
+            "rules": lambda: on_demand.show_rules(window, self.coach.rules or host.game.rules),
+            "about": lambda: on_demand.show_about(window),
+        }
+        for action in window.findChildren(QAction):
+            action.setAutoRepeat(False)
+            action.triggered.connect(stage.playback.finish)
+        for name, slot in slots.items():
+            self.action(name).triggered.connect(lambda _=False, slot=slot: slot())
+        for part, name in ((stage, "newTable"), (panel, "statistics"), (self.coach_panel, "chart")):
+            child(part, QPushButton, f"{name}Button").clicked.connect(self.action(name).trigger)
+        self.action("tutor").setChecked(window.settings.tutor)
+        self.action("fullScreen").setChecked(window.isFullScreen())
+
+    def _wire_parts(self) -> None:
+        self.action("coach").toggled.connect(self._coach_toggled)
+        self._mirror("history", self._dock("history"))
+        self._mirror("coach", self._dock("coach"))
+        self._mirror("toolBar", child(self.window, QToolBar, "toolBar"))
+        self.action("coach").triggered.connect(self._make_room_for_coach)
+        self.coach_panel.count_box.toggled.connect(self.window.remember)
+        self.history_panel.replay_wanted.connect(self.trainer.replay)
+        self.history_panel.errors_wanted.connect(self.trainer.start_grading)
+        self.history_panel.model.failed.connect(self.stage.notify)
+        self.stage.remarked.connect(self._status.show_remarks)
+        self.stage.rested.connect(self._rested)
+        self.trainer.grading.connect(self._grading)
+        self.host.seated.connect(self._seated)
+        self.host.review_wanted.connect(lambda: self.trainer.show_review(this_table=True))
+        self.window.file_dropped.connect(self._dropped)
+        self.window.closing.connect(self._closing)
+        self.window.installEventFilter(self)
+
+    def _furnish(self) -> None:
+        window = self.window
+        window.setCentralWidget(self.stage)
+        window.statusBar().addWidget(self._status, 1)
+        self._dock("history").setWidget(self.history_panel)
+        self._dock("coach").setWidget(self.coach_panel)
+        if not window.panels_restored:
+            width = min(
+                window.fontMetrics().averageCharWidth() * _PANEL_WIDTH_IN_LETTERS, window.width() // 3
+            )
+            window.resizeDocks([self._dock("history")], [width], Qt.Orientation.Horizontal)
+        self._paint_icons()
+        self.stage.apply(window.settings)
+        self.stage.show()
+        if window.settings_notice:
+            self.stage.notify(window.settings_notice)
+
+    def _dock(self, name: str) -> QDockWidget:
+        return child(self.window, QDockWidget, f"{name}Dock")
+
+    def _mirror(self, name: str, part: QDockWidget | QToolBar) -> None:
+        action = self.action(name)
+        action.setChecked(not part.isHidden())
+        action.triggered.connect(lambda: part.setVisible(action.isChecked()))
+        part.toggleViewAction().toggled.connect(action.setChecked)
+
+    def _paint_icons(self) -> None:
+        for name, icon in _ICONS.items():
+            self.action(name).setIcon(themed_icon(icon, self.window.palette()))
+
+    def _toggle_tutor(self) -> None:
+        self.window.settings.tutor = self.action("tutor").isChecked()
+        self.window.remember()
+
+    def _coach_toggled(self, shown: bool) -> None:
+        self.coach.set_watched(shown)
+        if shown:
+            self.trainer.start_grading()
+
+    def _make_room_for_coach(self) -> None:
+        # Left to itself, Qt gives a panel that has just opened as little as it can.
+        height = max(
+            self.window.fontMetrics().lineSpacing() * _COACH_HEIGHT_IN_LINES, self.window.height() // 2
+        )
+        self.window.resizeDocks([self._dock("coach")], [height], Qt.Orientation.Vertical)
+
+    def _dropped(self, path: Path) -> None:
+        # The file manager waits for the drop to end, so any question comes afterwards.
+        QTimer.singleShot(0, self, lambda: self.host.start_afresh(self.host.game, path))
+
+    def _seated(self) -> None:
+        if table := self.host.table:
+            self.window.setWindowTitle(" – ".join(dict.fromkeys((table.game.rules.title, "Pontoon"))))
+            self.history_panel.table_id = table.id
+            self.history_panel.refresh()
+
+    def _rested(self) -> None:
+        view, live = self.stage.felt.view, not self.stage.mode.marker
+        for name in ("leave", "savePack"):
+            self.action(name).setEnabled(self.host.table is not None)
+        self.action("hint").setEnabled(bool(live and view and view.position))
+        if live and view and view.result:
+            self.history_panel.refresh()
+            self.trainer.keep_grading()
+        problem = self.lobby.store.problem
+        if self._status.show_saving(problem):
+            self.stage.notify(f"Not saved: {problem}. You can play on." if problem else "All is saved again.")
+        for notice in self.lobby.take_notices():
+            self.stage.notify(notice)
+
+    def _grading(self, done: float) -> None:
+        self._status.show_grading(done)
+        # In mid-animation, the history already holds a result that the player has not seen.
+        if done == 1 and not self.stage.playback.busy:
+            self.history_panel.refresh()
+
+    def _closing(self, event: QCloseEvent) -> None:
+        self.stage.playback.finish()
+        event.setAccepted(self.host.may_close())
+        if event.isAccepted():
+            self.window.remember()
+            self.jobs.stop()
