@@ -98,7 +98,8 @@ class Database:
             self._connection.close()
 
     def _described(self, error: Exception) -> str:
-        return f"{self.path}: {_CAUSES.get(_code(error), error)}"
+        why = "the file is damaged" if _means_damage(error) else _CAUSES.get(_code(error), error)
+        return f"{self.path}: {why}"
 
     def _inode_on_disk(self) -> int | None:
         try:

@@ -187,7 +187,7 @@ def test_damage_found_in_old_rounds_loses_no_table_in_any_program(start, home, n
     window, terminal = start("window"), start()
     window.open("ace-jack", rules_of("ace-jack"))
     play(terminal, 1)
-    with pytest.raises(StorageError, match=r"malformed|damaged"):
+    with pytest.raises(StorageError, match="the file is damaged"):
         window.history.newest(EVERYTHING, 500)
     window.close()
     played = play(terminal, 2)

@@ -34,7 +34,7 @@ def test_every_key_shows_in_the_rules(key):
 
 
 def test_a_game_in_a_line_and_on_the_felt():
-    assert summary(rules_of()) == "Twist or stick; no money. Pontoon is ace and a court card. 1 pack."
+    assert summary(rules_of()) == "1 pack, no money. Stick or twist. Pontoon is ace and a court card."
     assert lettering(rules_of("ace-jack"))[0] == "Blackjack is ace and jack"
     assert "pays 3 to 2" in lettering(rules_of("casino-blackjack"))[0]
 
