@@ -7,16 +7,17 @@ from pathlib import Path
 
 _TERMINAL = "To play without a window, run: pontoon-cli play"
 _INSTALL = (
-    "On Debian or Ubuntu, run: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0"
-    " libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1"
+    "On Debian or Ubuntu, run: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0"
+    " libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
 
 
-def missing_library(error: Exception | str) -> str:
-    names = dict.fromkeys(re.findall(r"(lib[\w+-]+\.so[.\d]*)(?=: cannot open| => not found)", str(error)))
-    if not names:
-        return f"Qt cannot be loaded: {error}\n{_TERMINAL}"
-    return f"A library that the window needs is missing: {', '.join(names)}\n{_INSTALL}\n{_TERMINAL}"
+def missing_library(error: BaseException) -> str:
+    # In the packaged program, the loader's own words are in the cause.
+    said = str(error.__cause__ or error)
+    if found := re.search(r"(lib[\w+-]+\.so[.\d]*): (cannot open|file too short|invalid ELF)", said):
+        return f"A library that the window needs is missing or damaged: {found[1]}\n{_INSTALL}\n{_TERMINAL}"
+    return f"Qt cannot be loaded: {said}\n{_TERMINAL}"
 
 
 def no_display() -> str | None:
