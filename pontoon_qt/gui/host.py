@@ -71,12 +71,14 @@ class Host(QObject):
                     dialog.reject()
             self.start_afresh(game, path, seed)
 
-    def new_table(self, chosen: str | None = None) -> None:
-        dialog = NewTableDialog(self._lobby, self._games, chosen or self.game.name, self._window)
+    def new_table(self, chosen: str | None = None, afresh: bool = False) -> None:
+        dialog = NewTableDialog(self._lobby, self._games, self._window)
+        dialog.list_games(chosen or self.game.name, afresh)
 
         def edit_games() -> None:
             name = dialog.game.name
-            dialog.list_games(self._edit_games(dialog, name) or name)
+            saved = self._edit_games(dialog, name)
+            dialog.list_games(saved or name, afresh=bool(saved))
 
         def start() -> None:
             if table := dialog.continued:
@@ -90,7 +92,7 @@ class Host(QObject):
 
     def house_rules(self) -> None:
         if saved := self._edit_games(self._window, self.game.name):
-            self.new_table(saved)
+            self.new_table(saved, afresh=True)
 
     def start_afresh(self, game: NamedGame, path: Path | None = None, seed: int | None = None) -> bool:
         """False if the player thought better of it."""

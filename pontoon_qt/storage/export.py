@@ -3,8 +3,10 @@
 import csv
 import io
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from pathlib import Path
 
+from pontoon_qt.storage.files import atomic_file
 from pontoon_qt.storage.history import History, Selection, StoredRound
 
 _HEADER = (
@@ -22,6 +24,15 @@ def export(history: History, selection: Selection, form: str) -> Iterator[tuple[
     for rows, done in history.scan(selection):
         text = _csv(map(_cells, rows)) if form == "csv" else "".join(f"{row.json}\n" for row in rows)
         yield text.encode(), done
+
+
+def export_to_file(
+    history: History, selection: Selection, form: str, path: Path
+) -> Generator[float, None, None]:
+    with atomic_file(path) as stream:
+        for piece, done in export(history, selection, form):
+            stream.write(piece)
+            yield done
 
 
 def local_time(row: StoredRound) -> str:

@@ -3,10 +3,11 @@
 import os
 import stat
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from pontoon_qt.model.errors import PontoonError
 
@@ -19,21 +20,25 @@ def cause(error: OSError) -> str:
     return error.strerror or str(error)
 
 
-def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
-    """Replace the file, or leave it whole. A link is followed and permissions are kept."""
-    chunks = [data] if isinstance(data, bytes) else data
+def write_atomically(path: Path, data: bytes) -> None:
+    with atomic_file(path) as stream:
+        stream.write(data)
+
+
+@contextmanager
+def atomic_file(path: Path) -> Iterator[BinaryIO]:
+    """Replaces the file when the block ends, or leaves it whole. A link is followed and permissions are kept."""
     try:
-        if path.exists() and not path.is_file():
-            # A device or a pipe cannot be replaced, and a folder gives the right error.
-            with path.open("wb") as stream:
-                stream.writelines(chunks)
-        else:
-            _replace(Path(os.path.realpath(path)), chunks)
+        # A device or a pipe cannot be replaced, and opening a folder gives the right error.
+        special = path.exists() and not path.is_file()
+        with path.open("wb") if special else _replacing(Path(os.path.realpath(path))) as stream:
+            yield stream
     except OSError as error:
         raise StorageError(f"{path}: {cause(error)}") from error
 
 
-def _replace(target: Path, chunks: Iterable[bytes]) -> None:
+@contextmanager
+def _replacing(target: Path) -> Iterator[BinaryIO]:
     # QSaveFile is no help here: on a full disk it commits a truncated file.
     temporary = target.with_name(f".pontoon-{os.urandom(6).hex()}.tmp")
     try:
@@ -43,7 +48,7 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
                 target.open("ab").close()
                 with suppress(OSError):
                     temporary.chmod(stat.S_IMODE(target.stat().st_mode))
-            stream.writelines(chunks)
+            yield stream
             stream.flush()
             os.fsync(stream.fileno())
         temporary.replace(target)

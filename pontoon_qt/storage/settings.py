@@ -13,7 +13,6 @@ _FILE = "settings.json"
 
 @dataclass
 class Settings:
-    game: str = "pontoon"
     speed: str = "normal"
     felt: str = "green"
     four_colour: bool = False

@@ -5,7 +5,7 @@ from pontoon_qt.storage.settings import Settings, load_settings, save_settings
 
 def test_settings_come_back_as_saved(home):
     assert load_settings(home) == (Settings(), None)
-    chosen = Settings(game="café", speed="quick", count_cards=True)
+    chosen = Settings(panels="café", speed="quick", count_cards=True)
     save_settings(home, chosen)
     assert load_settings(home) == (chosen, None)
 
@@ -20,7 +20,7 @@ def test_keys_from_another_release_are_no_damage(home):
     ("data", "usable"),
     [
         *((data, Settings()) for data in (b"", b'{"felt": "bl', b"\xff\xfe\x00", b"[1]", b"[" * 5000)),
-        (b'{"felt": "blue", "speed": "warp", "tutor": 1, "game": null}', Settings(felt="blue")),
+        (b'{"felt": "blue", "speed": "warp", "tutor": 1, "panels": null}', Settings(felt="blue")),
     ],
     ids=range(6),
 )

@@ -59,7 +59,7 @@ class _GameDelegate(QStyledItemDelegate):
 class NewTableDialog(QDialog):
     house_rules_wanted = Signal()
 
-    def __init__(self, lobby: Lobby, games: Games, chosen: str, parent: QWidget | None = None) -> None:
+    def __init__(self, lobby: Lobby, games: Games, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "new_table")
         self._lobby = lobby
@@ -77,7 +77,6 @@ class NewTableDialog(QDialog):
         self._list.itemDoubleClicked.connect(self.accept)
         child(self, QPushButton, "browseButton").clicked.connect(self._browse)
         child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
-        self.list_games(chosen)
 
     @property
     def game(self) -> NamedGame:
@@ -92,7 +91,8 @@ class NewTableDialog(QDialog):
         # "Copy as path" on Windows adds the quotes.
         return Path(self._path.text().strip().strip('"')).expanduser() if self._file.isChecked() else None
 
-    def list_games(self, chosen: str) -> None:
+    def list_games(self, chosen: str, afresh: bool) -> None:
+        """`afresh` is for a game just edited, whose parked table would go on with the old rules."""
         self._list.clear()
         self._games, problems = self._catalogue.all()
         # A table outlives its rules file, or never had one in the data folder.
@@ -105,6 +105,8 @@ class NewTableDialog(QDialog):
         self._list.setCurrentRow(
             next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
         )
+        if afresh:
+            self._random.setChecked(True)
         label = child(self, QLabel, "problemsLabel")
         label.setText("\n".join(["These rules files cannot be used:", *problems[:3]]))
         label.setVisible(bool(problems))
@@ -122,7 +124,7 @@ class NewTableDialog(QDialog):
         notes = []
         if table:
             notes += [] if table.game.cash is None else [f"cash {money(table.game.cash)}"]
-            notes += ["round in play"] * table.in_round + ["under its own rules"] * (
+            notes += ["round in play"] * table.in_round + ["with the rules it began with"] * (
                 table.game.rules != self.game.rules
             )
         self._continue.setText("&Continue" + (f" ({', '.join(notes)})" if notes else ""))

@@ -26,7 +26,9 @@ class Replay(Mode):
         self._stops = [
             index
             for index, event in enumerate(events)
-            if event.what in _STOPS or events[index + 1].what is Happening.REVEALED
+            if event.what in _STOPS
+            # The player's last card gets a step of its own, before the dealer's are turned.
+            or (events[index + 1].what is Happening.REVEALED and event.what is not Happening.MOVED)
         ]
         self._stop = 0
 

@@ -1,0 +1,139 @@
+"""Drives the real window as a player would: only through what is visible and enabled."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
+
+from pontoon_qt import Pack
+from pontoon_qt.formats.pack_text import format_pack
+from pontoon_qt.gui.main_window import MainWindow
+from pontoon_qt.gui.wiring import Wiring
+from pontoon_qt.storage.games import NamedGame
+from pontoon_qt.storage.history import EVERYTHING
+from tests.helpers import cards, rules_of
+
+
+class Desk:
+    def __init__(self, qtbot, home):
+        self.qtbot, self.home = qtbot, home
+        # Replies for the message boxes and file dialogs to come, and what the boxes said.
+        self.replies, self.boxes, self._surprises = [], [], []
+        self._doorman = QTimer(interval=5)
+        self._doorman.timeout.connect(self._reply)
+        self._doorman.start()
+        self._open()
+
+    def _open(self):
+        self.window = MainWindow(self.home)
+        self.window.show()
+        self.parts = Wiring(self.window)
+        self.stage, self.felt, self.host = self.parts.stage, self.parts.stage.felt, self.parts.host
+        self.stage.playback.speed = "instant"
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def restart(self, killed=False):
+        if not killed:
+            assert self.window.close()
+        self._dispose()
+        self._open()
+        self.host.welcome()
+
+    def clear_away(self):
+        left_open = [dialog.objectName() for dialog in self.dialogs()]
+        self._dispose()
+        self._doorman.stop()
+        assert (left_open, self.replies, self._surprises) == ([], [], [])
+
+    def _dispose(self):
+        self.parts.jobs.stop()
+        self.window.hide()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.parts.lobby.database.close()
+
+    def pack_file(self, top, packs=1, name="pack.txt"):
+        path = self.home.parent / name
+        path.write_text(format_pack(Pack.new(packs, cards(top))))
+        return path
+
+    def sit(self, name, top, **changes):
+        rules = rules_of(name, **changes)
+        assert self.host.start_afresh(NamedGame(name, rules, False), self.pack_file(top, rules.packs), 0)
+        self.activate()
+
+    @property
+    def game(self):
+        return self.host.table.game
+
+    def rounds(self):
+        return [row.record for row in reversed(self.parts.lobby.history.newest(EVERYTHING, 1000))]
+
+    def find(self, name, kind=QWidget, within=None):
+        found = (within or self.window).findChild(kind, name)
+        assert found is not None, name
+        return found
+
+    def text(self, name, within=None):
+        label = self.find(name, QLabel, within)
+        return label.text() if label.isVisible() else ""
+
+    def words(self):
+        return "\n".join(label.text() for label in self.window.findChildren(QLabel) if label.isVisible())
+
+    def enabled_moves(self):
+        buttons = self.find("moveBar").findChildren(QPushButton)
+        return [button.text() for button in buttons if button.isVisible() and button.isEnabled()]
+
+    def click(self, name, within=None):
+        button = self.find(name, QAbstractButton, within)
+        assert button.isVisible() and button.isEnabled(), name
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def press(self, *keys):
+        """Letters as strings, such as "hs"; other keys as Qt.Key."""
+        for key in [part for group in keys for part in (group if isinstance(group, str) else [group])]:
+            QTest.keyClick(self.window.focusWidget() or self.window, key)
+
+    def choose(self, action):
+        assert self.parts.action(action).isEnabled()
+        self.parts.action(action).trigger()
+
+    def dialogs(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+
+    def dialog(self, name):
+        (dialog,) = [dialog for dialog in self.dialogs() if dialog.objectName() == name]
+        return dialog
+
+    def wait_for(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=15_000)
+
+    def _reply(self):
+        box = QApplication.activeModalWidget()
+        if not isinstance(box, QMessageBox | QFileDialog) or not box.isVisible():
+            return
+        if isinstance(box, QMessageBox):
+            self.boxes.append(box.text())
+        reply = self.replies.pop(0) if self.replies else None
+        if isinstance(box, QFileDialog) and reply is not None:
+            box.findChild(QLineEdit, "fileNameEdit").setText(str(reply))
+            box.accept()
+        elif buttons := [b for b in box.findChildren(QPushButton) if b.text().replace("&", "") == reply]:
+            buttons[0].click()
+        else:
+            self._surprises.append((reply, self.boxes[-1:]))
+            box.reject()

@@ -1,0 +1,166 @@
+"""The coach, hint and tutor; review and practice."""
+
+import threading
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTreeWidget
+
+from pontoon_qt import Move
+from pontoon_qt.gui import coach
+from pontoon_qt.training.odds import advise
+
+TWENTY = "KH 10C QH 9C 5D"
+
+
+def advice(desk):
+    desk.wait_for(lambda: desk.text("adviceLabel").startswith("Best move"))
+    return desk.text("adviceLabel")
+
+
+def test_the_coach_is_off_at_first_and_one_click_away(desk):
+    desk.sit("pontoon", TWENTY)
+    assert not desk.find("coachDock").isVisible()
+    assert desk.parts.coach.advice is None
+    desk.choose("coach")
+    assert advice(desk) == "Best move: stick"
+    wins = advise(desk.game.view.position).wins
+    stick, twist = (f"{wins[move] * 100:.0f}" for move in (Move.STAND, Move.HIT))
+    assert desk.text("wordsLabel") == f"Stick wins {stick} games in 100, twist wins {twist}."
+    assert desk.text("bustLabel") == "Chance of going bust if you twist: 92.0%"
+    assert [bar.name for bar in desk.find("moveBars").bars] == ["Stick (best)", "Twist"]
+    assert abs(sum(bar.amount for bar in desk.find("dealerBars").bars) - 1) < 1e-9
+
+
+def test_insurance_is_advised(desk):
+    desk.sit("casino-blackjack", "9H AC 9D KC")
+    desk.choose("coach")
+    desk.press(" ")
+    assert advice(desk) == "Best move: decline"
+    assert "31 times in 100" in desk.text("wordsLabel")
+
+
+def test_counting_takes_out_the_cards_already_shown(desk):
+    desk.sit("pontoon", "AH AC KH KC QH 10C QD 9C")
+    desk.press("y")
+    desk.choose("coach")
+    advice(desk)
+    desk.click("countBox")
+    advice(desk)
+    assert desk.text("countLabel") == "Counting 4 cards shown since the last shuffle."
+    assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
+    desk.press("s")
+    assert desk.parts.history_panel.model.rows[0].coached == "0"
+
+
+def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
+    started, release, shown = threading.Event(), threading.Event(), []
+
+    def slow(position, seen):
+        assert threading.current_thread() is not threading.main_thread()
+        started.set()
+        release.wait()
+        return advise(position, seen)
+
+    monkeypatch.setattr(coach, "advise", slow)
+    desk.parts.coach.changed.connect(lambda: shown.append(desk.text("adviceLabel")))
+    desk.sit("pontoon", "KH 10C 2H 9C 8D")
+    desk.choose("coach")
+    assert started.wait(30)
+    desk.press("t")
+    release.set()
+    assert advice(desk) == "Best move: stick"
+    assert "Best move: twist" not in shown
+
+
+def test_a_hint_marks_the_best_move_until_the_next(desk):
+    desk.sit("casino-blackjack", "6H 5C 5D KC 9D")
+    desk.press(" ", Qt.Key.Key_F2)
+    desk.wait_for(lambda: desk.text("banner").startswith("Hint: double"))
+    assert desk.find("doubleButton").accessibleDescription() == "The best move"
+    assert not desk.find("doubleButton").icon().isNull()
+    desk.press("h")
+    assert desk.find("doubleButton").icon().isNull()
+
+
+def test_the_tutor_warns_once_and_lets_the_player_choose_again(desk):
+    desk.sit("pontoon", TWENTY + " KD 10D QD 9D")
+    desk.choose("tutor")
+    desk.press("t")
+    desk.wait_for(lambda: desk.text("banner").startswith("Stick is better"))
+    assert desk.rounds() == []
+    desk.press("t")
+    assert desk.rounds()[0]["moves"] == ["hit"]
+    desk.press("ys")
+    desk.wait_for(lambda: len(desk.rounds()) == 2)
+
+
+def test_the_chart_follows_the_table(desk):
+    desk.sit("casino-blackjack", "6H 5C 5D KC 9D")
+    desk.choose("chart")
+    (chart,) = desk.dialogs()
+    desk.sit("pontoon", TWENTY, title="Mine")
+    desk.wait_for(lambda: "Mine" in [label.text() for label in chart.findChildren(QLabel)])
+    chart.reject()
+
+
+def test_grading_waits_for_review_and_then_marks_errors(desk):
+    desk.sit("pontoon", TWENTY + " KD 10D QD 9D")
+    desk.press("tys")
+    panel = desk.parts.history_panel
+    assert not desk.parts.jobs.running("grading")
+    assert [row.errors for row in panel.model.rows] == [None, None]
+    desk.press("n")
+    desk.click("reviewButton", desk.dialog("Summary"))
+    review = desk.dialog("Review")
+    desk.wait_for(lambda: desk.text("verdictLabel", review))
+    assert desk.text("verdictLabel", review).startswith("You broke even: ")
+    assert desk.text("accuracyLabel", review).startswith("Accuracy 50%: the best move in 1 of 2 decisions")
+    leak = desk.find("leaksTree", QTreeWidget, review).topLevelItem(0)
+    assert [leak.text(column) for column in range(4)] == ["Hard 20 with 2 cards", "Twist", "Stick", "1"]
+    assert not review.grab().isNull()
+    review.reject()
+    desk.wait_for(lambda: panel.model.index(1, 1).data() == "Lost\n1 error")
+    desk.find("resultBox", QComboBox).setCurrentText("With errors")
+    assert [row.id for row in panel.model.rows] == [1]
+
+
+def test_a_mistake_is_retired_after_three_right_answers_across_a_restart(desk):
+    def answer(key):
+        desk.wait_for(lambda: desk.text("promptLabel") == "Stick or twist?")
+        assert desk.text("hand0") == "Your hand: king of hearts, queen of hearts, 20"
+        assert "wins" not in desk.text("wordsLabel") + desk.text("adviceLabel")
+        desk.press(key)
+        verdict = desk.text("banner")
+        desk.press(" ")
+        return verdict
+
+    desk.sit("pontoon", TWENTY)
+    desk.press("t")
+    desk.choose("coach")
+    desk.choose("mistakes")
+    assert answer("s").startswith("Right: stick, 1 of 3 in a row. Stick wins")
+    assert answer("t").startswith("Not that: stick is best")
+    assert answer("s").startswith("Right: stick, 1 of 3")
+    desk.restart()
+    desk.dialog("NewTable").reject()
+    desk.activate()
+    desk.choose("mistakes")
+    answer("s")
+    assert answer("s").startswith("Right: stick, 3 of 3")
+    desk.wait_for(lambda: desk.text("banner").startswith("No mistakes left"))
+
+
+def test_drills_touch_neither_cash_pack_nor_history(desk):
+    desk.sit("casino-blackjack", TWENTY)
+    desk.press(" ")
+    before = desk.game.view, desk.game.pack.cards, desk.parts.lobby.store.load()
+    desk.choose("drillPairs")
+    for _ in range(3):
+        desk.wait_for(desk.enabled_moves)
+        assert "Split" in desk.enabled_moves()
+        desk.press("s ")
+    assert " of 3 right" in desk.text("modeLabel")
+    desk.press(Qt.Key.Key_Escape)
+    QApplication.processEvents()
+    assert (desk.felt.view, desk.game.pack.cards, desk.parts.lobby.store.load()) == before
+    assert desk.rounds() == []

@@ -1,0 +1,155 @@
+"""The history panel, replay, statistics, export and clearing."""
+
+import csv
+import json
+import sqlite3
+from contextlib import closing
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import QComboBox, QTableView, QTreeWidget
+
+from pontoon_qt import Move
+
+WIN_THEN_LOSS = "KH 10C QH 9C KD 10D 7H 10S"
+
+
+def listed(desk):
+    model = desk.parts.history_panel.model
+    return [[model.index(row, column).data() for column in range(3)] for row in range(model.rowCount())]
+
+
+def narrow(desk, box, text):
+    desk.find(box, QComboBox, desk.parts.history_panel).setCurrentText(text)
+    return [row[1] for row in listed(desk)]
+
+
+def test_rounds_are_listed_newest_first_and_filtered(desk):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    desk.press("sys")
+    desk.sit("ace-jack", "KH QH 10C 10D")
+    desk.press(" s")
+    assert listed(desk) == [
+        ["You 20: K♥ Q♥\nDealer 20: 10♣ 10♦", "Push", "0"],
+        ["You 17: K♦ 7♥\nComputer 20: 10♦ 10♠", "Lost", "-1"],
+        ["You 20: K♥ Q♥\nComputer 19: 10♣ 9♣", "Won", "+1"],
+    ]
+    assert narrow(desk, "scopeBox", "This table") == ["Push"]
+    assert narrow(desk, "gameBox", "Pontoon") == []
+    assert narrow(desk, "scopeBox", "All time") == ["Lost", "Won"]
+    assert narrow(desk, "resultBox", "Wins") == ["Won"]
+
+
+def test_older_rounds_are_fetched_a_page_at_a_time(desk):
+    desk.sit("pontoon", "")
+    for _ in range(120):
+        desk.host.table.play_out()
+        desk.host.table.deal()
+    desk.parts.history_panel.refresh()
+    model = desk.parts.history_panel.model
+    assert model.rowCount() < 120
+    while model.canFetchMore(QModelIndex()):
+        model.fetchMore(QModelIndex())
+    assert [row.id for row in model.rows] == list(range(len(desk.rounds()), 0, -1))
+
+
+def test_replay_steps_both_ways_and_leaves_the_live_round_alone(desk):
+    desk.sit("pontoon", "QH 10C 4D 5S 6C KS KD 10D 7H 10S")
+    desk.press("tsy")
+    live = desk.game.view
+    desk.find("roundsView", QTableView).selectRow(0)
+    assert "Moves: twist, stick" in desk.text("detailsLabel")
+    desk.click("replayButton")
+    assert desk.text("modeLabel") == "Replay of round 1: step 1 of 5"
+    assert desk.text("dealerHand") == "Computer: a face-down card, a face-down card"
+    desk.press(Qt.Key.Key_Right)
+    desk.wait_for(lambda: desk.text("banner").startswith("You chose to stick: the best move. Stick wins"))
+    desk.press("tsyn ", *[Qt.Key.Key_Right] * 5)
+    assert desk.text("banner").startswith("You win – Computer is bust")
+    desk.press(*[Qt.Key.Key_Left] * 3)
+    assert desk.text("dealerHand") == "Computer: a face-down card, a face-down card"
+    desk.press(Qt.Key.Key_Escape)
+    assert desk.felt.view == desk.game.view == live
+    assert desk.text("modeLabel") == ""
+
+
+def test_statistics_give_each_rate_its_denominator(desk):
+    desk.sit("pontoon", WIN_THEN_LOSS + " AS 2C KS 3C")
+    desk.press("sysy")
+    desk.click("statisticsButton")
+    dialog = desk.dialog("Statistics")
+    tree = desk.find("figuresTree", QTreeWidget, dialog)
+    desk.wait_for(tree.topLevelItemCount)
+    rows = [tree.topLevelItem(row) for row in range(tree.topLevelItemCount())]
+    figures = {row.text(0): (row.text(1), row.text(2)) for row in rows}
+    assert figures["Wins"] == ("2", "66.7% of 3 rounds")
+    assert figures["Pontoons"] == ("1", "33.3% of 3 hands")
+    assert figures["Net points"][0] == "+1"
+    assert desk.find("netChart", within=dialog).points == [(0, 0), (1, 1), (2, 0), (3, 1)]
+    assert not dialog.grab().isNull()
+    dialog.reject()
+
+
+def test_export_writes_csv_and_json_lines(desk, tmp_path):
+    desk.sit("pontoon", WIN_THEN_LOSS, title="=1+1")
+    desk.press("sys")
+    for name in ("rounds", "rounds.jsonl"):
+        desk.replies.append(tmp_path / name)
+        desk.choose("export")
+        desk.wait_for(lambda: not desk.dialogs())
+    with (tmp_path / "rounds.csv").open(newline="") as stream:
+        assert [(row["game"], row["net"]) for row in csv.DictReader(stream)] == [
+            ("'=1+1", "1"),
+            ("'=1+1", "-1"),
+        ]
+    assert [
+        json.loads(line) for line in (tmp_path / "rounds.jsonl").read_text().splitlines()
+    ] == desk.rounds()
+
+
+def test_a_failed_export_names_the_cause(desk, tmp_path):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    (tmp_path / "taken.csv").mkdir()
+    desk.replies += [tmp_path / "taken", "Replace", "OK"]
+    desk.choose("export")
+    desk.wait_for(lambda: not desk.replies)
+    assert desk.boxes[-1].startswith(f"Exporting failed.\n\n{tmp_path / 'taken.csv'}: ")
+
+
+def test_clearing_asks_first_and_keeps_a_backup(desk):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    desk.press("sys")
+    desk.replies += ["Cancel", "Clear history"]
+    desk.choose("clear")
+    assert len(listed(desk)) == 2
+    desk.choose("clear")
+    desk.wait_for(lambda: not listed(desk))
+    (backup,) = desk.home.glob("history-backup-*")
+    assert str(backup) in desk.text("noticeLabel")
+    with closing(sqlite3.connect(backup)) as connection:
+        assert connection.execute("SELECT count(*) FROM rounds").fetchone() == (2,)
+
+
+def test_play_goes_on_marked_as_not_saved_and_catches_up(desk):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    database = desk.parts.lobby.database
+    database.read("PRAGMA query_only = ON")
+    desk.press("s")
+    assert desk.text("unsavedLabel") == "Not saved"
+    assert desk.text("noticeLabel").startswith(f"Not saved: {database.path}")
+    assert (len(listed(desk)), desk.rounds()) == (1, [])
+    database.read("PRAGMA query_only = OFF")
+    desk.press("y")
+    assert desk.text("unsavedLabel") == ""
+    assert desk.rounds()[0]["moves"] == [Move.STAND]
+
+
+def test_a_damaged_history_and_settings_are_set_aside_and_reported(desk):
+    desk.window.close()
+    desk.parts.lobby.close()
+    (desk.home / "history.sqlite3").write_bytes(b"rubbish" * 100)
+    (desk.home / "settings.json").write_text("{")
+    desk.restart(killed=True)
+    desk.dialog("NewTable").reject()
+    kept = list(desk.home.glob("*-damaged-*"))
+    assert len(kept) == 2
+    assert all(str(path) in desk.text("noticeLabel") for path in kept)

@@ -1,0 +1,227 @@
+"""New tables, pack files, leaving and coming back."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
+
+from pontoon_qt.storage.games import Games
+from pontoon_qt.storage.pack_files import read_pack_file
+from tests.helpers import DATA, cards, rules_of
+
+TWENTY = "KH 10C QH 9C"
+BAD_PACK = DATA / "packs" / "refuse" / "unknown-card-on-line-3.txt"
+
+
+def new_table(desk, game=None, radio=None, path=None):
+    if not desk.dialogs():
+        desk.choose("newTable")
+    dialog = desk.dialog("NewTable")
+    if game is not None:
+        desk.find("gameList", QListWidget, dialog).setCurrentRow(game)
+    if radio:
+        desk.find(radio, QRadioButton, dialog).click()
+    if path:
+        desk.find("pathEdit", QLineEdit, dialog).setText(str(path))
+    dialog.accept()
+
+
+def chosen(desk):
+    dialog = desk.dialog("NewTable")
+    (radio,) = [radio for radio in dialog.findChildren(QRadioButton) if radio.isChecked()]
+    title = desk.find("gameList", QListWidget, dialog).currentItem().text().split("\n")[0]
+    return title, radio.text().replace("&", "")
+
+
+def test_the_first_start_offers_pontoon_with_a_random_pack(desk):
+    desk.host.welcome()
+    assert chosen(desk) == ("Pontoon", "Generate randomly")
+    new_table(desk)
+    assert len(desk.game.view.hands[0].cards) == 2
+
+
+def test_cancelling_the_first_dialog_leaves_a_way_back_to_it(desk):
+    desk.host.welcome()
+    desk.dialog("NewTable").reject()
+    desk.press("ts yn")
+    desk.click("newTableButton")
+    desk.dialog("NewTable").reject()
+    assert desk.parts.lobby.tables == {}
+
+
+def test_browse_opens_a_file_dialog_and_deals_from_the_file(desk):
+    desk.host.welcome()
+    desk.replies.append(desk.pack_file(TWENTY))
+    desk.click("browseButton", desk.dialog("NewTable"))
+    assert chosen(desk) == ("Pontoon", "Read from file")
+    new_table(desk)
+    assert desk.game.view.hands[0].cards == cards("KH QH")
+
+
+def test_a_bad_file_gets_the_two_lines_the_cause_and_a_random_pack(desk):
+    desk.replies.append("Use a random pack")
+    new_table(desk, radio="fileRadio", path=BAD_PACK)
+    (message,) = desk.boxes
+    assert message.startswith("Cannot read pack of cards from file.")
+    assert message.endswith("Pack of cards will be generated randomly.")
+    assert "line 3" in message.lower()
+    assert "7X" in message
+    assert desk.host.table.source is None
+
+
+def test_a_bad_file_can_be_swapped_for_another(desk):
+    desk.replies += ["Choose another file…", desk.pack_file(TWENTY)]
+    new_table(desk, radio="fileRadio", path=desk.home / "missing.txt")
+    assert desk.game.view.hands[0].cards == cards("KH QH")
+
+
+def test_a_dropped_file_starts_a_table(desk):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(desk.pack_file(TWENTY))])
+    state = (
+        Qt.DropAction.CopyAction | Qt.DropAction.MoveAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    QApplication.sendEvent(desk.window, QDragEnterEvent(QPoint(200, 200), *state))
+    QApplication.sendEvent(desk.window, QDropEvent(QPoint(200, 200), *state))
+    desk.wait_for(lambda: desk.host.table)
+    assert desk.game.view.hands[0].cards == cards("KH QH")
+
+
+def test_open_pack_and_save_pack_as_with_several_packs(desk, tmp_path):
+    desk.sit("casino-blackjack", "")
+    desk.replies.append(desk.pack_file(TWENTY, 6, "shoe.txt"))
+    desk.choose("openPack")
+    desk.activate()
+    desk.press(" s")
+    desk.replies.append(tmp_path / "saved.txt")
+    desk.choose("savePack")
+    assert read_pack_file(tmp_path / "saved.txt", 6).cards[-4:] == cards(TWENTY)
+
+
+def test_no_stores_the_pack_and_shows_the_summary(desk):
+    desk.sit("pontoon", TWENTY)
+    source = desk.host.table.source
+    original = source.read_bytes()
+    desk.press("sn")
+    summary = desk.dialog("Summary")
+    assert desk.text("tallyLabel", summary) == "You played 1 game and won 1."
+    assert str(desk.home / "cards.txt") in desk.text("packLabel", summary)
+    assert read_pack_file(desk.home / "cards.txt", 1).cards[-4:] == cards(TWENTY)
+    assert source.read_bytes() == original
+    desk.click("saveBackButton", summary)
+    assert source.read_bytes() == (desk.home / "cards.txt").read_bytes()
+    desk.click("newTableButton", summary)
+    assert desk.find("pathEdit", QLineEdit, desk.dialog("NewTable")).text() == str(desk.home / "cards.txt")
+    desk.dialog("NewTable").reject()
+
+
+def test_a_pack_that_cannot_be_stored_is_reported_once(desk):
+    desk.sit("pontoon", TWENTY)
+    (desk.home / "cards.txt").mkdir()
+    desk.press("sn")
+    summary = desk.dialog("Summary")
+    assert desk.text("packLabel", summary).startswith(
+        "Unable to store pack of cards on file\n" + str(desk.home)
+    )
+    desk.click("quitButton", summary)
+    assert not desk.window.isVisible()
+
+
+def test_closing_asks_when_the_pack_cannot_be_stored(desk):
+    desk.sit("pontoon", TWENTY)
+    (desk.home / "cards.txt").mkdir()
+    desk.replies += ["Cancel", "Quit anyway"]
+    assert not desk.window.close()
+    assert desk.window.close()
+    assert desk.boxes[0].startswith("Unable to store pack of cards on file")
+
+
+def test_closing_in_mid_round_stores_the_pack_as_before_the_deal(desk):
+    desk.sit("pontoon", TWENTY)
+    assert desk.window.close()
+    assert read_pack_file(desk.home / "cards.txt", 1).cards[:4] == cards(TWENTY)
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_round_in_play_comes_straight_back(desk, killed):
+    desk.sit("ace-jack", "8H 8D 9C 10C 7H AS KH")
+    desk.press(" p")
+    before = desk.game.view
+    desk.restart(killed)
+    assert desk.dialogs() == []
+    assert desk.felt.view == before
+
+
+def test_a_finished_round_is_not_paid_again(desk):
+    desk.sit("ace-jack", "KH QH 10C 9C")
+    desk.find("betBox").setValue(40)
+    desk.press(" s")
+    desk.restart(killed=True)
+    assert chosen(desk) == ("Ace-Jack Blackjack", "Continue (cash 1,040)")
+    new_table(desk)
+    assert desk.text("cashLabel") == "Cash 1,040"
+    assert len(desk.rounds()) == 1
+
+
+def test_switching_games_parks_a_bad_hand_and_starting_afresh_plays_it_out(desk):
+    desk.sit("ace-jack", "KH 6H 10C QC")
+    desk.press(" ")
+    new_table(desk, game=2)
+    new_table(desk, game=1)
+    assert desk.game.view.hands[0].cards == cards("KH 6H")
+    desk.replies.append("Cancel")
+    new_table(desk, radio="randomRadio")
+    assert desk.rounds() == []
+    desk.replies.append("Start afresh")
+    new_table(desk, radio="randomRadio")
+    assert [(played["moves"], played["net"]) for played in desk.rounds()] == [(["stand"], -1)]
+
+
+def test_size_panels_and_choices_are_remembered(desk):
+    desk.window.resize(760, 620)
+    desk.choose("history")
+    desk.choose("tutor")
+    desk.choose("preferences")
+    dialog = desk.dialog("Preferences")
+    desk.find("feltBox", within=dialog).setCurrentIndex(2)
+    dialog.reject()
+    desk.restart()
+    desk.dialog("NewTable").reject()
+    assert desk.window.size().toTuple() == (760, 620)
+    assert not desk.find("historyDock").isVisible()
+    assert not desk.parts.action("history").isChecked()
+    assert desk.parts.action("tutor").isChecked()
+    corner = desk.felt.grab().toImage().pixelColor(30, 100)
+    assert corner.red() > corner.green()
+
+
+def test_own_games_are_listed_and_a_bad_rules_file_stops_nothing(desk):
+    Games(desk.home).save(rules_of("ace-jack", title="Friday night"))
+    (desk.home / "rules" / "bad.toml").write_text("pakcs = 2")
+    desk.host.welcome()
+    assert "bad.toml" in desk.text("problemsLabel", desk.dialog("NewTable"))
+    new_table(desk, game=4)
+    assert desk.window.windowTitle() == "Friday night – Pontoon"
+
+
+def test_a_game_saved_in_house_rules_is_offered_at_once(desk):
+    def save():
+        dialog = QApplication.activeModalWidget()
+        dialog.findChild(QLineEdit, "title").setText("Mine")
+        desk.click("save_button", dialog)
+        dialog.reject()
+
+    QTimer.singleShot(0, save)
+    desk.choose("houseRules")
+    assert chosen(desk) == ("Mine", "Generate randomly")
+    desk.dialog("NewTable").reject()
+
+
+def test_a_later_launch_replaces_the_new_table_dialog(desk):
+    desk.host.welcome()
+    desk.host.take_over(desk.host.game, desk.pack_file(TWENTY), None)
+    assert desk.dialogs() == []
+    assert desk.game.view.hands[0].cards == cards("KH QH")

@@ -1,0 +1,78 @@
+"""What holds for the whole window: forms, names, themes, sizes and crashes."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor, QPalette
+from PySide6.QtUiTools import QUiLoader
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pontoon_qt import __version__
+from pontoon_qt.gui.crashes import CrashReporter
+from pontoon_qt.storage.paths import bundled
+
+
+@pytest.mark.parametrize("form", sorted(bundled("ui").glob("*.ui")), ids=lambda form: form.stem)
+def test_every_form_loads_on_its_own_as_in_designer(qtbot, form):
+    widget = QUiLoader().load(str(form))
+    qtbot.addWidget(widget)
+    assert widget.findChildren(QWidget)
+
+
+@pytest.mark.parametrize(
+    "action", [None, "newTable", "leave", "preferences", "statistics", "review", "rules", "about"]
+)
+def test_every_control_has_an_accessible_name_and_every_window_fits_a_small_screen(desk, action):
+    desk.sit("casino-blackjack", "")
+    desk.choose("coach")
+    if action:
+        desk.choose(action)
+    window = desk.dialogs()[0] if action else desk.window
+    controls = [
+        widget
+        for widget in window.findChildren(QWidget)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy() and widget.isVisible()
+    ]
+    assert controls
+    nameless = [
+        w for w in controls if not QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name)
+    ]
+    assert nameless == []
+    assert window.minimumSizeHint().height() <= 600
+    if action:
+        window.reject()
+
+
+def test_icons_follow_the_theme(desk, qapp):
+    def lightest():
+        image = desk.parts.action("hint").icon().pixmap(40).toImage()
+        pixels = [image.pixelColor(x, y) for x in range(40) for y in range(40)]
+        return max(pixel.lightness() for pixel in pixels if pixel.alpha() > 200)
+
+    original = qapp.palette()
+    assert lightest() < 60
+    try:
+        qapp.setPalette(QPalette(QColor("#303030")))
+        QApplication.processEvents()
+        assert lightest() > 200
+    finally:
+        qapp.setPalette(original)
+
+
+def test_about_gives_the_version_and_the_licences(desk):
+    desk.choose("about")
+    about = desk.dialog("About")
+    assert desk.text("versionLabel", about) == f"Pontoon {__version__}"
+    assert "Qt" in desk.find("noticesText", within=about).toPlainText()
+    about.reject()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_shows_a_dialog_and_is_logged(desk, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(desk.home))
+    desk.replies.append("OK")
+    desk.parts.jobs.run("faulty", lambda: 1 / 0, print)
+    desk.wait_for(lambda: desk.boxes)
+    assert str(desk.home / "pontoon.log") in desk.boxes[0]
+    assert "ZeroDivisionError" in (desk.home / "pontoon.log").read_text()
