@@ -1,0 +1,77 @@
+"""The folder build: both programs, and one copy of what they share."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import branding
+import licence_texts
+import pruning
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+_WINDOW = HERE / "start_window.py"
+_CONSOLE = HERE / "start_console.py"
+_PORTAL = HERE / "use_portal.py"
+
+
+def freeze(output: Path, window: Path = _WINDOW) -> Path:
+    """Run PyInstaller, and return the folder or the .app. The benchmark gives another `window` script."""
+    with TemporaryDirectory() as work:
+        options = ["--noconfirm", "--log-level=WARN", f"--distpath={output}", f"--workpath={work}"]
+        spec = HERE / "pontoon.spec"
+        subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", window], check=True)
+    if sys.platform == "darwin":
+        return output / "Pontoon.app"
+    folder = output / "pontoon"
+    shutil.copy(ROOT / "resources" / "NOTICES.txt", folder)
+    (folder / "_internal" / "licences").rename(folder / "licences")
+    if sys.platform == "linux":
+        # Only Python's own files: NumPy's libraries do not survive being stripped.
+        python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/**/lib-dynload/*.so")]
+        subprocess.run(["strip", "--strip-unneeded", *python], check=True)
+    return folder
+
+
+def assemble(window: Path, work: Path) -> None:
+    """What the spec file does. These classes work only inside a run of PyInstaller."""
+    from PyInstaller.building.api import COLLECT, EXE, PYZ
+    from PyInstaller.building.build_main import Analysis
+    from PyInstaller.building.osx import BUNDLE
+
+    found = Analysis(
+        [str(script) for script in (_PORTAL, window, _CONSOLE)],
+        pathex=[str(ROOT)],
+        datas=[(str(source), folder) for source, folder in (*_own_files(), *licence_texts.gather())],
+        excludes=pruning.UNUSED_MODULES,
+    )
+    modules, icon = PYZ(found.pure), branding.program_icon(work)
+
+    def program(name: str, scripts: tuple[str, ...], console: bool) -> object:
+        # Naming the scripts leaves out PyInstaller's other start-up hooks, which only cost time.
+        chosen = [script for script in found.scripts if script[0] in scripts]
+        version = branding.windows_version(name) if sys.platform == "win32" else None
+        return EXE(
+            modules, chosen, exclude_binaries=True, name=name, console=console, icon=icon, version=version
+        )
+
+    folder = COLLECT(
+        program("pontoon-cli", (_CONSOLE.stem,), console=True),
+        program("pontoon", ("pyi_rth_pyside6", _PORTAL.stem, window.stem), console=False),
+        [entry for entry in (*found.binaries, *found.datas) if pruning.is_wanted(*entry)],
+        name="pontoon",
+    )
+    if sys.platform == "darwin":
+        BUNDLE(folder, name="Pontoon.app", icon=icon, info_plist=branding.MAC_PROPERTIES)
+
+
+def _own_files() -> list[tuple[Path, str]]:
+    """Laid out as in the wheel."""
+    files = [*ROOT.glob("ui/*"), *ROOT.glob("resources/**/*")]
+    return [
+        (file, f"pontoon_qt/{file.parent.relative_to(ROOT).as_posix()}")
+        for file in files
+        if file.is_file() and not file.is_relative_to(HERE)
+    ]

@@ -1,0 +1,5 @@
+import sys
+
+from pontoon_qt.cli.main import main
+
+sys.exit(main())

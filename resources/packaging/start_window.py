@@ -1,0 +1,5 @@
+import sys
+
+from pontoon_qt.gui.launch import main
+
+sys.exit(main())
