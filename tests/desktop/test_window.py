@@ -1,0 +1,75 @@
+"""The window on a real X server, played by key."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.desktop.x11 import PATIENCE_SECONDS
+
+# Dealt alternately: 11 against 19, and a twist makes 20.
+CARDS = "5C 9D 6H 10S 9C"
+
+
+def assert_twisted_and_won(player):
+    (played,) = player.rounds()
+    assert (played["dealt"], played["moves"], played["net"]) == (CARDS.split(), ["hit", "stand"], 1)
+
+
+def test_a_round_by_key(desktop, player):
+    window = desktop.launch(player.pack_file(CARDS))
+    window.press("t", "s")
+    window.quit()
+    assert_twisted_and_won(player)
+    assert len((player.home / "cards.txt").read_text().split()) == 52
+
+
+def test_a_first_launch_offers_a_table(desktop, player):
+    window = desktop.launch()
+    window.press("Return", title="New table")
+    window.quit()
+    assert (player.home / "cards.txt").exists()
+
+
+def test_a_second_launch_hands_its_pack_file_to_the_first(desktop, player):
+    window = desktop.launch()
+    second = desktop.start(player.pack_file(CARDS).name)
+    assert second.process.wait(PATIENCE_SECONDS) == 0
+    window.press("t", "s")
+    assert_twisted_and_won(player)
+
+
+def test_a_killed_window_comes_back_to_its_round(desktop, player):
+    window = desktop.launch(player.pack_file(CARDS))
+    window.press("t")
+    window.process.kill()
+    window.process.wait()
+    assert player.rounds() == []
+    desktop.launch().press("s")
+    assert_twisted_and_won(player)
+
+
+def test_the_coach_hints_and_grades(desktop, player):
+    desktop.launch(player.pack_file(CARDS)).press("F2", "F3", "t", "s")
+    assert_twisted_and_won(player)
+    with closing(sqlite3.connect(player.home / "history.sqlite3")) as history:
+        assert history.execute("SELECT errors FROM rounds").fetchall() == [(0,)]
+
+
+def test_the_chart_is_saved_as_pdf_and_offered_to_a_printer(desktop, player):
+    window = desktop.launch(player.pack_file(CARDS))
+    window.press("F4")
+    window.press("alt+s", title="Strategy chart")
+    window.press("Return", title="Save as PDF")
+    assert (player.folder / "pontoon-strategy.pdf").read_bytes().startswith(b"%PDF")
+    window.press("alt+p", title="Strategy chart")
+    window.find("Print")
+
+
+@pytest.mark.parametrize(
+    ("key", "title"), [("F1", "Rules.*"), ("ctrl+comma", "Preferences"), ("ctrl+r", "Review")]
+)
+def test_dialogs_that_load_on_demand(desktop, player, key, title):
+    window = desktop.launch(player.pack_file(CARDS))
+    window.press("t", "s", key)
+    window.find(title)

@@ -1,0 +1,173 @@
+"""Running the real programs on a real X server, as a player would."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+# The folder that holds `pontoon` and `pontoon-cli`.
+PROGRAMS = Path(os.environ.get("PONTOON_PROGRAMS") or Path(sys.executable).parent).absolute()
+PATIENCE_SECONDS = 60
+
+
+def lacking(what):
+    """Skip the test, except where everything is meant to be installed."""
+    in_ci = os.environ.get("CI") == "true" and sys.platform == "linux"
+    (pytest.fail if in_ci else pytest.skip)(f"needs {what}")
+
+
+def require(*tools):
+    if sys.platform != "linux":
+        lacking("Linux")
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        lacking(", ".join(missing))
+
+
+def wait_for(condition, what):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return value
+
+
+@contextmanager
+def x_server():
+    """An Xvfb process, and its display name once it takes connections."""
+    require("Xvfb", "xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server, f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+class Player:
+    """Someone with no Python on PATH, no desktop session and a working folder of their own."""
+
+    def __init__(self, home, folder, programs=PROGRAMS):
+        self.home, self.folder, self.programs = home, folder, programs
+        self.environment = {
+            "PONTOON_HOME": str(home),
+            "HOME": str(folder),
+            "PATH": str(folder),
+            "LANG": "C.UTF-8",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        }
+        if sys.platform == "win32":
+            self.environment |= {"SYSTEMROOT": os.environ["SYSTEMROOT"], "USERPROFILE": str(folder)}
+        home.mkdir(exist_ok=True)
+        # During an animation, a key would only finish it.
+        (home / "settings.json").write_text('{"speed": "instant"}')
+
+    def start(self, program, *arguments, env=None, **options):
+        command = [self.programs / program, *map(str, arguments)]
+        return subprocess.Popen(command, cwd=self.folder, env=self.environment | (env or {}), **options)
+
+    def run(self, program, *arguments, env=None, typed=""):
+        """The exit status, standard output and standard error."""
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with self.start(program, *arguments, env=env, encoding="utf-8", errors="replace", **pipes) as process:
+            try:
+                printed = process.communicate(typed, timeout=PATIENCE_SECONDS)
+            finally:
+                process.kill()
+        return process.returncode, *printed
+
+    def cli(self, *arguments, typed=""):
+        status, output, errors = self.run("pontoon-cli", *arguments, typed=typed)
+        assert (status, errors) == (0, "")
+        return output
+
+    def rounds(self):
+        return [json.loads(line) for line in self.cli("history", "--format", "jsonl").splitlines()]
+
+    def pack_file(self, top_cards):
+        """A whole pack that begins with these cards."""
+        cards = [rank + suit for suit in "HCDS" for rank in ("A", *map(str, range(2, 11)), *"JQK")]
+        path = self.folder / f"jeu mêlé {top_cards}.txt"
+        path.write_text(" ".join(dict.fromkeys([*top_cards.split(), *cards])))
+        return path
+
+
+class Desktop(ExitStack):
+    """An X display with no window manager. Nothing launched on it outlives it."""
+
+    def __init__(self, player):
+        super().__init__()
+        self.player = player
+        self.server, self.display = self.enter_context(x_server())
+        player.environment["DISPLAY"] = self.display
+
+    def start(self, *arguments, env=None):
+        process = self.enter_context(self.player.start("pontoon", *arguments, env=env))
+        self.callback(process.kill)
+        return Window(self, process)
+
+    def launch(self, *arguments, env=None):
+        """Start `pontoon`, and wait until its window is ready for keys."""
+        window = self.start(*arguments, env=env)
+        window.find()
+        window.settle()
+        return window
+
+    def xdotool(self, *arguments, check=True):
+        environment = os.environ | {"DISPLAY": self.display}
+        command = ["xdotool", *arguments]
+        return subprocess.run(command, env=environment, check=check, stdout=subprocess.PIPE, text=True).stdout
+
+
+class Window:
+    def __init__(self, desktop, process):
+        self.desktop, self.process = desktop, process
+
+    def find(self, title="Pontoon"):
+        """The X window whose title ends so, once it is on screen."""
+
+        def search():
+            assert self.process.poll() is None, "the program has ended"
+            return self.desktop.xdotool("search", "--onlyvisible", "--name", f"{title}$", check=False).split()
+
+        return wait_for(search, f"a window called {title}")[0]
+
+    def press(self, *keys, title="Pontoon"):
+        """Press each key, by xdotool's name for it, and let the program do all that follows from it."""
+        for key in keys:
+            self.desktop.xdotool("windowfocus", "--sync", self.find(title))
+            self.settle()
+            self.desktop.xdotool("key", key)
+            self.settle()
+
+    def settle(self):
+        """Wait until neither program nor server has work to do. A busy machine cannot fake this:
+        a thread that waits for a processor or the disk is not asleep."""
+        looks = []
+
+        def asleep():
+            looks.append(_threads(self.process) + _threads(self.desktop.server))
+            return looks[-3:] == [looks[-1]] * 3 and all(state in "SZ" for state, _ in looks[-1])
+
+        wait_for(asleep, "the program to go idle")
+
+    def quit(self):
+        self.press("ctrl+q")
+        assert self.process.wait(PATIENCE_SECONDS) == 0
+
+
+def _threads(process):
+    """The state of each thread, and how often it has gone to sleep."""
+    found = []
+    for status in Path(f"/proc/{process.pid}/task").glob("*/status"):
+        with suppress(FileNotFoundError, ProcessLookupError):
+            fields = dict(re.findall(r"(\w+):\t(\w+)", status.read_text()))
+            found.append((fields["State"], fields["voluntary_ctxt_switches"]))
+    return found
