@@ -17,3 +17,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PONTOON_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def desk(qtbot, home):
+    """The real window, with no animation and no table yet."""
+    from tests.gui.desk import Desk
+
+    desk = Desk(qtbot, home)
+    yield desk
+    desk.clear_away()

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from pontoon_qt.gui.display import why_no_window
@@ -26,9 +26,6 @@ from pontoon_qt.storage.paths import data_folder
 if TYPE_CHECKING:
     from pontoon_qt.gui.wiring import Wiring
 
-_PICTURE_CACHE_KB = 20_000
-# A background job holds up the window for this long each time that the window wants Python back.
-_THREAD_SWITCH_SECONDS = 0.0005
 _SECONDS_TO_APPEAR = 1
 
 
@@ -58,7 +55,6 @@ class Application(QApplication):
 def run(request: Request) -> int:
     # Every move is already stored, so Ctrl-C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     application, instance = Application(), Instance(data_folder())
     if not instance.claim(request):
         return 0
@@ -95,7 +91,6 @@ def _furnished(application: Application, window: MainWindow) -> "Wiring":
     from pontoon_qt.gui.icons import program_icon
     from pontoon_qt.gui.wiring import Wiring
 
-    QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
     application.setWindowIcon(program_icon())
     wiring = Wiring(window)
     sys.excepthook = CrashReporter(window.home)

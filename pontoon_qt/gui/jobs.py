@@ -1,5 +1,6 @@
 """The one background runner. It drops stale answers."""
 
+import sys
 import threading
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from pontoon_qt.model.errors import PontoonError
 
 Result = TypeVar("Result")
+# A job holds up the window for this long each time that the window wants Python back.
+_THREAD_SWITCH_SECONDS = 0.0005
 
 
 @dataclass(eq=False)
@@ -33,6 +36,7 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self._current: dict[str, _Job] = {}
         self._threads: dict[str, threading.Thread] = {}
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)

@@ -142,7 +142,8 @@ class Stage(QWidget):
     def _rest(self) -> None:
         offer = self.mode.offer()
         self._show_offer(offer)
-        if self.felt.view and self.felt.view.position is None:
+        # A question about a move comes with its event.
+        if (view := self.felt.view) and not view.position and (view.result or view.cash is not None):
             announce(self.felt, offer.prompt)
         self.mode.rest()
         self.rested.emit()

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.felt.cloth import cloth
@@ -18,11 +18,14 @@ from pontoon_qt.model.rules import LIMITS
 from pontoon_qt.wording.rounds import spoken_dealer, spoken_hand
 from pontoon_qt.wording.rules import lettering, next_shuffle
 
+_PICTURE_CACHE_KB = 20_000
+
 
 class Felt(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
         # What has landed. While `_event` is in flight, all words still describe this.
         self.view: View | None = None
         self.banner: Banner | None = None

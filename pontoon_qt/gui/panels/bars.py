@@ -53,7 +53,7 @@ class Bars(QWidget):
         ink = self.palette().color(QPalette.ColorRole.WindowText)
         faint = QColor(ink.red(), ink.green(), ink.blue(), 22)
         for row, bar in enumerate(self.bars):
-            track = QRectF(self._grid.cellRect(row, 1)).adjusted(0, 2, 0, -2)
+            track = QRectF(self._grid.cellRect(row, 1)).adjusted(0, 2, -6, -2)
             scale = track.width() / (high - low or 1)
             zero = track.left() - low * scale
             painter.fillRect(track, faint)

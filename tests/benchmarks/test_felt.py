@@ -1,0 +1,90 @@
+"""Frames of a deal, and memory over a long sitting. Run it with `pytest -s tests/benchmarks/test_felt.py`."""
+
+import os
+import statistics
+import time
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pontoon_qt import Move
+
+FULL_HD = (1920, 1080)
+FRAMES_PER_EVENT = 15
+pytestmark = pytest.mark.timeout(1200)
+
+
+class BareWindow(QWidget):
+    def __init__(self):
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.picture = QPixmap(*FULL_HD)
+        self.picture.fill(Qt.GlobalColor.darkGreen)
+        self.resize(*FULL_HD)
+
+    def paintEvent(self, event):
+        QPainter(self).drawPixmap(0, 0, self.picture)
+
+
+def milliseconds(change):
+    """From a change until it has been painted and handed to the screen."""
+    start = time.perf_counter()
+    change()
+    QApplication.processEvents()
+    return (time.perf_counter() - start) * 1000
+
+
+def resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def test_frames_of_a_deal(desk, qtbot):
+    desk.sit("casino-blackjack", "")
+    desk.choose("history")
+    desk.window.resize(*FULL_HD)
+    bare = BareWindow()
+    qtbot.addWidget(bare)
+    bare.show()
+    qtbot.wait(300)
+    frames, blits, table = [], [], desk.host.table
+    table.game.pack.shuffle(1)
+    for _ in range(20):
+        for event in table.deal():
+            frames.append(milliseconds(lambda event=event: desk.felt.begin(event)))
+            for frame in range(1, FRAMES_PER_EVENT):
+                frames.append(milliseconds(lambda frame=frame: desk.felt.advance(frame / FRAMES_PER_EVENT)))
+            frames.append(milliseconds(lambda event=event: desk.felt.show_view(event.view)))
+            blits += [milliseconds(bare.update) for _ in range(3)]
+        table.play_out()
+        desk.stage.show_view(table.game.view)
+        QApplication.processEvents()
+    slow, blit = statistics.quantiles(frames, n=20)[-1], statistics.median(blits)
+    print(
+        f"\n{len(frames)} frames: median {statistics.median(frames):.2f} ms, 95% under {slow:.2f} ms,",
+        end=" ",
+    )
+    print(f"slowest {max(frames):.1f} ms; bare blit {blit:.2f} ms; ratio {slow / blit:.2f}")
+    assert slow < 8
+    assert slow <= 3 * blit
+
+
+def test_memory_over_5000_rounds(desk):
+    desk.sit("casino-blackjack", "", starting_cash=1_000_000)
+    sizes = {}
+    for played in range(1, 5001):
+        desk.stage.playback.speed = "quick" if played % 2 else "instant"
+        desk.stage.deal()
+        while True:
+            QApplication.processEvents()
+            desk.stage.playback.finish()
+            if not (legal := desk.game.legal_moves):
+                break
+            wanted = Move.HIT if desk.game.view.position.hand.total < 15 else Move.STAND
+            desk.stage.make_move(next(move for move in (Move.DECLINE, Move.SPLIT, wanted) if move in legal))
+        if played % 1000 == 0:
+            sizes[played] = resident_megabytes()
+    print("\n" + ", ".join(f"{played:,} rounds: {size:.1f} MB" for played, size in sizes.items()))
+    assert sizes[5000] <= sizes[1000] * 1.05

@@ -1,0 +1,97 @@
+"""The game as a screen reader gets it, through AT-SPI."""
+
+import json
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.desktop.x11 import lacking, require, wait_for
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+CONTROLS = {
+    "push button",
+    "button",
+    "radio button",
+    "check box",
+    "combo box",
+    "spin button",
+    "table",
+    "menu item",
+}
+
+
+class Reader:
+    def __init__(self, process, bus):
+        self._process = process
+        self.environment = {"DBUS_SESSION_BUS_ADDRESS": bus, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
+        self.announced = []
+
+    def look(self):
+        print(file=self._process.stdin, flush=True)
+        # The bus's own daemons print here too.
+        for line in (json.loads(text) for text in self._process.stdout if text.startswith("{")):
+            if "window" in line:
+                return line["window"]
+            self.announced.append(line["announced"])
+        raise AssertionError("the screen reader has ended")
+
+    def wait_to_see(self, name):
+        return wait_for(
+            lambda: (parts := self.look()) and name in [part["name"] for part in parts] and parts, name
+        )
+
+
+@pytest.fixture
+def reader(desktop, tmp_path):
+    """A session bus of the test's own, with a screen reader on it."""
+    require("dbus-run-session", SYSTEM_PYTHON)
+    if subprocess.run([SYSTEM_PYTHON, "-c", "import pyatspi"], capture_output=True).returncode:
+        lacking("python3-pyatspi")
+    script = Path(__file__).with_name("screen_reader.py")
+    command = [
+        "dbus-run-session",
+        "sh",
+        "-c",
+        'echo "$DBUS_SESSION_BUS_ADDRESS"; exec "$@"',
+        "-",
+        SYSTEM_PYTHON,
+        script,
+    ]
+    environment = {"PATH": os.defpath, "HOME": str(tmp_path), "DISPLAY": desktop.display}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=environment, text=True, start_new_session=True, **pipes) as process:
+        try:
+            reader = Reader(process, process.stdout.readline().strip())
+            reader.look()
+            yield reader
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+def test_a_round_can_be_played_without_sight(desktop, player, reader):
+    window = desktop.launch(player.pack_file("QH 9C 7D 5S KS"), env=reader.environment)
+    parts = reader.wait_to_see("Your hand: queen of hearts, seven of diamonds, 17")
+    names = [part["name"] for part in parts]
+    assert {"Computer: a face-down card, a face-down card", "Stick or twist?", "Stick", "Twist", "Go"} <= set(
+        names
+    )
+    assert [part for part in parts if part["role"] in CONTROLS and not part["name"]] == []
+    for hidden in ("nine of clubs", "five of spades"):
+        assert hidden not in json.dumps([parts, reader.announced])
+
+    window.press("s")
+    parts = reader.wait_to_see("Play another game?")
+    assert [part["name"] for part in parts if part["focused"]] == ["Card table"]
+    wait_for(
+        lambda: reader.look() and "Play another game?" in reader.announced, "the question to be announced"
+    )
+    assert reader.announced[reader.announced.index("You stick") :] == [
+        "You stick",
+        "Computer: nine of clubs, five of spades, 14",
+        "Computer twists. Computer gets king of spades. 24, bust",
+        "You win – Computer is bust. Computer went over 21, with 24",
+        "Play another game?",
+    ]
