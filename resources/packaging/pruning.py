@@ -2,6 +2,7 @@
 
 import re
 import sys
+from os.path import normpath
 from pathlib import PurePath
 
 # Found through imports that Pontoon never reaches. Some would bring OpenSSL or readline with them.
@@ -34,7 +35,7 @@ _LINUX_LIBRARIES = re.compile(
 
 def is_wanted(destination: str, source: str, kind: str) -> bool:
     # A link stands or falls with its target.
-    path = PurePath(source if kind == "SYMLINK" else destination)
+    path = PurePath(normpath(PurePath(destination).parent / source) if kind == "SYMLINK" else destination)
     name = path.as_posix()
     if name.startswith("PySide6/"):
         if "/plugins/" in name:

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from pathlib import Path
 import pytest
 
 # The folder that holds `pontoon` and `pontoon-cli`.
-PROGRAMS = Path(os.environ.get("PONTOON_PROGRAMS") or Path(sys.executable).parent).absolute()
+PROGRAMS = Path(os.environ.get("PONTOON_PROGRAMS") or sysconfig.get_path("scripts")).absolute()
 PATIENCE_SECONDS = 60
 
 
