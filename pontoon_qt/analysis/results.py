@@ -51,6 +51,10 @@ class Advice:
     def best(self) -> Move:
         return best_of(self.values)
 
+    def cost(self, move: Move) -> float:
+        """How much less than the best move this one is worth."""
+        return max(self.values.values()) - self.values[move]
+
 
 @dataclass(frozen=True)
 class Cell:

@@ -10,10 +10,11 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -62,9 +63,10 @@ def run(request: Request) -> int:
     window.show()
     wiring = _furnished(application, window)
     with closing(wiring.lobby):
-        wiring.host.welcome(*request)
+        # The welcome may wait on a question, and later launches must be heard meanwhile.
         for source in (application, instance):
-            source.listen(lambda later: wiring.host.take_over(*later))
+            QTimer.singleShot(0, partial(source.listen, lambda later: wiring.host.take_over(*later)))
+        wiring.host.welcome(*request)
         status = application.exec() if window.isVisible() else 0
     instance.release()
     return status

@@ -25,6 +25,8 @@ class Coach(QObject):
         self.rules: Rules | None = None
         self.position: Position | None = None
         self.advice: Advice | None = None
+        # Whether the player has been told the advice other than by the panel.
+        self.disclosed = False
         self._jobs = jobs
         self._seen: Sequence[Card] = ()
         self._watched = False
@@ -46,7 +48,7 @@ class Coach(QObject):
 
     def rethink(self) -> None:
         self._jobs.cancel(_JOB)
-        self.advice = None
+        self.advice, self.disclosed = None, False
         if self._watched or self.settings.tutor or self._waiting:
             self._start()
         self.changed.emit()
@@ -60,8 +62,13 @@ class Coach(QObject):
             self._start()
 
     def counted_on(self, move: Move) -> bool:
-        """Whether `move` follows advice that came from counting cards."""
-        return bool(self.settings.count_cards and self.advice and self.advice.best is move)
+        """Whether `move` follows advice that the player saw, and that came from counting cards."""
+        seen = self.settings.count_cards and (self._watched or self.disclosed)
+        return seen and self.advice is not None and self.advice.best is move
+
+    def drop_waiting(self) -> None:
+        """The player has turned to something else, so a move that waits for the tutor is not made."""
+        self._waiting = None
 
     def _start(self) -> None:
         position, seen = self.position, self.counted

@@ -4,8 +4,8 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from pontoon_qt.gui.coach import Coach
 from pontoon_qt.gui.dialogs import pack_files
@@ -14,16 +14,19 @@ from pontoon_qt.gui.dialogs.summary import SummaryDialog
 from pontoon_qt.gui.forms import open_dialog
 from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.gui.messages import choose, confirm
-from pontoon_qt.gui.modes.live import Live
+from pontoon_qt.gui.modes.live import Exits, Live
 from pontoon_qt.gui.modes.vacant import Vacant
 from pontoon_qt.gui.stage import Stage
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import DEFAULT_GAME, Games, NamedGame
+from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.pack_files import suggested_pack_file
 from pontoon_qt.wording.rounds import CANNOT_STORE_PACK
 from pontoon_qt.wording.terms import counted, money
+
+_RETRY_MILLISECONDS = 100
 
 
 class Host(QObject):
@@ -39,7 +42,7 @@ class Host(QObject):
         self._coach = coach
         self._jobs = jobs
         self._games = Games(lobby.home)
-        self._told_of_failure = False
+        self._told_of_pack = False
 
     @property
     def game(self) -> NamedGame:
@@ -66,10 +69,7 @@ class Host(QObject):
         self._window.raise_()
         self._window.activateWindow()
         if game:
-            for dialog in self._window.findChildren(QDialog):
-                if isinstance(dialog, NewTableDialog | SummaryDialog) and dialog.isVisible():
-                    dialog.reject()
-            self.start_afresh(game, path, seed)
+            self._start_when_free(game, path, seed)
 
     def new_table(self, chosen: str | None = None, afresh: bool = False) -> None:
         dialog = NewTableDialog(self._lobby, self._games, self._window)
@@ -127,26 +127,23 @@ class Host(QObject):
             stored = self._lobby.store_pack(table)
             note = f"The pack is stored in {stored}" if stored else "The pack stays with this table."
         except PontoonError as error:
-            note, self._told_of_failure = f"{CANNOT_STORE_PACK}\n{error}", True
-        outcomes = Counter(
-            row.outcome for row in self._lobby.store.waiting_rounds if row.table_id == table.id
-        )
+            note = f"{CANNOT_STORE_PACK}\n{error}"
+        outcomes = Counter(row.outcome for row in self._lobby.unsaved(Selection(table_id=table.id)))
         with suppress(PontoonError):
             outcomes.update(self._lobby.history.outcomes(table.id))
         summary = SummaryDialog(table, outcomes, note, self._window)
         for button in (summary.quit_button, summary.new_table_button, summary.review_button):
             button.clicked.connect(summary.accept)
-        summary.quit_button.clicked.connect(self._window.close)
+        summary.quit_button.clicked.connect(self._quit_from_summary)
         summary.new_table_button.clicked.connect(lambda: self.new_table())
         summary.review_button.clicked.connect(self.review_wanted)
-        summary.rejected.connect(self._forget_failure)
         open_dialog(summary)
 
     def may_close(self) -> bool:
         """Put everything away. If something cannot be kept, the player chooses whether to quit."""
         self._lobby.store.flush()
         troubles = []
-        if self.table and (failure := self._store_pack(self.table)) and not self._told_of_failure:
+        if self.table and (failure := self._store_pack(self.table)) and not self._told_of_pack:
             troubles.append(failure)
         if waiting := len(self._lobby.store.waiting_rounds):
             troubles.append(f"{counted(waiting, 'round')} could not be saved: {self._lobby.store.problem}")
@@ -155,15 +152,36 @@ class Host(QObject):
             choose(self._window, "\n\n".join(troubles), "", (anyway,), icon=icon, default=anyway)
         )
 
-    def _forget_failure(self) -> None:
-        self._told_of_failure = False
+    def _start_when_free(self, game: NamedGame, path: Path | None, seed: int | None) -> None:
+        """A choice of table gives way to the request. Any other question is answered first."""
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, NewTableDialog | SummaryDialog):
+            dialog.reject()
+        elif dialog:
+            QTimer.singleShot(_RETRY_MILLISECONDS, self, lambda: self._start_when_free(game, path, seed))
+            return
+        self.start_afresh(game, path, seed)
+
+    def _quit_from_summary(self) -> None:
+        # The summary has just said what became of the pack.
+        self._told_of_pack = True
+        self._window.close()
+        self._told_of_pack = False
+
+    def _lose_table(self, message: str) -> None:
+        self._stage.notify(message)
+        self._lobby.reload()
+        self.table = None
+        self.welcome()
 
     def _sit(self, table: Table) -> None:
         if self.table and self.table.name != table.name and (failure := self._store_pack(self.table)):
             self._stage.notify(failure)
-        self.table, self._told_of_failure = table, False
+        self.table = table
         self.seated.emit()
-        self._stage.set_mode(Live(self._stage, self._coach, table, self.leave, self._start_again))
+        self._stage.set_mode(
+            Live(self._stage, self._coach, table, Exits(self.leave, self._start_again, self._lose_table))
+        )
         if not table.game.rules.stakes:
             self._stage.deal()
 

@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QMenuBar,
+    QPushButton,
+    QWidget,
+)
 
 from pontoon_qt.gui.panels.bet_box import BetBox
 from pontoon_qt.gui.stage import Stage
@@ -49,7 +57,8 @@ class InputGuard(QObject):
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         stage, key = self._stage, event.key()
         stepping = key in _STEPS and bool(stage.mode.marker)
-        if event.modifiers() & _CHORDS or not (key in _GAME_KEYS or stepping):
+        in_menus = QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), QMenuBar)
+        if in_menus or event.modifiers() & _CHORDS or not (key in _GAME_KEYS or stepping):
             return False
         if event.isAutoRepeat():
             return True

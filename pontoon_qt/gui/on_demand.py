@@ -1,20 +1,19 @@
 """Menu commands whose dialogs are imported only when wanted, which keeps start-up short."""
 
 from collections.abc import Callable
-from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from pontoon_qt.gui.dialogs.saving import ask_where_to_save
 from pontoon_qt.gui.forms import open_dialog
 from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.messages import confirm
 from pontoon_qt.gui.stage import Stage
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.history import EVERYTHING, History, Selection
-
-_EXPORT_FORMS = {"CSV for spreadsheets (*.csv)": "csv", "JSON Lines (*.jsonl)": "jsonl"}
 
 
 def show_rules(window: QWidget, rules: Rules) -> None:
@@ -44,31 +43,25 @@ def show_statistics(window: QWidget, history: History, jobs: Jobs, table: Table 
     open_dialog(StatisticsDialog(history, jobs, table.id if table else None, window))
 
 
-def export_history(stage: Stage, history: History, jobs: Jobs, selection: Selection) -> None:
-    from pontoon_qt.gui.dialogs.progress import run_with_progress
+def export_history(stage: Stage, lobby: Lobby, jobs: Jobs, selection: Selection) -> None:
+    from pontoon_qt.gui.dialogs.progress import ProgressDialog
     from pontoon_qt.storage.export import export_to_file
 
     title = "Export history" if selection == EVERYTHING else "Export the rounds that the history panel lists"
-    name, chosen = QFileDialog.getSaveFileName(stage, title, "pontoon-history", ";;".join(_EXPORT_FORMS))
-    if not name:
-        return
-    path = Path(name)
-    form = {".csv": "csv", ".jsonl": "jsonl"}.get(path.suffix.lower()) or _EXPORT_FORMS.get(chosen, "csv")
-    if not path.suffix:
-        # The file dialog asks about replacing only the name that was typed.
-        path = path.with_suffix(f".{form}")
-        if path.exists() and not confirm(stage, f"{path} already exists.", "", "&Replace"):
-            return
-    steps = export_to_file(history, selection, form, path)
-    run_with_progress(stage, jobs, "Exporting", steps, lambda _: stage.remarked.emit(f"Exported to {path}"))
+    kinds = {".csv": "CSV for spreadsheets", ".jsonl": "JSON Lines"}
+    if path := ask_where_to_save(stage, title, "pontoon-history", kinds):
+        steps = export_to_file(lobby.history, selection, path, lobby.unsaved(selection))
+        dialog = ProgressDialog(stage, jobs, "Exporting", cancellable=True)
+        dialog.run(steps, lambda _: stage.remarked.emit(f"Exported to {path}"))
 
 
 def clear_history(stage: Stage, history: History, jobs: Jobs, ended: Callable[[], None]) -> None:
-    from pontoon_qt.gui.dialogs.progress import run_with_progress
-
-    def tell(backup: Path) -> None:
-        stage.notify(f"The history is cleared. Its backup is {backup}")
+    from pontoon_qt.gui.dialogs.progress import ProgressDialog
 
     detail = "Every finished round is removed, in all games. Your tables stay, and a backup is kept."
     if confirm(stage, "Clear the history?", detail, "C&lear history"):
-        run_with_progress(stage, jobs, "Clearing the history", history.clear(), tell).finished.connect(ended)
+        dialog = ProgressDialog(stage, jobs, "Clearing the history", cancellable=False)
+        dialog.finished.connect(ended)
+        dialog.run(
+            history.clear(), lambda copy: stage.notify(f"The history is cleared. Its backup is {copy}")
+        )

@@ -85,6 +85,7 @@ class Stage(QWidget):
     def show_view(self, view: View) -> None:
         """Jump to a view, with no motion."""
         self._clear_words()
+        self.controls.forget_choice()
         self.felt.show_view(view)
         self.felt.set_banner(_result_banner(view))
         self._rest()

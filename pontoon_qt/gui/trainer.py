@@ -11,6 +11,7 @@ from pontoon_qt.gui.forms import open_dialog
 from pontoon_qt.gui.host import Host
 from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.gui.stage import Stage
+from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, StoredRound
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.training.grading import Grader
@@ -38,7 +39,7 @@ class Trainer(QObject):
         self._coach = coach
         self._jobs = jobs
         self._grader = Grader(history)
-        self._graded_to = 0
+        self._graded_to = self._generation = 0
         self._failed = False
         self._chart: StrategyChartDialog | None = None
         coach.changed.connect(self._update_chart)
@@ -48,8 +49,17 @@ class Trainer(QObject):
         self.keep_grading()
 
     def keep_grading(self) -> None:
-        wanted = self._coach.settings.grading and not self._failed
-        if wanted and not self._jobs.running(_JOB) and self._history.last_id() > self._graded_to:
+        if not self._coach.settings.grading or self._failed or self._jobs.running(_JOB):
+            return
+        if self._generation != self._history.database.generation:
+            # A new file numbers its rounds from 1 again.
+            self._generation, self._graded_to = self._history.database.generation, 0
+        try:
+            behind = self._history.last_id() > self._graded_to
+        except StorageError as error:
+            self._give_up(str(error))
+            return
+        if behind:
             steps = self._grader.catch_up(self._graded_to)
             self._jobs.run_steps(
                 _JOB, steps, self._graded, lambda done: self.grading.emit(min(done, 0.99)), self._give_up

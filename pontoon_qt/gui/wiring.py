@@ -40,7 +40,7 @@ class Wiring(QObject):
         self.coach = Coach(self.jobs, window.settings)
         self.host = Host(window, self.stage, self.lobby, self.coach, self.jobs)
         self.trainer = Trainer(window, self.stage, self.host, self.lobby.history, self.coach, self.jobs)
-        self.history_panel = HistoryPanel(self.lobby)
+        self.history_panel = HistoryPanel(self.lobby, self.stage.playback)
         self.coach_panel = CoachPanel(self.coach)
         self._status = StatusPanel()
         self._wire_actions()
@@ -71,7 +71,7 @@ class Wiring(QObject):
                 window.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
             "statistics": lambda: on_demand.show_statistics(window, history, jobs, host.table),
-            "export": lambda: on_demand.export_history(stage, history, jobs, panel.selection),
+            "export": lambda: on_demand.export_history(stage, self.lobby, jobs, panel.selection),
             "clear": lambda: on_demand.clear_history(stage, history, jobs, panel.refresh),
             "hint": lambda: stage.mode.hint(),
             "tutor": self._toggle_tutor,
@@ -88,6 +88,7 @@ class Wiring(QObject):
         for action in window.findChildren(QAction):
             action.setAutoRepeat(False)
             action.triggered.connect(stage.playback.finish)
+            action.triggered.connect(self.coach.drop_waiting)
         for name, slot in slots.items():
             self.action(name).triggered.connect(lambda _=False, slot=slot: slot())
         for part, name in ((stage, "newTable"), (panel, "statistics"), (self.coach_panel, "chart")):
@@ -186,8 +187,7 @@ class Wiring(QObject):
 
     def _grading(self, done: float) -> None:
         self._status.show_grading(done)
-        # In mid-animation, the history already holds a result that the player has not seen.
-        if done == 1 and not self.stage.playback.busy:
+        if done == 1:
             self.history_panel.refresh()
 
     def _closing(self, event: QCloseEvent) -> None:

@@ -9,7 +9,7 @@ from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.history import History
+from pontoon_qt.storage.history import History, Selection, StoredRound
 from pontoon_qt.storage.pack_files import store_pack
 from pontoon_qt.storage.tables import TableStore
 
@@ -38,6 +38,14 @@ class Lobby:
     @property
     def latest(self) -> Table | None:
         return next(reversed(self.tables.values()), None)
+
+    def reload(self) -> None:
+        """Forget the tables as we had them, and take them as they are stored."""
+        vars(self).pop("tables", None)
+
+    def unsaved(self, selection: Selection) -> list[StoredRound]:
+        """The rounds that wait for room on the disk, oldest first."""
+        return [row for row in self.store.waiting_rounds if selection.admits(row)]
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []

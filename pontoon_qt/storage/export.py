@@ -4,6 +4,7 @@ import csv
 import io
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from pontoon_qt.storage.files import atomic_file
@@ -15,22 +16,26 @@ _HEADER = (
 )
 
 
-def export(history: History, selection: Selection, form: str) -> Iterator[tuple[bytes, float]]:
+def export(
+    history: History, selection: Selection, form: str, unsaved: Sequence[StoredRound] = ()
+) -> Iterator[tuple[bytes, float]]:
     """Pieces of a "csv" or "jsonl" file, each with the share done."""
     if form == "csv":
+        titles = [*history.titles(), *(row.title for row in unsaved)]
         # Excel needs the mark to read UTF-8, and scripts are better off without it where they can be.
-        mark = "" if all(title.isascii() for title in history.titles()) else "\ufeff"
+        mark = "" if all(title.isascii() for title in titles) else "\ufeff"
         yield (mark + _csv([_HEADER])).encode(), 0
-    for rows, done in history.scan(selection):
+    for rows, done in chain(history.scan(selection), [(unsaved, 1)]):
         text = _csv(map(_cells, rows)) if form == "csv" else "".join(f"{row.json}\n" for row in rows)
         yield text.encode(), done
 
 
 def export_to_file(
-    history: History, selection: Selection, form: str, path: Path
+    history: History, selection: Selection, path: Path, unsaved: Sequence[StoredRound] = ()
 ) -> Generator[float, None, None]:
+    form = "jsonl" if path.suffix.lower() in (".jsonl", ".json", ".ndjson") else "csv"
     with atomic_file(path) as stream:
-        for piece, done in export(history, selection, form):
+        for piece, done in export(history, selection, form, unsaved):
             stream.write(piece)
             yield done
 
@@ -48,7 +53,7 @@ def _csv(rows: Iterable[Sequence[object]]) -> str:
 def _cells(row: StoredRound) -> Sequence[object]:
     record = row.record
     return (
-        row.id,
+        row.id or "",
         local_time(row),
         _kept_as_text(row.title),
         record["bet"],

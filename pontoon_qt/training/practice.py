@@ -26,9 +26,10 @@ class Question:
     position: Position
     advice: Advice
     mistake: Mistake | None = None
+    mistakes_left: int = 0
 
     def is_right(self, move: Move) -> bool:
-        return grade_of(self.advice.values[self.advice.best] - self.advice.values[move]) is Grade.BEST
+        return grade_of(self.advice.cost(move)) is Grade.BEST
 
 
 class Practice:
@@ -57,8 +58,11 @@ class MyMistakes(Practice):
         super().__init__(learning, "My mistakes")
 
     def ask(self) -> Question | None:
-        mistake = self.learning.next_mistake()
-        return Question(mistake.position, odds.advise(mistake.position), mistake) if mistake else None
+        if not (mistake := self.learning.next_mistake()):
+            return None
+        return Question(
+            mistake.position, odds.advise(mistake.position), mistake, self.learning.mistakes_left()
+        )
 
 
 class Drill(Practice):

@@ -32,15 +32,15 @@ def in_hundred(advice: Advice, rules: Rules) -> str:
     moves = by_value(advice)
     if Move.INSURE in moves:
         return (
-            f"The hidden card makes a {rules.words} {advice.dealer_natural * 100:.0f} times in 100."
-            f" Insurance needs more than 33, so {advice.best.word(rules)}."
+            f"The hidden card makes a {rules.words} {advice.dealer_natural * 100:.1f} times in 100."
+            f" Insurance needs better than 1 in 3, so {advice.best.word(rules)}."
         )
     if wins := chances_that_decide(advice):
         first, *rest = (f"{move.word(rules)} wins {wins[move] * 100:.0f}" for move in moves)
         games = "game" if first.endswith(" 1") else "games"
         return sentence_case(", ".join([f"{first} {games} in 100", *rest])) + "."
     parts = [f"{move.word(rules)} {_gain(advice.values[move] * 100)}" for move in moves]
-    return f"For every 100 {'you bet' if rules.stakes else 'games'}, on average: {', '.join(parts)}."
+    return f"{sentence_case(_per_hundred(rules))}, on average: {', '.join(parts)}."
 
 
 def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
@@ -52,12 +52,6 @@ def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
     return wins if enough else None
 
 
-def value_text(advice: Advice, move: Move) -> str:
-    """The exact figure beside a move's bar."""
-    wins = (advice.wins or {}).get(move)
-    return f"{advice.values[move]:+.3f}" + ("" if wins is None else f", wins {wins:.1%}")
-
-
 def final_hand_name(final: int | Kind, rules: Rules) -> str:
     return sentence_case(kind_name(final, rules)) if isinstance(final, Kind) else str(final)
 
@@ -67,9 +61,8 @@ def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
     wins, best = chances_that_decide(advice), advice.best
     if wins:
         return f"{move_name(move, rules)} wins {wins[move]:.1%} of games, and {best.word(rules)} {wins[best]:.1%}."
-    cost = (advice.values[best] - advice.values[move]) * 100
-    unit = "you bet" if rules.stakes else "games"
-    return f"{move_name(move, rules)} does {cost:.1f} worse than {best.word(rules)} for every 100 {unit}."
+    cost = advice.cost(move) * 100
+    return f"{move_name(move, rules)} does {cost:.1f} worse than {best.word(rules)}, {_per_hundred(rules)}."
 
 
 def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str:
@@ -88,6 +81,10 @@ def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str
     opening = "You broke even" if net == 0 else f"You {'won' if net > 0 else 'lost'} {size}"
     sides = [listed(side, "and") for side in ((gains, losses) if net >= 0 else (losses, gains)) if side]
     return f"{opening}: {', less '.join(sides)}." if sides else f"{opening}."
+
+
+def _per_hundred(rules: Rules) -> str:
+    return "for every 100 you bet" if rules.stakes else "in points over 100 games"
 
 
 def _gain(amount: float) -> str:

@@ -150,13 +150,9 @@ def hand_result(result: HandResult, rules: Rules) -> str:
     return OUTCOME_NAMES[result.outcome] + amount
 
 
-def broke(view: View) -> str:
-    rules = view.rules
-    return f"Your cash, {money(view.cash or 0)}, is less than the least bet, {rules.min_bet:,}. {new_table(rules)}"
-
-
-def new_table(rules: Rules) -> str:
-    return f"New table with {rules.starting_cash:,}?"
+def broke(view: View, between: str = " ") -> str:
+    news = f"Your cash, {money(view.cash or 0)}, is less than the least bet, {view.rules.min_bet:,}."
+    return f"{news}{between}New table with {view.rules.starting_cash:,}?"
 
 
 def _reason(result: HandResult, played: Round) -> str:
@@ -165,11 +161,12 @@ def _reason(result: HandResult, played: Round) -> str:
         case Reason.BUST:
             return f"You are bust with {result.hand.total}"
         case Reason.SURRENDERED:
-            return "A surrender costs half the bet"
+            return f"A surrender costs half {'the bet' if rules.stakes else 'a point'}"
         case Reason.DEALER_BUST:
             return f"{opponent(rules)} went over 21, with {played.dealer.total}"
         case Reason.TIE:
-            return "Equal hands are a push" if rules.ties == "push" else f"Ties go to {the_opponent(rules)}"
+            tie = "Equal hands are a push" if rules.ties == "push" else f"Ties go to {the_opponent(rules)}"
+            return f"All five card tricks are equal. {tie}" if result.kind is Kind.TRICK else tie
     hands = [result.hand, played.dealer]
     winner, loser = (
         _named(hand, rules) for hand in (hands if result.outcome is Outcome.WIN else hands[::-1])

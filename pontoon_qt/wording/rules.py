@@ -24,9 +24,15 @@ def move_key(move: Move, rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """One line that tells a game from the others."""
-    further = [move.word(rules) for move in moves_in(rules)[2:]] + ["insure"] * rules.insurance
-    moves = listed(further, "and") if further else f"{Move.STAND.word(rules)} or {Move.HIT.word(rules)}"
-    money = f"bets of {rules.min_bet:,} to {rules.max_bet:,}" if rules.stakes else "no money"
+    further = [move.word(rules) for move in moves_in(rules)[2:]]
+    basic = f"{Move.STAND.word(rules)} or {Move.HIT.word(rules)}"
+    moves = listed(further + ["insure"] * rules.insurance, "and") if further else basic
+    bets = (
+        f"from {rules.min_bet:,} to {rules.max_bet:,}"
+        if rules.min_bet < rules.max_bet
+        else f"of {rules.min_bet:,}"
+    )
+    money = f"bets {bets}" if rules.stakes else "no money"
     return f"{counted(rules.packs, 'pack')}, {money}. {sentence_case(moves)}. {_natural(rules)}."
 
 
@@ -80,6 +86,10 @@ def full_rules(rules: Rules) -> dict[str, list[str]]:
     return {heading: [point for point in points if point] for heading, points in sections.items()}
 
 
+def _stake(rules: Rules) -> str:
+    return "your bet" if rules.stakes else "the point"
+
+
 def _odds(payout: str) -> str:
     return payout.replace(":", " to ")
 
@@ -104,7 +114,9 @@ def _aim(rules: Rules) -> list[str]:
         f"Get nearer to 21 than {the_opponent(rules)}. Over 21 you are bust, and lose.",
         "A jack, queen or king counts 10. An ace counts 11 if that fits, and the hand is then soft; otherwise 1.",
         natural,
-        "A five card trick, five cards that are not bust, is the next best." if rules.five_card_trick else "",
+        "A five card trick, five cards that are not bust, is the next best. All tricks are equal."
+        if rules.five_card_trick
+        else "",
     ]
 
 
@@ -121,7 +133,7 @@ def _deal(rules: Rules) -> list[str]:
         else "There is no money: each round is played for one point.",
         f"The game uses {counted(rules.packs, 'pack')}, {shuffled}. Used cards go to the back.",
         f"You and {dealer} get two cards each, {order}. {hidden}.",
-        f"If an ace shows you may insure for half your bet. That wins one bet if {dealer} has a {rules.words}."
+        f"If an ace shows you may insure for half of {_stake(rules)}, paid 2 to 1 if {dealer} has a {rules.words}."
         if rules.insurance
         else "",
         f"{sentence_case(dealer)} then looks for a {rules.words}, which ends the round at once."
@@ -134,7 +146,7 @@ def _moves(rules: Rules) -> list[str]:
     least = f" You need {rules.min_stand} or more." if rules.min_stand else ""
     totals = "any total" if rules.double_on == "any" else f"a hard {rules.double_on.replace('-', ' to ')}"
     cards = "two cards" if rules.double_max_cards == 2 else f"up to {rules.double_max_cards} cards"
-    double = f"double your stake and take one card, with {cards} and {totals}. "
+    double = f"play for twice {_stake(rules)} and take one card, with {cards} and {totals}. "
     double += "You may then play on." if rules.draw_after_double else "That ends the hand."
     if rules.max_hands > 1:
         double += (
@@ -142,13 +154,14 @@ def _moves(rules: Rules) -> list[str]:
             if rules.double_after_split
             else " It is not allowed after a split."
         )
+    stake = f" Each is played for {_stake(rules)}."
     aces = " Split aces get one card each." if rules.split_aces == "one-card" else ""
     effects = {
         Move.HIT: "take another card.",
         Move.STAND: f"keep your hand.{least}",
         Move.DOUBLE: double,
-        Move.SPLIT: f"make two hands of two equal cards, each for one bet, up to {rules.max_hands} hands.{aces}",
-        Move.SURRENDER: "give up your first two cards, and lose half your bet.",
+        Move.SPLIT: f"play two cards of equal points apart, up to {rules.max_hands} hands.{stake}{aces}",
+        Move.SURRENDER: f"give up your first two cards, and lose half of {_stake(rules)}.",
     }
     ending = "a hard 21, a five card trick" if rules.five_card_trick else "21"
     return [

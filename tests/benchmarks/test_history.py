@@ -74,7 +74,7 @@ def longest_pause(home, job):
 
     parts, shares = open_window(home), []
     history = parts.lobby.history
-    exporting = export_to_file(history, EVERYTHING, "csv", home / "all.csv")
+    exporting = export_to_file(history, EVERYTHING, home / "all.csv")
     parts.jobs.run_steps(
         job, exporting if job == "export" else gather_statistics(history, EVERYTHING), id, shares.append
     )

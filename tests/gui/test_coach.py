@@ -36,7 +36,7 @@ def test_insurance_is_advised(desk):
     desk.choose("coach")
     desk.press(" ")
     assert advice(desk) == "Best move: decline"
-    assert "31 times in 100" in desk.text("wordsLabel")
+    assert "31.1 times in 100" in desk.text("wordsLabel")
 
 
 def test_counting_takes_out_the_cards_already_shown(desk):
@@ -164,3 +164,41 @@ def test_drills_touch_neither_cash_pack_nor_history(desk):
     QApplication.processEvents()
     assert (desk.felt.view, desk.game.pack.cards, desk.parts.lobby.store.load()) == before
     assert desk.rounds() == []
+
+
+def test_practice_leaves_the_live_controls_as_they_were(desk):
+    desk.sit("ace-jack", TWENTY)
+    desk.find("betBox").setValue(50)
+    desk.choose("drillHard")
+    desk.press(Qt.Key.Key_Escape)
+    assert desk.find("betBox").value() == 50
+    desk.sit("pontoon", TWENTY)
+    desk.choose("drillHard")
+    desk.wait_for(lambda: desk.text("promptLabel"))
+    desk.click("hitRadio")
+    desk.click("goButton")
+    assert desk.felt.hasFocus()
+    desk.press(" ")
+    desk.wait_for(desk.find("hitRadio").isEnabled)
+    desk.click("hitRadio")
+    desk.press(Qt.Key.Key_Escape, Qt.Key.Key_Return)
+    assert desk.rounds() == []
+
+
+def test_advice_that_only_the_tutor_saw_was_not_followed(desk):
+    desk.window.settings.count_cards = True
+    desk.choose("tutor")
+    desk.sit("pontoon", TWENTY)
+    desk.press("s")
+    desk.wait_for(desk.rounds)
+    assert desk.parts.history_panel.model.rows[0].coached == ""
+
+
+def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
+    desk.choose("tutor")
+    desk.sit("pontoon", "AH 10C KH 9C " + "KD 10D QD 9D")
+    desk.press("ys")
+    desk.choose("leave")
+    desk.wait_for(lambda: desk.parts.coach.advice)
+    assert desk.host.table.in_round
+    desk.dialog("Summary").reject()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QTableView, QTreeWidget
 from pontoon_qt import Move
 
 WIN_THEN_LOSS = "KH 10C QH 9C KD 10D 7H 10S"
+REFUSE_WRITES = "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'no room'); END"
 
 
 def listed(desk):
@@ -132,12 +133,12 @@ def test_clearing_asks_first_and_keeps_a_backup(desk):
 def test_play_goes_on_marked_as_not_saved_and_catches_up(desk):
     desk.sit("pontoon", WIN_THEN_LOSS)
     database = desk.parts.lobby.database
-    database.read("PRAGMA query_only = ON")
+    database.read(REFUSE_WRITES)
     desk.press("s")
     assert desk.text("unsavedLabel") == "Not saved"
     assert desk.text("noticeLabel").startswith(f"Not saved: {database.path}")
     assert (len(listed(desk)), desk.rounds()) == (1, [])
-    database.read("PRAGMA query_only = OFF")
+    database.read("DROP TRIGGER full")
     desk.press("y")
     assert desk.text("unsavedLabel") == ""
     assert desk.rounds()[0]["moves"] == [Move.STAND]
@@ -153,3 +154,24 @@ def test_a_damaged_history_and_settings_are_set_aside_and_reported(desk):
     kept = list(desk.home.glob("*-damaged-*"))
     assert len(kept) == 2
     assert all(str(path) in desk.text("noticeLabel") for path in kept)
+
+
+def test_rounds_that_are_not_saved_can_be_exported_and_are_not_dropped_unasked(desk, tmp_path):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    desk.parts.lobby.database.read(REFUSE_WRITES)
+    desk.press("s")
+    desk.replies += [tmp_path / "rescued.jsonl", "Cancel"]
+    desk.choose("export")
+    desk.wait_for(lambda: not desk.dialogs())
+    assert json.loads((tmp_path / "rescued.jsonl").read_text())["net"] == 1
+    assert not desk.window.close()
+    assert desk.boxes[-1].startswith("1 round could not be saved")
+
+
+def test_clearing_cannot_be_stopped_half_way(desk):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    desk.press("s")
+    desk.replies.append("Clear history")
+    desk.choose("clear")
+    desk.dialog("Progress").reject()
+    desk.wait_for(lambda: "The history is cleared" in desk.text("noticeLabel"))

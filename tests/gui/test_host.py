@@ -1,10 +1,14 @@
 """New tables, pack files, leaving and coming back."""
 
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
 
+from pontoon_qt import Move
+from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.pack_files import read_pack_file
 from tests.helpers import DATA, cards, rules_of
@@ -133,6 +137,9 @@ def test_a_pack_that_cannot_be_stored_is_reported_once(desk):
 def test_closing_asks_when_the_pack_cannot_be_stored(desk):
     desk.sit("pontoon", TWENTY)
     (desk.home / "cards.txt").mkdir()
+    desk.choose("leave")
+    desk.click("newTableButton", desk.dialog("Summary"))
+    desk.dialog("NewTable").reject()
     desk.replies += ["Cancel", "Quit anyway"]
     assert not desk.window.close()
     assert desk.window.close()
@@ -225,3 +232,32 @@ def test_a_later_launch_replaces_the_new_table_dialog(desk):
     desk.host.take_over(desk.host.game, desk.pack_file(TWENTY), None)
     assert desk.dialogs() == []
     assert desk.game.view.hands[0].cards == cards("KH QH")
+
+
+def test_a_later_launch_waits_for_a_question_to_be_answered(desk):
+    desk.sit("pontoon", TWENTY)
+    desk.choose("rules")
+    desk.host.take_over(desk.host.game, desk.pack_file("2H 3C 4H 5C"), None)
+    assert desk.rounds() == []
+    desk.replies.append("Start afresh")
+    desk.dialog("RulesHelp").reject()
+    desk.wait_for(desk.rounds)
+    assert desk.game.view.hands[0].cards == cards("2H 4H")
+
+
+def test_a_table_that_another_program_has_played_on_is_taken_as_stored(desk):
+    desk.sit("pontoon", "2H 10C 3H 9C 4H 5H")
+    with closing(Lobby(desk.home, "window")) as other:
+        other.latest.play(Move.HIT)
+    desk.press("t")
+    assert "played on elsewhere" in desk.text("noticeLabel")
+    assert desk.felt.view.hands[0].cards == desk.game.view.hands[0].cards == cards("2H 3H 4H")
+
+
+def test_a_path_is_shown_as_typed_and_never_as_markup(desk):
+    formats = []
+    QTimer.singleShot(0, lambda: formats.append(QApplication.activeModalWidget().textFormat()))
+    desk.replies.append("Use a random pack")
+    new_table(desk, radio="fileRadio", path="~<b>cards.txt")
+    assert "~<b>cards.txt" in desk.boxes[0]
+    assert formats == [Qt.TextFormat.PlainText]

@@ -127,3 +127,27 @@ def test_f1_gives_the_rules_in_force_with_the_title_as_text(desk):
     assert "Blackjack is ace and jack" in text
     assert "pays 6 to 5" in text
     dialog.reject()
+
+
+def test_letters_typed_at_the_menus_are_not_moves(desk):
+    desk.sit("ace-jack", LOW)
+    desk.press(" ")
+    bar = desk.window.menuBar()
+    bar.setFocus()
+    QTest.keyClick(bar, "t")
+    assert cards_held(desk) == 2
+
+
+def test_a_menu_command_first_finishes_the_animation(desk):
+    desk.sit("ace-jack", LOW)
+    desk.stage.playback.speed = "relaxed"
+    desk.press(" ")
+    desk.choose("toolBar")
+    assert not desk.stage.playback.busy
+
+
+def test_each_round_starts_with_no_radio_button_chosen(desk):
+    desk.sit("pontoon", "KH 10C QH 10D 5C KD 9C QD 9D")
+    desk.click("hitRadio")
+    desk.press(Qt.Key.Key_Return, "y", Qt.Key.Key_Return)
+    assert cards_held(desk) == 2

@@ -82,3 +82,13 @@ def test_an_idle_window_does_not_repaint(desk, qtbot):
     painted = counter.count
     qtbot.wait(200)
     assert counter.count == painted > 0
+
+
+def test_the_history_keeps_an_unseen_result_to_itself(desk):
+    desk.sit("pontoon", "KH 10C QH 9C")
+    desk.stage.playback.speed = "relaxed"
+    desk.press("s")
+    desk.find("scopeBox").setCurrentIndex(1)
+    assert desk.parts.history_panel.model.rowCount() == 0
+    desk.stage.playback.finish()
+    assert desk.parts.history_panel.model.rowCount() == 1

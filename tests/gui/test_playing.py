@@ -111,7 +111,7 @@ def test_a_player_who_goes_broke_is_offered_a_new_table(desk):
     desk.press(" ")
     assert desk.enabled_moves() == ["Hit", "Stand", "Surrender"]
     desk.press("s")
-    assert desk.text("promptLabel") == "Too little cash to bet. New table with 8?"
+    assert desk.text("promptLabel") == "Your cash, 3, is less than the least bet, 5.\nNew table with 8?"
     assert not desk.find("dealButton").isEnabled()
     desk.press("y")
     assert desk.text("cashLabel") == "Cash 8"

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QWidget
@@ -39,7 +39,7 @@ def test_every_control_has_an_accessible_name_and_every_window_fits_a_small_scre
         w for w in controls if not QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name)
     ]
     assert nameless == []
-    assert window.minimumSizeHint().height() <= 600
+    assert window.minimumSizeHint().boundedTo(QSize(800, 600)) == window.minimumSizeHint()
     if action:
         window.reject()
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.gui import messages
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
+from pontoon_qt.gui.dialogs.saving import ask_where_to_save
 from pontoon_qt.gui.forms import child, load_form
 from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
@@ -193,15 +194,11 @@ class HouseRulesDialog(QDialog):
 
     def _export(self) -> None:
         rules = Rules(**self._values())
-        file, _ = QFileDialog.getSaveFileName(
-            self, "Export rules", f"{file_stem(rules.title)}.toml", _RULES_FILES
+        path = ask_where_to_save(
+            self, "Export rules", f"{file_stem(rules.title)}.toml", {".toml": "Rules files"}
         )
-        if not file:
+        if not path:
             return
-        path = Path(file)
-        # The file dialog asked about replacing only the name that was typed.
-        if not path.suffix and not path.exists() and not path.with_suffix(".toml").exists():
-            path = path.with_suffix(".toml")
         try:
             self._games.export(rules, path)
         except PontoonError as error:

@@ -1,5 +1,6 @@
 """Choosing a game and where its pack comes from."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -89,7 +90,9 @@ class NewTableDialog(QDialog):
     @property
     def pack_file(self) -> Path | None:
         # "Copy as path" on Windows adds the quotes.
-        return Path(self._path.text().strip().strip('"')).expanduser() if self._file.isChecked() else None
+        typed = self._path.text().strip().strip('"')
+        # Unlike Path's, this leaves a name such as ~cards.txt alone.
+        return Path(os.path.expanduser(typed)) if self._file.isChecked() else None  # noqa: PTH111
 
     def list_games(self, chosen: str, afresh: bool) -> None:
         """`afresh` is for a game just edited, whose parked table would go on with the old rules."""

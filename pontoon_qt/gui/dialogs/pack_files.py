@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from pontoon_qt.gui.dialogs.saving import ask_where_to_save
 from pontoon_qt.gui.messages import choose, warn
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
@@ -46,8 +47,8 @@ def obtain_pack(parent: QWidget, path: Path, packs: int) -> tuple[Pack, Path] | 
 
 
 def save_pack_as(parent: QWidget, pack: Pack, start: Path | None) -> Path | None:
-    name, _ = QFileDialog.getSaveFileName(parent, "Save pack as", str(start or "pack.txt"), _FILTERS)
-    return Path(name) if name and save_pack(parent, pack, Path(name)) else None
+    path = ask_where_to_save(parent, "Save pack as", str(start or "pack.txt"), {".txt": "Pack files"})
+    return path if path and save_pack(parent, pack, path) else None
 
 
 def save_pack(parent: QWidget, pack: Pack, path: Path) -> bool:

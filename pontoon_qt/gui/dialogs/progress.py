@@ -1,9 +1,9 @@
-"""Waiting for long work, which can be cancelled."""
+"""Waiting for long work."""
 
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
-from PySide6.QtWidgets import QDialog, QLabel, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QProgressBar, QWidget
 
 from pontoon_qt.gui.forms import child, load_form, open_dialog
 from pontoon_qt.gui.jobs import Jobs
@@ -13,27 +13,30 @@ Result = TypeVar("Result")
 _JOB = "progress"
 
 
-def run_with_progress(
-    parent: QWidget,
-    jobs: Jobs,
-    task: str,
-    steps: Generator[float, None, Result],
-    done: Callable[[Result], object],
-) -> QDialog:
-    dialog = QDialog(parent)
-    load_form(dialog, "progress")
-    child(dialog, QLabel, "taskLabel").setText(f"{task}…")
-    bar = child(dialog, QProgressBar, "progressBar")
+class ProgressDialog(QDialog):
+    """Work that would be left half done is not `cancellable`."""
 
-    def finish(result: Result) -> None:
-        dialog.accept()
-        done(result)
+    def __init__(self, parent: QWidget, jobs: Jobs, task: str, cancellable: bool) -> None:
+        super().__init__(parent)
+        load_form(self, "progress")
+        self._owner, self._jobs, self._task, self._cancellable = parent, jobs, task, cancellable
+        child(self, QLabel, "taskLabel").setText(f"{task}…")
+        child(self, QDialogButtonBox, "buttons").setVisible(cancellable)
 
-    def fail(message: str) -> None:
-        dialog.reject()
-        warn(parent, f"{task} failed.", message)
+    def run(self, steps: Generator[float, None, Result], done: Callable[[Result], object]) -> None:
+        def finish(result: Result) -> None:
+            self.accept()
+            done(result)
 
-    dialog.rejected.connect(lambda: jobs.cancel(_JOB))
-    jobs.run_steps(_JOB, steps, finish, lambda share: bar.setValue(round(share * 100)), fail)
-    open_dialog(dialog)
-    return dialog
+        bar = child(self, QProgressBar, "progressBar")
+        self._jobs.run_steps(_JOB, steps, finish, lambda share: bar.setValue(round(share * 100)), self._fail)
+        open_dialog(self)
+
+    def reject(self) -> None:
+        if self._cancellable:
+            self._jobs.cancel(_JOB)
+            super().reject()
+
+    def _fail(self, message: str) -> None:
+        super().reject()
+        warn(self._owner, f"{self._task} failed.", message)

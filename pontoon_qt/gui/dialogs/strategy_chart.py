@@ -1,15 +1,15 @@
 """The Strategy chart window, which follows the table while it is open."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.analysis.results import Chart
 from pontoon_qt.gui import messages
 from pontoon_qt.gui.dialogs.chart_sheet import draw_sheet, legend_html, pdf_of
 from pontoon_qt.gui.dialogs.chart_table import ChartTable
+from pontoon_qt.gui.dialogs.saving import ask_where_to_save
 from pontoon_qt.gui.forms import child, load_form
 from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
@@ -104,11 +104,10 @@ class StrategyChartDialog(QDialog):
         if not (chart := self._chart):
             return
         suggested = f"{file_stem(chart.rules.title)}-strategy.pdf"
-        name, _ = QFileDialog.getSaveFileName(self, "Save as PDF", suggested, "PDF files (*.pdf)")
-        if not name:
+        if not (path := ask_where_to_save(self, "Save as PDF", suggested, {".pdf": "PDF files"})):
             return
         try:
-            write_atomically(Path(name), pdf_of(chart))
+            write_atomically(path, pdf_of(chart))
         except PontoonError as error:
             messages.warn(self, "The chart could not be saved.", str(error))
 

@@ -1,6 +1,7 @@
 """Playing at a real table."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.coach import Coach
@@ -10,27 +11,28 @@ from pontoon_qt.gui.stage import Stage
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.play.table import Table
+from pontoon_qt.storage.tables import TableTaken
 from pontoon_qt.training.grading import Grade, grade_of
 from pontoon_qt.wording import rounds
 from pontoon_qt.wording.advice import cost_text, in_hundred
 from pontoon_qt.wording.terms import move_name
 
 
+class Exits(NamedTuple):
+    """The ways in which play at a table ends."""
+
+    leave: Callable[[], None]
+    start_again: Callable[[], None]
+    lost: Callable[[str], None]
+
+
 class Live(Mode):
-    def __init__(
-        self,
-        stage: Stage,
-        coach: Coach,
-        table: Table,
-        leave: Callable[[], None],
-        start_again: Callable[[], None],
-    ) -> None:
+    def __init__(self, stage: Stage, coach: Coach, table: Table, exits: Exits) -> None:
         self._stage = stage
         self._coach = coach
         self._table = table
         self._game = table.game
-        self._leave_table = leave
-        self._start_again = start_again
+        self._exits = exits
         self._warned_of: Move | None = None
 
     def enter(self) -> None:
@@ -46,7 +48,7 @@ class Live(Mode):
             insuring = view.position.insurance_offered
             return Offer(rounds.question(view), yes_or_no=insuring, moves=not insuring)
         if self._game.broke:
-            return Offer(f"Too little cash to bet. {rounds.new_table(view.rules)}", yes_or_no=True)
+            return Offer(rounds.broke(view, "\n"), yes_or_no=True)
         if view.rules.stakes:
             return Offer("Place your bet", deal=True)
         return Offer(rounds.ANOTHER_GAME, yes_or_no=True)
@@ -59,9 +61,9 @@ class Live(Mode):
         if self._table.in_round:
             self.move(Move.INSURE if yes else Move.DECLINE)
         elif not yes:
-            self._leave_table()
+            self._exits.leave()
         elif self._game.broke:
-            self._start_again()
+            self._exits.start_again()
         else:
             self.deal(None)
 
@@ -79,15 +81,19 @@ class Live(Mode):
 
     def _show_hint(self, advice: Advice) -> None:
         rules = self._game.rules
-        self._stage.say(Banner(f"Hint: {advice.best.word(rules)}", in_hundred(advice, rules)), advice.best)
+        self._advise(Banner(f"Hint: {advice.best.word(rules)}", in_hundred(advice, rules)), advice)
 
     def _play_or_warn(self, move: Move, advice: Advice) -> None:
-        if grade_of(advice.values[advice.best] - advice.values[move]) in (Grade.BEST, Grade.SLIP):
+        if grade_of(advice.cost(move)) in (Grade.BEST, Grade.SLIP):
             self._play(move)
             return
         self._warned_of, rules = move, self._game.rules
         detail = f"{cost_text(advice, move, rules)} Choose again: the same move goes ahead."
-        self._stage.say(Banner(f"{move_name(advice.best, rules)} is better", detail), advice.best)
+        self._advise(Banner(f"{move_name(advice.best, rules)} is better", detail), advice)
+
+    def _advise(self, banner: Banner, advice: Advice) -> None:
+        self._coach.disclosed = True
+        self._stage.say(banner, advice.best)
 
     def _play(self, move: Move) -> None:
         self._act(lambda: self._table.play(move, self._coach.counted_on(move)))
@@ -97,6 +103,8 @@ class Live(Mode):
             events = action()
         except IllegalMove as refusal:
             self._stage.refuse(str(refusal))
+        except TableTaken as loss:
+            self._exits.lost(str(loss))
         else:
             self._coach.follow(self._game.rules, None)
             self._stage.play(events)

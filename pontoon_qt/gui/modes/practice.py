@@ -55,6 +55,8 @@ class Practising(Mode):
     def offer(self) -> Offer:
         score = self._practice.score
         heading = f"Practice: {self._practice.title}"
+        if self._question and self._question.mistake:
+            heading += f", {self._question.mistakes_left:,} left"
         if score.tries:
             heading += (
                 f"\nStreak {score.streak:,} (best {score.best_streak:,}),"
@@ -75,6 +77,7 @@ class Practising(Mode):
             self._stage.refuse(reason)
             return
         self._answered = True
+        self._stage.felt.setFocus()
         self._practice.answer(question, move)
         self._stage.show_view(self._view)
         self._stage.say(self._verdict(question, move), question.advice.best)

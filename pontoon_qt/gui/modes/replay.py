@@ -62,7 +62,7 @@ class Replay(Mode):
     def _judge(self, advice: Advice) -> None:
         index, rules = self._stops[self._stop], self._row.rules
         move = self._events[index + 1].move or advice.best
-        grade = grade_of(advice.values[advice.best] - advice.values[move])
+        grade = grade_of(advice.cost(move))
         number = sum(event.what is Happening.ASKED for event in self._events[:index])
         if len(advice.values) == 1:
             verdict = "the only move"

@@ -39,6 +39,7 @@ class Controls(QWidget):
         super().__init__(parent)
         load_form(self, "controls", BetBox)
         self._view: View | None = None
+        self._bet_for: View | None = None
         self._buttons = {move: child(self, QPushButton, f"{move}Button") for move in HAND_MOVES}
         self._radios = {move: child(self, QRadioButton, f"{move}Radio") for move in HAND_MOVES}
         self._answers = {Move.INSURE: self._button("yes"), Move.DECLINE: self._button("no")}
@@ -85,6 +86,13 @@ class Controls(QWidget):
             child(self, QLabel, "cashLabel").setText(f"Cash {money(view.cash)}")
             self._show_bet(view, int(view.cash), offer.deal)
 
+    def forget_choice(self) -> None:
+        """Each new hand starts with no radio button chosen, so that a stray Enter plays nothing."""
+        if chosen := self._choice.checkedButton():
+            self._choice.setExclusive(False)
+            chosen.setChecked(False)
+            self._choice.setExclusive(True)
+
     def mark(self, best: Move | None) -> None:
         """Put the hint's lamp on a move."""
         groups: tuple[dict[Move, QPushButton] | dict[Move, QRadioButton], ...]
@@ -126,16 +134,15 @@ class Controls(QWidget):
         self._button("go").setEnabled(offered)
         too_low = view.position.why_not(Move.STAND) if offered and view.position else None
         child(self, QLabel, "leastLabel").setText(too_low or "")
-        if not view.position and (chosen := self._choice.checkedButton()):
-            # Each round starts with no choice made, so that a stray Enter plays nothing.
-            self._choice.setExclusive(False)
-            chosen.setChecked(False)
-            self._choice.setExclusive(True)
+        if not view.position:
+            self.forget_choice()
 
     def _show_bet(self, view: View, cash: int, offered: bool) -> None:
         for widget in (self._bet_box, self._button("deal"), *self._chips):
             widget.setEnabled(offered)
-        if offered or view.position:
+        # A bet that has been typed outlasts a visit to replay or practice.
+        if (offered or view.position) and view != self._bet_for:
+            self._bet_for = view
             self._bet_box.setRange(view.rules.min_bet, max(view.rules.min_bet, min(view.rules.max_bet, cash)))
             self._bet_box.setValue(view.bet)
             self._chips_used = False

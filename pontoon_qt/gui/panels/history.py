@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QLabel, QPushButton, QTabl
 
 from pontoon_qt.gui.forms import child, load_form
 from pontoon_qt.gui.panels.rounds_model import RoundsModel
+from pontoon_qt.gui.playback import Playback
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
@@ -23,12 +24,15 @@ class HistoryPanel(QWidget):
     replay_wanted = Signal(object)
     errors_wanted = Signal()
 
-    def __init__(self, lobby: Lobby, parent: QWidget | None = None) -> None:
+    def __init__(self, lobby: Lobby, playback: Playback, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "history_panel")
         self.table_id = _NO_TABLE
         self.model = RoundsModel(lobby, self)
         self._lobby = lobby
+        self._playback = playback
+        self._put_off = False
+        playback.rested.connect(lambda: self.refresh() if self._put_off else None)
         self._game, self._result, self._scope = (
             child(self, QComboBox, f"{name}Box") for name in ("game", "result", "scope")
         )
@@ -56,7 +60,9 @@ class HistoryPanel(QWidget):
 
     def refresh(self) -> None:
         """Read the history again, keeping the chosen round. A closed panel waits until it is opened."""
-        if not self.isVisible():
+        # While cards are moving, the history may hold a result that the player has not seen.
+        self._put_off = self._playback.busy
+        if self._put_off or not self.isVisible():
             return
         with suppress(StorageError):
             known = {self._game.itemText(number) for number in range(1, self._game.count())}

@@ -31,7 +31,7 @@ class RoundsModel(QAbstractTableModel):
 
     def select(self, selection: Selection, at_least: int = 0) -> None:
         """Rounds that wait for room on the disk are listed too."""
-        waiting = [row for row in reversed(self._lobby.store.waiting_rounds) if selection.admits(row)]
+        waiting = self._lobby.unsaved(selection)[::-1]
         self.beginResetModel()
         self._selection, self._cells = selection, {}
         self.rows = waiting + self._page(selection, max(_PAGE, at_least))

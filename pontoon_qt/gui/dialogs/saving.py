@@ -1,0 +1,21 @@
+"""Asking where to save a file."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from pontoon_qt.gui.messages import confirm
+
+
+def ask_where_to_save(parent: QWidget, title: str, suggested: str, kinds: dict[str, str]) -> Path | None:
+    """`kinds` maps a suffix to its name. A file name typed without a suffix gets that of the chosen kind."""
+    suffixes = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+    name, chosen = QFileDialog.getSaveFileName(parent, title, suggested, ";;".join(suffixes))
+    if not name:
+        return None
+    path = Path(name)
+    if path.suffix or path.exists():
+        return path
+    path = path.with_suffix(suffixes.get(chosen) or next(iter(kinds)))
+    # The file dialog asks about replacing only the name that was typed.
+    return path if not path.exists() or confirm(parent, f"{path} already exists.", "", "&Replace") else None
