@@ -45,7 +45,8 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: python -c "import os, pontoon_qt; assert os.environ['GITHUB_REF_NAME'] == 'v' + pontoon_qt.__version__"
-      - run: python -m pytest
+      # The tests read their own files as UTF-8.
+      - run: python -X utf8 -m pytest
       - run: python resources/packaging/build.py
       - name: Unpack what a player would download
         run: |

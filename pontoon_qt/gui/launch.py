@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _launch(argv: Sequence[str] | None) -> int:
     try:
-        request = Request.parse(argv)
+        request = Request.parse(sys.argv[1:] if argv is None else argv)
         if problem := display.no_display():
             raise PontoonError(problem)
         try:

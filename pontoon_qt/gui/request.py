@@ -1,38 +1,47 @@
-"""What a launch of the window asks for."""
+"""What a launch of the window asks for. A plain launch asks for nothing, and so imports nothing."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pontoon_qt.formats.records import Record, rules_from_json, rules_to_json
-from pontoon_qt.play.options import add_rules_options, add_seed_option, game_from, new_parser
-from pontoon_qt.storage.games import NamedGame
+if TYPE_CHECKING:
+    from pontoon_qt.storage.games import NamedGame
 
 
 class Request(NamedTuple):
     # A fresh table at this game; None for no more than the window.
-    game: NamedGame | None = None
+    game: "NamedGame | None" = None
     pack_file: Path | None = None
     seed: int | None = None
 
     @classmethod
-    def parse(cls, argv: Sequence[str] | None) -> "Request":
-        parser = new_parser("pontoon", "Pontoon and Blackjack. Any argument starts a fresh table.")
-        add_rules_options(parser)
-        add_seed_option(parser)
+    def parse(cls, argv: Sequence[str]) -> "Request":
+        if not argv:
+            return cls()
+        from pontoon_qt.play import options
+
+        parser = options.new_parser("pontoon", "Pontoon and Blackjack. Any argument starts a fresh table.")
+        options.add_rules_options(parser)
+        options.add_seed_option(parser)
         parser.add_argument(
             "pack", nargs="?", type=Path, metavar="PACK_FILE", help="deal from this pack file"
         )
         given = parser.parse_args(argv)
-        if all(value in (None, []) for value in vars(given).values()):
-            return cls()
-        return cls(game_from(given), given.pack and given.pack.absolute(), given.seed)
+        return cls(options.game_from(given), given.pack and given.pack.absolute(), given.seed)
 
     @classmethod
-    def from_record(cls, record: Record) -> "Request":
-        game = record["game"] and NamedGame(record["game"][0], rules_from_json(record["game"][1]), False)
-        return cls(game, record["pack_file"] and Path(record["pack_file"]), record["seed"])
+    def from_json(cls, text: bytes) -> "Request":
+        from pontoon_qt.formats.records import rules_from_json
+        from pontoon_qt.storage.games import NamedGame
 
-    def to_record(self) -> Record:
+        game, pack_file, seed = json.loads(text)
+        return cls(
+            game and NamedGame(game[0], rules_from_json(game[1]), False), pack_file and Path(pack_file), seed
+        )
+
+    def to_json(self) -> bytes:
+        from pontoon_qt.formats.records import rules_to_json
+
         game = self.game and [self.game.name, rules_to_json(self.game.rules)]
-        return {"game": game, "pack_file": self.pack_file and str(self.pack_file), "seed": self.seed}
+        return json.dumps([game, self.pack_file and str(self.pack_file), self.seed]).encode()

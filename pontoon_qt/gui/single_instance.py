@@ -1,6 +1,5 @@
 """One window for each data folder. A second launch leaves its request in a folder that the first watches."""
 
-import json
 import os
 import time
 from collections.abc import Callable
@@ -30,7 +29,7 @@ class Instance(QObject):
         if self._is_first():
             return True
         letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
-        write_atomically(letter, json.dumps(request.to_record()).encode())
+        write_atomically(letter, request.to_json())
         try:
             deadline = time.monotonic() + _PATIENCE_SECONDS
             while letter.exists():
@@ -67,7 +66,7 @@ class Instance(QObject):
             try:
                 text, age = letter.read_bytes(), time.time() - letter.stat().st_mtime
                 letter.unlink()
-                request = Request.from_record(json.loads(text))
+                request = Request.from_json(text)
             except (OSError, ValueError, LookupError, TypeError):
                 continue
             # An older one was left by a launch that was killed while it waited.

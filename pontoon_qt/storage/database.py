@@ -132,7 +132,8 @@ class Database:
         return self._prepared(":memory:")
 
     def _connect(self) -> sqlite3.Connection:
-        address = self.path.absolute().as_uri()
+        # SQLite takes a Windows network share as a path, and refuses it as a host.
+        address = re.sub("^file://(?!/)", "file:////", self.path.absolute().as_uri())
         try:
             if Path(f"{self.path}-wal").exists():
                 # The version may be in the log alone, and closing a connection that may write empties the log.

@@ -22,4 +22,8 @@ def data_folder() -> Path:
 
 def program_folder() -> Path:
     """The folder that the player would say the program is in."""
-    return Path(sys.executable).parent if getattr(sys, "frozen", False) else _PACKAGE.parent
+    if not getattr(sys, "frozen", False):
+        installed = (_PACKAGE / "ui").is_dir()
+        return Path(sys.argv[0]).parent if installed else _PACKAGE.parent
+    program = Path(sys.executable)
+    return next((folder for folder in program.parents if folder.suffix == ".app"), program).parent
