@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
-from PySide6 import QtCore
+from PySide6 import QtCore, QtWidgets
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QIcon
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -38,6 +39,9 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     if isinstance(widget, QDialog):
         # A form's geometry puts it at 0, 0, which would stop Qt from centring it over its parent.
         widget.setAttribute(QtCore.Qt.WidgetAttribute.WA_Moved, False)
+        # Qt's own OK and Cancel icons are all but invisible under a dark theme.
+        for button in widget.findChildren(QtWidgets.QPushButton):
+            button.setIcon(QIcon())
 
 
 def child(parent: QObject, kind: type[Child], name: str) -> Child:

@@ -33,6 +33,7 @@ class InputGuard(QObject):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._stage = stage
+        self._last_release = (0, 0)
 
     def watch(self, root: QWidget) -> None:
         for widget in (root, *root.findChildren(QWidget)):
@@ -43,6 +44,8 @@ class InputGuard(QObject):
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._take_key(watched, event)
+        if kind == QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
+            self._last_release = (event.key(), event.timestamp())
         if kind not in _PRESSES or not isinstance(watched, QWidget):
             return False
         if self._stage.playback.busy:
@@ -60,7 +63,7 @@ class InputGuard(QObject):
         in_menus = QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), QMenuBar)
         if in_menus or event.modifiers() & _CHORDS or not (key in _GAME_KEYS or stepping):
             return False
-        if event.isAutoRepeat():
+        if self._is_held(event):
             return True
         if stepping:
             stage.step(_STEPS[key])
@@ -79,6 +82,11 @@ class InputGuard(QObject):
         else:
             stage.deal()
         return True
+
+    def _is_held(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, and Qt does not always notice."""
+        key, released = self._last_release
+        return event.isAutoRepeat() or (key == event.key() and 0 < released >= event.timestamp() - 1)
 
     def _take_enter(self, focused: QObject) -> bool:
         if isinstance(focused, QAbstractItemView):

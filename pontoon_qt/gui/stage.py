@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.felt.felt import Felt
@@ -17,7 +17,9 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.wording import rounds
+from pontoon_qt.wording.terms import signed
 
+_REFUSAL_MILLISECONDS = 3000
 _TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
 
 
@@ -43,6 +45,7 @@ class Stage(QWidget):
         self.controls.moved.connect(self.make_move)
         self.controls.dealt.connect(self.deal)
         self.controls.answered.connect(self.answer)
+        self.controls.staked.connect(self.felt.set_next_bet)
         self.controls.refused.connect(self.refuse)
         self._back.clicked.connect(lambda: self.step(-1))
         self._forward.clicked.connect(lambda: self.step(1))
@@ -104,8 +107,16 @@ class Stage(QWidget):
         announce(self.felt, f"{banner.title}. {banner.detail}")
 
     def refuse(self, reason: str) -> None:
-        self.say(Banner(reason))
+        """The reason shows on the felt for a while, and then gives way to any result again."""
+        refusal = Banner(reason)
+
+        def withdraw() -> None:
+            if self.felt.banner is refusal and self.felt.view:
+                self.felt.set_banner(_result_banner(self.felt.view))
+
+        self.say(refusal)
         self.remarked.emit(reason)
+        QTimer.singleShot(_REFUSAL_MILLISECONDS, self, withdraw)
 
     def notify(self, notice: str) -> None:
         """Add to the bar above the felt, which stays until dismissed."""
@@ -161,4 +172,7 @@ class Stage(QWidget):
 def _result_banner(view: View) -> Banner | None:
     if not (played := view.result):
         return None
-    return Banner(rounds.headline(played), rounds.explanation(played), _TONES[played.outcome])
+    detail = rounds.explanation(played)
+    if played.cash is not None and (len(played.hands) > 1 or played.insurance):
+        detail += f". Net {signed(played.net)}"
+    return Banner(rounds.headline(played), detail, _TONES[played.outcome])

@@ -27,7 +27,8 @@ _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "
     name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
 }
 _PANEL_WIDTH_IN_LETTERS = 50
-_COACH_HEIGHT_IN_LINES = 27
+_COACH_HEIGHT_IN_LINES = 30
+_HISTORY_HEIGHT_IN_LINES = 20
 
 
 class Wiring(QObject):
@@ -101,7 +102,7 @@ class Wiring(QObject):
         self._mirror("history", self._dock("history"))
         self._mirror("coach", self._dock("coach"))
         self._mirror("toolBar", child(self.window, QToolBar, "toolBar"))
-        self.action("coach").triggered.connect(self._make_room_for_coach)
+        self.action("coach").triggered.connect(lambda: QTimer.singleShot(0, self, self._make_room_for_coach))
         self.coach_panel.count_box.toggled.connect(self.window.remember)
         self.history_panel.replay_wanted.connect(self.trainer.replay)
         self.history_panel.errors_wanted.connect(self.trainer.start_grading)
@@ -139,6 +140,8 @@ class Wiring(QObject):
         action = self.action(name)
         action.setChecked(not part.isHidden())
         action.triggered.connect(lambda: part.setVisible(action.isChecked()))
+        action.triggered.connect(lambda: part.raise_())
+        action.triggered.connect(self.window.remember)
         part.toggleViewAction().toggled.connect(action.setChecked)
 
     def _paint_icons(self) -> None:
@@ -155,11 +158,20 @@ class Wiring(QObject):
             self.trainer.start_grading()
 
     def _make_room_for_coach(self) -> None:
-        # Left to itself, Qt gives a panel that has just opened as little as it can.
-        height = max(
-            self.window.fontMetrics().lineSpacing() * _COACH_HEIGHT_IN_LINES, self.window.height() // 2
-        )
-        self.window.resizeDocks([self._dock("coach")], [height], Qt.Orientation.Vertical)
+        window, coach, history = self.window, self._dock("coach"), self._dock("history")
+        line = window.fontMetrics().lineSpacing()
+        short = window.height() < line * (_COACH_HEIGHT_IN_LINES + _HISTORY_HEIGHT_IN_LINES)
+        if (
+            short
+            and window.dockWidgetArea(coach) == window.dockWidgetArea(history)
+            and not coach.isFloating()
+        ):
+            window.tabifyDockWidget(history, coach)
+            coach.raise_()
+        else:
+            # Left to itself, Qt gives a panel that has just opened as little as it can.
+            window.resizeDocks([coach], [line * _COACH_HEIGHT_IN_LINES], Qt.Orientation.Vertical)
+        window.remember()
 
     def _dropped(self, path: Path) -> None:
         # The file manager waits for the drop to end, so any question comes afterwards.
@@ -168,6 +180,7 @@ class Wiring(QObject):
     def _seated(self) -> None:
         if table := self.host.table:
             self.window.setWindowTitle(" – ".join(dict.fromkeys((table.game.rules.title, "Pontoon"))))
+            self.action("drillPairs").setEnabled(table.game.rules.max_hands > 1)
             self.history_panel.table_id = table.id
             self.history_panel.refresh()
 

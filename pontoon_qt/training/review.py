@@ -40,12 +40,12 @@ class GameReview:
     _leaks: dict[tuple[str, str, str], Leak] = field(default_factory=dict)
 
     @property
-    def luck(self) -> float:
-        return self.net_hundredths / 100 - self.expected + self.mistakes
+    def net(self) -> Decimal:
+        return Decimal(self.net_hundredths) / 100
 
     @property
     def sentence(self) -> str:
-        return verdict(Decimal(self.net_hundredths) / 100, self.expected, self.mistakes, self.latest.stakes)
+        return verdict(self.net, self.expected, self.mistakes, self.latest.stakes)
 
     @property
     def accuracy_sentence(self) -> str:

@@ -62,18 +62,25 @@ def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
     if wins:
         return f"{move_name(move, rules)} wins {wins[move]:.1%} of games, and {best.word(rules)} {wins[best]:.1%}."
     cost = advice.cost(move) * 100
-    return f"{move_name(move, rules)} does {cost:.1f} worse than {best.word(rules)}, {_per_hundred(rules)}."
+    return (
+        f"{move_name(move, rules)} is worth {cost:.0f} less than {best.word(rules)}, {_per_hundred(rules)}."
+    )
+
+
+def rounded_parts(net: Decimal, expected: float, mistakes: float) -> tuple[Decimal, Decimal, Decimal]:
+    """What edge, mistakes and luck each added to the net. Luck is the remainder, so that they add up."""
+    coarse = net == int(net) and max(abs(expected), mistakes) >= 15
+    edge, errors = (Decimal(f"{part:.{0 if coarse else 2}f}") for part in (expected, -mistakes))
+    return edge, errors, net - edge - errors
 
 
 def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str:
     """ "You lost 120: 15 to the house edge, 45 to mistakes and 60 to bad luck"."""
-    coarse = net == int(net) and max(abs(expected), mistakes) >= 15
-    edge, errors = (Decimal(f"{part:.{0 if coarse else 2}f}") for part in (expected, -mistakes))
-    # Luck is the remainder, so that the rounded parts add up.
+    edge, errors, luck = rounded_parts(net, expected, mistakes)
     parts = (
         (edge, "to the house edge", "from your edge"),
         (errors, "to mistakes", ""),
-        (net - edge - errors, "to bad luck", "from good luck"),
+        (luck, "to bad luck", "from good luck"),
     )
     losses = [f"{money(-amount)} {lost}" for amount, lost, _ in parts if amount < 0]
     gains = [f"{money(amount)} {gained}" for amount, _, gained in parts if amount > 0]

@@ -25,7 +25,7 @@ OUTCOME_NAMES = {Outcome.WIN: "Won", Outcome.LOSE: "Lost", Outcome.PUSH: "Push"}
 
 
 def hand_caption(view: View, index: int) -> str:
-    return "Your hand" if len(view.hands) < 2 else f"Your hand {index + 1}"
+    return "Your hand" if len(view.hands) < 2 else f"Your {('1st', '2nd', '3rd', '4th')[index]} hand"
 
 
 def dealer_caption(view: View) -> str:
@@ -70,7 +70,7 @@ def question(view: View) -> str:
     if position is None:
         return ""
     if position.insurance_offered:
-        return f"Insurance for {money(view.bet / 2)}?" if rules.stakes else "Insurance for half a point?"
+        return "Insurance?" if view.cash is None else f"Insurance for {money(view.bet / 2)}?"
     # Stick is always offered: below the least total it is answered with "must twist".
     moves = [Move.STAND, Move.HIT] if rules.words == "pontoon" else [Move.HIT, Move.STAND]
     further = [move for move in position.legal_moves if move not in moves]
@@ -133,8 +133,6 @@ def headline(played: Round) -> str:
 def explanation(played: Round) -> str:
     """Why the round ended as it did."""
     reasons = [_reason(result, played) for result in played.hands]
-    if len(set(reasons)) > 1:
-        reasons = [f"Hand {number}: {reason}" for number, reason in enumerate(reasons, 1)]
     if played.insurance:
         verb = "wins" if played.insurance > 0 else "loses"
         reasons.append(f"Insurance {verb} {money(abs(played.insurance))}")
@@ -167,11 +165,12 @@ def _reason(result: HandResult, played: Round) -> str:
         case Reason.TIE:
             tie = "Equal hands are a push" if rules.ties == "push" else f"Ties go to {the_opponent(rules)}"
             return f"All five card tricks are equal. {tie}" if result.kind is Kind.TRICK else tie
-    hands = [result.hand, played.dealer]
-    winner, loser = (
-        _named(hand, rules) for hand in (hands if result.outcome is Outcome.WIN else hands[::-1])
+    mine, theirs = _named(result.hand, rules), _named(played.dealer, rules)
+    if len(played.hands) > 1:
+        return f"Your {mine.removeprefix('a ')} {'beats' if result.outcome is Outcome.WIN else 'loses to'} {theirs}"
+    return sentence_case(
+        f"{mine} beats {theirs}" if result.outcome is Outcome.WIN else f"{theirs} beats {mine}"
     )
-    return sentence_case(f"{winner} beats {loser}")
 
 
 def _named(hand: Hand, rules: Rules) -> str:

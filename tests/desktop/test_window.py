@@ -73,3 +73,11 @@ def test_dialogs_that_load_on_demand(desktop, player, key, title):
     window = desktop.launch(player.pack_file(CARDS))
     window.press("t", "s", key)
     window.find(title)
+
+
+def test_a_held_key_makes_one_move(desktop, player):
+    window = desktop.launch("--rules", "ace-jack", player.pack_file("2H 2D KC 9C 2S 2C AH AD"))
+    window.press("space")
+    desktop.xdotool("keydown", "h", "sleep", "1.5", "keyup", "h")
+    window.press("s")
+    assert [played["moves"] for played in player.rounds()] == [["hit", "stand"]]

@@ -138,15 +138,15 @@ def test_a_mistake_is_retired_after_three_right_answers_across_a_restart(desk):
     desk.press("t")
     desk.choose("coach")
     desk.choose("mistakes")
-    assert answer("s").startswith("Right: stick, 1 of 3 in a row. Stick wins")
+    assert answer("s").startswith("Right: stick (1 of 3 times running). Stick wins")
     assert answer("t").startswith("Not that: stick is best")
-    assert answer("s").startswith("Right: stick, 1 of 3")
+    assert answer("s").startswith("Right: stick (1 of 3")
     desk.restart()
     desk.dialog("NewTable").reject()
     desk.activate()
     desk.choose("mistakes")
     answer("s")
-    assert answer("s").startswith("Right: stick, 3 of 3")
+    assert answer("s").startswith("Right: stick (3 of 3")
     desk.wait_for(lambda: desk.text("banner").startswith("No mistakes left"))
 
 

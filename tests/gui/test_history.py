@@ -31,8 +31,8 @@ def test_rounds_are_listed_newest_first_and_filtered(desk):
     desk.press(" s")
     assert listed(desk) == [
         ["You 20: K♥ Q♥\nDealer 20: 10♣ 10♦", "Push", "0"],
-        ["You 17: K♦ 7♥\nComputer 20: 10♦ 10♠", "Lost", "-1"],
-        ["You 20: K♥ Q♥\nComputer 19: 10♣ 9♣", "Won", "+1"],
+        ["You 17: K♦ 7♥\nComputer 20: 10♦ 10♠", "Lost", "-1\npoint"],
+        ["You 20: K♥ Q♥\nComputer 19: 10♣ 9♣", "Won", "+1\npoint"],
     ]
     assert narrow(desk, "scopeBox", "This table") == ["Push"]
     assert narrow(desk, "gameBox", "Pontoon") == []

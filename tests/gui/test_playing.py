@@ -74,7 +74,7 @@ def test_insurance_is_a_yes_or_no_question(desk):
     desk.press("h")
     assert desk.text("banner") == "First insure or decline"
     desk.press("y")
-    assert desk.text("banner") == "You break even. A blackjack beats 18. Insurance wins 5"
+    assert desk.text("banner") == "You break even. A blackjack beats 18. Insurance wins 5. Net 0"
     assert desk.text("cashLabel") == "Cash 1,000"
 
 
@@ -89,7 +89,7 @@ def test_four_hands(desk):
     desk.sit("casino-blackjack", "8H 10C 8D 7C 8S KD 8C QH 3S 8H 9H")
     desk.press(" ppp")
     assert len(desk.game.view.hands) == 4
-    assert desk.text("hand3").startswith("Your hand 4: eight of diamonds, king of diamonds")
+    assert desk.text("hand3").startswith("Your 4th hand: eight of diamonds, king of diamonds")
     desk.press("ds")
     assert desk.rounds() == []
     desk.press("ss")
@@ -151,3 +151,12 @@ def test_chips_add_up_to_a_bet(desk):
         desk.click(chip)
     desk.press(" ")
     assert desk.game.bet == 55
+
+
+def test_a_refusal_gives_way_to_the_result_again(desk):
+    desk.sit("ace-jack", "KH QH 10C 9C")
+    desk.press(" s")
+    desk.find("betBox", QSpinBox).clear()
+    desk.press(" ")
+    assert desk.text("banner").startswith("A bet is")
+    desk.wait_for(lambda: desk.text("banner").startswith("You win"))

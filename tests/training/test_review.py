@@ -100,7 +100,7 @@ def test_a_review_adds_up_for_each_game(start):
     assert pontoon.sentence == "You won 1 point: 1.13 from good luck, less 0.13 to the house edge."
     assert pontoon.accuracy_sentence == "You have had no real choice to make yet."
     assert blackjack.sentence == "You lost 600: 1 to the house edge, 72 to mistakes and 527 to bad luck."
-    assert blackjack.expected - blackjack.mistakes + blackjack.luck == pytest.approx(-600)
+    assert blackjack.net == -600
     assert [(leak.situation, leak.played, leak.best, leak.times) for leak in blackjack.costliest(5)] == [
         ("Pair of 8s against 10", "Double", "Split", 1),
         ("Pair of 8s against 10", "Stand", "Split", 2),

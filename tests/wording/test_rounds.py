@@ -54,7 +54,7 @@ def test_each_card_that_the_computer_draws_is_told():
         ("casino-blackjack", "KH AC 6H KC", "insure", "You break even", "A blackjack beats 16. Insurance wins 5"),
         (
             *("ace-jack", "KH QH 10C 9C KS 8S", "split stand stand"),
-            *("You break even", "Hand 1: 20 beats 19. Hand 2: 19 beats 18"),
+            *("You break even", "Your 20 beats 19. Your 18 loses to 19"),
         ),
     ],
 )  # fmt: skip

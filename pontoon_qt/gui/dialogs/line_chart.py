@@ -33,19 +33,21 @@ class LineChart(QWidget):
         line = metrics.height()
         left = max(metrics.horizontalAdvance(self._label(tick)) for tick in self._ticks) + 12
         area = QRectF(self.rect()).adjusted(left, line * 0.7, -8, -line * 1.5)
-        low, high, last = self._ticks[0], self._ticks[-1], max([1, *(step for step, _ in self.points)])
+        low, high = self._ticks[0], self._ticks[-1]
+        first = self.points[0][0] if self.points else 0
+        last = max([first + 1, *(step for step, _ in self.points)])
 
         def place(step: float, value: float) -> QPointF:
             return area.bottomLeft() + QPointF(
-                area.width() * step / last, area.height() * (low - value) / (high - low)
+                area.width() * (step - first) / (last - first), area.height() * (low - value) / (high - low)
             )
 
         painter.fillRect(self.rect(), self.palette().base())
         for tick in self._ticks:
             painter.setPen(QColor(ink.red(), ink.green(), ink.blue(), 130 if tick == 0 else 35))
-            painter.drawLine(place(0, tick), place(last, tick))
+            painter.drawLine(place(first, tick), place(last, tick))
             painter.setPen(ink)
-            box = QRectF(0, place(0, tick).y() - line / 2, left - 6, line)
+            box = QRectF(0, place(first, tick).y() - line / 2, left - 6, line)
             painter.drawText(box, Qt.AlignmentFlag.AlignRight, self._label(tick))
         painter.drawText(
             QRectF(left, area.bottom() + 3, area.width(), line), Qt.AlignmentFlag.AlignRight, self._caption

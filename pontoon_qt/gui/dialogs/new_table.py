@@ -134,7 +134,7 @@ class NewTableDialog(QDialog):
         self._continue.setVisible(bool(self._lobby.tables))
         self._continue.setEnabled(table is not None)
         if not self._file.isChecked():
-            (self._continue if table else self._random).setChecked(True)
+            (self._continue if table and not table.game.broke else self._random).setChecked(True)
 
     def _browse(self) -> bool:
         if path := browse_for_pack(self, Path(self._path.text())):

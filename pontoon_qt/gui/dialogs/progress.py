@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
+from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QProgressBar, QWidget
 
 from pontoon_qt.gui.forms import child, load_form, open_dialog
@@ -11,6 +12,8 @@ from pontoon_qt.gui.messages import warn
 
 Result = TypeVar("Result")
 _JOB = "progress"
+# A dialog that closes before the desktop has shown it takes the keyboard focus away with it.
+_LEAST_MILLISECONDS = 400
 
 
 class ProgressDialog(QDialog):
@@ -25,11 +28,14 @@ class ProgressDialog(QDialog):
 
     def run(self, steps: Generator[float, None, Result], done: Callable[[Result], object]) -> None:
         def finish(result: Result) -> None:
-            self.accept()
-            done(result)
+            self._end(lambda: done(result))
+
+        def fail(message: str) -> None:
+            self._end(lambda: warn(self._owner, f"{self._task} failed.", message))
 
         bar = child(self, QProgressBar, "progressBar")
-        self._jobs.run_steps(_JOB, steps, finish, lambda share: bar.setValue(round(share * 100)), self._fail)
+        self._jobs.run_steps(_JOB, steps, finish, lambda share: bar.setValue(round(share * 100)), fail)
+        self._earliest_end = QDeadlineTimer(_LEAST_MILLISECONDS)
         open_dialog(self)
 
     def reject(self) -> None:
@@ -37,6 +43,11 @@ class ProgressDialog(QDialog):
             self._jobs.cancel(_JOB)
             super().reject()
 
-    def _fail(self, message: str) -> None:
-        super().reject()
-        warn(self._owner, f"{self._task} failed.", message)
+    def _end(self, then: Callable[[], object]) -> None:
+        def close() -> None:
+            self.accept()
+            self._owner.activateWindow()
+            then()
+
+        self._cancellable = False
+        QTimer.singleShot(self._earliest_end.remainingTime(), self, close)

@@ -11,8 +11,10 @@ from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.gui.panels.bars import Bar, Bars
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
-from pontoon_qt.wording.terms import counted, money, signed
+from pontoon_qt.wording.advice import rounded_parts
+from pontoon_qt.wording.terms import money, signed
 
+_PARTS = ("House edge", "Mistakes", "Luck")
 _LEAKS_SHOWN = 20
 
 
@@ -33,14 +35,12 @@ class ReviewDialog(ReportDialog[GameReview]):
 
     def present(self, report: GameReview) -> None:
         child(self, QLabel, "verdictLabel").setText(report.sentence)
-        parts = {"House edge": report.expected, "Mistakes": -report.mistakes, "Luck": report.luck}
-        reach = max(map(abs, parts.values()))
-        bars = [Bar(name, amount, signed(amount)) for name, amount in parts.items()]
+        parts = [float(part) for part in rounded_parts(report.net, report.expected, report.mistakes)]
+        reach = max(map(abs, parts))
+        bars = [Bar(name, part, signed(part)) for name, part in zip(_PARTS, parts, strict=True)]
         child(self, Bars, "partBars").show_bars(bars, -reach, reach)
         child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
-        caption = (
-            f"Accuracy over the last {RECENT_DECISIONS}, through {counted(report.grades.total(), 'decision')}"
-        )
+        caption = f"Accuracy from your first decision to your latest, averaged over {RECENT_DECISIONS}"
         child(self, LineChart, "accuracyChart").plot(report.accuracy.points[1:], "{:.0%}".format, caption)
         leaks = report.costliest(_LEAKS_SHOWN)
         self.fill(

@@ -21,6 +21,15 @@ class LyingCard(NamedTuple):
         painter.drawImage(rect.topLeft(), card_image(self.card, round(rect.width()), self.four_colour))
 
 
+class Outline(NamedTuple):
+    """Where a card will lie."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setPen(QPen(QColor(255, 255, 255, 60), rect.width() * 0.018))
+        painter.setBrush(QColor(0, 0, 0, 22))
+        painter.drawRoundedRect(rect, rect.width() * CORNER, rect.width() * CORNER)
+
+
 class PackEdges(NamedTuple):
     """The thickness of the pack, under its top card."""
 

@@ -38,7 +38,7 @@ class Chip(NamedTuple):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         _face(painter, rect, QColor(CHIP_COLOURS[self.value]))
         text = f"{self.value // 1000}k" if self.value >= 1000 else str(self.value)
-        inset = rect.width() * 0.19
+        inset = rect.width() * 0.16
         centre = rect.adjusted(inset, inset, -inset, -inset)
         painter.setBrush(CREAM)
         painter.drawEllipse(centre)

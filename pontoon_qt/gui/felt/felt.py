@@ -3,7 +3,16 @@
 from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPixmapCache, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.felt.cloth import cloth
@@ -32,6 +41,8 @@ class Felt(QWidget):
         self._event: Event | None = None
         self._progress = 0.0
         self._marker = ""
+        self._next_bet = 0
+        self._tabbed_to = False
         self._colour, self._four_colour = "green", False
         self._cloth: QPixmap | None = None
         self._fixtures: list[Sprite] = []
@@ -52,8 +63,14 @@ class Felt(QWidget):
         self.update()
 
     def set_banner(self, banner: Banner | None) -> None:
-        if banner != self.banner:
-            self.banner = banner
+        changed, self.banner = banner != self.banner, banner
+        if changed:
+            self._rebuild()
+
+    def set_next_bet(self, bet: int) -> None:
+        """Show the chips of a bet that is being made; 0 for none."""
+        if bet != self._next_bet:
+            self._next_bet = bet
             self._rebuild()
 
     def show_view(self, view: View) -> None:
@@ -75,6 +92,11 @@ class Felt(QWidget):
             self.update((old.get(key) or new[key]).bounds)
         self._sprites = sprites
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # The felt nearly always has the focus, so it says so only to someone who is tabbing about.
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cloth = None
 
@@ -86,8 +108,8 @@ class Felt(QWidget):
         painter = QPainter(self)
         painter.drawPixmap(0, 0, self._cloth)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        if self._marker or self.hasFocus():
-            painter.setPen(QPen(GOLD, 5) if self._marker else QPen(QColor(255, 255, 255, 110), 2))
+        if self._marker or (self._tabbed_to and self.hasFocus()):
+            painter.setPen(QPen(GOLD, 5) if self._marker else QPen(QColor(255, 255, 255, 220), 3))
             painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
         region = event.region()
         for sprite in self._sprites:
@@ -115,7 +137,7 @@ class Felt(QWidget):
         self.advance(self._progress)
 
     def _scene(self, view: View, layout: Layout) -> Scene:
-        return arrange(view, layout, self._four_colour, live=not self._marker)
+        return arrange(view, layout, self._four_colour, not self._marker, self._next_bet)
 
     def _describe(self, view: View, layout: Layout) -> None:
         self._dealer_label.describe(

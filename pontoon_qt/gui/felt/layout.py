@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from pontoon_qt.gui.felt.card_art import ASPECT
 
 # In card widths. The least step between cards leaves each corner index in sight.
-_LEAST_STEP, _LONE_STEP, _SPLIT_STEP = 0.27, 1.07, 0.5
+_LEAST_STEP, _LONE_STEP, _SPLIT_STEP = 0.27, 1.07, 0.62
 _GAP, _LEAST_SLOT = 0.22, 1.4
 
 
@@ -44,7 +44,7 @@ class Layout:
         self.band = QRectF(0, 0, band_width, band_height)
         self.band.moveCenter(QPointF(width / 2, (self._top + row + self._player_top) / 2))
 
-        self._corner = max(96.0, scale * 0.24)
+        self._corner = max(104.0, scale * 0.27)
         reach = min(width / 2 - self._margin, scale * 0.95)
         left = width / 2 + reach - self._corner
         self.pack = QRectF(0, self._top + self._label_gap, scale * 0.135, scale * 0.135 * ASPECT)
@@ -56,7 +56,7 @@ class Layout:
         self._dealer_room = 2 * (reach - self._corner - self._margin / 2)
         self.dealer_bank = QPointF(width / 2, -self._stake_height)
         self.player_bank = QPointF(width / 2, height + self._stake_height)
-        self.insurance = QRectF(
+        self.corner_chips = QRectF(
             self.marker.left(), self.marker.bottom() + row * 0.2, self._corner, row * 0.55
         )
 

@@ -99,9 +99,10 @@ def motions(before: Scene, after: Scene, event: Event, ratio: float) -> list[Mot
     if event.move is Move.SPLIT:
         before = {_after_split(key, event.hand or 0): piece for key, piece in before.items()}
     elif event.what is Happening.BET:
-        # The last round's chips go home while the new stake comes out.
+        # The last round's words go at once, and its chips go home while the new stake comes out.
         before = {
-            key._replace(number=-1) if key.role == "stake" else key: piece for key, piece in before.items()
+            key._replace(number=-1) if key.role in ("stake", "badge", "amount") else key: piece
+            for key, piece in before.items()
         }
     shuffling = event.what is Happening.SHUFFLED
     staying = [

@@ -1,5 +1,6 @@
 """Words on the felt: badges, notes, the banner and the lettering."""
 
+import re
 from math import degrees
 from typing import NamedTuple
 
@@ -68,9 +69,11 @@ class Note(NamedTuple):
     bold: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        font = fitted_font(self.text, rect, rect.height() * self.size, self.bold)
-        write(painter, rect.translated(0, max(1, font.pixelSize() / 14)), self.text, font, _SHADE)
-        write(painter, rect, self.text, font, CREAM)
+        # A figure stays on one line with its unit.
+        text = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", self.text)
+        font = fitted_font(text, rect, rect.height() * self.size, self.bold)
+        write(painter, rect.translated(0, max(1, font.pixelSize() / 14)), text, font, _SHADE)
+        write(painter, rect, text, font, CREAM)
 
 
 class Banner(NamedTuple):
@@ -118,7 +121,7 @@ class Lettering(NamedTuple):
         painter.translate(rect.center().x(), rect.top() - radius)
         painter.setOpacity(0.9)
         _along_arc(painter, self.first.upper(), radius + height * 0.5, height * 0.24, width * 0.9, True)
-        _along_arc(painter, self.second, radius + height * 0.93, height * 0.175, width * 0.98, False)
+        _along_arc(painter, self.second, radius + height * 0.93, height * 0.175, width * 0.9, False)
         fade = QLinearGradient(-width / 2, 0, width / 2, 0)
         for stop, alpha in ((0, 0), (0.2, 150), (0.8, 150), (1, 0)):
             fade.setColorAt(stop, QColor(GOLD.red(), GOLD.green(), GOLD.blue(), alpha))

@@ -1,10 +1,11 @@
 """The pieces that make up one view of the table."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from pontoon_qt.gui.felt.cards import LyingCard, PackEdges
+from pontoon_qt.gui.felt.cards import LyingCard, Outline, PackEdges
 from pontoon_qt.gui.felt.chips import Stack
 from pontoon_qt.gui.felt.layout import Layout, Slot
 from pontoon_qt.gui.felt.paint import Art
@@ -38,10 +39,13 @@ class Piece(NamedTuple):
 Scene = dict[Key, Piece]
 
 
-def arrange(view: View, layout: Layout, four_colour: bool, live: bool) -> Scene:
+def arrange(view: View, layout: Layout, four_colour: bool, live: bool, next_bet: int) -> Scene:
     """Bottom piece first. Only the `live` table's pack has a shuffle to wait for."""
     pack = layout.pack
     scene = {Key("edges"): Piece(PackEdges(), pack)}
+    if not view.hands:
+        places = [*layout.dealer(2).cards, *layout.player([2])[0].cards]
+        scene |= {Key("place", NOBODY, number): Piece(Outline(), rect) for number, rect in enumerate(places)}
     scene |= {Key("pack", NOBODY, number): Piece(LyingCard(None), pack) for number in range(2)}
     if live:
         scene[Key("shuffle")] = Piece(Note(next_shuffle(view), 0.32), layout.pack_label)
@@ -49,8 +53,14 @@ def arrange(view: View, layout: Layout, four_colour: bool, live: bool) -> Scene:
     if view.cash is not None:
         for index, slot in enumerate(slots):
             scene |= _stake(view, index, slot, layout)
-        if view.insured:
+        if next_bet and not slots:
+            scene |= _stake(replace(view, bet=next_bet, hands=(Hand(),)), 0, layout.player([2])[0], layout)
+        elif next_bet:
+            scene |= _side_stack(layout, "next", next_bet, f"Bet {next_bet:,}", None)
+        elif view.insured:
             scene |= _insurance(view, layout)
+        if live:
+            scene[Key("cash")] = Piece(Badge("Cash", money(view.cash)), layout.marker)
     dealer = layout.dealer(len(view.dealer))
     if view.dealer:
         bust = Hand(tuple(filter(None, view.dealer))).total > 21
@@ -71,7 +81,7 @@ def _label(view: View, index: int, slot: Slot) -> Scene:
     if several and view.result and view.cash is None:
         caption = hand_result(view.result.hands[index], view.rules)
     elif several and label.width() < 8 * label.height():
-        caption = f"Hand {index + 1}"
+        caption = caption.split()[1]
     total = total_text(hand, view.rules) if hand.cards else ""
     active = several and index == view.active
     scene = {
@@ -91,7 +101,8 @@ def _stake(view: View, index: int, slot: Slot, layout: Layout) -> Scene:
     space = slot.stake
     size = min(space.height(), space.width() * 0.28)
     chips = QRectF(space.center().x() - size * 0.62, space.top(), size, space.height())
-    words = QRectF(chips.right(), space.top(), min(space.right() - chips.right(), size * 2.2), space.height())
+    left = chips.right() + size * 0.08
+    words = QRectF(left, space.top(), min(space.right() - left, size * 2.2), space.height())
     text = hand_result(result, view.rules) if result else f"{stake:,}"
     if not result:
         words.setWidth(min(words.width(), size * (0.45 + 0.24 * len(text))))
@@ -112,18 +123,24 @@ def _stake(view: View, index: int, slot: Slot, layout: Layout) -> Scene:
 
 
 def _insurance(view: View, layout: Layout) -> Scene:
-    space = layout.insurance
+    if not view.result:
+        return _side_stack(
+            layout, "insurance", view.bet / 2, f"Insurance {money(view.bet / 2)}", layout.dealer_bank
+        )
+    net = view.result.insurance
+    text = f"Insurance {'won' if net > 0 else 'lost'} {money(abs(net))}"
+    return _side_stack(layout, "insurance", view.bet * 1.5 if net > 0 else 0, text, layout.player_bank)
+
+
+def _side_stack(layout: Layout, role: str, amount: float, text: str, taker: QPointF | None) -> Scene:
+    """Chips in the corner, over their caption. With no `taker` they come and go without moving."""
+    space = layout.corner_chips
     size = space.height() * 0.45
     chips = QRectF(space.center().x() - size / 2, space.top(), size, size)
-    net = view.result.insurance if view.result else None
-    text = money(view.bet / 2) if net is None else f"{'won' if net > 0 else 'lost'} {money(abs(net))}"
-    scene = {Key("insured"): Piece(Note(f"Insurance {text}", 0.3), space.adjusted(0, size, 0, 0))}
-    if net is None or net > 0:
-        home = _at(chips, layout.player_bank)
-        amount = view.bet // 2 + int(net or 0)
-        scene[Key("insurance")] = Piece(
-            Stack(amount), chips, home, home if net else _at(chips, layout.dealer_bank)
-        )
+    scene = {Key(role): Piece(Note(text, 0.3), space.adjusted(0, size, 0, 0))}
+    if amount:
+        ways = () if taker is None else (_at(chips, layout.player_bank), _at(chips, taker))
+        scene[Key(role, NOBODY, 1)] = Piece(Stack(int(amount)), chips, *ways)
     return scene
 
 

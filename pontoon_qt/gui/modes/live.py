@@ -88,7 +88,7 @@ class Live(Mode):
             self._play(move)
             return
         self._warned_of, rules = move, self._game.rules
-        detail = f"{cost_text(advice, move, rules)} Choose again: the same move goes ahead."
+        detail = f"{cost_text(advice, move, rules)} Choose again, or repeat it to play it anyway."
         self._advise(Banner(f"{move_name(advice.best, rules)} is better", detail), advice)
 
     def _advise(self, banner: Banner, advice: Advice) -> None:

@@ -101,7 +101,7 @@ class Practising(Mode):
         if question:
             position = question.position
             hands = (position.hand, *position.other_hands)
-            self._view = View(position.rules, None, 2, hands, (position.up, None), 0, position=position)
+            self._view = View(position.rules, None, 1, hands, (position.up, None), 0, position=position)
         self._stage.show_view(self._view)
         if question is None:
             mistakes = isinstance(self._practice, MyMistakes)
@@ -118,7 +118,7 @@ class Practising(Mode):
         if not question.is_right(move):
             return Banner(f"Not that: {best.word(rules)} is best", values, "lose")
         progress = (
-            f", {question.mistake.streak + 1} of {RIGHT_ANSWERS_TO_RETIRE} in a row"
+            f" ({question.mistake.streak + 1} of {RIGHT_ANSWERS_TO_RETIRE} times running)"
             if question.mistake
             else ""
         )

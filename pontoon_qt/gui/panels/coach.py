@@ -10,6 +10,8 @@ from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.wording.advice import by_value, chances_that_decide, final_hand_name, in_hundred
 from pontoon_qt.wording.terms import counted, move_name, opponent
 
+_WAITING = "Advice appears here when it is your move; in practice, after your try."
+
 
 class CoachPanel(QWidget):
     def __init__(self, coach: Coach, parent: QWidget | None = None) -> None:
@@ -31,7 +33,7 @@ class CoachPanel(QWidget):
         if position and advice:
             self._show(position, advice)
             return
-        self._write(advice="Working it out…" if position else "Advice appears here when it is your move.")
+        self._write(words="Working it out…" if position else _WAITING)
         for bars in self.findChildren(Bars):
             bars.show_bars([])
 
@@ -61,6 +63,7 @@ class CoachPanel(QWidget):
             )
         self._write(
             advice=f"Best move: {advice.best.word(rules)}",
+            unit="Chance of winning" if wins else "Average gain, in first bets",
             words=words,
             bust=f"Chance of going bust if you {Move.HIT.word(rules)}: {advice.bust:.1%}"
             if Move.HIT in advice.values
@@ -76,7 +79,7 @@ class CoachPanel(QWidget):
         return f"Counting {counted(seen, 'card')} shown since the last shuffle." if seen else ""
 
     def _write(self, **texts: str) -> None:
-        for name in ("advice", "words", "bust", "dealer", "count"):
+        for name in ("advice", "unit", "words", "bust", "dealer", "count"):
             label = child(self, QLabel, f"{name}Label")
             label.setText(texts.get(name, ""))
             label.setVisible(bool(label.text()))

@@ -34,6 +34,8 @@ class Controls(QWidget):
     dealt = Signal()
     answered = Signal(bool)
     refused = Signal(str)
+    # The bet being made; 0 while there is none to show.
+    staked = Signal(int)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -46,6 +48,7 @@ class Controls(QWidget):
         self._chips = [child(self, QToolButton, f"chip{number}") for number in range(4)]
         self._chip_values: list[int] = []
         self._bet_box = child(self, BetBox, "betBox")
+        self._reset = child(self, QToolButton, "resetButton")
         self._chips_used = False
         self._choice = QButtonGroup(self)
         for move in HAND_MOVES:
@@ -56,6 +59,8 @@ class Controls(QWidget):
         self._button("yes").clicked.connect(lambda: self.answered.emit(True))
         self._button("no").clicked.connect(lambda: self.answered.emit(False))
         self._button("deal").clicked.connect(self.dealt)
+        self._bet_box.valueChanged.connect(self.staked)
+        self._reset.clicked.connect(self._reset_bet)
         self._button("go").clicked.connect(self.go)
 
     def bet(self) -> int | None:
@@ -85,6 +90,8 @@ class Controls(QWidget):
         if live and view.cash is not None:
             child(self, QLabel, "cashLabel").setText(f"Cash {money(view.cash)}")
             self._show_bet(view, int(view.cash), offer.deal)
+        changed = not view.hands or self._bet_box.value() != view.bet
+        self.staked.emit(self._bet_box.value() if offer.deal and changed else 0)
 
     def forget_choice(self) -> None:
         """Each new hand starts with no radio button chosen, so that a stray Enter plays nothing."""
@@ -138,7 +145,7 @@ class Controls(QWidget):
             self.forget_choice()
 
     def _show_bet(self, view: View, cash: int, offered: bool) -> None:
-        for widget in (self._bet_box, self._button("deal"), *self._chips):
+        for widget in (self._bet_box, self._button("deal"), self._reset, *self._chips):
             widget.setEnabled(offered)
         # A bet that has been typed outlasts a visit to replay or practice.
         if (offered or view.position) and view != self._bet_for:
@@ -146,6 +153,10 @@ class Controls(QWidget):
             self._bet_box.setRange(view.rules.min_bet, max(view.rules.min_bet, min(view.rules.max_bet, cash)))
             self._bet_box.setValue(view.bet)
             self._chips_used = False
+
+    def _reset_bet(self) -> None:
+        self._bet_box.setValue(self._bet_box.minimum())
+        self._chips_used = False
 
     def _add_chip(self, number: int) -> None:
         box, value = self._bet_box, self._chip_values[number]

@@ -73,9 +73,16 @@ class HistoryPanel(QWidget):
         if chosen and chosen.id in ids:
             self._view.selectRow(ids.index(chosen.id))
         self._view.verticalScrollBar().setValue(scrolled)
-        nets = ("Net ", *(signed(row.net) for row in self.model.rows))
+        nets = ("point", *(signed(row.net) for row in self.model.rows))
         self._view.setColumnWidth(2, self.fontMetrics().horizontalAdvance(max(nets, key=len) + "00"))
         self._show_details()
+        played = self._game.count() > 1 or bool(self.model.rows)
+        child(self, QWidget, "filters").setVisible(played)
+        empty = child(self, QLabel, "emptyLabel")
+        empty.setText(
+            "No round fits these filters." if played else "Each round that you finish is listed here."
+        )
+        empty.setVisible(not self.model.rows)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

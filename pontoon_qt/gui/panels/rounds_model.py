@@ -1,6 +1,7 @@
 """The history as a table, newest first. Rows are fetched a page at a time."""
 
 from dataclasses import replace
+from html import escape
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
@@ -63,6 +64,8 @@ class RoundsModel(QAbstractTableModel):
             return self.cells(index.row())[index.column()]
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return self.cells(index.row())[index.column() or 3]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return f"<p style='white-space: pre'>{escape(self.cells(index.row())[-1])}</p>"
         if role == Qt.ItemDataRole.TextAlignmentRole and index.column():
             return Qt.AlignmentFlag.AlignCenter
         return None
@@ -76,8 +79,9 @@ class RoundsModel(QAbstractTableModel):
                 result = OUTCOME_NAMES[Outcome(row.outcome)] + (
                     f"\n{counted(row.errors, 'error')}" if row.errors else ""
                 )
+                net = signed(row.net) + ("" if row.stakes else "\npoint" if abs(row.net) == 1 else "\npoints")
                 words = (spoken_hands(record, rules), details(record, rules, row.time))
-                self._cells[number] = (both_hands(record, rules), result, signed(row.net), *words)
+                self._cells[number] = (both_hands(record, rules), result, net, *words)
             except (StorageError, LookupError, ValueError):
                 self._cells[number] = ("Damaged", "", "", "Damaged", f"Round {row.id} is damaged.")
         return self._cells[number]

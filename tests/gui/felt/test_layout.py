@@ -14,7 +14,9 @@ def test_nothing_overlaps_or_leaves_the_felt_and_every_index_shows(size, stakes,
     layout = Layout(*size, stakes)
     slots = [layout.dealer(11), *layout.player(hands)]
     parts = [layout.band, layout.pack, layout.pack_label, layout.marker, *(slot.bounds for slot in slots)]
-    parts += [layout.insurance, *(slot.stake.adjusted(1, 0, -1, 0) for slot in slots[1:])] if stakes else []
+    parts += (
+        [layout.corner_chips, *(slot.stake.adjusted(1, 0, -1, 0) for slot in slots[1:])] if stakes else []
+    )
     assert all(QRectF(0, 0, *size).contains(part) for part in parts)
     assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
     for slot in slots:
