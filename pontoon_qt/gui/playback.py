@@ -51,6 +51,8 @@ class Playback(QObject):
 
     def play(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
+        if _PACES[self.speed]:
+            self._felt.prepare(event.view for event in self._queue)
         if not self.busy:
             self._go_on()
 

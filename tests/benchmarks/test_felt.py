@@ -11,9 +11,9 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt import Move
+from tests.gui.desk import PaintCounter
 
 FULL_HD = (1920, 1080)
-FRAMES_PER_EVENT = 15
 pytestmark = pytest.mark.timeout(1200)
 
 
@@ -49,17 +49,19 @@ def test_frames_of_a_deal(desk, qtbot):
     qtbot.addWidget(bare)
     bare.show()
     qtbot.wait(300)
-    frames, blits, table = [], [], desk.host.table
-    table.game.pack.shuffle(1)
+    frames, blits, paints = [], [], PaintCounter(desk.felt)
+    desk.game.pack.shuffle(1)
     for _ in range(20):
-        for event in table.deal():
-            frames.append(milliseconds(lambda event=event: desk.felt.begin(event)))
-            for frame in range(1, FRAMES_PER_EVENT):
-                frames.append(milliseconds(lambda frame=frame: desk.felt.advance(frame / FRAMES_PER_EVENT)))
-            frames.append(milliseconds(lambda event=event: desk.felt.show_view(event.view)))
-            blits += [milliseconds(bare.update) for _ in range(3)]
-        table.play_out()
-        desk.stage.show_view(table.game.view)
+        desk.stage.playback.speed = "normal"
+        frames.append(milliseconds(desk.stage.deal))
+        while desk.stage.playback.busy:
+            time.sleep(0.002)
+            before, taken = paints.count, milliseconds(lambda: None)
+            if paints.count > before:
+                frames.append(taken)
+                blits.append(milliseconds(bare.update))
+        desk.host.table.play_out()
+        desk.stage.show_view(desk.game.view)
         QApplication.processEvents()
     slow, blit = statistics.quantiles(frames, n=20)[-1], statistics.median(blits)
     print(

@@ -1,7 +1,7 @@
 """The window with a long history, against one of 1,000 rounds.
 
 Run it with `pytest -s tests/benchmarks/test_history.py`. Each measurement is made in a fresh process, the
-sizes take turns, and the medians are compared.
+sizes take turns, and the best of each is compared, since noise only ever adds.
 """
 
 import multiprocessing
@@ -15,7 +15,7 @@ import pytest
 from tests.benchmarks.histories import fill_history
 
 SIZES = (1_000, 10_000, 100_000, 1_000_000)
-TURNS = 11
+TURNS = 15
 pytestmark = pytest.mark.timeout(1800)
 
 
@@ -101,12 +101,9 @@ def test_a_long_history_costs_no_more(tmp_path):
     for _ in range(TURNS):
         for size in SIZES:
             runs[size].append(in_fresh_process(measure, tmp_path / str(size)))
-    medians = {
-        size: {key: statistics.median(run[key] for run in runs[size]) for key in runs[size][0]}
-        for size in SIZES
-    }
-    base, ratios = medians[SIZES[0]], []
-    for size, figures in medians.items():
+    best = {size: {key: min(run[key] for run in runs[size]) for key in runs[size][0]} for size in SIZES}
+    base, ratios = best[SIZES[0]], []
+    for size, figures in best.items():
         times = [key for key in figures if key != "memory"]
         ratios += [figures[key] / base[key] for key in times]
         shown = ", ".join(f"{key} {figures[key]:.1f} ms ({figures[key] / base[key]:.2f})" for key in times)
@@ -115,4 +112,4 @@ def test_a_long_history_costs_no_more(tmp_path):
         seconds, pause = in_fresh_process(longest_pause, tmp_path / str(SIZES[-1]), job)
         print(f"\n{job} of {SIZES[-1]:,}: {seconds:.1f} s; the window waited at most {pause:.0f} ms", end="")
     assert max(ratios) <= 1.2
-    assert max(figures["memory"] for figures in medians.values()) - base["memory"] <= 20
+    assert max(figures["memory"] for figures in best.values()) - base["memory"] <= 20

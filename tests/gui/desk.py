@@ -1,6 +1,6 @@
 """Drives the real window as a player would: only through what is visible and enabled."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -21,6 +21,17 @@ from pontoon_qt.gui.wiring import Wiring
 from pontoon_qt.storage.games import NamedGame
 from pontoon_qt.storage.history import EVERYTHING
 from tests.helpers import cards, rules_of
+
+
+class PaintCounter(QObject):
+    def __init__(self, widget):
+        super().__init__()
+        self.count = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
 
 
 class Desk:

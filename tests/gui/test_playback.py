@@ -1,9 +1,9 @@
 """Nothing gives a card away before it lands, and nothing is painted for nothing."""
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from pontoon_qt import Happening
+from tests.gui.desk import PaintCounter
 
 
 def test_nothing_tells_a_card_before_it_lands(desk):
@@ -66,16 +66,8 @@ def test_the_hidden_card_changes_no_pixel_and_no_word(desk):
 
 
 def test_an_idle_window_does_not_repaint(desk, qtbot):
-    class PaintCounter(QObject):
-        count = 0
-
-        def eventFilter(self, watched, event):
-            self.count += event.type() == QEvent.Type.Paint
-            return False
-
     desk.sit("pontoon", "KH 10C QH 10D")
-    counter = PaintCounter()
-    desk.felt.installEventFilter(counter)
+    counter = PaintCounter(desk.felt)
     desk.press("s")
     for _ in range(5):
         QApplication.processEvents()

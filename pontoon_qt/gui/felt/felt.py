@@ -1,5 +1,7 @@
 """The widget that paints the table. It repaints only what has changed."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt
@@ -28,6 +30,8 @@ from pontoon_qt.wording.rounds import spoken_dealer, spoken_hand
 from pontoon_qt.wording.rules import lettering, next_shuffle
 
 _PICTURE_CACHE_KB = 20_000
+_SCENES_KEPT = 50
+_layout = lru_cache(maxsize=2)(Layout)
 
 
 class Felt(QWidget):
@@ -45,6 +49,7 @@ class Felt(QWidget):
         self._tabbed_to = False
         self._colour, self._four_colour = "green", False
         self._cloth: QPixmap | None = None
+        self._arranged: dict[object, tuple[View, Scene]] = {}
         self._fixtures: list[Sprite] = []
         self._motions: list[Motion] = []
         self._sprites: list[Sprite] = []
@@ -77,9 +82,17 @@ class Felt(QWidget):
         self.view, self._event = view, None
         self._rebuild()
 
+    def prepare(self, views: Iterable[View]) -> None:
+        """Draw the pictures of what is to come, so that no frame in mid-deal waits for one."""
+        if self._cloth and self.view:
+            layout = _layout(self.width(), self.height(), self.view.cash is not None)
+            for view in views:
+                for piece in self._scene(view, layout).values():
+                    still(piece, self.devicePixelRatioF())
+
     def begin(self, event: Event) -> None:
         self._event, self._progress = event, 0.0
-        self._rebuild()
+        self._rebuild(words=False)
 
     def advance(self, progress: float) -> None:
         self._progress = progress
@@ -116,11 +129,12 @@ class Felt(QWidget):
             if region.intersects(sprite.bounds):
                 sprite.draw(painter)
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, words: bool = True) -> None:
         if self.view is None:
             return
-        layout = Layout(self.width(), self.height(), self.view.cash is not None)
-        self._describe(self.view, layout)
+        layout = _layout(self.width(), self.height(), self.view.cash is not None)
+        if words:
+            self._describe(self.view, layout)
         if self._cloth is None:
             # The next paint will draw everything, at whatever size the felt has by then.
             return
@@ -137,7 +151,13 @@ class Felt(QWidget):
         self.advance(self._progress)
 
     def _scene(self, view: View, layout: Layout) -> Scene:
-        return arrange(view, layout, self._four_colour, not self._marker, self._next_bet)
+        look = (layout, self._four_colour, not self._marker, self._next_bet)
+        if len(self._arranged) > _SCENES_KEPT:
+            self._arranged = {}
+        if (id(view), look) not in self._arranged:
+            # Keeping the view stops its id from being used again. Hashing it would cost as much as arranging it.
+            self._arranged[id(view), look] = (view, arrange(view, *look))
+        return self._arranged[id(view), look][1]
 
     def _describe(self, view: View, layout: Layout) -> None:
         self._dealer_label.describe(

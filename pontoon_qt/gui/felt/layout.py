@@ -1,6 +1,7 @@
 """Where everything lies on a felt of a given size."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -29,6 +30,7 @@ class Layout:
 
     def __init__(self, width: int, height: int, stakes: bool) -> None:
         self._width = width
+        self._row = lru_cache(maxsize=16)(self._lay_row)
         scale = min(height, width * 0.85)
         self._margin = scale * 0.025
         self._label_height = max(23.0, scale * 0.05)
@@ -61,12 +63,12 @@ class Layout:
         )
 
     def dealer(self, count: int) -> Slot:
-        return self._row([count], self._top, self._dealer_room)[0]
+        return self._row((count,), self._top, self._dealer_room)[0]
 
     def player(self, counts: Sequence[int]) -> list[Slot]:
-        return self._row(counts, self._player_top, self._width - 2 * self._margin) if counts else []
+        return self._row(tuple(counts), self._player_top, self._width - 2 * self._margin) if counts else []
 
-    def _row(self, counts: Sequence[int], top: float, room: float) -> list[Slot]:
+    def _lay_row(self, counts: Sequence[int], top: float, room: float) -> list[Slot]:
         """Hands side by side. Cards overlap more as room runs out, and only then get smaller."""
 
         def spans(step: float) -> list[float]:

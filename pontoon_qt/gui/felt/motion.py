@@ -76,7 +76,8 @@ class Motion:
         eased = 1 - (1 - progress) ** 3 if self._dealt else progress * progress * (3 - 2 * progress)
         centre = self._start.center() + (self._end.center() - self._start.center()) * eased
         width = self._start.width() + (self._end.width() - self._start.width()) * eased
-        scale = 1 if self._words else width / self._width
+        # Many cards leave at once, and sliding costs a fraction of shrinking.
+        scale = 1 if self._words or self._leaving else width / self._width
         sway = sin(3 * pi * progress) ** 2 * self._riffle
         pixmap, squeeze = self._sprite.pixmap, 1.0
         if self._back:
@@ -90,7 +91,7 @@ class Motion:
             scale * squeeze,
             scale,
             sway * 9 - 10 * sin(pi * eased) * self._dealt,
-            min(1, 3 * (1 - progress)) if self._leaving else 1,
+            min(1, 2.5 * (1 - eased)) if self._leaving else 1,
         )
 
 

@@ -13,6 +13,7 @@ class SpokenLabel(QLabel):
         self.setObjectName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setUpdatesEnabled(False)
         self.hide()
 
     def describe(self, text: str, rect: QRectF | None = None) -> None:
