@@ -40,7 +40,11 @@ def card_columns(rows: Sequence[str]) -> list[Column]:
             cards = [_card_at(cells, place) for cells in table]
             cards = [card if others <= {card} else None for card, others in zip(cards, named, strict=True)]
             first = _first_row(rows, shapes, cards)
-            columns.append(Column(first, tuple(cards[first:])))
+            end = len(rows)
+            # Other columns may run on below the cards, as row numbers or a sum do.
+            while end > first and not named[end - 1] and _is_blank(table[end - 1], place):
+                end -= 1
+            columns.append(Column(first, tuple(cards[first:end])))
     return [column for column in dict.fromkeys(columns) if any(column.cards)]
 
 
@@ -53,6 +57,10 @@ def _tables(rows: Sequence[str]) -> Iterator[list[list[str]]]:
     yield words
     # Counted from the right, for when the words before the card vary in number.
     yield [cells[::-1] for cells in words]
+
+
+def _is_blank(cells: list[str], place: int) -> bool:
+    return place < len(cells) and not cells[place].strip()
 
 
 def _card_at(cells: list[str], place: int) -> Card | None:

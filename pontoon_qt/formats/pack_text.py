@@ -121,7 +121,7 @@ def _after_label(text: str) -> Reading | None:
 
 
 def _read_column(lines: Sequence[_Line], column: Column) -> _Attempt:
-    rows = zip(lines[column.first :], column.cards, strict=True)
+    rows = zip(lines[column.first :], column.cards, strict=False)
     bad = next((line for line, card in rows if card is None), None)
     fault = bad and f"Line {bad.number}: {quoted(bad.text)} does not hold one card, as the other rows do"
     cards = [card for card in column.cards if card]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from pontoon_qt import Pack
 from pontoon_qt.formats.pack_text import PackError, format_pack, parse_pack
-from pontoon_qt.model.cards import RANKS
+from pontoon_qt.model.cards import FULL_PACK, RANKS
 from tests.helpers import DATA, cards
 
 PLAIN = (DATA / "packs" / "accept" / "plain.txt").read_text()
@@ -255,3 +255,11 @@ def test_a_slip_of_the_finger_is_harmless_or_refused(text, place, typed):
     with suppress(PackError):
         found = read(text[:place] + typed + text[place + 1 :])
     assert found == CARDS
+
+
+@pytest.mark.parametrize("footer", ["53,,", "Total,,340", ",,checked"])
+def test_other_columns_may_run_on_below_the_cards(footer):
+    rows = [f"{number},{card},{card.points}" for number, card in enumerate(FULL_PACK, 1)]
+    assert parse_pack("\n".join([*rows, footer]).encode(), 1).cards == FULL_PACK
+    with pytest.raises(PackError, match="Line 53"):
+        parse_pack("\n".join([*rows, "53,,QD"]).encode(), 1)
