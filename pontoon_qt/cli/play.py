@@ -37,7 +37,9 @@ def add_commands(commands: Commands) -> None:
 
 def _cash(text: str) -> Decimal:
     if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,2})?", text) or not Decimal(text):
-        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an amount from 0.01 to 999999999999")
+        raise argparse.ArgumentTypeError(
+            f"{text[:40]!r} is not an amount in hundredths, from 0.01 to 999999999999"
+        )
     return Decimal(text)
 
 

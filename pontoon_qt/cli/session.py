@@ -42,7 +42,8 @@ class Session:
             try:
                 events = self._obey(command)
             except IllegalMove as refusal:
-                complain(f"{command[:40]}: {refusal}")
+                offer = f'. Enter "new" for a table with {self.table.game.rules.starting_cash:,}'
+                complain(f"{command[:40]}: {refusal}{offer if self.table.game.broke else ''}")
                 continue
             self._report_storage()
             self._show(events)

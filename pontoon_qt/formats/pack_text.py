@@ -54,7 +54,8 @@ def parse_pack(data: bytes, packs: int) -> Pack:
     across = _read_across(lines)
     if found := _joker_or_knight(lines):
         line, fault = found
-        titles = [title for title in across.titles if title.number < line.number]
+        # A line that has a card in it is more likely a row of a table than a title.
+        titles = [t for t in across.titles if t.number < line.number and not read_cards(t.text).cards]
         raise PackError(_explain(_Attempt((), fault, titles), packs))
     if across.holds(packs):
         return Pack(across.cards)
@@ -159,7 +160,7 @@ def _explain(attempt: _Attempt, packs: int) -> str:
 
 def _wrong_cards(cards: Sequence[Card], packs: int) -> str:
     if not cards:
-        return "No cards found: the file is empty apart from any titles. Cards look like AH 10C KS"
+        return "No cards found: the file is empty, or no line is mostly cards. Cards look like AH 10C KS"
     counts = Counter(cards)
     wanted = len(FULL_PACK) * packs
     held = len(cards) // len(FULL_PACK)

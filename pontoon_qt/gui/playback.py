@@ -1,4 +1,4 @@
-"""The one queue of events. Felt, cash, history and coach change only as it plays them."""
+"""Plays events in turn. Nothing on screen runs ahead of it."""
 
 from collections import deque
 from collections.abc import Iterable

@@ -79,7 +79,9 @@ class Rules:
         values = vars(self)
         for key, value in values.items():
             if not _is_allowed(key, value):
-                raise RulesError(f"{key} must be {allowed(key)}, not {_shown(value)}", key)
+                quoted = isinstance(value, str) and (value.isdigit() or value.lower() in ("true", "false"))
+                hint = ". Leave out the quotes" if quoted and (key in LIMITS or key in FLAGS) else ""
+                raise RulesError(f"{key} must be {allowed(key)}, not {_shown(value)}{hint}", key)
         if found := conflicts(values):
             keys = (key for conflict in found for key in conflict.keys)
             raise RulesError("; ".join(map(str, found)), *keys)
@@ -143,4 +145,6 @@ def _is_allowed(key: str, value: object) -> bool:
 def _shown(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
-    return repr(list(value) if isinstance(value, tuple) else value)[:60]
+    return (
+        repr(value) if isinstance(value, str) else str(list(value) if isinstance(value, tuple) else value)
+    )[:60]

@@ -46,7 +46,7 @@ def store_pack(home: Path, pack: Pack) -> Path:
 
 
 def suggested_pack_file(home: Path) -> Path | None:
-    """The stored pack or, until there is one, a `cards.txt` in the working folder or beside the program."""
+    """The first `cards.txt` found in the data folder, the current folder or the program's."""
     for folder in (home, Path(), program_folder()):
         with suppress(OSError):
             if (folder / STORED_PACK).is_file():

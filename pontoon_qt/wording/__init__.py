@@ -1,1 +1,1 @@
-"""Sentences in Pontoon's or Blackjack's words, for window, terminal and screen reader alike."""
+"""Everything that is said to the player, in each game's own terms."""

@@ -120,7 +120,7 @@ def test_a_player_who_is_broke_is_offered_a_new_table(cli, pack):
         "Your cash, 0, is less than the least bet, 1. New table with 1,000? (new)",
         "Ace-Jack Blackjack, cash 1,000",
     ]
-    assert err == "deal: Your cash is less than the least bet, 1\n"
+    assert err == 'deal: Your cash is less than the least bet, 1. Enter "new" for a table with 1,000\n'
 
 
 def test_play_that_is_not_saved_says_so_once(cli, pack, home):

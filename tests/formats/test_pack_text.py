@@ -261,5 +261,5 @@ def test_a_slip_of_the_finger_is_harmless_or_refused(text, place, typed):
 def test_other_columns_may_run_on_below_the_cards(footer):
     rows = [f"{number},{card},{card.points}" for number, card in enumerate(FULL_PACK, 1)]
     assert parse_pack("\n".join([*rows, footer]).encode(), 1).cards == FULL_PACK
-    with pytest.raises(PackError, match="Line 53"):
+    with pytest.raises(PackError, match="Doubled: QD"):
         parse_pack("\n".join([*rows, "53,,QD"]).encode(), 1)
