@@ -60,8 +60,11 @@ class InputGuard(QObject):
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         stage, key = self._stage, event.key()
         stepping = key in _STEPS and bool(stage.mode.marker)
-        in_menus = QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), QMenuBar)
-        if in_menus or event.modifiers() & _CHORDS or not (key in _GAME_KEYS or stepping):
+        if QApplication.activePopupWidget():
+            return False
+        if isinstance(bar := QApplication.focusWidget(), QMenuBar):
+            return self._leave_menus(bar, event)
+        if event.modifiers() & _CHORDS or not (key in _GAME_KEYS or stepping):
             return False
         if self._is_held(event):
             return True
@@ -82,6 +85,14 @@ class InputGuard(QObject):
         else:
             stage.deal()
         return True
+
+    def _leave_menus(self, bar: QMenuBar, event: QKeyEvent) -> bool:
+        """A tap of Alt focuses the menu bar unseen. A letter that opens no menu comes back to the game."""
+        letter = event.text().lower()
+        stray = letter.isalpha() and not any(f"&{letter}" in menu.text().lower() for menu in bar.actions())
+        if stray:
+            self._stage.felt.setFocus()
+        return stray
 
     def _is_held(self, event: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press at one instant, and Qt does not always notice."""

@@ -10,6 +10,7 @@ from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from pontoon_qt.gui.drops import accept_file
 from pontoon_qt.gui.forms import load_form
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import load_settings, save_settings
@@ -38,25 +39,16 @@ class MainWindow(QMainWindow):
             save_settings(self.home, self.settings)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _files(event):
-            event.acceptProposedAction()
+        accept_file(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from PySide6.QtCore import Qt
-
-        if files := _files(event):
-            # Accepting a move would have the file manager delete the file.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            self.file_dropped.emit(files[0])
+        if path := accept_file(event):
+            self.activateWindow()
+            self.file_dropped.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():
             self.closing.emit(event)
-
-
-def _files(event: QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
 
 
 def _decoded(text: str) -> QByteArray:

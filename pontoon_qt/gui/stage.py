@@ -113,6 +113,7 @@ class Stage(QWidget):
         def withdraw() -> None:
             if self.felt.banner is refusal and self.felt.view:
                 self.felt.set_banner(_result_banner(self.felt.view))
+                self.remarked.emit("")
 
         self.say(refusal)
         self.remarked.emit(reason)

@@ -55,6 +55,9 @@ class Wiring(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.PaletteChange:
             self._paint_icons()
+        elif event.type() == QEvent.Type.WindowActivate:
+            # A terminal may have added rounds meanwhile.
+            self.history_panel.refresh()
         return False
 
     def _wire_actions(self) -> None:
@@ -140,7 +143,7 @@ class Wiring(QObject):
         action = self.action(name)
         action.setChecked(not part.isHidden())
         action.triggered.connect(lambda: part.setVisible(action.isChecked()))
-        action.triggered.connect(lambda: part.raise_())
+        action.triggered.connect(lambda: QTimer.singleShot(0, part, lambda: part.raise_()))
         action.triggered.connect(self.window.remember)
         part.toggleViewAction().toggled.connect(action.setChecked)
 
@@ -169,8 +172,9 @@ class Wiring(QObject):
             window.tabifyDockWidget(history, coach)
             coach.raise_()
         else:
+            height = max(line * _COACH_HEIGHT_IN_LINES, window.height() // 2)
             # Left to itself, Qt gives a panel that has just opened as little as it can.
-            window.resizeDocks([coach], [line * _COACH_HEIGHT_IN_LINES], Qt.Orientation.Vertical)
+            window.resizeDocks([coach], [height], Qt.Orientation.Vertical)
         window.remember()
 
     def _dropped(self, path: Path) -> None:
@@ -193,6 +197,7 @@ class Wiring(QObject):
             self.history_panel.refresh()
             self.trainer.keep_grading()
         problem = self.lobby.store.problem
+        self.action("clear").setEnabled(not problem)
         if self._status.show_saving(problem):
             self.stage.notify(f"Not saved: {problem}. You can play on." if problem else "All is saved again.")
         for notice in self.lobby.take_notices():

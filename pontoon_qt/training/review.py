@@ -52,9 +52,13 @@ class GameReview:
         judged, best = self.grades.total(), self.grades[Grade.BEST]
         if not judged:
             return "You have had no real choice to make yet."
-        errors = (counted(self.grades[grade], grade) for grade in Grade if grade is not Grade.BEST)
+        errors = [
+            counted(self.grades[grade], grade)
+            for grade in Grade
+            if grade is not Grade.BEST and self.grades[grade]
+        ]
         share = f"the best move in {best:,} of {counted(judged, 'decision')}"
-        return f"Accuracy {best / judged:.0%}: {share}; {', '.join(errors)}."
+        return f"Accuracy {best / judged:.0%}: {share}; {', '.join(errors) or 'no errors'}."
 
     def costliest(self, count: int) -> list[Leak]:
         return sorted(self._leaks.values(), key=lambda leak: -leak.cost)[:count]

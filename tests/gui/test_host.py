@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
 
 from pontoon_qt import Move
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.games import Games
+from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.pack_files import read_pack_file
 from tests.helpers import DATA, cards, rules_of
 
@@ -79,17 +79,23 @@ def test_a_bad_file_can_be_swapped_for_another(desk):
     assert desk.game.view.hands[0].cards == cards("KH QH")
 
 
-def test_a_dropped_file_starts_a_table(desk):
+def drop(path, target):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(desk.pack_file(TWENTY))])
-    state = (
-        Qt.DropAction.CopyAction | Qt.DropAction.MoveAction,
-        data,
-        Qt.MouseButton.LeftButton,
-        Qt.KeyboardModifier.NoModifier,
-    )
-    QApplication.sendEvent(desk.window, QDragEnterEvent(QPoint(200, 200), *state))
-    QApplication.sendEvent(desk.window, QDropEvent(QPoint(200, 200), *state))
+    data.setUrls([QUrl.fromLocalFile(path)])
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    state = (actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(target, kind(QPoint(200, 200), *state))
+
+
+@pytest.mark.parametrize("on_dialog", [False, True])
+def test_a_dropped_file_starts_a_table(desk, on_dialog):
+    if on_dialog:
+        desk.host.welcome()
+        drop(desk.pack_file(TWENTY, name="my päck #1.txt"), desk.dialog("NewTable"))
+        new_table(desk)
+    else:
+        drop(desk.pack_file(TWENTY), desk.window)
     desk.wait_for(lambda: desk.host.table)
     assert desk.game.view.hands[0].cards == cards("KH QH")
 
@@ -261,3 +267,17 @@ def test_a_path_is_shown_as_typed_and_never_as_markup(desk):
     new_table(desk, radio="fileRadio", path="~<b>cards.txt")
     assert "~<b>cards.txt" in desk.boxes[0]
     assert formats == [Qt.TextFormat.PlainText]
+
+
+def test_a_table_with_no_listed_game_is_offered_only_while_something_is_at_stake(desk):
+    def listed():
+        desk.choose("newTable")
+        dialog = desk.dialog("NewTable")
+        dialog.reject()
+        desk.activate()
+        return desk.find("gameList", QListWidget, dialog).count()
+
+    desk.host.start_afresh(NamedGame("deleted", rules_of(), False), desk.pack_file(TWENTY))
+    assert listed() == 5
+    desk.press("s")
+    assert listed() == 4

@@ -136,6 +136,7 @@ def test_letters_typed_at_the_menus_are_not_moves(desk):
     bar.setFocus()
     QTest.keyClick(bar, "t")
     assert cards_held(desk) == 2
+    assert desk.felt.hasFocus()
 
 
 def test_a_menu_command_first_finishes_the_animation(desk):

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFont, QPainter, QShowEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFont, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QLabel,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
+from pontoon_qt.gui.drops import accept_file
 from pontoon_qt.gui.forms import child, load_form
 from pontoon_qt.gui.panels.rounds_model import Index
 from pontoon_qt.play.lobby import Lobby
@@ -98,9 +99,13 @@ class NewTableDialog(QDialog):
         """`afresh` is for a game just edited, whose parked table would go on with the old rules."""
         self._list.clear()
         self._games, problems = self._catalogue.all()
-        # A table outlives its rules file, or never had one in the data folder.
+        # A table whose game is not in the list stays for as long as it has cash or a round at stake.
         names = [game.name for game in self._games]
-        parked = [table for name, table in self._lobby.tables.items() if name not in names]
+        parked = [
+            table
+            for name, table in self._lobby.tables.items()
+            if name not in names and table.has_much_to_lose
+        ]
         self._games += [NamedGame(table.name, table.game.rules, False) for table in parked]
         for number, game in enumerate(self._games):
             origin = f" ({Path(game.name).name})" if number >= len(names) else ""
@@ -122,6 +127,12 @@ class NewTableDialog(QDialog):
         super().showEvent(event)
         self._list.setFocus()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        accept_file(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._choose_file(accept_file(event))
+
     def _offer_to_continue(self, row: int) -> None:
         table = self._lobby.tables.get(self.game.name) if row >= 0 else None
         notes = []
@@ -137,7 +148,10 @@ class NewTableDialog(QDialog):
             (self._continue if table and not table.game.broke else self._random).setChecked(True)
 
     def _browse(self) -> bool:
-        if path := browse_for_pack(self, Path(self._path.text())):
+        return self._choose_file(browse_for_pack(self, Path(self._path.text())))
+
+    def _choose_file(self, path: Path | None) -> bool:
+        if path:
             self._path.setText(str(path))
             self._file.setChecked(True)
         return path is not None
