@@ -143,7 +143,7 @@ class Wiring(QObject):
         action = self.action(name)
         action.setChecked(not part.isHidden())
         action.triggered.connect(lambda: part.setVisible(action.isChecked()))
-        action.triggered.connect(lambda: QTimer.singleShot(0, part, lambda: part.raise_()))
+        action.triggered.connect(lambda: QTimer.singleShot(0, part, partial(_bring_forward, part)))
         action.triggered.connect(self.window.remember)
         part.toggleViewAction().toggled.connect(action.setChecked)
 
@@ -170,7 +170,7 @@ class Wiring(QObject):
             and not coach.isFloating()
         ):
             window.tabifyDockWidget(history, coach)
-            coach.raise_()
+            _bring_forward(coach)
         else:
             height = max(line * _COACH_HEIGHT_IN_LINES, window.height() // 2)
             # Left to itself, Qt gives a panel that has just opened as little as it can.
@@ -214,3 +214,9 @@ class Wiring(QObject):
         if event.isAccepted():
             self.window.remember()
             self.jobs.stop()
+
+
+def _bring_forward(part: QDockWidget | QToolBar) -> None:
+    # A dock's tab is chosen when it rises to the top, which it cannot do if it is there already.
+    part.lower()
+    part.raise_()

@@ -53,6 +53,8 @@ def test_a_card_moves_between_frames_and_lands_where_a_jump_puts_it(desk):
 
 
 def test_the_hidden_card_changes_no_pixel_and_no_word(desk):
+    desk.window.resize(1100, 740)
+
     def look(hidden):
         desk.sit("ace-jack", f"KH 6H 10C {hidden}")
         desk.press(" ")

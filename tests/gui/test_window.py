@@ -76,3 +76,17 @@ def test_an_unexpected_exception_shows_a_dialog_and_is_logged(desk, monkeypatch)
     desk.wait_for(lambda: desk.boxes)
     assert str(desk.home / "pontoon.log") in desk.boxes[0]
     assert "ZeroDivisionError" in (desk.home / "pontoon.log").read_text()
+
+
+def test_in_a_short_window_the_panel_last_opened_is_in_front(desk):
+    def in_front(name):
+        return not desk.find(name).visibleRegion().isEmpty()
+
+    desk.sit("pontoon", "")
+    desk.window.resize(800, 500)
+    desk.choose("coach")
+    desk.wait_for(lambda: in_front("coachDock") and not in_front("historyDock"))
+    for _ in range(2):
+        desk.choose("history")
+        QApplication.processEvents()
+    desk.wait_for(lambda: in_front("historyDock") and not in_front("coachDock"))
