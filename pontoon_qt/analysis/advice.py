@@ -12,7 +12,7 @@ from pontoon_qt.analysis.dealer import ANY, Dealer, in_play
 from pontoon_qt.analysis.essentials import essentials
 from pontoon_qt.analysis.hands import NATURAL, Hands, hands_holding
 from pontoon_qt.analysis.multisets import Counts, Floats, class_of, pack_without, pairing_with
-from pontoon_qt.analysis.results import TIE, Advice, ImpossiblePosition
+from pontoon_qt.analysis.results import LEAST_UNSEEN_POINTS, TIE, Advice, ImpossiblePosition
 from pontoon_qt.analysis.splits import split_nets
 from pontoon_qt.analysis.strategy import Strategy
 from pontoon_qt.model.cards import FULL_PACK, Card
@@ -20,8 +20,6 @@ from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position, ends_by_itself
 from pontoon_qt.model.rules import Rules
 
-# With fewer unseen points than this, the pack may come round again within the round.
-LEAST_UNSEEN_POINTS = 80
 _PACK_POINTS = sum(card.points for card in FULL_PACK)
 _DEALER_RESULTS: tuple[int | Kind, ...] = (17, 18, 19, 20, 21, Kind.TRICK, Kind.NATURAL, Kind.BUST)
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 
 # Values this close differ only by rounding, which must not decide between moves.
 TIE = 1e-12
+# With fewer unseen points than this, the pack may come round again within the round.
+LEAST_UNSEEN_POINTS = 80
 _LEAST_STAKED_FIRST = (
     Move.DECLINE,
     Move.STAND,
@@ -29,6 +31,11 @@ def best_of(values: Mapping[Move, float]) -> Move:
     """The move worth most; among equals, the one that risks least."""
     most = max(values.values())
     return next(move for move in _LEAST_STAKED_FIRST if move in values and values[move] >= most - TIE)
+
+
+def by_value(values: Mapping[Move, float]) -> list[Move]:
+    best = best_of(values)
+    return sorted(values, key=lambda move: (move is not best, -values[move]))
 
 
 @dataclass(frozen=True)
@@ -132,13 +139,16 @@ def pair_label(points: int) -> str:
     return "A-A" if points == 1 else f"{points}-{points}"
 
 
+def tens_like(rank: str, rules: Rules) -> list[str]:
+    """The ten-point ranks that play as this one does: all of them, unless only some make a natural."""
+    return [ten for ten in TEN_POINT_RANKS if (ten in rules.natural_with) == (rank in rules.natural_with)]
+
+
 def up_label(rank: str, rules: Rules) -> str:
-    """Ten-point cards share a column, unless only some of them make a natural."""
-    tens = ("10", "J", "Q", "K")
-    if rank not in tens:
+    if rank not in TEN_POINT_RANKS:
         return rank
-    alike = [ten for ten in tens if (ten in rules.natural_with) == (rank in rules.natural_with)]
-    return "10" if len(alike) == len(tens) else "/".join(alike)
+    alike = tens_like(rank, rules)
+    return "10" if len(alike) == len(TEN_POINT_RANKS) else "/".join(alike)
 
 
 def held_label(size: int, rules: Rules) -> str:

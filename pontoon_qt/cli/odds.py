@@ -1,4 +1,4 @@
-"""`odds`, `edge` and `chart`. Each imports the analysis itself, so that other commands start without NumPy."""
+"""`odds`, `edge` and `chart`."""
 
 import argparse
 import csv
@@ -7,14 +7,22 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from pontoon_qt.analysis.results import Advice, Chart, ImpossiblePosition
+from pontoon_qt.analysis.results import (
+    LEAST_UNSEEN_POINTS,
+    Advice,
+    Chart,
+    ImpossiblePosition,
+    by_value,
+    tens_like,
+)
 from pontoon_qt.cli.console import Commands, complain
 from pontoon_qt.formats.notation import NotationError, parse_loose_cards
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Position, moves_in
-from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.play.options import add_rules_options, game_from
+from pontoon_qt.training.odds import advise, edge, strategy_chart
 from pontoon_qt.wording.chart import code, legend, scope
 from pontoon_qt.wording.terms import kind_name, opponent
 
@@ -56,8 +64,6 @@ def _odds(arguments: argparse.Namespace) -> None:
     up = cards[len(held)] if shown else None
     position = Position(rules, Hand(tuple(cards[: len(held)])), up)
 
-    from pontoon_qt.analysis.advice import LEAST_UNSEEN_POINTS, advise
-
     advice = advise(position, cards[len(held) + len(shown) :])
     if advice.count_dropped:
         complain(
@@ -81,11 +87,10 @@ def _read(option: str, text: str) -> list[LooseCard]:
 def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
     """Takes the cards out of one pack. A bare ten may be any ten-point card that plays the same."""
     left, taken = Counter(FULL_PACK * rules.packs), {}
-    tens = [ten for ten in TEN_POINT_RANKS if (ten in rules.natural_with) == ("10" in rules.natural_with)]
     # The cards that leave least choice go first.
     for place in sorted(range(len(wanted)), key=lambda at: (not wanted[at][1], wanted[at][0] == "10")):
         rank, suit = wanted[place]
-        ranks = tens if (rank, suit) == ("10", None) else [rank]
+        ranks = tens_like(rank, rules) if (rank, suit) == ("10", None) else [rank]
         matching = [card for card in FULL_PACK if card.rank in ranks and suit in (None, card.suit)]
         card = next((card for card in matching if left[card]), None)
         if card is None:
@@ -98,9 +103,9 @@ def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
 
 def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
     yield f"Expected net, in {'bets' if rules.stakes else 'points'}:"
-    for move, value in sorted(advice.values.items(), key=lambda item: (item[0] is not advice.best, -item[1])):
+    for move in by_value(advice.values):
         wins = f"  wins {advice.wins[move]:6.2%}" if advice.wins and move in advice.wins else ""
-        yield f"  {move.word(rules):<10}{value:+.6f}{wins}{'  best' if move is advice.best else ''}"
+        yield f"  {move.word(rules):<10}{advice.values[move]:+.6f}{wins}{'  best' if move is advice.best else ''}"
     yield f"Chance that one more card busts: {advice.bust:.2%}"
     yield f"{opponent(rules)}'s final hand:"
     for final, chance in advice.dealer.items():
@@ -109,8 +114,6 @@ def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
 
 def _edge(arguments: argparse.Namespace) -> None:
     rules = game_from(arguments).rules
-
-    from pontoon_qt.analysis.edge import edge
 
     value = edge(rules)
     if arguments.json:
@@ -122,8 +125,6 @@ def _edge(arguments: argparse.Namespace) -> None:
 
 def _chart(arguments: argparse.Namespace) -> None:
     rules = game_from(arguments).rules
-
-    from pontoon_qt.analysis.chart import strategy_chart
 
     chart = strategy_chart(rules)
     if arguments.csv:

@@ -6,27 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pontoon_qt.formats.plain_text import quoted
-from pontoon_qt.model.cards import FULL_PACK, RANKS, Card
+from pontoon_qt.model.cards import FULL_PACK, RANK_NAMES, RANKS, Card
 from pontoon_qt.model.errors import PontoonError
 
-_NAMES = (
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-)
 _RANKS = {"t": "10", "0": "10"} | {
     spelling: rank
-    for number, (rank, name) in enumerate(zip(RANKS, _NAMES, strict=True), 1)
+    for number, (rank, name) in enumerate(RANK_NAMES.items(), 1)
     for spelling in (rank.lower(), name, str(number))
 }
 _SUITS = {
@@ -157,7 +142,7 @@ def _parts(word: str) -> tuple[str, ...]:
     """The ranks and suits that make up a word, with any "of" and "the"."""
     word = word.lower()
     spellings = re.findall(_PART, word)
-    is_plural = word.endswith("s") and word[:-1] in _NAMES
+    is_plural = word.endswith("s") and word[:-1] in RANK_NAMES.values()
     if is_plural or not all(spelling in _PARTS for spelling in spellings):
         return (_UNKNOWN,)
     return tuple(part for spelling in spellings for part in _PARTS[spelling])

@@ -52,6 +52,12 @@ def child(parent: QObject, kind: type[Child], name: str) -> Child:
     return found
 
 
+def show_text(label: "QtWidgets.QLabel", text: str) -> None:
+    """A label with nothing to say takes no room."""
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
 def open_dialog(dialog: QDialog) -> None:
     """Show a dialog over its parent without blocking, and free it when it is done."""
     dialog.finished.connect(dialog.deleteLater)

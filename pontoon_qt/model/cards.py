@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Self
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 SUITS = ("H", "C", "D", "S")
 
 

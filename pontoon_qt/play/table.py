@@ -53,10 +53,9 @@ class Table:
 
     def play(self, move: Move, coached: bool = False) -> tuple[Event, ...]:
         """`coached` marks a move that followed the coach while it was counting cards."""
-        index = len(snapshot(self.game).moves or ())
+        marks = [len(snapshot(self.game).moves or ())] if coached else []
         events = self.game.play(move)
-        if coached:
-            self.coached.append(index)
+        self.coached += marks
         return self._stored(events)
 
     def play_out(self) -> None:

@@ -59,6 +59,9 @@ class StoredRound(NamedTuple):
     def net(self) -> Decimal:
         return Decimal(self.net_hundredths) / 100
 
+    def followed_coach(self, move_index: int) -> bool:
+        return str(move_index) in self.coached.split()
+
 
 @dataclass(frozen=True)
 class Selection:

@@ -1,7 +1,7 @@
 """Statistics, worked out from the stored rounds each time."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Generic, TypeVar
@@ -65,14 +65,27 @@ class Statistics:
         self.running_net.add(self.net_hundredths / 100)
 
 
+class ByGame(Generic[Value]):
+    """A tally for each game. Points never add to cash, even under one title."""
+
+    def __init__(self, start: Callable[[StoredRound], Value]) -> None:
+        self._start = start
+        self._tallies: dict[tuple[str, bool], Value] = {}
+
+    def of(self, row: StoredRound) -> Value:
+        """Ask for the rounds oldest first."""
+        key = (row.title, row.stakes)
+        self._tallies[key] = self._tallies.pop(key) if key in self._tallies else self._start(row)
+        return self._tallies[key]
+
+    def last_played_first(self) -> list[Value]:
+        return list(reversed(self._tallies.values()))
+
+
 def gather_statistics(history: History, selection: Selection) -> Generator[float, None, list[Statistics]]:
-    """Per game, the one last played first. Points never add to cash, even under one title."""
-    games: dict[tuple[str, bool], Statistics] = {}
+    games = ByGame(Statistics)
     for rows, done in history.scan(selection):
         for row in rows:
-            key = (row.title, row.stakes)
-            if key not in games:
-                games[key] = Statistics(row)
-            games[key].add(row)
+            games.of(row).add(row)
         yield done
-    return sorted(games.values(), key=lambda game: -game.latest.id)
+    return games.last_played_first()

@@ -109,7 +109,7 @@ class Grader:
         decisions, errors = [], []
         for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
             costs, best, described = self._judged(position, row.rules_json)
-            move, judged = Move(name), len(costs) > 1 and str(index) not in row.coached.split()
+            move, judged = Move(name), len(costs) > 1 and not row.followed_coach(index)
             if not judged:
                 costs, best = {move: 0.0}, move
             grade = grade_of(costs[move])

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from pontoon_qt.model.moves import Move
 from pontoon_qt.storage.history import History, Selection, StoredRound
-from pontoon_qt.storage.statistics import Series
+from pontoon_qt.storage.statistics import ByGame, Series
 from pontoon_qt.training.grading import Grade, Grader, Review
 from pontoon_qt.wording.advice import verdict
 from pontoon_qt.wording.terms import counted, move_name
@@ -85,13 +85,9 @@ class GameReview:
 
 
 def review_games(history: History, selection: Selection) -> Generator[float, None, list[GameReview]]:
-    """Per game, the one last played first. Points never add to cash, even under one title."""
-    games: dict[tuple[str, bool], GameReview] = {}
+    games = ByGame(GameReview)
     for reviews, done in Grader(history).reviews(selection):
         for review in reviews:
-            key = (review.row.title, review.row.stakes)
-            if key not in games:
-                games[key] = GameReview(review.row)
-            games[key].add(review)
+            games.of(review.row).add(review)
         yield done
-    return sorted(games.values(), key=lambda game: -game.latest.id)
+    return games.last_played_first()

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from pontoon_qt.analysis.results import Advice
+from pontoon_qt.analysis.results import Advice, by_value
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
@@ -23,13 +23,9 @@ def situation(position: Position) -> str:
     return f"{name} with {len(hand.cards)} cards"
 
 
-def by_value(advice: Advice) -> list[Move]:
-    return sorted(advice.values, key=lambda move: (move is not advice.best, -advice.values[move]))
-
-
 def in_hundred(advice: Advice, rules: Rules) -> str:
     """ "Twist wins 41 games in 100, stick wins 36"."""
-    moves = by_value(advice)
+    moves = by_value(advice.values)
     if Move.INSURE in moves:
         return (
             f"The hidden card makes a {rules.words} {advice.dealer_natural * 100:.1f} times in 100."

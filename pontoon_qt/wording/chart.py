@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from pontoon_qt.analysis.results import Cell, Chart, Row, Section
+from pontoon_qt.analysis.results import Cell, Chart, Row, Section, by_value
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
-
-# These are the window's keys too.
-_LETTERS = {Move.SPLIT: "P", Move.SURRENDER: "R"}
+from pontoon_qt.wording.rules import move_key
+from pontoon_qt.wording.terms import move_name
 
 
 class Entry(NamedTuple):
@@ -18,11 +17,11 @@ class Entry(NamedTuple):
 
 def code(cell: Cell, rules: Rules) -> str:
     """A capital for the best move, and a small letter for any fallback: "Dh"."""
-    return _letter(cell.best, rules) + (_letter(cell.fallback, rules).lower() if cell.fallback else "")
+    return move_key(cell.best, rules) + (move_key(cell.fallback, rules).lower() if cell.fallback else "")
 
 
 def meaning(cell: Cell, rules: Rules) -> str:
-    best = cell.best.word(rules).capitalize()
+    best = move_name(cell.best, rules)
     return f"{best} if allowed, else {cell.fallback.word(rules)}" if cell.fallback else best
 
 
@@ -35,8 +34,7 @@ def hand_name(chart: Chart, section: Section, row: Row, column: int) -> str:
 
 def values_text(cell: Cell, rules: Rules) -> str:
     """ "Net in points: stick -0.404, twist -0.542"."""
-    moves = sorted(cell.values, key=lambda move: (move is not cell.best, -cell.values[move]))
-    values = ", ".join(f"{move.word(rules)} {cell.values[move]:+.3f}" for move in moves)
+    values = ", ".join(f"{move.word(rules)} {cell.values[move]:+.3f}" for move in by_value(cell.values))
     return f"Net in {'bets' if rules.stakes else 'points'}: {values}"
 
 
@@ -58,7 +56,3 @@ def scope(rules: Rules) -> str:
     if rules.five_card_trick:
         return "Best play on two cards from a full pack. With more, a five card trick can change it."
     return "Best play on two cards from a full pack."
-
-
-def _letter(move: Move, rules: Rules) -> str:
-    return _LETTERS.get(move, move.word(rules)[0].upper())

@@ -1,10 +1,10 @@
 """The rules in force, in plain words."""
 
+from pontoon_qt.model.cards import RANK_NAMES
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 from pontoon_qt.wording.terms import (
-    RANK_NAMES,
     counted,
     listed,
     move_name,

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from pontoon_qt.model.cards import RANKS, SUITS, Card
+from pontoon_qt.model.cards import RANK_NAMES, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
-RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 _SUIT_NAMES = dict(zip(SUITS, ("hearts", "clubs", "diamonds", "spades"), strict=True))
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
 

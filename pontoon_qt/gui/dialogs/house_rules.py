@@ -19,11 +19,12 @@ from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.gui import messages
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
 from pontoon_qt.gui.dialogs.saving import ask_where_to_save
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.forms import child, load_form, show_text
 from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.games import Games, NamedGame, file_stem, folded
+from pontoon_qt.training.odds import edge
 
 _EDGE_JOB = "house rules edge"
 _RULES_FILES = "Rules files (*.toml);;All files (*)"
@@ -117,8 +118,7 @@ class HouseRulesDialog(QDialog):
 
     def _refresh(self) -> None:
         problem = self._title_problem()
-        self._title_note.setText(problem)
-        self._title_note.setVisible(bool(problem))
+        show_text(self._title_note, problem)
         self._title.setAccessibleDescription(problem)
         is_playable = bool(self._title.text().strip()) and not self._fields.problems()
         self._buttons["export"].setEnabled(is_playable)
@@ -213,8 +213,5 @@ class HouseRulesDialog(QDialog):
 
 
 def _edge_in_words(rules: Rules) -> str:
-    # Imported here, off the GUI thread, because it loads NumPy.
-    from pontoon_qt.analysis.edge import edge
-
     value = edge(rules)
     return f"{'Player’s' if value > 0 else 'House'} edge: {abs(value):.2%}"

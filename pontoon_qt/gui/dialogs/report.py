@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pontoon_qt.gui.forms import child
+from pontoon_qt.gui.forms import child, show_text
 from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.storage.history import Selection, StoredRound
 
@@ -79,8 +79,6 @@ class ReportDialog(QDialog, Generic[Report]):
     def _set_status(self, text: str) -> None:
         self._games.clear()
         self._games.setEnabled(not text)
-        label = child(self, QLabel, "statusLabel")
-        label.setText(text)
-        label.setVisible(bool(text))
+        show_text(child(self, QLabel, "statusLabel"), text)
         child(self, QWidget, "report").setVisible(not text)
         child(self, QProgressBar, "progressBar").hide()

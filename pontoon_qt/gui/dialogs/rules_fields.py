@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QStyle, QTabWidget, QWidget
 
-from pontoon_qt.gui.forms import child
+from pontoon_qt.gui.forms import child, show_text
 from pontoon_qt.model.rules import CHOICES, KEYS, LIMITS, TEN_POINT_RANKS, Rules, conflicts
 
 _PLAIN_CONFLICTS: dict[tuple[str, ...], str] = {
@@ -77,8 +77,7 @@ class RulesFields(QObject):
         for key, control in self._controls.items():
             control.setAccessibleDescription(problems.get(key, ""))
         for key, note in self._notes.items():
-            note.setText(problems.get(key, ""))
-            note.setVisible(key in problems)
+            show_text(note, problems.get(key, ""))
         warning = self._tabs.style().standardIcon(QStyle.StandardPixmap.SP_MessageBoxWarning)
         pages = [note.parent() for key, note in self._notes.items() if key in problems]
         for index in range(self._tabs.count()):

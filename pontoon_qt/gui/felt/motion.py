@@ -63,9 +63,8 @@ class Motion:
         self._sprite = still(piece, ratio)
         self._riffle = riffle
         self._leaving = after is None
-        card = isinstance(piece.art, LyingCard)
-        self._dealt = card and before is None
         back = LyingCard(None, piece.art.four_colour) if isinstance(piece.art, LyingCard) else None
+        self._dealt = back is not None and before is None
         turns = back and after and after.art != back and (before is None or before.art == back)
         self._back = picture(back, piece.rect.size(), ratio) if back and turns else None
         self._moves = bool(riffle or turns) or self._start != self._end

@@ -4,6 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from pontoon_qt.gui.forms import show_text
+
 
 class SpokenLabel(QLabel):
     """An unpainted label that lies over the thing it describes."""
@@ -17,8 +19,7 @@ class SpokenLabel(QLabel):
         self.hide()
 
     def describe(self, text: str, rect: QRectF | None = None) -> None:
-        self.setText(text)
-        self.setVisible(bool(text))
+        show_text(self, text)
         if rect:
             self.setGeometry(rect.toRect())
 

@@ -42,7 +42,9 @@ class Practising(Mode):
     def enter(self) -> None:
         self._stage.show_view(self._view)
         if self._grader:
-            self._jobs.run_steps(_JOB, self._grader.catch_up(), lambda _: self._ask(), self._wait, self._fail)
+            self._jobs.run_steps(
+                _JOB, self._grader.catch_up(), lambda _: self._ask(), self._wait, self._stage.notify
+            )
         else:
             self._ask()
 
@@ -93,7 +95,7 @@ class Practising(Mode):
             self._ask()
 
     def _ask(self) -> None:
-        self._jobs.run(_JOB, self._practice.ask, self._pose, self._fail)
+        self._jobs.run(_JOB, self._practice.ask, self._pose, self._stage.notify)
 
     def _pose(self, question: Question | None) -> None:
         self._question, self._answered = question, False
@@ -126,6 +128,3 @@ class Practising(Mode):
 
     def _wait(self, done: float) -> None:
         self._stage.felt.set_banner(Banner(f"Looking for mistakes: {done:.0%}"))
-
-    def _fail(self, message: str) -> None:
-        self._stage.notify(message)

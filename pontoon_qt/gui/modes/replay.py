@@ -5,7 +5,7 @@ from pontoon_qt.gui.coach import Coach
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.modes.mode import Mode, Offer
 from pontoon_qt.gui.stage import Stage
-from pontoon_qt.model.events import Happening
+from pontoon_qt.model.events import Happening, View
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.history import StoredRound
 from pontoon_qt.training.grading import Grade, grade_of
@@ -32,17 +32,21 @@ class Replay(Mode):
         ]
         self._stop = 0
 
+    @property
+    def _view(self) -> View:
+        return self._events[self._stops[self._stop]].view
+
     def enter(self) -> None:
-        self._stage.show_view(self._events[self._stops[self._stop]].view)
+        self._stage.show_view(self._view)
 
     def rest(self) -> None:
-        self._coach.follow(self._row.rules, self._events[self._stops[self._stop]].view.position)
+        self._coach.follow(self._row.rules, self._view.position)
         self._coach.when_ready(self._judge)
 
     def offer(self) -> Offer:
         which = f" of round {self._row.id:,}" if self._row.id > 0 else ""
         return Offer(
-            question(self._events[self._stops[self._stop]].view),
+            question(self._view),
             heading=f"Replay{which}: step {self._stop + 1} of {len(self._stops)}",
             back=self._stop > 0,
             forward=self._stop + 1 < len(self._stops),
@@ -66,7 +70,7 @@ class Replay(Mode):
         number = sum(event.what is Happening.ASKED for event in self._events[:index])
         if len(advice.values) == 1:
             verdict = "the only move"
-        elif str(number) in self._row.coached.split():
+        elif self._row.followed_coach(number):
             verdict = "following the count"
         else:
             verdict = "the best move" if grade is Grade.BEST else f"a {grade}"

@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
+from pontoon_qt.gui.forms import show_text
+
 GAIN, LOSS = QColor("#2e9e5b"), QColor("#d2524a")
 
 
@@ -42,8 +44,7 @@ class Bars(QWidget):
                 font = label.font()
                 font.setBold(bar.marked)
                 label.setFont(font)
-                label.setText(text)
-                label.setVisible(bool(text))
+                show_text(label, text)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

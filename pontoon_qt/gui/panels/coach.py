@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from pontoon_qt.analysis.results import Advice
+from pontoon_qt.analysis.results import Advice, by_value
 from pontoon_qt.gui.coach import Coach
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.forms import child, load_form, show_text
 from pontoon_qt.gui.panels.bars import Bar, Bars
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.wording.advice import by_value, chances_that_decide, final_hand_name, in_hundred
+from pontoon_qt.wording.advice import chances_that_decide, final_hand_name, in_hundred
 from pontoon_qt.wording.terms import counted, move_name, opponent
 
 _WAITING = "Advice appears here when it is your move; in practice, after your try."
@@ -46,7 +46,7 @@ class CoachPanel(QWidget):
                 f"{wins[move]:.1%}" if wins else f"{advice.values[move]:+.3f}",
                 move is advice.best,
             )
-            for move in by_value(advice)
+            for move in by_value(advice.values)
         ]
         child(self, Bars, "moveBars").show_bars(moves, *((0, 1) if wins else (-0.6, 0.6)))
         finals = [
@@ -80,6 +80,4 @@ class CoachPanel(QWidget):
 
     def _write(self, **texts: str) -> None:
         for name in ("advice", "unit", "words", "bust", "dealer", "count"):
-            label = child(self, QLabel, f"{name}Label")
-            label.setText(texts.get(name, ""))
-            label.setVisible(bool(label.text()))
+            show_text(child(self, QLabel, f"{name}Label"), texts.get(name, ""))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLabel, QPushButton, QTableView, QWidget
 
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.forms import child, load_form, show_text
 from pontoon_qt.gui.panels.rounds_model import RoundsModel
 from pontoon_qt.gui.playback import Playback
 from pontoon_qt.model.settlement import Outcome
@@ -102,8 +102,7 @@ class HistoryPanel(QWidget):
 
     def _show_details(self) -> None:
         number, label = self._chosen_number(), child(self, QLabel, "detailsLabel")
-        label.setText("" if number is None else self.model.cells(number)[-1])
-        label.setVisible(number is not None)
+        show_text(label, "" if number is None else self.model.cells(number)[-1])
         child(self, QPushButton, "replayButton").setEnabled(number is not None)
 
     def _replay(self) -> None:
