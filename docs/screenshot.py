@@ -31,16 +31,16 @@ def main() -> None:
         window.resize(1240, 800)
         window.show()
         parts = Wiring(window)
-        parts.stage.playback.speed = "instant"
+        parts.table_view.playback.speed = "instant"
         game, pack_file = Games(window.home).load("casino-blackjack"), window.home / "pack.txt"
         top = [Card.parse(code) for codes, _ in ROUNDS for code in codes.split()]
         write_pack_file(pack_file, Pack.new(game.rules.packs, top))
         parts.host.start_afresh(game, pack_file)
         parts.action("coach").trigger()
         for _, moves in ROUNDS:
-            parts.stage.mode.deal(40)
+            parts.table_view.mode.deal(40)
             for move in moves.split():
-                parts.stage.make_move(Move(move))
+                parts.table_view.make_move(Move(move))
         while parts.coach.advice is None or parts.jobs.running("grading"):
             time.sleep(0.01)
             application.processEvents()

@@ -1,17 +1,15 @@
 """Pontoon and Blackjack. What is exported here is public; every other name may change."""
 
 import os
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from pontoon_qt.model.cards import Card
-    from pontoon_qt.model.events import Event, Happening, View
-    from pontoon_qt.model.game import Game, Phase
-    from pontoon_qt.model.hand import Hand, Kind
-    from pontoon_qt.model.moves import IllegalMove, Move
-    from pontoon_qt.model.pack import Pack
-    from pontoon_qt.model.rules import Rules, RulesError
-    from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.game import Game, Phase
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import IllegalMove, Move
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.rules import Rules, RulesError
+from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round
 
 __version__ = "1.0.0"
 
@@ -37,23 +35,9 @@ __all__ = [
 ]
 
 
-def load_rules(name_or_file: str | os.PathLike[str] = "pontoon") -> "Rules":
+def load_rules(name_or_file: str | os.PathLike[str] = "pontoon") -> Rules:
     """A built-in game, one of the player's own, or a rules file. Raises `RulesError`."""
     from pontoon_qt.storage.games import Games
     from pontoon_qt.storage.paths import data_folder
 
     return Games(data_folder()).load(os.fspath(name_or_file)).rules
-
-
-def __getattr__(name: str) -> object:
-    # The model loads when first asked for, so that the window's frame need not wait for it.
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from pontoon_qt.model import cards, events, game, hand, moves, pack, rules, settlement
-
-    modules = (cards, events, game, hand, moves, pack, rules, settlement)
-    return next(vars(module)[name] for module in modules if name in vars(module))
-
-
-def __dir__() -> list[str]:
-    return __all__

@@ -2,7 +2,7 @@
 
 import sys
 
-from pontoon_qt.gui.launch import main
+from pontoon_qt.gui.startup.launch import main
 
 if __name__ == "__main__":
     sys.exit(main())

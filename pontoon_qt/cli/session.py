@@ -8,6 +8,7 @@ from pontoon_qt.cli.console import complain
 from pontoon_qt.formats.records import round_to_json
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move, moves_in
+from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.wording import rounds
@@ -19,6 +20,7 @@ _KEYS = {key.lower(): move.value for move, keys in MOVE_KEYS.items() for key in 
     "": "deal",
     "q": "quit",
 }
+_ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 
 
 class Session:
@@ -36,7 +38,7 @@ class Session:
         while line := self._read():
             command = " ".join(line.lstrip("\ufeff").lower().split())
             if self._interactive:
-                command = self._answers().get(command) or _KEYS.get(command, command)
+                command = self._spelt_out(command)
             if command == "quit":
                 return
             try:
@@ -58,22 +60,17 @@ class Session:
 
     def _prompt(self) -> str:
         game = self.table.game
-        if Move.INSURE in game.legal_moves or game.broke or not (self.table.in_round or game.rules.stakes):
+        question = question_in(game.view)
+        if question.is_yes_or_no:
             return "[y/n]"
-        if self.table.in_round:
+        if question is Question.MOVE:
             return f"[{'/'.join(move_key(move, game.rules).lower() for move in game.legal_moves)}]"
         return f"[Enter to bet {game.bet:,}, bet N or quit]"
 
-    def _answers(self) -> dict[str, str]:
-        """What yes and no mean just now."""
-        game = self.table.game
-        if Move.INSURE in game.legal_moves:
-            yes, no = "insure", "decline"
-        elif not self.table.in_round:
-            yes, no = "new" if game.broke else "deal", "quit"
-        else:
-            return {}
-        return {"y": yes, "yes": yes, "n": no, "no": no}
+    def _spelt_out(self, typed: str) -> str:
+        """The command that a key, a yes or a no stands for just now."""
+        meaning = typed in _ANSWERS and question_in(self.table.game.view).meaning_of(_ANSWERS[typed])
+        return meaning or _KEYS.get(typed, typed)
 
     def _obey(self, command: str) -> tuple[Event, ...]:
         verb, _, amount = command.partition(" ")

@@ -10,8 +10,8 @@ from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from pontoon_qt.gui.drops import accept_file
-from pontoon_qt.gui.forms import load_form
+from pontoon_qt.gui.toolkit.drops import accept_file
+from pontoon_qt.gui.toolkit.forms import load_form
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import load_settings, save_settings
 

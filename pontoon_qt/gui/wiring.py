@@ -8,19 +8,19 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent
 from PySide6.QtWidgets import QDockWidget, QPushButton, QToolBar
 
-from pontoon_qt.gui import on_demand
-from pontoon_qt.gui.coach import Coach
-from pontoon_qt.gui.forms import child
-from pontoon_qt.gui.host import Host
-from pontoon_qt.gui.icons import themed_icon
-from pontoon_qt.gui.input_guard import InputGuard
-from pontoon_qt.gui.jobs import Jobs
 from pontoon_qt.gui.main_window import MainWindow
+from pontoon_qt.gui.menus import history as on_demand
+from pontoon_qt.gui.menus.game import GameMenu
+from pontoon_qt.gui.menus.learn import LearnMenu
 from pontoon_qt.gui.panels.coach import CoachPanel
 from pontoon_qt.gui.panels.history import HistoryPanel
 from pontoon_qt.gui.panels.status import StatusPanel
-from pontoon_qt.gui.stage import Stage
-from pontoon_qt.gui.trainer import Trainer
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.keys import TableKeys
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.forms import child
+from pontoon_qt.gui.toolkit.icons import themed_icon
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.play.lobby import Lobby
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
@@ -36,18 +36,20 @@ class Wiring(QObject):
         super().__init__(window)
         self.window = window
         self.lobby = Lobby(window.home, "window")
-        self.stage = Stage()
+        self.table_view = TableView()
         self.jobs = Jobs(self)
         self.coach = Coach(self.jobs, window.settings)
-        self.host = Host(window, self.stage, self.lobby, self.coach, self.jobs)
-        self.trainer = Trainer(window, self.stage, self.host, self.lobby.history, self.coach, self.jobs)
-        self.history_panel = HistoryPanel(self.lobby, self.stage.playback)
+        self.host = GameMenu(window, self.table_view, self.lobby, self.coach, self.jobs)
+        self.trainer = LearnMenu(
+            window, self.table_view, self.host, self.lobby.history, self.coach, self.jobs
+        )
+        self.history_panel = HistoryPanel(self.lobby, self.table_view.playback)
         self.coach_panel = CoachPanel(self.coach)
         self._status = StatusPanel()
         self._wire_actions()
         self._wire_parts()
         self._furnish()
-        InputGuard(self.stage).watch(window)
+        TableKeys(self.table_view).watch(window)
 
     def action(self, name: str) -> QAction:
         return child(self.window, QAction, f"{name}Action")
@@ -61,23 +63,29 @@ class Wiring(QObject):
         return False
 
     def _wire_actions(self) -> None:
-        window, stage, host, trainer, jobs = self.window, self.stage, self.host, self.trainer, self.jobs
+        window, table_view, host, trainer, jobs = (
+            self.window,
+            self.table_view,
+            self.host,
+            self.trainer,
+            self.jobs,
+        )
         history, panel = self.lobby.history, self.history_panel
         slots: dict[str, Callable[[], object]] = {
             "newTable": host.new_table,
             "openPack": host.open_pack,
             "savePack": host.save_pack,
             "houseRules": host.house_rules,
-            "preferences": lambda: on_demand.show_preferences(window, stage),
+            "preferences": lambda: on_demand.show_preferences(window, table_view),
             "leave": host.leave,
             "quit": window.close,
             "fullScreen": lambda: window.setWindowState(
                 window.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
             "statistics": lambda: on_demand.show_statistics(window, history, jobs, host.table),
-            "export": lambda: on_demand.export_history(stage, self.lobby, jobs, panel.selection),
-            "clear": lambda: on_demand.clear_history(stage, history, jobs, panel.refresh),
-            "hint": lambda: stage.mode.hint(),
+            "export": lambda: on_demand.export_history(table_view, self.lobby, jobs, panel.selection),
+            "clear": lambda: on_demand.clear_history(table_view, history, jobs, panel.refresh),
+            "hint": lambda: table_view.mode.hint(),
             "tutor": self._toggle_tutor,
             "chart": trainer.show_chart,
             "review": trainer.show_review,
@@ -91,11 +99,11 @@ class Wiring(QObject):
         }
         for action in window.findChildren(QAction):
             action.setAutoRepeat(False)
-            action.triggered.connect(stage.playback.finish)
+            action.triggered.connect(table_view.playback.finish)
             action.triggered.connect(self.coach.drop_waiting)
         for name, slot in slots.items():
             self.action(name).triggered.connect(lambda _=False, slot=slot: slot())
-        for part, name in ((stage, "newTable"), (panel, "statistics"), (self.coach_panel, "chart")):
+        for part, name in ((table_view, "newTable"), (panel, "statistics"), (self.coach_panel, "chart")):
             child(part, QPushButton, f"{name}Button").clicked.connect(self.action(name).trigger)
         self.action("tutor").setChecked(window.settings.tutor)
         self.action("fullScreen").setChecked(window.isFullScreen())
@@ -109,9 +117,9 @@ class Wiring(QObject):
         self.coach_panel.count_box.toggled.connect(self.window.remember)
         self.history_panel.replay_wanted.connect(self.trainer.replay)
         self.history_panel.errors_wanted.connect(self.trainer.start_grading)
-        self.history_panel.model.failed.connect(self.stage.notify)
-        self.stage.remarked.connect(self._status.show_remarks)
-        self.stage.rested.connect(self._rested)
+        self.history_panel.model.failed.connect(self.table_view.notify)
+        self.table_view.remarked.connect(self._status.show_remarks)
+        self.table_view.rested.connect(self._rested)
         self.trainer.grading.connect(self._grading)
         self.host.seated.connect(self._seated)
         self.host.review_wanted.connect(lambda: self.trainer.show_review(this_table=True))
@@ -121,7 +129,7 @@ class Wiring(QObject):
 
     def _furnish(self) -> None:
         window = self.window
-        window.setCentralWidget(self.stage)
+        window.setCentralWidget(self.table_view)
         window.statusBar().addWidget(self._status, 1)
         self._dock("history").setWidget(self.history_panel)
         self._dock("coach").setWidget(self.coach_panel)
@@ -131,10 +139,10 @@ class Wiring(QObject):
             )
             window.resizeDocks([self._dock("history")], [width], Qt.Orientation.Horizontal)
         self._paint_icons()
-        self.stage.apply(window.settings)
-        self.stage.show()
+        self.table_view.apply(window.settings)
+        self.table_view.show()
         if window.settings_notice:
-            self.stage.notify(window.settings_notice)
+            self.table_view.notify(window.settings_notice)
 
     def _dock(self, name: str) -> QDockWidget:
         return child(self.window, QDockWidget, f"{name}Dock")
@@ -189,7 +197,7 @@ class Wiring(QObject):
             self.history_panel.refresh()
 
     def _rested(self) -> None:
-        view, live = self.stage.felt.view, not self.stage.mode.marker
+        view, live = self.table_view.felt.view, not self.table_view.mode.marker
         for name in ("leave", "savePack"):
             self.action(name).setEnabled(self.host.table is not None)
         self.action("hint").setEnabled(bool(live and view and view.position))
@@ -199,9 +207,11 @@ class Wiring(QObject):
         problem = self.lobby.store.problem
         self.action("clear").setEnabled(not problem)
         if self._status.show_saving(problem):
-            self.stage.notify(f"Not saved: {problem}. You can play on." if problem else "All is saved again.")
+            self.table_view.notify(
+                f"Not saved: {problem}. You can play on." if problem else "All is saved again."
+            )
         for notice in self.lobby.take_notices():
-            self.stage.notify(notice)
+            self.table_view.notify(notice)
 
     def _grading(self, done: float) -> None:
         self._status.show_grading(done)
@@ -209,7 +219,7 @@ class Wiring(QObject):
             self.history_panel.refresh()
 
     def _closing(self, event: QCloseEvent) -> None:
-        self.stage.playback.finish()
+        self.table_view.playback.finish()
         event.setAccepted(self.host.may_close())
         if event.isAccepted():
             self.window.remember()

@@ -13,7 +13,7 @@ from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws, ends_by_itself
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.settlement import Round, settle, settle_insurance, stake_on
+from pontoon_qt.model.settlement import Round, insurance_stake, is_broke, settle, settle_insurance, stake_on
 
 _CASH_LIMIT = 10**15
 
@@ -91,7 +91,7 @@ class Game:
 
     @property
     def broke(self) -> bool:
-        return self._cash is not None and self._cash < self._rules.min_bet
+        return is_broke(self._cash, self._rules)
 
     @property
     def view(self) -> View:
@@ -124,9 +124,9 @@ class Game:
 
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move. A stand that is too low becomes a hit where nothing else is legal."""
-        move = Move(move)
+        move, position = Move(move), self._position()
         if reason := self.why_not(move):
-            if move is not Move.STAND or self.legal_moves != (Move.HIT,):
+            if position is None or move not in position.offered_moves:
                 raise IllegalMove(reason)
             self._tell(Happening.MUST_HIT, self._active)
             move = Move.HIT
@@ -181,7 +181,7 @@ class Game:
         if (
             self._rules.insurance
             and self._dealer.cards[0].rank == "A"
-            and (free is None or 2 * free >= self._bet)
+            and (free is None or free >= insurance_stake(self._bet))
         ):
             self._ask(Phase.INSURANCE)
         else:
@@ -255,7 +255,7 @@ class Game:
     def _free_cash(self) -> Decimal | None:
         if self._cash is None:
             return None
-        insurance = Decimal(self._bet) / 2 if Move.INSURE in self._moves else 0
+        insurance = insurance_stake(self._bet) if Move.INSURE in self._moves else 0
         return self._cash - insurance - sum(stake_on(hand, self._bet) for hand in self._hands)
 
     def _position(self) -> Position | None:
@@ -299,7 +299,8 @@ class Game:
         events, self._events = tuple(self._events), []
         return events
 
-    def _snapshot(self) -> Snapshot:
+    def snapshot(self) -> Snapshot:
+        """For storing a table. This and `restored` are not part of the public API."""
         return Snapshot(
             cards=self._pack.cards,
             seed=self._seed,
@@ -313,7 +314,7 @@ class Game:
         )
 
     @classmethod
-    def _restored(cls, rules: Rules, saved: Snapshot) -> Self:
+    def restored(cls, rules: Rules, saved: Snapshot) -> Self:
         game = cls(rules, Pack(saved.cards), seed=saved.seed, cash=saved.cash)
         game._shuffles, game._shuffled, game._bet = saved.shuffles, saved.shuffled, saved.bet
         game._rounds_since_shuffle = saved.rounds_since_shuffle
@@ -352,8 +353,3 @@ def _first_cash(rules: Rules, cash: Decimal | int | None) -> Decimal | None:
     if not amount.is_finite() or not 0 <= amount < _CASH_LIMIT or amount != round(amount, 2):
         raise ValueError(f"cash must be in whole hundredths, from 0 to under {_CASH_LIMIT:,}, not {cash}")
     return amount
-
-
-# Functions, not methods, so that the stored form stays out of Game's public face.
-snapshot = Game._snapshot
-restore = Game._restored

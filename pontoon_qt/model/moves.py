@@ -56,6 +56,12 @@ class Position:
         offered = INSURANCE_MOVES if self.insurance_offered else HAND_MOVES
         return tuple(move for move in offered if self.why_not(move) is None)
 
+    @property
+    def offered_moves(self) -> tuple[Move, ...]:
+        """What may be tried. As in the classic game that includes a low stand, where it can only mean a hit."""
+        legal = self.legal_moves
+        return (Move.HIT, Move.STAND) if legal == (Move.HIT,) else legal
+
     def why_not(self, move: Move) -> str | None:
         """The reason that `move` is illegal, or None."""
         if self.insurance_offered:

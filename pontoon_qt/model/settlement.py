@@ -69,6 +69,14 @@ def stake_on(hand: Hand, bet: int) -> int:
     return 2 * bet if hand.doubled else bet
 
 
+def insurance_stake(bet: int) -> Decimal:
+    return Decimal(bet) / 2
+
+
+def is_broke(cash: Decimal | None, rules: Rules) -> bool:
+    return cash is not None and cash < rules.min_bet
+
+
 def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
     kind, stake = hand.kind(rules), stake_on(hand, bet)
 
@@ -92,7 +100,7 @@ def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
 
 
 def settle_insurance(dealer: Hand, bet: int, rules: Rules) -> Decimal:
-    return Decimal(bet) if dealer.kind(rules) is Kind.NATURAL else Decimal(-bet) / 2
+    return Decimal(bet) if dealer.kind(rules) is Kind.NATURAL else -insurance_stake(bet)
 
 
 def _strength(hand: Hand, rules: Rules) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from pontoon_qt.formats.records import (
     snapshot_to_record,
 )
 from pontoon_qt.model.events import Event
-from pontoon_qt.model.game import Game, Phase, restore, snapshot
+from pontoon_qt.model.game import Game, Phase
 from pontoon_qt.model.moves import Move
 from pontoon_qt.storage.tables import StoredTable, TableStore, stored_round
 
@@ -34,7 +34,7 @@ class Table:
     @classmethod
     def resumed(cls, store: TableStore, row: StoredTable) -> Self:
         state = json.loads(row.state_json)
-        game = restore(rules_from_json(row.rules_json), snapshot_from_record(state["game"]))
+        game = Game.restored(rules_from_json(row.rules_json), snapshot_from_record(state["game"]))
         first_cash = None if state["first_cash"] is None else Decimal(state["first_cash"])
         source = state["source"] and Path(state["source"])
         return cls(store, row.name, game, first_cash, source, row.id, state["coached"])
@@ -53,7 +53,7 @@ class Table:
 
     def play(self, move: Move, coached: bool = False) -> tuple[Event, ...]:
         """`coached` marks a move that followed the coach while it was counting cards."""
-        marks = [len(snapshot(self.game).moves or ())] if coached else []
+        marks = [len(self.game.snapshot().moves or ())] if coached else []
         events = self.game.play(move)
         self.coached += marks
         return self._stored(events)
@@ -74,7 +74,7 @@ class Table:
         if events and (result := events[-1].view.result):
             finished, self.coached = stored_round(result, self.id, self.coached), []
         state = {
-            "game": snapshot_to_record(snapshot(self.game)),
+            "game": snapshot_to_record(self.game.snapshot()),
             "first_cash": None if self.first_cash is None else str(self.first_cash),
             "source": self.source and str(self.source),
             "coached": self.coached,

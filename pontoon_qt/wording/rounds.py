@@ -4,7 +4,7 @@ from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round
+from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round, insurance_stake
 from pontoon_qt.wording.terms import (
     card_name,
     kind_name,
@@ -70,13 +70,11 @@ def question(view: View) -> str:
     if position is None:
         return ""
     if position.insurance_offered:
-        return "Insurance?" if view.cash is None else f"Insurance for {money(view.bet / 2)}?"
-    # Stick is always offered: below the least total it is answered with "must twist".
-    moves = [Move.STAND, Move.HIT] if rules.words == "pontoon" else [Move.HIT, Move.STAND]
-    further = [move for move in position.legal_moves if move not in moves]
-    if position.why_not(Move.STAND) and further:
-        moves.remove(Move.STAND)
-    return sentence_case(listed([move.word(rules) for move in moves + further], "or")) + "?"
+        return "Insurance?" if view.cash is None else f"Insurance for {money(insurance_stake(view.bet))}?"
+    moves = position.offered_moves
+    if rules.words == "pontoon":
+        moves = tuple(sorted(moves, key=lambda move: move is not Move.STAND))
+    return sentence_case(listed([move.word(rules) for move in moves], "or")) + "?"
 
 
 def remark(event: Event) -> str:

@@ -1,5 +1,5 @@
 import sys
 
-from pontoon_qt.gui.launch import main
+from pontoon_qt.gui.startup.launch import main
 
 sys.exit(main())

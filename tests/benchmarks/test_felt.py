@@ -52,16 +52,16 @@ def test_frames_of_a_deal(desk, qtbot):
     frames, blits, paints = [], [], PaintCounter(desk.felt)
     desk.game.pack.shuffle(1)
     for _ in range(20):
-        desk.stage.playback.speed = "normal"
-        frames.append(milliseconds(desk.stage.deal))
-        while desk.stage.playback.busy:
+        desk.table_view.playback.speed = "normal"
+        frames.append(milliseconds(desk.table_view.deal))
+        while desk.table_view.playback.busy:
             time.sleep(0.002)
             before, taken = paints.count, milliseconds(lambda: None)
             if paints.count > before:
                 frames.append(taken)
                 blits.append(milliseconds(bare.update))
         desk.host.table.play_out()
-        desk.stage.show_view(desk.game.view)
+        desk.table_view.show_view(desk.game.view)
         QApplication.processEvents()
     slow, blit = statistics.quantiles(frames, n=20)[-1], statistics.median(blits)
     print(
@@ -77,15 +77,17 @@ def test_memory_over_5000_rounds(desk):
     desk.sit("casino-blackjack", "", starting_cash=1_000_000)
     sizes = {}
     for played in range(1, 5001):
-        desk.stage.playback.speed = "quick" if played % 2 else "instant"
-        desk.stage.deal()
+        desk.table_view.playback.speed = "quick" if played % 2 else "instant"
+        desk.table_view.deal()
         while True:
             QApplication.processEvents()
-            desk.stage.playback.finish()
+            desk.table_view.playback.finish()
             if not (legal := desk.game.legal_moves):
                 break
             wanted = Move.HIT if desk.game.view.position.hand.total < 15 else Move.STAND
-            desk.stage.make_move(next(move for move in (Move.DECLINE, Move.SPLIT, wanted) if move in legal))
+            desk.table_view.make_move(
+                next(move for move in (Move.DECLINE, Move.SPLIT, wanted) if move in legal)
+            )
         if played % 1000 == 0:
             sizes[played] = resident_megabytes()
     print("\n" + ", ".join(f"{played:,} rounds: {size:.1f} MB" for played, size in sizes.items()))

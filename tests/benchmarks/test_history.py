@@ -38,7 +38,7 @@ def open_window(home):
     window = MainWindow(home)
     window.show()
     parts = Wiring(window)
-    parts.stage.playback.speed = "instant"
+    parts.table_view.playback.speed = "instant"
     application.processEvents()
     return parts
 
@@ -53,8 +53,8 @@ def measure(home):
     moves, openings = [], []
     for _ in range(30):
         while parts.host.table.in_round:
-            moves.append(timed(lambda: parts.stage.make_move(Move.STAND)))
-        timed(parts.stage.deal)
+            moves.append(timed(lambda: parts.table_view.make_move(Move.STAND)))
+        timed(parts.table_view.deal)
     parts.host.table.play_out()
     for _ in range(9):
         timed(parts.action("history").trigger)

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from pontoon_qt import Game
 from pontoon_qt.formats import records
-from pontoon_qt.model.game import snapshot
 from tests.helpers import any_rules, stacked
 from tests.playing import random_step
 
@@ -18,8 +17,8 @@ def test_rules_games_and_positions_come_back_as_they_were(rules, seed):
     assert records.rules_from_json(records.rules_to_json(rules)) == rules
     game, source = Game(rules, seed=seed), Random(seed)
     for _ in range(8):
-        text = json.dumps(records.snapshot_to_record(snapshot(game)))
-        assert records.snapshot_from_record(json.loads(text)) == snapshot(game)
+        text = json.dumps(records.snapshot_to_record(game.snapshot()))
+        assert records.snapshot_from_record(json.loads(text)) == game.snapshot()
         if position := game.view.position:
             assert records.position_from_json(records.position_to_json(position), rules) == position
         if not game.broke:

@@ -48,8 +48,12 @@ class Desk:
         self.window = MainWindow(self.home)
         self.window.show()
         self.parts = Wiring(self.window)
-        self.stage, self.felt, self.host = self.parts.stage, self.parts.stage.felt, self.parts.host
-        self.stage.playback.speed = "instant"
+        self.table_view, self.felt, self.host = (
+            self.parts.table_view,
+            self.parts.table_view.felt,
+            self.parts.host,
+        )
+        self.table_view.playback.speed = "instant"
         self.activate()
 
     def activate(self):

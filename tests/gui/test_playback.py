@@ -10,13 +10,13 @@ def test_nothing_tells_a_card_before_it_lands(desk):
     desk.sit("ace-jack", "KH QH 10C 9C 5D")
     desk.press(" ")
     before = desk.text("hand0"), desk.text("dealerHand"), desk.text("cashLabel")
-    desk.stage.playback.speed = "quick"
+    desk.table_view.playback.speed = "quick"
     desk.press("h")
     assert len(desk.rounds()) == 1
     assert (desk.text("hand0"), desk.text("dealerHand"), desk.text("cashLabel")) == before
     assert "bust" not in desk.words()
     assert desk.parts.history_panel.model.rowCount() == 0
-    desk.wait_for(lambda: not desk.stage.playback.busy)
+    desk.wait_for(lambda: not desk.table_view.playback.busy)
     assert desk.text("remarkLabel") == "You are bust"
     assert desk.text("cashLabel") == "Cash 999"
     assert desk.parts.history_panel.model.rowCount() == 1
@@ -24,15 +24,15 @@ def test_nothing_tells_a_card_before_it_lands(desk):
 
 def test_the_computer_twists_one_card_at_a_time(desk):
     desk.sit("pontoon", "KH 2C QH 3C 4C KD")
-    desk.stage.playback.speed = "quick"
+    desk.table_view.playback.speed = "quick"
     seen = []
-    desk.stage.playback.began.connect(
+    desk.table_view.playback.began.connect(
         lambda event: (
             event.what is Happening.DEALER_DREW and seen.append(desk.text("dealerHand")[-2:].strip())
         )
     )
     desk.press("s")
-    desk.wait_for(lambda: not desk.stage.playback.busy)
+    desk.wait_for(lambda: not desk.table_view.playback.busy)
     assert seen == ["5", "9"]
     assert desk.text("dealerHand").endswith("19")
 
@@ -41,13 +41,13 @@ def test_a_card_moves_between_frames_and_lands_where_a_jump_puts_it(desk):
     desk.sit("ace-jack", "8H 8D 9C 10C 7H AS")
     desk.press(" ")
     start = desk.felt.grab().toImage()
-    desk.stage.playback.speed = "relaxed"
+    desk.table_view.playback.speed = "relaxed"
     desk.press("p")
     desk.felt.advance(0.5)
     midway = desk.felt.grab().toImage()
-    desk.wait_for(lambda: not desk.stage.playback.busy)
+    desk.wait_for(lambda: not desk.table_view.playback.busy)
     landed = desk.felt.grab().toImage()
-    desk.stage.show_view(desk.game.view)
+    desk.table_view.show_view(desk.game.view)
     assert start != midway != landed
     assert desk.felt.grab().toImage() == landed
 
@@ -80,9 +80,9 @@ def test_an_idle_window_does_not_repaint(desk, qtbot):
 
 def test_the_history_keeps_an_unseen_result_to_itself(desk):
     desk.sit("pontoon", "KH 10C QH 9C")
-    desk.stage.playback.speed = "relaxed"
+    desk.table_view.playback.speed = "relaxed"
     desk.press("s")
     desk.find("scopeBox").setCurrentIndex(1)
     assert desk.parts.history_panel.model.rowCount() == 0
-    desk.stage.playback.finish()
+    desk.table_view.playback.finish()
     assert desk.parts.history_panel.model.rowCount() == 1

@@ -9,7 +9,7 @@ from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt import __version__
-from pontoon_qt.gui.crashes import CrashReporter
+from pontoon_qt.gui.startup.crashes import CrashReporter
 from pontoon_qt.storage.paths import bundled
 
 

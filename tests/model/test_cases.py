@@ -7,7 +7,6 @@ import pytest
 
 from pontoon_qt import Happening, IllegalMove, Kind, Move, Outcome, Phase
 from pontoon_qt.formats.records import round_to_json
-from pontoon_qt.model.game import snapshot
 from tests.helpers import stacked
 from tests.playing import CASES, play_round
 
@@ -54,10 +53,10 @@ def test_exactly_these_moves_are_legal(name, changes, cash, top, moves, legal):
 @pytest.mark.parametrize("bet", [0, -1, 2.5, "5", True, 51, 101])
 def test_a_bad_bet_is_refused_and_changes_nothing(bet):
     game = stacked("ace-jack", "", 50)
-    before = snapshot(game)
+    before = game.snapshot()
     with pytest.raises(IllegalMove, match="bet"):
         game.deal(bet)
-    assert snapshot(game) == before
+    assert game.snapshot() == before
 
 
 def test_a_game_without_stakes_takes_no_bet():

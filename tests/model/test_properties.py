@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pontoon_qt import Game, Happening, IllegalMove, Move, Pack, Phase
-from pontoon_qt.model.game import restore, snapshot
 from pontoon_qt.play.replay import positions, replay
 from pontoon_qt.storage.tables import stored_round
 from pontoon_qt.wording import rounds as words
@@ -56,7 +55,7 @@ def test_shuffles_come_exactly_when_due(rules, seed):
 def test_only_legal_moves_change_anything(rules, seed):
     game, source = Game(rules, seed=seed), Random(seed)
     for _ in range(15):
-        before, legal = (snapshot(game), game.view), game.legal_moves
+        before, legal = (game.snapshot(), game.view), game.legal_moves
         assert bool(legal) == (game.phase is not Phase.BETTING)
         must_twist = {Move.STAND} if legal == (Move.HIT,) else set()
         for move in set(Move) - set(legal) - must_twist:
@@ -65,7 +64,7 @@ def test_only_legal_moves_change_anything(rules, seed):
             assert str(refusal.value) == game.why_not(move)
         with pytest.raises(IllegalMove):
             game.deal(None if legal else rules.max_bet + 1)
-        assert (snapshot(game), game.view) == before
+        assert (game.snapshot(), game.view) == before
         if not game.broke:
             random_step(game, source)
 
@@ -101,7 +100,7 @@ def test_nothing_seen_or_said_depends_on_a_hidden_card(rules, seed):
 def test_a_game_restored_before_every_step_plays_the_same(rules, seed):
     game, twin = Game(rules, seed=seed), Game(rules, seed=seed)
     for step in range(15):
-        twin = restore(rules, snapshot(twin))
+        twin = Game.restored(rules, twin.snapshot())
         assert twin.view.position == game.view.position
         if not game.broke:
             assert random_step(twin, Random(step)) == random_step(game, Random(step))

@@ -20,12 +20,38 @@ def test_the_example_in_the_docs_runs():
     assert (results.failed, results.attempted > 5) == (0, True)
 
 
-def test_a_game_offers_only_what_a_player_needs():
-    assert {name for name in dir(Game(STAKES)) if not name.startswith("_")} == {
-        *("deal", "play", "legal_moves", "why_not"),
-        *("rules", "pack", "phase", "view", "cash", "bet", "broke", "cards_seen"),
-    }
-    assert all(getattr(pontoon_qt, name).__module__.startswith("pontoon_qt") for name in pontoon_qt.__all__)
+PROMISED = {
+    "Card": "rank suit points parse",
+    "Event": "what view hand move",
+    "Game": "deal play legal_moves why_not rules pack phase view cash bet broke cards_seen",
+    "Hand": "cards from_split doubled surrendered hard_total total soft with_card kind",
+    "HandResult": "hand kind stake outcome reason net",
+    "Happening": "SHUFFLED BET DEALT ASKED MUST_HIT MOVED PLAYER_DREW PEEKED REVEALED DEALER_DREW SETTLED",
+    "IllegalMove": "",
+    "Kind": "NATURAL TRICK TOTAL BUST SURRENDERED",
+    "Move": "HIT STAND DOUBLE SPLIT SURRENDER INSURE DECLINE word",
+    "Outcome": "WIN LOSE PUSH",
+    "Pack": "new packs cards dealt deal restore shuffle",
+    "Phase": "BETTING INSURANCE PLAYING",
+    "Reason": "BUST SURRENDERED DEALER_BUST BETTER_HAND TIE",
+    "Round": "rules shuffled cash_before bet dealt moves hands dealer insurance net cash outcome",
+    "Rules": "",
+    "RulesError": "",
+    "View": "rules cash bet hands dealer active insured rounds_since_shuffle cards_since_shuffle position"
+    " result legal_moves",
+    "load_rules": "",
+}
+
+
+@pytest.mark.parametrize("name", PROMISED)
+def test_what_a_release_offered_is_still_there(name):
+    assert name in pontoon_qt.__all__
+    offered = getattr(pontoon_qt, name)
+    assert set(PROMISED[name].split()) <= {*dir(offered), *getattr(offered, "__members__", ())}
+
+
+def test_nothing_is_exported_without_being_pinned():
+    assert set(pontoon_qt.__all__) == set(PROMISED)
 
 
 def test_importing_loads_no_heavy_library():

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, IllegalMove, Move
-from pontoon_qt.model.game import snapshot
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.tables import TableTaken
@@ -25,7 +24,7 @@ def test_a_table_resumed_before_every_step_plays_as_if_never_left(start, name):
         lobby.close()
         lobby = start()
         table = lobby.latest
-        assert snapshot(table.game) == snapshot(game)
+        assert table.game.snapshot() == game.snapshot()
         if not game.broke:
             events = random_step(table.game, Random(step), table)
             assert events == random_step(game, Random(step))

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import example, given, settings
 
 from pontoon_qt import Hand, Move
-from pontoon_qt.model.game import snapshot
 from pontoon_qt.model.moves import ends_by_itself
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.history import EVERYTHING
@@ -73,7 +72,7 @@ def test_practice_leaves_cash_pack_and_history_unchanged(start):
     stacked_table(lobby, "ace-jack", "KH QH 10C 9C").deal(10)
 
     def state():
-        return snapshot(lobby.latest.game), lobby.store.load(), all_rounds(lobby.history)
+        return lobby.latest.game.snapshot(), lobby.store.load(), all_rounds(lobby.history)
 
     before = state()
     for practice in (mistakes, Drill(mistakes.learning, lobby.latest.game.rules, "all", Random(1))):

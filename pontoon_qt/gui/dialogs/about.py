@@ -6,7 +6,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
 
 from pontoon_qt import __version__
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.storage.paths import bundled, data_folder
 
 

@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.formats.plain_text import quoted
-from pontoon_qt.gui import messages
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
-from pontoon_qt.gui.dialogs.saving import ask_where_to_save
-from pontoon_qt.gui.forms import child, load_form, show_text
-from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.toolkit import messages
+from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.games import Games, NamedGame, file_stem, folded

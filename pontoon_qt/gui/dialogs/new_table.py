@@ -19,9 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
-from pontoon_qt.gui.drops import accept_file
-from pontoon_qt.gui.forms import child, load_form
-from pontoon_qt.gui.panels.rounds_model import Index
+from pontoon_qt.gui.toolkit.drops import accept_file
+from pontoon_qt.gui.toolkit.forms import Index, child, load_form
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import Games, NamedGame

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from pontoon_qt.gui.dialogs.saving import ask_where_to_save
-from pontoon_qt.gui.messages import choose, warn
+from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.messages import choose, warn
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.storage.pack_files import read_pack_file, write_pack_file

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.storage.settings import FELTS, SPEEDS, Settings
 
 

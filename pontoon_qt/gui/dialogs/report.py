@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pontoon_qt.gui.forms import child, show_text
-from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.toolkit.forms import child, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.storage.history import Selection, StoredRound
 
 

@@ -4,11 +4,11 @@ from collections.abc import Generator
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from pontoon_qt.gui.dialogs.line_chart import LineChart
 from pontoon_qt.gui.dialogs.report import ReportDialog
-from pontoon_qt.gui.forms import child, load_form
-from pontoon_qt.gui.jobs import Jobs
-from pontoon_qt.gui.panels.bars import Bar, Bars
+from pontoon_qt.gui.toolkit.bars import Bar, Bars
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
 from pontoon_qt.wording.advice import rounded_parts

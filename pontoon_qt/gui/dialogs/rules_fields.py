@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QStyle, QTabWidget, QWidget
 
-from pontoon_qt.gui.forms import child, show_text
+from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.rules import CHOICES, KEYS, LIMITS, TEN_POINT_RANKS, Rules, conflicts
 
 _PLAIN_CONFLICTS: dict[tuple[str, ...], str] = {

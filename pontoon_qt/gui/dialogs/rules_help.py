@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.wording.rules import full_rules
 

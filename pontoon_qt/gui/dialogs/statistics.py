@@ -4,10 +4,10 @@ from collections.abc import Generator
 
 from PySide6.QtWidgets import QWidget
 
-from pontoon_qt.gui.dialogs.line_chart import LineChart
 from pontoon_qt.gui.dialogs.report import ReportDialog
-from pontoon_qt.gui.forms import child, load_form
-from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.history import History, Selection

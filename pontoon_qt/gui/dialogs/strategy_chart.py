@@ -6,12 +6,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.analysis.results import Chart
-from pontoon_qt.gui import messages
 from pontoon_qt.gui.dialogs.chart_sheet import draw_sheet, legend_html, pdf_of
 from pontoon_qt.gui.dialogs.chart_table import ChartTable
-from pontoon_qt.gui.dialogs.saving import ask_where_to_save
-from pontoon_qt.gui.forms import child, load_form
-from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.toolkit import messages
+from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.dialogs.pack_files import save_pack
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.table import Table
 from pontoon_qt.wording.terms import counted, money, signed

@@ -23,7 +23,7 @@ from pontoon_qt.gui.felt.motion import Motion, Sprite, motions, still
 from pontoon_qt.gui.felt.paint import GOLD
 from pontoon_qt.gui.felt.plaques import Badge, Banner, Lettering
 from pontoon_qt.gui.felt.scene import Piece, Scene, arrange
-from pontoon_qt.gui.felt.spoken import SpokenLabel
+from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.model.events import Event, View
 from pontoon_qt.model.rules import LIMITS
 from pontoon_qt.wording.rounds import spoken_dealer, spoken_hand

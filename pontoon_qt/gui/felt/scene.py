@@ -1,6 +1,7 @@
 """The pieces that make up one view of the table."""
 
 from dataclasses import replace
+from decimal import Decimal
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,7 +13,7 @@ from pontoon_qt.gui.felt.paint import Art
 from pontoon_qt.gui.felt.plaques import Badge, Note, Pointer
 from pontoon_qt.model.events import View
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.settlement import Outcome, stake_on
+from pontoon_qt.model.settlement import Outcome, insurance_stake, stake_on
 from pontoon_qt.wording.rounds import dealer_caption, dealer_total, hand_caption, hand_result
 from pontoon_qt.wording.rules import next_shuffle
 from pontoon_qt.wording.terms import money, total_text
@@ -123,16 +124,15 @@ def _stake(view: View, index: int, slot: Slot, layout: Layout) -> Scene:
 
 
 def _insurance(view: View, layout: Layout) -> Scene:
+    stake = insurance_stake(view.bet)
     if not view.result:
-        return _side_stack(
-            layout, "insurance", view.bet / 2, f"Insurance {money(view.bet / 2)}", layout.dealer_bank
-        )
+        return _side_stack(layout, "insurance", stake, f"Insurance {money(stake)}", layout.dealer_bank)
     net = view.result.insurance
     text = f"Insurance {'won' if net > 0 else 'lost'} {money(abs(net))}"
-    return _side_stack(layout, "insurance", view.bet * 1.5 if net > 0 else 0, text, layout.player_bank)
+    return _side_stack(layout, "insurance", stake + net, text, layout.player_bank)
 
 
-def _side_stack(layout: Layout, role: str, amount: float, text: str, taker: QPointF | None) -> Scene:
+def _side_stack(layout: Layout, role: str, amount: Decimal | int, text: str, taker: QPointF | None) -> Scene:
     """Chips in the corner, over their caption. With no `taker` they come and go without moving."""
     space = layout.corner_chips
     size = space.height() * 0.45

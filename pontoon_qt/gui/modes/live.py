@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pontoon_qt.analysis.results import Advice
-from pontoon_qt.gui.coach import Coach
 from pontoon_qt.gui.felt.plaques import Banner
-from pontoon_qt.gui.modes.mode import Mode, Offer
-from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.play.table import Table
@@ -27,8 +27,8 @@ class Exits(NamedTuple):
 
 
 class Live(Mode):
-    def __init__(self, stage: Stage, coach: Coach, table: Table, exits: Exits) -> None:
-        self._stage = stage
+    def __init__(self, table_view: TableView, coach: Coach, table: Table, exits: Exits) -> None:
+        self._table_view = table_view
         self._coach = coach
         self._table = table
         self._game = table.game
@@ -36,7 +36,7 @@ class Live(Mode):
         self._warned_of: Move | None = None
 
     def enter(self) -> None:
-        self._stage.show_view(self._game.view)
+        self._table_view.show_view(self._game.view)
 
     def rest(self) -> None:
         self._warned_of = None
@@ -93,7 +93,7 @@ class Live(Mode):
 
     def _advise(self, banner: Banner, advice: Advice) -> None:
         self._coach.disclosed = True
-        self._stage.say(banner, advice.best)
+        self._table_view.say(banner, advice.best)
 
     def _play(self, move: Move) -> None:
         self._act(lambda: self._table.play(move, self._coach.counted_on(move)))
@@ -102,9 +102,9 @@ class Live(Mode):
         try:
             events = action()
         except IllegalMove as refusal:
-            self._stage.refuse(str(refusal))
+            self._table_view.refuse(str(refusal))
         except TableTaken as loss:
             self._exits.lost(str(loss))
         else:
             self._coach.follow(self._game.rules, None)
-            self._stage.play(events)
+            self._table_view.play(events)

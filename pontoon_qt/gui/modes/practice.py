@@ -1,10 +1,10 @@
 """Answering practice questions on the felt."""
 
-from pontoon_qt.gui.coach import Coach
 from pontoon_qt.gui.felt.plaques import Banner
-from pontoon_qt.gui.jobs import Jobs
-from pontoon_qt.gui.modes.mode import Mode, Offer
-from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
@@ -22,7 +22,7 @@ class Practising(Mode):
 
     def __init__(
         self,
-        stage: Stage,
+        table_view: TableView,
         coach: Coach,
         jobs: Jobs,
         rules: Rules,
@@ -30,7 +30,7 @@ class Practising(Mode):
         grader: Grader | None = None,
     ) -> None:
         """With a `grader`, the history is graded first, to find the latest mistakes."""
-        self._stage = stage
+        self._table_view = table_view
         self._coach = coach
         self._jobs = jobs
         self._practice = practice
@@ -40,10 +40,10 @@ class Practising(Mode):
         self._answered = False
 
     def enter(self) -> None:
-        self._stage.show_view(self._view)
+        self._table_view.show_view(self._view)
         if self._grader:
             self._jobs.run_steps(
-                _JOB, self._grader.catch_up(), lambda _: self._ask(), self._wait, self._stage.notify
+                _JOB, self._grader.catch_up(), lambda _: self._ask(), self._wait, self._table_view.notify
             )
         else:
             self._ask()
@@ -76,13 +76,13 @@ class Practising(Mode):
         if question is None or self._answered:
             return
         if reason := question.position.why_not(move):
-            self._stage.refuse(reason)
+            self._table_view.refuse(reason)
             return
         self._answered = True
-        self._stage.felt.setFocus()
+        self._table_view.felt.setFocus()
         self._practice.answer(question, move)
-        self._stage.show_view(self._view)
-        self._stage.say(self._verdict(question, move), question.advice.best)
+        self._table_view.show_view(self._view)
+        self._table_view.say(self._verdict(question, move), question.advice.best)
 
     def answer(self, yes: bool) -> None:
         self.move(Move.INSURE if yes else Move.DECLINE)
@@ -95,7 +95,7 @@ class Practising(Mode):
             self._ask()
 
     def _ask(self) -> None:
-        self._jobs.run(_JOB, self._practice.ask, self._pose, self._stage.notify)
+        self._jobs.run(_JOB, self._practice.ask, self._pose, self._table_view.notify)
 
     def _pose(self, question: Question | None) -> None:
         self._question, self._answered = question, False
@@ -104,7 +104,7 @@ class Practising(Mode):
             position = question.position
             hands = (position.hand, *position.other_hands)
             self._view = View(position.rules, None, 1, hands, (position.up, None), 0, position=position)
-        self._stage.show_view(self._view)
+        self._table_view.show_view(self._view)
         if question is None:
             mistakes = isinstance(self._practice, MyMistakes)
             detail = (
@@ -112,7 +112,7 @@ class Practising(Mode):
                 if mistakes
                 else "These rules have no such choice."
             )
-            self._stage.say(Banner("No mistakes left" if mistakes else "Nothing to drill", detail))
+            self._table_view.say(Banner("No mistakes left" if mistakes else "Nothing to drill", detail))
 
     def _verdict(self, question: Question, move: Move) -> Banner:
         rules, best = question.position.rules, question.advice.best
@@ -127,4 +127,4 @@ class Practising(Mode):
         return Banner(f"Right: {move.word(rules)}{progress}", values, "win")
 
     def _wait(self, done: float) -> None:
-        self._stage.felt.set_banner(Banner(f"Looking for mistakes: {done:.0%}"))
+        self._table_view.felt.set_banner(Banner(f"Looking for mistakes: {done:.0%}"))

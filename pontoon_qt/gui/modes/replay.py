@@ -1,10 +1,10 @@
 """Stepping through a stored round."""
 
 from pontoon_qt.analysis.results import Advice
-from pontoon_qt.gui.coach import Coach
 from pontoon_qt.gui.felt.plaques import Banner
-from pontoon_qt.gui.modes.mode import Mode, Offer
-from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Happening, View
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.history import StoredRound
@@ -18,8 +18,8 @@ _STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.
 class Replay(Mode):
     marker = "Replay"
 
-    def __init__(self, stage: Stage, coach: Coach, row: StoredRound) -> None:
-        self._stage = stage
+    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
+        self._table_view = table_view
         self._coach = coach
         self._row = row
         self._events = events = replay(row)
@@ -37,7 +37,7 @@ class Replay(Mode):
         return self._events[self._stops[self._stop]].view
 
     def enter(self) -> None:
-        self._stage.show_view(self._view)
+        self._table_view.show_view(self._view)
 
     def rest(self) -> None:
         self._coach.follow(self._row.rules, self._view.position)
@@ -59,7 +59,7 @@ class Replay(Mode):
         self._stop += direction
         self._coach.follow(self._row.rules, None)
         if direction > 0:
-            self._stage.play(self._events[start + 1 : self._stops[self._stop] + 1])
+            self._table_view.play(self._events[start + 1 : self._stops[self._stop] + 1])
         else:
             self.enter()
 
@@ -74,4 +74,4 @@ class Replay(Mode):
             verdict = "following the count"
         else:
             verdict = "the best move" if grade is Grade.BEST else f"a {grade}"
-        self._stage.say(Banner(f"You chose to {move.word(rules)}: {verdict}", in_hundred(advice, rules)))
+        self._table_view.say(Banner(f"You chose to {move.word(rules)}: {verdict}", in_hundred(advice, rules)))

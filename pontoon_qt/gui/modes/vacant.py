@@ -1,18 +1,18 @@
 """The felt before any table is open."""
 
-from pontoon_qt.gui.modes.mode import Mode, Offer
-from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import View
 from pontoon_qt.model.rules import Rules
 
 
 class Vacant(Mode):
-    def __init__(self, stage: Stage, rules: Rules) -> None:
-        self._stage = stage
+    def __init__(self, table_view: TableView, rules: Rules) -> None:
+        self._table_view = table_view
         self._rules = rules
 
     def enter(self) -> None:
-        self._stage.show_view(View(self._rules))
+        self._table_view.show_view(View(self._rules))
 
     def offer(self) -> Offer:
         return Offer("No table is open.", new_table=True)

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from pontoon_qt.analysis.results import Advice, by_value
-from pontoon_qt.gui.coach import Coach
-from pontoon_qt.gui.forms import child, load_form, show_text
-from pontoon_qt.gui.panels.bars import Bar, Bars
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.toolkit.bars import Bar, Bars
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.wording.advice import chances_that_decide, final_hand_name, in_hundred
 from pontoon_qt.wording.terms import counted, move_name, opponent

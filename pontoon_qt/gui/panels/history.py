@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLabel, QPushButton, QTableView, QWidget
 
-from pontoon_qt.gui.forms import child, load_form, show_text
 from pontoon_qt.gui.panels.rounds_model import RoundsModel
-from pontoon_qt.gui.playback import Playback
+from pontoon_qt.gui.table.playback import Playback
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from html import escape
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
+from pontoon_qt.gui.toolkit.forms import Index
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
@@ -13,7 +14,6 @@ from pontoon_qt.wording.history import both_hands, details, spoken_hands
 from pontoon_qt.wording.rounds import OUTCOME_NAMES
 from pontoon_qt.wording.terms import counted, signed
 
-Index = QModelIndex | QPersistentModelIndex
 _HEADINGS = ("Hands", "Result", "Net")
 _PAGE = 50
 _ROOT = QModelIndex()

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
-from pontoon_qt.gui.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form
 
 
 class StatusPanel(QWidget):

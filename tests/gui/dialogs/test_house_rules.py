@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt.analysis import edge as edge_module
 from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
-from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.rules import CHOICES, LIMITS
 from pontoon_qt.storage.games import Games
 from tests.helpers import BUILT_IN, any_rules, rules_of

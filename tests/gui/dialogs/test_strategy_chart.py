@@ -9,11 +9,11 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton, QScrollArea, QTableWidget
 
 from pontoon_qt import Move
-from pontoon_qt.gui import messages
 from pontoon_qt.gui.dialogs.chart_sheet import FILLS, _sheet_html
 from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
-from pontoon_qt.gui.forms import child
-from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.toolkit import messages
+from pontoon_qt.gui.toolkit.forms import child
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.training import odds
 from tests.analysis.positions import position
 from tests.helpers import BUILT_IN, rules_of

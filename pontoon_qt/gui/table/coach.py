@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.analysis.results import Advice
-from pontoon_qt.gui.jobs import Jobs
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules

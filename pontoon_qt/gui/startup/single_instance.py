@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject
 
-from pontoon_qt.gui.request import Request
+from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.storage.files import StorageError, make_folder, write_atomically
 
 _PATIENCE_SECONDS = 10

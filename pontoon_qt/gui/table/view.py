@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.felt.felt import Felt
 from pontoon_qt.gui.felt.plaques import Banner
-from pontoon_qt.gui.felt.spoken import announce
-from pontoon_qt.gui.forms import child, load_form
-from pontoon_qt.gui.modes.mode import Mode, Offer
-from pontoon_qt.gui.panels.controls import Controls
-from pontoon_qt.gui.playback import Playback
+from pontoon_qt.gui.table.controls import Controls
+from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.playback import Playback
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.settlement import Outcome
@@ -23,14 +23,14 @@ _REFUSAL_MILLISECONDS = 3000
 _TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
 
 
-class Stage(QWidget):
+class TableView(QWidget):
     # The running commentary on the latest deal or move.
     remarked = Signal(str)
     rested = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "stage", Felt, Controls)
+        load_form(self, "table_view", Felt, Controls)
         self.felt = child(self, Felt, "felt")
         self.controls = child(self, Controls, "controls")
         self.playback = Playback(self.felt)

@@ -18,10 +18,10 @@ from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, QTimer, QtM
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from pontoon_qt.gui.display import why_no_window
 from pontoon_qt.gui.main_window import MainWindow
-from pontoon_qt.gui.request import Request
-from pontoon_qt.gui.single_instance import Instance
+from pontoon_qt.gui.startup.display import why_no_window
+from pontoon_qt.gui.startup.request import Request
+from pontoon_qt.gui.startup.single_instance import Instance
 from pontoon_qt.storage.paths import data_folder
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def run(request: Request) -> int:
 
 def tell(message: str) -> None:
     """Show a message when there is no window."""
-    from pontoon_qt.gui.messages import warn
+    from pontoon_qt.gui.toolkit.messages import warn
 
     if QApplication.instance() or Application():
         warn(None, message)
@@ -89,8 +89,8 @@ def _furnished(application: Application, window: MainWindow) -> "Wiring":
         application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         time.sleep(0.001)
 
-    from pontoon_qt.gui.crashes import CrashReporter
-    from pontoon_qt.gui.icons import program_icon
+    from pontoon_qt.gui.startup.crashes import CrashReporter
+    from pontoon_qt.gui.toolkit.icons import program_icon
     from pontoon_qt.gui.wiring import Wiring
 
     application.setWindowIcon(program_icon())

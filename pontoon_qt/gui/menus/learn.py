@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from pontoon_qt.gui.coach import Coach
-from pontoon_qt.gui.forms import open_dialog
-from pontoon_qt.gui.host import Host
-from pontoon_qt.gui.jobs import Jobs
-from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.menus.game import GameMenu
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.forms import open_dialog
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, StoredRound
 from pontoon_qt.storage.learning import Learning
@@ -22,18 +22,24 @@ if TYPE_CHECKING:
 _JOB = "grading"
 
 
-class Trainer(QObject):
+class LearnMenu(QObject):
     """Its dialogs and modes are imported when first wanted, which keeps start-up short."""
 
     # The share of the history graded so far; 1 when there is nothing more to do.
     grading = Signal(float)
 
     def __init__(
-        self, window: QWidget, stage: Stage, host: Host, history: History, coach: Coach, jobs: Jobs
+        self,
+        window: QWidget,
+        table_view: TableView,
+        host: GameMenu,
+        history: History,
+        coach: Coach,
+        jobs: Jobs,
     ) -> None:
         super().__init__(window)
         self._window = window
-        self._stage = stage
+        self._table_view = table_view
         self._host = host
         self._history = history
         self._coach = coach
@@ -89,7 +95,7 @@ class Trainer(QObject):
     def replay(self, row: StoredRound) -> None:
         from pontoon_qt.gui.modes.replay import Replay
 
-        self._stage.set_mode(Replay(self._stage, self._coach, row))
+        self._table_view.set_mode(Replay(self._table_view, self._coach, row))
 
     def practise(self, drill: str | None = None) -> None:
         """One of the drills, or else the player's own mistakes."""
@@ -99,7 +105,9 @@ class Trainer(QObject):
         rules, learning = self._host.game.rules, Learning(self._history.database)
         practice = Drill(learning, rules, drill, Random()) if drill else MyMistakes(learning)
         grader = None if drill else self._grader
-        self._stage.set_mode(Practising(self._stage, self._coach, self._jobs, rules, practice, grader))
+        self._table_view.set_mode(
+            Practising(self._table_view, self._coach, self._jobs, rules, practice, grader)
+        )
 
     def _update_chart(self) -> None:
         if self._chart:
@@ -113,4 +121,4 @@ class Trainer(QObject):
     def _give_up(self, message: str) -> None:
         self._failed = True
         self.grading.emit(1)
-        self._stage.notify(f"Grading has stopped. {message}")
+        self._table_view.notify(f"Grading has stopped. {message}")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6 import QtCore
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDropEvent
 
 
@@ -11,7 +11,7 @@ def accept_file(event: QDropEvent) -> Path | None:
     for url in event.mimeData().urls():
         if url.isLocalFile():
             # Accepting a move would have the file manager delete the file.
-            event.setDropAction(QtCore.Qt.DropAction.CopyAction)
+            event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             return Path(url.toLocalFile())
     return None

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from pontoon_qt.gui.forms import show_text
+from pontoon_qt.gui.toolkit.forms import show_text
 
 GAIN, LOSS = QColor("#2e9e5b"), QColor("#d2524a")
 

@@ -6,9 +6,9 @@ from typing import TypeVar
 from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QProgressBar, QWidget
 
-from pontoon_qt.gui.forms import child, load_form, open_dialog
-from pontoon_qt.gui.jobs import Jobs
-from pontoon_qt.gui.messages import warn
+from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.messages import warn
 
 Result = TypeVar("Result")
 _JOB = "progress"

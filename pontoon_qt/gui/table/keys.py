@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pontoon_qt.gui.panels.bet_box import BetBox
-from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.table.bet_box import BetBox
+from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.wording.rules import MOVE_KEYS
 
 _MOVES = {ord(key): move for move, keys in MOVE_KEYS.items() for key in keys}
@@ -27,12 +27,12 @@ _CHORDS = (
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
-class InputGuard(QObject):
+class TableKeys(QObject):
     """A filter and not shortcuts, which a spin box would swallow and which would take Space from buttons."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._stage = stage
+    def __init__(self, table_view: TableView) -> None:
+        super().__init__(table_view)
+        self._table_view = table_view
         self._last_release = (0, 0)
 
     def watch(self, root: QWidget) -> None:
@@ -48,18 +48,18 @@ class InputGuard(QObject):
             self._last_release = (event.key(), event.timestamp())
         if kind not in _PRESSES or not isinstance(watched, QWidget):
             return False
-        if self._stage.playback.busy:
-            self._stage.playback.finish()
-            return self._stage.isAncestorOf(watched) and watched.objectName() not in (
+        if self._table_view.playback.busy:
+            self._table_view.playback.finish()
+            return self._table_view.isAncestorOf(watched) and watched.objectName() not in (
                 "backButton",
                 "forwardButton",
             )
         second_click = kind == QEvent.Type.MouseButtonDblClick and isinstance(watched, QPushButton)
-        return second_click and self._stage.controls.isAncestorOf(watched)
+        return second_click and self._table_view.controls.isAncestorOf(watched)
 
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
-        stage, key = self._stage, event.key()
-        stepping = key in _STEPS and bool(stage.mode.marker)
+        table_view, key = self._table_view, event.key()
+        stepping = key in _STEPS and bool(table_view.mode.marker)
         if QApplication.activePopupWidget():
             return False
         if isinstance(bar := QApplication.focusWidget(), QMenuBar):
@@ -69,21 +69,21 @@ class InputGuard(QObject):
         if self._is_held(event):
             return True
         if stepping:
-            stage.step(_STEPS[key])
-        elif stage.playback.busy:
-            stage.playback.finish()
+            table_view.step(_STEPS[key])
+        elif table_view.playback.busy:
+            table_view.playback.finish()
         elif key in _MOVES:
-            stage.make_move(_MOVES[key])
+            table_view.make_move(_MOVES[key])
         elif key in _ANSWERS:
-            stage.answer(_ANSWERS[key])
+            table_view.answer(_ANSWERS[key])
         elif key in _ENTER:
             return self._take_enter(focused)
         elif key == Qt.Key.Key_Escape:
-            stage.go_home()
+            table_view.go_home()
         elif isinstance(focused, QAbstractButton | QComboBox):
             return False
         else:
-            stage.deal()
+            table_view.deal()
         return True
 
     def _leave_menus(self, bar: QMenuBar, event: QKeyEvent) -> bool:
@@ -91,7 +91,7 @@ class InputGuard(QObject):
         letter = event.text().lower()
         stray = letter.isalpha() and not any(f"&{letter}" in menu.text().lower() for menu in bar.actions())
         if stray:
-            self._stage.felt.setFocus()
+            self._table_view.felt.setFocus()
         return stray
 
     def _is_held(self, event: QKeyEvent) -> bool:
@@ -105,7 +105,7 @@ class InputGuard(QObject):
         if isinstance(focused, QPushButton):
             focused.click()
         elif isinstance(focused, BetBox):
-            self._stage.deal()
+            self._table_view.deal()
         else:
-            self._stage.controls.go()
+            self._table_view.controls.go()
         return True

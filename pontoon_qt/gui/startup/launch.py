@@ -4,8 +4,8 @@ import io
 import sys
 from collections.abc import Sequence
 
-from pontoon_qt.gui import display
-from pontoon_qt.gui.request import Request
+from pontoon_qt.gui.startup import display
+from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.model.errors import PontoonError
 
 
@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _launch(argv)
     except SystemExit:
-        from pontoon_qt.gui.application import tell
+        from pontoon_qt.gui.startup.application import tell
 
         tell(printed.getvalue())
         raise
@@ -29,7 +29,7 @@ def _launch(argv: Sequence[str] | None) -> int:
         if problem := display.no_display():
             raise PontoonError(problem)
         try:
-            from pontoon_qt.gui.application import run
+            from pontoon_qt.gui.startup.application import run
         except ImportError as error:
             raise PontoonError(display.missing_library(error)) from error
         return run(request)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from pontoon_qt import __version__
-from pontoon_qt.gui.messages import warn
+from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.files import cause
 

@@ -7,16 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from pontoon_qt.gui.coach import Coach
 from pontoon_qt.gui.dialogs import pack_files
 from pontoon_qt.gui.dialogs.new_table import NewTableDialog
 from pontoon_qt.gui.dialogs.summary import SummaryDialog
-from pontoon_qt.gui.forms import open_dialog
-from pontoon_qt.gui.jobs import Jobs
-from pontoon_qt.gui.messages import choose, confirm
 from pontoon_qt.gui.modes.live import Exits, Live
 from pontoon_qt.gui.modes.vacant import Vacant
-from pontoon_qt.gui.stage import Stage
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.forms import open_dialog
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
@@ -29,15 +29,17 @@ from pontoon_qt.wording.terms import counted, money
 _RETRY_MILLISECONDS = 100
 
 
-class Host(QObject):
+class GameMenu(QObject):
     seated = Signal()
     review_wanted = Signal()
 
-    def __init__(self, window: QWidget, stage: Stage, lobby: Lobby, coach: Coach, jobs: Jobs) -> None:
+    def __init__(
+        self, window: QWidget, table_view: TableView, lobby: Lobby, coach: Coach, jobs: Jobs
+    ) -> None:
         super().__init__(window)
         self.table: Table | None = None
         self._window = window
-        self._stage = stage
+        self._table_view = table_view
         self._lobby = lobby
         self._coach = coach
         self._jobs = jobs
@@ -54,7 +56,7 @@ class Host(QObject):
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
     ) -> None:
         """Start the table asked for; or else go straight back to a round in play; or else offer a table."""
-        self._stage.set_mode(Vacant(self._stage, (game or self.game).rules))
+        self._table_view.set_mode(Vacant(self._table_view, (game or self.game).rules))
         if game and self.start_afresh(game, path, seed):
             return
         latest = self._lobby.latest
@@ -96,7 +98,7 @@ class Host(QObject):
 
     def start_afresh(self, game: NamedGame, path: Path | None = None, seed: int | None = None) -> bool:
         """False if the player thought better of it."""
-        self._stage.playback.finish()
+        self._table_view.playback.finish()
         try:
             found = pack_files.obtain_pack(self._window, path, game.rules.packs) if path else None
         except pack_files.Cancelled:
@@ -117,12 +119,12 @@ class Host(QObject):
         if self.table and (
             path := pack_files.save_pack_as(self._window, self.table.game.pack, self.table.source)
         ):
-            self._stage.remarked.emit(f"The pack is saved as {path}")
+            self._table_view.remarked.emit(f"The pack is saved as {path}")
 
     def leave(self) -> None:
         if not (table := self.table):
             return
-        self._stage.go_home()
+        self._table_view.go_home()
         try:
             stored = self._lobby.store_pack(table)
             note = f"The pack is stored in {stored}" if stored else "The pack stays with this table."
@@ -169,21 +171,21 @@ class Host(QObject):
         self._told_of_pack = False
 
     def _lose_table(self, message: str) -> None:
-        self._stage.notify(message)
+        self._table_view.notify(message)
         self._lobby.reload()
         self.table = None
         self.welcome()
 
     def _sit(self, table: Table) -> None:
         if self.table and self.table.name != table.name and (failure := self._store_pack(self.table)):
-            self._stage.notify(failure)
+            self._table_view.notify(failure)
         self.table = table
         self.seated.emit()
-        self._stage.set_mode(
-            Live(self._stage, self._coach, table, Exits(self.leave, self._start_again, self._lose_table))
+        self._table_view.set_mode(
+            Live(self._table_view, self._coach, table, Exits(self.leave, self._start_again, self._lose_table))
         )
         if not table.game.rules.stakes:
-            self._stage.deal()
+            self._table_view.deal()
 
     def _start_again(self) -> None:
         self.start_afresh(self.game)

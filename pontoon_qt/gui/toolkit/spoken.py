@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from pontoon_qt.gui.forms import show_text
+from pontoon_qt.gui.toolkit.forms import show_text
 
 
 class SpokenLabel(QLabel):

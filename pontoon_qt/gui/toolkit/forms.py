@@ -2,15 +2,15 @@
 
 from typing import TypeVar
 
-from PySide6 import QtCore, QtWidgets
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.storage.paths import bundled
 
 Child = TypeVar("Child", bound=QObject)
+Index = QModelIndex | QPersistentModelIndex
 
 
 class _Loader(QUiLoader):
@@ -38,9 +38,9 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
         raise LookupError(f"Cannot load the form {name}: {loader.errorString()}")
     if isinstance(widget, QDialog):
         # A form's geometry puts it at 0, 0, which would stop Qt from centring it over its parent.
-        widget.setAttribute(QtCore.Qt.WidgetAttribute.WA_Moved, False)
+        widget.setAttribute(Qt.WidgetAttribute.WA_Moved, False)
         # Qt's own OK and Cancel icons are all but invisible under a dark theme.
-        for button in widget.findChildren(QtWidgets.QPushButton):
+        for button in widget.findChildren(QPushButton):
             button.setIcon(QIcon())
 
 
@@ -52,7 +52,7 @@ def child(parent: QObject, kind: type[Child], name: str) -> Child:
     return found
 
 
-def show_text(label: "QtWidgets.QLabel", text: str) -> None:
+def show_text(label: QLabel, text: str) -> None:
     """A label with nothing to say takes no room."""
     label.setText(text)
     label.setVisible(bool(text))

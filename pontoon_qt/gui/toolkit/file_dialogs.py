@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from pontoon_qt.gui.messages import confirm
+from pontoon_qt.gui.toolkit.messages import confirm
 
 
 def ask_where_to_save(parent: QWidget, title: str, suggested: str, kinds: dict[str, str]) -> Path | None:

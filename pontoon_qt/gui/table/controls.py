@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt.gui.felt.chips import CHIP_COLOURS, Chip
 from pontoon_qt.gui.felt.paint import picture
-from pontoon_qt.gui.forms import child, load_form
-from pontoon_qt.gui.icons import themed_icon
-from pontoon_qt.gui.modes.mode import Offer
-from pontoon_qt.gui.panels.bet_box import BetBox
+from pontoon_qt.gui.table.bet_box import BetBox
+from pontoon_qt.gui.table.mode import Offer
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import HAND_MOVES, Move, moves_in
 from pontoon_qt.model.rules import Rules

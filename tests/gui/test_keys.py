@@ -21,14 +21,14 @@ def cards_held(desk):
 )
 def test_during_an_animation_a_key_or_click_only_finishes_it(desk, skip):
     desk.sit("ace-jack", LOW)
-    desk.stage.playback.speed = "relaxed"
+    desk.table_view.playback.speed = "relaxed"
     desk.press(" ")
-    assert desk.stage.playback.busy
+    assert desk.table_view.playback.busy
     if skip in ("felt", "hitButton"):
         QTest.mouseClick(desk.find(skip), LEFT)
     else:
         desk.press(skip)
-    assert not desk.stage.playback.busy
+    assert not desk.table_view.playback.busy
     assert cards_held(desk) == 2
     assert desk.enabled_moves() == ["Hit", "Stand", "Double", "Split"]
 
@@ -36,7 +36,7 @@ def test_during_an_animation_a_key_or_click_only_finishes_it(desk, skip):
 def test_dealing_during_the_bust_animation_does_not_cancel_the_loss(desk):
     desk.sit("ace-jack", "KH QH 10C 9C 5D")
     desk.press(" ")
-    desk.stage.playback.speed = "relaxed"
+    desk.table_view.playback.speed = "relaxed"
     desk.press("h ")
     assert desk.game.phase is Phase.BETTING
     assert desk.text("cashLabel") == "Cash 999"
@@ -141,10 +141,10 @@ def test_letters_typed_at_the_menus_are_not_moves(desk):
 
 def test_a_menu_command_first_finishes_the_animation(desk):
     desk.sit("ace-jack", LOW)
-    desk.stage.playback.speed = "relaxed"
+    desk.table_view.playback.speed = "relaxed"
     desk.press(" ")
     desk.choose("toolBar")
-    assert not desk.stage.playback.busy
+    assert not desk.table_view.playback.busy
 
 
 def test_each_round_starts_with_no_radio_button_chosen(desk):

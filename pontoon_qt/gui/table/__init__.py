@@ -1,0 +1,1 @@
+"""The middle of the window: the felt, its controls and its keys."""
