@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 
 from pontoon_qt import Card, Move, Pack
 from pontoon_qt.gui.main_window import MainWindow
-from pontoon_qt.gui.wiring import Wiring
 from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.pack_files import write_pack_file
 
@@ -30,24 +29,23 @@ def main() -> None:
         window = MainWindow(Path(folder))
         window.resize(1240, 800)
         window.show()
-        parts = Wiring(window)
-        parts.table_view.playback.speed = "instant"
+        window.table_view.playback.speed = "instant"
         game, pack_file = Games(window.home).load("casino-blackjack"), window.home / "pack.txt"
         top = [Card.parse(code) for codes, _ in ROUNDS for code in codes.split()]
         write_pack_file(pack_file, Pack.new(game.rules.packs, top))
-        parts.host.start_afresh(game, pack_file)
-        parts.action("coach").trigger()
+        window.game_menu.start_afresh(game, pack_file)
+        window.action("coach").trigger()
         for _, moves in ROUNDS:
-            parts.table_view.mode.deal(40)
+            window.table_view.mode.deal(40)
             for move in moves.split():
-                parts.table_view.make_move(Move(move))
-        while parts.coach.advice is None or parts.jobs.running("grading"):
+                window.table_view.make_move(Move(move))
+        while window.coach.advice is None or window.jobs.running("grading"):
             time.sleep(0.01)
             application.processEvents()
         application.processEvents()
         window.grab().save(str(Path(__file__).with_name("screenshot.png")))
-        parts.jobs.stop()
-        parts.lobby.close()
+        window.jobs.stop()
+        window.lobby.close()
 
 
 if __name__ == "__main__":

@@ -1,42 +1,195 @@
-"""The main window's frame: its form, its size and its own events. `wiring` fills it.
+"""The main window: it loads its form, owns the parts, and connects every command and signal."""
 
-The frame is put on screen before the rest of the program is loaded, so it imports as little as it can.
-"""
-
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QPushButton
 
+from pontoon_qt.gui.dialogs.about import AboutDialog
+from pontoon_qt.gui.dialogs.preferences import PreferencesDialog
+from pontoon_qt.gui.menus.game import GameMenu
+from pontoon_qt.gui.menus.history import HistoryMenu
+from pontoon_qt.gui.menus.learn import LearnMenu
+from pontoon_qt.gui.menus.view import ViewMenu
+from pontoon_qt.gui.panels.coach import CoachPanel
+from pontoon_qt.gui.panels.history import HistoryPanel
+from pontoon_qt.gui.panels.status import StatusPanel
+from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.keys import TableKeys
+from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.drops import accept_file
-from pontoon_qt.gui.toolkit.forms import load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
+from pontoon_qt.gui.toolkit.icons import themed_icon
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.table import Table
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import load_settings, save_settings
+from pontoon_qt.wording.tables import window_title
+
+_ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
+    name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
+}
 
 
 class MainWindow(QMainWindow):
-    file_dropped = Signal(object)
-    # Carries the close event, which a slot may ignore.
-    closing = Signal(object)
-
     def __init__(self, home: Path) -> None:
         super().__init__()
-        load_form(self, "main_window")
-        self.home = home
-        self.settings, self.settings_notice = load_settings(home)
-        if not self.restoreGeometry(_decoded(self.settings.geometry)):
-            self.resize(self.size().boundedTo(self.screen().availableSize() * 0.95))
-        self.panels_restored = self.restoreState(_decoded(self.settings.panels))
+        load_form(self, "main_window", TableView)
+        self.settings, settings_notice = load_settings(home)
+        self.lobby = Lobby(home, "window")
+        self.jobs = Jobs(self)
+        self.coach = Coach(self.jobs, self.settings)
+
+        self.table_view = child(self, TableView, "tableView")
+        self.history_panel = HistoryPanel(self.lobby, self.table_view.playback)
+        self.coach_panel = CoachPanel(self.coach)
+        self.status_panel = StatusPanel()
+        child(self, QDockWidget, "historyDock").setWidget(self.history_panel)
+        child(self, QDockWidget, "coachDock").setWidget(self.coach_panel)
+        self.statusBar().addWidget(self.status_panel, 1)
+
+        self.game_menu = GameMenu(self.table_view, self.lobby, self.coach, self.jobs)
+        self.view_menu = ViewMenu(self)
+        self.history_menu = HistoryMenu(self.table_view, self.lobby, self.history_panel, self.jobs)
+        self.learn_menu = LearnMenu(
+            self.table_view, self.game_menu, self.lobby.history, self.coach, self.jobs
+        )
+
+        # Only now, with every part in place, can Qt give each the size that it had.
+        self.view_menu.restore(self.settings)
+        self._connect_commands()
+        self._connect_parts()
+        self._paint_icons()
+        self.table_view.apply(self.settings)
+        TableKeys(self.table_view).watch(self)
+        if settings_notice:
+            self.table_view.notify(settings_notice)
+
+    def action(self, name: str) -> QAction:
+        return child(self, QAction, f"{name}Action")
 
     def remember(self) -> None:
-        """Store the window's size, its panels and the player's choices."""
-        self.settings.geometry = _encoded(self.saveGeometry())
-        self.settings.panels = _encoded(self.saveState())
+        """Store the layout and the player's choices."""
+        self.view_menu.store(self.settings)
         # A folder that takes no writes is already being reported, as "Not saved".
         with suppress(StorageError):
-            save_settings(self.home, self.settings)
+            save_settings(self.lobby.home, self.settings)
+
+    def _connect_commands(self) -> None:
+        game, view, history, learn = self.game_menu, self.view_menu, self.history_menu, self.learn_menu
+        commands: dict[str, Callable[[], object]] = {
+            # Game
+            "newTable": game.new_table,
+            "openPack": game.open_pack,
+            "savePack": game.save_pack,
+            "houseRules": game.house_rules,
+            "preferences": self._show_preferences,
+            "leave": game.leave,
+            "quit": self.close,
+            # View
+            "toolBar": partial(view.toggle, view.tool_bar),
+            "fullScreen": view.toggle_full_screen,
+            # History
+            "history": partial(view.toggle, view.history_dock),
+            "statistics": history.show_statistics,
+            "export": history.export,
+            "clear": history.clear,
+            # Learn
+            "hint": self.table_view.hint,
+            "coach": partial(view.toggle, view.coach_dock),
+            "tutor": self._toggle_tutor,
+            "chart": learn.show_chart,
+            "review": learn.show_review,
+            "mistakes": learn.practise,
+            "drillAll": partial(learn.practise, "all"),
+            "drillHard": partial(learn.practise, "hard"),
+            "drillSoft": partial(learn.practise, "soft"),
+            "drillPairs": partial(learn.practise, "pairs"),
+            # Help
+            "rules": learn.show_rules,
+            "about": lambda: open_dialog(AboutDialog(self)),
+        }
+        for name, command in commands.items():
+            self.action(name).setAutoRepeat(False)
+            self.action(name).triggered.connect(partial(self._obey, command))
+        buttons = {"newTable": self.table_view, "statistics": self.history_panel, "chart": self.coach_panel}
+        for name, part in buttons.items():
+            child(part, QPushButton, f"{name}Button").clicked.connect(self.action(name).trigger)
+
+    def _connect_parts(self) -> None:
+        view, learn = self.view_menu, self.learn_menu
+        self.table_view.remarked.connect(self.status_panel.show_remarks)
+        self.table_view.rested.connect(self._catch_up)
+        self.game_menu.seated.connect(self._follow_table)
+        self.game_menu.review_wanted.connect(partial(learn.show_review, this_table=True))
+        self.history_panel.replay_wanted.connect(learn.replay)
+        self.history_panel.errors_wanted.connect(learn.start_grading)
+        self.history_panel.model.failed.connect(self.table_view.notify)
+        self.coach_panel.count_box.toggled.connect(self.remember)
+        self.status_panel.noticed.connect(self.table_view.notify)
+        learn.grading.connect(self.status_panel.show_grading)
+        learn.graded.connect(self.history_panel.refresh)
+        view.changed.connect(self.remember)
+
+        self.action("coach").toggled.connect(learn.set_coaching)
+        self.action("tutor").setChecked(self.settings.tutor)
+        self.action("fullScreen").setChecked(self.isFullScreen())
+        shown = {"toolBar": view.tool_bar, "history": view.history_dock, "coach": view.coach_dock}
+        for name, part in shown.items():
+            self.action(name).setChecked(not part.isHidden())
+            part.toggleViewAction().toggled.connect(self.action(name).setChecked)
+
+    def _obey(self, command: Callable[[], object]) -> None:
+        self.table_view.playback.finish()
+        self.coach.drop_waiting()
+        command()
+
+    def _follow_table(self, table: Table) -> None:
+        self.setWindowTitle(window_title(table.game.rules))
+        self.action("drillPairs").setEnabled(table.game.rules.max_hands > 1)
+        self.history_panel.table_id = table.id
+        self.history_panel.refresh()
+
+    def _catch_up(self) -> None:
+        """The cards have landed, so the rest of the window may now say what happened."""
+        live = self.table_view.view if self.table_view.mode.live else None
+        self.action("leave").setEnabled(self.game_menu.table is not None)
+        self.action("savePack").setEnabled(self.game_menu.table is not None)
+        self.action("hint").setEnabled(bool(live and live.position))
+        self.action("clear").setEnabled(not self.lobby.store.problem)
+        if live and live.result:
+            self.history_panel.refresh()
+            self.learn_menu.keep_grading()
+        self.status_panel.show_saving(self.lobby.store.problem)
+        for notice in self.lobby.take_notices():
+            self.table_view.notify(notice)
+
+    def _show_preferences(self) -> None:
+        dialog = PreferencesDialog(self.settings, self)
+        dialog.changed.connect(partial(self.table_view.apply, self.settings))
+        dialog.changed.connect(self.remember)
+        open_dialog(dialog)
+
+    def _toggle_tutor(self) -> None:
+        self.settings.tutor = self.action("tutor").isChecked()
+        self.remember()
+
+    def _paint_icons(self) -> None:
+        for name, icon in _ICONS.items():
+            self.action(name).setIcon(themed_icon(icon, self.palette()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._paint_icons()
+        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            # A terminal may have added rounds meanwhile.
+            self.history_panel.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_file(event)
@@ -44,16 +197,14 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := accept_file(event):
             self.activateWindow()
-            self.file_dropped.emit(path)
+            # The file manager waits for the drop to end, so any question comes afterwards.
+            QTimer.singleShot(0, self, partial(self.game_menu.start_afresh, self.game_menu.game, path))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.isVisible():
-            self.closing.emit(event)
-
-
-def _decoded(text: str) -> QByteArray:
-    return QByteArray.fromBase64(text.encode(errors="replace"))
-
-
-def _encoded(data: QByteArray) -> str:
-    return bytes(data.toBase64().data()).decode()
+        if not self.isVisible():
+            return
+        self.table_view.playback.finish()
+        event.setAccepted(self.game_menu.may_close())
+        if event.isAccepted():
+            self.remember()
+            self.jobs.stop()

@@ -32,33 +32,31 @@ def open_window(home):
     from PySide6.QtWidgets import QApplication
 
     from pontoon_qt.gui.main_window import MainWindow
-    from pontoon_qt.gui.wiring import Wiring
 
     application = QApplication([])
     window = MainWindow(home)
     window.show()
-    parts = Wiring(window)
-    parts.table_view.playback.speed = "instant"
+    window.table_view.playback.speed = "instant"
     application.processEvents()
-    return parts
+    return window
 
 
 def measure(home):
     from pontoon_qt import Move
 
     start = time.perf_counter()
-    parts = open_window(home)
-    parts.host.start_afresh(parts.host.game, seed=1)
+    window = open_window(home)
+    window.game_menu.start_afresh(window.game_menu.game, seed=1)
     figures = {"start-up": (time.perf_counter() - start) * 1000}
     moves, openings = [], []
     for _ in range(30):
-        while parts.host.table.in_round:
-            moves.append(timed(lambda: parts.table_view.make_move(Move.STAND)))
-        timed(parts.table_view.deal)
-    parts.host.table.play_out()
+        while window.game_menu.table.in_round:
+            moves.append(timed(lambda: window.table_view.make_move(Move.STAND)))
+        timed(window.table_view.deal)
+    window.game_menu.table.play_out()
     for _ in range(9):
-        timed(parts.action("history").trigger)
-        openings.append(timed(parts.action("history").trigger))
+        timed(window.action("history").trigger)
+        openings.append(timed(window.action("history").trigger))
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     figures |= {"move": statistics.mean(moves), "panel": statistics.median(openings)}
     return figures | {"memory": pages * os.sysconf("SC_PAGE_SIZE") / 1e6}
@@ -72,15 +70,15 @@ def longest_pause(home, job):
     from pontoon_qt.storage.history import EVERYTHING
     from pontoon_qt.storage.statistics import gather_statistics
 
-    parts, shares = open_window(home), []
-    history = parts.lobby.history
+    window, shares = open_window(home), []
+    history = window.lobby.history
     exporting = export_to_file(history, EVERYTHING, home / "all.csv")
-    parts.jobs.run_steps(
+    window.jobs.run_steps(
         job, exporting if job == "export" else gather_statistics(history, EVERYTHING), id, shares.append
     )
     start = last = time.perf_counter()
     pause = 0
-    while parts.jobs.running(job):
+    while window.jobs.running(job):
         QApplication.processEvents()
         time.sleep(0.001)
         pause, last = max(pause, time.perf_counter() - last), time.perf_counter()

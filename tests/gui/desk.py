@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 from pontoon_qt import Pack
 from pontoon_qt.formats.pack_text import format_pack
 from pontoon_qt.gui.main_window import MainWindow
-from pontoon_qt.gui.wiring import Wiring
 from pontoon_qt.storage.games import NamedGame
 from pontoon_qt.storage.history import EVERYTHING
 from tests.helpers import cards, rules_of
@@ -47,11 +46,10 @@ class Desk:
     def _open(self):
         self.window = MainWindow(self.home)
         self.window.show()
-        self.parts = Wiring(self.window)
-        self.table_view, self.felt, self.host = (
-            self.parts.table_view,
-            self.parts.table_view.felt,
-            self.parts.host,
+        self.table_view, self.felt, self.game_menu = (
+            self.window.table_view,
+            self.window.table_view.felt,
+            self.window.game_menu,
         )
         self.table_view.playback.speed = "instant"
         self.activate()
@@ -65,7 +63,7 @@ class Desk:
             assert self.window.close()
         self._dispose()
         self._open()
-        self.host.welcome()
+        self.game_menu.arrive()
 
     def clear_away(self):
         left_open = [dialog.objectName() for dialog in self.dialogs()]
@@ -74,11 +72,11 @@ class Desk:
         assert (left_open, self.replies, self._surprises) == ([], [], [])
 
     def _dispose(self):
-        self.parts.jobs.stop()
+        self.window.jobs.stop()
         self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        self.parts.lobby.database.close()
+        self.window.lobby.database.close()
 
     def pack_file(self, top, packs=1, name="pack.txt"):
         path = self.home.parent / name
@@ -87,15 +85,15 @@ class Desk:
 
     def sit(self, name, top, **changes):
         rules = rules_of(name, **changes)
-        assert self.host.start_afresh(NamedGame(name, rules, False), self.pack_file(top, rules.packs), 0)
+        assert self.game_menu.start_afresh(NamedGame(name, rules, False), self.pack_file(top, rules.packs), 0)
         self.activate()
 
     @property
     def game(self):
-        return self.host.table.game
+        return self.game_menu.table.game
 
     def rounds(self):
-        return [row.record for row in reversed(self.parts.lobby.history.newest(EVERYTHING, 1000))]
+        return [row.record for row in reversed(self.window.lobby.history.newest(EVERYTHING, 1000))]
 
     def find(self, name, kind=QWidget, within=None):
         found = (within or self.window).findChild(kind, name)
@@ -124,8 +122,8 @@ class Desk:
             QTest.keyClick(self.window.focusWidget() or self.window, key)
 
     def choose(self, action):
-        assert self.parts.action(action).isEnabled()
-        self.parts.action(action).trigger()
+        assert self.window.action(action).isEnabled()
+        self.window.action(action).trigger()
 
     def dialogs(self):
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTreeWidget
 
 from pontoon_qt import Move
-from pontoon_qt.gui import coach
+from pontoon_qt.gui.table import coach
 from pontoon_qt.training.odds import advise
 
 TWENTY = "KH 10C QH 9C 5D"
@@ -20,7 +20,7 @@ def advice(desk):
 def test_the_coach_is_off_at_first_and_one_click_away(desk):
     desk.sit("pontoon", TWENTY)
     assert not desk.find("coachDock").isVisible()
-    assert desk.parts.coach.advice is None
+    assert desk.window.coach.advice is None
     desk.choose("coach")
     assert advice(desk) == "Best move: stick"
     wins = advise(desk.game.view.position).wins
@@ -49,7 +49,7 @@ def test_counting_takes_out_the_cards_already_shown(desk):
     assert desk.text("countLabel") == "Counting 4 cards shown since the last shuffle."
     assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
     desk.press("s")
-    assert desk.parts.history_panel.model.rows[0].coached == "0"
+    assert desk.window.history_panel.model.rows[0].coached == "0"
 
 
 def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
@@ -62,7 +62,7 @@ def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
         return advise(position, seen)
 
     monkeypatch.setattr(coach, "advise", slow)
-    desk.parts.coach.changed.connect(lambda: shown.append(desk.text("adviceLabel")))
+    desk.window.coach.changed.connect(lambda: shown.append(desk.text("adviceLabel")))
     desk.sit("pontoon", "KH 10C 2H 9C 8D")
     desk.choose("coach")
     assert started.wait(30)
@@ -106,8 +106,8 @@ def test_the_chart_follows_the_table(desk):
 def test_grading_waits_for_review_and_then_marks_errors(desk):
     desk.sit("pontoon", TWENTY + " KD 10D QD 9D")
     desk.press("tys")
-    panel = desk.parts.history_panel
-    assert not desk.parts.jobs.running("grading")
+    panel = desk.window.history_panel
+    assert not desk.window.jobs.running("grading")
     assert [row.errors for row in panel.model.rows] == [None, None]
     desk.press("n")
     desk.click("reviewButton", desk.dialog("Summary"))
@@ -153,7 +153,7 @@ def test_a_mistake_is_retired_after_three_right_answers_across_a_restart(desk):
 def test_drills_touch_neither_cash_pack_nor_history(desk):
     desk.sit("casino-blackjack", TWENTY)
     desk.press(" ")
-    before = desk.game.view, desk.game.pack.cards, desk.parts.lobby.store.load()
+    before = desk.game.view, desk.game.pack.cards, desk.window.lobby.store.load()
     desk.choose("drillPairs")
     for _ in range(3):
         desk.wait_for(desk.enabled_moves)
@@ -162,7 +162,7 @@ def test_drills_touch_neither_cash_pack_nor_history(desk):
     assert " of 3 right" in desk.text("modeLabel")
     desk.press(Qt.Key.Key_Escape)
     QApplication.processEvents()
-    assert (desk.felt.view, desk.game.pack.cards, desk.parts.lobby.store.load()) == before
+    assert (desk.table_view.view, desk.game.pack.cards, desk.window.lobby.store.load()) == before
     assert desk.rounds() == []
 
 
@@ -191,7 +191,7 @@ def test_advice_that_only_the_tutor_saw_was_not_followed(desk):
     desk.sit("pontoon", TWENTY)
     desk.press("s")
     desk.wait_for(desk.rounds)
-    assert desk.parts.history_panel.model.rows[0].coached == ""
+    assert desk.window.history_panel.model.rows[0].coached == ""
 
 
 def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
@@ -199,6 +199,6 @@ def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
     desk.sit("pontoon", "AH 10C KH 9C " + "KD 10D QD 9D")
     desk.press("ys")
     desk.choose("leave")
-    desk.wait_for(lambda: desk.parts.coach.advice)
-    assert desk.host.table.in_round
+    desk.wait_for(lambda: desk.window.coach.advice)
+    assert desk.game_menu.table.in_round
     desk.dialog("Summary").reject()

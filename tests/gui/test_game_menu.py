@@ -38,23 +38,23 @@ def chosen(desk):
 
 
 def test_the_first_start_offers_pontoon_with_a_random_pack(desk):
-    desk.host.welcome()
+    desk.game_menu.arrive()
     assert chosen(desk) == ("Pontoon", "Generate randomly")
     new_table(desk)
     assert len(desk.game.view.hands[0].cards) == 2
 
 
 def test_cancelling_the_first_dialog_leaves_a_way_back_to_it(desk):
-    desk.host.welcome()
+    desk.game_menu.arrive()
     desk.dialog("NewTable").reject()
     desk.press("ts yn")
     desk.click("newTableButton")
     desk.dialog("NewTable").reject()
-    assert desk.parts.lobby.tables == {}
+    assert desk.window.lobby.tables == {}
 
 
 def test_browse_opens_a_file_dialog_and_deals_from_the_file(desk):
-    desk.host.welcome()
+    desk.game_menu.arrive()
     desk.replies.append(desk.pack_file(TWENTY))
     desk.click("browseButton", desk.dialog("NewTable"))
     assert chosen(desk) == ("Pontoon", "Read from file")
@@ -70,7 +70,7 @@ def test_a_bad_file_gets_the_two_lines_the_cause_and_a_random_pack(desk):
     assert message.endswith("Pack of cards will be generated randomly.")
     assert "line 3" in message.lower()
     assert "7X" in message
-    assert desk.host.table.source is None
+    assert desk.game_menu.table.source is None
 
 
 def test_a_bad_file_can_be_swapped_for_another(desk):
@@ -91,12 +91,12 @@ def drop(path, target):
 @pytest.mark.parametrize("on_dialog", [False, True])
 def test_a_dropped_file_starts_a_table(desk, on_dialog):
     if on_dialog:
-        desk.host.welcome()
+        desk.game_menu.arrive()
         drop(desk.pack_file(TWENTY, name="my päck #1.txt"), desk.dialog("NewTable"))
         new_table(desk)
     else:
         drop(desk.pack_file(TWENTY), desk.window)
-    desk.wait_for(lambda: desk.host.table)
+    desk.wait_for(lambda: desk.game_menu.table)
     assert desk.game.view.hands[0].cards == cards("KH QH")
 
 
@@ -113,7 +113,7 @@ def test_open_pack_and_save_pack_as_with_several_packs(desk, tmp_path):
 
 def test_no_stores_the_pack_and_shows_the_summary(desk):
     desk.sit("pontoon", TWENTY)
-    source = desk.host.table.source
+    source = desk.game_menu.table.source
     original = source.read_bytes()
     desk.press("sn")
     summary = desk.dialog("Summary")
@@ -165,7 +165,7 @@ def test_a_round_in_play_comes_straight_back(desk, killed):
     before = desk.game.view
     desk.restart(killed)
     assert desk.dialogs() == []
-    assert desk.felt.view == before
+    assert desk.table_view.view == before
 
 
 def test_a_finished_round_is_not_paid_again(desk):
@@ -205,8 +205,8 @@ def test_size_panels_and_choices_are_remembered(desk):
     desk.dialog("NewTable").reject()
     assert desk.window.size().toTuple() == (760, 620)
     assert not desk.find("historyDock").isVisible()
-    assert not desk.parts.action("history").isChecked()
-    assert desk.parts.action("tutor").isChecked()
+    assert not desk.window.action("history").isChecked()
+    assert desk.window.action("tutor").isChecked()
     corner = desk.felt.grab().toImage().pixelColor(30, 100)
     assert corner.red() > corner.green()
 
@@ -214,7 +214,7 @@ def test_size_panels_and_choices_are_remembered(desk):
 def test_own_games_are_listed_and_a_bad_rules_file_stops_nothing(desk):
     Games(desk.home).save(rules_of("ace-jack", title="Friday night"))
     (desk.home / "rules" / "bad.toml").write_text("pakcs = 2")
-    desk.host.welcome()
+    desk.game_menu.arrive()
     assert "bad.toml" in desk.text("problemsLabel", desk.dialog("NewTable"))
     new_table(desk, game=4)
     assert desk.window.windowTitle() == "Friday night – Pontoon"
@@ -234,8 +234,8 @@ def test_a_game_saved_in_house_rules_is_offered_at_once(desk):
 
 
 def test_a_later_launch_replaces_the_new_table_dialog(desk):
-    desk.host.welcome()
-    desk.host.take_over(desk.host.game, desk.pack_file(TWENTY), None)
+    desk.game_menu.arrive()
+    desk.game_menu.take_over(desk.game_menu.game, desk.pack_file(TWENTY), None)
     assert desk.dialogs() == []
     assert desk.game.view.hands[0].cards == cards("KH QH")
 
@@ -243,7 +243,7 @@ def test_a_later_launch_replaces_the_new_table_dialog(desk):
 def test_a_later_launch_waits_for_a_question_to_be_answered(desk):
     desk.sit("pontoon", TWENTY)
     desk.choose("rules")
-    desk.host.take_over(desk.host.game, desk.pack_file("2H 3C 4H 5C"), None)
+    desk.game_menu.take_over(desk.game_menu.game, desk.pack_file("2H 3C 4H 5C"), None)
     assert desk.rounds() == []
     desk.replies.append("Start afresh")
     desk.dialog("RulesHelp").reject()
@@ -257,7 +257,7 @@ def test_a_table_that_another_program_has_played_on_is_taken_as_stored(desk):
         other.latest.play(Move.HIT)
     desk.press("t")
     assert "played on elsewhere" in desk.text("noticeLabel")
-    assert desk.felt.view.hands[0].cards == desk.game.view.hands[0].cards == cards("2H 3H 4H")
+    assert desk.table_view.view.hands[0].cards == desk.game.view.hands[0].cards == cards("2H 3H 4H")
 
 
 def test_a_path_is_shown_as_typed_and_never_as_markup(desk):
@@ -277,7 +277,7 @@ def test_a_table_with_no_listed_game_is_offered_only_while_something_is_at_stake
         desk.activate()
         return desk.find("gameList", QListWidget, dialog).count()
 
-    desk.host.start_afresh(NamedGame("deleted", rules_of(), False), desk.pack_file(TWENTY))
+    desk.game_menu.start_afresh(NamedGame("deleted", rules_of(), False), desk.pack_file(TWENTY))
     assert listed() == 5
     desk.press("s")
     assert listed() == 4

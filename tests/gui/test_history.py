@@ -15,12 +15,12 @@ REFUSE_WRITES = "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(
 
 
 def listed(desk):
-    model = desk.parts.history_panel.model
+    model = desk.window.history_panel.model
     return [[model.index(row, column).data() for column in range(3)] for row in range(model.rowCount())]
 
 
 def narrow(desk, box, text):
-    desk.find(box, QComboBox, desk.parts.history_panel).setCurrentText(text)
+    desk.find(box, QComboBox, desk.window.history_panel).setCurrentText(text)
     return [row[1] for row in listed(desk)]
 
 
@@ -43,10 +43,10 @@ def test_rounds_are_listed_newest_first_and_filtered(desk):
 def test_older_rounds_are_fetched_a_page_at_a_time(desk):
     desk.sit("pontoon", "")
     for _ in range(120):
-        desk.host.table.play_out()
-        desk.host.table.deal()
-    desk.parts.history_panel.refresh()
-    model = desk.parts.history_panel.model
+        desk.game_menu.table.play_out()
+        desk.game_menu.table.deal()
+    desk.window.history_panel.refresh()
+    model = desk.window.history_panel.model
     assert model.rowCount() < 120
     while model.canFetchMore(QModelIndex()):
         model.fetchMore(QModelIndex())
@@ -69,7 +69,7 @@ def test_replay_steps_both_ways_and_leaves_the_live_round_alone(desk):
     desk.press(*[Qt.Key.Key_Left] * 3)
     assert desk.text("dealerHand") == "Computer: a face-down card, a face-down card"
     desk.press(Qt.Key.Key_Escape)
-    assert desk.felt.view == desk.game.view == live
+    assert desk.table_view.view == desk.game.view == live
     assert desk.text("modeLabel") == ""
 
 
@@ -132,7 +132,7 @@ def test_clearing_asks_first_and_keeps_a_backup(desk):
 
 def test_play_goes_on_marked_as_not_saved_and_catches_up(desk):
     desk.sit("pontoon", WIN_THEN_LOSS)
-    database = desk.parts.lobby.database
+    database = desk.window.lobby.database
     database.read(REFUSE_WRITES)
     desk.press("s")
     assert desk.text("unsavedLabel") == "Not saved"
@@ -146,7 +146,7 @@ def test_play_goes_on_marked_as_not_saved_and_catches_up(desk):
 
 def test_a_damaged_history_and_settings_are_set_aside_and_reported(desk):
     desk.window.close()
-    desk.parts.lobby.close()
+    desk.window.lobby.close()
     (desk.home / "history.sqlite3").write_bytes(b"rubbish" * 100)
     (desk.home / "settings.json").write_text("{")
     desk.restart(killed=True)
@@ -158,7 +158,7 @@ def test_a_damaged_history_and_settings_are_set_aside_and_reported(desk):
 
 def test_rounds_that_are_not_saved_can_be_exported_and_are_not_dropped_unasked(desk, tmp_path):
     desk.sit("pontoon", WIN_THEN_LOSS)
-    desk.parts.lobby.database.read(REFUSE_WRITES)
+    desk.window.lobby.database.read(REFUSE_WRITES)
     desk.press("s")
     desk.replies += [tmp_path / "rescued.jsonl", "Cancel"]
     desk.choose("export")

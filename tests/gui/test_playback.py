@@ -15,11 +15,11 @@ def test_nothing_tells_a_card_before_it_lands(desk):
     assert len(desk.rounds()) == 1
     assert (desk.text("hand0"), desk.text("dealerHand"), desk.text("cashLabel")) == before
     assert "bust" not in desk.words()
-    assert desk.parts.history_panel.model.rowCount() == 0
+    assert desk.window.history_panel.model.rowCount() == 0
     desk.wait_for(lambda: not desk.table_view.playback.busy)
     assert desk.text("remarkLabel") == "You are bust"
     assert desk.text("cashLabel") == "Cash 999"
-    assert desk.parts.history_panel.model.rowCount() == 1
+    assert desk.window.history_panel.model.rowCount() == 1
 
 
 def test_the_computer_twists_one_card_at_a_time(desk):
@@ -83,6 +83,6 @@ def test_the_history_keeps_an_unseen_result_to_itself(desk):
     desk.table_view.playback.speed = "relaxed"
     desk.press("s")
     desk.find("scopeBox").setCurrentIndex(1)
-    assert desk.parts.history_panel.model.rowCount() == 0
+    assert desk.window.history_panel.model.rowCount() == 0
     desk.table_view.playback.finish()
-    assert desk.parts.history_panel.model.rowCount() == 1
+    assert desk.window.history_panel.model.rowCount() == 1

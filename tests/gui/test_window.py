@@ -46,7 +46,7 @@ def test_every_control_has_an_accessible_name_and_every_window_fits_a_small_scre
 
 def test_icons_follow_the_theme(desk, qapp):
     def lightest():
-        image = desk.parts.action("hint").icon().pixmap(40).toImage()
+        image = desk.window.action("hint").icon().pixmap(40).toImage()
         pixels = [image.pixelColor(x, y) for x in range(40) for y in range(40)]
         return max(pixel.lightness() for pixel in pixels if pixel.alpha() > 200)
 
@@ -72,7 +72,7 @@ def test_about_gives_the_version_and_the_licences(desk):
 def test_an_unexpected_exception_shows_a_dialog_and_is_logged(desk, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", CrashReporter(desk.home))
     desk.replies.append("OK")
-    desk.parts.jobs.run("faulty", lambda: 1 / 0, print)
+    desk.window.jobs.run("faulty", lambda: 1 / 0, print)
     desk.wait_for(lambda: desk.boxes)
     assert str(desk.home / "pontoon.log") in desk.boxes[0]
     assert "ZeroDivisionError" in (desk.home / "pontoon.log").read_text()

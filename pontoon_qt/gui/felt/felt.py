@@ -40,11 +40,11 @@ class Felt(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
         # What has landed. While `_event` is in flight, all words still describe this.
-        self.view: View | None = None
-        self.banner: Banner | None = None
+        self._view: View | None = None
+        self._banner: Banner | None = None
         self._event: Event | None = None
         self._progress = 0.0
-        self._marker = ""
+        self._live, self._caption = True, ""
         self._next_bet = 0
         self._tabbed_to = False
         self._colour, self._four_colour = "green", False
@@ -62,13 +62,13 @@ class Felt(QWidget):
         self._colour, self._four_colour, self._cloth = colour, four_colour, None
         self.update()
 
-    def set_marker(self, text: str) -> None:
-        """Name the mode, unless it is live play."""
-        self._marker = text
+    def set_mode(self, live: bool, caption: str) -> None:
+        """A table that is not `live` has a gold frame, and neither cash nor a shuffle to wait for."""
+        self._live, self._caption = live, caption
         self.update()
 
     def set_banner(self, banner: Banner | None) -> None:
-        changed, self.banner = banner != self.banner, banner
+        changed, self._banner = banner != self._banner, banner
         if changed:
             self._rebuild()
 
@@ -79,13 +79,13 @@ class Felt(QWidget):
             self._rebuild()
 
     def show_view(self, view: View) -> None:
-        self.view, self._event = view, None
+        self._view, self._event = view, None
         self._rebuild()
 
     def prepare(self, views: Iterable[View]) -> None:
         """Draw the pictures of what is to come, so that no frame in mid-deal waits for one."""
-        if self._cloth and self.view:
-            layout = _layout(self.width(), self.height(), self.view.cash is not None)
+        if self._cloth and self._view:
+            layout = _layout(self.width(), self.height(), self._view.cash is not None)
             for view in views:
                 for piece in self._scene(view, layout).values():
                     still(piece, self.devicePixelRatioF())
@@ -121,8 +121,8 @@ class Felt(QWidget):
         painter = QPainter(self)
         painter.drawPixmap(0, 0, self._cloth)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        if self._marker or (self._tabbed_to and self.hasFocus()):
-            painter.setPen(QPen(GOLD, 5) if self._marker else QPen(QColor(255, 255, 255, 220), 3))
+        if not self._live or (self._tabbed_to and self.hasFocus()):
+            painter.setPen(QPen(GOLD, 5) if not self._live else QPen(QColor(255, 255, 255, 220), 3))
             painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
         region = event.region()
         for sprite in self._sprites:
@@ -130,19 +130,19 @@ class Felt(QWidget):
                 sprite.draw(painter)
 
     def _rebuild(self, words: bool = True) -> None:
-        if self.view is None:
+        if self._view is None:
             return
-        layout = _layout(self.width(), self.height(), self.view.cash is not None)
+        layout = _layout(self.width(), self.height(), self._view.cash is not None)
         if words:
-            self._describe(self.view, layout)
+            self._describe(self._view, layout)
         if self._cloth is None:
             # The next paint will draw everything, at whatever size the felt has by then.
             return
         ratio = self.devicePixelRatioF()
-        fixtures = [Piece(self.banner or Lettering(*lettering(self.view.rules)), layout.band)]
-        if self._marker:
-            fixtures.append(Piece(Badge(self._marker, active=True), layout.marker))
-        scene = self._scene(self.view, layout)
+        fixtures = [Piece(self._banner or Lettering(*lettering(self._view.rules)), layout.band)]
+        if self._caption:
+            fixtures.append(Piece(Badge(self._caption, active=True), layout.marker))
+        scene = self._scene(self._view, layout)
         if self._event:
             self._motions = motions(scene, self._scene(self._event.view, layout), self._event, ratio)
         else:
@@ -151,7 +151,7 @@ class Felt(QWidget):
         self.advance(self._progress)
 
     def _scene(self, view: View, layout: Layout) -> Scene:
-        look = (layout, self._four_colour, not self._marker, self._next_bet)
+        look = (layout, self._four_colour, self._live, self._next_bet)
         if len(self._arranged) > _SCENES_KEPT:
             self._arranged = {}
         if (id(view), look) not in self._arranged:
@@ -160,15 +160,13 @@ class Felt(QWidget):
         return self._arranged[id(view), look][1]
 
     def _describe(self, view: View, layout: Layout) -> None:
-        self._dealer_label.describe(
-            spoken_dealer(view) if view.dealer else "", layout.dealer(len(view.dealer)).bounds
-        )
+        dealer = spoken_dealer(view) if view.dealer else ""
+        self._dealer_label.describe(dealer, layout.dealer(len(view.dealer)).bounds)
+        hands = [spoken_hand(view, index) if hand.cards else "" for index, hand in enumerate(view.hands)]
         slots = layout.player([len(hand.cards) for hand in view.hands])
-        for index, (label, slot) in enumerate(zip_longest(self._hand_labels, slots)):
-            label.describe(spoken_hand(view, index) if slot and slot.cards else "", slot and slot.bounds)
-        words = self.banner[:2] if self.banner else lettering(view.rules)
+        for label, hand, slot in zip_longest(self._hand_labels, hands, slots):
+            label.describe(hand or "", slot and slot.bounds)
+        words = self._banner[:2] if self._banner else lettering(view.rules)
         self._banner_label.describe(". ".join(filter(None, words)), layout.band)
-        self._pack_label.describe("" if self._marker else next_shuffle(view), layout.pack)
-        self.setAccessibleDescription(
-            ". ".join(filter(None, (label.text() for label in (*self._hand_labels, self._dealer_label))))
-        )
+        self._pack_label.describe(next_shuffle(view) if self._live else "", layout.pack)
+        self.setAccessibleDescription(". ".join(filter(None, (*hands, dealer))))

@@ -1,44 +1,45 @@
-"""Seating the player: new tables, parked tables, leaving and the pack that is left behind."""
+"""The Game menu: new tables, parked tables, leaving and the pack that is left behind."""
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from pontoon_qt.gui.dialogs import pack_files
+from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
 from pontoon_qt.gui.dialogs.new_table import NewTableDialog
 from pontoon_qt.gui.dialogs.summary import SummaryDialog
 from pontoon_qt.gui.modes.live import Exits, Live
 from pontoon_qt.gui.modes.vacant import Vacant
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import DEFAULT_GAME, Games, NamedGame
 from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.pack_files import suggested_pack_file
-from pontoon_qt.wording.rounds import CANNOT_STORE_PACK
-from pontoon_qt.wording.terms import counted, money
+from pontoon_qt.wording import tables
 
 _RETRY_MILLISECONDS = 100
 
 
 class GameMenu(QObject):
-    seated = Signal()
+    seated = Signal(object)
     review_wanted = Signal()
 
-    def __init__(
-        self, window: QWidget, table_view: TableView, lobby: Lobby, coach: Coach, jobs: Jobs
-    ) -> None:
-        super().__init__(window)
+    def __init__(self, table_view: TableView, lobby: Lobby, coach: Coach, jobs: Jobs) -> None:
+        super().__init__(table_view)
         self.table: Table | None = None
-        self._window = window
+        self._window = table_view.window()
         self._table_view = table_view
         self._lobby = lobby
         self._coach = coach
@@ -52,18 +53,14 @@ class GameMenu(QObject):
         table = self.table or self._lobby.latest
         return NamedGame(table.name, table.game.rules, False) if table else self._games.load(DEFAULT_GAME)
 
-    def welcome(
+    def arrive(
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
     ) -> None:
         """Start the table asked for; or else go straight back to a round in play; or else offer a table."""
-        self._table_view.set_mode(Vacant(self._table_view, (game or self.game).rules))
-        if game and self.start_afresh(game, path, seed):
-            return
-        latest = self._lobby.latest
-        if latest and latest.in_round:
-            self._sit(latest)
-        else:
-            self.new_table(game.name if game else None)
+        if game or not self._resume():
+            self._table_view.set_mode(Vacant(self._table_view, (game or self.game).rules))
+            # Until the desktop has shown the window, a dialog cannot be centred on it, nor a deal be seen.
+            when_seen(self._table_view.felt, partial(self._welcome, game, path, seed))
 
     def take_over(self, game: NamedGame | None, path: Path | None, seed: int | None) -> None:
         """Do what a later launch was asked to."""
@@ -104,7 +101,7 @@ class GameMenu(QObject):
         except pack_files.Cancelled:
             return False
         if old := self._lobby.tables.get(game.name):
-            if old.has_much_to_lose and not self._may_replace(old):
+            if old.has_much_to_lose and not confirm(self._window, *tables.start_afresh(old.game.view)):
                 return False
             old.play_out()
         pack, source = found or (None, None)
@@ -119,17 +116,16 @@ class GameMenu(QObject):
         if self.table and (
             path := pack_files.save_pack_as(self._window, self.table.game.pack, self.table.source)
         ):
-            self._table_view.remarked.emit(f"The pack is saved as {path}")
+            self._table_view.remarked.emit(tables.pack_saved(path))
 
     def leave(self) -> None:
         if not (table := self.table):
             return
         self._table_view.go_home()
         try:
-            stored = self._lobby.store_pack(table)
-            note = f"The pack is stored in {stored}" if stored else "The pack stays with this table."
+            note = tables.pack_left(self._lobby.store_pack(table))
         except PontoonError as error:
-            note = f"{CANNOT_STORE_PACK}\n{error}"
+            note = tables.pack_not_stored(error, "\n")
         outcomes = Counter(row.outcome for row in self._lobby.unsaved(Selection(table_id=table.id)))
         with suppress(PontoonError):
             outcomes.update(self._lobby.history.outcomes(table.id))
@@ -148,11 +144,21 @@ class GameMenu(QObject):
         if self.table and (failure := self._store_pack(self.table)) and not self._told_of_pack:
             troubles.append(failure)
         if waiting := len(self._lobby.store.waiting_rounds):
-            troubles.append(f"{counted(waiting, 'round')} could not be saved: {self._lobby.store.problem}")
-        anyway, icon = "&Quit anyway", QMessageBox.Icon.Warning
+            troubles.append(tables.rounds_not_saved(waiting, self._lobby.store.problem))
+        anyway, icon = say("&Quit anyway"), QMessageBox.Icon.Warning
         return not troubles or bool(
             choose(self._window, "\n\n".join(troubles), "", (anyway,), icon=icon, default=anyway)
         )
+
+    def _resume(self) -> bool:
+        latest = self._lobby.latest
+        if latest and latest.in_round:
+            self._sit(latest)
+        return self.table is not None
+
+    def _welcome(self, game: NamedGame | None, path: Path | None, seed: int | None) -> None:
+        if not (self.table or (game and self.start_afresh(game, path, seed)) or self._resume()):
+            self.new_table(game.name if game else None)
 
     def _start_when_free(self, game: NamedGame, path: Path | None, seed: int | None) -> None:
         """A choice of table gives way to the request. Any other question is answered first."""
@@ -174,13 +180,13 @@ class GameMenu(QObject):
         self._table_view.notify(message)
         self._lobby.reload()
         self.table = None
-        self.welcome()
+        self.arrive()
 
     def _sit(self, table: Table) -> None:
         if self.table and self.table.name != table.name and (failure := self._store_pack(self.table)):
             self._table_view.notify(failure)
         self.table = table
-        self.seated.emit()
+        self.seated.emit(table)
         self._table_view.set_mode(
             Live(self._table_view, self._coach, table, Exits(self.leave, self._start_again, self._lose_table))
         )
@@ -194,19 +200,10 @@ class GameMenu(QObject):
         try:
             self._lobby.store_pack(table)
         except PontoonError as error:
-            return f"{CANNOT_STORE_PACK}: {error}"
+            return tables.pack_not_stored(error)
         return None
 
-    def _may_replace(self, table: Table) -> bool:
-        rules, cash = table.game.rules, table.game.cash
-        losses = [] if cash is None else [f"Your cash there, {money(cash)}, will be replaced."]
-        if table.in_round:
-            losses.append("The round in play will be played out for you, and recorded.")
-        return confirm(self._window, f"Start {rules.title} afresh?", " ".join(losses), "&Start afresh")
-
     def _edit_games(self, parent: QWidget, name: str) -> str | None:
-        from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
-
         dialog = HouseRulesDialog(self._games, self._jobs, name, parent)
         dialog.exec()
         dialog.deleteLater()

@@ -1,46 +1,47 @@
 """The Learn menu: chart, review, replay and practice, and the grading that goes on behind them."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
+from pontoon_qt.gui.dialogs.review import ReviewDialog
+from pontoon_qt.gui.dialogs.rules_help import RulesHelp
+from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
 from pontoon_qt.gui.menus.game import GameMenu
+from pontoon_qt.gui.modes.practice import Practising
+from pontoon_qt.gui.modes.replay import Replay
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, StoredRound
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.training.grading import Grader
-
-if TYPE_CHECKING:
-    from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
+from pontoon_qt.training.practice import Drill, MyMistakes
+from pontoon_qt.wording.practice import grading_stopped
 
 _JOB = "grading"
 
 
 class LearnMenu(QObject):
-    """Its dialogs and modes are imported when first wanted, which keeps start-up short."""
-
     # The share of the history graded so far; 1 when there is nothing more to do.
     grading = Signal(float)
+    graded = Signal()
 
     def __init__(
         self,
-        window: QWidget,
         table_view: TableView,
-        host: GameMenu,
+        game_menu: GameMenu,
         history: History,
         coach: Coach,
         jobs: Jobs,
     ) -> None:
-        super().__init__(window)
-        self._window = window
+        super().__init__(table_view)
+        self._window = table_view.window()
         self._table_view = table_view
-        self._host = host
+        self._game_menu = game_menu
         self._history = history
         self._coach = coach
         self._jobs = jobs
@@ -49,6 +50,19 @@ class LearnMenu(QObject):
         self._failed = False
         self._chart: StrategyChartDialog | None = None
         coach.changed.connect(self._update_chart)
+
+    @property
+    def _rules(self) -> Rules:
+        """Those of the cards on the felt, which in a replay need not be the table's."""
+        return self._coach.rules or self._game_menu.game.rules
+
+    def set_coaching(self, shown: bool) -> None:
+        self._coach.set_watched(shown)
+        if shown:
+            self.start_grading()
+
+    def show_rules(self) -> None:
+        open_dialog(RulesHelp(self._rules, self._window))
 
     def start_grading(self) -> None:
         self._coach.settings.grading, self._failed = True, False
@@ -72,17 +86,13 @@ class LearnMenu(QObject):
             )
 
     def show_chart(self) -> None:
-        from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
-
         self._chart = self._chart or StrategyChartDialog(self._jobs, self._window)
         self._update_chart()
         self._chart.show()
         self._chart.raise_()
 
     def show_review(self, this_table: bool = False) -> None:
-        from pontoon_qt.gui.dialogs.review import ReviewDialog
-
-        table = self._host.table
+        table = self._game_menu.table
         dialog = ReviewDialog(
             self._history, self._jobs, table.id if table else None, this_table, self._window
         )
@@ -93,16 +103,11 @@ class LearnMenu(QObject):
         open_dialog(dialog)
 
     def replay(self, row: StoredRound) -> None:
-        from pontoon_qt.gui.modes.replay import Replay
-
         self._table_view.set_mode(Replay(self._table_view, self._coach, row))
 
     def practise(self, drill: str | None = None) -> None:
         """One of the drills, or else the player's own mistakes."""
-        from pontoon_qt.gui.modes.practice import Practising
-        from pontoon_qt.training.practice import Drill, MyMistakes
-
-        rules, learning = self._host.game.rules, Learning(self._history.database)
+        rules, learning = self._game_menu.game.rules, Learning(self._history.database)
         practice = Drill(learning, rules, drill, Random()) if drill else MyMistakes(learning)
         grader = None if drill else self._grader
         self._table_view.set_mode(
@@ -111,14 +116,16 @@ class LearnMenu(QObject):
 
     def _update_chart(self) -> None:
         if self._chart:
-            self._chart.show_position(self._coach.rules or self._host.game.rules, self._coach.position)
+            self._chart.show_position(self._rules, self._coach.position)
 
     def _graded(self, last_id: int) -> None:
         self._graded_to = last_id
         self.grading.emit(1)
+        self.graded.emit()
         self.keep_grading()
 
     def _give_up(self, message: str) -> None:
         self._failed = True
         self.grading.emit(1)
-        self._table_view.notify(f"Grading has stopped. {message}")
+        self.graded.emit()
+        self._table_view.notify(grading_stopped(message))

@@ -10,12 +10,13 @@ from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import IllegalMove, Move
+from pontoon_qt.model.questions import Wish, question_in
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.tables import TableTaken
 from pontoon_qt.training.grading import Grade, grade_of
-from pontoon_qt.wording import rounds
-from pontoon_qt.wording.advice import cost_text, in_hundred
-from pontoon_qt.wording.terms import move_name
+from pontoon_qt.wording.advice import in_hundred
+from pontoon_qt.wording.practice import hint, warning
+from pontoon_qt.wording.tables import prompt
 
 
 class Exits(NamedTuple):
@@ -44,28 +45,20 @@ class Live(Mode):
 
     def offer(self) -> Offer:
         view = self._game.view
-        if view.position:
-            insuring = view.position.insurance_offered
-            return Offer(rounds.question(view), yes_or_no=insuring, moves=not insuring)
-        if self._game.broke:
-            return Offer(rounds.broke(view, "\n"), yes_or_no=True)
-        if view.rules.stakes:
-            return Offer("Place your bet", deal=True)
-        return Offer(rounds.ANOTHER_GAME, yes_or_no=True)
+        return Offer(prompt(view), question_in(view))
 
     def deal(self, bet: int | None) -> None:
         if not self._table.in_round:
             self._act(lambda: self._table.deal(bet))
 
-    def answer(self, yes: bool) -> None:
-        if self._table.in_round:
-            self.move(Move.INSURE if yes else Move.DECLINE)
-        elif not yes:
-            self._exits.leave()
-        elif self._game.broke:
-            self._exits.start_again()
-        else:
-            self.deal(None)
+    def wish(self, wish: Wish) -> None:
+        match wish:
+            case Wish.DEAL:
+                self.deal(None)
+            case Wish.NEW_TABLE:
+                self._exits.start_again()
+            case Wish.LEAVE:
+                self._exits.leave()
 
     def move(self, move: Move) -> None:
         if not self._table.in_round:
@@ -81,15 +74,14 @@ class Live(Mode):
 
     def _show_hint(self, advice: Advice) -> None:
         rules = self._game.rules
-        self._advise(Banner(f"Hint: {advice.best.word(rules)}", in_hundred(advice, rules)), advice)
+        self._advise(Banner(hint(advice.best, rules), in_hundred(advice, rules)), advice)
 
     def _play_or_warn(self, move: Move, advice: Advice) -> None:
         if grade_of(advice.cost(move)) in (Grade.BEST, Grade.SLIP):
             self._play(move)
             return
-        self._warned_of, rules = move, self._game.rules
-        detail = f"{cost_text(advice, move, rules)} Choose again, or repeat it to play it anyway."
-        self._advise(Banner(f"{move_name(advice.best, rules)} is better", detail), advice)
+        self._warned_of = move
+        self._advise(Banner(*warning(advice, move, self._game.rules)), advice)
 
     def _advise(self, banner: Banner, advice: Advice) -> None:
         self._coach.disclosed = True

@@ -7,10 +7,11 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.questions import question_in
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.learning import RIGHT_ANSWERS_TO_RETIRE
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
+from pontoon_qt.wording import practice as words
 from pontoon_qt.wording import rounds
 from pontoon_qt.wording.advice import in_hundred
 
@@ -18,7 +19,7 @@ _JOB = "practice"
 
 
 class Practising(Mode):
-    marker = "Practice"
+    live = False
 
     def __init__(
         self,
@@ -33,6 +34,7 @@ class Practising(Mode):
         self._table_view = table_view
         self._coach = coach
         self._jobs = jobs
+        self.caption = words.practice_caption()
         self._practice = practice
         self._grader = grader
         self._view = View(rules)
@@ -55,21 +57,13 @@ class Practising(Mode):
         self._coach.follow(self._view.rules, self._view.position if self._answered else None)
 
     def offer(self) -> Offer:
-        score = self._practice.score
-        heading = f"Practice: {self._practice.title}"
-        if self._question and self._question.mistake:
-            heading += f", {self._question.mistakes_left:,} left"
-        if score.tries:
-            heading += (
-                f"\nStreak {score.streak:,} (best {score.best_streak:,}),"
-                f" {score.correct:,} of {score.tries:,} right ({score.correct / score.tries:.0%})"
-            )
-        if self._question is None or self._answered:
-            return Offer(
-                "Space for the next hand" if self._answered else "", heading=heading, forward=self._answered
-            )
-        insuring = self._question.position.insurance_offered
-        return Offer(rounds.question(self._view), yes_or_no=insuring, moves=not insuring, heading=heading)
+        left = self._question.mistakes_left if self._question else 0
+        heading = words.practice_heading(self._practice.title, left, self._practice.score)
+        if self._answered:
+            return Offer(words.next_hand(), heading=heading, forward=True)
+        if self._question is None:
+            return Offer(heading=heading)
+        return Offer(rounds.question(self._view), question_in(self._view), heading=heading)
 
     def move(self, move: Move) -> None:
         question = self._question
@@ -83,9 +77,6 @@ class Practising(Mode):
         self._practice.answer(question, move)
         self._table_view.show_view(self._view)
         self._table_view.say(self._verdict(question, move), question.advice.best)
-
-    def answer(self, yes: bool) -> None:
-        self.move(Move.INSURE if yes else Move.DECLINE)
 
     def deal(self, bet: int | None) -> None:
         self.step(1)
@@ -106,25 +97,15 @@ class Practising(Mode):
             self._view = View(position.rules, None, 1, hands, (position.up, None), 0, position=position)
         self._table_view.show_view(self._view)
         if question is None:
-            mistakes = isinstance(self._practice, MyMistakes)
-            detail = (
-                "Moves that you get wrong in play come here."
-                if mistakes
-                else "These rules have no such choice."
-            )
-            self._table_view.say(Banner("No mistakes left" if mistakes else "Nothing to drill", detail))
+            self._table_view.say(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
 
     def _verdict(self, question: Question, move: Move) -> Banner:
-        rules, best = question.position.rules, question.advice.best
+        rules = question.position.rules
         values = in_hundred(question.advice, rules)
         if not question.is_right(move):
-            return Banner(f"Not that: {best.word(rules)} is best", values, "lose")
-        progress = (
-            f" ({question.mistake.streak + 1} of {RIGHT_ANSWERS_TO_RETIRE} times running)"
-            if question.mistake
-            else ""
-        )
-        return Banner(f"Right: {move.word(rules)}{progress}", values, "win")
+            return Banner(words.wrong_answer(question.advice.best, rules), values, "lose")
+        streak = question.mistake.streak + 1 if question.mistake else None
+        return Banner(words.right_answer(move, rules, streak), values, "win")
 
     def _wait(self, done: float) -> None:
-        self._table_view.felt.set_banner(Banner(f"Looking for mistakes: {done:.0%}"))
+        self._table_view.show_banner(Banner(words.looking_for_mistakes(done)))

@@ -8,20 +8,22 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Happening, View
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.history import StoredRound
-from pontoon_qt.training.grading import Grade, grade_of
+from pontoon_qt.training.grading import grade_of
 from pontoon_qt.wording.advice import in_hundred
+from pontoon_qt.wording.practice import choice_made, replay_caption, replay_heading
 from pontoon_qt.wording.rounds import question
 
 _STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
 
 
 class Replay(Mode):
-    marker = "Replay"
+    live = False
 
     def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
         self._table_view = table_view
         self._coach = coach
         self._row = row
+        self.caption = replay_caption()
         self._events = events = replay(row)
         self._stops = [
             index
@@ -44,10 +46,9 @@ class Replay(Mode):
         self._coach.when_ready(self._judge)
 
     def offer(self) -> Offer:
-        which = f" of round {self._row.id:,}" if self._row.id > 0 else ""
         return Offer(
             question(self._view),
-            heading=f"Replay{which}: step {self._stop + 1} of {len(self._stops)}",
+            heading=replay_heading(self._row.id, self._stop + 1, len(self._stops)),
             back=self._stop > 0,
             forward=self._stop + 1 < len(self._stops),
         )
@@ -66,12 +67,11 @@ class Replay(Mode):
     def _judge(self, advice: Advice) -> None:
         index, rules = self._stops[self._stop], self._row.rules
         move = self._events[index + 1].move or advice.best
-        grade = grade_of(advice.cost(move))
         number = sum(event.what is Happening.ASKED for event in self._events[:index])
         if len(advice.values) == 1:
-            verdict = "the only move"
+            verdict = "forced"
         elif self._row.followed_coach(number):
-            verdict = "following the count"
+            verdict = "counted"
         else:
-            verdict = "the best move" if grade is Grade.BEST else f"a {grade}"
-        self._table_view.say(Banner(f"You chose to {move.word(rules)}: {verdict}", in_hundred(advice, rules)))
+            verdict = grade_of(advice.cost(move))
+        self._table_view.say(Banner(choice_made(move, rules, verdict), in_hundred(advice, rules)))

@@ -27,7 +27,7 @@ class HistoryPanel(QWidget):
     def __init__(self, lobby: Lobby, playback: Playback, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "history_panel")
-        self.table_id = _NO_TABLE
+        self.table_id: int | None = None
         self.model = RoundsModel(lobby, self)
         self._lobby = lobby
         self._playback = playback
@@ -53,7 +53,7 @@ class HistoryPanel(QWidget):
         with_errors = self._result.currentIndex() == len(_OUTCOMES)
         return Selection(
             title=self._game.currentText() if self._game.currentIndex() > 0 else None,
-            table_id=self.table_id if self._scope.currentIndex() else None,
+            table_id=(self.table_id or _NO_TABLE) if self._scope.currentIndex() else None,
             outcome=None if with_errors else _OUTCOMES[self._result.currentIndex()],
             with_errors=with_errors,
         )

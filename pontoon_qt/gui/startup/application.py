@@ -1,33 +1,25 @@
-"""Starting Qt, and running the window until it closes.
-
-The window's frame comes up first. Until then, whatever can wait is imported later, even Qt's own
-`Qt` namespace, whose enums take as long to make as the whole frame.
-"""
+"""Starting Qt, and running the window until it closes."""
 
 import os
 import signal
 import sys
-import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from pontoon_qt.gui.main_window import MainWindow
+from pontoon_qt.gui.startup.crashes import CrashReporter
 from pontoon_qt.gui.startup.display import why_no_window
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.gui.startup.single_instance import Instance
+from pontoon_qt.gui.toolkit.icons import program_icon
+from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.storage.paths import data_folder
-
-if TYPE_CHECKING:
-    from pontoon_qt.gui.wiring import Wiring
-
-_SECONDS_TO_APPEAR = 1
 
 
 class Application(QApplication):
@@ -59,44 +51,23 @@ def run(request: Request) -> int:
     application, instance = Application(), Instance(data_folder())
     if not instance.claim(request):
         return 0
+    application.setWindowIcon(program_icon())
     window = MainWindow(data_folder())
-    window.show()
-    wiring = _furnished(application, window)
-    with closing(wiring.lobby):
-        # The welcome may wait on a question, and later launches must be heard meanwhile.
+    sys.excepthook = CrashReporter(data_folder())
+    with closing(window.lobby):
+        window.game_menu.arrive(*request)
+        window.show()
         for source in (application, instance):
-            QTimer.singleShot(0, partial(source.listen, lambda later: wiring.host.take_over(*later)))
-        wiring.host.welcome(*request)
-        status = application.exec() if window.isVisible() else 0
+            QTimer.singleShot(0, partial(source.listen, lambda later: window.game_menu.take_over(*later)))
+        status = application.exec()
     instance.release()
     return status
 
 
 def tell(message: str) -> None:
     """Show a message when there is no window."""
-    from pontoon_qt.gui.toolkit.messages import warn
-
     if QApplication.instance() or Application():
         warn(None, message)
-
-
-def _furnished(application: Application, window: MainWindow) -> "Wiring":
-    from PySide6.QtCore import QEventLoop
-
-    # Until the desktop has placed the window, a dialog cannot be centred on it, nor a deal be seen.
-    deadline = time.monotonic() + _SECONDS_TO_APPEAR
-    while not window.windowHandle().isExposed() and time.monotonic() < deadline:
-        application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        time.sleep(0.001)
-
-    from pontoon_qt.gui.startup.crashes import CrashReporter
-    from pontoon_qt.gui.toolkit.icons import program_icon
-    from pontoon_qt.gui.wiring import Wiring
-
-    application.setWindowIcon(program_icon())
-    wiring = Wiring(window)
-    sys.excepthook = CrashReporter(window.home)
-    return wiring
 
 
 def _instead_of_aborting(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

@@ -1,6 +1,7 @@
 """An exception that nothing expected: log it, say so, and carry on."""
 
 import time
+import traceback
 from pathlib import Path
 from types import TracebackType
 
@@ -34,8 +35,6 @@ class CrashReporter:
             QTimer.singleShot(0, lambda: self._tell(text, detail))
 
     def _record(self, error: BaseException) -> str:
-        import traceback
-
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
             with self._log.open("a", encoding="utf-8", errors="replace") as log:

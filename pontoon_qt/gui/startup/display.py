@@ -1,5 +1,6 @@
 """Saying what to do when Qt cannot open a window. Nothing here imports Qt."""
 
+import ctypes
 import os
 import re
 import sys
@@ -29,8 +30,6 @@ def no_display() -> str | None:
 
 def why_no_window(plugins: Path, qt_says: str) -> str:
     """Qt blames libxcb-cursor whatever is wrong, so ask the loader."""
-    import ctypes
-
     plugin = plugins / "platforms" / "libqxcb.so"
     if not plugin.exists() or os.environ.get("QT_QPA_PLATFORM", "xcb") != "xcb":
         return f"{qt_says.strip()}\n{_TERMINAL}"

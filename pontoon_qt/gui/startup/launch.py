@@ -29,6 +29,7 @@ def _launch(argv: Sequence[str] | None) -> int:
         if problem := display.no_display():
             raise PontoonError(problem)
         try:
+            # Here, so that a library that Qt lacks can be named, and --help needs none.
             from pontoon_qt.gui.startup.application import run
         except ImportError as error:
             raise PontoonError(display.missing_library(error)) from error

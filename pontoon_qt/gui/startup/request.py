@@ -1,17 +1,18 @@
-"""What a launch of the window asks for. A plain launch asks for nothing, and so imports nothing."""
+"""What a launch of the window asks for."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from pontoon_qt.storage.games import NamedGame
+from pontoon_qt.formats.records import rules_from_json, rules_to_json
+from pontoon_qt.play import options
+from pontoon_qt.storage.games import NamedGame
 
 
 class Request(NamedTuple):
     # A fresh table at this game; None for no more than the window.
-    game: "NamedGame | None" = None
+    game: NamedGame | None = None
     pack_file: Path | None = None
     seed: int | None = None
 
@@ -19,8 +20,6 @@ class Request(NamedTuple):
     def parse(cls, argv: Sequence[str]) -> "Request":
         if not argv:
             return cls()
-        from pontoon_qt.play import options
-
         parser = options.new_parser("pontoon", "Pontoon and Blackjack. Any argument starts a fresh table.")
         options.add_rules_options(parser)
         options.add_seed_option(parser)
@@ -32,16 +31,11 @@ class Request(NamedTuple):
 
     @classmethod
     def from_json(cls, text: bytes) -> "Request":
-        from pontoon_qt.formats.records import rules_from_json
-        from pontoon_qt.storage.games import NamedGame
-
         game, pack_file, seed = json.loads(text)
         return cls(
             game and NamedGame(game[0], rules_from_json(game[1]), False), pack_file and Path(pack_file), seed
         )
 
     def to_json(self) -> bytes:
-        from pontoon_qt.formats.records import rules_to_json
-
         game = self.game and [self.game.name, rules_to_json(self.game.rules)]
         return json.dumps([game, self.pack_file and str(self.pack_file), self.seed]).encode()

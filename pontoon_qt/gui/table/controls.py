@@ -22,9 +22,12 @@ from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import HAND_MOVES, Move, moves_in
+from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.wording import tables
+from pontoon_qt.wording.practice import best_move
 from pontoon_qt.wording.rules import move_key
-from pontoon_qt.wording.terms import money, move_name
+from pontoon_qt.wording.terms import move_name
 
 
 class Controls(QWidget):
@@ -44,12 +47,15 @@ class Controls(QWidget):
         self._bet_for: View | None = None
         self._buttons = {move: child(self, QPushButton, f"{move}Button") for move in HAND_MOVES}
         self._radios = {move: child(self, QRadioButton, f"{move}Radio") for move in HAND_MOVES}
-        self._answers = {Move.INSURE: self._button("yes"), Move.DECLINE: self._button("no")}
+        self._answers = {
+            Question.INSURANCE.meaning_of(yes): self._button("yes" if yes else "no") for yes in (True, False)
+        }
         self._chips = [child(self, QToolButton, f"chip{number}") for number in range(4)]
         self._chip_values: list[int] = []
         self._bet_box = child(self, BetBox, "betBox")
         self._reset = child(self, QToolButton, "resetButton")
         self._chips_used = False
+        self._marked: Move | None = None
         self._choice = QButtonGroup(self)
         for move in HAND_MOVES:
             self._choice.addButton(self._radios[move])
@@ -74,24 +80,24 @@ class Controls(QWidget):
         if chosen:
             self.moved.emit(chosen[0])
         else:
-            self.refused.emit("Choose a move first")
+            self.refused.emit(tables.choose_a_move())
 
     def show_offer(self, view: View, offer: Offer, live: bool) -> None:
         if self._view is None or self._view.rules != view.rules:
             self._dress(view.rules)
-        self._view = view
+        self._view, betting = view, offer.question is Question.BET
         self.mark(None)
         child(self, QLabel, "promptLabel").setText(offer.prompt)
         for button in self._answers.values():
-            button.setVisible(offer.yes_or_no)
+            button.setVisible(bool(offer.question and offer.question.is_yes_or_no))
         self._button("newTable").setVisible(offer.new_table)
-        self._show_moves(view, offer.moves)
+        self._show_moves(view, offer.question is Question.MOVE)
         child(self, QWidget, "betBar").setVisible(live and view.cash is not None)
         if live and view.cash is not None:
-            child(self, QLabel, "cashLabel").setText(f"Cash {money(view.cash)}")
-            self._show_bet(view, int(view.cash), offer.deal)
+            child(self, QLabel, "cashLabel").setText(tables.cash_label(view.cash))
+            self._show_bet(view, int(view.cash), betting)
         changed = not view.hands or self._bet_box.value() != view.bet
-        self.staked.emit(self._bet_box.value() if offer.deal and changed else 0)
+        self.staked.emit(self._bet_box.value() if betting and changed else 0)
 
     def forget_choice(self) -> None:
         """Each new hand starts with no radio button chosen, so that a stray Enter plays nothing."""
@@ -102,12 +108,11 @@ class Controls(QWidget):
 
     def mark(self, best: Move | None) -> None:
         """Put the hint's lamp on a move."""
-        groups: tuple[dict[Move, QPushButton] | dict[Move, QRadioButton], ...]
-        groups = (self._buttons, self._radios, self._answers)
-        for move, button in (pair for group in groups for pair in group.items()):
-            if move is best or button.accessibleDescription():
+        for move, button in (*self._buttons.items(), *self._radios.items(), *self._answers.items()):
+            if move in (best, self._marked):
                 button.setIcon(themed_icon("hint", self.palette()) if move is best else QIcon())
-                button.setAccessibleDescription("The best move" if move is best else "")
+                button.setAccessibleDescription(best_move() if move is best else "")
+        self._marked = best
 
     def _button(self, name: str) -> QPushButton:
         return child(self, QPushButton, f"{name}Button")
@@ -129,17 +134,16 @@ class Controls(QWidget):
             chip.setVisible(number < len(self._chip_values))
         for chip, value in zip(self._chips, self._chip_values, strict=False):
             chip.setIcon(QIcon(picture(Chip(value), QSizeF(48, 48), 2)))
-            chip.setAccessibleName(f"Add {value:,} to the bet")
+            chip.setAccessibleName(tables.add_chip(value))
             chip.setToolTip(chip.accessibleName())
 
     def _show_moves(self, view: View, offered: bool) -> None:
-        legal = view.legal_moves if offered else ()
+        position = view.position if offered else None
         for move in HAND_MOVES:
-            self._buttons[move].setEnabled(move in legal)
-            # Sticking too low is allowed to be tried, as in the classic game.
-            self._radios[move].setEnabled(move in legal or (offered and move is Move.STAND))
+            self._buttons[move].setEnabled(bool(position and move in position.legal_moves))
+            self._radios[move].setEnabled(bool(position and move in position.offered_moves))
         self._button("go").setEnabled(offered)
-        too_low = view.position.why_not(Move.STAND) if offered and view.position else None
+        too_low = position and position.why_not(Move.STAND)
         child(self, QLabel, "leastLabel").setText(too_low or "")
         if not view.position:
             self.forget_choice()

@@ -59,7 +59,7 @@ class TableKeys(QObject):
 
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         table_view, key = self._table_view, event.key()
-        stepping = key in _STEPS and bool(table_view.mode.marker)
+        stepping = key in _STEPS and not table_view.mode.live
         if QApplication.activePopupWidget():
             return False
         if isinstance(bar := QApplication.focusWidget(), QMenuBar):

@@ -1,17 +1,16 @@
-"""What the stage asks of whatever is using it."""
+"""What the table view asks of whatever is using it."""
 
 from typing import NamedTuple
 
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.questions import Question, Wish
 
 
 class Offer(NamedTuple):
     """What the player may do just now."""
 
     prompt: str = ""
-    yes_or_no: bool = False
-    moves: bool = False
-    deal: bool = False
+    question: Question | None = None
     new_table: bool = False
     # Outside live play: what is going on, and which way one can step.
     heading: str = ""
@@ -22,8 +21,10 @@ class Offer(NamedTuple):
 class Mode:
     """Each mode overrides the requests that it answers."""
 
-    # Marks the felt in every mode but live play.
-    marker = ""
+    # Whether this is the player's own table, to which Esc goes back, and not a visit to a replay or drill.
+    live = True
+    # Printed in the felt's corner.
+    caption = ""
 
     def enter(self) -> None:
         """Put this mode's view on the felt."""
@@ -41,7 +42,7 @@ class Mode:
 
     def deal(self, bet: int | None) -> None: ...
 
-    def answer(self, yes: bool) -> None: ...
+    def wish(self, wish: Wish) -> None: ...
 
     def step(self, direction: int) -> None: ...
 

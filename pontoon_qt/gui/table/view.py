@@ -14,10 +14,11 @@ from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.questions import Wish
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.wording import rounds
-from pontoon_qt.wording.terms import signed
+from pontoon_qt.wording.tables import result_detail
 
 _REFUSAL_MILLISECONDS = 3000
 _TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
@@ -35,6 +36,11 @@ class TableView(QWidget):
         self.controls = child(self, Controls, "controls")
         self.playback = Playback(self.felt)
         self.mode = self._home = Mode()
+        # What has landed on the felt.
+        self.view: View | None = None
+        self._notices: list[str] = []
+        self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
+        self._refusal_timer.timeout.connect(self._withdraw_refusal)
         self._remarks: list[str] = []
         self._back, self._forward = (
             child(self, QPushButton, name) for name in ("backButton", "forwardButton")
@@ -49,6 +55,7 @@ class TableView(QWidget):
         self.controls.refused.connect(self.refuse)
         self._back.clicked.connect(lambda: self.step(-1))
         self._forward.clicked.connect(lambda: self.step(1))
+        child(self, QPushButton, "dismissButton").clicked.connect(lambda: self._notices.clear())
         child(self, QPushButton, "returnButton").clicked.connect(self.go_home)
 
     def apply(self, settings: Settings) -> None:
@@ -56,14 +63,13 @@ class TableView(QWidget):
         self.felt.set_look(settings.felt, settings.four_colour)
 
     def set_mode(self, mode: Mode) -> None:
-        """A mode with no marker is also the one that Esc goes back to."""
         self.playback.finish()
         self.mode.leave()
         self.mode = mode
-        if not mode.marker:
+        if mode.live:
             self._home = mode
-        self.felt.set_marker(mode.marker)
-        child(self, QFrame, "modeBar").setVisible(bool(mode.marker))
+        self.felt.set_mode(mode.live, mode.caption)
+        child(self, QFrame, "modeBar").setVisible(not mode.live)
         self.felt.setFocus()
         mode.enter()
 
@@ -78,8 +84,15 @@ class TableView(QWidget):
         self.mode.deal(self.controls.bet())
 
     def answer(self, yes: bool) -> None:
-        if self.mode.offer().yes_or_no:
-            self.mode.answer(yes)
+        question = self.mode.offer().question
+        match question and question.is_yes_or_no and question.meaning_of(yes):
+            case Move() as move:
+                self.mode.move(move)
+            case Wish() as wish:
+                self.mode.wish(wish)
+
+    def hint(self) -> None:
+        self.mode.hint()
 
     def step(self, direction: int) -> None:
         self.playback.finish()
@@ -89,81 +102,83 @@ class TableView(QWidget):
         """Jump to a view, with no motion."""
         self._clear_words()
         self.controls.forget_choice()
+        self.view = view
         self.felt.show_view(view)
-        self.felt.set_banner(_result_banner(view))
+        self.show_banner(_result_banner(view))
         self._rest()
         announce(self.felt, rounds.overview(view))
 
     def play(self, events: Iterable[Event]) -> None:
         self._clear_words()
         self.felt.setFocus()
-        self._show_offer(self.mode.offer()._replace(prompt="", yes_or_no=False, moves=False, deal=False))
+        self._show_offer(self.mode.offer()._replace(prompt="", question=None))
         self.playback.play(events)
+
+    def show_banner(self, banner: Banner | None) -> None:
+        self._refusal_timer.stop()
+        self.felt.set_banner(banner)
 
     def say(self, banner: Banner, marked: Move | None = None) -> None:
         """Speak from the middle of the felt, where no card lies."""
-        self.felt.set_banner(banner)
+        self.show_banner(banner)
         self.controls.mark(marked)
         announce(self.felt, f"{banner.title}. {banner.detail}")
 
     def refuse(self, reason: str) -> None:
         """The reason shows on the felt for a while, and then gives way to any result again."""
-        refusal = Banner(reason)
-
-        def withdraw() -> None:
-            if self.felt.banner is refusal and self.felt.view:
-                self.felt.set_banner(_result_banner(self.felt.view))
-                self.remarked.emit("")
-
-        self.say(refusal)
+        self.say(Banner(reason))
         self.remarked.emit(reason)
-        QTimer.singleShot(_REFUSAL_MILLISECONDS, self, withdraw)
+        self._refusal_timer.start()
 
     def notify(self, notice: str) -> None:
         """Add to the bar above the felt, which stays until dismissed."""
-        label, bar = child(self, QLabel, "noticeLabel"), child(self, QFrame, "noticeBar")
-        earlier = [] if bar.isHidden() else label.text().split("\n")
-        label.setText("\n".join(dict.fromkeys([*earlier[-2:], notice])))
-        bar.show()
+        self._notices = list(dict.fromkeys([*self._notices[-2:], notice]))
+        child(self, QLabel, "noticeLabel").setText("\n".join(self._notices))
+        child(self, QFrame, "noticeBar").show()
         announce(self.felt, notice)
+
+    def _withdraw_refusal(self) -> None:
+        self.show_banner(self.view and _result_banner(self.view))
+        self.remarked.emit("")
 
     def _clear_words(self) -> None:
         self._remarks = []
         self.remarked.emit("")
-        self.felt.set_banner(None)
+        self.show_banner(None)
 
     def _begin(self, event: Event) -> None:
         if event.what is Happening.SETTLED:
-            self.felt.set_banner(_result_banner(event.view))
+            self.show_banner(_result_banner(event.view))
         elif event.what is not Happening.PLAYER_DREW:
             self._remark(event)
 
     def _land(self, event: Event) -> None:
+        self.view = event.view
         # "You are bust" would give the card away, so it waits for the landing.
         if event.what is Happening.PLAYER_DREW:
             self._remark(event)
         elif event.what in (Happening.SHUFFLED, Happening.PEEKED):
-            self.felt.set_banner(None)
+            self.show_banner(None)
         announce(self.felt, rounds.announcement(event))
 
     def _remark(self, event: Event) -> None:
         if remark := rounds.remark(event):
             self._remarks.append(remark)
             self.remarked.emit("  ·  ".join(self._remarks))
-            self.felt.set_banner(Banner(remark))
+            self.show_banner(Banner(remark))
 
     def _rest(self) -> None:
         offer = self.mode.offer()
         self._show_offer(offer)
         # A question about a move comes with its event.
-        if (view := self.felt.view) and not view.position and (view.result or view.cash is not None):
+        if (view := self.view) and not view.position and (view.result or view.cash is not None):
             announce(self.felt, offer.prompt)
         self.mode.rest()
         self.rested.emit()
 
     def _show_offer(self, offer: Offer) -> None:
-        if self.felt.view:
-            self.controls.show_offer(self.felt.view, offer, live=not self.mode.marker)
+        if self.view:
+            self.controls.show_offer(self.view, offer, self.mode.live)
         child(self, QLabel, "modeLabel").setText(offer.heading)
         self._back.setVisible(offer.back is not None)
         self._back.setEnabled(bool(offer.back))
@@ -171,9 +186,5 @@ class TableView(QWidget):
 
 
 def _result_banner(view: View) -> Banner | None:
-    if not (played := view.result):
-        return None
-    detail = rounds.explanation(played)
-    if played.cash is not None and (len(played.hands) > 1 or played.insurance):
-        detail += f". Net {signed(played.net)}"
-    return Banner(rounds.headline(played), detail, _TONES[played.outcome])
+    played = view.result
+    return played and Banner(rounds.headline(played), result_detail(played), _TONES[played.outcome])

@@ -19,11 +19,13 @@ _LEAST_MILLISECONDS = 400
 class ProgressDialog(QDialog):
     """Work that would be left half done is not `cancellable`."""
 
-    def __init__(self, parent: QWidget, jobs: Jobs, task: str, cancellable: bool) -> None:
+    def __init__(
+        self, parent: QWidget, jobs: Jobs, task: str, failure: str, cancellable: bool = True
+    ) -> None:
         super().__init__(parent)
         load_form(self, "progress")
-        self._owner, self._jobs, self._task, self._cancellable = parent, jobs, task, cancellable
-        child(self, QLabel, "taskLabel").setText(f"{task}…")
+        self._owner, self._jobs, self._failure, self._cancellable = parent, jobs, failure, cancellable
+        child(self, QLabel, "taskLabel").setText(task)
         child(self, QDialogButtonBox, "buttons").setVisible(cancellable)
 
     def run(self, steps: Generator[float, None, Result], done: Callable[[Result], object]) -> None:
@@ -31,7 +33,7 @@ class ProgressDialog(QDialog):
             self._end(lambda: done(result))
 
         def fail(message: str) -> None:
-            self._end(lambda: warn(self._owner, f"{self._task} failed.", message))
+            self._end(lambda: warn(self._owner, self._failure, message))
 
         bar = child(self, QProgressBar, "progressBar")
         self._jobs.run_steps(_JOB, steps, finish, lambda share: bar.setValue(round(share * 100)), fail)

@@ -1,0 +1,106 @@
+"""What the teacher says on the felt: in hints, the tutor, replay and practice."""
+
+from pontoon_qt.analysis.results import Advice
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.learning import RIGHT_ANSWERS_TO_RETIRE, Score
+from pontoon_qt.wording.advice import cost_text
+from pontoon_qt.wording.terms import move_name
+
+
+def best_move() -> str:
+    return say("The best move")
+
+
+def hint(best: Move, rules: Rules) -> str:
+    return say("Hint: {move}", move=best.word(rules))
+
+
+def warning(advice: Advice, move: Move, rules: Rules) -> tuple[str, str]:
+    choice = say("Choose again, or repeat it to play it anyway.")
+    title = say("{move} is better", move=move_name(advice.best, rules))
+    return title, " ".join((cost_text(advice, move, rules), choice))
+
+
+def replay_caption() -> str:
+    return say("Replay")
+
+
+def replay_heading(number: int, step: int, steps: int) -> str:
+    """A round that is not stored yet has no number."""
+    if number > 0:
+        return say(
+            "Replay of round {number:,}: step {step} of {steps}", number=number, step=step, steps=steps
+        )
+    return say("Replay: step {step} of {steps}", step=step, steps=steps)
+
+
+def choice_made(move: Move, rules: Rules, verdict: str) -> str:
+    """`verdict` is a grade, or "forced" or "counted" for a move that has none."""
+    word = move.word(rules)
+    return {
+        "forced": say("You chose to {move}: the only move", move=word),
+        "counted": say("You chose to {move}: following the count", move=word),
+        "best": say("You chose to {move}: the best move", move=word),
+        "slip": say("You chose to {move}: a slip", move=word),
+        "mistake": say("You chose to {move}: a mistake", move=word),
+        "blunder": say("You chose to {move}: a blunder", move=word),
+    }[verdict]
+
+
+def practice_caption() -> str:
+    return say("Practice")
+
+
+def practice_heading(title: str, left: int, score: Score) -> str:
+    heading = (
+        say("Practice: {title}, {left:,} left", title=title, left=left)
+        if left
+        else say("Practice: {title}", title=title)
+    )
+    if not score.tries:
+        return heading
+    standing = say(
+        "Streak {streak:,} (best {best:,}), {right:,} of {tries:,} right ({share:.0%})",
+        streak=score.streak,
+        best=score.best_streak,
+        right=score.correct,
+        tries=score.tries,
+        share=score.correct / score.tries,
+    )
+    return f"{heading}\n{standing}"
+
+
+def next_hand() -> str:
+    return say("Space for the next hand")
+
+
+def looking_for_mistakes(done: float) -> str:
+    return say("Looking for mistakes: {done:.0%}", done=done)
+
+
+def nothing_to_ask(of_mistakes: bool) -> tuple[str, str]:
+    if of_mistakes:
+        return say("No mistakes left"), say("Moves that you get wrong in play come here.")
+    return say("Nothing to drill"), say("These rules have no such choice.")
+
+
+def wrong_answer(best: Move, rules: Rules) -> str:
+    return say("Not that: {move} is best", move=best.word(rules))
+
+
+def right_answer(move: Move, rules: Rules, streak: int | None) -> str:
+    """`streak` counts the right answers to one of the player's own mistakes."""
+    if streak is None:
+        return say("Right: {move}", move=move.word(rules))
+    return say(
+        "Right: {move} ({streak} of {needed} times running)",
+        move=move.word(rules),
+        streak=streak,
+        needed=RIGHT_ANSWERS_TO_RETIRE,
+    )
+
+
+def grading_stopped(cause: str) -> str:
+    return say("Grading has stopped. {cause}", cause=cause)

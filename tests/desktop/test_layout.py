@@ -1,0 +1,44 @@
+"""The window comes back as it was left, on a real X server with a window manager."""
+
+import numpy
+import pytest
+
+from tests.desktop.x11 import wait_for
+
+
+def felt_box(desktop):
+    """The left, top, right and bottom of the green on the screen."""
+    blue, green, red = (desktop.screen[..., channel].astype(int) for channel in range(3))
+    felt = (green > red + 25) & (green > blue + 15)
+    columns, rows = (numpy.flatnonzero(felt.sum(axis) > 40) for axis in (0, 1))
+    return columns.size and rows.size and tuple(map(int, (columns[0], rows[0], columns[-1], rows[-1])))
+
+
+@pytest.mark.parametrize("size", ["as opened", "resized", "maximised", "full screen"])
+@pytest.mark.parametrize("panels", ["history", "dragged, with the coach"])
+def test_the_layout_comes_back_as_it_was_left(desktop, player, size, panels):
+    desktop.manage_windows()
+    window = desktop.launch(player.pack_file("5C 9D 6H 10S 9C 2H 3H 4H 5H"))
+    window.press("t", "s", "y")
+    first = felt_box(desktop)
+    if size == "full screen":
+        window.press("F11")
+    elif size != "as opened":
+        change = (
+            ("-e", "0,60,40,1400,850") if size == "resized" else ("-b", "add,maximized_vert,maximized_horz")
+        )
+        desktop.tool("wmctrl", "-ir", window.find(), *change)
+    wait_for(lambda: (felt_box(desktop) == first) == (size == "as opened"), "the new size")
+    window.settle()
+    if panels != "history":
+        window.press("F3")
+        _, top, right, _ = felt_box(desktop)
+        drag = f"mousemove {right + 3} {top + 200} mousedown 1 sleep 0.1 mousemove {right - 170} {top + 200}"
+        desktop.xdotool(*drag.split(), "sleep", 0.1, "mouseup", 1, "mousemove", 300, 400)
+        window.settle()
+        assert felt_box(desktop)[2] < right - 100
+    left = felt_box(desktop)
+    for _ in range(2):
+        window.quit()
+        window = desktop.launch()
+        assert felt_box(desktop) == left
