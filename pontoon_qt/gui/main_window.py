@@ -14,7 +14,7 @@ from pontoon_qt.gui.dialogs.preferences import PreferencesDialog
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.menus.history import HistoryMenu
 from pontoon_qt.gui.menus.learn import LearnMenu
-from pontoon_qt.gui.menus.view import ViewMenu
+from pontoon_qt.gui.menus.view import ViewMenu, mirror
 from pontoon_qt.gui.panels.coach import CoachPanel
 from pontoon_qt.gui.panels.history import HistoryPanel
 from pontoon_qt.gui.panels.status import StatusPanel
@@ -139,10 +139,9 @@ class MainWindow(QMainWindow):
         self.action("coach").toggled.connect(learn.set_coaching)
         self.action("tutor").setChecked(self.settings.tutor)
         self.action("fullScreen").setChecked(self.isFullScreen())
-        shown = {"toolBar": view.tool_bar, "history": view.history_dock, "coach": view.coach_dock}
-        for name, part in shown.items():
-            self.action(name).setChecked(not part.isHidden())
-            part.toggleViewAction().toggled.connect(self.action(name).setChecked)
+        mirror(view.tool_bar, self.action("toolBar"))
+        mirror(view.history_dock, self.action("history"))
+        mirror(view.coach_dock, self.action("coach"))
 
     def _obey(self, command: Callable[[], object]) -> None:
         self.table_view.playback.finish()

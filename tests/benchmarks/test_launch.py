@@ -1,15 +1,14 @@
 """The packaged window against an empty one. Run: pytest tests/benchmarks/test_launch.py -s"""
 
-import ctypes
 import re
 import time
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+import numpy
 import pytest
 
-from tests.desktop.x11 import Desktop, Player
+from tests.desktop.x11 import Desktop, Player, wait_for
 
 PAIRS = 15
 PACKAGING = Path(__file__).parents[2] / "resources" / "packaging"
@@ -23,46 +22,29 @@ window.resize({WIDTH}, {HEIGHT})
 window.show()
 application.exec()
 """
-SUBSTRUCTURE_NOTIFY_MASK = 1 << 19
-MAP_NOTIFY = 19
+LIMITS = {"launch, ms": 2.0, "memory, MB": 2.2}
+FOLDER_LIMIT_MB = 160
 
 
-@contextmanager
-def watching(display):
-    """A function that returns as soon as the server says that a window is mapped."""
-    xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype = ctypes.c_void_p
-    connection = ctypes.c_void_p(xlib.XOpenDisplay(display.encode()))
-    root = ctypes.c_ulong(xlib.XDefaultRootWindow(connection))
-    xlib.XSelectInput(connection, root, ctypes.c_long(SUBSTRUCTURE_NOTIFY_MASK))
-    xlib.XSync(connection, False)
-
-    def wait_for_map():
-        event = (ctypes.c_int * 48)()
-        while event[0] != MAP_NOTIFY:
-            xlib.XNextEvent(connection, event)
-
-    try:
-        yield wait_for_map
-    finally:
-        xlib.XCloseDisplay(connection)
-
-
-def measure(desktop, programs):
-    """Milliseconds until the window is mapped; megabytes and processor milliseconds once it is painted."""
+def measure(desktop, programs, painted=None):
+    """Milliseconds until the screen is as `painted`, megabytes in use by then, and the screen."""
     desktop.player.programs = programs
-    with watching(desktop.display) as wait_for_map:
-        began = time.perf_counter()
-        window = desktop.start()
-        wait_for_map()
-        elapsed = time.perf_counter() - began
+    # Few enough pixels that looking does not slow the launch, and enough to meet every card and word.
+    screen = desktop.screen[::5, ::5].view("u4")
+    wait_for(lambda: not (screen & 0xFFFFFF).any(), "the last window to go")
+    began = time.perf_counter()
+    window = desktop.start()
+    while painted is not None and not numpy.array_equal(screen, painted):
+        assert time.perf_counter() - began < 20, "the window never looked as it did before"
+        time.sleep(0.002)
+    elapsed = time.perf_counter() - began
+    window.find()
     window.settle()
-    facts = Path(f"/proc/{window.process.pid}")
-    kilobytes = int(re.search(r"VmRSS:\s+(\d+)", (facts / "status").read_text())[1])
-    nanoseconds = int((facts / "schedstat").read_text().split()[0])
+    kilobytes = int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{window.process.pid}/status").read_text())[1])
+    picture = screen.copy()
     window.process.terminate()
     window.process.wait()
-    return 1000 * elapsed, kilobytes * 1024 / 1e6, nanoseconds / 1e6
+    return 1000 * elapsed, kilobytes * 1024 / 1e6, picture
 
 
 @pytest.mark.timeout(900)
@@ -82,11 +64,15 @@ def test_launch(home, tmp_path, monkeypatch):
         script = tmp_path / "empty_window.py"
         script.write_text(EMPTY_WINDOW.format(**dict(line.split("=") for line in geometry.split())))
         empty = freeze(tmp_path / "empty", script)
-        # The first pair only warms the caches.
-        pairs = [(measure(desktop, pontoon), measure(desktop, empty)) for _ in range(1 + PAIRS)][1:]
-    print(f"\n{'':12}{'Pontoon':>9}{'empty':>9}{'ratio':>7}{'target':>8}")
-    for column, (name, target) in enumerate([("launch, ms", 1.6), ("memory, MB", 2.2), ("work, ms", "none")]):
+        painted = {programs: measure(desktop, programs)[-1] for programs in (pontoon, empty)}
+        pairs = [[measure(desktop, *side) for side in painted.items()] for _ in range(PAIRS)]
+    print(f"\n{'':12}{'Pontoon':>9}{'empty':>9}{'ratio':>7}{'limit':>8}")
+    ratios = {}
+    for column, (name, limit) in enumerate(LIMITS.items()):
         ours, bare = ([pair[side][column] for pair in pairs] for side in (0, 1))
-        ratio = median(mine / theirs for mine, theirs in zip(ours, bare, strict=True))
-        print(f"{name:12}{median(ours):9.0f}{median(bare):9.0f}{ratio:7.2f}{target:>8}")
-    print(f"folder, MB  {sum(file.lstat().st_size for file in pontoon.rglob('*')) / 1e6:9.0f}{160:24}")
+        ratios[name] = median(mine / theirs for mine, theirs in zip(ours, bare, strict=True))
+        print(f"{name:12}{median(ours):9.0f}{median(bare):9.0f}{ratios[name]:7.2f}{limit:>8}")
+    megabytes = sum(file.lstat().st_size for file in pontoon.rglob("*")) / 1e6
+    print(f"folder, MB  {megabytes:9.0f}{FOLDER_LIMIT_MB:24}")
+    assert {name: ratio for name, ratio in ratios.items() if ratio > LIMITS[name]} == {}
+    assert megabytes <= FOLDER_LIMIT_MB

@@ -1,5 +1,7 @@
 """The window comes back as it was left, on a real X server with a window manager."""
 
+import signal
+
 import numpy
 import pytest
 
@@ -17,7 +19,7 @@ def felt_box(desktop):
 @pytest.mark.parametrize("size", ["as opened", "resized", "maximised", "full screen"])
 @pytest.mark.parametrize("panels", ["history", "dragged, with the coach"])
 def test_the_layout_comes_back_as_it_was_left(desktop, player, size, panels):
-    desktop.manage_windows()
+    manager = desktop.manage_windows()
     window = desktop.launch(player.pack_file("5C 9D 6H 10S 9C 2H 3H 4H 5H"))
     window.press("t", "s", "y")
     first = felt_box(desktop)
@@ -38,7 +40,16 @@ def test_the_layout_comes_back_as_it_was_left(desktop, player, size, panels):
         window.settle()
         assert felt_box(desktop)[2] < right - 100
     left = felt_box(desktop)
-    for _ in range(2):
-        window.quit()
-        window = desktop.launch()
-        assert felt_box(desktop) == left
+    window.quit()
+    window = desktop.launch()
+    assert felt_box(desktop) == left
+    window.quit()
+    # A desktop that is slow to give the window its size must not change the outcome.
+    manager.send_signal(signal.SIGSTOP)
+    window = desktop.start()
+    window.settle()
+    desktop.xdotool("sleep", 0.5)
+    manager.send_signal(signal.SIGCONT)
+    wait_for(lambda: felt_box(desktop), "the table")
+    window.settle()
+    assert felt_box(desktop) == left

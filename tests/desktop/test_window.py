@@ -69,7 +69,7 @@ def test_the_chart_is_saved_as_pdf_and_offered_to_a_printer(desktop, player):
 @pytest.mark.parametrize(
     ("key", "title"), [("F1", "Rules.*"), ("ctrl+comma", "Preferences"), ("ctrl+r", "Review")]
 )
-def test_dialogs_that_load_on_demand(desktop, player, key, title):
+def test_dialogs_open(desktop, player, key, title):
     window = desktop.launch(player.pack_file(CARDS))
     window.press("t", "s", key)
     window.find(title)

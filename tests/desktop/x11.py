@@ -9,8 +9,11 @@ import sys
 import sysconfig
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import numpy
 import pytest
 
 # The folder that holds `pontoon` and `pontoon-cli`.
@@ -41,10 +44,11 @@ def wait_for(condition, what):
 
 
 @contextmanager
-def x_server():
+def x_server(folder):
     """An Xvfb process, and its display name once it takes connections."""
     require("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"]
+    command += ["-nocursor", "-fbdir", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server, f":{int(server.stdout.readline())}"
@@ -101,13 +105,30 @@ class Player:
 
 
 class Desktop(ExitStack):
-    """An X display with no window manager. Nothing launched on it outlives it."""
+    """An X display, with no window manager unless one is asked for. Nothing launched on it outlives it."""
 
     def __init__(self, player):
         super().__init__()
         self.player = player
-        self.server, self.display = self.enter_context(x_server())
+        self._folder = self.enter_context(TemporaryDirectory())
+        self.server, self.display = self.enter_context(x_server(self._folder))
         player.environment["DISPLAY"] = self.display
+
+    @cached_property
+    def screen(self):
+        """The live pixels, as rows of blue, green, red and a spare byte."""
+        # They end the file, after a header of varying size.
+        return numpy.memmap(f"{self._folder}/Xvfb_screen0", "u1", "r")[-1000 * 1600 * 4 :].reshape(
+            1000, 1600, 4
+        )
+
+    def manage_windows(self):
+        require("openbox", "wmctrl")
+        manager = subprocess.Popen(["openbox"], env=self._environment, stderr=subprocess.DEVNULL)
+        self.enter_context(manager)
+        self.callback(manager.kill)
+        wait_for(lambda: self.tool("wmctrl", "-m", check=False), "the window manager")
+        return manager
 
     def start(self, *arguments, env=None):
         process = self.enter_context(self.player.start("pontoon", *arguments, env=env))
@@ -122,9 +143,17 @@ class Desktop(ExitStack):
         return window
 
     def xdotool(self, *arguments, check=True):
-        environment = os.environ | {"DISPLAY": self.display}
-        command = ["xdotool", *arguments]
-        return subprocess.run(command, env=environment, check=check, stdout=subprocess.PIPE, text=True).stdout
+        return self.tool("xdotool", *arguments, check=check)
+
+    def tool(self, *command, check=True):
+        command = list(map(str, command))
+        return subprocess.run(
+            command, env=self._environment, check=check, capture_output=True, text=True
+        ).stdout
+
+    @property
+    def _environment(self):
+        return os.environ | {"DISPLAY": self.display, "HOME": self._folder}
 
 
 class Window:

@@ -47,7 +47,7 @@ PROMISED = {
 def test_what_a_release_offered_is_still_there(name):
     assert name in pontoon_qt.__all__
     offered = getattr(pontoon_qt, name)
-    assert set(PROMISED[name].split()) <= {*dir(offered), *getattr(offered, "__members__", ())}
+    assert set(PROMISED[name].split()) <= {*dir(offered), *vars(offered)}
 
 
 def test_nothing_is_exported_without_being_pinned():

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar
 
 from pontoon_qt.gui.toolkit.forms import child
@@ -67,6 +68,12 @@ class ViewMenu(QObject):
             height = max(line * _COACH_HEIGHT_IN_LINES, window.height() // 2)
             # Left to itself, Qt gives a panel that has just opened as little as it can.
             window.resizeDocks([coach], [height], Qt.Orientation.Vertical)
+
+
+def mirror(part: QDockWidget | QToolBar, action: QAction) -> None:
+    """Keep the action ticked while the part is shown, however it was opened or closed."""
+    action.setChecked(not part.isHidden())
+    part.toggleViewAction().toggled.connect(action.setChecked)
 
 
 def _decoded(text: str) -> QByteArray:

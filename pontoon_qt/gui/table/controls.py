@@ -48,7 +48,8 @@ class Controls(QWidget):
         self._buttons = {move: child(self, QPushButton, f"{move}Button") for move in HAND_MOVES}
         self._radios = {move: child(self, QRadioButton, f"{move}Radio") for move in HAND_MOVES}
         self._answers = {
-            Question.INSURANCE.meaning_of(yes): self._button("yes" if yes else "no") for yes in (True, False)
+            Question.INSURANCE.meaning_of(True): self._button("yes"),
+            Question.INSURANCE.meaning_of(False): self._button("no"),
         }
         self._chips = [child(self, QToolButton, f"chip{number}") for number in range(4)]
         self._chip_values: list[int] = []

@@ -138,7 +138,7 @@ class TableView(QWidget):
         announce(self.felt, notice)
 
     def _withdraw_refusal(self) -> None:
-        self.show_banner(self.view and _result_banner(self.view))
+        self.show_banner(_result_banner(self.view) if self.view else None)
         self.remarked.emit("")
 
     def _clear_words(self) -> None:
@@ -186,5 +186,6 @@ class TableView(QWidget):
 
 
 def _result_banner(view: View) -> Banner | None:
-    played = view.result
-    return played and Banner(rounds.headline(played), result_detail(played), _TONES[played.outcome])
+    if not (played := view.result):
+        return None
+    return Banner(rounds.headline(played), result_detail(played), _TONES[played.outcome])
