@@ -6,7 +6,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from pontoon_qt import Card, Game, Hand, Pack, Rules
-from pontoon_qt.model.rules import CHOICES, FLAGS, LIMITS, TEN_POINT_RANKS
+from pontoon_qt.model.declaring import Flag, Number, OneOf, SomeOf, Text
+from pontoon_qt.model.rules import KEYS, conflicts
 from pontoon_qt.storage.paths import bundled
 
 DATA = Path(__file__).parent / "data"
@@ -32,16 +33,37 @@ def stacked(name, top, cash=None, **changes):
     return Game(rules, Pack.new(rules.packs, cards(top)), seed=0, cash=cash)
 
 
+def keys_of(kind):
+    return {name: key.kind for name, key in KEYS.items() if isinstance(key.kind, kind)}
+
+
+def mended(values):
+    """Every key's value, where a key whose needs are not met goes back to its default."""
+    values = vars(Rules()) | values
+    for _ in KEYS:
+        values |= {conflict.keys[0]: KEYS[conflict.keys[0]].default for conflict in conflicts(values)}
+    return values
+
+
+def _any_value(kind):
+    match kind:
+        case Text():
+            return st.just("House game")
+        case Flag():
+            return st.booleans()
+        case Number():
+            return st.integers(kind.low, min(kind.high or 9, 21))
+        case OneOf():
+            return st.sampled_from(kind.choices)
+        case SomeOf():
+            return st.lists(st.sampled_from(kind.choices), min_size=1, unique=True)
+
+
 @st.composite
 def any_rules(draw):
-    """Any valid mix of rules, with money small enough to run out."""
-    values = {key: draw(st.sampled_from(choices)) for key, choices in CHOICES.items()}
-    values |= {key: draw(st.booleans()) for key in FLAGS}
-    values |= {key: draw(st.integers(low, min(high or 9, 21))) for key, (low, high) in LIMITS.items()}
-    values["natural_with"] = draw(st.lists(st.sampled_from(TEN_POINT_RANKS), min_size=1, unique=True))
+    """Any valid mix of rules, with a cut anywhere in the pack and money small enough to run out."""
+    values = {name: draw(_any_value(key.kind)) for name, key in KEYS.items()}
     values["shuffle_after_cards"] = draw(st.integers(0, 52 * values["packs"]))
-    values["surrender"] &= values["dealer_peeks"]
-    values["insurance"] &= values["dealer_shows"] == 1
     values["max_bet"] += values["min_bet"]
     values["starting_cash"] = values["min_bet"] + draw(st.integers(0, 200))
-    return Rules(title="House game", **values)
+    return Rules(**mended(values))

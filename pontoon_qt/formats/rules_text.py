@@ -1,21 +1,23 @@
 """Rules as TOML and as KEY=VALUE settings. Values are only tidied here; `Rules` checks them."""
 
+import difflib
 import re
 import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+import tomli_w
+
 from pontoon_qt.formats.plain_text import NotTextError, decode, quoted
-from pontoon_qt.model.rules import CHOICES, FLAGS, KEYS, LIMITS, Rules, RulesError, allowed
+from pontoon_qt.model.declaring import Flag, OneOf, SomeOf
+from pontoon_qt.model.rules import KEYS, Rules, RulesError
 
 BASED_ON = "based_on"
 
 
 def format_rules(rules: Rules) -> str:
     """Every key, so that the text depends on no other game."""
-    import tomli_w
-
     lines = {key: tomli_w.dumps({key: value}) for key, value in vars(rules).items()}
     # tomli_w would give each rank a line of its own.
     ranks = ", ".join(f'"{rank}"' for rank in rules.natural_with)
@@ -45,15 +47,13 @@ def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
             raise RulesError(f"{quoted(setting)} must be written KEY=VALUE, as in packs=2")
         if key == BASED_ON:
             raise RulesError(f"{BASED_ON} belongs in a rules file; choose the game with --rules", key)
-        _check_key(key, KEYS)
+        _check_key(key, tuple(KEYS))
         values[key] = _tidy(key, _setting_value(key, text))
     return values
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """What a misspelt word was probably meant to be."""
-    import difflib
-
     return next(iter(difflib.get_close_matches(word[:80].lower(), list(known), 1)), None)
 
 
@@ -70,7 +70,8 @@ def _toml(text: str) -> dict[str, Any]:
     # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
     text = re.sub(r"""("(?:\\.|[^"\\\n])*+"?|'[^'\n]*')|[^\S\n\t ]""", lambda found: found[1] or " ", text)
     # TOML itself knows only true and false, in lower case.
-    flag = rf"""(?m)^([ \t]*["']?(?:{"|".join(FLAGS)})["']?[ \t]*=[ \t]*)((?i:true|false))\b"""
+    flags = "|".join(name for name, key in KEYS.items() if isinstance(key.kind, Flag))
+    flag = rf"""(?m)^([ \t]*["']?(?:{flags})["']?[ \t]*=[ \t]*)((?i:true|false))\b"""
     text = re.sub(flag, lambda found: found[1] + found[2].lower(), text)
     try:
         return tomllib.loads(text)
@@ -96,13 +97,14 @@ def _syntax_error(text: str, problem: str) -> RulesError:
 
 
 def _how_to_write(key: str) -> str:
-    if key in LIMITS:
-        return f"{allowed(key)}, in plain digits"
-    if key in FLAGS:
-        return allowed(key)
-    if key == "natural_with":
-        return f'{allowed(key)}, as in ["J", "Q"]'
-    return f"{'the name of a game' if key == BASED_ON else allowed(key)}, in straight double quotes"
+    if key == BASED_ON:
+        return "the name of a game, in straight double quotes"
+    kind = KEYS[key].kind
+    if isinstance(kind, Flag):
+        return kind.described
+    if isinstance(kind, SomeOf):
+        return f'{kind.described}, as in ["J", "Q"]'
+    return f"{kind.described}, in {'plain digits' if kind.bare else 'straight double quotes'}"
 
 
 def _setting_value(key: str, text: str) -> object:
@@ -111,7 +113,7 @@ def _setting_value(key: str, text: str) -> object:
     value = _toml_value(text)
     if isinstance(value, str) and text.endswith(("'", '"')):
         text = value
-    if key in LIMITS or key in FLAGS:
+    if KEYS[key].kind.bare:
         value = _toml_value(text.lower())
         return text if value is None else value
     return text
@@ -125,7 +127,7 @@ def _toml_value(text: str) -> object:
 
 
 def _tidy(key: str, value: object) -> object:
-    if key in CHOICES and isinstance(value, str):
+    if key in KEYS and isinstance(KEYS[key].kind, OneOf) and isinstance(value, str):
         return value.strip().lower()
     if key == "natural_with":
         ranks = re.findall(r"""[^\s,"'\[\]]+""", value) if isinstance(value, str) else value

@@ -113,7 +113,9 @@ class Games:
         try:
             return NamedGame(name, Rules(**values), own=self._is_own(path))
         except RulesError as error:
-            at_fault = [next(source for source, layer in layers if key in layer) for key in error.keys]
+            # A key that no layer gives has its default, and no source to blame.
+            sources = {key: source for source, layer in reversed(layers) for key in layer}
+            at_fault = [sources.get(key, "") for key in error.keys]
             if name not in BUILT_IN and set(at_fault) != {_SETTINGS}:
                 at_fault.insert(0, str(path))
             raise _blamed(error, *at_fault) from None

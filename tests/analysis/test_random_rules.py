@@ -9,11 +9,12 @@ from pontoon_qt import Game, Hand, Move
 from pontoon_qt.analysis.advice import advise
 from pontoon_qt.analysis.edge import edge
 from pontoon_qt.model.cards import FULL_PACK
+from pontoon_qt.model.declaring import Flag, Number, OneOf
 from pontoon_qt.model.moves import Position
-from pontoon_qt.model.rules import CHOICES, FLAGS, LIMITS, TEN_POINT_RANKS
+from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS
 from tests.analysis.plain_solver import PlainSolver, draws, plain_edge, without
 from tests.analysis.positions import position, ranked
-from tests.helpers import rules_of
+from tests.helpers import keys_of, mended, rules_of
 
 CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "40"))
 
@@ -23,15 +24,14 @@ def exactly(expected):
 
 
 def random_rules(random, **fixed):
-    values = {key: random.choice(choices) for key, choices in CHOICES.items()}
-    values |= {key: random.random() < 0.5 for key in FLAGS}
-    for key in ("packs", "dealer_shows", "dealer_hits_soft_to", "min_stand", "double_max_cards", "max_hands"):
-        values[key] = random.randint(*LIMITS[key])
+    values = {key: random.choice(kind.choices) for key, kind in keys_of(OneOf).items()}
+    values |= {key: random.random() < 0.5 for key in keys_of(Flag)}
+    values |= {
+        key: random.randint(kind.low, kind.high) for key, kind in keys_of(Number).items() if KEYS[key].odds
+    }
     values["natural_with"] = random.sample(TEN_POINT_RANKS, random.randint(1, 4))
-    values |= fixed
-    values["surrender"] &= values["dealer_peeks"]
-    values["insurance"] &= values["dealer_shows"] == 1
-    return rules_of(**values, starting_cash=random.choice([1, 2, 3, 1000]))
+    values["starting_cash"] = random.choice([1, 2, 3, 1000])
+    return rules_of(**mended(values | fixed))
 
 
 def assert_agrees(position, seen=()):

@@ -15,7 +15,7 @@ from tests.helpers import any_rules
 def test_what_is_written_is_complete_and_read_back(rules, title):
     rules = replace(rules, title=title)
     text = format_rules(rules)
-    assert tuple(tomllib.loads(text)) == KEYS
+    assert tuple(tomllib.loads(text)) == tuple(KEYS)
     assert Rules(**parse_rules(text.encode())) == rules
 
 

@@ -165,3 +165,10 @@ def test_a_data_folder_that_cannot_be_made(games, home):
     assert own_titles(games) == []
     with pytest.raises(StorageError, match="rules"):
         games.save(rules_of(title="Mine"))
+
+
+def test_a_built_in_file_may_leave_keys_to_their_defaults(games, tmp_path, monkeypatch):
+    write(tmp_path / "ace-jack.toml", 'title = "Short"\npacks = 2')
+    monkeypatch.setattr("pontoon_qt.storage.games.bundled", lambda *parts: tmp_path / parts[-1])
+    assert games.load("ace-jack").rules == rules_of(title="Short", packs=2)
+    assert refusal(games, "ace-jack", "surrender=true") == "--set: surrender needs dealer_peeks = true"

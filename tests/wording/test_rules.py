@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from pontoon_qt import Move, View
+from pontoon_qt.model.declaring import Flag, OneOf
 from pontoon_qt.model.moves import moves_in
-from pontoon_qt.model.rules import CHOICES, FLAGS, KEYS
+from pontoon_qt.model.rules import KEYS
 from pontoon_qt.wording.rules import full_rules, lettering, move_key, next_shuffle, summary
 from tests.helpers import any_rules, rules_of
 
@@ -23,10 +24,10 @@ def test_the_rules_name_exactly_the_moves_of_the_game(rules):
 @pytest.mark.parametrize("key", [key for key in KEYS if key != "title"])
 def test_every_key_shows_in_the_rules(key):
     rules = rules_of("casino-blackjack", five_card_trick=True, surrender=False, insurance=False)
-    value = getattr(rules, key)
-    if key in CHOICES:
-        other = next(choice for choice in CHOICES[key] if choice != value)
-    elif key in FLAGS:
+    value, kind = getattr(rules, key), KEYS[key].kind
+    if isinstance(kind, OneOf):
+        other = next(choice for choice in kind.choices if choice != value)
+    elif isinstance(kind, Flag):
         other = not value
     else:
         other = {"natural_with": ("J",), "dealer_shows": 0, "max_hands": 2}.get(key)

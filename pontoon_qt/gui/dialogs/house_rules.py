@@ -25,6 +25,7 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.games import Games, NamedGame, file_stem, folded
 from pontoon_qt.training.odds import edge
+from pontoon_qt.wording.rule_keys import edge_awaited, edge_line, unplayable
 
 _EDGE_JOB = "house rules edge"
 _RULES_FILES = "Rules files (*.toml);;All files (*)"
@@ -129,11 +130,11 @@ class HouseRulesDialog(QDialog):
     def _start_edge(self) -> None:
         if self._fields.problems():
             self._jobs.cancel(_EDGE_JOB)
-            self._edge.setText("These rules cannot be played: see the marked tabs")
+            self._edge.setText(unplayable())
             return
-        rules = Rules(title="House rules", **self._fields.values())
-        self._edge.setText("House edge: working it out…")
-        self._jobs.run(_EDGE_JOB, lambda: _edge_in_words(rules), self._edge.setText, self._edge.setText)
+        rules = Rules(**self._fields.values())
+        self._edge.setText(edge_awaited())
+        self._jobs.run(_EDGE_JOB, lambda: edge_line(edge(rules)), self._edge.setText, self._edge.setText)
 
     def _switch_game(self) -> None:
         name = self._game_box.currentData()
@@ -210,8 +211,3 @@ class HouseRulesDialog(QDialog):
         shown, more = self._bad_files[:_BAD_FILES_SHOWN], len(self._bad_files) - _BAD_FILES_SHOWN
         detail = "\n\n".join([*shown, f"And {more} more." if more > 0 else ""])
         messages.warn(self, "These rules files are left out of the list of games.", detail)
-
-
-def _edge_in_words(rules: Rules) -> str:
-    value = edge(rules)
-    return f"{'Player’s' if value > 0 else 'House'} edge: {abs(value):.2%}"

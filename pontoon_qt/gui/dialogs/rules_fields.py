@@ -1,4 +1,4 @@
-"""The controls of the House rules form. Each is named after the key that it sets."""
+"""The controls of the House rules form. Each is named after its key, and is filled from its declaration."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,18 +8,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QStyle, QTabWidget, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
-from pontoon_qt.model.rules import CHOICES, KEYS, LIMITS, TEN_POINT_RANKS, Rules, conflicts
+from pontoon_qt.model.declaring import Kind, Number, OneOf
+from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, conflicts
+from pontoon_qt.wording.rule_keys import choice_words, conflict_words, no_rank_ticked
 
-_PLAIN_CONFLICTS: dict[tuple[str, ...], str] = {
-    (
-        "surrender",
-        "dealer_peeks",
-    ): "Surrender needs a dealer who peeks. Turn on peeking or turn off surrender.",
-    ("insurance", "dealer_shows"): "Insurance needs a dealer’s card on show. Show one or turn off insurance.",
-    ("min_bet", "max_bet"): "The largest bet must be at least the smallest bet, {min_bet:,}.",
-    ("min_bet", "starting_cash"): "The starting cash must cover the smallest bet, {min_bet:,}.",
-    ("shuffle_after_cards", "packs"): "That is more cards than there are. Shuffle sooner or add packs.",
-}
+_MOST_IN_A_SPIN_BOX = 2**31 - 1
 
 
 class RulesFields(QObject):
@@ -35,6 +28,14 @@ class RulesFields(QObject):
             key: child(tabs, QWidget, key) for key in KEYS if key not in ("title", "natural_with")
         }
         self._notes = {key: note for key in KEYS if (note := tabs.findChild(QLabel, f"{key}_note"))}
+        items = choice_words()
+        for key, control in self._controls.items():
+            kind = KEYS[key].kind
+            if isinstance(control, QComboBox):
+                for value in _listed(kind):
+                    control.addItem(items[key][value], value)
+            elif isinstance(control, QSpinBox) and isinstance(kind, Number):
+                control.setRange(kind.low, _MOST_IN_A_SPIN_BOX if kind.high is None else kind.high)
         for control in (*self._controls.values(), *self._ranks.values()):
             if isinstance(control, QCheckBox):
                 control.toggled.connect(self._refresh)
@@ -58,23 +59,18 @@ class RulesFields(QObject):
     def problems(self) -> dict[str, str]:
         """For each key at fault, what to do about it."""
         values = self.values()
-        found = {
-            key: _PLAIN_CONFLICTS[conflict.keys].format(**values)
-            for conflict in conflicts(values)
-            for key in conflict.keys
-        }
-        return found if values["natural_with"] else found | {"natural_with": "Tick at least one card."}
+        advice = conflict_words(values)
+        found = {key: advice[conflict.keys] for conflict in conflicts(values) for key in conflict.keys}
+        return found if values["natural_with"] else found | {"natural_with": no_rank_ticked()}
 
     def _refresh(self) -> None:
-        problems = self.problems()
-        for key, applies in _applicable(self.values()).items():
+        values, problems = self.values(), self.problems()
+        for key, control in self._controls.items():
             # A rule that is at fault stays within reach, and is not taken away while it is being typed.
-            control = self._controls[key]
-            enabled = applies or key in problems or control is self.sender()
+            enabled = KEYS[key].matters(values) or key in problems or control is self.sender()
             control.setEnabled(enabled)
             if label := self._tabs.findChild(QLabel, f"{key}_label"):
                 label.setEnabled(enabled)
-        for key, control in self._controls.items():
             control.setAccessibleDescription(problems.get(key, ""))
         for key, note in self._notes.items():
             show_text(note, problems.get(key, ""))
@@ -85,36 +81,23 @@ class RulesFields(QObject):
         self.changed.emit()
 
 
-def _applicable(values: dict[str, Any]) -> dict[str, bool]:
-    """The rules that matter only under others, and whether they do now."""
-    doubling, splitting = values["double_on"] != "none", values["max_hands"] > 1
-    return {
-        "trick_pays": values["five_card_trick"],
-        "double_after_split": doubling and splitting,
-        **dict.fromkeys(("double_max_cards", "draw_after_double"), doubling),
-        **dict.fromkeys(("split_aces", "natural_after_split"), splitting),
-        **dict.fromkeys(("min_bet", "max_bet", "starting_cash"), values["stakes"]),
-    }
-
-
-def _options(box: QComboBox) -> Sequence[object]:
-    """The values behind a list's items, which the form gives in the model's order."""
-    key = box.objectName()
-    if key in CHOICES:
-        return CHOICES[key]
-    lowest = LIMITS[key][0]
-    return range(lowest, lowest + box.count())
+def _listed(kind: Kind) -> Sequence[object]:
+    if isinstance(kind, OneOf):
+        return kind.choices
+    if isinstance(kind, Number) and kind.high is not None:
+        return range(kind.low, kind.high + 1)
+    raise TypeError(f"A list cannot offer {kind.described}")
 
 
 def _value(control: QWidget) -> object:
     if isinstance(control, QComboBox):
-        return _options(control)[control.currentIndex()]
+        return control.currentData()
     return control.property("value" if isinstance(control, QSpinBox) else "checked")
 
 
 def _set_value(control: QWidget, value: Any) -> None:
     if isinstance(control, QComboBox):
-        control.setCurrentIndex(_options(control).index(value))
+        control.setCurrentIndex(control.findData(value))
     elif isinstance(control, QSpinBox):
         control.setValue(min(value, control.maximum()))
     else:

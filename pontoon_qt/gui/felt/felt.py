@@ -25,7 +25,7 @@ from pontoon_qt.gui.felt.plaques import Badge, Banner, Lettering
 from pontoon_qt.gui.felt.scene import Piece, Scene, arrange
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.model.events import Event, View
-from pontoon_qt.model.rules import LIMITS
+from pontoon_qt.model.rules import MOST_HANDS
 from pontoon_qt.wording.rounds import spoken_dealer, spoken_hand
 from pontoon_qt.wording.rules import lettering, next_shuffle
 
@@ -55,7 +55,7 @@ class Felt(QWidget):
         self._sprites: list[Sprite] = []
         self._dealer_label = SpokenLabel(self, "dealerHand")
         self._banner_label = SpokenLabel(self, "banner")
-        self._hand_labels = [SpokenLabel(self, f"hand{n}") for n in range(LIMITS["max_hands"][1] or 0)]
+        self._hand_labels = [SpokenLabel(self, f"hand{n}") for n in range(MOST_HANDS)]
         self._pack_label = SpokenLabel(self, "pack")
 
     def set_look(self, colour: str, four_colour: bool) -> None:

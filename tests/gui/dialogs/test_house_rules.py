@@ -1,6 +1,7 @@
 import re
 import threading
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLabel,
+    QLineEdit,
     QSpinBox,
     QWidget,
 )
@@ -19,8 +21,11 @@ from PySide6.QtWidgets import (
 from pontoon_qt.analysis import edge as edge_module
 from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.rules import CHOICES, LIMITS
+from pontoon_qt.model.declaring import Flag, Number, OneOf, SomeOf, Text
+from pontoon_qt.model.rules import KEYS
 from pontoon_qt.storage.games import Games
+from pontoon_qt.storage.paths import bundled
+from pontoon_qt.wording.rule_keys import choice_words
 from tests.helpers import BUILT_IN, any_rules, rules_of
 
 REAL_EDGE = edge_module.edge
@@ -115,14 +120,29 @@ def test_any_rules_pass_through_the_form_unchanged(start, games, rules):
     games.delete(name)
 
 
-def test_the_form_offers_exactly_what_the_model_allows(start):
-    tabs = start()["tabs"]
-    for box in tabs.findChildren(QComboBox):
-        key = box.objectName()
-        assert box.count() == (len(CHOICES[key]) if key in CHOICES else LIMITS[key][1] - LIMITS[key][0] + 1)
-    for box in tabs.findChildren(QSpinBox):
-        low, high = LIMITS[box.objectName()]
-        assert (box.minimum(), box.maximum()) == (low, high or 2**31 - 1)
+@pytest.mark.parametrize("name", KEYS)
+def test_every_key_has_a_control_that_offers_exactly_what_is_declared(start, name):
+    player, kind = start(), KEYS[name].kind
+    control = player[name]
+    match kind, control:
+        case (Text(), QLineEdit()) | (Flag(), QCheckBox()):
+            pass
+        case SomeOf(), None:
+            assert all(isinstance(player[f"{name}_{choice}"], QCheckBox) for choice in kind.choices)
+        case Number(), QSpinBox():
+            assert (control.minimum(), control.maximum()) == (kind.low, kind.high or 2**31 - 1)
+        case Number() | OneOf(), QComboBox():
+            items = [(control.itemData(row), control.itemText(row)) for row in range(control.count())]
+            assert items == list(choice_words()[name].items())
+        case _:
+            pytest.fail(f"The form has no control that suits {name}")
+    assert all(player[f"{name}_note"] or player[f"{need.other}_note"] for need in KEYS[name].needs)
+
+
+def test_the_form_itself_holds_no_ranges_or_items():
+    form = ElementTree.parse(bundled("ui", "house_rules.ui"))
+    for path in ("widget[@class='QComboBox']/item", "property[@name='minimum']", "property[@name='maximum']"):
+        assert form.findall(f".//{path}") == []
 
 
 def test_changes_are_saved_under_a_name_of_ones_own(start, games):

@@ -1,0 +1,90 @@
+"""What the House rules dialog says of a key's values, of rules that clash, and of the edge."""
+
+from typing import Any
+
+from pontoon_qt.model.declaring import Values
+from pontoon_qt.model.sentences import say
+
+
+def choice_words() -> dict[str, dict[Any, str]]:
+    """For each key that is picked from a list, the item for each of its values."""
+    payouts = {
+        "1:1": say("1 to 1 (even money)"),
+        "6:5": say("6 to 5"),
+        "3:2": say("3 to 2"),
+        "2:1": say("2 to 1"),
+    }
+    return {
+        "words": {
+            "pontoon": say("Pontoon: twist, stick, buy, the Computer"),
+            "blackjack": say("Blackjack: hit, stand, double, the Dealer"),
+        },
+        "deal": {
+            "alternate": say("One at a time: player, dealer, player, dealer"),
+            "pairs": say("In pairs: player, player, dealer, dealer"),
+        },
+        "dealer_shows": {0: say("No cards"), 1: say("The first card")},
+        "dealer_hits_soft_to": {
+            16: say("Below 17, and stands on soft 17"),
+            17: say("Below 17, and on soft 17"),
+            **{total: say("Below 17, and on soft 17 to {total}", total=total) for total in (18, 19, 20)},
+            21: say("Below 17, and on every soft hand"),
+        },
+        "natural_pays": payouts,
+        "trick_pays": payouts,
+        "ties": {"dealer": say("Go to the dealer"), "push": say("Are a push: the stake comes back")},
+        "double_on": {
+            "none": say("Nothing: no doubling"),
+            "any": say("Any hand"),
+            "9-11": say("Hard 9, 10 or 11"),
+            "10-11": say("Hard 10 or 11"),
+        },
+        "double_max_cards": {2: say("Two cards"), 3: say("Up to three cards"), 4: say("Up to four cards")},
+        "max_hands": {
+            1: say("Never"),
+            2: say("Once, to two hands"),
+            3: say("Up to three hands"),
+            4: say("Up to four hands"),
+        },
+        "split_aces": {"one-card": say("Get one card each"), "free": say("Play like any other hand")},
+    }
+
+
+def conflict_words(values: Values) -> dict[tuple[str, ...], str]:
+    """What to do about each conflict, by its `keys`."""
+    return {
+        ("shuffle_after_cards", "packs"): say(
+            "That is more cards than there are. Shuffle sooner or add packs."
+        ),
+        ("surrender", "dealer_peeks"): say(
+            "Surrender needs a dealer who peeks. Turn on peeking or turn off surrender."
+        ),
+        ("insurance", "dealer_shows"): say(
+            "Insurance needs a dealer’s card on show. Show one or turn off insurance."
+        ),
+        ("min_bet", "max_bet"): say(
+            "The largest bet must be at least the smallest bet, {bet:,}.", bet=values["min_bet"]
+        ),
+        ("min_bet", "starting_cash"): say(
+            "The starting cash must cover the smallest bet, {bet:,}.", bet=values["min_bet"]
+        ),
+    }
+
+
+def no_rank_ticked() -> str:
+    return say("Tick at least one card.")
+
+
+def unplayable() -> str:
+    return say("These rules cannot be played: see the marked tabs")
+
+
+def edge_awaited() -> str:
+    return say("House edge: working it out…")
+
+
+def edge_line(edge: float) -> str:
+    """`edge` is the player's."""
+    if edge > 0:
+        return say("Player’s edge: {edge:.2%}", edge=edge)
+    return say("House edge: {edge:.2%}", edge=abs(edge))
