@@ -1,6 +1,5 @@
 """Rules as TOML and as KEY=VALUE settings. Values are only tidied here; `Rules` checks them."""
 
-import difflib
 import re
 import tomllib
 from collections.abc import Iterable
@@ -54,6 +53,9 @@ def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """What a misspelt word was probably meant to be."""
+    # Late, as it would add 4 ms to every launch.
+    import difflib
+
     return next(iter(difflib.get_close_matches(word[:80].lower(), list(known), 1)), None)
 
 
