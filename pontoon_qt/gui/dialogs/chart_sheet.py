@@ -3,7 +3,8 @@
 from html import escape
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QFont, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter, QTextDocument
+from PySide6 import QtGui
+from PySide6.QtGui import QFont, QPainter
 
 from pontoon_qt.analysis.results import Cell, Chart, Section
 from pontoon_qt.model.errors import PontoonError
@@ -36,18 +37,18 @@ def legend_html(chart: Chart) -> str:
 def pdf_of(chart: Chart) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
+    writer = QtGui.QPdfWriter(buffer)
     writer.setTitle(f"{chart.rules.title}: strategy chart")
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageSize(QtGui.QPageSize(QtGui.QPageSize.PageSizeId.A4))
     draw_sheet(chart, writer)
     return bytes(buffer.data().data())
 
 
-def draw_sheet(chart: Chart, page: QPagedPaintDevice) -> None:
+def draw_sheet(chart: Chart, page: "QtGui.QPagedPaintDevice") -> None:
     """Fits the whole chart on one page of any size."""
     font = QFont()
     font.setPixelSize(13)
-    sheet = QTextDocument()
+    sheet = QtGui.QTextDocument()
     sheet.setDefaultFont(font)
     sheet.setUseDesignMetrics(True)
     sheet.setHtml(_sheet_html(chart))

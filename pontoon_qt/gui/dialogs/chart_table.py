@@ -2,15 +2,8 @@
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPen
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6 import QtWidgets
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QTableWidgetItem, QWidget
 
 from pontoon_qt.analysis.results import Chart, Section
 from pontoon_qt.gui.dialogs.chart_sheet import FILLS, INK
@@ -118,7 +111,7 @@ class _CellPainter(QStyledItemDelegate):
     """Styles draw focus and selection in colours of their own, which would hide a cell's."""
 
     def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+        self, painter: QPainter, option: "QtWidgets.QStyleOptionViewItem", index: QModelIndex | QPersistentModelIndex
     ) -> None:
         fill, marked = index.data(Qt.ItemDataRole.BackgroundRole), bool(index.data(_MARKED))
         ink = QColor(INK) if fill else option.palette.text().color()
@@ -132,7 +125,7 @@ class _CellPainter(QStyledItemDelegate):
         if marked:
             painter.setPen(QPen(ink, 2, j=Qt.PenJoinStyle.MiterJoin))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if option.state & QtWidgets.QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
             painter.drawRect(option.rect.adjusted(2, 2, -3, -3))
         painter.restore()

@@ -5,18 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFont, QPainter, QShowEvent
-from PySide6.QtWidgets import (
-    QDialog,
-    QLabel,
-    QLineEdit,
-    QListWidget,
-    QPushButton,
-    QRadioButton,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6 import QtWidgets
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QListWidget, QPushButton, QRadioButton, QStyledItemDelegate, QWidget
 
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
 from pontoon_qt.gui.toolkit.drops import accept_file
@@ -34,16 +24,16 @@ _PADDING = 10
 class _GameDelegate(QStyledItemDelegate):
     """The title in bold, over its line."""
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: "QtWidgets.QStyleOptionViewItem", index: Index) -> None:
         super().initStyleOption(option, index)
         option.text = ""
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: "QtWidgets.QStyleOptionViewItem", index: Index) -> QSize:
         return QSize(0, 2 * option.fontMetrics.lineSpacing() + 2 * _PADDING)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: "QtWidgets.QStyleOptionViewItem", index: Index) -> None:
         super().paint(painter, option, index)
-        selected = option.state & QStyle.StateFlag.State_Selected
+        selected = option.state & QtWidgets.QStyle.StateFlag.State_Selected
         painter.save()
         painter.setPen((option.palette.highlightedText() if selected else option.palette.text()).color())
         space = option.rect.adjusted(_PADDING, _PADDING - 1, -_PADDING, 1 - _PADDING)

@@ -5,7 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QStyle, QTabWidget, QWidget
+from PySide6 import QtWidgets
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QTabWidget, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.declaring import Kind, Number, OneOf
@@ -74,7 +75,7 @@ class RulesFields(QObject):
             control.setAccessibleDescription(problems.get(key, ""))
         for key, note in self._notes.items():
             show_text(note, problems.get(key, ""))
-        warning = self._tabs.style().standardIcon(QStyle.StandardPixmap.SP_MessageBoxWarning)
+        warning = self._tabs.style().standardIcon(QtWidgets.QStyle.StandardPixmap.SP_MessageBoxWarning)
         pages = [note.parent() for key, note in self._notes.items() if key in problems]
         for index in range(self._tabs.count()):
             self._tabs.setTabIcon(index, warning if self._tabs.widget(index) in pages else QIcon())
