@@ -100,10 +100,6 @@ class Section:
     name: str
     rows: tuple[Row, ...]
 
-    @property
-    def title(self) -> str:
-        return "Pairs" if self.name == "pairs" else f"{self.name.capitalize()} totals"
-
 
 @dataclass(frozen=True)
 class Chart:
@@ -112,10 +108,6 @@ class Chart:
     rules: Rules
     columns: tuple[str, ...]
     sections: tuple[Section, ...]
-
-    @property
-    def columns_title(self) -> str:
-        return "Up card" if self.rules.dealer_shows else "Cards held"
 
     def locate(self, position: Position) -> tuple[int, int, int] | None:
         """The section, row and column of the position's cell, if it has one."""

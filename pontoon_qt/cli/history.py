@@ -10,7 +10,7 @@ from pontoon_qt.storage.export import export, local_time
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.paths import data_folder
-from pontoon_qt.wording.history import dealer_cards, player_cards
+from pontoon_qt.wording.history import dealer_cards, player_cards, terminal_headings
 from pontoon_qt.wording.terms import money, signed
 
 _ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
@@ -51,7 +51,7 @@ def _history(arguments: argparse.Namespace) -> None:
 
 
 def _print_table(history: History, selection: Selection) -> None:
-    print(_ROW.format("Round", "Time", "Game", "You", "Opponent", "Result", "Net", "Cash"))
+    print(_ROW.format(*terminal_headings()))
     for rows, _ in history.scan(selection):
         for row in rows:
             record = row.record

@@ -8,23 +8,20 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from pontoon_qt.analysis.results import (
-    LEAST_UNSEEN_POINTS,
-    Advice,
     Chart,
     ImpossiblePosition,
-    by_value,
     tens_like,
 )
 from pontoon_qt.cli.console import Commands, complain
 from pontoon_qt.formats.notation import NotationError, parse_loose_cards
 from pontoon_qt.model.cards import FULL_PACK, Card
-from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Position, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.play.options import add_rules_options, game_from
 from pontoon_qt.training.odds import advise, edge, strategy_chart
-from pontoon_qt.wording.chart import code, legend, scope
-from pontoon_qt.wording.terms import kind_name, opponent
+from pontoon_qt.wording.chart import code, columns_title, legend, scope, section_name
+from pontoon_qt.wording.terminal import advice_lines, edge_lines, seen_ignored
 
 LooseCard = tuple[str, str | None]
 
@@ -66,15 +63,12 @@ def _odds(arguments: argparse.Namespace) -> None:
 
     advice = advise(position, cards[len(held) + len(shown) :])
     if advice.count_dropped:
-        complain(
-            f"--seen is ignored: the unseen cards add up to under {LEAST_UNSEEN_POINTS} points,"
-            " so the pack may come round again"
-        )
+        complain(seen_ignored())
     if arguments.json:
         wins = {} if advice.wins is None else {"wins": advice.wins}
         print(json.dumps({"best": advice.best, "ev": advice.values} | wins))
     else:
-        print(*_advice_lines(advice, rules), sep="\n")
+        print(*advice_lines(advice, rules), sep="\n")
 
 
 def _read(option: str, text: str) -> list[LooseCard]:
@@ -101,17 +95,6 @@ def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
     return [taken[place] for place in range(len(wanted))]
 
 
-def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
-    yield f"Expected net, in {'bets' if rules.stakes else 'points'}:"
-    for move in by_value(advice.values):
-        wins = f"  wins {advice.wins[move]:6.2%}" if advice.wins and move in advice.wins else ""
-        yield f"  {move.word(rules):<10}{advice.values[move]:+.6f}{wins}{'  best' if move is advice.best else ''}"
-    yield f"Chance that one more card busts: {advice.bust:.2%}"
-    yield f"{opponent(rules)}'s final hand:"
-    for final, chance in advice.dealer.items():
-        yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"
-
-
 def _edge(arguments: argparse.Namespace) -> None:
     rules = game_from(arguments).rules
 
@@ -119,8 +102,7 @@ def _edge(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps({"ev": value}))
     else:
-        print(f"Expected net of a round with best play: {value:+.6f} {'bets' if rules.stakes else 'points'}")
-        print(f"{'Player' if value > 0 else 'House'} edge: {abs(value):.3%}")
+        print(*edge_lines(value, rules), sep="\n")
 
 
 def _chart(arguments: argparse.Namespace) -> None:
@@ -157,9 +139,9 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
         )
         return f"{label:<13}{'  '.join(padded)}".rstrip()
 
-    yield f"{'':<13}{chart.columns_title}"
+    yield f"{'':<13}{columns_title(chart)}"
     for section in chart.sections:
-        yield line(section.title, chart.columns)
+        yield line(section_name(section.name), chart.columns)
         for row in section.rows:
             yield line(row.label, (code(cell, chart.rules) if cell else "." for cell in row.cells))
         yield ""

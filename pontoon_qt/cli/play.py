@@ -16,7 +16,8 @@ from pontoon_qt.play.options import add_rules_options, add_seed_option, game_fro
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.pack_files import read_pack_file, write_pack_file
 from pontoon_qt.storage.paths import data_folder
-from pontoon_qt.wording.rounds import CANNOT_READ_PACK, CANNOT_STORE_PACK
+from pontoon_qt.wording.rounds import cannot_read_pack, cannot_store_pack
+from pontoon_qt.wording.terminal import nothing_to_resume
 
 
 def add_commands(commands: Commands) -> None:
@@ -65,7 +66,7 @@ def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
 def _latest_table(lobby: Lobby) -> Table:
     if lobby.latest is None:
         causes = [*lobby.take_notices(), lobby.store.problem or ""]
-        raise PontoonError(f"There is no table to resume. {' '.join(causes)}".strip())
+        raise PontoonError(" ".join([nothing_to_resume(), *causes]).strip())
     return lobby.latest
 
 
@@ -76,7 +77,7 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     try:
         pack = read_pack_file(arguments.pack, game.rules.packs) if arguments.pack else None
     except PontoonError as error:
-        raise PontoonError(f"{CANNOT_READ_PACK} {error}") from error
+        raise PontoonError(f"{cannot_read_pack()} {error}") from error
     return lambda lobby: lobby.open(game.name, game.rules, pack, seed=arguments.seed, cash=arguments.cash)
 
 
@@ -84,4 +85,4 @@ def _save_pack(path: Path, pack: Pack) -> None:
     try:
         write_pack_file(path, pack)
     except PontoonError as error:
-        raise PontoonError(f"{CANNOT_STORE_PACK}: {error}") from error
+        raise PontoonError(f"{cannot_store_pack()}: {error}") from error

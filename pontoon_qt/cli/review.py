@@ -9,7 +9,8 @@ from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.review import review_games
-from pontoon_qt.wording.terms import counted, money
+from pontoon_qt.wording.history import game_and_rounds
+from pontoon_qt.wording.review import leak_line, nothing_to_review
 
 _LEAKS_SHOWN = 5
 
@@ -43,10 +44,9 @@ def _print_rounds(history: History, selection: Selection) -> None:
 def _print_games(history: History, selection: Selection) -> None:
     games = finish(review_games(history, selection))
     if not games:
-        print("There are no finished rounds to review.")
+        print(nothing_to_review())
     for game in games:
-        print(f"{game.latest.title}, {counted(game.rounds, 'round')}")
+        print(game_and_rounds(game.latest.title, game.rounds))
         print(f"  {game.sentence}\n  {game.accuracy_sentence}")
         for leak in game.costliest(_LEAKS_SHOWN):
-            choice = f"{leak.played.lower()} where {leak.best.lower()} was best"
-            print(f"  {leak.situation}: {choice}, {counted(leak.times, 'time')}, cost {money(leak.cost)}")
+            print(" ", leak_line(leak.situation, leak.played, leak.best, leak.rules, leak.times, leak.cost))

@@ -7,13 +7,12 @@ from collections.abc import Iterable
 from pontoon_qt.cli.console import complain
 from pontoon_qt.formats.records import round_to_json
 from pontoon_qt.model.events import Event, Happening, View
-from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move, moves_in
+from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move
 from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
-from pontoon_qt.wording import rounds
+from pontoon_qt.wording import rounds, terminal
 from pontoon_qt.wording.rules import MOVE_KEYS, move_key
-from pontoon_qt.wording.terms import card_symbols, money, total_text
 
 _MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
 _KEYS = {key.lower(): move.value for move, keys in MOVE_KEYS.items() for key in keys} | {
@@ -44,8 +43,9 @@ class Session:
             try:
                 events = self._obey(command)
             except IllegalMove as refusal:
-                offer = f'. Enter "new" for a table with {self.table.game.rules.starting_cash:,}'
-                complain(f"{command[:40]}: {refusal}{offer if self.table.game.broke else ''}")
+                game = self.table.game
+                offer = f". {terminal.how_to_start_again(game.rules)}" if game.broke else ""
+                complain(f"{command[:40]}: {refusal}{offer}")
                 continue
             self._report_storage()
             self._show(events)
@@ -65,7 +65,7 @@ class Session:
             return "[y/n]"
         if question is Question.MOVE:
             return f"[{'/'.join(move_key(move, game.rules).lower() for move in game.legal_moves)}]"
-        return f"[Enter to bet {game.bet:,}, bet N or quit]"
+        return terminal.bet_prompt(game.bet)
 
     def _spelt_out(self, typed: str) -> str:
         """The command that a key, a yes or a no stands for just now."""
@@ -84,31 +84,26 @@ class Session:
             return self.table.deal(int(amount.replace(",", "")) if whole else 0)
         if command == "new":
             if not self.table.game.broke:
-                raise IllegalMove("A new table is offered when your cash runs out")
+                raise IllegalMove(terminal.too_soon_for_new_table())
             self.table = self._lobby.open(self.table.name, self.table.game.rules)
             self._greet()
         elif command in ("help", "?"):
-            self._say(self._commands())
+            self._say(terminal.commands(self.table.game.rules))
         elif command:
-            raise IllegalMove(f"Unknown command. {self._commands()}")
+            raise IllegalMove(terminal.unknown_command(self.table.game.rules))
         return ()
-
-    def _commands(self) -> str:
-        rules = self.table.game.rules
-        words = ["deal", *["bet N"] * rules.stakes, *(move.word(rules) for move in moves_in(rules))]
-        return f"Commands: {', '.join([*words, *['insure', 'decline'] * rules.insurance, 'quit'])}"
 
     def _greet(self) -> None:
         view = self.table.game.view
-        self._say(view.rules.title + ("" if view.cash is None else f", cash {money(view.cash)}"))
+        self._say(terminal.greeting(view))
         if self._interactive:
-            self._say(self._commands())
+            self._say(terminal.commands(self.table.game.rules))
         if view.position:
             self._ask(view)
         elif self.table.game.broke:
             self._offer_new_table(view)
         elif self._interactive and not view.rules.stakes:
-            self._say("Deal?")
+            self._say(terminal.first_deal())
 
     def _show(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -122,34 +117,21 @@ class Session:
                 self._conclude(view)
 
     def _ask(self, view: View) -> None:
-        self._say(self._dealer(view), *self._hands(view), rounds.question(view))
+        self._say(terminal.dealer_line(view), *terminal.hand_lines(view), rounds.question(view))
 
     def _conclude(self, view: View) -> None:
         if not (played := view.result):
             return
         if self._as_json:
             print(round_to_json(played), flush=True)
-        self._say(*self._hands(view), self._dealer(view), rounds.headline(played), rounds.explanation(played))
-        self._say(rounds.takings(played) if view.rules.stakes else rounds.ANOTHER_GAME)
+        self._say(*terminal.hand_lines(view), terminal.dealer_line(view))
+        self._say(rounds.headline(played), rounds.explanation(played))
+        self._say(rounds.takings(played) if view.rules.stakes else rounds.another_game())
         if self.table.game.broke:
             self._offer_new_table(view)
 
     def _offer_new_table(self, view: View) -> None:
         self._say(rounds.broke(view) + ("" if self._interactive else " (new)"))
-
-    def _hands(self, view: View) -> Iterable[str]:
-        for index, hand in enumerate(view.hands):
-            note = ""
-            if len(view.hands) > 1 and view.result:
-                note = f"  {rounds.hand_result(view.result.hands[index], view.rules)}"
-            elif len(view.hands) > 1 and index == view.active:
-                note = "  <- playing"
-            caption = rounds.hand_caption(view, index)
-            yield f"{caption}: {card_symbols(hand.cards)} ({total_text(hand, view.rules)}){note}"
-
-    def _dealer(self, view: View) -> str:
-        total = f" ({rounds.dealer_total(view)})" if view.result else ""
-        return f"{rounds.dealer_caption(view).removesuffix(':')}: {card_symbols(view.dealer)}{total}"
 
     def _say(self, *lines: str) -> None:
         """With --json the commentary moves to standard error, and then only for a person."""
@@ -162,5 +144,5 @@ class Session:
             complain(notice)
         problem = self._lobby.store.problem
         if problem != self._problem:
-            complain(f"Not saved: {problem}. Play can go on." if problem else "Saved: nothing was lost.")
+            complain(terminal.saving(problem))
         self._problem = problem

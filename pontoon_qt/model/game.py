@@ -13,6 +13,7 @@ from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws, ends_by_itself
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Round, insurance_stake, is_broke, settle, settle_insurance, stake_on
 
 _CASH_LIMIT = 10**15
@@ -110,7 +111,7 @@ class Game:
     def why_not(self, move: Move | str) -> str | None:
         """The reason that `move` is illegal now, or None."""
         move, position = Move(move), self._position()
-        return position.why_not(move) if position else "No round is in play: deal first"
+        return position.why_not(move) if position else say("No round is in play: deal first")
 
     def deal(self, bet: int | None = None) -> tuple[Event, ...]:
         """Start a round, by default at the latest bet."""
@@ -149,16 +150,22 @@ class Game:
     def _why_not_deal(self, bet: int | None) -> str | None:
         rules = self._rules
         if self._phase is not Phase.BETTING:
-            return "Finish this round first"
+            return say("Finish this round first")
         if self._cash is None:
-            return None if bet is None else "This game has no stakes, so there is no bet"
+            return None if bet is None else say("This game has no stakes, so there is no bet")
         if self.broke:
-            return f"Your cash is less than the least bet, {rules.min_bet:,}"
+            return say("Your cash is less than the least bet, {least:,}", least=rules.min_bet)
         bet = self._bet if bet is None else bet
         if type(bet) is not int or not rules.min_bet <= bet <= rules.max_bet:
-            return f"A bet is a whole number from {rules.min_bet:,} to {rules.max_bet:,}"
+            return say(
+                "A bet is a whole number from {least:,} to {most:,}", least=rules.min_bet, most=rules.max_bet
+            )
         if bet > self._cash:
-            return f"You have too little cash to bet {bet:,}: the most you can bet is {int(self._cash):,}"
+            return say(
+                "You have too little cash to bet {bet:,}: the most you can bet is {most:,}",
+                bet=bet,
+                most=int(self._cash),
+            )
         return None
 
     def _shuffle_if_due(self) -> None:

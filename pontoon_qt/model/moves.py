@@ -7,6 +7,7 @@ from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
+from pontoon_qt.model.sentences import say
 
 
 class IllegalMove(PontoonError, ValueError):
@@ -31,9 +32,22 @@ class Move(StrEnum):
 
     def word(self, rules: Rules) -> str:
         """What this game calls the move."""
-        return PONTOON_WORDS.get(self, self.value) if rules.words == "pontoon" else self.value
+        pontoon = rules.words == "pontoon"
+        match self:
+            case Move.HIT:
+                return say("twist") if pontoon else say("hit")
+            case Move.STAND:
+                return say("stick") if pontoon else say("stand")
+            case Move.DOUBLE:
+                return say("buy") if pontoon else say("double")
+            case Move.SPLIT:
+                return say("split")
+            case Move.SURRENDER:
+                return say("surrender")
+        return say("insure") if self is Move.INSURE else say("decline")
 
 
+# The other names that a move may be given by.
 PONTOON_WORDS = {Move.HIT: "twist", Move.STAND: "stick", Move.DOUBLE: "buy"}
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 HAND_MOVES = tuple(move for move in Move if move not in INSURANCE_MOVES)
@@ -65,50 +79,56 @@ class Position:
     def why_not(self, move: Move) -> str | None:
         """The reason that `move` is illegal, or None."""
         if self.insurance_offered:
-            return None if move in INSURANCE_MOVES else "First insure or decline"
+            return None if move in INSURANCE_MOVES else say("First insure or decline")
         match move:
-            case Move.HIT:
+            case Move.STAND if self.hand.total < self.rules.min_stand:
+                return say(
+                    "You need {least} to {move}", least=self.rules.min_stand, move=move.word(self.rules)
+                )
+            case Move.HIT | Move.STAND:
                 return None
-            case Move.STAND:
-                low = self.hand.total < self.rules.min_stand
-                return f"You need {self.rules.min_stand} to {move.word(self.rules)}" if low else None
             case Move.DOUBLE:
                 return self._why_not_double() or self._why_not_stake(move)
             case Move.SPLIT:
                 return self._why_not_split() or self._why_not_stake(move)
             case Move.SURRENDER if not self.rules.surrender:
-                return "This game has no surrender"
+                return say("This game has no surrender")
             case Move.SURRENDER:
                 late = len(self.hand.cards) > 2 or self.hand.from_split
-                return "You may surrender only your first two cards" if late else None
-        return "Insurance is not on offer"
+                return say("You may surrender only your first two cards") if late else None
+        return say("Insurance is not on offer")
 
     def _why_not_double(self) -> str | None:
         rules, hand, word = self.rules, self.hand, Move.DOUBLE.word(self.rules)
         if rules.double_on == "none":
-            return f"You may not {word} in this game"
+            return say("You may not {move} in this game", move=word)
         if hand.doubled:
-            return f"You may {word} only once on a hand"
+            return say("You may {move} only once on a hand", move=word)
         if len(hand.cards) > rules.double_max_cards:
-            return f"You may not {word} with more than {rules.double_max_cards} cards"
+            return say(
+                "You may not {move} with more than {most} cards", move=word, most=rules.double_max_cards
+            )
         if hand.from_split and not rules.double_after_split:
-            return f"You may not {word} after a split"
+            return say("You may not {move} after a split", move=word)
         if rules.double_on != "any" and (hand.soft or hand.total not in DOUBLE_TOTALS[rules.double_on]):
-            return f"You may {word} only on a hard {rules.double_on.replace('-', ' to ')}"
+            low, _, high = rules.double_on.partition("-")
+            return say("You may {move} only on a hard {low} to {high}", move=word, low=low, high=high)
         return None
 
     def _why_not_split(self) -> str | None:
         cards = self.hand.cards
         if self.rules.max_hands == 1:
-            return "You may not split in this game"
+            return say("You may not split in this game")
         if len(cards) != 2 or cards[0].points != cards[1].points:
-            return "You may split only two cards of equal points"
+            return say("You may split only two cards of equal points")
         if len(self.other_hands) + 1 >= self.rules.max_hands:
-            return f"You may not have more than {self.rules.max_hands} hands"
+            return say("You may not have more than {most} hands", most=self.rules.max_hands)
         return None
 
     def _why_not_stake(self, move: Move) -> str | None:
-        return f"You have too little cash to {move.word(self.rules)}" if self.spare_bets == 0 else None
+        if self.spare_bets == 0:
+            return say("You have too little cash to {move}", move=move.word(self.rules))
+        return None
 
 
 def moves_in(rules: Rules) -> tuple[Move, ...]:

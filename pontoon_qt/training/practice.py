@@ -15,7 +15,11 @@ from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.learning import Learning, Mistake
 from pontoon_qt.training import odds
 from pontoon_qt.training.grading import Grade, grade_of
+from pontoon_qt.wording.chart import drill_title
+from pontoon_qt.wording.review import mistakes_title
 
+# Scores are stored under these names, so they never change with what is shown.
+_MISTAKES_KEY = "My mistakes"
 DRILLS = {"all": "All hands", "hard": "Hard totals", "soft": "Soft totals", "pairs": "Pairs"}
 # A hand's chance of being asked is 1 / (this + the gap between its two best moves).
 _CLOSE_GAP = 0.05
@@ -35,10 +39,11 @@ class Question:
 class Practice:
     """A source of questions, with a score that is kept. `ask` is slow: call it off the GUI thread."""
 
-    def __init__(self, learning: Learning, title: str) -> None:
+    def __init__(self, learning: Learning, score_key: str, title: str) -> None:
         self.title = title
+        self._score_key = score_key
         self.learning = learning
-        self.score = learning.score(title)
+        self.score = learning.score(score_key)
 
     def ask(self) -> Question | None:
         raise NotImplementedError
@@ -50,12 +55,12 @@ class Practice:
         with suppress(StorageError):
             if question.mistake:
                 self.learning.answer_mistake(question.mistake, right)
-            self.learning.keep_score(self.title, self.score)
+            self.learning.keep_score(self._score_key, self.score)
 
 
 class MyMistakes(Practice):
     def __init__(self, learning: Learning) -> None:
-        super().__init__(learning, "My mistakes")
+        super().__init__(learning, _MISTAKES_KEY, mistakes_title())
 
     def ask(self) -> Question | None:
         if not (mistake := self.learning.next_mistake()):
@@ -67,7 +72,7 @@ class MyMistakes(Practice):
 
 class Drill(Practice):
     def __init__(self, learning: Learning, rules: Rules, kind: str, source: Random) -> None:
-        super().__init__(learning, f"{DRILLS[kind]}, {rules.title}")
+        super().__init__(learning, f"{DRILLS[kind]}, {rules.title}", drill_title(kind, rules))
         self._rules = rules
         self._kind = kind
         self._source = source

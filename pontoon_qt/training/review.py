@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.history import History, Selection, StoredRound
 from pontoon_qt.storage.statistics import ByGame, Series
 from pontoon_qt.training.grading import Grade, Grader, Review
-from pontoon_qt.wording.advice import verdict
-from pontoon_qt.wording.terms import counted, move_name
+from pontoon_qt.wording.review import accuracy, verdict
 
 RECENT_DECISIONS = 50
 
@@ -20,8 +20,9 @@ class Leak:
     """One wrong move in one situation, however often it was made."""
 
     situation: str
-    played: str
-    best: str
+    played: Move
+    best: Move
+    rules: Rules
     times: int = 0
     cost: float = 0.0
 
@@ -49,16 +50,8 @@ class GameReview:
 
     @property
     def accuracy_sentence(self) -> str:
-        judged, best = self.grades.total(), self.grades[Grade.BEST]
-        if not judged:
-            return "You have had no real choice to make yet."
-        errors = [
-            counted(self.grades[grade], grade)
-            for grade in Grade
-            if grade is not Grade.BEST and self.grades[grade]
-        ]
-        share = f"the best move in {best:,} of {counted(judged, 'decision')}"
-        return f"Accuracy {best / judged:.0%}: {share}; {', '.join(errors) or 'no errors'}."
+        grades = self.grades
+        return accuracy(grades[Grade.BEST], grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
 
     def costliest(self, count: int) -> list[Leak]:
         return sorted(self._leaks.values(), key=lambda leak: -leak.cost)[:count]
@@ -78,8 +71,8 @@ class GameReview:
             if decision.grade != Grade.BEST:
                 key = (decision.situation, decision.move, decision.best)
                 if key not in self._leaks:
-                    names = (move_name(Move(move), review.row.rules) for move in key[1:])
-                    self._leaks[key] = Leak(decision.situation, next(names), next(names))
+                    played, best = Move(decision.move), Move(decision.best)
+                    self._leaks[key] = Leak(decision.situation, played, best, review.row.rules)
                 self._leaks[key].times += 1
                 self._leaks[key].cost += decision.cost
 

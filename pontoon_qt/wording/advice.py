@@ -1,42 +1,46 @@
-"""The odds and the review, in words that a beginner understands."""
-
-from decimal import Decimal
+"""The odds, in words that a beginner understands."""
 
 from pontoon_qt.analysis.results import Advice, by_value
-from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.wording.terms import counted, kind_name, listed, money, move_name, sentence_case
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.wording.terms import move_name, natural
 
 
 def situation(position: Position) -> str:
-    """ "Hard 16 against 10"."""
+    """ "Hard 16 against 10". Reviews store this text and `review --json` prints it, so it must not change."""
     hand, up = position.hand, position.up
     if position.insurance_offered:
-        return "Insurance"
+        return say("Insurance")
     if Move.SPLIT in position.legal_moves:
-        name = "Pair of " + ("aces" if hand.cards[0].rank == "A" else f"{hand.cards[0].points}s")
+        first = hand.cards[0]
+        name = say("Pair of aces") if first.rank == "A" else say("Pair of {points}s", points=first.points)
     else:
-        name = f"{'Soft' if hand.soft else 'Hard'} {hand.total}"
-    if up:
-        return f"{name} against {'an ace' if up.rank == 'A' else up.points}"
-    return f"{name} with {len(hand.cards)} cards"
+        name = say("Soft {total}", total=hand.total) if hand.soft else say("Hard {total}", total=hand.total)
+    if up is None:
+        return say("{hand} with {held} cards", hand=name, held=len(hand.cards))
+    if up.rank == "A":
+        return say("{hand} against an ace", hand=name)
+    return say("{hand} against {up}", hand=name, up=up.points)
 
 
 def in_hundred(advice: Advice, rules: Rules) -> str:
     """ "Twist wins 41 games in 100, stick wins 36"."""
     moves = by_value(advice.values)
     if Move.INSURE in moves:
-        return (
-            f"The hidden card makes a {rules.words} {advice.dealer_natural * 100:.1f} times in 100."
-            f" Insurance needs better than 1 in 3, so {advice.best.word(rules)}."
+        return say(
+            "The hidden card makes a {natural} {times:.1f} times in 100."
+            " Insurance needs better than 1 in 3, so {move}.",
+            natural=natural(rules),
+            times=advice.dealer_natural * 100,
+            move=advice.best.word(rules),
         )
     if wins := chances_that_decide(advice):
-        first, *rest = (f"{move.word(rules)} wins {wins[move] * 100:.0f}" for move in moves)
-        games = "game" if first.endswith(" 1") else "games"
-        return sentence_case(", ".join([f"{first} {games} in 100", *rest])) + "."
-    parts = [f"{move.word(rules)} {_gain(advice.values[move] * 100)}" for move in moves]
-    return f"{sentence_case(_per_hundred(rules))}, on average: {', '.join(parts)}."
+        return _games_won(moves, wins, rules)
+    gains = ", ".join(_gain(move.word(rules), round(advice.values[move] * 100)) for move in moves)
+    if rules.stakes:
+        return say("For every 100 you bet, on average: {gains}.", gains=gains)
+    return say("In points over 100 games, on average: {gains}.", gains=gains)
 
 
 def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
@@ -48,48 +52,56 @@ def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
     return wins if enough else None
 
 
-def final_hand_name(final: int | Kind, rules: Rules) -> str:
-    return sentence_case(kind_name(final, rules)) if isinstance(final, Kind) else str(final)
-
-
 def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
     """How much worse than the best a move is."""
-    wins, best = chances_that_decide(advice), advice.best
-    if wins:
-        return f"{move_name(move, rules)} wins {wins[move]:.1%} of games, and {best.word(rules)} {wins[best]:.1%}."
-    cost = advice.cost(move) * 100
+    name, best, cost = move_name(move, rules), advice.best.word(rules), advice.cost(move) * 100
+    if wins := chances_that_decide(advice):
+        return say(
+            "{move} wins {chance:.1%} of games, and {best} {best_chance:.1%}.",
+            move=name,
+            chance=wins[move],
+            best=best,
+            best_chance=wins[advice.best],
+        )
+    if rules.stakes:
+        return say(
+            "{move} is worth {cost:.0f} less than {best}, for every 100 you bet.",
+            move=name,
+            cost=cost,
+            best=best,
+        )
+    return say(
+        "{move} is worth {cost:.0f} less than {best}, in points over 100 games.",
+        move=name,
+        cost=cost,
+        best=best,
+    )
+
+
+def _games_won(moves: list[Move], wins: dict[Move, float], rules: Rules) -> str:
+    best, count = move_name(moves[0], rules), round(wins[moves[0]] * 100)
+    others = [
+        say("{move} wins {amount}", move=move.word(rules), amount=round(wins[move] * 100))
+        for move in moves[1:]
+    ]
+    if not others:
+        return say_count(
+            "{move} wins {count} game in 100.", "{move} wins {count} games in 100.", count, move=best
+        )
+    return say_count(
+        "{move} wins {count} game in 100, {others}.",
+        "{move} wins {count} games in 100, {others}.",
+        count,
+        move=best,
+        others=", ".join(others),
+    )
+
+
+def _gain(move: str, amount: int) -> str:
+    if amount > 0:
+        return say("{move} wins {amount}", move=move, amount=amount)
     return (
-        f"{move_name(move, rules)} is worth {cost:.0f} less than {best.word(rules)}, {_per_hundred(rules)}."
+        say("{move} loses {amount}", move=move, amount=-amount)
+        if amount
+        else say("{move} breaks even", move=move)
     )
-
-
-def rounded_parts(net: Decimal, expected: float, mistakes: float) -> tuple[Decimal, Decimal, Decimal]:
-    """What edge, mistakes and luck each added to the net. Luck is the remainder, so that they add up."""
-    coarse = net == int(net) and max(abs(expected), mistakes) >= 15
-    edge, errors = (Decimal(f"{part:.{0 if coarse else 2}f}") for part in (expected, -mistakes))
-    return edge, errors, net - edge - errors
-
-
-def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str:
-    """ "You lost 120: 15 to the house edge, 45 to mistakes and 60 to bad luck"."""
-    edge, errors, luck = rounded_parts(net, expected, mistakes)
-    parts = (
-        (edge, "to the house edge", "from your edge"),
-        (errors, "to mistakes", ""),
-        (luck, "to bad luck", "from good luck"),
-    )
-    losses = [f"{money(-amount)} {lost}" for amount, lost, _ in parts if amount < 0]
-    gains = [f"{money(amount)} {gained}" for amount, _, gained in parts if amount > 0]
-    size = money(abs(net)) if stakes else counted(abs(net), "point")
-    opening = "You broke even" if net == 0 else f"You {'won' if net > 0 else 'lost'} {size}"
-    sides = [listed(side, "and") for side in ((gains, losses) if net >= 0 else (losses, gains)) if side]
-    return f"{opening}: {', less '.join(sides)}." if sides else f"{opening}."
-
-
-def _per_hundred(rules: Rules) -> str:
-    return "for every 100 you bet" if rules.stakes else "in points over 100 games"
-
-
-def _gain(amount: float) -> str:
-    size = f"{abs(amount):.0f}"
-    return "breaks even" if size == "0" else f"{'wins' if amount > 0 else 'loses'} {size}"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pontoon_qt.analysis.results import Cell, Chart, Row, Section, by_value
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.wording.rules import move_key
 from pontoon_qt.wording.terms import move_name
 
@@ -22,24 +23,63 @@ def code(cell: Cell, rules: Rules) -> str:
 
 def meaning(cell: Cell, rules: Rules) -> str:
     best = move_name(cell.best, rules)
-    return f"{best} if allowed, else {cell.fallback.word(rules)}" if cell.fallback else best
+    if cell.fallback:
+        return say("{best} if allowed, else {fallback}", best=best, fallback=cell.fallback.word(rules))
+    return best
 
 
-def hand_name(chart: Chart, section: Section, row: Row, column: int) -> str:
-    """ "Hard 16 against 10", or "Soft 18 with 3 cards"."""
-    kind, heading = "Pair" if section.name == "pairs" else section.name.capitalize(), chart.columns[column]
-    facing = f"against {heading}" if chart.rules.dealer_shows else f"with {heading} cards"
-    return f"{kind} {row.label} {facing}"
-
-
-def values_text(cell: Cell, rules: Rules) -> str:
-    """ "Net in points: stick -0.404, twist -0.542"."""
+def cell_description(chart: Chart, section: Section, row: Row, column: int) -> str:
+    """ "Hard 16 against 10: hit.", over the value of each move."""
+    rules, cell, hand = chart.rules, row.cells[column], _hand_name(chart, section, row, column)
+    if cell is None:
+        return say("{hand}: no such hand.", hand=hand)
+    best = cell.best.word(rules)
+    if cell.fallback:
+        fallback = cell.fallback.word(rules)
+        advice = say("{hand}: {best} if allowed, else {fallback}.", hand=hand, best=best, fallback=fallback)
+    else:
+        advice = say("{hand}: {best}.", hand=hand, best=best)
     values = ", ".join(f"{move.word(rules)} {cell.values[move]:+.3f}" for move in by_value(cell.values))
-    return f"Net in {'bets' if rules.stakes else 'points'}: {values}"
+    if rules.stakes:
+        return "\n".join((advice, say("Net in bets: {values}.", values=values)))
+    return "\n".join((advice, say("Net in points: {values}.", values=values)))
 
 
-def section_title(chart: Chart, section: Section) -> str:
-    return f"{section.title}, by {chart.columns_title.lower()}"
+def as_your_hand(description: str) -> str:
+    return " ".join((say("Your hand."), description))
+
+
+def chart_title(game: str) -> str:
+    return say("{game}: strategy chart", game=game)
+
+
+def section_name(name: str) -> str:
+    return {"hard": say("Hard totals"), "soft": say("Soft totals"), "pairs": say("Pairs")}[name]
+
+
+def drill_title(kind: str, rules: Rules) -> str:
+    """`kind` is a section's name, or "all"."""
+    hands = say("All hands") if kind == "all" else section_name(kind)
+    return say("{hands}, {game}", hands=hands, game=rules.title)
+
+
+def columns_title(chart: Chart) -> str:
+    return say("Up card") if chart.rules.dealer_shows else say("Cards held")
+
+
+def section_title(chart: Chart, section: Section, access_key: bool = False) -> str:
+    hands = section_name(section.name)
+    if access_key:
+        hands = {"hard": say("&Hard totals"), "soft": say("S&oft totals"), "pairs": say("P&airs")}[
+            section.name
+        ]
+    if chart.rules.dealer_shows:
+        return say("{hands}, by up card", hands=hands)
+    return say("{hands}, by cards held", hands=hands)
+
+
+def how_to_read() -> str:
+    return say("Point at a cell, or move to it with the arrow keys, for the value of each move.")
 
 
 def legend(chart: Chart) -> list[Entry]:
@@ -52,7 +92,18 @@ def legend(chart: Chart) -> list[Entry]:
 def scope(rules: Rules) -> str:
     """What the chart is exact for."""
     if not rules.dealer_shows:
-        return "Best play from a full pack."
+        return say("Best play from a full pack.")
     if rules.five_card_trick:
-        return "Best play on two cards from a full pack. With more, a five card trick can change it."
-    return "Best play on two cards from a full pack."
+        return say("Best play on two cards from a full pack. With more, a five card trick can change it.")
+    return say("Best play on two cards from a full pack.")
+
+
+def _hand_name(chart: Chart, section: Section, row: Row, column: int) -> str:
+    hand = {
+        "hard": say("Hard {total}", total=row.label),
+        "soft": say("Soft {total}", total=row.label),
+        "pairs": say("Pair {cards}", cards=row.label),
+    }[section.name]
+    if chart.rules.dealer_shows:
+        return say("{hand} against {up}", hand=hand, up=chart.columns[column])
+    return say("{hand} with {held} cards", hand=hand, held=chart.columns[column])

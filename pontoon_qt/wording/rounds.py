@@ -4,40 +4,84 @@ from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round, insurance_stake
 from pontoon_qt.wording.terms import (
+    by_game,
     card_name,
     kind_name,
-    listed,
     money,
+    moves_listed,
+    natural,
     opponent,
-    sentence_case,
     signed,
     the_opponent,
     total_text,
 )
 
-ANOTHER_GAME = "Play another game?"
-CANNOT_READ_PACK = "Cannot read pack of cards from file."
-RANDOM_PACK_INSTEAD = "Pack of cards will be generated randomly."
-CANNOT_STORE_PACK = "Unable to store pack of cards on file"
-OUTCOME_NAMES = {Outcome.WIN: "Won", Outcome.LOSE: "Lost", Outcome.PUSH: "Push"}
+
+def another_game() -> str:
+    return say("Play another game?")
+
+
+def cannot_read_pack() -> str:
+    return say("Cannot read pack of cards from file.")
+
+
+def random_pack_instead() -> str:
+    return say("Pack of cards will be generated randomly.")
+
+
+def cannot_store_pack() -> str:
+    return say("Unable to store pack of cards on file")
 
 
 def hand_caption(view: View, index: int) -> str:
-    return "Your hand" if len(view.hands) < 2 else f"Your {('1st', '2nd', '3rd', '4th')[index]} hand"
+    if len(view.hands) < 2:
+        return say("Your hand")
+    return (say("Your 1st hand"), say("Your 2nd hand"), say("Your 3rd hand"), say("Your 4th hand"))[index]
+
+
+def short_hand_caption(index: int) -> str:
+    return (say("1st"), say("2nd"), say("3rd"), say("4th"))[index]
 
 
 def dealer_caption(view: View) -> str:
-    return f"{opponent(view.rules)} held:" if view.result else opponent(view.rules)
+    return say("{opponent} held:", opponent=opponent(view.rules)) if view.result else opponent(view.rules)
+
+
+def dealer_line(view: View, cards: str) -> str:
+    if view.result:
+        return say("{opponent} held: {cards}", opponent=opponent(view.rules), cards=cards)
+    return say("{owner}: {cards}", owner=opponent(view.rules), cards=cards)
+
+
+def hand_line(view: View, index: int, cards: str) -> str:
+    return say("{owner}: {cards}", owner=hand_caption(view, index), cards=cards)
 
 
 def dealer_total(view: View) -> str:
     """The total of the cards that are face up; empty if none is."""
     shown = tuple(card for card in view.dealer if card)
     if len(shown) == 1:
-        return "shows an ace" if shown[0].rank == "A" else f"shows {shown[0].points}"
+        return say("shows an ace") if shown[0].rank == "A" else say("shows {points}", points=shown[0].points)
     return total_text(Hand(shown), view.rules) if shown else ""
+
+
+def cash_caption() -> str:
+    return say("Cash")
+
+
+def bet_caption(bet: int) -> str:
+    return say("Bet {bet:,}", bet=bet)
+
+
+def insurance_caption(view: View) -> str:
+    if not view.result:
+        return say("Insurance {amount}", amount=money(insurance_stake(view.bet)))
+    if view.result.insurance > 0:
+        return say("Insurance won {amount}", amount=money(view.result.insurance))
+    return say("Insurance lost {amount}", amount=money(abs(view.result.insurance)))
 
 
 def spoken_hand(view: View, index: int) -> str:
@@ -45,15 +89,14 @@ def spoken_hand(view: View, index: int) -> str:
     hand = view.hands[index]
     parts = [*map(card_name, hand.cards), total_text(hand, view.rules)]
     if view.result:
-        parts.append(hand_result(view.result.hands[index], view.rules).lower())
+        parts.append(_spoken_result(view.result.hands[index], view.rules))
     elif index == view.active and len(view.hands) > 1:
-        parts.append("being played")
-    return f"{hand_caption(view, index)}: {', '.join(parts)}"
+        parts.append(say("being played"))
+    return hand_line(view, index, ", ".join(parts))
 
 
 def spoken_dealer(view: View) -> str:
-    parts = filter(None, (*map(card_name, view.dealer), dealer_total(view)))
-    return f"{dealer_caption(view).removesuffix(':')}: {', '.join(parts)}"
+    return dealer_line(view, ", ".join(filter(None, (*map(card_name, view.dealer), dealer_total(view)))))
 
 
 def overview(view: View) -> str:
@@ -70,11 +113,12 @@ def question(view: View) -> str:
     if position is None:
         return ""
     if position.insurance_offered:
-        return "Insurance?" if view.cash is None else f"Insurance for {money(insurance_stake(view.bet))}?"
+        stake = money(insurance_stake(view.bet))
+        return say("Insurance?") if view.cash is None else say("Insurance for {amount}?", amount=stake)
     moves = position.offered_moves
     if rules.words == "pontoon":
         moves = tuple(sorted(moves, key=lambda move: move is not Move.STAND))
-    return sentence_case(listed([move.word(rules) for move in moves], "or")) + "?"
+    return say("{moves}?", moves=moves_listed(moves, rules, "or"))
 
 
 def remark(event: Event) -> str:
@@ -82,16 +126,22 @@ def remark(event: Event) -> str:
     view, rules = event.view, event.view.rules
     match event.what:
         case Happening.SHUFFLED:
-            return "The pack is shuffled"
+            return say("The pack is shuffled")
         case Happening.MUST_HIT:
-            return f"You have less than {rules.min_stand} points - must {Move.HIT.word(rules)}"
+            hit = Move.HIT.word(rules)
+            return say("You have less than {least} points - must {move}", least=rules.min_stand, move=hit)
         case Happening.PLAYER_DREW if view.hands[event.hand or 0].kind(rules) is Kind.BUST:
-            return "You are bust"
+            return say("You are bust")
+        case Happening.PEEKED if _could_be_natural(view) and view.insured:
+            return by_game(
+                rules,
+                say("Computer has no pontoon: the insurance is lost"),
+                say("Dealer has no blackjack: the insurance is lost"),
+            )
         case Happening.PEEKED if _could_be_natural(view):
-            lost = ": the insurance is lost" if view.insured else ""
-            return f"{opponent(rules)} has no {rules.words}{lost}"
+            return by_game(rules, say("Computer has no pontoon"), say("Dealer has no blackjack"))
         case Happening.DEALER_DREW:
-            return f"{opponent(rules)} {Move.HIT.word(rules)}s"
+            return by_game(rules, say("Computer twists"), say("Dealer hits"))
     return ""
 
 
@@ -101,15 +151,17 @@ def announcement(event: Event) -> str:
     parts = [remark(event)]
     match event.what:
         case Happening.BET if rules.stakes:
-            parts.append(f"You bet {view.bet:,}")
+            parts.append(say("You bet {bet:,}", bet=view.bet))
         case Happening.MOVED if event.move:
-            parts.append(f"You {event.move.word(rules)}")
+            parts.append(say("You {move}", move=event.move.word(rules)))
         case Happening.DEALT | Happening.DEALER_DREW if event.hand is None:
             total = dealer_total(view) if all(view.dealer[1:]) and len(view.dealer) > 1 else ""
-            parts += [f"{opponent(rules)} gets {card_name(view.dealer[-1])}", total]
+            card = card_name(view.dealer[-1])
+            parts += [say("{opponent} gets {card}", opponent=opponent(rules), card=card), total]
         case Happening.DEALT | Happening.PLAYER_DREW:
             hand = view.hands[event.hand or 0]
-            parts[:0] = [f"You get {card_name(hand.cards[-1])}, {total_text(hand, rules)}"]
+            card, total = card_name(hand.cards[-1]), total_text(hand, rules)
+            parts.insert(0, say("You get {card}, {total}", card=card, total=total))
         case Happening.REVEALED:
             parts.append(spoken_dealer(view))
         case Happening.ASKED:
@@ -121,59 +173,99 @@ def announcement(event: Event) -> str:
 
 def headline(played: Round) -> str:
     if played.outcome is Outcome.LOSE:
-        return "You lose"
+        return say("You lose")
     if played.outcome is Outcome.PUSH:
-        return "Push" if all(result.outcome is Outcome.PUSH for result in played.hands) else "You break even"
-    dealer_bust = played.dealer.kind(played.rules) is Kind.BUST
-    return f"You win – {opponent(played.rules)} is bust" if dealer_bust else "You win – congratulations"
+        all_pushed = all(result.outcome is Outcome.PUSH for result in played.hands)
+        return say("Push") if all_pushed else say("You break even")
+    if played.dealer.kind(played.rules) is Kind.BUST:
+        return say("You win – {opponent} is bust", opponent=opponent(played.rules))
+    return say("You win – congratulations")
 
 
 def explanation(played: Round) -> str:
     """Why the round ended as it did."""
     reasons = [_reason(result, played) for result in played.hands]
-    if played.insurance:
-        verb = "wins" if played.insurance > 0 else "loses"
-        reasons.append(f"Insurance {verb} {money(abs(played.insurance))}")
+    if played.insurance > 0:
+        reasons.append(say("Insurance wins {amount}", amount=money(played.insurance)))
+    elif played.insurance:
+        reasons.append(say("Insurance loses {amount}", amount=money(-played.insurance)))
     return ". ".join(dict.fromkeys(reasons))
 
 
 def takings(played: Round) -> str:
-    return "" if played.cash is None else f"Net {signed(played.net)}, cash {money(played.cash)}"
+    if played.cash is None:
+        return ""
+    return say("Net {net}, cash {cash}", net=signed(played.net), cash=money(played.cash))
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return {Outcome.WIN: say("Won"), Outcome.LOSE: say("Lost"), Outcome.PUSH: say("Push")}[outcome]
 
 
 def hand_result(result: HandResult, rules: Rules) -> str:
-    amount = f" {money(abs(result.net))}" if rules.stakes and result.net else ""
-    return OUTCOME_NAMES[result.outcome] + amount
+    if not (rules.stakes and result.net):
+        return outcome_name(result.outcome)
+    amount = money(abs(result.net))
+    return say("Won {amount}", amount=amount) if result.net > 0 else say("Lost {amount}", amount=amount)
 
 
 def broke(view: View, between: str = " ") -> str:
-    news = f"Your cash, {money(view.cash or 0)}, is less than the least bet, {view.rules.min_bet:,}."
-    return f"{news}{between}New table with {view.rules.starting_cash:,}?"
+    cash, rules = money(view.cash or 0), view.rules
+    news = say("Your cash, {cash}, is less than the least bet, {least:,}.", cash=cash, least=rules.min_bet)
+    return between.join((news, say("New table with {cash:,}?", cash=rules.starting_cash)))
+
+
+def _spoken_result(result: HandResult, rules: Rules) -> str:
+    if not (rules.stakes and result.net):
+        return {Outcome.WIN: say("won"), Outcome.LOSE: say("lost"), Outcome.PUSH: say("push")}[result.outcome]
+    amount = money(abs(result.net))
+    return say("won {amount}", amount=amount) if result.net > 0 else say("lost {amount}", amount=amount)
 
 
 def _reason(result: HandResult, played: Round) -> str:
     rules = played.rules
     match result.reason:
         case Reason.BUST:
-            return f"You are bust with {result.hand.total}"
+            return say("You are bust with {total}", total=result.hand.total)
+        case Reason.SURRENDERED if rules.stakes:
+            return say("A surrender costs half the bet")
         case Reason.SURRENDERED:
-            return f"A surrender costs half {'the bet' if rules.stakes else 'a point'}"
+            return say("A surrender costs half a point")
         case Reason.DEALER_BUST:
-            return f"{opponent(rules)} went over 21, with {played.dealer.total}"
+            total = played.dealer.total
+            return say("{opponent} went over 21, with {total}", opponent=opponent(rules), total=total)
+        case Reason.TIE if result.kind is Kind.TRICK:
+            return ". ".join((say("All five card tricks are equal"), _tie(rules)))
         case Reason.TIE:
-            tie = "Equal hands are a push" if rules.ties == "push" else f"Ties go to {the_opponent(rules)}"
-            return f"All five card tricks are equal. {tie}" if result.kind is Kind.TRICK else tie
-    mine, theirs = _named(result.hand, rules), _named(played.dealer, rules)
+            return _tie(rules)
+    won = result.outcome is Outcome.WIN
     if len(played.hands) > 1:
-        return f"Your {mine.removeprefix('a ')} {'beats' if result.outcome is Outcome.WIN else 'loses to'} {theirs}"
-    return sentence_case(
-        f"{mine} beats {theirs}" if result.outcome is Outcome.WIN else f"{theirs} beats {mine}"
-    )
+        kind, theirs = result.hand.kind(rules), _a_hand(played.dealer, rules)
+        mine = result.hand.total if kind is Kind.TOTAL else kind_name(kind, rules)
+        if won:
+            return say("Your {mine} beats {theirs}", mine=mine, theirs=theirs)
+        return say("Your {mine} loses to {theirs}", mine=mine, theirs=theirs)
+    better, worse = (result.hand, played.dealer) if won else (played.dealer, result.hand)
+    match better.kind(rules):
+        case Kind.NATURAL:
+            return say("A {natural} beats {hand}", natural=natural(rules), hand=_a_hand(worse, rules))
+        case Kind.TRICK:
+            return say("A five card trick beats {hand}", hand=_a_hand(worse, rules))
+    return say("{total} beats {hand}", total=better.total, hand=_a_hand(worse, rules))
 
 
-def _named(hand: Hand, rules: Rules) -> str:
-    kind = hand.kind(rules)
-    return str(hand.total) if kind is Kind.TOTAL else f"a {kind_name(kind, rules)}"
+def _tie(rules: Rules) -> str:
+    if rules.ties == "push":
+        return say("Equal hands are a push")
+    return say("Ties go to {opponent}", opponent=the_opponent(rules))
+
+
+def _a_hand(hand: Hand, rules: Rules) -> str:
+    names = {
+        Kind.NATURAL: by_game(rules, say("a pontoon"), say("a blackjack")),
+        Kind.TRICK: say("a five card trick"),
+    }
+    return names.get(hand.kind(rules), str(hand.total))
 
 
 def _could_be_natural(view: View) -> bool:

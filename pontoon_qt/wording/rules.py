@@ -1,15 +1,19 @@
 """The rules in force, in plain words."""
 
-from pontoon_qt.model.cards import RANK_NAMES
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.terms import (
-    counted,
+    by_game,
     listed,
     move_name,
+    moves_listed,
+    natural,
+    natural_name,
     opponent,
-    sentence_case,
+    rank_name,
+    rounds_text,
     the_opponent,
 )
 
@@ -24,34 +28,47 @@ def move_key(move: Move, rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """One line that tells a game from the others."""
-    further = [move.word(rules) for move in moves_in(rules)[2:]]
-    basic = f"{Move.STAND.word(rules)} or {Move.HIT.word(rules)}"
-    moves = listed(further + ["insure"] * rules.insurance, "and") if further else basic
-    bets = (
-        f"from {rules.min_bet:,} to {rules.max_bet:,}"
-        if rules.min_bet < rules.max_bet
-        else f"of {rules.min_bet:,}"
-    )
-    money = f"bets {bets}" if rules.stakes else "no money"
-    return f"{counted(rules.packs, 'pack')}, {money}. {sentence_case(moves)}. {_natural(rules)}."
+    packs, least, most = _packs(rules), rules.min_bet, rules.max_bet
+    if not rules.stakes:
+        table = say("{packs}, no money.", packs=packs)
+    elif least < most:
+        table = say("{packs}, bets from {least:,} to {most:,}.", packs=packs, least=least, most=most)
+    else:
+        table = say("{packs}, bets of {bet:,}.", packs=packs, bet=least)
+    if further := moves_in(rules)[2:]:
+        moves = moves_listed([*further, *[Move.INSURE] * rules.insurance], rules, "and")
+    else:
+        moves = moves_listed([Move.STAND, Move.HIT], rules, "or")
+    return f"{table} {moves}. {_natural_is(rules)}."
 
 
 def lettering(rules: Rules) -> tuple[str, str]:
     """The two lines printed on the felt."""
-    first = _natural(rules)
+    first = _natural_is(rules)
     if rules.natural_pays != "1:1":
-        first += f" and pays {_odds(rules.natural_pays)}"
+        first = say(
+            "{natural} is ace and {partner} and pays {odds}",
+            natural=natural_name(rules),
+            partner=_partner(rules),
+            odds=_odds(rules.natural_pays),
+        )
+    soft = rules.dealer_hits_soft_to
     dealer = {
-        16: f"{Move.STAND.word(rules)}s on all 17s",
-        17: f"{Move.HIT.word(rules)}s on soft 17",
-        21: f"{Move.HIT.word(rules)}s on every soft hand",
-    }.get(rules.dealer_hits_soft_to, f"{Move.HIT.word(rules)}s to soft {rules.dealer_hits_soft_to}")
-    trick = "beats 21" if rules.trick_pays == "1:1" else f"pays {_odds(rules.trick_pays)}"
+        16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
+        17: (say("Computer twists on soft 17"), say("Dealer hits on soft 17")),
+        21: (say("Computer twists on every soft hand"), say("Dealer hits on every soft hand")),
+    }.get(soft) or (
+        say("Computer twists to soft {total}", total=soft),
+        say("Dealer hits to soft {total}", total=soft),
+    )
+    trick = say("Five card trick beats 21")
+    if rules.trick_pays != "1:1":
+        trick = say("Five card trick pays {odds}", odds=_odds(rules.trick_pays))
     further = (
-        f"Five card trick {trick}" if rules.five_card_trick else "",
-        f"{opponent(rules)} {dealer}",
-        f"{opponent(rules)} wins ties" if rules.ties == "dealer" else "Ties push",
-        "Insurance pays 2 to 1" if rules.insurance else "",
+        trick if rules.five_card_trick else "",
+        by_game(rules, *dealer),
+        say("{opponent} wins ties", opponent=opponent(rules)) if rules.ties == "dealer" else say("Ties push"),
+        say("Insurance pays 2 to 1") if rules.insurance else "",
     )
     return first, "  ·  ".join(filter(None, further))
 
@@ -59,146 +76,225 @@ def lettering(rules: Rules) -> tuple[str, str]:
 def next_shuffle(view: View) -> str:
     """How long it is until the pack is shuffled."""
     rules = view.rules
-    if rules.shuffle_after_rounds == 1:
-        return "Shuffled every round"
-    limits = (
-        (rules.shuffle_after_rounds, view.rounds_since_shuffle, "round"),
-        (rules.shuffle_after_cards, view.cards_since_shuffle, "card"),
-    )
-    left = [(limit - used, unit) for limit, used, unit in limits if limit]
-    if not left:
-        return "Never shuffled"
-    if min(left)[0] <= 0:
-        return "Shuffle next round"
-    return "Shuffle in " + " or ".join(counted(*remaining) for remaining in left)
+    rounds, cards = rules.shuffle_after_rounds, rules.shuffle_after_cards
+    if rounds == 1:
+        return say("Shuffled every round")
+    if not (rounds or cards):
+        return say("Never shuffled")
+    if 0 < rounds <= view.rounds_since_shuffle or 0 < cards <= view.cards_since_shuffle:
+        return say("Shuffle next round")
+    left = _span(rounds and rounds - view.rounds_since_shuffle, cards and cards - view.cards_since_shuffle)
+    return say("Shuffle in {span}", span=left)
+
+
+def rules_title(rules: Rules) -> str:
+    return say("Rules of {game}", game=rules.title)
 
 
 def full_rules(rules: Rules) -> dict[str, list[str]]:
     """Headings, each with its points."""
     sections = {
-        "The aim": _aim(rules),
-        "The deal": _deal(rules),
-        "Your moves": _moves(rules),
-        f"{opponent(rules)}'s turn": _dealer(rules),
-        "Who wins": _settlement(rules),
-        "Keys": _keys(rules),
+        say("The aim"): _aim(rules),
+        say("The deal"): _deal(rules),
+        say("Your moves"): _moves(rules),
+        say("{opponent}'s turn", opponent=opponent(rules)): [_dealer(rules)],
+        say("Who wins"): _settlement(rules),
+        say("Keys"): _keys(rules),
     }
     return {heading: [point for point in points if point] for heading, points in sections.items()}
 
 
+def _packs(rules: Rules) -> str:
+    return say_count("{count} pack", "{count} packs", rules.packs)
+
+
+def _span(rounds: int, cards: int) -> str:
+    """ "8 rounds or 30 cards", without whichever is 0."""
+    spans = ((rounds, rounds_text(rounds)), (cards, say_count("{count} card", "{count} cards", cards)))
+    return listed([text for count, text in spans if count], "or")
+
+
 def _stake(rules: Rules) -> str:
-    return "your bet" if rules.stakes else "the point"
+    return say("your bet") if rules.stakes else say("the point")
 
 
 def _odds(payout: str) -> str:
-    return payout.replace(":", " to ")
+    won, _, staked = payout.partition(":")
+    return say("{won} to {staked}", won=won, staked=staked)
 
 
-def _natural(rules: Rules) -> str:
-    partners = {TEN_POINT_RANKS: "any ten-point card", ("J", "Q", "K"): "a court card"}
-    partner = partners.get(rules.natural_with) or listed(
-        [RANK_NAMES[rank] for rank in rules.natural_with], "or"
-    )
-    return f"{rules.words.capitalize()} is ace and {partner}"
+def _partner(rules: Rules) -> str:
+    partners = {TEN_POINT_RANKS: say("any ten-point card"), ("J", "Q", "K"): say("a court card")}
+    return partners.get(rules.natural_with) or listed([rank_name(rank) for rank in rules.natural_with], "or")
+
+
+def _natural_is(rules: Rules) -> str:
+    return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=_partner(rules))
 
 
 def _aim(rules: Rules) -> list[str]:
-    natural = f"{_natural(rules)}, in two cards. It is the best hand."
-    if rules.max_hands > 1:
-        natural += (
-            " It counts after a split too."
-            if rules.natural_after_split
-            else " After a split it is a plain 21."
+    best = [
+        say(
+            "{natural} is ace and {partner}, in two cards. It is the best hand.",
+            natural=natural_name(rules),
+            partner=_partner(rules),
         )
+    ]
+    if rules.max_hands > 1:
+        counts = rules.natural_after_split
+        best.append(say("It counts after a split too.") if counts else say("After a split it is a plain 21."))
     return [
-        f"Get nearer to 21 than {the_opponent(rules)}. Over 21 you are bust, and lose.",
-        "A jack, queen or king counts 10. An ace counts 11 if that fits, and the hand is then soft; otherwise 1.",
-        natural,
-        "A five card trick, five cards that are not bust, is the next best. All tricks are equal."
+        say(
+            "Get nearer to 21 than {opponent}. Over 21 you are bust, and lose.", opponent=the_opponent(rules)
+        ),
+        say(
+            "A jack, queen or king counts 10."
+            " An ace counts 11 if that fits, and the hand is then soft; otherwise 1."
+        ),
+        " ".join(best),
+        say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
         if rules.five_card_trick
         else "",
     ]
 
 
 def _deal(rules: Rules) -> list[str]:
-    dealer = the_opponent(rules)
-    limits = ((rules.shuffle_after_rounds, "round"), (rules.shuffle_after_cards, "card"))
-    due = " or ".join(counted(limit, unit) for limit, unit in limits if limit)
-    shuffled = f"shuffled between rounds, after {due}" if due else "never shuffled during play"
-    order = "one at a time" if rules.deal == "alternate" else "two at a time"
-    hidden = "One of its cards is face up" if rules.dealer_shows else "Both of its cards are face down"
+    dealer, packs = the_opponent(rules), _packs(rules)
+    if rules.shuffle_after_rounds or rules.shuffle_after_cards:
+        due = _span(rules.shuffle_after_rounds, rules.shuffle_after_cards)
+        pack = say("The game uses {packs}, shuffled between rounds, after {span}.", packs=packs, span=due)
+    else:
+        pack = say("The game uses {packs}, never shuffled during play.", packs=packs)
+    if rules.deal == "alternate":
+        order = say("You and {opponent} get two cards each, one at a time.", opponent=dealer)
+    else:
+        order = say("You and {opponent} get two cards each, two at a time.", opponent=dealer)
+    up = (
+        say("One of its cards is face up.") if rules.dealer_shows else say("Both of its cards are face down.")
+    )
+    cash = say(
+        "You start with {cash:,}, and bet {least:,} to {most:,} on each round.",
+        cash=rules.starting_cash,
+        least=rules.min_bet,
+        most=rules.max_bet,
+    )
+    insurance = say(
+        "If an ace shows you may insure for half of {stake}, paid 2 to 1 if {opponent} has a {natural}.",
+        stake=_stake(rules),
+        opponent=dealer,
+        natural=natural(rules),
+    )
+    peek = by_game(
+        rules,
+        say("The computer then looks for a pontoon, which ends the round at once."),
+        say("The dealer then looks for a blackjack, which ends the round at once."),
+    )
     return [
-        f"You start with {rules.starting_cash:,}, and bet {rules.min_bet:,} to {rules.max_bet:,} on each round."
-        if rules.stakes
-        else "There is no money: each round is played for one point.",
-        f"The game uses {counted(rules.packs, 'pack')}, {shuffled}. Used cards go to the back.",
-        f"You and {dealer} get two cards each, {order}. {hidden}.",
-        f"If an ace shows you may insure for half of {_stake(rules)}, paid 2 to 1 if {dealer} has a {rules.words}."
-        if rules.insurance
-        else "",
-        f"{sentence_case(dealer)} then looks for a {rules.words}, which ends the round at once."
-        if rules.dealer_peeks
-        else "",
+        cash if rules.stakes else say("There is no money: each round is played for one point."),
+        " ".join((pack, say("Used cards go to the back."))),
+        f"{order} {up}",
+        insurance if rules.insurance else "",
+        peek if rules.dealer_peeks else "",
     ]
 
 
 def _moves(rules: Rules) -> list[str]:
-    least = f" You need {rules.min_stand} or more." if rules.min_stand else ""
-    totals = "any total" if rules.double_on == "any" else f"a hard {rules.double_on.replace('-', ' to ')}"
-    cards = "two cards" if rules.double_max_cards == 2 else f"up to {rules.double_max_cards} cards"
-    double = f"play for twice {_stake(rules)} and take one card, with {cards} and {totals}. "
-    double += "You may then play on." if rules.draw_after_double else "That ends the hand."
-    if rules.max_hands > 1:
-        double += (
-            " It is allowed after a split."
-            if rules.double_after_split
-            else " It is not allowed after a split."
+    if rules.five_card_trick:
+        end = say(
+            "A hand ends by itself on a hard 21, a five card trick or a {natural}.", natural=natural(rules)
         )
-    stake = f" Each is played for {_stake(rules)}."
-    aces = " Split aces get one card each." if rules.split_aces == "one-card" else ""
-    effects = {
-        Move.HIT: "take another card.",
-        Move.STAND: f"keep your hand.{least}",
-        Move.DOUBLE: double,
-        Move.SPLIT: f"play two cards of equal points apart, up to {rules.max_hands} hands.{stake}{aces}",
-        Move.SURRENDER: f"give up your first two cards, and lose half of {_stake(rules)}.",
-    }
-    ending = "a hard 21, a five card trick" if rules.five_card_trick else "21"
+    else:
+        end = say("A hand ends by itself on 21 or a {natural}.", natural=natural(rules))
+    return [*(" ".join(filter(None, _effect(move, rules))) for move in moves_in(rules)), end]
+
+
+def _effect(move: Move, rules: Rules) -> list[str]:
+    name, stake = move_name(move, rules), _stake(rules)
+    match move:
+        case Move.HIT:
+            return [say("{move}: take another card.", move=name)]
+        case Move.STAND:
+            least = say("You need {least} or more.", least=rules.min_stand) if rules.min_stand else ""
+            return [say("{move}: keep your hand.", move=name), least]
+        case Move.DOUBLE:
+            return _double(rules)
+        case Move.SPLIT:
+            return [
+                say("Split: play two cards of equal points apart, up to {most} hands.", most=rules.max_hands),
+                say("Each is played for {stake}.", stake=stake),
+                say("Split aces get one card each.") if rules.split_aces == "one-card" else "",
+            ]
+    return [say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake)]
+
+
+def _double(rules: Rules) -> list[str]:
+    low, _, high = rules.double_on.partition("-")
+    most = rules.double_max_cards
+    split = say("It is allowed after a split.")
+    if not rules.double_after_split:
+        split = say("It is not allowed after a split.")
     return [
-        *(f"{move_name(move, rules)}: {effects[move]}" for move in moves_in(rules)),
-        f"A hand ends by itself on {ending} or a {rules.words}.",
+        say(
+            "{move}: play for twice {stake} and take one card, with {cards} and {totals}.",
+            move=move_name(Move.DOUBLE, rules),
+            stake=_stake(rules),
+            cards=say("two cards") if most == 2 else say("up to {most} cards", most=most),
+            totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+        ),
+        say("You may then play on.") if rules.draw_after_double else say("That ends the hand."),
+        split if rules.max_hands > 1 else "",
     ]
 
 
-def _dealer(rules: Rules) -> list[str]:
-    soft = {16: "", 21: ", and on every soft hand, even a soft 21"}.get(
-        rules.dealer_hits_soft_to, f", and on a soft total up to {rules.dealer_hits_soft_to}"
+def _dealer(rules: Rules) -> str:
+    soft = rules.dealer_hits_soft_to
+    draws = {
+        16: (say("The computer twists under 17."), say("The dealer hits under 17.")),
+        21: (
+            say("The computer twists under 17, and on every soft hand, even a soft 21."),
+            say("The dealer hits under 17, and on every soft hand, even a soft 21."),
+        ),
+    }.get(soft) or (
+        say("The computer twists under 17, and on a soft total up to {total}.", total=soft),
+        say("The dealer hits under 17, and on a soft total up to {total}.", total=soft),
     )
-    stops = f"a {rules.words}" + (" or a five card trick" if rules.five_card_trick else "")
-    return [
-        f"{sentence_case(the_opponent(rules))} {Move.HIT.word(rules)}s under 17{soft}. It stops at once on {stops}."
-    ]
+    if rules.five_card_trick:
+        stops = say("It stops at once on a {natural} or a five card trick.", natural=natural(rules))
+    else:
+        stops = say("It stops at once on a {natural}.", natural=natural(rules))
+    return f"{by_game(rules, *draws)} {stops}"
 
 
 def _settlement(rules: Rules) -> list[str]:
-    ties = (
-        "Equal hands are a push: nobody wins."
-        if rules.ties == "push"
-        else f"Ties go to {the_opponent(rules)}."
-    )
-    trick = f", a five card trick {_odds(rules.trick_pays)}" if rules.five_card_trick else ""
-    even = rules.natural_pays == "1:1" and (rules.trick_pays == "1:1" or not trick)
+    dealer, best, odds = the_opponent(rules), natural(rules), _odds(rules.natural_pays)
+    if rules.natural_pays == "1:1" and (rules.trick_pays == "1:1" or not rules.five_card_trick):
+        pays = say("Every win pays 1 to 1.") if rules.stakes else ""
+    elif rules.five_card_trick:
+        pays = say(
+            "A {natural} pays {odds}, a five card trick {trick_odds}, and any other win 1 to 1.",
+            natural=best,
+            odds=odds,
+            trick_odds=_odds(rules.trick_pays),
+        )
+    else:
+        pays = say("A {natural} pays {odds}, and any other win 1 to 1.", natural=best, odds=odds)
     return [
-        f"The better hand wins. If you are bust you lose, whatever {the_opponent(rules)} has.",
-        ties,
-        ("Every win pays 1 to 1." if rules.stakes else "")
-        if even
-        else f"A {rules.words} pays {_odds(rules.natural_pays)}{trick}, and any other win 1 to 1.",
+        say("The better hand wins. If you are bust you lose, whatever {opponent} has.", opponent=dealer),
+        say("Equal hands are a push: nobody wins.")
+        if rules.ties == "push"
+        else say("Ties go to {opponent}.", opponent=dealer),
+        pays,
     ]
 
 
 def _keys(rules: Rules) -> list[str]:
+    keys = (
+        say("{keys}: {move}", keys=listed(list(MOVE_KEYS[move]), "or"), move=move.word(rules))
+        for move in moves_in(rules)
+    )
     return [
-        ", ".join(f"{' or '.join(MOVE_KEYS[move])}: {move.word(rules)}" for move in moves_in(rules)) + ".",
-        "Space deals. Y and N answer the question on show. Any of these keys, or Esc, skips an animation.",
+        ", ".join(keys) + ".",
+        say(
+            "Space deals. Y and N answer the question on show. Any of these keys, or Esc, skips an animation."
+        ),
     ]

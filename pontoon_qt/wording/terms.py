@@ -1,19 +1,34 @@
-"""Names for cards, hands, players and amounts."""
+"""Names for cards, hands, players and amounts. A name that can begin a line has a second, capital form."""
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from typing import Literal
 
-from pontoon_qt.model.cards import RANK_NAMES, SUITS, Card
+from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
 
-_SUIT_NAMES = dict(zip(SUITS, ("hearts", "clubs", "diamonds", "spades"), strict=True))
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
 
 
+def by_game(rules: Rules, pontoon: str, blackjack: str) -> str:
+    """Of two ways to say a thing, the one in this game's words."""
+    return pontoon if rules.words == "pontoon" else blackjack
+
+
+def rank_name(rank: str) -> str:
+    low = say("ace"), say("two"), say("three"), say("four"), say("five"), say("six"), say("seven")
+    high = say("eight"), say("nine"), say("ten"), say("jack"), say("queen"), say("king")
+    return (low + high)[RANKS.index(rank)]
+
+
 def card_name(card: Card | None) -> str:
-    return f"{RANK_NAMES[card.rank]} of {_SUIT_NAMES[card.suit]}" if card else "a face-down card"
+    if card is None:
+        return say("a face-down card")
+    suits = {"H": say("hearts"), "C": say("clubs"), "D": say("diamonds"), "S": say("spades")}
+    return say("{rank} of {suit}", rank=rank_name(card.rank), suit=suits[card.suit])
 
 
 def card_symbols(cards: Iterable[Card | None]) -> str:
@@ -21,19 +36,43 @@ def card_symbols(cards: Iterable[Card | None]) -> str:
 
 
 def opponent(rules: Rules) -> str:
-    return "Computer" if rules.words == "pontoon" else "Dealer"
+    return by_game(rules, say("Computer"), say("Dealer"))
 
 
 def the_opponent(rules: Rules) -> str:
-    return f"the {opponent(rules).lower()}"
+    return by_game(rules, say("the computer"), say("the dealer"))
 
 
 def move_name(move: Move, rules: Rules) -> str:
-    return move.word(rules).capitalize()
+    """The capital form of `Move.word`."""
+    return {
+        Move.HIT: by_game(rules, say("Twist"), say("Hit")),
+        Move.STAND: by_game(rules, say("Stick"), say("Stand")),
+        Move.DOUBLE: by_game(rules, say("Buy"), say("Double")),
+        Move.SPLIT: say("Split"),
+        Move.SURRENDER: say("Surrender"),
+        Move.INSURE: say("Insure"),
+        Move.DECLINE: say("Decline"),
+    }[move]
+
+
+def moves_listed(moves: Sequence[Move], rules: Rules, conjunction: Literal["and", "or"]) -> str:
+    """ "Stick, twist or buy", to begin a line."""
+    return listed([move_name(moves[0], rules), *(move.word(rules) for move in moves[1:])], conjunction)
+
+
+def natural(rules: Rules) -> str:
+    return by_game(rules, say("pontoon"), say("blackjack"))
+
+
+def natural_name(rules: Rules) -> str:
+    """The capital form of `natural`."""
+    return by_game(rules, say("Pontoon"), say("Blackjack"))
 
 
 def kind_name(kind: Kind, rules: Rules) -> str:
-    return {Kind.NATURAL: rules.words, Kind.TRICK: "five card trick"}.get(kind, kind.value)
+    """For the kinds that a dealer can end with, other than a total."""
+    return {Kind.NATURAL: natural(rules), Kind.TRICK: say("five card trick"), Kind.BUST: say("bust")}[kind]
 
 
 def total_text(hand: Hand, rules: Rules) -> str:
@@ -41,17 +80,24 @@ def total_text(hand: Hand, rules: Rules) -> str:
     kind = hand.kind(rules)
     if kind in (Kind.NATURAL, Kind.TRICK):
         return kind_name(kind, rules)
-    total = f"soft {hand.total}" if hand.soft else str(hand.total)
-    return total if kind is Kind.TOTAL else f"{total}, {kind}"
+    total = say("soft {total}", total=hand.total) if hand.soft else str(hand.total)
+    if kind is Kind.SURRENDERED:
+        return say("{total}, surrendered", total=total)
+    return say("{total}, bust", total=total) if kind is Kind.BUST else total
 
 
 def money(amount: Decimal | float) -> str:
-    return f"{amount:,.2f}".removesuffix(".00")
+    whole = round(amount, 2) == round(amount)
+    return f"{amount:,.0f}" if whole else f"{amount:,.2f}"
 
 
 def signed(amount: Decimal | float) -> str:
-    size = money(amount).removeprefix("-")
+    size = money(amount if amount > 0 else 0 - amount)
     return size if size == "0" else ("+" if amount > 0 else "-") + size
+
+
+def rounds_text(count: int) -> str:
+    return say_count("{count:,} round", "{count:,} rounds", count)
 
 
 def counted(count: Decimal | float, noun: str) -> str:
@@ -59,10 +105,11 @@ def counted(count: Decimal | float, noun: str) -> str:
     return f"{figure} {noun}" + ("" if figure == "1" else "s")
 
 
-def listed(words: Sequence[str], conjunction: str) -> str:
+def listed(names: Sequence[str], conjunction: Literal["and", "or"]) -> str:
     """ "jack, queen or king"."""
-    return f" {conjunction} ".join(filter(None, (", ".join(words[:-1]), words[-1])))
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    others, last = ", ".join(names[:-1]), names[-1]
+    if not others:
+        return last
+    if conjunction == "or":
+        return say("{others} or {last}", others=others, last=last)
+    return say("{others} and {last}", others=others, last=last)

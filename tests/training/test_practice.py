@@ -112,6 +112,27 @@ def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
                 }.get(kind, True)
 
 
+def test_scores_keep_their_stored_names_whatever_is_shown(start, monkeypatch):
+    learning = Learning(start().database)
+    stored = [
+        "My mistakes",
+        *(f"{hands}, Pontoon" for hands in ("All hands", "Hard totals", "Soft totals", "Pairs")),
+    ]
+    for tries, name in enumerate(stored, 1):
+        learning.keep_score(name, Score(tries))
+
+    def practices():
+        rules = rules_of(title="Pontoon")
+        return [MyMistakes(learning), *(Drill(learning, rules, kind, Random(1)) for kind in DRILLS)]
+
+    assert [practice.title for practice in practices()] == stored
+    for module in ("chart", "review"):
+        monkeypatch.setattr(f"pontoon_qt.wording.{module}.say", lambda template, **fields: "Translated")
+    assert [(each.title, each.score.tries) for each in practices()] == [
+        ("Translated", n) for n in range(1, 6)
+    ]
+
+
 def test_a_drill_favours_close_decisions(start):
     def gap(values):
         second, best = sorted(values.values())[-2:]

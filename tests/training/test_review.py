@@ -102,8 +102,8 @@ def test_a_review_adds_up_for_each_game(start):
     assert blackjack.sentence == "You lost 600: 1 to the house edge, 72 to mistakes and 527 to bad luck."
     assert blackjack.net == -600
     assert [(leak.situation, leak.played, leak.best, leak.times) for leak in blackjack.costliest(5)] == [
-        ("Pair of 8s against 10", "Double", "Split", 1),
-        ("Pair of 8s against 10", "Stand", "Split", 2),
+        ("Pair of 8s against 10", Move.DOUBLE, Move.SPLIT, 1),
+        ("Pair of 8s against 10", Move.STAND, Move.SPLIT, 2),
     ]
     assert blackjack.accuracy.points[-1] == (6, 0.5)
     assert [row.id for row in lobby.history.newest(Selection(with_errors=True), 9)] == [3, 2, 1]

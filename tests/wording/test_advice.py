@@ -4,7 +4,8 @@ import pytest
 
 from pontoon_qt import Move
 from pontoon_qt.training import odds
-from pontoon_qt.wording.advice import cost_text, in_hundred, situation, verdict
+from pontoon_qt.wording.advice import cost_text, in_hundred, situation
+from pontoon_qt.wording.review import verdict
 from pontoon_qt.wording.terms import money, signed
 from tests.helpers import stacked
 

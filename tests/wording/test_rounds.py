@@ -22,10 +22,10 @@ def test_the_question_and_the_captions():
 
 
 def test_the_fixed_lines():
-    assert rounds.ANOTHER_GAME == "Play another game?"
-    assert rounds.CANNOT_READ_PACK == "Cannot read pack of cards from file."
-    assert rounds.RANDOM_PACK_INSTEAD == "Pack of cards will be generated randomly."
-    assert rounds.CANNOT_STORE_PACK == "Unable to store pack of cards on file"
+    assert rounds.another_game() == "Play another game?"
+    assert rounds.cannot_read_pack() == "Cannot read pack of cards from file."
+    assert rounds.random_pack_instead() == "Pack of cards will be generated randomly."
+    assert rounds.cannot_store_pack() == "Unable to store pack of cards on file"
 
 
 @pytest.mark.parametrize("least", [16, 18])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
 
 from pontoon_qt import __version__
 from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.paths import bundled, data_folder
 
 
@@ -15,8 +16,13 @@ class AboutDialog(QDialog):
         super().__init__(parent)
         load_form(self, "about")
         child(self, QLabel, "iconLabel").setPixmap(self.windowIcon().pixmap(96, 96))
-        child(self, QLabel, "versionLabel").setText(f"Pontoon {__version__}")
-        built = f"Python {platform.python_version()}, Qt {qVersion()}. Your data is in {data_folder()}"
+        child(self, QLabel, "versionLabel").setText(say("Pontoon {version}", version=__version__))
+        built = say(
+            "Python {python}, Qt {qt}. Your data is in {folder}",
+            python=platform.python_version(),
+            qt=qVersion(),
+            folder=data_folder(),
+        )
         child(self, QLabel, "builtLabel").setText(built)
         notices = bundled("resources", "NOTICES.txt").read_text(encoding="utf-8")
         child(self, QPlainTextEdit, "noticesText").setPlainText(notices)

@@ -2,14 +2,15 @@
 
 from html import escape
 
-from PySide6.QtCore import QBuffer
 from PySide6 import QtGui
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QFont, QPainter
 
 from pontoon_qt.analysis.results import Cell, Chart, Section
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Move
-from pontoon_qt.wording.chart import code, legend, scope, section_title
+from pontoon_qt.model.sentences import say
+from pontoon_qt.wording.chart import chart_title, code, legend, scope, section_title
 
 # Pale under dark ink, so that one set serves paper and both themes.
 FILLS = {
@@ -38,7 +39,7 @@ def pdf_of(chart: Chart) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QtGui.QPdfWriter(buffer)
-    writer.setTitle(f"{chart.rules.title}: strategy chart")
+    writer.setTitle(chart_title(chart.rules.title))
     writer.setPageSize(QtGui.QPageSize(QtGui.QPageSize.PageSizeId.A4))
     draw_sheet(chart, writer)
     return bytes(buffer.data().data())
@@ -55,7 +56,7 @@ def draw_sheet(chart: Chart, page: "QtGui.QPagedPaintDevice") -> None:
     sheet.setTextWidth(_SHEET_WIDTH)
     painter = QPainter()
     if not painter.begin(page):
-        raise PontoonError("The printer did not take the page.")
+        raise PontoonError(say("The printer did not take the page."))
     margin = _MARGIN * min(page.width(), page.height())
     size = sheet.size()
     scale = min((page.width() - 2 * margin) / size.width(), (page.height() - 2 * margin) / size.height())
@@ -68,7 +69,7 @@ def draw_sheet(chart: Chart, page: "QtGui.QPagedPaintDevice") -> None:
 def _sheet_html(chart: Chart) -> str:
     sections = "".join(_section_html(chart, section) for section in chart.sections)
     return f"""<body style="color:{INK}">
-        <h2>{escape(chart.rules.title[:_LONGEST_TITLE])}: strategy chart</h2>
+        <h2>{escape(chart_title(chart.rules.title[:_LONGEST_TITLE]))}</h2>
         <p>{scope(chart.rules)}</p>{legend_html(chart)}{sections}</body>"""
 
 

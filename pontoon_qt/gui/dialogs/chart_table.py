@@ -7,10 +7,14 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QT
 
 from pontoon_qt.analysis.results import Chart, Section
 from pontoon_qt.gui.dialogs.chart_sheet import FILLS, INK
-from pontoon_qt.wording.chart import code, hand_name, meaning, section_title, values_text
+from pontoon_qt.wording.chart import (
+    as_your_hand,
+    cell_description,
+    code,
+    section_title,
+)
 
 _MARKED = Qt.ItemDataRole.UserRole
-_YOUR_HAND = "Your hand. "
 _ARRIVING_BY_KEY = (
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
@@ -49,14 +53,10 @@ class ChartTable(QTableWidget):
         self.setVerticalHeaderLabels([row.label for row in section.rows])
         for line, row in enumerate(section.rows):
             for column, cell in enumerate(row.cells):
-                item, name = QTableWidgetItem(), hand_name(chart, section, row, column)
-                words = f"{name}: no such hand."
+                item, words = QTableWidgetItem(), cell_description(chart, section, row, column)
                 if cell:
                     item.setText(code(cell, chart.rules))
                     item.setBackground(QColor(FILLS[cell.best]))
-                    words = (
-                        f"{name}: {meaning(cell, chart.rules).lower()}.\n{values_text(cell, chart.rules)}."
-                    )
                     item.setToolTip(words)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
                 self.setItem(line, column, item)
@@ -70,7 +70,7 @@ class ChartTable(QTableWidget):
         self._marked = self.item(*place) if place else None
         if self._marked:
             self._marked.setData(_MARKED, True)
-            self._marked.setData(Qt.ItemDataRole.AccessibleTextRole, _YOUR_HAND + self._marked.toolTip())
+            self._marked.setData(Qt.ItemDataRole.AccessibleTextRole, as_your_hand(self._marked.toolTip()))
             self.setCurrentItem(self._marked)
             self._describe(self._marked)
 

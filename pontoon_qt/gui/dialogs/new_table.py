@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QListWidget, QPushButt
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.forms import Index, child, load_form
+from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.pack_files import suggested_pack_file
 from pontoon_qt.wording.rules import summary
-from pontoon_qt.wording.terms import money
+from pontoon_qt.wording.sitting import continue_label
 
 _PADDING = 10
 
@@ -105,7 +106,7 @@ class NewTableDialog(QDialog):
         if afresh:
             self._random.setChecked(True)
         label = child(self, QLabel, "problemsLabel")
-        label.setText("\n".join(["These rules files cannot be used:", *problems[:3]]))
+        label.setText("\n".join([say("These rules files cannot be used:"), *problems[:3]]))
         label.setVisible(bool(problems))
 
     def accept(self) -> None:
@@ -124,13 +125,10 @@ class NewTableDialog(QDialog):
 
     def _offer_to_continue(self, row: int) -> None:
         table = self._lobby.tables.get(self.game.name) if row >= 0 else None
-        notes = []
+        label = continue_label()
         if table:
-            notes += [] if table.game.cash is None else [f"cash {money(table.game.cash)}"]
-            notes += ["round in play"] * table.in_round + ["with the rules it began with"] * (
-                table.game.rules != self.game.rules
-            )
-        self._continue.setText("&Continue" + (f" ({', '.join(notes)})" if notes else ""))
+            label = continue_label(table.game.cash, table.in_round, table.game.rules != self.game.rules)
+        self._continue.setText(label)
         self._continue.setVisible(bool(self._lobby.tables))
         self._continue.setEnabled(table is not None)
         if not self._file.isChecked():

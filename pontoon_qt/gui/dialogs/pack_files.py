@@ -8,11 +8,9 @@ from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
 from pontoon_qt.gui.toolkit.messages import choose, warn
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.pack_files import read_pack_file, write_pack_file
-from pontoon_qt.wording.rounds import CANNOT_READ_PACK, CANNOT_STORE_PACK, RANDOM_PACK_INSTEAD
-
-_FILTERS = "Pack files (*.txt *.csv);;All files (*)"
-_RANDOM, _ANOTHER = "Use a &random pack", "Choose another &file…"
+from pontoon_qt.wording.rounds import cannot_read_pack, cannot_store_pack, random_pack_instead
 
 
 class Cancelled(Exception):
@@ -20,26 +18,28 @@ class Cancelled(Exception):
 
 
 def browse_for_pack(parent: QWidget, start: Path | None) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, "Open pack", str(start or ""), _FILTERS)
+    filters = say("Pack files (*.txt *.csv);;All files (*)")
+    name, _ = QFileDialog.getOpenFileName(parent, say("Open pack"), str(start or ""), filters)
     return Path(name) if name else None
 
 
 def obtain_pack(parent: QWidget, path: Path, packs: int) -> tuple[Pack, Path] | None:
     """The pack and the file that it came from in the end, or None for a random pack."""
+    random, another = say("Use a &random pack"), say("Choose another &file…")
     while True:
         try:
             return read_pack_file(path, packs), path
         except PontoonError as error:
-            detail = f"{error}\n\n{RANDOM_PACK_INSTEAD}"
+            detail = f"{error}\n\n{random_pack_instead()}"
         choice = choose(
             parent,
-            CANNOT_READ_PACK,
+            cannot_read_pack(),
             detail,
-            (_RANDOM, _ANOTHER),
+            (random, another),
             icon=QMessageBox.Icon.Warning,
-            default=_RANDOM,
+            default=random,
         )
-        if choice == _RANDOM:
+        if choice == random:
             return None
         if choice is None:
             raise Cancelled
@@ -47,7 +47,9 @@ def obtain_pack(parent: QWidget, path: Path, packs: int) -> tuple[Pack, Path] | 
 
 
 def save_pack_as(parent: QWidget, pack: Pack, start: Path | None) -> Path | None:
-    path = ask_where_to_save(parent, "Save pack as", str(start or "pack.txt"), {".txt": "Pack files"})
+    path = ask_where_to_save(
+        parent, say("Save pack as"), str(start or "pack.txt"), {".txt": say("Pack files")}
+    )
     return path if path and save_pack(parent, pack, path) else None
 
 
@@ -55,6 +57,6 @@ def save_pack(parent: QWidget, pack: Pack, path: Path) -> bool:
     try:
         write_pack_file(path, pack)
     except PontoonError as error:
-        warn(parent, CANNOT_STORE_PACK, str(error))
+        warn(parent, cannot_store_pack(), str(error))
         return False
     return True

@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.history import Selection, StoredRound
+from pontoon_qt.wording.history import nothing_to_report, without_stakes
 
 
 class _OfOneGame(Protocol):
@@ -54,7 +56,7 @@ class ReportDialog(QDialog, Generic[Report]):
             tree.setColumnWidth(column, tree.columnWidth(column) + 24)
 
     def _load(self) -> None:
-        self._set_status("Going through the history…")
+        self._set_status(say("Going through the history…"))
         selection = Selection(table_id=self._table_id if self._scope.currentIndex() else None)
         self._jobs.run_steps(
             self.objectName(), self.gather(selection), self._arrive, self._progress, self._set_status
@@ -67,12 +69,11 @@ class ReportDialog(QDialog, Generic[Report]):
 
     def _arrive(self, reports: list[Report]) -> None:
         self._reports = reports
-        self._set_status("" if reports else "There are no finished rounds yet.")
+        self._set_status("" if reports else nothing_to_report())
         titles = [report.latest.title for report in reports]
         for title, report in zip(titles, reports, strict=True):
-            self._games.addItem(
-                title + (" (no stakes)" if titles.count(title) > 1 and not report.latest.stakes else "")
-            )
+            ambiguous = titles.count(title) > 1 and not report.latest.stakes
+            self._games.addItem(without_stakes(title) if ambiguous else title)
         if reports:
             self.present(reports[0])
 

@@ -11,10 +11,9 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
-from pontoon_qt.wording.advice import rounded_parts
-from pontoon_qt.wording.terms import money, signed
+from pontoon_qt.wording.review import accuracy_caption, part_names, rounded_parts
+from pontoon_qt.wording.terms import money, move_name, signed
 
-_PARTS = ("House edge", "Mistakes", "Luck")
 _LEAKS_SHOWN = 20
 
 
@@ -37,13 +36,13 @@ class ReviewDialog(ReportDialog[GameReview]):
         child(self, QLabel, "verdictLabel").setText(report.sentence)
         parts = [float(part) for part in rounded_parts(report.net, report.expected, report.mistakes)]
         reach = max(map(abs, parts))
-        bars = [Bar(name, part, signed(part)) for name, part in zip(_PARTS, parts, strict=True)]
+        bars = [Bar(name, part, signed(part)) for name, part in zip(part_names(), parts, strict=True)]
         child(self, Bars, "partBars").show_bars(bars, -reach, reach)
         child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
-        caption = f"Accuracy from your first decision to your latest, averaged over {RECENT_DECISIONS}"
+        caption = accuracy_caption(RECENT_DECISIONS)
         child(self, LineChart, "accuracyChart").plot(report.accuracy.points[1:], "{:.0%}".format, caption)
-        leaks = report.costliest(_LEAKS_SHOWN)
-        self.fill(
-            "leaksTree",
-            [(leak.situation, leak.played, leak.best, f"{leak.times:,}", money(leak.cost)) for leak in leaks],
-        )
+        rows = []
+        for leak in report.costliest(_LEAKS_SHOWN):
+            played, best = move_name(leak.played, leak.rules), move_name(leak.best, leak.rules)
+            rows.append((leak.situation, played, best, f"{leak.times:,}", money(leak.cost)))
+        self.fill("leaksTree", rows)

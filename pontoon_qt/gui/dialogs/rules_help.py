@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.wording.rules import full_rules
+from pontoon_qt.wording.rules import full_rules, rules_title
 
 
 class RulesHelp(QDialog):
     def __init__(self, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "rules_help")
-        self.setWindowTitle(f"Rules of {rules.title}")
+        self.setWindowTitle(rules_title(rules))
         sections = (
             f"<h3>{escape(heading)}</h3><ul>{''.join(f'<li>{escape(point)}</li>' for point in points)}</ul>"
             for heading, points in full_rules(rules).items()

@@ -15,13 +15,14 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games import file_stem
 from pontoon_qt.training import odds
-from pontoon_qt.wording.chart import scope, section_title
+from pontoon_qt.wording.chart import how_to_read, scope, section_title
 
 _JOB = "strategy chart"
-_ACCESS_KEYS = {"hard": "H", "soft": "o", "pairs": "a"}
+_SECTIONS = ("hard", "soft", "pairs")
 
 
 class StrategyChartDialog(QDialog):
@@ -36,7 +37,7 @@ class StrategyChartDialog(QDialog):
         self._sheet = child(self, QWidget, "sheet")
         self._details = child(self, QLabel, "details")
         self._details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self._tables = {name: child(self, ChartTable, name) for name in _ACCESS_KEYS}
+        self._tables = {name: child(self, ChartTable, name) for name in _SECTIONS}
         for table in self._tables.values():
             table.described.connect(self._details.setText)
         self._print_button = child(self, QPushButton, "print_button")
@@ -75,15 +76,15 @@ class StrategyChartDialog(QDialog):
         self._save_button.setEnabled(chart is not None)
         self._heading.setText(" ".join(self._rules.title.split()) if self._rules else "")
         if chart is None:
-            self._details.setText("Working out the chart…")
+            self._details.setText(say("Working out the chart…"))
             return
         sections = {section.name: section for section in chart.sections}
         for name, table in self._tables.items():
-            title, key = child(self, QLabel, f"{name}_title"), _ACCESS_KEYS[name]
+            title = child(self, QLabel, f"{name}_title")
             title.setVisible(name in sections)
             table.setVisible(name in sections)
             if name in sections:
-                title.setText(section_title(chart, sections[name]).replace(key, f"&{key}", 1))
+                title.setText(section_title(chart, sections[name], access_key=True))
                 table.fill(chart, sections[name])
         child(self, QLabel, "legend").setText(legend_html(chart))
         child(self, QLabel, "scope").setText(scope(chart.rules))
@@ -92,9 +93,7 @@ class StrategyChartDialog(QDialog):
     def _mark_hand(self) -> None:
         if self._chart is None:
             return
-        self._details.setText(
-            "Point at a cell, or move to it with the arrow keys, for the value of each move."
-        )
+        self._details.setText(how_to_read())
         place = self._chart.locate(self._position) if self._position else None
         for number, section in enumerate(self._chart.sections):
             self._tables[section.name].mark(place[1:] if place and place[0] == number else None)
@@ -104,12 +103,12 @@ class StrategyChartDialog(QDialog):
         if not (chart := self._chart):
             return
         suggested = f"{file_stem(chart.rules.title)}-strategy.pdf"
-        if not (path := ask_where_to_save(self, "Save as PDF", suggested, {".pdf": "PDF files"})):
+        if not (path := ask_where_to_save(self, say("Save as PDF"), suggested, {".pdf": say("PDF files")})):
             return
         try:
             write_atomically(path, pdf_of(chart))
         except PontoonError as error:
-            messages.warn(self, "The chart could not be saved.", str(error))
+            messages.warn(self, say("The chart could not be saved."), str(error))
 
     def _print(self) -> None:
         # Slow to load, and seldom wanted.
@@ -121,6 +120,6 @@ class StrategyChartDialog(QDialog):
             if chart and dialog.exec():
                 draw_sheet(chart, printer)
         except PontoonError as error:
-            messages.warn(self, "The chart could not be printed.", str(error))
+            messages.warn(self, say("The chart could not be printed."), str(error))
         finally:
             dialog.setParent(None)

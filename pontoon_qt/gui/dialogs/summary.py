@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.dialogs.pack_files import save_pack
 from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.table import Table
-from pontoon_qt.wording.terms import counted, money, signed
+from pontoon_qt.wording.sitting import pack_source, tally
 
 
 class SummaryDialog(QDialog):
@@ -22,14 +23,10 @@ class SummaryDialog(QDialog):
             child(self, QPushButton, f"{name}Button") for name in ("quit", "newTable", "review")
         )
         game, played = table.game, sum(outcomes.values())
-        lines = [f"You played {counted(played, 'game')} and won {outcomes.get(Outcome.WIN, 0):,}."]
-        if game.cash is not None and table.first_cash is not None:
-            lines.append(f"Cash {money(game.cash)} (net {signed(game.cash - table.first_cash)}).")
-        if table.in_round:
-            lines.append("The round in play will wait for you.")
+        lines = tally(played, outcomes.get(Outcome.WIN, 0), game.cash, table.first_cash, table.in_round)
         child(self, QLabel, "titleLabel").setText(game.rules.title)
-        child(self, QLabel, "tallyLabel").setText("\n".join(lines))
-        source = f"\n\nThis table's pack was read from {table.source}" if table.source else ""
+        child(self, QLabel, "tallyLabel").setText(lines)
+        source = f"\n\n{pack_source(table.source)}" if table.source else ""
         child(self, QLabel, "packLabel").setText(pack_note + source)
         self.review_button.setEnabled(played > 0)
         self._save_back = child(self, QPushButton, "saveBackButton")
@@ -40,5 +37,5 @@ class SummaryDialog(QDialog):
 
     def _save(self) -> None:
         if self._table.source and save_pack(self, self._table.game.pack, self._table.source):
-            self._save_back.setText("Saved back to that file")
+            self._save_back.setText(say("Saved back to that file"))
             self._save_back.setEnabled(False)

@@ -14,7 +14,7 @@ from pontoon_qt.gui.felt.plaques import Badge, Note, Pointer
 from pontoon_qt.model.events import View
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.settlement import Outcome, insurance_stake, stake_on
-from pontoon_qt.wording.rounds import dealer_caption, dealer_total, hand_caption, hand_result
+from pontoon_qt.wording import rounds
 from pontoon_qt.wording.rules import next_shuffle
 from pontoon_qt.wording.terms import money, total_text
 
@@ -57,15 +57,17 @@ def arrange(view: View, layout: Layout, four_colour: bool, live: bool, next_bet:
         if next_bet and not slots:
             scene |= _stake(replace(view, bet=next_bet, hands=(Hand(),)), 0, layout.player([2])[0], layout)
         elif next_bet:
-            scene |= _side_stack(layout, "next", next_bet, f"Bet {next_bet:,}", None)
+            scene |= _side_stack(layout, "next", next_bet, rounds.bet_caption(next_bet), None)
         elif view.insured:
             scene |= _insurance(view, layout)
         if live:
-            scene[Key("cash")] = Piece(Badge("Cash", money(view.cash)), layout.marker)
+            scene[Key("cash")] = Piece(Badge(rounds.cash_caption(), money(view.cash)), layout.marker)
     dealer = layout.dealer(len(view.dealer))
     if view.dealer:
         bust = Hand(tuple(filter(None, view.dealer))).total > 21
-        scene[Key("badge")] = Piece(Badge(dealer_caption(view), dealer_total(view), bust=bust), dealer.label)
+        scene[Key("badge")] = Piece(
+            Badge(rounds.dealer_caption(view), rounds.dealer_total(view), bust=bust), dealer.label
+        )
     for index, slot in enumerate(slots):
         scene |= _label(view, index, slot)
     rows = [(NOBODY, view.dealer, dealer), *((n, view.hands[n].cards, slot) for n, slot in enumerate(slots))]
@@ -78,11 +80,11 @@ def arrange(view: View, layout: Layout, four_colour: bool, live: bool, next_bet:
 def _label(view: View, index: int, slot: Slot) -> Scene:
     hand, label = view.hands[index], slot.label
     several = len(view.hands) > 1
-    caption = hand_caption(view, index)
+    caption = rounds.hand_caption(view, index)
     if several and view.result and view.cash is None:
-        caption = hand_result(view.result.hands[index], view.rules)
+        caption = rounds.hand_result(view.result.hands[index], view.rules)
     elif several and label.width() < 8 * label.height():
-        caption = caption.split()[1]
+        caption = rounds.short_hand_caption(index)
     total = total_text(hand, view.rules) if hand.cards else ""
     active = several and index == view.active
     scene = {
@@ -104,7 +106,7 @@ def _stake(view: View, index: int, slot: Slot, layout: Layout) -> Scene:
     chips = QRectF(space.center().x() - size * 0.62, space.top(), size, space.height())
     left = chips.right() + size * 0.08
     words = QRectF(left, space.top(), min(space.right() - left, size * 2.2), space.height())
-    text = hand_result(result, view.rules) if result else f"{stake:,}"
+    text = rounds.hand_result(result, view.rules) if result else f"{stake:,}"
     if not result:
         words.setWidth(min(words.width(), size * (0.45 + 0.24 * len(text))))
     home = _at(chips, layout.player_bank)
@@ -124,12 +126,10 @@ def _stake(view: View, index: int, slot: Slot, layout: Layout) -> Scene:
 
 
 def _insurance(view: View, layout: Layout) -> Scene:
-    stake = insurance_stake(view.bet)
+    stake, text = insurance_stake(view.bet), rounds.insurance_caption(view)
     if not view.result:
-        return _side_stack(layout, "insurance", stake, f"Insurance {money(stake)}", layout.dealer_bank)
-    net = view.result.insurance
-    text = f"Insurance {'won' if net > 0 else 'lost'} {money(abs(net))}"
-    return _side_stack(layout, "insurance", stake + net, text, layout.player_bank)
+        return _side_stack(layout, "insurance", stake, text, layout.dealer_bank)
+    return _side_stack(layout, "insurance", stake + view.result.insurance, text, layout.player_bank)
 
 
 def _side_stack(layout: Layout, role: str, amount: Decimal | int, text: str, taker: QPointF | None) -> Scene:

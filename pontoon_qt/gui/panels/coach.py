@@ -6,11 +6,9 @@ from pontoon_qt.analysis.results import Advice, by_value
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
-from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.wording.advice import chances_that_decide, final_hand_name, in_hundred
-from pontoon_qt.wording.terms import counted, move_name, opponent
-
-_WAITING = "Advice appears here when it is your move; in practice, after your try."
+from pontoon_qt.model.moves import Position
+from pontoon_qt.wording import coach as words
+from pontoon_qt.wording.advice import chances_that_decide
 
 
 class CoachPanel(QWidget):
@@ -33,7 +31,7 @@ class CoachPanel(QWidget):
         if position and advice:
             self._show(position, advice)
             return
-        self._write(words="Working it out…" if position else _WAITING)
+        self._write(words=words.waiting(working=position is not None))
         for bars in self.findChildren(Bars):
             bars.show_bars([])
 
@@ -41,7 +39,7 @@ class CoachPanel(QWidget):
         rules, wins = position.rules, chances_that_decide(advice)
         moves = [
             Bar(
-                move_name(move, rules) + (" (best)" if move is advice.best else ""),
+                words.move_label(move, advice, rules),
                 wins[move] if wins else advice.values[move],
                 f"{wins[move]:.1%}" if wins else f"{advice.values[move]:+.3f}",
                 move is advice.best,
@@ -50,33 +48,18 @@ class CoachPanel(QWidget):
         ]
         child(self, Bars, "moveBars").show_bars(moves, *((0, 1) if wins else (-0.6, 0.6)))
         finals = [
-            Bar(final_hand_name(final, rules), chance, f"{chance:.1%}")
+            Bar(words.final_hand_name(final, rules), chance, f"{chance:.1%}")
             for final, chance in advice.dealer.items()
         ]
         child(self, Bars, "dealerBars").show_bars(finals, 0, 0.5)
-        words = in_hundred(advice, rules)
-        if advice.wins and not wins:
-            words += (
-                " Chance of winning: "
-                + ", ".join(f"{m.word(rules)} {p:.0%}" for m, p in advice.wins.items())
-                + "."
-            )
         self._write(
-            advice=f"Best move: {advice.best.word(rules)}",
-            unit="Chance of winning" if wins else "Average gain, in first bets",
-            words=words,
-            bust=f"Chance of going bust if you {Move.HIT.word(rules)}: {advice.bust:.1%}"
-            if Move.HIT in advice.values
-            else "",
-            dealer=f"{opponent(rules)}'s final hand",
-            count=self._count_note(advice),
+            advice=words.best_move(advice, rules),
+            unit=words.unit(advice),
+            words=words.odds_in_full(advice, rules),
+            bust=words.bust_chance(advice, rules),
+            dealer=words.final_hands_title(rules),
+            count=words.count_note(advice, len(self._coach.counted)),
         )
-
-    def _count_note(self, advice: Advice) -> str:
-        if advice.count_dropped:
-            return "The count is dropped: so few cards are unseen that the pack may come round again."
-        seen = len(self._coach.counted)
-        return f"Counting {counted(seen, 'card')} shown since the last shuffle." if seen else ""
 
     def _write(self, **texts: str) -> None:
         for name in ("advice", "unit", "words", "bust", "dealer", "count"):

@@ -6,15 +6,11 @@ from html import escape
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from pontoon_qt.gui.toolkit.forms import Index
-from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import EVERYTHING, Selection, StoredRound
-from pontoon_qt.wording.history import both_hands, details, spoken_hands
-from pontoon_qt.wording.rounds import OUTCOME_NAMES
-from pontoon_qt.wording.terms import counted, signed
+from pontoon_qt.wording.history import damaged_cells, panel_cells, panel_headings
 
-_HEADINGS = ("Hands", "Result", "Net")
 _PAGE = 50
 _ROOT = QModelIndex()
 
@@ -26,6 +22,7 @@ class RoundsModel(QAbstractTableModel):
         super().__init__(parent)
         self.rows: list[StoredRound] = []
         self._lobby = lobby
+        self._headings = panel_headings()
         self._selection = EVERYTHING
         self._more = False
         self._cells: dict[int, tuple[str, ...]] = {}
@@ -42,7 +39,7 @@ class RoundsModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(_HEADINGS)
+        return len(self._headings)
 
     def canFetchMore(self, parent: Index) -> bool:
         return self._more and not parent.isValid()
@@ -57,7 +54,7 @@ class RoundsModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         shown = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return _HEADINGS[section] if shown else None
+        return self._headings[section] if shown else None
 
     def data(self, index: Index, role: int = 0) -> object:
         if role == Qt.ItemDataRole.DisplayRole:
@@ -75,15 +72,9 @@ class RoundsModel(QAbstractTableModel):
         if number not in self._cells:
             row = self.rows[number]
             try:
-                record, rules = row.record, row.rules
-                result = OUTCOME_NAMES[Outcome(row.outcome)] + (
-                    f"\n{counted(row.errors, 'error')}" if row.errors else ""
-                )
-                net = signed(row.net) + ("" if row.stakes else "\npoint" if abs(row.net) == 1 else "\npoints")
-                words = (spoken_hands(record, rules), details(record, rules, row.time))
-                self._cells[number] = (both_hands(record, rules), result, net, *words)
+                self._cells[number] = panel_cells(row)
             except (StorageError, LookupError, ValueError):
-                self._cells[number] = ("Damaged", "", "", "Damaged", f"Round {row.id} is damaged.")
+                self._cells[number] = damaged_cells(row)
         return self._cells[number]
 
     def _page(self, selection: Selection, count: int) -> list[StoredRound]:
