@@ -28,7 +28,7 @@ def prompt(view: View) -> str:
         case Question.BET:
             return say("Place your bet")
         case Question.ANOTHER_GAME:
-            return rounds.ANOTHER_GAME
+            return rounds.another_game()
     return rounds.question(view)
 
 
@@ -73,7 +73,7 @@ def pack_left(stored: Path | None) -> str:
 
 
 def pack_not_stored(cause: object, between: str = ": ") -> str:
-    return between.join((rounds.CANNOT_STORE_PACK, str(cause)))
+    return between.join((rounds.cannot_store_pack(), str(cause)))
 
 
 def rounds_not_saved(count: int, cause: str | None) -> str:

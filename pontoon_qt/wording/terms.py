@@ -100,11 +100,6 @@ def rounds_text(count: int) -> str:
     return say_count("{count:,} round", "{count:,} rounds", count)
 
 
-def counted(count: Decimal | float, noun: str) -> str:
-    figure = money(count)
-    return f"{figure} {noun}" + ("" if figure == "1" else "s")
-
-
 def listed(names: Sequence[str], conjunction: Literal["and", "or"]) -> str:
     """ "jack, queen or king"."""
     others, last = ", ".join(names[:-1]), names[-1]

@@ -13,6 +13,7 @@ from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import Selection, StoredRound
+from pontoon_qt.wording.history import errors_text, nothing_listed, points_unit
 from pontoon_qt.wording.terms import signed
 
 # In the order of the form's list, which ends with "With errors".
@@ -41,7 +42,7 @@ class HistoryPanel(QWidget):
         metrics, header = self.fontMetrics(), self._view.horizontalHeader()
         self._view.verticalHeader().setDefaultSectionSize(2 * metrics.lineSpacing() + 8)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(1, metrics.horizontalAdvance("2 errors") + 8)
+        header.resizeSection(1, metrics.horizontalAdvance(errors_text(2)) + 8)
         for box in (self._game, self._result, self._scope):
             box.currentIndexChanged.connect(self._filter)
         self._view.selectionModel().selectionChanged.connect(self._show_details)
@@ -73,15 +74,13 @@ class HistoryPanel(QWidget):
         if chosen and chosen.id in ids:
             self._view.selectRow(ids.index(chosen.id))
         self._view.verticalScrollBar().setValue(scrolled)
-        nets = ("point", *(signed(row.net) for row in self.model.rows))
+        nets = (points_unit(1), *(signed(row.net) for row in self.model.rows))
         self._view.setColumnWidth(2, self.fontMetrics().horizontalAdvance(max(nets, key=len) + "00"))
         self._show_details()
         played = self._game.count() > 1 or bool(self.model.rows)
         child(self, QWidget, "filters").setVisible(played)
         empty = child(self, QLabel, "emptyLabel")
-        empty.setText(
-            "No round fits these filters." if played else "Each round that you finish is listed here."
-        )
+        empty.setText(nothing_listed(filtered=played))
         empty.setVisible(not self.model.rows)
 
     def showEvent(self, event: QShowEvent) -> None:
