@@ -180,7 +180,7 @@ class MainWindow(QMainWindow):
 
     def _paint_icons(self) -> None:
         for name, icon in _ICONS.items():
-            self.action(name).setIcon(themed_icon(icon, self.palette()))
+            self.action(name).setIcon(themed_icon(icon, self))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -46,9 +46,9 @@ def test_every_control_has_an_accessible_name_and_every_window_fits_a_small_scre
 
 def test_icons_follow_the_theme(desk, qapp):
     def lightest():
-        image = desk.window.action("hint").icon().pixmap(40).toImage()
-        pixels = [image.pixelColor(x, y) for x in range(40) for y in range(40)]
-        return max(pixel.lightness() for pixel in pixels if pixel.alpha() > 200)
+        image = desk.window.action("hint").icon().pixmap(20).toImage()
+        pixels = [image.pixelColor(x, y) for x in range(20) for y in range(20)]
+        return max(pixel.lightness() for pixel in pixels if pixel.alpha() > 150)
 
     original = qapp.palette()
     assert lightest() < 60

@@ -1,6 +1,6 @@
 """The version, and the licences of what the program is built on."""
 
-import platform
+import sys
 
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
@@ -19,7 +19,7 @@ class AboutDialog(QDialog):
         child(self, QLabel, "versionLabel").setText(say("Pontoon {version}", version=__version__))
         built = say(
             "Python {python}, Qt {qt}. Your data is in {folder}",
-            python=platform.python_version(),
+            python=sys.version.split()[0],
             qt=qVersion(),
             folder=data_folder(),
         )

@@ -1,8 +1,8 @@
 """One section of the strategy chart on screen."""
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPen
-from PySide6 import QtWidgets
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QTableWidgetItem, QWidget
 
 from pontoon_qt.analysis.results import Chart, Section
@@ -111,7 +111,10 @@ class _CellPainter(QStyledItemDelegate):
     """Styles draw focus and selection in colours of their own, which would hide a cell's."""
 
     def paint(
-        self, painter: QPainter, option: "QtWidgets.QStyleOptionViewItem", index: QModelIndex | QPersistentModelIndex
+        self,
+        painter: QPainter,
+        option: "QtWidgets.QStyleOptionViewItem",
+        index: QModelIndex | QPersistentModelIndex,
     ) -> None:
         fill, marked = index.data(Qt.ItemDataRole.BackgroundRole), bool(index.data(_MARKED))
         ink = QColor(INK) if fill else option.palette.text().color()

@@ -3,10 +3,19 @@
 import os
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFont, QPainter, QShowEvent
-from PySide6 import QtWidgets
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QListWidget, QPushButton, QRadioButton, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QRadioButton,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
 from pontoon_qt.gui.toolkit.drops import accept_file

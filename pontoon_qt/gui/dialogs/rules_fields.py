@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QIcon
-from PySide6 import QtWidgets
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QTabWidget, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, show_text

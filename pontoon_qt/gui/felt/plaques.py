@@ -139,16 +139,18 @@ def _along_arc(
         font.setFamilies(["Georgia", "DejaVu Serif", "Noto Serif", "serif"])
         font.setStyleHint(QFont.StyleHint.Serif)
     metrics = QFontMetricsF(font)
-    advances = [metrics.horizontalAdvance(letter) + (9 if heading else 2) for letter in text]
+    widths = {letter: metrics.horizontalAdvance(letter) + (9 if heading else 2) for letter in set(text)}
+    glyphs = {letter: QPainterPath() for letter in widths}
+    for letter, glyph in glyphs.items():
+        glyph.addText(-widths[letter] / 2, 0, font, letter)
+    advances = [widths[letter] for letter in text]
     scale = min(pixels / 100, room / sum(advances))
     along = -sum(advances) / 2
     for letter, advance in zip(text, advances, strict=True):
-        glyph = QPainterPath()
-        glyph.addText(-advance / 2, 0, font, letter)
         painter.save()
         painter.rotate(-degrees((along + advance / 2) * scale / radius))
         painter.translate(0, radius)
         painter.scale(scale, scale)
-        painter.fillPath(glyph, GOLD if heading else CREAM)
+        painter.fillPath(glyphs[letter], GOLD if heading else CREAM)
         painter.restore()
         along += advance

@@ -1,5 +1,6 @@
 """Starting Qt, and running the window until it closes."""
 
+import gc
 import os
 import signal
 import sys
@@ -59,6 +60,8 @@ def run(request: Request) -> int:
         window.show()
         for source in (application, instance):
             QTimer.singleShot(0, partial(source.listen, lambda later: window.game_menu.take_over(*later)))
+        gc.freeze()
+        gc.enable()
         status = application.exec()
     instance.release()
     return status

@@ -1,6 +1,5 @@
 """Saying what to do when Qt cannot open a window. Nothing here imports Qt."""
 
-import ctypes
 import os
 import re
 import sys
@@ -30,6 +29,8 @@ def no_display() -> str | None:
 
 def why_no_window(plugins: Path, qt_says: str) -> str:
     """Qt blames libxcb-cursor whatever is wrong, so ask the loader."""
+    import ctypes  # 2 ms that a sound launch need not spend
+
     plugin = plugins / "platforms" / "libqxcb.so"
     if not plugin.exists() or os.environ.get("QT_QPA_PLATFORM", "xcb") != "xcb":
         return f"{qt_says.strip()}\n{_TERMINAL}"

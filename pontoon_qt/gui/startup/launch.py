@@ -1,5 +1,6 @@
 """`pontoon`: checks its arguments and the display before it loads Qt."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -24,6 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _launch(argv: Sequence[str] | None) -> int:
+    # Starting makes no garbage, and looking for it takes 7 ms. `run` turns this on again.
+    gc.disable()
     try:
         request = Request.parse(sys.argv[1:] if argv is None else argv)
         if problem := display.no_display():

@@ -111,7 +111,7 @@ class Controls(QWidget):
         """Put the hint's lamp on a move."""
         for move, button in (*self._buttons.items(), *self._radios.items(), *self._answers.items()):
             if move in (best, self._marked):
-                button.setIcon(themed_icon("hint", self.palette()) if move is best else QIcon())
+                button.setIcon(themed_icon("hint", self) if move is best else QIcon())
                 button.setAccessibleDescription(best_move() if move is best else "")
         self._marked = best
 

@@ -1,15 +1,21 @@
 """Icons, drawn from their SVG files in the theme's own ink."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt.storage.paths import bundled
 
+_SIZE = 20
 
-def themed_icon(name: str, palette: QPalette) -> QIcon:
-    ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText).name()
-    return _icon(_source(name).replace(b"#000000", ink.encode()), (20, 30, 40))
+
+def themed_icon(name: str, widget: QWidget) -> QIcon:
+    ink = widget.palette().color(QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText).name()
+    ratios = {screen.devicePixelRatio() for screen in QApplication.screens()}
+    return _icon(_source(name).replace(b"#000000", ink.encode()), [round(_SIZE * ratio) for ratio in ratios])
 
 
 def program_icon() -> QIcon:
@@ -20,13 +26,12 @@ def _source(name: str) -> bytes:
     return bundled("resources", "icons", f"{name}.svg").read_bytes()
 
 
-def _icon(svg: bytes, sizes: tuple[int, ...]) -> QIcon:
+def _icon(svg: bytes, sizes: Iterable[int]) -> QIcon:
     icon, renderer = QIcon(), QSvgRenderer(svg)
     for size in sizes:
         pixmap = QPixmap(size, size)
         pixmap.fill(Qt.GlobalColor.transparent)
-        painter = QPainter(pixmap)
-        renderer.render(painter)
-        painter.end()
+        with QPainter(pixmap) as painter:
+            renderer.render(painter)
         icon.addPixmap(pixmap)
     return icon
