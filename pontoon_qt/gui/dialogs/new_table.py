@@ -26,7 +26,7 @@ from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.pack_files import suggested_pack_file
 from pontoon_qt.wording.rules import summary
-from pontoon_qt.wording.sitting import continue_label
+from pontoon_qt.wording.tables import continue_label
 
 _PADDING = 10
 

@@ -9,7 +9,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.table import Table
-from pontoon_qt.wording.sitting import pack_source, tally
+from pontoon_qt.wording.tables import pack_source, tally
 
 
 class SummaryDialog(QDialog):
