@@ -37,7 +37,7 @@ __all__ = [
 
 def load_rules(name_or_file: str | os.PathLike[str] = "pontoon") -> Rules:
     """A built-in game, one of the player's own, or a rules file. Raises `RulesError`."""
-    # A program that only plays a Game is spared these, which double the time of the import.
+    # A program that only plays a Game is spared these, which add half to the time of the import.
     from pontoon_qt.storage.games import Games
     from pontoon_qt.storage.paths import data_folder
 

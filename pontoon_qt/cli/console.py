@@ -5,6 +5,7 @@ import codecs
 import io
 import os
 import sys
+import time
 from typing import TypeAlias
 
 from pontoon_qt.play.options import Parser, whole_number
@@ -28,6 +29,19 @@ def prepare() -> None:
 
 def complain(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
+
+
+class ProgressLine:
+    """Tells of work that takes more than a moment, a tenth at a time."""
+
+    def __init__(self) -> None:
+        self._quiet_until = time.monotonic() + 1
+        self._told: tuple[str, int] | None = None
+
+    def __call__(self, task: str, done: float) -> None:
+        if time.monotonic() > self._quiet_until and self._told != (task, int(done * 10)):
+            self._told = (task, int(done * 10))
+            complain(f"{task} {done:.0%}")
 
 
 def write_file_text(data: bytes) -> None:

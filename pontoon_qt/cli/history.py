@@ -4,12 +4,13 @@ import argparse
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from pontoon_qt.cli.console import Commands, add_last_option, complain, write_file_text
+from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.export import export, local_time
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.paths import data_folder
+from pontoon_qt.storage.recovery import rescue_now
 from pontoon_qt.wording.history import dealer_cards, player_cards, terminal_headings
 from pontoon_qt.wording.terms import money, signed
 
@@ -27,16 +28,16 @@ def add_commands(commands: Commands) -> None:
 @contextmanager
 def opened_history() -> Iterator[History]:
     """The history, for a command that is pointless without it."""
-    with closing(Database(data_folder())) as database:
+    with closing(Database(data_folder(), progress=ProgressLine())) as database:
+        rescue_now(database, ProgressLine())
         history = History(database)
         try:
             if database.problem and not history.last_id():
                 raise StorageError(database.problem)
             yield history
-        except StorageError as error:
-            raise StorageError(" ".join(database.take_notices()) or str(error)) from error
         finally:
-            for notice in database.take_notices():
+            rescue_now(database, ProgressLine())
+            for notice in dict.fromkeys(database.take_notices()):
                 complain(notice)
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from decimal import Decimal
 from pathlib import Path
 
-from pontoon_qt.cli.console import Commands
+from pontoon_qt.cli.console import Commands, ProgressLine
 from pontoon_qt.cli.session import Session
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
@@ -16,7 +16,8 @@ from pontoon_qt.play.options import add_rules_options, add_seed_option, game_fro
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.pack_files import read_pack_file, write_pack_file
 from pontoon_qt.storage.paths import data_folder
-from pontoon_qt.wording.rounds import cannot_read_pack, cannot_store_pack
+from pontoon_qt.wording.rounds import cannot_read_pack
+from pontoon_qt.wording.tables import pack_not_stored, rounds_not_saved
 from pontoon_qt.wording.terminal import nothing_to_resume
 
 
@@ -47,13 +48,17 @@ def _cash(text: str) -> Decimal:
 def _play(arguments: argparse.Namespace) -> None:
     # Bad arguments are refused before the history is opened, so that they change nothing.
     seat = _old_seat(arguments) if arguments.resume else _new_seat(arguments)
-    with closing(Lobby(data_folder(), "terminal")) as lobby:
+    with closing(Lobby(data_folder(), "terminal", progress=ProgressLine())) as lobby:
         session = Session(lobby, seat(lobby), arguments.json)
         try:
             session.run()
         finally:
             if arguments.save_pack:
                 _save_pack(arguments.save_pack, session.table.game.pack)
+        unsaved = lobby.save_all()
+        if unsaved:
+            raise PontoonError(rounds_not_saved(unsaved, lobby.store.problem))
+        session.report_storage()
 
 
 def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
@@ -85,4 +90,4 @@ def _save_pack(path: Path, pack: Pack) -> None:
     try:
         write_pack_file(path, pack)
     except PontoonError as error:
-        raise PontoonError(f"{cannot_store_pack()}: {error}") from error
+        raise PontoonError(pack_not_stored(error)) from error

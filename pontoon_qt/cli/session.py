@@ -4,13 +4,14 @@ import re
 import sys
 from collections.abc import Iterable
 
-from pontoon_qt.cli.console import complain
+from pontoon_qt.cli.console import ProgressLine, complain
 from pontoon_qt.formats.records import round_to_json
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move
 from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
+from pontoon_qt.storage.recovery import rescue_now
 from pontoon_qt.wording import rounds, terminal
 from pontoon_qt.wording.rules import MOVE_KEYS, move_key
 
@@ -30,9 +31,10 @@ class Session:
         self._commentary = sys.stderr if as_json else sys.stdout
         self._interactive = sys.stdin.isatty()
         self._problem: str | None = None
+        self._generation = lobby.database.generation
 
     def run(self) -> None:
-        self._report_storage()
+        self.report_storage()
         self._greet()
         while line := self._read():
             command = " ".join(line.lstrip("\ufeff").lower().split())
@@ -47,7 +49,7 @@ class Session:
                 offer = f". {terminal.how_to_start_again(game.rules)}" if game.broke else ""
                 complain(f"{command[:40]}: {refusal}{offer}")
                 continue
-            self._report_storage()
+            self.report_storage()
             self._show(events)
 
     def _read(self) -> str:
@@ -139,7 +141,10 @@ class Session:
             for line in filter(None, lines):
                 print(line, file=self._commentary, flush=True)
 
-    def _report_storage(self) -> None:
+    def report_storage(self) -> None:
+        if self._generation != self._lobby.database.generation:
+            self._generation = self._lobby.database.generation
+            rescue_now(self._lobby.database, ProgressLine())
         for notice in self._lobby.take_notices():
             complain(notice)
         problem = self._lobby.store.problem

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import fields
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -14,8 +15,12 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round
 
 Record = dict[str, Any]
+# What reading a damaged one raises.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 
 _CARDS = {str(card): card for card in FULL_PACK}
+# New keys are declared after these.
+_FIRST_RELEASE_KEYS = 28
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 
 
@@ -69,7 +74,12 @@ def record_from_json(text: str) -> Record:
 
 @lru_cache(maxsize=256)
 def rules_to_json(rules: Rules) -> str:
-    return json.dumps(vars(rules), sort_keys=True)
+    """This text is a game's identity, and part of each round's checksum. So that it outlasts new keys,
+    one that the first release lacked is written only where it is not at its default."""
+    values = vars(rules)
+    later = fields(rules)[_FIRST_RELEASE_KEYS:]
+    unused = {key.name for key in later if values[key.name] == key.default}
+    return json.dumps({key: value for key, value in values.items() if key not in unused}, sort_keys=True)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """The main window: it loads its form, owns the parts, and connects every command and signal."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +25,7 @@ from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.files import StorageError
@@ -34,6 +35,9 @@ from pontoon_qt.wording.tables import window_title
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
     name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
 }
+# How long a move waits for another program that holds the history, and how often it is then tried again.
+_PATIENCE_SECONDS = 0.1
+_RETRY_MILLISECONDS = 3000
 
 
 class MainWindow(QMainWindow):
@@ -41,7 +45,9 @@ class MainWindow(QMainWindow):
         super().__init__()
         load_form(self, "main_window", TableView)
         self.settings, settings_notice = load_settings(home)
-        self.lobby = Lobby(home, "window")
+        with closing(StartingProgress()) as progress:
+            self.lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
+        self._saving_again = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self.jobs = Jobs(self)
         self.coach = Coach(self.jobs, self.settings)
 
@@ -98,6 +104,8 @@ class MainWindow(QMainWindow):
             "history": partial(view.toggle, view.history_dock),
             "statistics": history.show_statistics,
             "export": history.export,
+            "backUp": history.back_up,
+            "restore": history.restore,
             "clear": history.clear,
             # Learn
             "hint": self.table_view.hint,
@@ -130,6 +138,12 @@ class MainWindow(QMainWindow):
         self.history_panel.replay_wanted.connect(learn.replay)
         self.history_panel.errors_wanted.connect(learn.start_grading)
         self.history_panel.model.failed.connect(self.table_view.notify)
+        self.history_panel.model.fetched.connect(self._report_storage)
+        self.history_menu.rounds_added.connect(self.history_panel.refresh)
+        self.history_menu.rounds_added.connect(learn.grade_again)
+        self.history_menu.tables_changed.connect(self.game_menu.take_stored_tables)
+        self.jobs.ended.connect(self._report_storage)
+        self._saving_again.timeout.connect(self._save_again)
         self.coach_panel.count_box.toggled.connect(self.remember)
         self.status_panel.noticed.connect(self.table_view.notify)
         learn.grading.connect(self.status_panel.show_grading)
@@ -160,13 +174,24 @@ class MainWindow(QMainWindow):
         self.action("leave").setEnabled(self.game_menu.table is not None)
         self.action("savePack").setEnabled(self.game_menu.table is not None)
         self.action("hint").setEnabled(bool(live and live.position))
-        self.action("clear").setEnabled(not self.lobby.store.problem)
         if live and live.result:
             self.history_panel.refresh()
             self.learn_menu.keep_grading()
-        self.status_panel.show_saving(self.lobby.store.problem)
+        self._report_storage()
+
+    def _report_storage(self) -> None:
+        self.history_menu.rescue_if_damaged()
+        problem = self.lobby.store.problem
+        self.status_panel.show_saving(problem)
+        self.action("clear").setEnabled(not problem)
+        if problem:
+            self._saving_again.start()
         for notice in self.lobby.take_notices():
             self.table_view.notify(notice)
+
+    def _save_again(self) -> None:
+        self.lobby.store.flush()
+        self._report_storage()
 
     def _show_preferences(self) -> None:
         dialog = PreferencesDialog(self.settings, self)

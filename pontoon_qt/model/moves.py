@@ -111,7 +111,7 @@ class Position:
         if hand.from_split and not rules.double_after_split:
             return say("You may not {move} after a split", move=word)
         if rules.double_on != "any" and (hand.soft or hand.total not in DOUBLE_TOTALS[rules.double_on]):
-            low, _, high = rules.double_on.partition("-")
+            low, *_, high = DOUBLE_TOTALS[rules.double_on]
             return say("You may {move} only on a hard {low} to {high}", move=word, low=low, high=high)
         return None
 

@@ -91,18 +91,14 @@ class Rules:
 
 
 KEYS: dict[str, Key] = {field.name: field.metadata["key"] for field in fields(Rules)}
-# A message tells of the cut card last.
-_NEEDS = sorted(
-    ((name, declared, need) for name, declared in KEYS.items() for need in declared.needs),
-    key=lambda each: isinstance(each[2], WithinCardsOf),
-)
 
 
 def conflicts(values: Values) -> list[RulesError]:
     """Every clash between values that are each allowed alone. Its `keys` are the one in need, then the other."""
     return [
         RulesError(fault, name, need.other)
-        for name, declared, need in _NEEDS
+        for name, declared in KEYS.items()
+        for need in declared.needs
         if (fault := need.fault(name, declared, values))
     ]
 

@@ -1,28 +1,39 @@
 """Opening, parking and resuming tables."""
 
+from contextlib import suppress
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
 
+from pontoon_qt.formats.records import UNREADABLE
 from pontoon_qt.model.game import Game
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.play.table import Table
-from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.history import History, Selection, StoredRound
+from pontoon_qt.storage.database import PATIENCE, Database
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.pack_files import store_pack
+from pontoon_qt.storage.recovery import rescue_now
+from pontoon_qt.storage.rows import StoredRound
+from pontoon_qt.storage.steps import Progress, unwatched
 from pontoon_qt.storage.tables import TableStore
+
+# Seconds to wait, on closing, for another program that holds the history.
+_LAST_PATIENCE = 2
 
 
 class Lobby:
     """The tables of the "window" or of the "terminal". They share only the history."""
 
-    def __init__(self, home: Path, owner: str) -> None:
+    def __init__(
+        self, home: Path, owner: str, patience: float = PATIENCE, progress: Progress = unwatched
+    ) -> None:
         self.home = home
-        self.database = Database(home)
+        self.database = Database(home, patience, progress)
+        rescue_now(self.database, progress)
         self.history = History(self.database)
         self.store = TableStore(self.database, owner)
-        self._notices: list[str] = []
 
     @cached_property
     def tables(self) -> dict[str, Table]:
@@ -31,8 +42,9 @@ class Lobby:
         for row in self.store.load():
             try:
                 tables[row.name] = Table.resumed(self.store, row)
-            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-                self._notices.append(f"The stored table for {row.name} is damaged and cannot be continued.")
+            except UNREADABLE:
+                with suppress(StorageError):
+                    self.store.set_aside(row)
         return tables
 
     @property
@@ -48,8 +60,7 @@ class Lobby:
         return [row for row in self.store.waiting_rounds if selection.admits(row)]
 
     def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return self.database.take_notices() + notices
+        return self.database.take_notices()
 
     def open(
         self,
@@ -77,6 +88,11 @@ class Lobby:
         # A round deals four cards at the least.
         shuffles_every_round = rules.shuffle_after_rounds == 1 or 0 < rules.shuffle_after_cards <= 4
         return None if rules.packs > 1 or shuffles_every_round else store_pack(self.home, table.game.pack)
+
+    def save_all(self) -> int:
+        """A last try at storing what is waiting. Returns how many rounds still are."""
+        self.store.flush(_LAST_PATIENCE)
+        return len(self.store.waiting_rounds)
 
     def close(self) -> None:
         self.store.flush()

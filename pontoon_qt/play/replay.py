@@ -6,7 +6,7 @@ from pontoon_qt.model.game import Game
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import StoredRound
+from pontoon_qt.storage.rows import StoredRound
 
 
 class _QuietGame(Game):

@@ -16,7 +16,8 @@ from pontoon_qt.formats.records import (
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.game import Game, Phase
 from pontoon_qt.model.moves import Move
-from pontoon_qt.storage.tables import StoredTable, TableStore, stored_round
+from pontoon_qt.storage.rows import StoredTable, stored_round
+from pontoon_qt.storage.tables import TableStore
 
 
 @dataclass(eq=False)
@@ -79,7 +80,6 @@ class Table:
             "source": self.source and str(self.source),
             "coached": self.coached,
         }
-        self.store.save(
-            StoredTable(self.id, self.name, rules_to_json(self.game.rules), json.dumps(state)), finished
-        )
+        rules = rules_to_json(self.game.rules)
+        self.store.save(StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state)), finished)
         return events

@@ -1,29 +1,29 @@
 """The connection to the history database, and what happens when the file lets us down."""
 
-import re
+import shutil
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from pontoon_qt.storage import schema
-from pontoon_qt.storage.files import StorageError, cause, make_folder, set_aside, unused_name
+from pontoon_qt.model.sentences import say
+from pontoon_qt.storage import connecting, schema
+from pontoon_qt.storage.backups import copy_history, highest_number
+from pontoon_qt.storage.connecting import Damaged, described, means_damage
+from pontoon_qt.storage.files import StorageError, cause, make_folder, unused_name
+from pontoon_qt.storage.steps import Progress, unwatched
 
-_BUSY_SECONDS = 5
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "another program is holding it",
-    sqlite3.SQLITE_CANTOPEN: "the folder is read-only, or the disk is full",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full, or failing",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-}
+# Seconds to wait for another program that holds the file.
+PATIENCE = 5.0
+_FAULTS = (sqlite3.Error, Damaged, UnicodeDecodeError)
+_TO_RESCUE = ".rescue"
 
 
-class Damaged(Exception):
-    """The file is not a sound history."""
+class Held(StorageError):
+    """Another program is writing."""
 
 
 class Database:
@@ -33,15 +33,21 @@ class Database:
     reading the header would drop the locks that another in the same process holds.
     """
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, patience: float = PATIENCE, progress: Progress = unwatched) -> None:
         self.path = home / "history.sqlite3"
         self.problem: str | None = None
+        # Below the schema's only while a problem keeps the file from being migrated.
+        self.version = schema.VERSION
         # Goes up each time that a new history takes the place of the one that was open.
         self.generation = 0
+        self._patience = patience
         self._inode: int | None = None
         self._notices: list[str] = []
         self._lock = threading.RLock()
-        self._connection = self._open()
+        self._connection = self._open(patience, progress)
+
+    def notify(self, notice: str) -> None:
+        self._notices.append(notice)
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told."""
@@ -53,19 +59,22 @@ class Database:
             return self._connection.execute(sql, values).fetchall()
 
     @contextmanager
-    def transaction(self, durable: bool = True) -> Iterator[sqlite3.Connection]:
+    def transaction(
+        self, durable: bool = True, patience: float | None = None
+    ) -> Iterator[sqlite3.Connection]:
         """What is not `durable` does not wait for the disk, so a power cut may undo it, though only as a whole."""
-        with self.guarded():
-            if self.problem or self._inode != self._inode_on_disk():
-                self._reopen()
-            if self.problem:
-                raise StorageError(self.problem)
-            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            with self._connection as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                # A newer release may have taken the file over since it was opened.
-                self._check_version(connection.execute("PRAGMA user_version").fetchone()[0])
-                yield connection
+        deadline = time.monotonic() + (self._patience if patience is None else patience)
+        with ExitStack() as stack:
+            while True:
+                try:
+                    connection = stack.enter_context(self._begun(durable))
+                    break
+                except Held:
+                    if time.monotonic() >= deadline:
+                        raise
+                    # Other threads go on reading meanwhile.
+                    time.sleep(0.001)
+            yield connection
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -73,33 +82,52 @@ class Database:
         with self._lock:
             try:
                 yield
-            except (sqlite3.Error, Damaged) as error:
-                if _means_damage(error):
+            except _FAULTS as error:
+                if means_damage(error):
                     # Only a file that is properly open, and still in its place, is known to be at fault.
                     self._reopen(damaged=not self.problem and self._inode == self._inode_on_disk())
-                elif _code(error) == sqlite3.SQLITE_READONLY:
-                    self.problem = self._described(error)
-                raise StorageError(self._described(error)) from error
+                elif connecting.code(error) == sqlite3.SQLITE_READONLY:
+                    self.problem = described(self.path, error)
+                kind = Held if connecting.code(error) == sqlite3.SQLITE_BUSY else StorageError
+                raise kind(described(self.path, error)) from error
 
-    def back_up(self) -> Path:
-        """Copying the live file would miss its write-ahead log. A connection of its own lets play go on."""
-        copy = unused_name(self.path, "backup")
+    def set_row_aside(self, table: str, number: int) -> None:
+        """Move a damaged row to where it is kept but never read, so that it is reported once."""
+        generation = self.generation
         try:
-            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(copy)) as target:
-                source.backup(target)
-        except sqlite3.Error as error:
-            with suppress(OSError):
-                copy.unlink()
-            raise StorageError(f"{copy}: {_CAUSES.get(_code(error), error)}") from error
-        return copy
+            with self.transaction() as connection:
+                for row in connection.execute(f"SELECT * FROM {table} WHERE rowid = ?", [number]).fetchall():
+                    connection.execute("INSERT INTO damaged (row) VALUES (?)", [f"{table} {row!r}"])
+                connection.execute(f"DELETE FROM {table} WHERE rowid = ?", [number])
+        except StorageError:
+            if generation != self.generation:
+                raise
+
+    def awaiting_rescue(self) -> list[Path]:
+        """Damaged files whose sound rows have yet to be carried over. A marker outlives a kill."""
+        return [marker.with_suffix("") for marker in sorted(self.path.parent.glob(f"*{_TO_RESCUE}"))]
+
+    def rescued(self, path: Path) -> None:
+        with suppress(OSError):
+            Path(f"{path}{_TO_RESCUE}").unlink()
 
     def close(self) -> None:
         with self._lock:
             self._connection.close()
 
-    def _described(self, error: Exception) -> str:
-        why = "the file is damaged" if _means_damage(error) else _CAUSES.get(_code(error), error)
-        return f"{self.path}: {why}"
+    @contextmanager
+    def _begun(self, durable: bool) -> Iterator[sqlite3.Connection]:
+        with self.guarded():
+            if self.problem or self._inode != self._inode_on_disk():
+                self._reopen()
+            if self.problem:
+                raise (Held if self._held else StorageError)(self.problem)
+            with self._connection as connection:
+                connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+                connecting.execute_when_free(connection, "BEGIN IMMEDIATE", 0)
+                # A newer release may have taken the file over since it was opened.
+                connecting.refuse_newer(self.path, connection.execute("PRAGMA user_version").fetchone()[0])
+                yield connection
 
     def _inode_on_disk(self) -> int | None:
         try:
@@ -108,125 +136,89 @@ class Database:
             return None
 
     def _reopen(self, damaged: bool = False) -> None:
-        self.generation += damaged or self._inode != self._inode_on_disk()
+        inode = self._inode
+        # Asked before closing, after which a new file could be given the old one's inode.
+        replaced = damaged or inode != self._inode_on_disk()
         self._connection.close()
-        self._connection = self._open(damaged)
+        self._connection = self._open(0, unwatched, damaged)
+        self.generation += replaced or inode != self._inode
 
-    def _open(self, damaged: bool = False) -> sqlite3.Connection:
+    def _open(self, patience: float, progress: Progress, damaged: bool = False) -> sqlite3.Connection:
+        self._held = False
         try:
             make_folder(self.path.parent)
             if damaged:
                 self._set_aside()
-            self._check_header()
-            connection = self._connect()
-            self._inode = self._inode_on_disk()
+            connecting.check_before_opening(self.path)
+            connection = self._writable(patience, progress)
+            self.problem, self.version, self._inode = None, schema.VERSION, self._inode_on_disk()
             return connection
-        except (sqlite3.Error, Damaged) as error:
-            if _means_damage(error) and not damaged:
-                return self._open(damaged=True)
-            self.problem = self._described(error)
+        except _FAULTS as error:
+            if means_damage(error) and not damaged:
+                return self._open(patience, progress, damaged=True)
+            self.problem = described(self.path, error)
+            self._held = connecting.code(error) == sqlite3.SQLITE_BUSY
         except StorageError as error:
             self.problem = str(error)
         except OSError as error:
             self.problem = f"{self.path}: {cause(error)}"
-        return self._prepared(":memory:")
+        self._inode = self._inode_on_disk()
+        return self._readable()
 
-    def _connect(self) -> sqlite3.Connection:
-        # SQLite takes a Windows network share as a path, and refuses it as a host.
-        address = re.sub("^file://(?!/)", "file:////", self.path.absolute().as_uri())
-        try:
-            if Path(f"{self.path}-wal").exists():
-                # The version may be in the log alone, and closing a connection that may write empties the log.
-                with (
-                    suppress(sqlite3.OperationalError),
-                    closing(sqlite3.connect(f"{address}?mode=ro", uri=True)) as reader,
-                ):
-                    self._check_version(_contents(reader)[0])
-            connection, self.problem = self._prepared(address), None
-        except sqlite3.OperationalError as error:
-            if _means_damage(error) or not self.path.is_file() or not self.path.stat().st_size:
-                raise
-            # With no room or right to make its index file, SQLite can still read the history.
-            try:
-                connection, self.problem = self._prepared(f"{address}?immutable=1"), self._described(error)
-            except (sqlite3.Error, Damaged):
-                raise error from None
+    def _writable(self, patience: float, progress: Progress) -> sqlite3.Connection:
+        with ExitStack() as unless_sound:
+            connection = connecting.connect(self.path, patience=self._patience)
+            unless_sound.callback(connection.close)
+            version = connecting.checked_version(connection, self.path)
+            connecting.use_log(connection, patience)
+            if version < schema.VERSION:
+                with connection:
+                    connecting.execute_when_free(connection, "BEGIN IMMEDIATE", patience)
+                    self._migrate(connection, progress)
+            unless_sound.pop_all()
         return connection
 
-    def _prepared(self, address: str) -> sqlite3.Connection:
-        connection = sqlite3.connect(
-            address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
-        )
+    def _migrate(self, connection: sqlite3.Connection, progress: Progress) -> None:
+        # Another program may have done it while we waited.
+        version, backup = connecting.checked_version(connection, self.path), None
+        task = say("Bringing the history up to date…")
+        if 0 < version < schema.VERSION:
+            # Every move tries again, so a disk with no room must say so at once.
+            if shutil.disk_usage(self.path.parent).free < 1.5 * self.path.stat().st_size:
+                raise StorageError(say("{path}: the disk is too full to bring it up to date", path=self.path))
+            progress(task, 0)
+            backup = unused_name(self.path, f"format-{version}")
+            copy_history(self.path, backup)
         try:
-            version, statements = _contents(connection)
-            self._check_version(version)
-            if not version and not statements:
-                _create(connection)
-            elif not statements.issuperset(schema.STATEMENTS):
-                raise Damaged("its tables are not those of a history")
-        except BaseException as error:
-            connection.close()
-            # SQLite's complaint about a damaged list of tables may quote bytes that are not text.
-            if isinstance(error, UnicodeDecodeError):
-                raise Damaged("its tables cannot be read") from error
+            for done in schema.migration(connection, version):
+                if backup:
+                    progress(task, done)
+            if version == 0 and (numbers := [*map(highest_number, self.awaiting_rescue())]):
+                # Play that goes on during the rescue must not take the old rounds' numbers.
+                connection.execute("INSERT INTO sqlite_sequence VALUES ('rounds', ?)", [max(numbers)])
+            connection.commit()
+        except sqlite3.Error:
+            if backup:
+                backup.unlink()
             raise
+
+    def _readable(self) -> sqlite3.Connection:
+        """The file as it stands if it can be read at all, and otherwise an empty history."""
+        with suppress(*_FAULTS, StorageError, OSError), ExitStack() as unless_sound:
+            connection = connecting.connect_to_read(self.path)
+            unless_sound.callback(connection.close)
+            if version := connecting.checked_version(connection, self.path):
+                self.version = version
+                unless_sound.pop_all()
+                return connection
+        self.version, connection = schema.VERSION, connecting.connect(None)
+        list(schema.migration(connection, 0))
         return connection
-
-    def _check_header(self) -> None:
-        # Read by hand, since even opening a database lets SQLite write to it.
-        with suppress(FileNotFoundError), self.path.open("rb") as stream:
-            header = stream.read(100)
-            # Bytes 21 to 23 are the same in every SQLite file.
-            if header and not re.fullmatch(rb"(?s)SQLite format 3\0.{5}\x40\x20\x20.{76}", header):
-                raise Damaged("not a database")
-            self._check_version(int.from_bytes(header[60:64]))
-
-    def _check_version(self, version: int) -> None:
-        if version > schema.VERSION:
-            raise StorageError(f"{self.path} is from a newer release of Pontoon, and is left untouched")
 
     def _set_aside(self) -> None:
-        kept = set_aside(self.path, "damaged")
-        for suffix in ("-wal", "-shm"):
+        kept = unused_name(self.path, "damaged")
+        Path(f"{kept}{_TO_RESCUE}").touch()
+        # The log goes first, so that it can never be replayed onto a new history.
+        for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{kept}{suffix}")
-        self._notices.append(
-            f"The history was damaged. It is kept as {kept}, and a new one has been started."
-        )
-
-
-def _contents(connection: sqlite3.Connection) -> tuple[int, set[str]]:
-    """The format's version, and the statements that made the tables and indexes."""
-    # One statement, so that another program cannot create the tables between two.
-    sql = "SELECT user_version, sql FROM pragma_user_version LEFT JOIN sqlite_master"
-    rows = connection.execute(sql).fetchall()
-    return rows[0][0], {" ".join(made.split()) for _, made in rows if made}
-
-
-def _create(connection: sqlite3.Connection) -> None:
-    deadline = time.monotonic() + _BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            # This pragma does not wait for a program that started at the same moment.
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        if not _contents(connection)[0]:
-            for statement in schema.STATEMENTS:
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {schema.VERSION}")
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _means_damage(error: Exception) -> bool:
-    # Python reports text that is not UTF-8 without an error code.
-    plainly = isinstance(error, Damaged) or str(error).startswith("Could not decode")
-    return plainly or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

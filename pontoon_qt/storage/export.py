@@ -8,7 +8,9 @@ from itertools import chain
 from pathlib import Path
 
 from pontoon_qt.storage.files import atomic_file
-from pontoon_qt.storage.history import History, Selection, StoredRound
+from pontoon_qt.storage.history import History, Selection
+from pontoon_qt.storage.recovery import despite_damage
+from pontoon_qt.storage.rows import StoredRound
 
 _HEADER = (
     *("round", "time", "game", "bet", "hands", "totals", "dealer", "dealer_total", "moves"),
@@ -21,7 +23,7 @@ def export(
 ) -> Iterator[tuple[bytes, float]]:
     """Pieces of a "csv" or "jsonl" file, each with the share done."""
     if form == "csv":
-        titles = [*history.titles(), *(row.title for row in unsaved)]
+        titles = [*despite_damage(history.database, history.titles), *(row.title for row in unsaved)]
         # Excel needs the mark to read UTF-8, and scripts are better off without it where they can be.
         mark = "" if all(title.isascii() for title in titles) else "\ufeff"
         yield (mark + _csv([_HEADER])).encode(), 0

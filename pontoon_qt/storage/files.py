@@ -2,14 +2,18 @@
 
 import os
 import stat
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from pontoon_qt.model.errors import PontoonError
+
+if sys.platform == "darwin":
+    import fcntl
 
 
 class StorageError(PontoonError):
@@ -27,34 +31,48 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
-    """Replaces the file when the block ends, or leaves it whole. A link is followed and permissions are kept."""
+    with atomic_path(path) as temporary, temporary.open("wb") as stream:
+        yield stream
+
+
+@contextmanager
+def atomic_path(path: Path) -> Iterator[Path]:
+    """What is written there replaces the file when the block ends. A link is followed and permissions are kept."""
     try:
         # A device or a pipe cannot be replaced, and opening a folder gives the right error.
         special = path.exists() and not path.is_file()
-        with path.open("wb") if special else _replacing(Path(os.path.realpath(path))) as stream:
-            yield stream
+        with nullcontext(path) if special else _replacing(Path(os.path.realpath(path))) as temporary:
+            yield temporary
     except OSError as error:
         raise StorageError(f"{path}: {cause(error)}") from error
 
 
 @contextmanager
-def _replacing(target: Path) -> Iterator[BinaryIO]:
+def _replacing(target: Path) -> Iterator[Path]:
     # QSaveFile is no help here: on a full disk it commits a truncated file.
     temporary = target.with_name(f".pontoon-{os.urandom(6).hex()}.tmp")
     try:
-        with temporary.open("xb") as stream:
-            if target.exists():
-                # Replacing would succeed even where the file itself is read-only.
-                target.open("ab").close()
-                with suppress(OSError):
-                    temporary.chmod(stat.S_IMODE(target.stat().st_mode))
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
+        temporary.touch(exist_ok=False)
+        if target.exists():
+            # Replacing would succeed even where the file itself is read-only.
+            target.open("ab").close()
+            with suppress(OSError):
+                temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+        yield temporary
+        with temporary.open("ab") as stream:
+            _sync(stream.fileno())
         temporary.replace(target)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        # There, fsync stops at the drive's cache. Not every file system has this.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def make_folder(folder: Path) -> None:

@@ -2,65 +2,24 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
-from pontoon_qt.formats.records import Record, record_from_json, rules_from_json
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say_count
 from pontoon_qt.model.settlement import Outcome
-from pontoon_qt.storage.database import Damaged, Database
-from pontoon_qt.storage.schema import checksum
+from pontoon_qt.storage.connecting import Damaged
+from pontoon_qt.storage.database import PATIENCE, Database
+from pontoon_qt.storage.files import unused_name
+from pontoon_qt.storage.recovery import back_up, despite_damage
+from pontoon_qt.storage.rows import Place, StoredRound, checksum
 
 _CHUNK = 500
-
-
-class StoredRound(NamedTuple):
-    """A row of the history. What is costly to decode is decoded when asked for."""
-
-    id: int
-    table_id: int
-    time: float
-    rules_json: str
-    title: str
-    hundredths_before: int | None
-    outcome: str
-    net_hundredths: int
-    # The kind of each of the player's hands, and the indexes of moves that followed a counting coach.
-    kinds: str
-    coached: str
-    json: str
-    errors: int | None = None
-    review_json: str | None = None
-
-    @property
-    def rules(self) -> Rules:
-        return rules_from_json(self.rules_json)
-
-    @property
-    def record(self) -> Record:
-        return record_from_json(self.json)
-
-    @property
-    def checksum(self) -> int:
-        """Of all that was played. SQLite itself does not notice damage inside a row."""
-        played = (self.rules_json, self.title, self.hundredths_before, self.outcome, self.net_hundredths)
-        return checksum(self.time, *played, self.kinds, self.coached, self.json)
-
-    @property
-    def stakes(self) -> bool:
-        return self.hundredths_before is not None
-
-    @property
-    def cash_before(self) -> Decimal | None:
-        return None if self.hundredths_before is None else Decimal(self.hundredths_before) / 100
-
-    @property
-    def net(self) -> Decimal:
-        return Decimal(self.net_hundredths) / 100
-
-    def followed_coach(self, move_index: int) -> bool:
-        return str(move_index) in self.coached.split()
+_NUMBERS_NAMED = 10
+_COLUMNS = """rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
+    cash_before, outcome, net, kinds, coached, record, CAST(errors AS INTEGER), reviews.json,
+    rounds.checksum, reviews.checksum"""
+_BY_NUMBER = f"SELECT {_COLUMNS} FROM rounds NOT INDEXED LEFT JOIN reviews ON round_id = rounds.id"
 
 
 @dataclass(frozen=True)
@@ -71,9 +30,8 @@ class Selection:
     table_id: int | None = None
     outcome: Outcome | None = None
     with_errors: bool = False
-    ungraded: bool = False
-    first_id: int | None = None
-    last_id: int | None = None
+    after: Place | None = None
+    before: Place | None = None
 
     def admits(self, row: StoredRound) -> bool:
         """For rounds that have yet to reach the database."""
@@ -85,11 +43,14 @@ EVERYTHING = Selection()
 
 
 class History:
+    """In order of time. A damaged round is left out, and reported once."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._reported: set[int] = set()
 
     def newest(self, selection: Selection, count: int) -> list[StoredRound]:
-        return self._select(selection, f"DESC LIMIT {min(count, 2**62)}")
+        return self._page(selection, count, newest_first=True)
 
     def last_id(self) -> int:
         return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
@@ -98,27 +59,32 @@ class History:
         """`selection` cut down to its last `count` rounds, if there is a count."""
         if count is None:
             return selection
-        clause, values = _clause(selection)
-        rows = self.database.read(
-            f"SELECT rounds.id {clause} DESC LIMIT 1 OFFSET ?", [*values, min(count, 2**62)]
-        )
-        return replace(selection, first_id=rows[0][0] + 1) if rows else selection
+        clause, values = _clause(selection, self.database.version, newest_first=True)
+        sql = f"SELECT time, rounds.id {clause} LIMIT 1 OFFSET {min(count, 2**62)}"
+        rows = despite_damage(self.database, partial(self.database.read, sql, values))
+        return replace(selection, after=rows[0]) if rows else selection
 
     def scan(self, selection: Selection = EVERYTHING) -> Iterator[tuple[list[StoredRound], float]]:
         """The rounds, oldest first, a few at a time, with the share done. Play goes on between the pieces."""
-        ((lowest, highest),) = self.database.read(
-            "SELECT (SELECT min(id) FROM rounds), (SELECT max(id) FROM rounds)"
-        )
-        first, last = max(lowest or 1, selection.first_id or 1), highest or 0
-        if selection.last_id is not None:
-            last = min(last, selection.last_id)
-        for start in range(first, last + 1, _CHUNK):
-            end = min(start + _CHUNK - 1, last)
-            rows = self._select(replace(selection, first_id=start, last_id=end), "")
-            yield rows, (end + 1 - first) / (last + 1 - first)
+        most, done = despite_damage(self.database, self._most_rounds), 0
+        while rows := despite_damage(self.database, partial(self._page, selection, _CHUNK)):
+            done += len(rows)
+            yield rows, done / max(done, most)
+            if len(rows) < _CHUNK:
+                return
+            selection = replace(selection, after=rows[-1].place)
+
+    def ungraded(self, after: int) -> Iterator[tuple[list[StoredRound], float]]:
+        """Like `scan`, by number. Each query looks at one chunk, however few of its rounds are ungraded."""
+        last = despite_damage(self.database, self.last_id)
+        done = first = after
+        while done < last:
+            rows, done = despite_damage(self.database, partial(self._ungraded_after, done, last))
+            yield rows, (done - first) / (last - first)
 
     def titles(self) -> list[str]:
-        return [title for (title,) in self.database.read("SELECT DISTINCT title FROM rules ORDER BY title")]
+        sql = "SELECT DISTINCT title FROM rules WHERE typeof(title) = 'text' ORDER BY title"
+        return [title for (title,) in self.database.read(sql)]
 
     def outcomes(self, table_id: int) -> dict[str, int]:
         sql = "SELECT outcome, count(*) FROM rounds WHERE table_id = ? GROUP BY outcome"
@@ -127,63 +93,109 @@ class History:
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
         # Rounds that another program adds after this moment may miss the backup, so they stay.
-        with self.database.transaction():
+        with self.database.transaction(patience=PATIENCE):
             last = self.last_id()
-        backup = self.database.back_up()
-        first = self.database.read("SELECT coalesce(min(id), 1) FROM rounds")[0][0]
-        for start in range(first, last + 1, _CHUNK):
-            end = min(start + _CHUNK - 1, last)
-            with self.database.transaction() as connection:
+        backup = unused_name(self.database.path, "backup")
+        rounds, end, done = back_up(self.database, backup), 0, 0
+        while end < last:
+            end, done = self._chunk_end(end, last), done + _CHUNK
+            with self.database.transaction(patience=PATIENCE) as connection:
                 connection.execute("DELETE FROM reviews WHERE round_id <= ?", [end])
                 connection.execute("DELETE FROM rounds WHERE id <= ?", [end])
-            yield (end + 1 - first) / (last + 1 - first)
-        with self.database.transaction() as connection:
+            yield done / max(done, rounds)
+        with self.database.transaction(patience=PATIENCE) as connection:
             connection.execute("DELETE FROM rules WHERE id NOT IN (SELECT rules_id FROM rounds)")
         return backup
 
-    def _select(self, selection: Selection, ending: str) -> list[StoredRound]:
-        clause, values = _clause(selection)
-        columns = """rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
-            cash_before, outcome, net, kinds, coached, record, errors, reviews.json,
-            rounds.checksum, reviews.checksum"""
+    def _most_rounds(self) -> int:
+        sql = "SELECT coalesce((SELECT max(id) FROM rounds) - (SELECT min(id) FROM rounds) + 1, 0)"
+        return int(self.database.read(sql)[0][0])
+
+    def _chunk_end(self, after: int, last: int) -> int:
+        sql = f"SELECT id FROM rounds WHERE id > ? ORDER BY id LIMIT 1 OFFSET {_CHUNK - 1}"
+        return min([last, *(number for (number,) in self.database.read(sql, [after]) if number > after)])
+
+    def _ungraded_after(self, after: int, last: int) -> tuple[list[StoredRound], int]:
+        end = self._chunk_end(after, last)
+        sql = f"{_BY_NUMBER} WHERE rounds.id > ? AND rounds.id <= ? AND errors IS NULL"
+        return self._sound(self.database.read(sql, [after, end])), end
+
+    def _page(self, selection: Selection, count: int, newest_first: bool = False) -> list[StoredRound]:
+        """Fewer than `count` only if there are no more."""
+        limit = count
         with self.database.guarded():
-            return [
-                _checked(*row) for row in self.database.read(f"SELECT {columns} {clause} {ending}", values)
+            clause, values = _clause(selection, self.database.version, newest_first)
+            while True:
+                found = self.database.read(f"SELECT {_COLUMNS} {clause} LIMIT {min(limit, 2**62)}", values)
+                rows = self._sound(found)
+                if len(rows) >= count or len(found) < limit:
+                    break
+                limit += count - len(rows)
+            start = selection.before if newest_first else selection.after
+            places = [*filter(None, [start]), *(row.place for row in rows)][:: -1 if newest_first else 1]
+            if self.database.version > 1 and any(one >= other for one, other in pairwise(places)):
+                raise Damaged("an index is out of order")
+        return rows[:count]
+
+    def _sound(self, found: list[tuple[object, ...]]) -> list[StoredRound]:
+        rows = [_checked(*columns) for columns in found]
+        if None in rows:
+            self._leave_out([int(str(bad[0])) for bad, row in zip(found, rows, strict=True) if row is None])
+        return [row for row in rows if row]
+
+    def _leave_out(self, numbers: list[int]) -> None:
+        database = self.database
+        with database.guarded():
+            # The fault may be in an index, or in the rules that many rounds share. A rescue mends both.
+            copies = [
+                set(database.read(f"SELECT id, json FROM rules {way}"))
+                for way in ("NOT INDEXED", "INDEXED BY sqlite_autoindex_rules_1")
             ]
+            again = [database.read(f"{_BY_NUMBER} WHERE rounds.id = ?", [number]) for number in numbers]
+            if copies[0] != copies[1] or any(
+                not rows or rows[0][3] is None or _checked(*rows[0]) for rows in again
+            ):
+                raise Damaged("its indexes and its rows disagree")
+            for number in numbers:
+                database.set_row_aside("rounds", number)
+        if news := [number for number in numbers if number not in self._reported]:
+            self._reported.update(news)
+            database.notify(
+                say_count(
+                    "Round {numbers} of the history is damaged, and is left out.",
+                    "{count:,} rounds of the history are damaged, and are left out: {numbers}.",
+                    len(news),
+                    numbers=", ".join(
+                        [*map(str, news[:_NUMBERS_NAMED]), *["…"] * (len(news) > _NUMBERS_NAMED)]
+                    ),
+                )
+            )
 
 
-def _checked(*columns: object) -> StoredRound:
+def _checked(*columns: object) -> StoredRound | None:
     row, (of_round, of_review) = StoredRound._make(columns[:-2]), columns[-2:]
     if row.checksum != of_round:
-        raise Damaged(f"round {row.id} is damaged")
+        return None
     # Damaged grades can be worked out again.
-    return (
-        row
-        if row.review_json is None or checksum(row.review_json) == of_review
-        else row._replace(review_json=None)
-    )
+    sound = row.review_json is None or checksum(row.review_json) == of_review
+    return row if sound else row._replace(review_json=None)
 
 
-def _clause(selection: Selection) -> tuple[str, list[object]]:
-    tests = {
-        "title = ?": selection.title,
-        "table_id = ?": selection.table_id,
-        "outcome = ?": selection.outcome,
-        "rounds.id >= ?": selection.first_id,
-        "rounds.id <= ?": selection.last_id,
-    }
-    given: dict[str, object] = {test: value for test, value in tests.items() if value is not None}
-    conditions = [*given, "errors > 0" if selection.with_errors else "1"]
-    if selection.ungraded:
-        conditions.append("errors IS NULL")
-    source = f"FROM rounds {_index(selection)} LEFT JOIN reviews ON round_id = rounds.id"
-    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY rounds.id", list(given.values())
-
-
-def _index(selection: Selection) -> str:
-    """Named, because SQLite cannot know that a table has fewer rounds than its game."""
+def _clause(selection: Selection, version: int, newest_first: bool = False) -> tuple[str, list[object]]:
+    """A version 1 file that could not be migrated has never been restored to, and goes by number."""
+    order = ("time", "rounds.id") if version > 1 else ("rounds.id",)
+    tests = {"title": selection.title, "table_id": selection.table_id, "outcome": selection.outcome}
+    conditions = [f"{column} = ?" for column, value in tests.items() if value is not None]
+    values: list[object] = [value for value in tests.values() if value is not None]
+    for sign, place in ((">", selection.after), ("<", selection.before)):
+        if place:
+            conditions.append(f"({', '.join(order)}) {sign} ({', '.join('?' * len(order))})")
+            values += place[-len(order) :]
+    conditions.append("errors > 0" if selection.with_errors else "1")
+    # Named, because SQLite cannot know that a table has fewer rounds than its game.
     wanted = ("title" if selection.table_id is None else "table_id", "outcome")
-    keys = "_".join(key for key in wanted if getattr(selection, key) is not None)
-    if selection.with_errors:
-        return f"INDEXED BY errors_by_{keys or 'id'}"
-    return f"INDEXED BY rounds_by_{keys}" if keys else ""
+    keys = "_".join(key for key in wanted if tests[key] is not None) or "time"
+    index = f"INDEXED BY {'errors' if selection.with_errors else 'rounds'}_by_{keys}" if version > 1 else ""
+    ordering = ", ".join(f"{column} {'DESC' if newest_first else 'ASC'}" for column in order)
+    source = f"FROM rounds {index} LEFT JOIN reviews ON round_id = rounds.id"
+    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY {ordering}", values

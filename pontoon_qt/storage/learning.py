@@ -5,10 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
-from pontoon_qt.formats.records import position_from_json, position_to_json, rules_from_json, rules_to_json
+from pontoon_qt.formats.records import (
+    UNREADABLE,
+    position_from_json,
+    position_to_json,
+    rules_from_json,
+    rules_to_json,
+)
 from pontoon_qt.model.moves import Position
-from pontoon_qt.storage.database import Damaged, Database
-from pontoon_qt.storage.schema import checksum
+from pontoon_qt.storage.database import Database
+from pontoon_qt.storage.recovery import despite_damage
+from pontoon_qt.storage.rows import checksum
 
 RIGHT_ANSWERS_TO_RETIRE = 3
 # A missed position comes back after at most this many others; a right answer sends it to the back.
@@ -46,33 +53,30 @@ class Learning:
 
     def remember(self, reviews: Iterable[StoredReview]) -> None:
         with self._database.transaction(durable=False) as connection:
-            for review in reviews:
-                # Another grader may have been first, or the round may have been cleared.
-                added = connection.execute(
-                    "UPDATE rounds SET errors = ? WHERE id = ? AND errors IS NULL",
-                    (len(review.errors), review.round_id),
-                )
-                if added.rowcount:
-                    values = (review.round_id, review.json, checksum(review.json))
-                    connection.execute("INSERT INTO reviews VALUES (?, ?, ?)", values)
-                    for position in review.errors:
+            for number, grades, errors in reviews:
+                # The round may have been cleared. If it was graded before, its mistakes have been queued.
+                if found := connection.execute("SELECT errors FROM rounds WHERE id = ?", [number]).fetchone():
+                    connection.execute("UPDATE rounds SET errors = ? WHERE id = ?", (len(errors), number))
+                    connection.execute(
+                        "REPLACE INTO reviews VALUES (?, ?, ?)", (number, grades, checksum(grades))
+                    )
+                    for position in errors if found == (None,) else ():
                         _queue(connection, position)
 
     def mistakes_left(self) -> int:
         return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
 
     def next_mistake(self) -> Mistake | None:
-        while rows := self._database.read(
-            "SELECT id, rules, position, streak FROM mistakes ORDER BY due LIMIT 1"
-        ):
-            number, rules, position, streak = rows[0]
+        return despite_damage(self._database, self._first_sound_mistake)
+
+    def _first_sound_mistake(self) -> Mistake | None:
+        for (number,) in self._database.read("SELECT id FROM mistakes ORDER BY due"):
+            sql = "SELECT rules, position, streak FROM mistakes WHERE id = ?"
             try:
-                return Mistake(number, position_from_json(position, rules_from_json(rules)), streak)
-            except (ValueError, LookupError, TypeError):
-                # A damaged one would block the queue for ever.
-                with self._database.transaction() as connection:
-                    if not connection.execute("DELETE FROM mistakes WHERE id = ?", [number]).rowcount:
-                        raise Damaged("a mistake is in the index alone") from None
+                ((rules, position, streak),) = self._database.read(sql, [number])
+                return Mistake(number, position_from_json(position, rules_from_json(rules)), int(streak))
+            except UNREADABLE:
+                self._database.set_row_aside("mistakes", number)
         return None
 
     def answer_mistake(self, mistake: Mistake, right: bool) -> None:
@@ -87,7 +91,8 @@ class Learning:
 
     def score(self, drill: str) -> Score:
         sql = "SELECT tries, correct, streak, best_streak FROM scores WHERE drill = ?"
-        return next((Score(*row) for row in self._database.read(sql, [drill])), Score())
+        rows = self._database.read(sql, [drill])
+        return next((Score(*row) for row in rows if set(map(type, row)) == {int}), Score())
 
     def keep_score(self, drill: str, score: Score) -> None:
         with self._database.transaction() as connection:

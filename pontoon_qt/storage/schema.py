@@ -1,11 +1,14 @@
-"""The history database's format. A change needs a new VERSION and a tested migration."""
+"""The history database's format, as the migrations that make it. A released one is never edited."""
 
-import zlib
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cache
 
-VERSION = 1
+from pontoon_qt.storage.rows import checksum
 
 # Money is in hundredths. JSON columns are written by formats/records.py.
-TABLES = {
+_FIRST_TABLES = {
     "rules": "id INTEGER PRIMARY KEY, title TEXT NOT NULL, json TEXT NOT NULL UNIQUE",
     "tables": """
         recency INTEGER PRIMARY KEY, id INTEGER NOT NULL, owner TEXT NOT NULL, name TEXT NOT NULL,
@@ -25,22 +28,58 @@ TABLES = {
         drill TEXT PRIMARY KEY, tries INTEGER NOT NULL, correct INTEGER NOT NULL,
         streak INTEGER NOT NULL, best_streak INTEGER NOT NULL""",
 }
-
-# An index ends in the row's id, so each filter of the history panel reads its newest rows directly.
+# Each filter of the history panel has an index, from which it reads its newest rows directly.
 _FILTERS = (("table_id",), ("table_id", "outcome"), ("title",), ("title", "outcome"), ("outcome",))
-INDEXES = {
-    **{f"rounds_by_{'_'.join(keys)}": f"rounds ({', '.join(keys)})" for keys in _FILTERS},
-    **{f"errors_by_{'_'.join(keys)}": f"rounds ({', '.join(keys)}) WHERE errors > 0" for keys in _FILTERS},
-    "errors_by_id": "rounds (id) WHERE errors > 0",
-    "mistakes_by_due": "mistakes (due)",
+_INDEXES = {
+    f"{name}_by_{'_'.join(keys)}": (", ".join(keys), condition)
+    for name, condition in (("rounds", ""), ("errors", " WHERE errors > 0"))
+    for keys in _FILTERS
 }
 
-# A file that was not made by these very statements counts as damaged.
-STATEMENTS = (
-    *(f"CREATE TABLE {name} ({' '.join(columns.split())})" for name, columns in TABLES.items()),
-    *(f"CREATE INDEX {name} ON {columns}" for name, columns in INDEXES.items()),
+_TO_VERSION_1 = (
+    *(f"CREATE TABLE {name} ({' '.join(columns.split())})" for name, columns in _FIRST_TABLES.items()),
+    *(f"CREATE INDEX {name} ON rounds ({keys}){condition}" for name, (keys, condition) in _INDEXES.items()),
+    "CREATE INDEX errors_by_id ON rounds (id) WHERE errors > 0",
+    "CREATE INDEX mistakes_by_due ON mistakes (due)",
 )
+_TO_VERSION_2 = (
+    "ALTER TABLE tables ADD COLUMN checksum INTEGER",
+    "UPDATE tables SET checksum = checksum(id, owner, name, rules, state)",
+    "CREATE TABLE damaged (id INTEGER PRIMARY KEY, row TEXT NOT NULL)",
+    # Restored rounds get new numbers, so the history goes by time.
+    *(f"DROP INDEX {name}" for name in (*_INDEXES, "errors_by_id")),
+    *(
+        f"CREATE INDEX {name} ON rounds ({keys}, time){condition}"
+        for name, (keys, condition) in _INDEXES.items()
+    ),
+    "CREATE INDEX rounds_by_time ON rounds (time)",
+    "CREATE INDEX errors_by_time ON rounds (time) WHERE errors > 0",
+)
+MIGRATIONS = (_TO_VERSION_1, _TO_VERSION_2)
+VERSION = len(MIGRATIONS)
 
 
-def checksum(*values: object) -> int:
-    return zlib.crc32("|".join(map(str, values)).encode())
+def migration(connection: sqlite3.Connection, start: int, end: int = VERSION) -> Iterator[float]:
+    """Go from one version to another, within the caller's transaction. Yields the share done."""
+    connection.create_function("checksum", -1, checksum)
+    statements = [statement for step in MIGRATIONS[start:end] for statement in step]
+    for done, statement in enumerate(statements):
+        yield done / len(statements)
+        connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {end}")
+
+
+def contents(connection: sqlite3.Connection) -> tuple[int, set[str]]:
+    """The format's version, and what the tables and indexes are made of."""
+    # One statement, so that another program cannot migrate the file between two.
+    sql = "SELECT user_version, sql FROM pragma_user_version LEFT JOIN sqlite_master"
+    rows = connection.execute(sql).fetchall()
+    return rows[0][0], {"".join(str(made).split()) for _, made in rows if made}
+
+
+@cache
+def expected_contents(version: int) -> set[str]:
+    """A file that lacks any of this counts as damaged."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        list(migration(connection, 0, version))
+        return contents(connection)[1]

@@ -23,6 +23,8 @@ class Settings:
     # Qt's own forms of the window's size and panels, in base 64.
     geometry: str = ""
     panels: str = ""
+    # The size to go back to from full screen, which Qt forgets if it was maximised.
+    windowed: str = ""
 
 
 def load_settings(home: Path) -> tuple[Settings, str | None]:

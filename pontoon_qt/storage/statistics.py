@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Generic, TypeVar
 
-from pontoon_qt.storage.history import History, Selection, StoredRound
+from pontoon_qt.storage.history import History, Selection
+from pontoon_qt.storage.rows import StoredRound
 
 Value = TypeVar("Value")
 _MOST_POINTS = 1000

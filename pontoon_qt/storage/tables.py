@@ -1,56 +1,17 @@
 """Storing tables. A table and the round it has just finished are committed together, so none is paid twice."""
 
 import sqlite3
-import time
-from collections.abc import Iterable
-from typing import NamedTuple
 
-from pontoon_qt.formats.records import round_to_json, rules_to_json
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.settlement import Round
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import StoredRound
+from pontoon_qt.storage.recovery import despite_damage
+from pontoon_qt.storage.rows import StoredRound, StoredTable, insert_round, put_table
 
 
 class TableTaken(PontoonError):
     """Another program has moved at this table since we last did."""
-
-
-class StoredTable(NamedTuple):
-    id: int
-    name: str
-    rules_json: str
-    state_json: str
-
-
-def stored_round(played: Round, table_id: int, coached: Iterable[int] = ()) -> StoredRound:
-    """A row for a round that has no id yet."""
-    return StoredRound(
-        id=0,
-        table_id=table_id,
-        time=time.time(),
-        rules_json=rules_to_json(played.rules),
-        title=played.rules.title,
-        hundredths_before=None if played.cash_before is None else int(played.cash_before * 100),
-        outcome=played.outcome,
-        net_hundredths=int(played.net * 100),
-        kinds=" ".join(result.kind for result in played.hands),
-        coached=" ".join(map(str, coached)),
-        json=round_to_json(played),
-    )
-
-
-def insert_round(connection: sqlite3.Connection, row: StoredRound) -> None:
-    values = row._asdict() | {"checksum": row.checksum}
-    connection.execute("INSERT OR IGNORE INTO rules (title, json) VALUES (:title, :rules_json)", values)
-    connection.execute(
-        """INSERT INTO rounds
-            (table_id, time, rules_id, title, cash_before, outcome, net, kinds, coached, record, checksum)
-        VALUES (:table_id, :time, (SELECT id FROM rules WHERE json = :rules_json), :title, :hundredths_before,
-            :outcome, :net_hundredths, :kinds, :coached, :json, :checksum)""",
-        values,
-    )
 
 
 class TableStore:
@@ -59,10 +20,11 @@ class TableStore:
     def __init__(self, database: Database, owner: str) -> None:
         self.waiting_rounds: list[StoredRound] = []
         self._database = database
-        self._owner = owner
+        self.owner = owner
         self._by_name: dict[str, StoredTable] = {}
         self._waiting_tables: dict[int, StoredTable] = {}
         self._steps: dict[int, int] = {}
+        self._recency: dict[int, int] = {}
         self._generation = database.generation
         self._failure: str | None = None
 
@@ -73,16 +35,18 @@ class TableStore:
 
     def load(self) -> list[StoredTable]:
         """Latest last."""
-        sql = """SELECT id, name, rules, state, step FROM tables JOIN steps ON table_id = id
-            WHERE owner = ? ORDER BY recency"""
         try:
-            rows = self._database.read(sql, [self._owner])
+            return despite_damage(self._database, self._loaded)
         except StorageError as error:
             self._failure = str(error)
             return []
-        self._steps = {row[0]: row[-1] for row in rows}
-        self._by_name = {row[1]: StoredTable._make(row[:-1]) for row in rows}
-        return list(self._by_name.values())
+
+    def set_aside(self, table: StoredTable, recency: int | None = None) -> None:
+        self._database.set_row_aside("tables", self._recency[table.id] if recency is None else recency)
+        self._by_name.pop(table.name, None)
+        self._database.notify(
+            say("The stored table for {game} is damaged and cannot be continued.", game=table.name)
+        )
 
     def save(self, table: StoredTable, finished: StoredRound | None = None) -> None:
         self._by_name.pop(table.name, None)
@@ -92,23 +56,26 @@ class TableStore:
             self.waiting_rounds.append(finished)
         self.flush()
         if table.name not in self._by_name:
-            raise TableTaken("This table has been played on elsewhere, so that move does not count.")
+            raise TableTaken(say("This table has been played on elsewhere, so that move does not count."))
 
-    def flush(self) -> None:
+    def flush(self, patience: float | None = None) -> None:
+        if patience is None and self.problem:
+            # The wait for another program is made once, not at every move.
+            patience = 0
         # The second try is for the new file that takes a damaged one's place.
         for _ in range(2):
             generation = self._database.generation
             try:
                 if self._waiting_tables or self._generation != generation:
-                    self._commit()
+                    self._commit(patience)
                 return
             except StorageError as error:
                 self._failure = str(error)
                 if self._database.generation == generation:
                     return
 
-    def _commit(self) -> None:
-        with self._database.transaction() as connection:
+    def _commit(self, patience: float | None) -> None:
+        with self._database.transaction(patience=patience) as connection:
             generation, due = self._database.generation, self._waiting_tables
             if generation != self._generation:
                 # A new file lacks the parked tables too.
@@ -123,14 +90,26 @@ class TableStore:
 
     def _write(self, connection: sqlite3.Connection, table: StoredTable) -> bool:
         """False if another program has written this table since we last did."""
-        values = table._asdict() | {"owner": self._owner, "step": self._steps.get(table.id, 0)}
-        # A name may be a path that is not valid Unicode.
-        values["name"] = table.name.encode(errors="replace").decode()
-        claim = (
-            "INSERT INTO steps VALUES (:id, :step + 1) ON CONFLICT (table_id) DO UPDATE SET step = :step + 1"
-        )
-        if not connection.execute(f"{claim} WHERE step = :step", values).rowcount:
-            return False
-        sql = "REPLACE INTO tables VALUES (NULL, :id, :owner, :name, :rules_json, :state_json)"
-        connection.execute(sql, values)
-        return True
+        claim = """INSERT INTO steps VALUES (:id, :step + 1)
+            ON CONFLICT (table_id) DO UPDATE SET step = :step + 1 WHERE step = :step"""
+        claimed = connection.execute(claim, {"id": table.id, "step": self._steps.get(table.id, 0)}).rowcount
+        if claimed:
+            put_table(connection, table)
+        return bool(claimed)
+
+    def _loaded(self) -> list[StoredTable]:
+        sql = """SELECT CAST(coalesce(step, 0) AS INTEGER), tables.* FROM tables LEFT JOIN steps ON table_id = id
+            ORDER BY recency"""
+        self._by_name, self._generation = {}, self._database.generation
+        for step, recency, *columns in self._database.read(sql):
+            table = StoredTable._make(columns[:5])
+            # A version 1 file that could not be migrated has no checksums.
+            if columns[5:] not in ([], [table.checksum]):
+                self.set_aside(table, recency)
+            elif table.owner == self.owner:
+                self._by_name[table.name], self._steps[table.id], self._recency[table.id] = (
+                    table,
+                    step,
+                    recency,
+                )
+        return list(self._by_name.values())

@@ -11,8 +11,10 @@ from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.play.replay import positions
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import History, Selection, StoredRound
+from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.learning import Learning, StoredReview
+from pontoon_qt.storage.recovery import despite_damage
+from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training import odds
 from pontoon_qt.wording.advice import situation
 
@@ -74,8 +76,13 @@ class Grader:
 
     def reviews(self, selection: Selection) -> Iterator[tuple[list[Review], float]]:
         """The selected rounds' reviews, oldest first, a few at a time, with the share done."""
+        return self._in_steps(self._history.scan(selection))
+
+    def _in_steps(
+        self, pieces: Iterable[tuple[list[StoredRound], float]]
+    ) -> Iterator[tuple[list[Review], float]]:
         before = 0.0
-        for rows, done in self._history.scan(selection):
+        for rows, done in pieces:
             for start in range(0, len(rows), _ROUNDS_PER_STEP):
                 yield (
                     self._reviewed(rows[start : start + _ROUNDS_PER_STEP]),
@@ -86,8 +93,8 @@ class Grader:
 
     def catch_up(self, after: int = 0) -> Generator[float, None, int]:
         """Grade the rounds after id `after` that have no grades. Returns the id to go on from."""
-        last = self._history.last_id()
-        for _, done in self.reviews(Selection(ungraded=True, first_id=after + 1)):
+        last = despite_damage(self._history.database, self._history.last_id)
+        for _, done in self._in_steps(self._history.ungraded(after)):
             yield done
         return last
 

@@ -9,7 +9,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.settlement import Outcome
-from pontoon_qt.storage.history import StoredRound
+from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording.rounds import outcome_name
 from pontoon_qt.wording.terms import card_name, card_symbols, money, natural, opponent, rounds_text, signed
 

@@ -17,13 +17,12 @@ from pontoon_qt.wording.terms import (
     the_opponent,
 )
 
-MOVE_KEYS = {Move.HIT: "TH", Move.STAND: "S", Move.DOUBLE: "DB", Move.SPLIT: "P", Move.SURRENDER: "R"}
+# Pontoon's first, and Blackjack's last.
+MOVE_KEYS = {Move.HIT: "TH", Move.STAND: "S", Move.DOUBLE: "BD", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
 
 def move_key(move: Move, rules: Rules) -> str:
-    """Of a move's keys, the one that its name in this game starts with."""
-    keys = MOVE_KEYS[move]
-    return next((key for key in keys if move_name(move, rules).startswith(key)), keys[0])
+    return by_game(rules, MOVE_KEYS[move][0], MOVE_KEYS[move][-1])
 
 
 def summary(rules: Rules) -> str:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pontoon_qt import Game
 from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.tables import insert_round, stored_round
+from pontoon_qt.storage.history import History
+from pontoon_qt.storage.rows import insert_round, stored_round
 from tests.helpers import BUILT_IN, rules_of
-from tests.playing import random_rounds
+from tests.playing import all_rounds, random_rounds
 
 ROUNDS_PER_TABLE = 50
 _REAL_ROUNDS = 4000
@@ -31,11 +32,12 @@ def play_history(home: Path, rounds: int, games: tuple[str, ...] = BUILT_IN) -> 
 def fill_history(home: Path, rounds: int) -> None:
     """Fill an empty history with rounds of all four games, repeating a few thousand real ones."""
     play_history(home, min(rounds, _REAL_ROUNDS))
-    columns = "time, rules_id, title, cash_before, outcome, net, kinds, coached, record, checksum"
-    with closing(Database(home)) as database, database.transaction() as connection:
-        for done in range(_REAL_ROUNDS, rounds, _REAL_ROUNDS):
-            connection.execute(
-                f"""INSERT INTO rounds (table_id, {columns})
-                SELECT table_id + ?, {columns} FROM rounds ORDER BY id LIMIT ?""",
-                (done // ROUNDS_PER_TABLE, min(rounds - done, _REAL_ROUNDS)),
-            )
+    with closing(Database(home)) as database:
+        real = all_rounds(History(database))
+        with database.transaction() as connection:
+            for number in range(len(real), rounds):
+                # Half a minute apart, and all before the real ones.
+                when, table_id = real[0].time - 30 * (rounds - number), 1 + number // ROUNDS_PER_TABLE
+                insert_round(
+                    connection, real[number % len(real)]._replace(id=0, table_id=table_id, time=when)
+                )

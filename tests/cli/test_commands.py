@@ -87,18 +87,42 @@ def test_an_empty_history_is_no_error(cli):
 
 
 @pytest.mark.parametrize("command", ["history", "review"])
-def test_a_history_that_cannot_be_used_is_explained(cli, home, command):
-    play_history(home, 200)
-    path = home / "history.sqlite3"
-    sound = path.read_bytes()
+def test_a_damaged_history_gives_what_is_sound_and_says_what_is_not(cli, home, command):
+    play_history(home, 700)
+    path, command = (
+        home / "history.sqlite3",
+        f"{command} {'--json' if command == 'review' else '--format jsonl'}",
+    )
+    sound, lines = path.read_bytes(), cli(command)[1].splitlines()
     for data, message in (
-        (sound[:63] + b"\2" + sound[64:], "newer release"),
-        (sound.replace(b'"dealer": {"cards"', b'"dealer": {"c@rds"'), "It is kept as"),
-        (sound[:-65536] + bytes(65536), "It is kept as"),
+        (sound.replace(b'"dealer": {"cards"', b'"dealer": {"c@rds"', 1), "is damaged, and is left out"),
+        (sound[:-8192] + bytes(8192), "rounds were saved and"),
     ):
         path.write_bytes(data)
-        status, _, err = cli(command)
-        assert (status, err.count("\n"), message in err) == (2, 1, True)
+        status, out, err = cli(command)
+        assert (status, err.count(message)) == (0, 1)
+        assert 680 < len(out.splitlines()) < 700
+        assert out.splitlines() == [line for line in lines if line in out][: len(out.splitlines())]
+    path.write_bytes(sound[:63] + b"\x63" + sound[64:])
+    status, _, err = cli(command)
+    assert (status, err.count("\n"), "newer release" in err) == (2, 1, True)
+
+
+def test_a_backup_is_restored_on_another_computer(cli, pack, tmp_path, monkeypatch):
+    cli(f"play --rules ace-jack --pack {pack('KH QH 10C 9C')}", "bet 10,stand")
+    history, file = cli("history")[1], tmp_path / "b"
+    assert cli(f"backup {file.as_posix()}") == (0, f"The history, with 1 round, is backed up in {file}\n", "")
+    monkeypatch.setenv("PONTOON_HOME", str(tmp_path / "new"))
+    cli("play --rules ace-jack --cash 5")
+    status, out, _ = cli(f"restore {file.as_posix()}")
+    assert (status, cli("history")[1], cli("play --resume")[1]) == (
+        0,
+        history,
+        "Ace-Jack Blackjack, cash 5\n",
+    )
+    assert "Rounds added: 1;" in out and "Ace-Jack Blackjack, cash 1,010 (in the terminal)" in out
+    assert "Rounds added: 0; already here: 1." in cli(f"restore --replace-tables {file.as_posix()}")[1]
+    assert cli("play --resume")[1] == "Ace-Jack Blackjack, cash 1,010\n"
 
 
 def test_review_grades_the_history(cli, pack):

@@ -123,8 +123,11 @@ def test_a_player_who_is_broke_is_offered_a_new_table(cli, pack):
     assert err == 'deal: Your cash is less than the least bet, 1. Enter "new" for a table with 1,000\n'
 
 
-def test_play_that_is_not_saved_says_so_once(cli, pack, home):
+def test_play_that_is_not_saved_says_so_once_and_fails_at_the_end(cli, pack, home):
     home.write_text("")
     status, out, err = cli(f"play --json --pack {pack('KH 10C QH 9C')}", "deal,stick")
-    assert (status, len(records(out))) == (0, 1)
-    assert err == f"Not saved: {home}: This is a file, not a folder. Play can go on.\n"
+    assert (status, len(records(out))) == (2, 1)
+    assert err.splitlines() == [
+        f"Not saved: {home}: This is a file, not a folder. Play can go on.",
+        f"pontoon-cli: 1 round could not be saved: {home}: This is a file, not a folder",
+    ]

@@ -53,3 +53,31 @@ def test_the_layout_comes_back_as_it_was_left(desktop, player, size, panels):
     wait_for(lambda: felt_box(desktop), "the table")
     window.settle()
     assert felt_box(desktop) == left
+
+
+def test_a_floating_panel_comes_back_in_its_place_and_in_front(desktop, player):
+    desktop.manage_windows()
+    window = desktop.launch(player.pack_file("5C 9D 6H 10S"))
+    _, top, right, _ = felt_box(desktop)
+    desktop.xdotool("mousemove", right + 100, top + 8, "click", "--repeat", 2, "--delay", 50, 1)
+    panel = window.find("Game history")
+    window.settle()
+    left = desktop.xdotool("getwindowgeometry", panel).splitlines()[1:], felt_box(desktop)
+    for _ in range(2):
+        window.quit()
+        window = desktop.launch()
+        panel = window.find("Game history")
+        window.settle()
+        assert (desktop.xdotool("getwindowgeometry", panel).splitlines()[1:], felt_box(desktop)) == left
+
+
+def test_a_maximised_window_that_was_left_in_full_screen_goes_back_to_being_maximised(desktop, player):
+    desktop.manage_windows()
+    window = desktop.launch(player.pack_file("5C 9D 6H 10S"))
+    desktop.tool("wmctrl", "-ir", window.find(), "-b", "add,maximized_vert,maximized_horz")
+    window.press("shift")
+    maximised = felt_box(desktop)
+    window.press("F11")
+    window.quit()
+    desktop.launch().press("F11")
+    assert felt_box(desktop) == maximised

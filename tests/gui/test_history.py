@@ -5,10 +5,12 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QComboBox, QTableView, QTreeWidget
 
 from pontoon_qt import Move
+from tests.benchmarks.histories import play_history
 
 WIN_THEN_LOSS = "KH 10C QH 9C KD 10D 7H 10S"
 REFUSE_WRITES = "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'no room'); END"
@@ -175,3 +177,48 @@ def test_clearing_cannot_be_stopped_half_way(desk):
     desk.choose("clear")
     desk.dialog("Progress").reject()
     desk.wait_for(lambda: "The history is cleared" in desk.text("noticeLabel"))
+
+
+def test_a_move_does_not_wait_for_another_program_and_is_saved_when_it_lets_go(desk, monkeypatch):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    waits = []
+    with closing(sqlite3.connect(desk.window.lobby.database.path)) as other, monkeypatch.context() as patch:
+        other.execute("BEGIN IMMEDIATE")
+        desk.press("s")
+        assert "another program" in desk.text("noticeLabel")
+        patch.setattr("time.sleep", waits.append)
+        desk.press("ys")
+        assert (desk.text("unsavedLabel"), len(listed(desk)), waits) == ("Not saved", 2, [])
+    desk.wait_for(lambda: not desk.text("unsavedLabel"))
+    assert len(desk.rounds()) == 2
+
+
+@pytest.mark.parametrize(("answer", "cash"), [("Keep mine", 1000), ("Replace", 1001)])
+def test_a_backup_is_restored_and_asks_before_replacing_a_table(desk, tmp_path, answer, cash):
+    desk.sit("ace-jack", "KH QH 10C 9C")
+    desk.press(" s")
+    desk.replies.append(tmp_path / "mine")
+    desk.choose("backUp")
+    desk.wait_for(lambda: "with 1 round" in desk.text("noticeLabel"))
+    desk.replies += ["Clear history", "Start afresh", tmp_path / "mine.sqlite3", answer]
+    desk.choose("clear")
+    desk.wait_for(lambda: not desk.dialogs())
+    desk.sit("ace-jack", "")
+    desk.choose("restore")
+    desk.wait_for(lambda: not desk.replies and not desk.dialogs())
+    assert "Ace-Jack Blackjack, cash 1,001" in desk.boxes[-1]
+    assert (len(listed(desk)), desk.game.cash, desk.table_view.view.cash) == (1, cash, cash)
+
+
+def test_damage_that_the_panel_meets_is_rescued_while_play_goes_on(desk):
+    desk.window.close()
+    desk.window.lobby.close()
+    play_history(desk.home, 300)
+    path = desk.home / "history.sqlite3"
+    data = path.read_bytes()
+    page = data.rindex(b'"dealt"') // 4096 * 4096
+    path.write_bytes(data[:page] + bytes(4096) + data[page + 4096 :])
+    desk.restart(killed=True)
+    desk.dialog("NewTable").accept()
+    desk.wait_for(lambda: "rounds were saved" in desk.text("noticeLabel"))
+    assert (len(listed(desk)), 290 < len(desk.rounds()) < 300) == (50, True)

@@ -1,3 +1,17 @@
+import tempfile
+from pathlib import Path
+
+import pytest
+
 from tests.playing import start
 
 __all__ = ["start"]
+
+
+@pytest.fixture
+def home(home, monkeypatch):
+    """Outside pytest's own folder, which other users may not enter."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        monkeypatch.setenv("PONTOON_HOME", str(Path(folder, home.name)))
+        yield Path(folder, home.name)

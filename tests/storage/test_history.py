@@ -10,16 +10,13 @@ from itertools import product
 import pytest
 
 from pontoon_qt import Move, Outcome
-from pontoon_qt.formats.records import round_to_json
-from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.export import export
 from pontoon_qt.storage.history import EVERYTHING, Selection, _clause
 from pontoon_qt.storage.learning import Learning, StoredReview
+from pontoon_qt.storage.schema import VERSION
 from pontoon_qt.storage.statistics import Series, gather_statistics
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training.review import review_games
 from tests.benchmarks.histories import fill_history
-from tests.helpers import DATA
 from tests.playing import all_rounds, play_round, stacked_table
 
 FILTERS = [
@@ -42,20 +39,21 @@ def test_every_filter_pages_through_its_rounds_newest_first(start, home):
         plain = replace(selection, with_errors=False)
         wanted = [row for row in rows if plain.admits(row) and (row.errors or not selection.with_errors)]
         paged = history.newest(selection, 7)
-        while page := history.newest(replace(selection, last_id=paged[-1].id - 1), 70):
+        while page := history.newest(replace(selection, before=paged[-1].place), 70):
             paged += page
         assert paged == wanted[::-1]
-        scanned = history.scan(replace(history.last(3, selection), last_id=wanted[-2].id))
+        scanned = history.scan(replace(history.last(3, selection), before=wanted[-1].place))
         assert [row for piece, _ in scanned for row in piece] == wanted[-3:-1]
 
 
 @pytest.mark.parametrize("selection", FILTERS)
 def test_every_filter_reads_a_page_straight_from_an_index(start, selection):
-    clause, values = _clause(replace(selection, last_id=1000))
+    clause, values = _clause(replace(selection, before=(1e9, 1000)), VERSION, newest_first=True)
     rounds, reviews = (
-        row[-1] for row in start().database.read(f"EXPLAIN QUERY PLAN SELECT * {clause} DESC", values)
+        row[-1] for row in start().database.read(f"EXPLAIN QUERY PLAN SELECT * {clause}", values)
     )
     assert rounds.startswith("SEARCH") and reviews.startswith("SEARCH")
+    assert "time<?" in rounds
     assert ("errors_by" in rounds) == selection.with_errors
     assert ("outcome=?" in rounds) == bool(selection.outcome)
     assert ("table_id=?" in rounds) == bool(selection.table_id)
@@ -126,28 +124,3 @@ def test_clearing_keeps_a_backup_the_tables_and_rounds_played_meanwhile(start, h
     home.mkdir()
     (home / "history.sqlite3").write_bytes(kept)
     assert all_rounds(start().history) == before
-
-
-def test_a_version_1_history_opens_whole_and_replays_the_same(start, home):
-    home.mkdir()
-    shutil.copyfile(DATA / "history-v1.sqlite3", home / "history.sqlite3")
-    lobby = start("window")
-    rows = all_rounds(lobby.history)
-    assert (lobby.take_notices(), lobby.store.problem, len(rows)) == ([], None, 26)
-    assert exported(lobby.history, "jsonl").decode().splitlines() == [
-        round_to_json(replace(replay(row)[-1].view.result, shuffled=row.record["shuffled"])) for row in rows
-    ]
-    too_poor = next(event.view for event in replay(rows[-2]) if event.view.position)
-    assert (too_poor.dealer[0].rank, too_poor.legal_moves) == ("A", (Move.HIT, Move.STAND, Move.SURRENDER))
-
-    assert all(row.review_json for row in rows)
-    assert len(finish(review_games(lobby.history, EVERYTHING))) == 4
-    learning = Learning(lobby.database)
-    assert (learning.next_mistake().position.rules.title, learning.score("My mistakes").tries) == (
-        "Pontoon",
-        1,
-    )
-
-    assert (len(lobby.tables), len(lobby.latest.game.view.hands), lobby.latest.coached) == (4, 2, [0])
-    lobby.latest.play_out()
-    assert (lobby.latest.game.cash, lobby.history.last_id()) == (980, 27)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from pontoon_qt import Move
@@ -126,7 +124,7 @@ def test_grades_are_those_of_each_position_alone_and_are_remembered(start, home,
 def test_two_graders_of_one_round_queue_its_mistake_once(start):
     lobby = start()
     play_round(stacked_table(lobby, "casino-blackjack", EIGHTS), "stand")
-    (row,) = lobby.history.newest(replace(EVERYTHING, ungraded=True), 1)
+    (row,) = lobby.history.newest(EVERYTHING, 1)
     late, learning = Grader(lobby.history)._graded(row), Learning(lobby.database)
     reviews(lobby)
     learning.answer_mistake(learning.next_mistake(), right=True)

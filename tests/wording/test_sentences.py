@@ -32,8 +32,7 @@ def bad_templates(tree):
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.Lambda)]
     at_run_time = {node for function in functions for node in ast.walk(function)}
     for call in ast.walk(tree):
-        # A method that happens to be called `say` is something else.
-        if called(call) in TEMPLATES and isinstance(call.func, ast.Name):
+        if called(call) in TEMPLATES:
             templates = call.args[: TEMPLATES[called(call)]]
             if call not in at_run_time or not all(map(is_text, templates)):
                 yield call

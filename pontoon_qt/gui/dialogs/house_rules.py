@@ -1,13 +1,11 @@
 """The House rules dialog: make, change, delete, import and export the player's own games."""
 
 from itertools import chain, count
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QFileDialog,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -18,17 +16,17 @@ from PySide6.QtWidgets import (
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
 from pontoon_qt.gui.toolkit import messages
-from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.games import Games, NamedGame, file_stem, folded
 from pontoon_qt.training.odds import edge
 from pontoon_qt.wording.rule_keys import edge_awaited, edge_line, unplayable
 
 _EDGE_JOB = "house rules edge"
-_RULES_FILES = "Rules files (*.toml);;All files (*)"
 _BAD_FILES_SHOWN = 5
 
 
@@ -78,7 +76,9 @@ class HouseRulesDialog(QDialog):
         self._game_box.blockSignals(True)
         self._game_box.clear()
         for game in choices:
-            self._game_box.addItem(game.rules.title + (" (yours)" if game.own else ""), game.name)
+            self._game_box.addItem(
+                say("{game} (yours)", game=game.rules.title) if game.own else game.rules.title, game.name
+            )
         self._game_box.setCurrentIndex(choices.index(self._game))
         self._game_box.blockSignals(False)
         self._buttons["bad_files"].setVisible(bool(self._bad_files))
@@ -99,7 +99,7 @@ class HouseRulesDialog(QDialog):
             return self._listed[0]
 
     def _suggested_title(self) -> str:
-        title = f"My {self._game.rules.title}"
+        title = say("My {game}", game=self._game.rules.title)
         titles = chain([title], (f"{title} {number}" for number in count(2)))
         return next(title for title in titles if self._game_called(title) is None)
 
@@ -111,11 +111,11 @@ class HouseRulesDialog(QDialog):
 
     def _title_problem(self) -> str:
         if not self._title.text().strip():
-            return "Give your game a name."
+            return say("Give your game a name.")
         other = self._game_called(self._title.text())
         if other is None or (other.own and other.name == self._game.name):
             return ""
-        return "Another game has this name."
+        return say("Another game has this name.")
 
     def _refresh(self) -> None:
         problem = self._title_problem()
@@ -125,7 +125,7 @@ class HouseRulesDialog(QDialog):
         self._buttons["export"].setEnabled(is_playable)
         self._buttons["save"].setEnabled(is_playable and not problem)
         self._buttons["save_new"].setEnabled(is_playable and self._game_called(self._title.text()) is None)
-        self._status.setText("" if self._values() == self._as_opened else "Not saved yet")
+        self._status.setText("" if self._values() == self._as_opened else say("Not saved yet"))
 
     def _start_edge(self) -> None:
         if self._fields.problems():
@@ -147,10 +147,13 @@ class HouseRulesDialog(QDialog):
     def _may_leave_changes(self) -> bool:
         if self._values() == self._as_opened:
             return True
-        if self._buttons["save"].isEnabled():
-            answer = messages.choose(self, "Save your changes to these rules?", "", ("Save", "Discard"))
-            return self._save() if answer == "Save" else answer == "Discard"
-        return messages.confirm(self, "Discard your changes?", "They cannot be saved as they are.", "Discard")
+        if not self._fields.problems() and not self._title_problem():
+            save, discard = say("Save"), say("Discard")
+            answer = messages.choose(self, say("Save your changes to these rules?"), "", (save, discard))
+            return self._save() if answer == save else answer == discard
+        return messages.confirm(
+            self, say("Discard your changes?"), say("They cannot be saved as they are."), say("Discard")
+        )
 
     def _save(self) -> bool:
         return self._store(self._game.name if self._game.own else None)
@@ -162,52 +165,58 @@ class HouseRulesDialog(QDialog):
         try:
             self.saved = self._games.save(Rules(**self._values()), name).name
         except PontoonError as error:
-            messages.warn(self, "Unable to save these rules.", str(error))
+            messages.warn(self, say("Unable to save these rules."), str(error))
             return False
         self._open(self.saved, "Saved. Choose it in New table to play")
         return True
 
     def _delete(self) -> None:
-        detail = "Rounds already played stay in the history."
+        detail = say("Rounds already played stay in the history.")
         if dependants := self._games.based_on(self._game.name):
-            detail += " These rules files are based on it and will stop working: " + ", ".join(dependants)
-        if not messages.confirm(self, f"Delete {quoted(self._game.rules.title)}?", detail, "Delete"):
+            warning = say(
+                "These rules files are based on it and will stop working: {files}",
+                files=", ".join(dependants),
+            )
+            detail = f"{detail} {warning}"
+        if not messages.confirm(
+            self, say("Delete {game}?", game=quoted(self._game.rules.title)), detail, say("Delete")
+        ):
             return
         try:
             self._games.delete(self._game.name)
         except PontoonError as error:
-            messages.warn(self, "Unable to delete this game.", str(error))
+            messages.warn(self, say("Unable to delete this game."), str(error))
             return
         if self.saved == self._game.name:
             self.saved = None
-        self._open(self._listed[0].name, "Deleted")
+        self._open(self._listed[0].name, say("Deleted"))
 
     def _import(self) -> None:
-        file, _ = QFileDialog.getOpenFileName(self, "Import rules", "", _RULES_FILES)
+        file = ask_what_to_open(self, say("Import rules"), None, {"*.toml": say("Rules files")})
         if not file or not self._may_leave_changes():
             return
         try:
-            self.saved = self._games.import_file(Path(file)).name
+            self.saved = self._games.import_file(file).name
         except PontoonError as error:
-            messages.warn(self, "Cannot import these rules.", str(error))
+            messages.warn(self, say("Cannot import these rules."), str(error))
             return
         self._open(self.saved, "Imported. Choose it in New table to play")
 
     def _export(self) -> None:
         rules = Rules(**self._values())
         path = ask_where_to_save(
-            self, "Export rules", f"{file_stem(rules.title)}.toml", {".toml": "Rules files"}
+            self, say("Export rules"), f"{file_stem(rules.title)}.toml", {".toml": say("Rules files")}
         )
         if not path:
             return
         try:
             self._games.export(rules, path)
         except PontoonError as error:
-            messages.warn(self, "Unable to export these rules.", str(error))
+            messages.warn(self, say("Unable to export these rules."), str(error))
             return
-        self._status.setText("Exported")
+        self._status.setText(say("Exported"))
 
     def _show_bad_files(self) -> None:
         shown, more = self._bad_files[:_BAD_FILES_SHOWN], len(self._bad_files) - _BAD_FILES_SHOWN
-        detail = "\n\n".join([*shown, f"And {more} more." if more > 0 else ""])
-        messages.warn(self, "These rules files are left out of the list of games.", detail)
+        detail = "\n\n".join([*shown, say("And {more} more.", more=more) if more > 0 else ""])
+        messages.warn(self, say("These rules files are left out of the list of games."), detail)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
-from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.messages import choose, warn
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
@@ -18,9 +18,7 @@ class Cancelled(Exception):
 
 
 def browse_for_pack(parent: QWidget, start: Path | None) -> Path | None:
-    filters = say("Pack files (*.txt *.csv);;All files (*)")
-    name, _ = QFileDialog.getOpenFileName(parent, say("Open pack"), str(start or ""), filters)
-    return Path(name) if name else None
+    return ask_what_to_open(parent, say("Open pack"), start, {"*.txt *.csv": say("Pack files")})
 
 
 def obtain_pack(parent: QWidget, path: Path, packs: int) -> tuple[Pack, Path] | None:

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.history import Selection, StoredRound
+from pontoon_qt.storage.history import Selection
+from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording.history import nothing_to_report, without_stakes
 
 

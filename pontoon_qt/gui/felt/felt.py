@@ -141,7 +141,7 @@ class Felt(QWidget):
         ratio = self.devicePixelRatioF()
         fixtures = [Piece(self._banner or Lettering(*lettering(self._view.rules)), layout.band)]
         if self._caption:
-            fixtures.append(Piece(Badge(self._caption, active=True), layout.marker))
+            fixtures.append(Piece(Badge(self._caption, active=True), layout.corner_badge))
         scene = self._scene(self._view, layout)
         if self._event:
             self._motions = motions(scene, self._scene(self._event.view, layout), self._event, ratio)

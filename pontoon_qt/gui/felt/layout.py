@@ -54,12 +54,12 @@ class Layout:
         self.pack_label = QRectF(
             left, self.pack.bottom() + self._label_gap, self._corner, self._label_height * 1.6
         )
-        self.marker = QRectF(width / 2 - reach, self._top, self._corner, self._label_height)
+        self.corner_badge = QRectF(width / 2 - reach, self._top, self._corner, self._label_height)
         self._dealer_room = 2 * (reach - self._corner - self._margin / 2)
         self.dealer_bank = QPointF(width / 2, -self._stake_height)
         self.player_bank = QPointF(width / 2, height + self._stake_height)
         self.corner_chips = QRectF(
-            self.marker.left(), self.marker.bottom() + row * 0.2, self._corner, row * 0.55
+            self.corner_badge.left(), self.corner_badge.bottom() + row * 0.2, self._corner, row * 0.55
         )
 
     def dealer(self, count: int) -> Slot:

@@ -61,7 +61,7 @@ def arrange(view: View, layout: Layout, four_colour: bool, live: bool, next_bet:
         elif view.insured:
             scene |= _insurance(view, layout)
         if live:
-            scene[Key("cash")] = Piece(Badge(rounds.cash_caption(), money(view.cash)), layout.marker)
+            scene[Key("cash")] = Piece(Badge(rounds.cash_caption(), money(view.cash)), layout.corner_badge)
     dealer = layout.dealer(len(view.dealer))
     if view.dealer:
         bust = Hand(tuple(filter(None, view.dealer))).total > 21

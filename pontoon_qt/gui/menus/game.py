@@ -137,13 +137,21 @@ class GameMenu(QObject):
         summary.review_button.clicked.connect(self.review_wanted)
         open_dialog(summary)
 
+    def take_stored_tables(self) -> None:
+        """A restore has added to them, or replaced some."""
+        self._lobby.reload()
+        if self.table:
+            self.table = self._lobby.tables.get(self.table.name)
+        if self.table:
+            self._sit(self.table, deal=False)
+
     def may_close(self) -> bool:
         """Put everything away. If something cannot be kept, the player chooses whether to quit."""
-        self._lobby.store.flush()
+        waiting = self._lobby.save_all()
         troubles = []
         if self.table and (failure := self._store_pack(self.table)) and not self._told_of_pack:
             troubles.append(failure)
-        if waiting := len(self._lobby.store.waiting_rounds):
+        if waiting:
             troubles.append(tables.rounds_not_saved(waiting, self._lobby.store.problem))
         anyway, icon = say("&Quit anyway"), QMessageBox.Icon.Warning
         return not troubles or bool(
@@ -182,7 +190,7 @@ class GameMenu(QObject):
         self.table = None
         self.arrive()
 
-    def _sit(self, table: Table) -> None:
+    def _sit(self, table: Table, deal: bool = True) -> None:
         if self.table and self.table.name != table.name and (failure := self._store_pack(self.table)):
             self._table_view.notify(failure)
         self.table = table
@@ -190,7 +198,7 @@ class GameMenu(QObject):
         self._table_view.set_mode(
             Live(self._table_view, self._coach, table, Exits(self.leave, self._start_again, self._lose_table))
         )
-        if not table.game.rules.stakes:
+        if deal and not table.game.rules.stakes:
             self._table_view.deal()
 
     def _start_again(self) -> None:

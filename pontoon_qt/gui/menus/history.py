@@ -1,26 +1,42 @@
-"""The History menu: statistics, export and clearing."""
+"""The History menu: statistics, export, backups and clearing, and the rescue of a damaged history."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.dialogs.statistics import StatisticsDialog
 from pontoon_qt.gui.panels.history import HistoryPanel
 from pontoon_qt.gui.table.view import TableView
-from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.gui.toolkit.messages import confirm
+from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.gui.toolkit.progress import ProgressDialog
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.export import export_to_file
 from pontoon_qt.storage.history import EVERYTHING
+from pontoon_qt.storage.merging import Merged, replace_tables
+from pontoon_qt.storage.recovery import back_up, rescue, restore, restore_report
+from pontoon_qt.storage.steps import in_one_step
+from pontoon_qt.wording import backups as words
+
+_SUFFIX = ".sqlite3"
 
 
-class HistoryMenu:
+class HistoryMenu(QObject):
+    rounds_added = Signal()
+    tables_changed = Signal()
+
     def __init__(self, table_view: TableView, lobby: Lobby, panel: HistoryPanel, jobs: Jobs) -> None:
+        super().__init__(table_view)
         self._window = table_view.window()
         self._table_view = table_view
         self._lobby = lobby
         self._panel = panel
         self._jobs = jobs
+        self._generation = lobby.database.generation
 
     def show_statistics(self) -> None:
         open_dialog(StatisticsDialog(self._lobby.history, self._jobs, self._panel.table_id, self._window))
@@ -36,6 +52,41 @@ class HistoryMenu:
                 export_to_file(self._lobby.history, selection, path, self._lobby.unsaved(selection)),
                 lambda _: self._table_view.remarked.emit(say("Exported to {path}", path=path)),
             )
+
+    def back_up(self) -> None:
+        suggested = f"pontoon-backup-{time.strftime('%Y-%m-%d')}{_SUFFIX}"
+        if path := ask_where_to_save(
+            self._window, say("Back up"), suggested, {_SUFFIX: say("Pontoon history")}
+        ):
+            self._lobby.store.flush()
+            ProgressDialog(self._window, self._jobs, say("Backing up…"), say("Backing up failed.")).run(
+                in_one_step(partial(back_up, self._lobby.database, path)),
+                lambda rounds: self._table_view.notify(words.backed_up(rounds, path)),
+            )
+
+    def restore(self) -> None:
+        if path := ask_what_to_open(
+            self._window, say("Restore"), None, {f"*{_SUFFIX}": say("Pontoon history")}
+        ):
+            self._lobby.store.flush()
+            dialog = ProgressDialog(self._window, self._jobs, words.restoring(), say("Restoring failed."))
+            dialog.finished.connect(self.rounds_added)
+            dialog.run(restore(self._lobby.database, path), self._restored)
+
+    def rescue_if_damaged(self) -> None:
+        database = self._lobby.database
+        if self._generation != database.generation:
+            self._generation = database.generation
+            # Play can go on meanwhile: the open tables are written to the new file from memory.
+            self._lobby.store.flush()
+            self._jobs.run_steps("rescue", rescue(database), lambda _: self.rounds_added.emit())
+
+    def _restored(self, merged: Merged) -> None:
+        self._table_view.notify(restore_report(merged))
+        rivals, replace = merged.rival_tables, say("&Replace")
+        if rivals and choose(self._window, *words.rivals_question(rivals), (replace,), say("&Keep mine")):
+            replace_tables(self._lobby.database, rivals)
+        self.tables_changed.emit()
 
     def clear(self) -> None:
         detail = say("Every finished round is removed, in all games. Your tables stay, and a backup is kept.")

@@ -16,8 +16,9 @@ from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import History, StoredRound
+from pontoon_qt.storage.history import History
 from pontoon_qt.storage.learning import Learning
+from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import Drill, MyMistakes
 from pontoon_qt.wording.practice import grading_stopped
@@ -46,7 +47,7 @@ class LearnMenu(QObject):
         self._coach = coach
         self._jobs = jobs
         self._grader = Grader(history)
-        self._graded_to = self._generation = 0
+        self._graded_to = 0
         self._failed = False
         self._chart: StrategyChartDialog | None = None
         coach.changed.connect(self._update_chart)
@@ -64,6 +65,12 @@ class LearnMenu(QObject):
     def show_rules(self) -> None:
         open_dialog(RulesHelp(self._rules, self._window))
 
+    def grade_again(self) -> None:
+        """Rounds have been restored, perhaps with numbers below the highest."""
+        self._jobs.cancel(_JOB)
+        self._graded_to = 0
+        self.keep_grading()
+
     def start_grading(self) -> None:
         self._coach.settings.grading, self._failed = True, False
         self.keep_grading()
@@ -71,9 +78,6 @@ class LearnMenu(QObject):
     def keep_grading(self) -> None:
         if not self._coach.settings.grading or self._failed or self._jobs.running(_JOB):
             return
-        if self._generation != self._history.database.generation:
-            # A new file numbers its rounds from 1 again.
-            self._generation, self._graded_to = self._history.database.generation, 0
         try:
             behind = self._history.last_id() > self._graded_to
         except StorageError as error:

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar
 
+from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import child
 from pontoon_qt.storage.settings import Settings
 
@@ -23,9 +24,10 @@ class ViewMenu(QObject):
         self.history_dock = child(window, QDockWidget, "historyDock")
         self.coach_dock = child(window, QDockWidget, "coachDock")
         self._window = window
+        self._windowed = QByteArray()
 
     def restore(self, settings: Settings) -> None:
-        window = self._window
+        window, self._windowed = self._window, _decoded(settings.windowed)
         if not window.restoreGeometry(_decoded(settings.geometry)):
             window.resize(window.size().boundedTo(window.screen().availableSize() * 0.95))
         if not window.restoreState(_decoded(settings.panels)):
@@ -34,12 +36,24 @@ class ViewMenu(QObject):
             )
             window.resizeDocks([self.history_dock], [width], Qt.Orientation.Horizontal)
 
+        for dock in (self.history_dock, self.coach_dock):
+            if dock.isFloating() and not dock.isHidden():
+                # Shown before the window, it would lie behind it, wherever the desktop chose.
+                when_seen(window, partial(_show_at, dock, dock.geometry()))
+                dock.hide()
+
     def store(self, settings: Settings) -> None:
         settings.geometry = _encoded(self._window.saveGeometry())
         settings.panels = _encoded(self._window.saveState())
+        settings.windowed = _encoded(self._windowed) if self._window.isFullScreen() else ""
 
     def toggle_full_screen(self) -> None:
-        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        window, leaving = self._window, self._window.isFullScreen()
+        if not leaving:
+            self._windowed = window.saveGeometry()
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if leaving:
+            window.restoreGeometry(self._windowed)
 
     def toggle(self, part: QDockWidget | QToolBar) -> None:
         part.setVisible(part.isHidden())
@@ -74,6 +88,11 @@ def mirror(part: QDockWidget | QToolBar, action: QAction) -> None:
     """Keep the action ticked while the part is shown, however it was opened or closed."""
     action.setChecked(not part.isHidden())
     part.toggleViewAction().toggled.connect(action.setChecked)
+
+
+def _show_at(dock: QDockWidget, place: QRect) -> None:
+    dock.setGeometry(place)
+    dock.show()
 
 
 def _decoded(text: str) -> QByteArray:

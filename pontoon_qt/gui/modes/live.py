@@ -85,7 +85,7 @@ class Live(Mode):
 
     def _advise(self, banner: Banner, advice: Advice) -> None:
         self._coach.disclosed = True
-        self._table_view.say(banner, advice.best)
+        self._table_view.speak(banner, advice.best)
 
     def _play(self, move: Move) -> None:
         self._act(lambda: self._table.play(move, self._coach.counted_on(move)))

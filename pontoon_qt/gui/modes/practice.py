@@ -76,7 +76,7 @@ class Practising(Mode):
         self._table_view.felt.setFocus()
         self._practice.answer(question, move)
         self._table_view.show_view(self._view)
-        self._table_view.say(self._verdict(question, move), question.advice.best)
+        self._table_view.speak(self._verdict(question, move), question.advice.best)
 
     def deal(self, bet: int | None) -> None:
         self.step(1)
@@ -97,7 +97,7 @@ class Practising(Mode):
             self._view = View(position.rules, None, 1, hands, (position.up, None), 0, position=position)
         self._table_view.show_view(self._view)
         if question is None:
-            self._table_view.say(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
+            self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
 
     def _verdict(self, question: Question, move: Move) -> Banner:
         rules = question.position.rules

@@ -7,7 +7,7 @@ from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Happening, View
 from pontoon_qt.play.replay import replay
-from pontoon_qt.storage.history import StoredRound
+from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training.grading import grade_of
 from pontoon_qt.wording.advice import in_hundred
 from pontoon_qt.wording.practice import choice_made, replay_caption, replay_heading
@@ -74,4 +74,4 @@ class Replay(Mode):
             verdict = "counted"
         else:
             verdict = grade_of(advice.cost(move))
-        self._table_view.say(Banner(choice_made(move, rules, verdict), in_hundred(advice, rules)))
+        self._table_view.speak(Banner(choice_made(move, rules, verdict), in_hundred(advice, rules)))

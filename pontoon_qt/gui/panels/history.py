@@ -12,7 +12,8 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import Selection, StoredRound
+from pontoon_qt.storage.history import Selection
+from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording.history import errors_text, nothing_listed, points_unit
 from pontoon_qt.wording.terms import signed
 

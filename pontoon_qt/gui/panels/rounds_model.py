@@ -8,7 +8,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from pontoon_qt.gui.toolkit.forms import Index
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import EVERYTHING, Selection, StoredRound
+from pontoon_qt.storage.history import EVERYTHING, Selection
+from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording.history import damaged_cells, panel_cells, panel_headings
 
 _PAGE = 50
@@ -16,6 +17,7 @@ _ROOT = QModelIndex()
 
 
 class RoundsModel(QAbstractTableModel):
+    fetched = Signal()
     failed = Signal(str)
 
     def __init__(self, lobby: Lobby, parent: QObject) -> None:
@@ -45,9 +47,7 @@ class RoundsModel(QAbstractTableModel):
         return self._more and not parent.isValid()
 
     def fetchMore(self, parent: Index) -> None:
-        if self._more and (
-            older := self._page(replace(self._selection, last_id=self.rows[-1].id - 1), _PAGE)
-        ):
+        if self._more and (older := self._page(replace(self._selection, before=self.rows[-1].place), _PAGE)):
             self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(older) - 1)
             self.rows += older
             self.endInsertRows()
@@ -78,10 +78,14 @@ class RoundsModel(QAbstractTableModel):
         return self._cells[number]
 
     def _page(self, selection: Selection, count: int) -> list[StoredRound]:
+        generation = self._lobby.database.generation
         try:
             rows = self._lobby.history.newest(selection, count)
         except StorageError as error:
             rows = []
-            self.failed.emit(str(error))
+            # A damaged file is about to be rescued, and that has a report of its own.
+            if generation == self._lobby.database.generation:
+                self.failed.emit(str(error))
+        self.fetched.emit()
         self._more = len(rows) == count
         return rows

@@ -56,6 +56,7 @@ class Controls(QWidget):
         self._bet_box = child(self, BetBox, "betBox")
         self._reset = child(self, QToolButton, "resetButton")
         self._chips_used = False
+        self._choosing = False
         self._marked: Move | None = None
         self._choice = QButtonGroup(self)
         for move in HAND_MOVES:
@@ -75,7 +76,7 @@ class Controls(QWidget):
 
     def go(self) -> None:
         """Make the move whose radio button is chosen."""
-        if not self._button("go").isEnabled() or not self._button("go").isVisible():
+        if not self._choosing:
             return
         chosen = [move for move, radio in self._radios.items() if radio.isChecked() and radio.isEnabled()]
         if chosen:
@@ -143,6 +144,7 @@ class Controls(QWidget):
         for move in HAND_MOVES:
             self._buttons[move].setEnabled(bool(position and move in position.legal_moves))
             self._radios[move].setEnabled(bool(position and move in position.offered_moves))
+        self._choosing = offered and not view.rules.stakes
         self._button("go").setEnabled(offered)
         too_low = position and position.why_not(Move.STAND)
         child(self, QLabel, "leastLabel").setText(too_low or "")

@@ -118,7 +118,7 @@ class TableView(QWidget):
         self._refusal_timer.stop()
         self.felt.set_banner(banner)
 
-    def say(self, banner: Banner, marked: Move | None = None) -> None:
+    def speak(self, banner: Banner, marked: Move | None = None) -> None:
         """Speak from the middle of the felt, where no card lies."""
         self.show_banner(banner)
         self.controls.mark(marked)
@@ -126,7 +126,7 @@ class TableView(QWidget):
 
     def refuse(self, reason: str) -> None:
         """The reason shows on the felt for a while, and then gives way to any result again."""
-        self.say(Banner(reason))
+        self.speak(Banner(reason))
         self.remarked.emit(reason)
         self._refusal_timer.start()
 

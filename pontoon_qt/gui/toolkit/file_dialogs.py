@@ -1,10 +1,18 @@
-"""Asking where to save a file."""
+"""Asking for a file to open, or where to save one."""
 
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pontoon_qt.gui.toolkit.messages import confirm
+from pontoon_qt.model.sentences import say
+
+
+def ask_what_to_open(parent: QWidget, title: str, start: Path | None, kinds: dict[str, str]) -> Path | None:
+    """`kinds` maps patterns to their name."""
+    filters = (f"{name} ({patterns})" for patterns, name in (kinds | {"*": say("All files")}).items())
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(start or ""), ";;".join(filters))
+    return Path(name) if name else None
 
 
 def ask_where_to_save(parent: QWidget, title: str, suggested: str, kinds: dict[str, str]) -> Path | None:

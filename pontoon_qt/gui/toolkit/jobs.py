@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.storage.steps import in_one_step
 
 Result = TypeVar("Result")
 # A job holds up the window for this long each time that the window wants Python back.
@@ -32,6 +33,7 @@ class Jobs(QObject):
     step and none of its callbacks is called. A dialog cancels its keys when it closes.
     """
 
+    ended = Signal()
     _reported = Signal(object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -49,12 +51,7 @@ class Jobs(QObject):
         failed: Callable[[str], object] | None = None,
     ) -> None:
         """`failed` gets the message of a PontoonError. Any other error is raised on the GUI thread."""
-
-        def steps() -> Generator[float, None, Result]:
-            yield 0.0
-            return work()
-
-        self.run_steps(key, steps(), done, None, failed)
+        self.run_steps(key, in_one_step(work), done, None, failed)
 
     def run_steps(
         self,
@@ -108,3 +105,4 @@ class Jobs(QObject):
             job.failed(str(news))
         else:
             raise news
+        self.ended.emit()

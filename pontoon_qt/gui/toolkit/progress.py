@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
-from PySide6.QtCore import QDeadlineTimer, QTimer
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QProgressBar, QWidget
+from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLabel, QProgressBar, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
@@ -14,6 +14,31 @@ Result = TypeVar("Result")
 _JOB = "progress"
 # A dialog that closes before the desktop has shown it takes the keyboard focus away with it.
 _LEAST_MILLISECONDS = 400
+
+
+class StartingProgress:
+    """Progress before there is a window to work behind. It appears only for work that takes more than a moment."""
+
+    def __init__(self) -> None:
+        self._quiet_until = QDeadlineTimer(_LEAST_MILLISECONDS)
+        self._dialog: QDialog | None = None
+
+    def __call__(self, task: str, done: float) -> None:
+        if not self._quiet_until.hasExpired():
+            return
+        if self._dialog is None:
+            self._dialog = QDialog()
+            load_form(self._dialog, "progress")
+            self._dialog.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+            child(self._dialog, QDialogButtonBox, "buttons").hide()
+            self._dialog.show()
+        child(self._dialog, QLabel, "taskLabel").setText(task)
+        child(self._dialog, QProgressBar, "progressBar").setValue(round(done * 100))
+        QApplication.processEvents()
+
+    def close(self) -> None:
+        if self._dialog:
+            self._dialog.close()
 
 
 class ProgressDialog(QDialog):

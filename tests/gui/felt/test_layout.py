@@ -13,7 +13,13 @@ from pontoon_qt.gui.felt.layout import Layout
 def test_nothing_overlaps_or_leaves_the_felt_and_every_index_shows(size, stakes, hands):
     layout = Layout(*size, stakes)
     slots = [layout.dealer(11), *layout.player(hands)]
-    parts = [layout.band, layout.pack, layout.pack_label, layout.marker, *(slot.bounds for slot in slots)]
+    parts = [
+        layout.band,
+        layout.pack,
+        layout.pack_label,
+        layout.corner_badge,
+        *(slot.bounds for slot in slots),
+    ]
     parts += (
         [layout.corner_chips, *(slot.stake.adjusted(1, 0, -1, 0) for slot in slots[1:])] if stakes else []
     )

@@ -1,0 +1,39 @@
+"""`backup` and `restore`."""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+from pontoon_qt.cli.console import Commands, ProgressLine
+from pontoon_qt.cli.history import opened_history
+from pontoon_qt.storage.merging import replace_tables
+from pontoon_qt.storage.recovery import back_up, restore, restore_report
+from pontoon_qt.storage.steps import finish
+from pontoon_qt.wording import backups as words
+
+
+def add_commands(commands: Commands) -> None:
+    backing_up = commands.add_parser("backup", help="copy the history, tables and practice to one file")
+    backing_up.set_defaults(run=_back_up)
+    restoring = commands.add_parser("restore", help="add what a backup or another history holds to this one")
+    restoring.add_argument(
+        "--replace-tables", action="store_true", help="where both have a table at a game, take the file's"
+    )
+    restoring.set_defaults(run=_restore)
+    for parser in (backing_up, restoring):
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def _back_up(arguments: argparse.Namespace) -> None:
+    with opened_history() as history:
+        print(words.backed_up(back_up(history.database, arguments.file), arguments.file))
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    with opened_history() as history:
+        merged = finish(restore(history.database, arguments.file), partial(ProgressLine(), words.restoring()))
+        print(restore_report(merged))
+        if merged.rival_tables:
+            if arguments.replace_tables:
+                replace_tables(history.database, merged.rival_tables)
+            print(words.rivals_in_terminal(merged.rival_tables, arguments.replace_tables))

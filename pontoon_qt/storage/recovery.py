@@ -1,0 +1,124 @@
+"""Backing up, restoring, and carrying a damaged history over into a new one."""
+
+import os
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import TypeVar
+
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.storage.backups import copy_history
+from pontoon_qt.storage.database import Database
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.merging import Merged, NotAHistory, merge
+from pontoon_qt.storage.steps import Progress, finish, unwatched
+
+Result = TypeVar("Result")
+
+
+def back_up(database: Database, path: Path) -> int:
+    """Returns the number of rounds."""
+    _refuse_the_live_file(database, path)
+    if database.problem and not database.read("SELECT 1 FROM rounds UNION ALL SELECT 1 FROM tables LIMIT 1"):
+        raise StorageError(database.problem)
+    return copy_history(database.path, path, locked_out=bool(database.problem))
+
+
+def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
+    _refuse_the_live_file(database, path)
+    generation = database.generation
+    try:
+        return (yield from merge(database, path))
+    except StorageError:
+        if generation == database.generation:
+            raise
+    # Our own file turned out to be damaged.
+    yield from rescue(database)
+    return (yield from merge(database, path))
+
+
+def rescue(database: Database) -> Generator[float, None, None]:
+    """Whatever goes wrong is told as a notice. The file then waits for the next try."""
+    for path in database.awaiting_rescue():
+        try:
+            merged = (yield from merge(database, path)) if path.exists() else None
+        except NotAHistory:
+            merged = Merged()
+        except StorageError as error:
+            database.notify(
+                say(
+                    "The history was damaged, and is kept as {path}. What is sound in it will be carried over"
+                    " once this is mended: {cause}",
+                    path=path,
+                    cause=error,
+                )
+            )
+            continue
+        database.rescued(path)
+        if merged:
+            database.notify(_rescue_report(merged, path))
+
+
+def rescue_now(database: Database, progress: Progress = unwatched) -> None:
+    finish(rescue(database), lambda done: progress(rescuing(), done))
+
+
+def despite_damage(database: Database, reading: Callable[[], Result]) -> Result:
+    """For readers that can wait: if the file proves damaged, rescue it and read again."""
+    generation = database.generation
+    try:
+        return reading()
+    except StorageError:
+        if generation == database.generation:
+            raise
+    rescue_now(database)
+    return reading()
+
+
+def rescuing() -> str:
+    return say("The history is damaged. Saving all that is sound…")
+
+
+def restore_report(merged: Merged) -> str:
+    parts = [
+        say(
+            "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}. Mistakes added: {mistakes:,}.",
+            added=merged.rounds_added,
+            known=merged.rounds_found - merged.rounds_added,
+            tables=merged.tables_added,
+            mistakes=merged.mistakes_added,
+        )
+    ]
+    if merged.rounds_lost or merged.tables_lost:
+        parts.append(
+            say(
+                "That file is damaged. Rounds that could not be read: {rounds:,}; tables: {tables:,}.",
+                rounds=merged.rounds_lost,
+                tables=merged.tables_lost,
+            )
+        )
+    return " ".join(parts)
+
+
+def _rescue_report(merged: Merged, path: Path) -> str:
+    kept = say("The history was damaged. It is kept as {path}, and a new one has been started.", path=path)
+    if not (merged.rounds_found or merged.rounds_lost or merged.tables_found):
+        return " ".join((kept, say("Nothing could be saved from it.")))
+    rounds = say_count(
+        "{count:,} round was saved and {lost:,} lost.",
+        "{count:,} rounds were saved and {lost:,} lost.",
+        merged.rounds_found,
+        lost=merged.rounds_lost,
+    )
+    tables = say_count(
+        "{count:,} table was saved and {lost:,} lost.",
+        "{count:,} tables were saved and {lost:,} lost.",
+        merged.tables_found,
+        lost=merged.tables_lost,
+    )
+    return " ".join((kept, rounds, tables))
+
+
+def _refuse_the_live_file(database: Database, path: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        if os.path.realpath(path) == os.path.realpath(f"{database.path}{suffix}"):
+            raise StorageError(say("{path}: This is the history that is in use", path=path))

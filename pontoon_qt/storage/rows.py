@@ -1,0 +1,120 @@
+"""Rounds and tables as they are stored. Each has a checksum, since SQLite does not notice damage inside a row."""
+
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import NamedTuple
+
+from pontoon_qt.formats.records import Record, record_from_json, round_to_json, rules_from_json, rules_to_json
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.settlement import Round
+
+# Where a round comes in the history: its time, and then its number.
+Place = tuple[float, int]
+
+
+def checksum(*values: object) -> int:
+    return zlib.crc32("|".join(map(str, values)).encode())
+
+
+class StoredRound(NamedTuple):
+    """A row of the history. What is costly to decode is decoded when asked for."""
+
+    id: int
+    table_id: int
+    time: float
+    rules_json: str
+    title: str
+    hundredths_before: int | None
+    outcome: str
+    net_hundredths: int
+    # The kind of each of the player's hands, and the indexes of moves that followed a counting coach.
+    kinds: str
+    coached: str
+    json: str
+    errors: int | None = None
+    review_json: str | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from_json(self.rules_json)
+
+    @property
+    def record(self) -> Record:
+        return record_from_json(self.json)
+
+    @property
+    def checksum(self) -> int:
+        played = (self.rules_json, self.title, self.hundredths_before, self.outcome, self.net_hundredths)
+        return checksum(self.time, *played, self.kinds, self.coached, self.json)
+
+    @property
+    def place(self) -> Place:
+        return self.time, self.id
+
+    @property
+    def stakes(self) -> bool:
+        return self.hundredths_before is not None
+
+    @property
+    def cash_before(self) -> Decimal | None:
+        return None if self.hundredths_before is None else Decimal(self.hundredths_before) / 100
+
+    @property
+    def net(self) -> Decimal:
+        return Decimal(self.net_hundredths) / 100
+
+    def followed_coach(self, move_index: int) -> bool:
+        return str(move_index) in self.coached.split()
+
+
+class StoredTable(NamedTuple):
+    id: int
+    owner: str
+    name: str
+    rules_json: str
+    state_json: str
+
+    @property
+    def checksum(self) -> int:
+        return checksum(*self)
+
+
+def stored_round(played: Round, table_id: int, coached: Iterable[int] = ()) -> StoredRound:
+    """A row for a round that has no id yet."""
+    return StoredRound(
+        id=0,
+        table_id=table_id,
+        time=time.time(),
+        rules_json=rules_to_json(played.rules),
+        title=played.rules.title,
+        hundredths_before=None if played.cash_before is None else int(played.cash_before * 100),
+        outcome=played.outcome,
+        net_hundredths=int(played.net * 100),
+        kinds=" ".join(result.kind for result in played.hands),
+        coached=" ".join(map(str, coached)),
+        json=round_to_json(played),
+    )
+
+
+def insert_round(connection: sqlite3.Connection, row: StoredRound) -> None:
+    """The round keeps its number if it has one that is free, and otherwise gets the next."""
+    values = row._asdict() | {"checksum": row.checksum}
+    connection.execute("INSERT OR IGNORE INTO rules (title, json) VALUES (:title, :rules_json)", values)
+    connection.execute(
+        """INSERT INTO rounds VALUES (
+            (SELECT :id WHERE :id > 0 AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = :id)),
+            :table_id, :time, (SELECT id FROM rules WHERE json = :rules_json), :title, :hundredths_before,
+            :outcome, :net_hundredths, :kinds, :coached, :errors, :json, :checksum)""",
+        values,
+    )
+
+
+def put_table(connection: sqlite3.Connection, table: StoredTable, latest: bool = True) -> None:
+    """In place of any that its owner has at that game."""
+    recency = "NULL" if latest else "(SELECT coalesce(min(recency), 0) - 1 FROM tables)"
+    # A name may be a path that is not valid Unicode.
+    table = table._replace(name=table.name.encode(errors="replace").decode())
+    connection.execute(f"REPLACE INTO tables VALUES ({recency}, ?, ?, ?, ?, ?, ?)", (*table, table.checksum))

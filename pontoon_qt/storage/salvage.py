@@ -1,0 +1,99 @@
+"""All that is sound in a history file of any released format. Rows are told apart by their shape."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from pontoon_qt.formats.records import UNREADABLE, position_from_json, rules_from_json
+from pontoon_qt.storage.pages import INDEX_BRANCH, INDEX_LEAF, TABLE_LEAF, Pages
+from pontoon_qt.storage.rows import StoredRound, StoredTable
+
+_RULES_MARK = b'"packs": '
+_ROUND_MARK = b'"dealt": '
+
+
+class Salvage:
+    """`rounds` fills in the rest as it goes."""
+
+    def __init__(self, pages: Pages) -> None:
+        self.mistakes: list[tuple[Any, ...]] = []
+        self.scores: list[tuple[Any, ...]] = []
+        self.tables_seen: set[tuple[str, str]] = set()
+        self.highest_number = 0
+        self._pages = pages
+        self._tables: dict[int, StoredTable] = {}
+        self._rules: list[tuple[int, str]] = []
+
+    @property
+    def tables(self) -> list[StoredTable]:
+        """Latest first."""
+        return [self._tables[recency] for recency in sorted(self._tables, reverse=True)]
+
+    def rounds(self) -> Iterator[tuple[list[StoredRound], float]]:
+        """A page at a time, in order of their numbers, with the share done."""
+        pages, of_rounds = self._pages, []
+        for number, page in pages.in_use():
+            if page[0] == TABLE_LEAF and _ROUND_MARK in page:
+                first, values = next(pages.rows(page), (0, []))
+                if len(values) == 13:
+                    of_rounds.append((first, number))
+                    continue
+            if page[0] == TABLE_LEAF and self._read_others(page):
+                of_rounds.append((0, number))
+            elif page[0] in (INDEX_LEAF, INDEX_BRANCH):
+                self._read_index(page)
+            yield [], 0.05 * number / pages.count
+        for done, (_, number) in enumerate(sorted(of_rounds)):
+            rows = _renumbered([row for row in pages.rows(pages.page(number)) if len(row[1]) == 13])
+            yield [*filter(None, (self._round(*row) for row in rows))], 0.05 + 0.95 * done / len(of_rounds)
+
+    def _read_others(self, page: bytes) -> bool:
+        """Whether the page has rounds after all."""
+        rows = list(self._pages.rows(page))
+        for number, values in rows:
+            match values:
+                case [None, str(), str(rules)]:
+                    self._rules.append((number, rules))
+                case ["rounds", int(highest)]:
+                    self.highest_number = highest
+                case [None, int(), str(), str(), str(), str(), *stored] if len(stored) < 2:
+                    table = StoredTable._make(values[1:6])
+                    # Version 1 has no checksum.
+                    if stored in ([], [table.checksum]):
+                        self._tables[number] = table
+                case [None, str(rules), str(), str(position), int(), int()]:
+                    with suppress(*UNREADABLE):
+                        position_from_json(position, rules_from_json(rules))
+                        self.mistakes.append(tuple(values[1:]))
+                case [str(), int(), int(), int(), int()]:
+                    self.scores.append(tuple(values))
+        return any(len(values) == 13 for _, values in rows)
+
+    def _read_index(self, page: bytes) -> None:
+        """Indexes have a second copy of the rules, and the names of tables that are lost."""
+        if _RULES_MARK in page or b"window" in page or b"terminal" in page:
+            for _, values in self._pages.rows(page):
+                match values:
+                    case [str(rules), int(number)] if rules.startswith("{"):
+                        self._rules.append((number, rules))
+                    case ["window" | "terminal" as owner, str(name), int()] if len(values) == 3:
+                        self.tables_seen.add((owner, name))
+
+    def _round(self, number: int, values: list[Any]) -> StoredRound | None:
+        _, table_id, time, rules_id, *played, errors, record, checksum = values
+        if type(table_id) is int and type(time) in (int, float):
+            errors = errors if type(errors) is int else None
+            row = StoredRound._make((number, table_id, float(time), "", *played, record, errors, None))
+            for _, rules in sorted(self._rules, key=lambda known: known[0] != rules_id):
+                if (found := row._replace(rules_json=rules)).checksum == checksum:
+                    return found
+        return None
+
+
+def _renumbered(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
+    """No checksum covers a round's number, but a page's run in order. One that is out of step is put right."""
+    offsets = Counter(number - place for place, (number, _) in enumerate(rows)).most_common()
+    if len(rows) < 3 or offsets[0][1] != len(rows) - 1:
+        return rows
+    return [(offsets[0][0] + place, values) for place, (_, values) in enumerate(rows)]

@@ -1,0 +1,53 @@
+"""What is said on backing up and restoring."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from decimal import Decimal
+from pathlib import Path
+
+from pontoon_qt.formats.records import UNREADABLE, rules_from_json
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.storage.rows import StoredTable
+from pontoon_qt.wording.terms import money
+
+
+def backed_up(rounds: int, path: Path) -> str:
+    return say_count(
+        "The history, with {count:,} round, is backed up in {path}",
+        "The history, with {count:,} rounds, is backed up in {path}",
+        rounds,
+        path=path,
+    )
+
+
+def restoring() -> str:
+    return say("Restoring…")
+
+
+def rivals_question(tables: Sequence[StoredTable]) -> tuple[str, str]:
+    question = say_count(
+        "The file also has a table at a game where you have one. Replace yours with it?",
+        "The file also has tables at {count:,} games where you have one. Replace yours with them?",
+        len(tables),
+    )
+    loss = say("Your own cash and any round in play there would go. Finished rounds stay either way.")
+    return question, "\n".join([*map(_table_line, tables), "", loss])
+
+
+def rivals_in_terminal(tables: Sequence[StoredTable], replaced: bool) -> str:
+    heading = (
+        say("These tables of the file's have replaced yours:")
+        if replaced
+        else say("Your own tables are kept, though the file has these. --replace-tables takes them instead:")
+    )
+    return "\n  ".join([heading, *map(_table_line, tables)])
+
+
+def _table_line(table: StoredTable) -> str:
+    line = table.name
+    with suppress(*UNREADABLE):
+        line = rules_from_json(table.rules_json).title
+        if cash := json.loads(table.state_json)["game"]["cash"]:
+            line = say("{game}, cash {cash}", game=line, cash=money(Decimal(cash)))
+    return say("{table} (in the terminal)", table=line) if table.owner == "terminal" else line
