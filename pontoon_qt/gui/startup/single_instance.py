@@ -1,4 +1,7 @@
-"""One window for each data folder. A second launch leaves its request in a folder that the first watches."""
+"""One window for each data folder. A second launch leaves its request in a folder that the first watches.
+
+QLocalServer would add 12 ms to every launch for QtNetwork, and would not find a window of version 1.0.
+"""
 
 import os
 import time
@@ -6,9 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject
+from PySide6.QtCore import QFileSystemWatcher, QObject
 
 from pontoon_qt.gui.startup.request import Request
+from pontoon_qt.gui.startup.window_lock import WindowLock
 from pontoon_qt.storage.files import StorageError, make_folder, write_atomically
 
 _PATIENCE_SECONDS = 10
@@ -18,22 +22,25 @@ class Instance(QObject):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self._inbox = home / ".launches"
-        self._lock = QLockFile(str(home / ".window.lock"))
-        # The lock is stale when its process is gone, and never merely because it is old.
-        self._lock.setStaleLockTime(0)
+        self._lock = WindowLock(home)
+        self._is_first = False
 
     def claim(self, request: Request) -> bool:
         """True if this launch is to open the window; False once the open one has taken the request."""
         with suppress(StorageError):
             make_folder(self._inbox)
-        if self._is_first():
+        # In a read-only folder the open window cannot be reached, so this launch gets one of its own.
+        if self._take_lock() or not os.access(self._inbox, os.W_OK):
             return True
         letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
-        write_atomically(letter, request.to_json())
+        try:
+            write_atomically(letter, request.to_json())
+        except StorageError as error:
+            raise StorageError(f"Pontoon is already open, but it cannot be reached. {error}") from error
         try:
             deadline = time.monotonic() + _PATIENCE_SECONDS
             while letter.exists():
-                if self._is_first():
+                if self._take_lock():
                     return True
                 if time.monotonic() > deadline:
                     raise StorageError(
@@ -45,21 +52,17 @@ class Instance(QObject):
         return False
 
     def listen(self, receive: Callable[[Request], None]) -> None:
-        if self._lock.isLocked() and self._inbox.is_dir():
+        if self._is_first and self._inbox.is_dir():
             watcher = QFileSystemWatcher([str(self._inbox)], self)
             watcher.directoryChanged.connect(lambda: self._collect(receive))
             self._collect(receive)
 
     def release(self) -> None:
-        self._lock.unlock()
+        self._lock.release()
 
-    def _is_first(self) -> bool:
-        if self._lock.tryLock(0):
-            return True
-        # Where no lock can be made, as in a read-only folder, play goes on without one.
-        return self._lock.error() != QLockFile.LockError.LockFailedError or not os.access(
-            self._inbox, os.W_OK
-        )
+    def _take_lock(self) -> bool:
+        self._is_first = self._lock.take()
+        return self._is_first
 
     def _collect(self, receive: Callable[[Request], None]) -> None:
         for letter in sorted(self._inbox.glob("*.json")):
