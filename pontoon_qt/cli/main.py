@@ -1,8 +1,10 @@
 """`pontoon-cli`: chooses the command, and turns every expected failure into one message."""
 
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -10,9 +12,36 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        return _run(argv)
+        with _unwinding_on_signals():
+            return _run(argv)
     except KeyboardInterrupt:
         return _INTERRUPTED
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """SIGTERM and SIGHUP unwind as Ctrl-C does, which closes the history, and then end the process."""
+    received: list[int] = []
+
+    def unwind(number: int, _frame: object) -> None:
+        # A terminal that closes may signal twice, and the second must not cut the unwinding short.
+        if not received:
+            received.append(number)
+            # Output that nobody reads any more must not hold up the end.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            raise KeyboardInterrupt
+
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    heeded = [number for number in endings if signal.getsignal(number) == signal.SIG_DFL]
+    try:
+        for number in heeded:
+            signal.signal(number, unwind)
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])
 
 
 def _run(argv: Sequence[str] | None) -> int:

@@ -82,6 +82,29 @@ def test_ctrl_c_ends_quietly_and_keeps_the_round_and_the_pack(cli, pack, tmp_pat
     assert "20 beats 19" in cli("play --resume", "stick").out
 
 
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_closes_the_history_and_keeps_the_round(cli, pack, home, name):
+    number = signal.Signals[name]
+    heed = partial(signal.signal, number, signal.SIG_DFL)
+    with started("play", "--pack", pack("KH 10C QH 9C"), preexec_fn=heed) as process:
+        send(process, "deal")
+        assert "Stick or twist?\n" in process.stdout
+        assert list(home.glob("*-wal"))
+        process.send_signal(number)
+        assert (process.wait(), process.stderr.read()) == (130 if name == "SIGINT" else -number, "")
+    assert list(home.glob("*-wal")) == []
+    assert "20 beats 19" in cli("play --resume", "stick").out
+
+
+def test_nohup_is_respected(pack):
+    ignore = partial(signal.signal, signal.SIGHUP, signal.SIG_IGN)
+    with started("play", "--pack", pack("KH 10C QH 9C"), preexec_fn=ignore) as process:
+        send(process, "deal")
+        assert "Stick or twist?\n" in process.stdout
+        process.send_signal(signal.SIGHUP)
+        assert "20 beats 19" in process.communicate("stick\n")[0]
+
+
 @pytest.mark.parametrize("command", ["--help", "rules", "history", "play"])
 def test_a_closed_pipe_ends_quietly(command):
     reader, writer = os.pipe()
