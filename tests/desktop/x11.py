@@ -130,8 +130,8 @@ class Desktop(ExitStack):
         wait_for(lambda: self.tool("wmctrl", "-m", check=False), "the window manager")
         return manager
 
-    def start(self, *arguments, env=None):
-        process = self.enter_context(self.player.start("pontoon", *arguments, env=env))
+    def start(self, *arguments, env=None, **options):
+        process = self.enter_context(self.player.start("pontoon", *arguments, env=env, **options))
         self.callback(process.kill)
         return Window(self, process)
 

@@ -2,10 +2,9 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +15,9 @@ from PySide6.QtWidgets import QApplication
 from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.startup.crashes import CrashReporter
 from pontoon_qt.gui.startup.display import why_no_window
+from pontoon_qt.gui.startup.refusals import box_without_qt, needs_box
 from pontoon_qt.gui.startup.request import Request
+from pontoon_qt.gui.startup.signals import end_on_signals
 from pontoon_qt.gui.startup.single_instance import Instance
 from pontoon_qt.gui.toolkit.icons import program_icon
 from pontoon_qt.gui.toolkit.messages import warn
@@ -24,8 +25,9 @@ from pontoon_qt.storage.paths import data_folder
 
 
 class Application(QApplication):
-    def __init__(self) -> None:
-        qInstallMessageHandler(_instead_of_aborting)
+    def __init__(self, last_words: Callable[[str], None]) -> None:
+        """If Qt cannot start, `last_words` is given the reason and the process ends."""
+        qInstallMessageHandler(partial(_instead_of_aborting, last_words))
         self._early: list[Request] = []
         self._receive: Callable[[Request], None] = self._early.append
         super().__init__(sys.argv[:1])
@@ -47,34 +49,49 @@ class Application(QApplication):
 
 
 def run(request: Request) -> int:
-    # Every move is already stored, so Ctrl-C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application, instance = Application(), Instance(data_folder())
-    if not instance.claim(request):
-        return 0
-    application.setWindowIcon(program_icon())
-    window = MainWindow(data_folder())
-    sys.excepthook = CrashReporter(data_folder())
-    with closing(window.lobby):
+    application, instance = Application(_refuse), Instance(data_folder())
+    with ExitStack() as leaving:
+        leaving.callback(instance.release)
+        if not instance.claim(request):
+            return 0
+        application.setWindowIcon(program_icon())
+        window = MainWindow(data_folder())
+        leaving.callback(window.lobby.close)
+        leaving.callback(window.jobs.stop)
+        sys.excepthook = CrashReporter(data_folder())
         window.game_menu.arrive(*request)
         window.show()
         for source in (application, instance):
             QTimer.singleShot(0, partial(source.listen, lambda later: window.game_menu.take_over(*later)))
+
+        def leave_unasked() -> None:
+            with leaving:
+                window.remember()
+
+        end_on_signals(application, leave_unasked)
         gc.freeze()
         gc.enable()
-        status = application.exec()
-    instance.release()
-    return status
+        return application.exec()
 
 
-def tell(message: str) -> None:
-    """Show a message when there is no window."""
-    if QApplication.instance() or Application():
-        warn(None, message)
+def tell(message: str, seconds: int | None) -> None:
+    """Show a message when there is no window, for at most so long."""
+    if not QApplication.instance():
+        Application(lambda _: box_without_qt(message))
+    if seconds:
+        QTimer.singleShot(seconds * 1000, QApplication.closeAllWindows)
+    warn(None, message)
 
 
-def _instead_of_aborting(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+def _refuse(reason: str) -> None:
+    print(f"pontoon: {reason}", file=sys.stderr, flush=True)
+    if needs_box():
+        box_without_qt(reason)
+
+
+def _instead_of_aborting(
+    last_words: Callable[[str], None], kind: QtMsgType, context: QMessageLogContext, message: str
+) -> None:
     if kind == QtMsgType.QtFatalMsg:
-        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
-        print(f"pontoon: {why_no_window(plugins, message)}", file=sys.stderr, flush=True)
+        last_words(why_no_window(Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)), message))
         os._exit(2)
