@@ -19,6 +19,7 @@ _HEADER = re.compile(
 # Nothing that we write can cause any of these in a sound file.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_TOOBIG)
 _BROKEN_KEYS = ("SQLITE_CONSTRAINT_NOTNULL", "SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_UNIQUE")
+_UNBELIEVABLE_VERSION = 10_000
 
 
 class Damaged(Exception):
@@ -51,7 +52,7 @@ def log_of(path: Path) -> Path:
 
 
 def refuse_newer(path: Path, version: int) -> None:
-    if version > schema.VERSION:
+    if schema.VERSION < version < _UNBELIEVABLE_VERSION:
         raise StorageError(say("{path} is from a newer release of Pontoon, and is left untouched", path=path))
 
 
@@ -99,7 +100,7 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
     """0 for a file with nothing in it yet."""
     version, made = schema.contents(connection)
     refuse_newer(path, version)
-    if (made and version < 1) or not made >= schema.expected_contents(version):
+    if not bool(made) <= version <= schema.VERSION or not made >= schema.expected_contents(version):
         raise Damaged("its tables are not those of a history")
     return version
 

@@ -41,11 +41,13 @@ class Pages:
                 yield number, page
 
     def rows(self, page: bytes) -> Iterator[tuple[int, list[Any]]]:
-        """The id and the values of each row that makes sense. In an index the id is 0."""
+        """The id and the values of each row; no values if it makes no sense. In an index the id is 0."""
         start = 12 if page[0] == INDEX_BRANCH else 8
         for pointer in range(start, min(start + 2 * int.from_bytes(page[3:5]), len(page)), 2):
-            with suppress(ValueError, IndexError, struct.error):
+            try:
                 yield self._row(page, int.from_bytes(page[pointer : pointer + 2]))
+            except (ValueError, IndexError, struct.error):
+                yield 0, []
 
     def _row(self, page: bytes, at: int) -> tuple[int, list[Any]]:
         length, at = _varint(page, at + 4 * (page[0] == INDEX_BRANCH))

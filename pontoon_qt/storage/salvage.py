@@ -35,7 +35,7 @@ class Salvage:
         pages, of_rounds = self._pages, []
         for number, page in pages.in_use():
             if page[0] == TABLE_LEAF and _ROUND_MARK in page:
-                first, values = next(pages.rows(page), (0, []))
+                first, values = next((row for row in pages.rows(page) if row[1]), (0, []))
                 if len(values) == 13:
                     of_rounds.append((first, number))
                     continue
@@ -45,8 +45,11 @@ class Salvage:
                 self._read_index(page)
             yield [], 0.05 * number / pages.count
         for done, (_, number) in enumerate(sorted(of_rounds)):
-            rows = _renumbered([row for row in pages.rows(pages.page(number)) if len(row[1]) == 13])
-            yield [*filter(None, (self._round(*row) for row in rows))], 0.05 + 0.95 * done / len(of_rounds)
+            rows = _renumbered(list(pages.rows(pages.page(number))))
+            yield (
+                [*filter(None, (self._round(*row) for row in rows if len(row[1]) == 13))],
+                0.05 + 0.95 * done / len(of_rounds),
+            )
 
     def _read_others(self, page: bytes) -> bool:
         """Whether the page has rounds after all."""

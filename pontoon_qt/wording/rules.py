@@ -2,7 +2,7 @@
 
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
-from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
+from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.terms import (
     by_game,
@@ -227,7 +227,7 @@ def _effect(move: Move, rules: Rules) -> list[str]:
 
 
 def _double(rules: Rules) -> list[str]:
-    low, _, high = rules.double_on.partition("-")
+    low, *_, high = DOUBLE_TOTALS.get(rules.double_on, (0, 0))
     most = rules.double_max_cards
     split = say("It is allowed after a split.")
     if not rules.double_after_split:

@@ -65,6 +65,7 @@ WHOLE_FILE = {
     "a column renamed": lambda data: data.replace(b"cash_before INTEGER", b"cash_befxre INTEGER"),
     "a statement that is not text": lambda data: data.replace(b"TABLE scores", b"T\xffBLE scores"),
     "a version of 0": lambda data: overwritten(data, 60, bytes(4)),
+    "a version in the millions": lambda data: overwritten(data, 60, b"\1"),
     "a header that forbids writing": lambda data: overwritten(data, 18, b"\3"),
     "rules that many rounds share": lambda data: data.replace(b'"min_stand": 16', b'"min_stand": 17', 1),
 }
