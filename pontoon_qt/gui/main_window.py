@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QPushButton
 
 from pontoon_qt.gui.dialogs.about import AboutDialog
@@ -22,6 +22,7 @@ from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.keys import TableKeys
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.drops import accept_file
+from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
@@ -45,6 +46,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         load_form(self, "main_window", TableView)
         self.settings, settings_notice = load_settings(home)
+        LastFolder.path = self.settings.last_folder
         with closing(StartingProgress()) as progress:
             self.lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
         self._saving_again = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
@@ -82,6 +84,7 @@ class MainWindow(QMainWindow):
     def remember(self) -> None:
         """Store the layout and the player's choices."""
         self.view_menu.store(self.settings)
+        self.settings.last_folder = LastFolder.path
         # A folder that takes no writes is already being reported, as "Not saved".
         with suppress(StorageError):
             save_settings(self.lobby.home, self.settings)
@@ -214,6 +217,10 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             # A terminal may have added rounds meanwhile.
             self.history_panel.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.view_menu.adapt()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_file(event)

@@ -9,6 +9,8 @@ from pontoon_qt.formats.records import UNREADABLE
 from pontoon_qt.model.game import Game
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import StorageError
@@ -21,6 +23,7 @@ from pontoon_qt.storage.tables import TableStore
 
 # Seconds to wait, on closing, for another program that holds the history.
 _LAST_PATIENCE = 2
+_LONGEST_STREAK = 60
 
 
 class Lobby:
@@ -41,7 +44,7 @@ class Lobby:
         tables = {}
         for row in self.store.load():
             try:
-                tables[row.name] = Table.resumed(self.store, row)
+                tables[row.name] = Table.resumed(self.store, row, self._recount)
             except UNREADABLE:
                 with suppress(StorageError):
                     self.store.set_aside(row)
@@ -93,6 +96,14 @@ class Lobby:
         """A last try at storing what is waiting. Returns how many rounds still are."""
         self.store.flush(_LAST_PATIENCE)
         return len(self.store.waiting_rounds)
+
+    def _recount(self, table_id: int) -> Tally:
+        with suppress(StorageError):
+            latest, counts = Tally(), self.history.outcomes(table_id)
+            for row in reversed(self.history.newest(Selection(table_id=table_id), _LONGEST_STREAK)):
+                latest = latest.after(row.outcome)
+            return Tally(*(counts.get(outcome, 0) for outcome in Outcome), latest.streak)
+        return Tally()
 
     def close(self) -> None:
         self.store.flush()

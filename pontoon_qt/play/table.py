@@ -1,6 +1,7 @@
 """One sitting at one game. Each move is stored before anyone is told of it."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -16,6 +17,7 @@ from pontoon_qt.formats.records import (
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.game import Game, Phase
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.rows import StoredTable, stored_round
 from pontoon_qt.storage.tables import TableStore
 
@@ -31,14 +33,17 @@ class Table:
     # Random, so that a table has an identity even when nothing can be written.
     id: int = field(default_factory=lambda: SystemRandom().getrandbits(62))
     coached: list[int] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
 
     @classmethod
-    def resumed(cls, store: TableStore, row: StoredTable) -> Self:
+    def resumed(cls, store: TableStore, row: StoredTable, recount: Callable[[int], Tally]) -> Self:
+        """`recount` is for a table that was stored without its score."""
         state = json.loads(row.state_json)
         game = Game.restored(rules_from_json(row.rules_json), snapshot_from_record(state["game"]))
         first_cash = None if state["first_cash"] is None else Decimal(state["first_cash"])
         source = state["source"] and Path(state["source"])
-        return cls(store, row.name, game, first_cash, source, row.id, state["coached"])
+        tally = Tally(*state["tally"]) if "tally" in state else recount(row.id)
+        return cls(store, row.name, game, first_cash, source, row.id, state["coached"], tally)
 
     @property
     def in_round(self) -> bool:
@@ -74,11 +79,13 @@ class Table:
         finished = None
         if events and (result := events[-1].view.result):
             finished, self.coached = stored_round(result, self.id, self.coached), []
+            self.tally = self.tally.after(result.outcome)
         state = {
             "game": snapshot_to_record(self.game.snapshot()),
             "first_cash": None if self.first_cash is None else str(self.first_cash),
             "source": self.source and str(self.source),
             "coached": self.coached,
+            "tally": self.tally,
         }
         rules = rules_to_json(self.game.rules)
         self.store.save(StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state)), finished)

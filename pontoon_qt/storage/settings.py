@@ -20,6 +20,9 @@ class Settings:
     tutor: bool = False
     # Set once Coach or Review has been opened.
     grading: bool = False
+    last_folder: str = ""
+    # The parts that a small window has folded away, and that a larger one brings back.
+    folded: str = ""
     # Qt's own forms of the window's size and panels, in base 64.
     geometry: str = ""
     panels: str = ""

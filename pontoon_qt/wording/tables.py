@@ -8,12 +8,17 @@ from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.settlement import Round
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.wording import rounds
-from pontoon_qt.wording.terms import money, signed
+from pontoon_qt.wording.terms import money, opponent, signed
 
 
 def window_title(rules: Rules) -> str:
     return rules.title if rules.title == "Pontoon" else say("{game} – Pontoon", game=rules.title)
+
+
+def score_line(tally: Tally, rules: Rules) -> str:
+    return say("You {won:,} – {opponent} {lost:,}", won=tally.won, opponent=opponent(rules), lost=tally.lost)
 
 
 def no_table() -> str:

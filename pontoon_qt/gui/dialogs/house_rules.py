@@ -192,7 +192,7 @@ class HouseRulesDialog(QDialog):
         self._open(self._listed[0].name, say("Deleted"))
 
     def _import(self) -> None:
-        file = ask_what_to_open(self, say("Import rules"), None, {"*.toml": say("Rules files")})
+        file = ask_what_to_open(self, say("Import rules"), {"*.toml": say("Rules files")})
         if not file or not self._may_leave_changes():
             return
         try:

@@ -144,7 +144,8 @@ class NewTableDialog(QDialog):
             (self._continue if table and not table.game.broke else self._random).setChecked(True)
 
     def _browse(self) -> bool:
-        return self._choose_file(browse_for_pack(self, Path(self._path.text())))
+        typed = self._path.isModified() and self._path.text()
+        return self._choose_file(browse_for_pack(self, Path(typed) if typed else None))
 
     def _choose_file(self, path: Path | None) -> bool:
         if path:

@@ -17,8 +17,8 @@ class Cancelled(Exception):
     """The player wants neither another file nor a random pack."""
 
 
-def browse_for_pack(parent: QWidget, start: Path | None) -> Path | None:
-    return ask_what_to_open(parent, say("Open pack"), start, {"*.txt *.csv": say("Pack files")})
+def browse_for_pack(parent: QWidget, start: Path | None = None) -> Path | None:
+    return ask_what_to_open(parent, say("Open pack"), {"*.txt *.csv *.json": say("Pack files")}, start)
 
 
 def obtain_pack(parent: QWidget, path: Path, packs: int) -> tuple[Pack, Path] | None:

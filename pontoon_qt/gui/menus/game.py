@@ -26,7 +26,6 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import DEFAULT_GAME, Games, NamedGame
 from pontoon_qt.storage.history import Selection
-from pontoon_qt.storage.pack_files import suggested_pack_file
 from pontoon_qt.wording import tables
 
 _RETRY_MILLISECONDS = 100
@@ -109,7 +108,7 @@ class GameMenu(QObject):
         return True
 
     def open_pack(self) -> None:
-        if path := pack_files.browse_for_pack(self._window, suggested_pack_file(self._lobby.home)):
+        if path := pack_files.browse_for_pack(self._window):
             self.start_afresh(self.game, path)
 
     def save_pack(self) -> None:

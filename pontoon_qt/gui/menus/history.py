@@ -65,9 +65,7 @@ class HistoryMenu(QObject):
             )
 
     def restore(self) -> None:
-        if path := ask_what_to_open(
-            self._window, say("Restore"), None, {f"*{_SUFFIX}": say("Pontoon history")}
-        ):
+        if path := ask_what_to_open(self._window, say("Restore"), {f"*{_SUFFIX}": say("Pontoon history")}):
             self._lobby.store.flush()
             dialog = ProgressDialog(self._window, self._jobs, words.restoring(), say("Restoring failed."))
             dialog.finished.connect(self.rounds_added)

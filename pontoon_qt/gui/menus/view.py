@@ -2,14 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar
 
 from pontoon_qt.gui.toolkit.first_paint import when_seen
-from pontoon_qt.gui.toolkit.forms import child
+from pontoon_qt.gui.toolkit.forms import child, fit_screen
 from pontoon_qt.storage.settings import Settings
 
+# Below these, the panels and the toolbar give their room to the table.
+_NARROW, _LOW = 780, 480
+_LEAST_PANEL = QSize(190, 80)
 _PANEL_WIDTH_IN_LETTERS = 50
 _COACH_HEIGHT_IN_LINES = 30
 _HISTORY_HEIGHT_IN_LINES = 20
@@ -25,11 +28,18 @@ class ViewMenu(QObject):
         self.coach_dock = child(window, QDockWidget, "coachDock")
         self._window = window
         self._windowed = QByteArray()
+        self._folded: set[str] = set()
+        self._cramped: set[str] | None = None
+        self._tabbed_for_room = False
+        for dock in (self.history_dock, self.coach_dock):
+            # So that no panel stops the window from shrinking to where it would be folded away.
+            dock.widget().setMinimumSize(_LEAST_PANEL)
 
     def restore(self, settings: Settings) -> None:
         window, self._windowed = self._window, _decoded(settings.windowed)
         if not window.restoreGeometry(_decoded(settings.geometry)):
-            window.resize(window.size().boundedTo(window.screen().availableSize() * 0.95))
+            fit_screen(window)
+        self._folded = set(settings.folded.split())
         if not window.restoreState(_decoded(settings.panels)):
             width = min(
                 window.fontMetrics().averageCharWidth() * _PANEL_WIDTH_IN_LETTERS, window.width() // 3
@@ -45,6 +55,7 @@ class ViewMenu(QObject):
     def store(self, settings: Settings) -> None:
         settings.geometry = _encoded(self._window.saveGeometry())
         settings.panels = _encoded(self._window.saveState())
+        settings.folded = " ".join(sorted(self._folded))
         settings.windowed = _encoded(self._windowed) if self._window.isFullScreen() else ""
 
     def toggle_full_screen(self) -> None:
@@ -56,9 +67,35 @@ class ViewMenu(QObject):
             window.restoreGeometry(self._windowed)
 
     def toggle(self, part: QDockWidget | QToolBar) -> None:
+        self._folded.discard(part.objectName())
         part.setVisible(part.isHidden())
         # Qt lays the window out again only after this event.
         QTimer.singleShot(0, self, partial(self._settle, part))
+
+    def adapt(self) -> None:
+        """Only crossing a limit changes anything, so what the player opens in a small window stays open."""
+        window = self._window
+        limits = {
+            "narrow": window.width() < _NARROW,
+            "low": window.height() < _LOW,
+            "short": self._is_short(),
+        }
+        was, self._cramped = self._cramped, {name for name, passed in limits.items() if passed}
+        crossed = set(limits) - {"short"} if was is None else was ^ self._cramped
+        if "narrow" in crossed:
+            self._fold(self.history_dock, limits["narrow"])
+            self._fold(self.coach_dock, limits["narrow"])
+        if "low" in crossed:
+            self._fold(self.tool_bar, limits["low"])
+        if "short" in crossed and self._panels_share_a_side():
+            if limits["short"]:
+                self._tab_panels()
+            elif self._tabbed_for_room:
+                self._tabbed_for_room = False
+                window.addDockWidget(
+                    window.dockWidgetArea(self.coach_dock), self.history_dock, Qt.Orientation.Vertical
+                )
+                self._make_room_for_coach()
 
     def _settle(self, part: QDockWidget | QToolBar) -> None:
         if part is self.coach_dock:
@@ -69,19 +106,36 @@ class ViewMenu(QObject):
         self.changed.emit()
 
     def _make_room_for_coach(self) -> None:
-        window, coach, history = self._window, self.coach_dock, self.history_dock
-        line = window.fontMetrics().lineSpacing()
-        short = window.height() < line * (_COACH_HEIGHT_IN_LINES + _HISTORY_HEIGHT_IN_LINES)
-        if (
-            short
-            and window.dockWidgetArea(coach) == window.dockWidgetArea(history)
-            and not coach.isFloating()
-        ):
-            window.tabifyDockWidget(history, coach)
+        window = self._window
+        if self._is_short() and self._panels_share_a_side():
+            self._tab_panels()
         else:
-            height = max(line * _COACH_HEIGHT_IN_LINES, window.height() // 2)
+            height = max(window.fontMetrics().lineSpacing() * _COACH_HEIGHT_IN_LINES, window.height() // 2)
             # Left to itself, Qt gives a panel that has just opened as little as it can.
-            window.resizeDocks([coach], [height], Qt.Orientation.Vertical)
+            window.resizeDocks([self.coach_dock], [height], Qt.Orientation.Vertical)
+
+    def _tab_panels(self) -> None:
+        if not self._window.tabifiedDockWidgets(self.history_dock):
+            self._window.tabifyDockWidget(self.history_dock, self.coach_dock)
+            self._tabbed_for_room = True
+
+    def _is_short(self) -> bool:
+        lines = self._window.height() / self._window.fontMetrics().lineSpacing()
+        return lines < _COACH_HEIGHT_IN_LINES + _HISTORY_HEIGHT_IN_LINES
+
+    def _panels_share_a_side(self) -> bool:
+        coach, history = self.coach_dock, self.history_dock
+        docked = not coach.isFloating() and not history.isFloating()
+        return docked and self._window.dockWidgetArea(coach) == self._window.dockWidgetArea(history)
+
+    def _fold(self, part: QDockWidget | QToolBar, cramped: bool) -> None:
+        name = part.objectName()
+        if cramped and not part.isHidden() and not part.isWindow():
+            self._folded.add(name)
+            part.hide()
+        elif not cramped and name in self._folded:
+            self._folded.remove(name)
+            part.show()
 
 
 def mirror(part: QDockWidget | QToolBar, action: QAction) -> None:

@@ -1,9 +1,9 @@
 """The box in which a bet is typed."""
 
-import re
-
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QSpinBox
+
+_LONGEST = 12
 
 
 class BetBox(QSpinBox):
@@ -11,13 +11,16 @@ class BetBox(QSpinBox):
 
     def typed_bet(self) -> int:
         """0, which no game allows, if the text is not a whole number."""
-        text = self.cleanText()
-        return int(text) if re.fullmatch("[0-9]{1,12}", text) else 0
+        return self.valueFromText(self.cleanText())
+
+    def valueFromText(self, text: str) -> int:
+        # Qt gives 0 for what it cannot read, in the locale's digits or in 0 to 9.
+        return self.locale().toInt(text)[0]
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        if not re.fullmatch("[-0-9.,]{0,12}", text):
+        if len(text) > _LONGEST or any(map(str.isalpha, text)):
             return QValidator.State.Invalid, text, position
-        allowed = text.isdigit() and self.minimum() <= int(text) <= self.maximum()
+        allowed = self.minimum() <= self.valueFromText(text) <= self.maximum()
         return QValidator.State.Acceptable if allowed else QValidator.State.Intermediate, text, position
 
     def fixup(self, text: str) -> str:

@@ -1,7 +1,7 @@
 """The window's keys, and the rule that nobody plays a card that they have not seen."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt.gui.table.bet_box import BetBox
 from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.keyboard import latin_key
 from pontoon_qt.wording.rules import MOVE_KEYS
 
 _MOVES = {ord(key): move for move, keys in MOVE_KEYS.items() for key in keys}
@@ -58,13 +59,15 @@ class TableKeys(QObject):
         return second_click and self._table_view.controls.isAncestorOf(watched)
 
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
-        table_view, key = self._table_view, event.key()
+        table_view, key = self._table_view, latin_key(event)
         stepping = key in _STEPS and not table_view.mode.live
         if QApplication.activePopupWidget():
             return False
         if isinstance(bar := QApplication.focusWidget(), QMenuBar):
             return self._leave_menus(bar, event)
-        if event.modifiers() & _CHORDS or not (key in _GAME_KEYS or stepping):
+        if event.modifiers() & _CHORDS:
+            return key != event.key() and self._take_shortcut(QKeyCombination(event.modifiers(), Qt.Key(key)))
+        if not (key in _GAME_KEYS or stepping):
             return False
         if self._is_held(event):
             return True
@@ -85,6 +88,14 @@ class TableKeys(QObject):
         else:
             table_view.deal()
         return True
+
+    def _take_shortcut(self, chord: QKeyCombination) -> bool:
+        """Qt finds a shortcut on a Russian keyboard only if a Latin layout is installed as well."""
+        for action in self._table_view.window().findChildren(QAction):
+            if action.shortcut() == QKeySequence(chord) and action.isEnabled():
+                action.trigger()
+                return True
+        return False
 
     def _leave_menus(self, bar: QMenuBar, event: QKeyEvent) -> bool:
         """A tap of Alt focuses the menu bar unseen. A letter that opens no menu comes back to the game."""

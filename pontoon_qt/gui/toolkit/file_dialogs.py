@@ -1,27 +1,50 @@
 """Asking for a file to open, or where to save one."""
 
+import os
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pontoon_qt.gui.toolkit.messages import confirm
 from pontoon_qt.model.sentences import say
 
 
-def ask_what_to_open(parent: QWidget, title: str, start: Path | None, kinds: dict[str, str]) -> Path | None:
+class LastFolder:
+    """Where the player last opened or saved a file, which is where every file dialog starts."""
+
+    path = ""
+
+    @classmethod
+    def get(cls) -> Path:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return Path(next(filter(os.path.isdir, (cls.path, documents)), Path.home()))
+
+
+def ask_what_to_open(
+    parent: QWidget, title: str, kinds: dict[str, str], start: Path | None = None
+) -> Path | None:
     """`kinds` maps patterns to their name."""
     filters = (f"{name} ({patterns})" for patterns, name in (kinds | {"*": say("All files")}).items())
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(start or ""), ";;".join(filters))
-    return Path(name) if name else None
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(start or LastFolder.get()), ";;".join(filters))
+    return _chosen(name)
+
+
+def _chosen(name: str) -> Path | None:
+    if not name:
+        return None
+    LastFolder.path = str(Path(name).parent)
+    return Path(name)
 
 
 def ask_where_to_save(parent: QWidget, title: str, suggested: str, kinds: dict[str, str]) -> Path | None:
     """`kinds` maps a suffix to its name. A file name typed without a suffix gets that of the chosen kind."""
     suffixes = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
-    name, chosen = QFileDialog.getSaveFileName(parent, title, suggested, ";;".join(suffixes))
-    if not name:
+    name, chosen = QFileDialog.getSaveFileName(
+        parent, title, str(LastFolder.get() / suggested), ";;".join(suffixes)
+    )
+    if not (path := _chosen(name)):
         return None
-    path = Path(name)
     if path.suffix or path.exists():
         return path
     path = path.with_suffix(suffixes.get(chosen) or next(iter(kinds)))

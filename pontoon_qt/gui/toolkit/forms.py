@@ -2,13 +2,14 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.storage.paths import bundled
 
+_ROOM_FOR_A_FRAME = QSize(4, 28)
 Child = TypeVar("Child", bound=QObject)
 Index = QModelIndex | QPersistentModelIndex
 
@@ -39,9 +40,21 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     if isinstance(widget, QDialog):
         # A form's geometry puts it at 0, 0, which would stop Qt from centring it over its parent.
         widget.setAttribute(Qt.WidgetAttribute.WA_Moved, False)
+        fit_screen(widget)
         # Qt's own OK and Cancel icons are all but invisible under a dark theme.
         for button in widget.findChildren(QPushButton):
             button.setIcon(QIcon())
+
+
+def wear_style(widget: QWidget, name: str) -> None:
+    """Put `resources/styles/NAME.qss` under the form's own style sheet."""
+    shared = bundled("resources", "styles", f"{name}.qss").read_text(encoding="utf-8")
+    widget.setStyleSheet(shared + widget.styleSheet())
+
+
+def fit_screen(window: QWidget) -> None:
+    """A form's own size may be more than a small screen has room for."""
+    window.resize(window.size().boundedTo(window.screen().availableSize() - _ROOM_FOR_A_FRAME))
 
 
 def child(parent: QObject, kind: type[Child], name: str) -> Child:
