@@ -2,12 +2,13 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from decimal import Decimal
 from pathlib import Path
 
-from pontoon_qt.cli.console import Commands, ProgressLine
+from pontoon_qt.cli.console import Commands, ProgressLine, complain
 from pontoon_qt.cli.session import Session
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
@@ -53,11 +54,13 @@ def _play(arguments: argparse.Namespace) -> None:
         try:
             session.run()
         finally:
+            unsaved = lobby.save_all()
+            if unsaved:
+                complain(f"pontoon-cli: {rounds_not_saved(unsaved, lobby.store.problem)}")
             if arguments.save_pack:
                 _save_pack(arguments.save_pack, session.table.game.pack)
-        unsaved = lobby.save_all()
-        if unsaved:
-            raise PontoonError(rounds_not_saved(unsaved, lobby.store.problem))
+            if unsaved:
+                sys.exit(2)
         session.report_storage()
 
 

@@ -102,7 +102,7 @@ class Lobby:
             latest, counts = Tally(), self.history.outcomes(table_id)
             for row in reversed(self.history.newest(Selection(table_id=table_id), _LONGEST_STREAK)):
                 latest = latest.after(row.outcome)
-            return Tally(*(counts.get(outcome, 0) for outcome in Outcome), latest.streak)
+            return Tally._make([*(counts.get(outcome, 0) for outcome in Outcome), latest.streak])
         return Tally()
 
     def close(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.connecting import connect, connect_to_read, described
+from pontoon_qt.storage.connecting import connect, connect_to_read, described, means_damage
 from pontoon_qt.storage.files import StorageError, atomic_path
 
 
@@ -20,7 +20,7 @@ def copy_history(live: Path, copy: Path, locked_out: bool = False) -> int:
             source.backup(target)
             # It then needs no log, so it opens anywhere, and a log that is found beside it is known to be stray.
             target.execute("PRAGMA journal_mode = DELETE")
-            ((rounds,),) = target.execute("SELECT count(*) FROM rounds")
+            rounds = count_rounds(temporary)
             if (most := count_rounds(copy)) > rounds:
                 raise StorageError(
                     say(
@@ -32,8 +32,8 @@ def copy_history(live: Path, copy: Path, locked_out: bool = False) -> int:
                     )
                 )
     except sqlite3.Error as error:
-        raise StorageError(described(copy, error)) from error
-    return int(rounds)
+        raise StorageError(described(live if means_damage(error) else copy, error)) from error
+    return rounds
 
 
 def count_rounds(path: Path) -> int:
@@ -49,6 +49,9 @@ def highest_number(path: Path) -> int:
 def _first_answer(path: Path, *queries: str) -> int:
     """0 if the file is too damaged to give one. It is left untouched."""
     for query in queries if path.is_file() else ():
-        with suppress(sqlite3.Error, ValueError, TypeError), closing(connect_to_read(path)) as connection:
+        with (
+            suppress(sqlite3.Error, OSError, ValueError, TypeError),
+            closing(connect_to_read(path)) as connection,
+        ):
             return int(connection.execute(query).fetchone()[0])
     return 0

@@ -11,6 +11,7 @@ from pathlib import Path
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage import schema
 from pontoon_qt.storage.files import StorageError, set_aside
+from pontoon_qt.storage.pages import log_of, opened_pages
 
 # What every history starts with, but for its counters, its version and the SQLite that wrote it.
 _HEADER = re.compile(
@@ -45,10 +46,6 @@ def described(path: Path, error: Exception) -> str:
         sqlite3.SQLITE_READONLY: say("the file or its folder is read-only"),
     }
     return f"{path}: {say('the file is damaged') if means_damage(error) else causes.get(code(error), error)}"
-
-
-def log_of(path: Path) -> Path:
-    return Path(f"{path}-wal")
 
 
 def refuse_newer(path: Path, version: int) -> None:
@@ -88,8 +85,10 @@ def connect(path: Path | None, options: str = "", patience: float = 0) -> sqlite
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
     """Needs no lock, and no room or right to write, and still sees what is in the log."""
-    if not log_of(path).exists():
-        return connect(path, "immutable=1")
+    with opened_pages(path) as pages:
+        if not pages.has_log:
+            # The other way would delete a log with nothing in it, which another program may be about to use.
+            return connect(path, "immutable=1")
     connection = connect(path, f"mode=ro&vfs={'win32' if sys.platform == 'win32' else 'unix'}-none")
     # SQLite then keeps its index of the log in memory.
     connection.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -109,6 +108,19 @@ def use_log(connection: sqlite3.Connection, patience: float) -> None:
     execute_when_free(connection, "PRAGMA journal_mode = WAL", patience)
     # Without this a commit on macOS stays in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
+
+
+def is_alone(path: Path) -> bool:
+    """Whether no other program has the file open. Ask before opening it here."""
+    with closing(connect(path)) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError as error:
+            if code(error) != sqlite3.SQLITE_BUSY:
+                raise
+            return False
+    return True
 
 
 def execute_when_free(connection: sqlite3.Connection, sql: str, patience: float) -> None:

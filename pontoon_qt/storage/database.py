@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +36,7 @@ class Database:
     def __init__(self, home: Path, patience: float = PATIENCE, progress: Progress = unwatched) -> None:
         self.path = home / "history.sqlite3"
         self.problem: str | None = None
-        # Below the schema's only while a problem keeps the file from being migrated.
+        # Below the schema's only while the file cannot be migrated.
         self.version = schema.VERSION
         # Goes up each time that a new history takes the place of the one that was open.
         self.generation = 0
@@ -126,7 +126,9 @@ class Database:
                 connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
                 connecting.execute_when_free(connection, "BEGIN IMMEDIATE", 0)
                 # A newer release may have taken the file over since it was opened.
-                connecting.refuse_newer(self.path, connection.execute("PRAGMA user_version").fetchone()[0])
+                version = schema.version_of(connection)
+                connecting.refuse_newer(self.path, version)
+                self.version = version
                 yield connection
 
     def _inode_on_disk(self) -> int | None:
@@ -151,7 +153,7 @@ class Database:
                 self._set_aside()
             connecting.check_before_opening(self.path)
             connection = self._writable(patience, progress)
-            self.problem, self.version, self._inode = None, schema.VERSION, self._inode_on_disk()
+            self.problem, self._inode = None, self._inode_on_disk()
             return connection
         except _FAULTS as error:
             if means_damage(error) and not damaged:
@@ -159,6 +161,8 @@ class Database:
             self.problem = described(self.path, error)
             self._held = connecting.code(error) == sqlite3.SQLITE_BUSY
         except StorageError as error:
+            if isinstance(error.__cause__, Exception) and means_damage(error.__cause__) and not damaged:
+                return self._open(patience, progress, damaged=True)
             self.problem = str(error)
         except OSError as error:
             self.problem = f"{self.path}: {cause(error)}"
@@ -167,14 +171,23 @@ class Database:
 
     def _writable(self, patience: float, progress: Progress) -> sqlite3.Connection:
         with ExitStack() as unless_sound:
-            connection = connecting.connect(self.path, patience=self._patience)
-            unless_sound.callback(connection.close)
+            connection = unless_sound.enter_context(closing(connecting.connect(self.path, patience=patience)))
             version = connecting.checked_version(connection, self.path)
+            due = version < schema.VERSION
+            if due and version:
+                # An older release that has the file open could not save after a migration, so we write as it does.
+                connection.close()
+                due = connecting.is_alone(self.path)
+                connection = unless_sound.enter_context(
+                    closing(connecting.connect(self.path, patience=patience))
+                )
             connecting.use_log(connection, patience)
-            if version < schema.VERSION:
+            if due:
                 with connection:
                     connecting.execute_when_free(connection, "BEGIN IMMEDIATE", patience)
                     self._migrate(connection, progress)
+            self.version = schema.version_of(connection)
+            connection.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
             unless_sound.pop_all()
         return connection
 

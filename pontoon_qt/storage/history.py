@@ -12,7 +12,8 @@ from pontoon_qt.storage.connecting import Damaged
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import unused_name
 from pontoon_qt.storage.recovery import back_up, despite_damage
-from pontoon_qt.storage.rows import Place, StoredRound, checksum
+from pontoon_qt.storage.rows import Place, StoredRound
+from pontoon_qt.storage.schema import checksum
 
 _CHUNK = 500
 _NUMBERS_NAMED = 10
@@ -182,7 +183,7 @@ def _checked(*columns: object) -> StoredRound | None:
 
 
 def _clause(selection: Selection, version: int, newest_first: bool = False) -> tuple[str, list[object]]:
-    """A version 1 file that could not be migrated has never been restored to, and goes by number."""
+    """A version 1 file that has yet to be migrated has no index by time, and goes by number."""
     order = ("time", "rounds.id") if version > 1 else ("rounds.id",)
     tests = {"title": selection.title, "table_id": selection.table_id, "outcome": selection.outcome}
     conditions = [f"{column} = ?" for column, value in tests.items() if value is not None]

@@ -15,7 +15,7 @@ from pontoon_qt.formats.records import (
 from pontoon_qt.model.moves import Position
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.recovery import despite_damage
-from pontoon_qt.storage.rows import checksum
+from pontoon_qt.storage.schema import checksum
 
 RIGHT_ANSWERS_TO_RETIRE = 3
 # A missed position comes back after at most this many others; a right answer sends it to the back.

@@ -2,16 +2,16 @@
 
 import sqlite3
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.backups import count_rounds
-from pontoon_qt.storage.connecting import log_of, refuse_newer
+from pontoon_qt.storage.connecting import refuse_newer
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import StorageError, cause
-from pontoon_qt.storage.pages import Pages
+from pontoon_qt.storage.pages import Pages, opened_pages
 from pontoon_qt.storage.rows import StoredRound, StoredTable, insert_round, put_table
 from pontoon_qt.storage.salvage import Salvage
 
@@ -75,9 +75,8 @@ def _pages_of(path: Path) -> Iterator[Pages]:
     try:
         if path.exists() and not path.is_file():
             raise StorageError(say("{path}: This is not a file", path=path))
-        with ExitStack() as files:
-            log = files.enter_context(log_of(path).open("rb")) if log_of(path).is_file() else None
-            yield Pages(files.enter_context(path.open("rb")), log)
+        with opened_pages(path) as pages:
+            yield pages
     except OSError as error:
         raise StorageError(f"{path}: {cause(error)}") from error
 

@@ -6,13 +6,25 @@ them hides sound rows. It would also write beside the file. This needs nothing b
 
 import struct
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
 from typing import Any, BinaryIO
 
 TABLE_LEAF, INDEX_LEAF, INDEX_BRANCH = 13, 10, 2
 _USUAL_PAGE_SIZE = 4096
 _INTEGER_SIZES = (0, 1, 2, 3, 4, 6, 8)
 _FLOAT, _ZERO = 7, 8
+
+
+@contextmanager
+def opened_pages(path: Path) -> Iterator["Pages"]:
+    log = log_of(path)
+    with path.open("rb") as file, log.open("rb") if log.is_file() else nullcontext() as frames:
+        yield Pages(file, frames)
+
+
+def log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
 
 
 class Pages:
@@ -26,6 +38,11 @@ class Pages:
             self._read_log(log)
         self.count = max([-(-file.seek(0, 2) // self._size), *self._logged])
         self._free = self._free_pages()
+
+    @property
+    def has_log(self) -> bool:
+        """Whether anything that belongs to this file is committed in the log."""
+        return bool(self._logged)
 
     def page(self, number: int) -> bytes:
         stream, offset = self._logged.get(number, (self._file, (number - 1) * self._size))

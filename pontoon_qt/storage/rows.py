@@ -2,7 +2,6 @@
 
 import sqlite3
 import time
-import zlib
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
@@ -10,13 +9,10 @@ from typing import NamedTuple
 from pontoon_qt.formats.records import Record, record_from_json, round_to_json, rules_from_json, rules_to_json
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round
+from pontoon_qt.storage.schema import checksum, version_of
 
 # Where a round comes in the history: its time, and then its number.
 Place = tuple[float, int]
-
-
-def checksum(*values: object) -> int:
-    return zlib.crc32("|".join(map(str, values)).encode())
 
 
 class StoredRound(NamedTuple):
@@ -117,4 +113,5 @@ def put_table(connection: sqlite3.Connection, table: StoredTable, latest: bool =
     recency = "NULL" if latest else "(SELECT coalesce(min(recency), 0) - 1 FROM tables)"
     # A name may be a path that is not valid Unicode.
     table = table._replace(name=table.name.encode(errors="replace").decode())
-    connection.execute(f"REPLACE INTO tables VALUES ({recency}, ?, ?, ?, ?, ?, ?)", (*table, table.checksum))
+    values = (*table, table.checksum) if version_of(connection) > 1 else table
+    connection.execute(f"REPLACE INTO tables VALUES ({recency}{', ?' * len(values)})", values)

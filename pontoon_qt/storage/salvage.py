@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from pontoon_qt.formats.records import UNREADABLE, position_from_json, rules_from_json
@@ -97,6 +98,8 @@ class Salvage:
 def _renumbered(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
     """No checksum covers a round's number, but a page's run in order. One that is out of step is put right."""
     offsets = Counter(number - place for place, (number, _) in enumerate(rows)).most_common()
-    if len(rows) < 3 or offsets[0][1] != len(rows) - 1:
+    steps = {later[0] - earlier[0] for earlier, later in pairwise(rows)}
+    # A step of two is where a damaged round was once left out.
+    if steps <= {1, 2} or len(rows) < 3 or offsets[0][1] != len(rows) - 1:
         return rows
     return [(offsets[0][0] + place, values) for place, (_, values) in enumerate(rows)]

@@ -1,11 +1,10 @@
 """The history database's format, as the migrations that make it. A released one is never edited."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
-
-from pontoon_qt.storage.rows import checksum
 
 # Money is in hundredths. JSON columns are written by formats/records.py.
 _FIRST_TABLES = {
@@ -59,6 +58,10 @@ MIGRATIONS = (_TO_VERSION_1, _TO_VERSION_2)
 VERSION = len(MIGRATIONS)
 
 
+def checksum(*values: object) -> int:
+    return zlib.crc32("|".join(map(str, values)).encode())
+
+
 def migration(connection: sqlite3.Connection, start: int, end: int = VERSION) -> Iterator[float]:
     """Go from one version to another, within the caller's transaction. Yields the share done."""
     connection.create_function("checksum", -1, checksum)
@@ -67,6 +70,10 @@ def migration(connection: sqlite3.Connection, start: int, end: int = VERSION) ->
         yield done / len(statements)
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {end}")
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def contents(connection: sqlite3.Connection) -> tuple[int, set[str]]:

@@ -27,6 +27,7 @@ class TableStore:
         self._recency: dict[int, int] = {}
         self._generation = database.generation
         self._failure: str | None = None
+        self._unshown: StoredRound | None = None
 
     @property
     def problem(self) -> str | None:
@@ -54,7 +55,9 @@ class TableStore:
         self._by_name[table.name] = self._waiting_tables[table.id] = table
         if finished:
             self.waiting_rounds.append(finished)
+        self._unshown = finished
         self.flush()
+        self._unshown = None
         if table.name not in self._by_name:
             raise TableTaken(say("This table has been played on elsewhere, so that move does not count."))
 
@@ -82,7 +85,8 @@ class TableStore:
                 due = {table.id: table for table in self._by_name.values() if table.id not in due} | due
             taken = {table.id for table in due.values() if not self._write(connection, table)}
             for row in self.waiting_rounds:
-                if row.table_id not in taken:
+                # Only the present move can still be refused.
+                if row.table_id not in taken or row is not self._unshown:
                     insert_round(connection, row)
         self._waiting_tables, self.waiting_rounds, self._failure, self._generation = {}, [], None, generation
         self._steps |= {number: self._steps.get(number, 0) + 1 for number in due.keys() - taken}
@@ -103,13 +107,14 @@ class TableStore:
         self._by_name, self._generation = {}, self._database.generation
         for step, recency, *columns in self._database.read(sql):
             table = StoredTable._make(columns[:5])
-            # A version 1 file that could not be migrated has no checksums.
+            # A version 1 file that has yet to be migrated has no checksums.
             if columns[5:] not in ([], [table.checksum]):
                 self.set_aside(table, recency)
-            elif table.owner == self.owner:
+            elif table.owner == self.owner and table.id not in self._waiting_tables:
                 self._by_name[table.name], self._steps[table.id], self._recency[table.id] = (
                     table,
                     step,
                     recency,
                 )
+        self._by_name |= {table.name: table for table in self._waiting_tables.values()}
         return list(self._by_name.values())

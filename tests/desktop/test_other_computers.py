@@ -9,7 +9,7 @@ CARDS = "5C 9D 6H 10S 9C"
 PLACES = {"Q": 24, "T": 28, "A": 38, "S": 39, "Ctrl": 37}
 
 
-@pytest.mark.parametrize(("layout", "q"), [("ru", "Q"), ("gr", "Q"), ("ara", "Q"), ("fr", "A")])
+@pytest.mark.parametrize(("layout", "q"), [("ru", "Q"), ("gr", None), ("ara", "Q"), ("fr", "A")])
 def test_the_game_keys_work_on_every_layout(desktop, player, layout, q):
     require("setxkbmap")
     # The server takes the layout of whichever keyboard typed last.
@@ -18,8 +18,10 @@ def test_the_game_keys_work_on_every_layout(desktop, player, layout, q):
     window = desktop.launch(player.pack_file(CARDS))
     window.press(PLACES["T"], PLACES["S"])
     assert [played["moves"] for played in player.rounds()] == [["hit", "stand"]]
-    window.press(f"{PLACES['Ctrl']}+{PLACES[q]}")
-    assert window.process.wait(20) == 0
+    # Greek has a semicolon there, as Dvorak has a quote, so nothing says that Q was meant.
+    if q:
+        window.press(f"{PLACES['Ctrl']}+{PLACES[q]}")
+        assert window.process.wait(20) == 0
 
 
 @pytest.mark.parametrize("language", ["ar_EG", "fa_IR", "bn_BD", "de_DE"])

@@ -194,7 +194,7 @@ def test_switching_games_parks_a_bad_hand_and_starting_afresh_plays_it_out(desk)
 
 
 def test_size_panels_and_choices_are_remembered(desk):
-    desk.window.resize(760, 620)
+    desk.window.resize(790, 620)
     desk.choose("history")
     desk.choose("tutor")
     desk.choose("preferences")
@@ -203,7 +203,7 @@ def test_size_panels_and_choices_are_remembered(desk):
     dialog.reject()
     desk.restart()
     desk.dialog("NewTable").reject()
-    assert desk.window.size().toTuple() == (760, 620)
+    assert desk.window.size().toTuple() == (790, 620)
     assert not desk.find("historyDock").isVisible()
     assert not desk.window.action("history").isChecked()
     assert desk.window.action("tutor").isChecked()

@@ -115,3 +115,12 @@ def test_a_newer_release_that_takes_over_during_play_is_not_written_to(start):
         newer.execute(f"PRAGMA user_version = {VERSION + 1}")
     play(lobby, 1)
     assert ("newer release" in lobby.store.problem, nets(lobby)) == (True, played)
+
+
+def test_rounds_that_were_shown_are_stored_even_if_the_table_is_taken_meanwhile(start, home):
+    lobby = start()
+    play(lobby, 1)
+    with full_disk(home):
+        play(lobby, 3)
+    play(start(), 1)
+    assert (lobby.save_all(), len(nets(start()))) == (0, 5)

@@ -5,11 +5,13 @@ import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import pytest
 
 from pontoon_qt import Move, Rules
 from pontoon_qt.formats.records import round_to_json, rules_from_json, rules_to_json
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage import schema
@@ -148,3 +150,40 @@ def test_a_new_key_changes_a_games_identity_only_where_it_is_used():
 
     assert rules_to_json(LaterRules()) == rules_to_json(Rules())
     assert '"jokers": 2' in rules_to_json(LaterRules(jokers=2))
+
+
+def test_while_an_older_release_has_the_file_open_both_record_in_it(start, first):
+    with closing(sqlite3.connect(first)) as older:
+        older.execute("SELECT * FROM rounds").fetchall()
+        with closing(start()) as lobby:
+            play(lobby, 2)
+            assert (lobby.store.problem, version_of(first)) == (None, 1)
+    lobby = start()
+    assert (len(all_rounds(lobby.history)), lobby.latest.tally.played, version_of(first)) == (
+        28,
+        2,
+        schema.VERSION,
+    )
+
+
+def test_a_first_release_file_is_migrated_or_rescued_whichever_page_is_bad(start, home, first):
+    data = first.read_bytes()
+    for at in range(0, len(data), 4096):
+        shutil.rmtree(home)
+        home.mkdir()
+        first.write_bytes(data[:at] + b"\xa5" * 4096 + data[at + 4096 :])
+        with closing(start("window")) as lobby:
+            before = len(all_rounds(lobby.history))
+            play(lobby, 1)
+            assert (lobby.store.problem, before >= 26 - data[at : at + 4096].count(b'"dealt"')) == (
+                None,
+                True,
+            ), at
+
+
+def test_a_table_stored_without_its_score_is_counted_from_its_rounds(start, first):
+    lobby = start("window")
+    for table in lobby.tables.values():
+        outcomes = [row.outcome for row in all_rounds(lobby.history) if row.table_id == table.id]
+        assert table.tally == reduce(Tally.after, outcomes, Tally())
+    assert any(table.tally.played for table in lobby.tables.values())

@@ -141,3 +141,22 @@ def test_a_log_without_its_index_is_read_where_nothing_can_be_written(start, hom
     with fault(home), closing(start()) as lobby:
         assert (nets(lobby), bool(lobby.store.problem)) == (before, True)
     assert contents(home) == files
+
+
+def test_reading_a_history_that_is_open_elsewhere_leaves_its_empty_log(start, other):
+    play(other, 2)
+    other.database.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    finish(restore(start().database, other.database.path))
+    assert (other.home / "history.sqlite3-wal").exists()
+
+
+def test_tables_that_are_read_again_keep_play_that_is_not_saved_yet(start, home):
+    lobby = start()
+    play(lobby, 1)
+    with full_disk(home):
+        play(lobby, 2)
+    state = lobby.latest.game.snapshot()
+    lobby.reload()
+    assert lobby.latest.game.snapshot() == state
+    play(lobby, 1)
+    assert len(nets(start())) == start().latest.tally.played == 4
