@@ -119,7 +119,9 @@ class Session:
                 self._conclude(view)
 
     def _ask(self, view: View) -> None:
-        self._say(terminal.dealer_line(view), *terminal.hand_lines(view), rounds.question(view))
+        self._say(
+            terminal.dealer_line(view), *terminal.hand_lines(view), rounds.question(view, idiomatic=True)
+        )
 
     def _conclude(self, view: View) -> None:
         if not (played := view.result):

@@ -123,6 +123,7 @@ class MainWindow(QMainWindow):
             "drillPairs": partial(learn.practise, "pairs"),
             # Help
             "rules": learn.show_rules,
+            "tips": lambda: self._set_tips(not self.settings.tips),
             "about": lambda: open_dialog(AboutDialog(self)),
         }
         for name, command in commands.items():
@@ -145,16 +146,18 @@ class MainWindow(QMainWindow):
         self.history_menu.rounds_added.connect(self.history_panel.refresh)
         self.history_menu.rounds_added.connect(learn.grade_again)
         self.history_menu.tables_changed.connect(self.game_menu.take_stored_tables)
-        self.jobs.ended.connect(self._report_storage)
+        self.jobs.advanced.connect(self._report_storage)
         self._saving_again.timeout.connect(self._save_again)
         self.coach_panel.count_box.toggled.connect(self.remember)
-        self.status_panel.noticed.connect(self.table_view.notify)
+        self.status_panel.noticed.connect(partial(self.table_view.notify, topic="saving"))
+        self.table_view.controls.tips_hidden.connect(self.action("tips").trigger)
         learn.grading.connect(self.status_panel.show_grading)
         learn.graded.connect(self.history_panel.refresh)
         view.changed.connect(self.remember)
 
         self.action("coach").toggled.connect(learn.set_coaching)
         self.action("tutor").setChecked(self.settings.tutor)
+        self.action("tips").setChecked(self.settings.tips)
         self.action("fullScreen").setChecked(self.isFullScreen())
         mirror(view.tool_bar, self.action("toolBar"))
         mirror(view.history_dock, self.action("history"))
@@ -187,7 +190,7 @@ class MainWindow(QMainWindow):
         problem = self.lobby.store.problem
         self.status_panel.show_saving(problem)
         self.action("clear").setEnabled(not problem)
-        if problem:
+        if problem and not self._saving_again.isActive():
             self._saving_again.start()
         for notice in self.lobby.take_notices():
             self.table_view.notify(notice)
@@ -205,6 +208,14 @@ class MainWindow(QMainWindow):
     def _toggle_tutor(self) -> None:
         self.settings.tutor = self.action("tutor").isChecked()
         self.remember()
+
+    def _set_tips(self, wanted: bool) -> None:
+        """Turning them on starts them all again."""
+        self.settings.tips, self.settings.tips_given = wanted, ""
+        self.action("tips").setChecked(wanted)
+        self.remember()
+        if self.table_view.mode.live:
+            self.table_view.mode.enter()
 
     def _paint_icons(self) -> None:
         for name, icon in _ICONS.items():

@@ -14,7 +14,14 @@ from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws, en
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.model.settlement import Round, insurance_stake, is_broke, settle, settle_insurance, stake_on
+from pontoon_qt.model.settlement import (
+    Round,
+    insurance_stake,
+    is_broke,
+    on_the_table,
+    settle,
+    settle_insurance,
+)
 
 _CASH_LIMIT = 10**15
 
@@ -262,8 +269,7 @@ class Game:
     def _free_cash(self) -> Decimal | None:
         if self._cash is None:
             return None
-        insurance = insurance_stake(self._bet) if Move.INSURE in self._moves else 0
-        return self._cash - insurance - sum(stake_on(hand, self._bet) for hand in self._hands)
+        return self._cash - on_the_table(self._hands, self._bet, Move.INSURE in self._moves)
 
     def _position(self) -> Position | None:
         if self._phase is Phase.BETTING:

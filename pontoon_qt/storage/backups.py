@@ -5,11 +5,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.connecting import connect, connect_to_read, described, means_damage
+from pontoon_qt.storage.connecting import Damaged, connect, connect_to_read, described, means_damage
 from pontoon_qt.storage.files import StorageError, atomic_path
 
 
-def copy_history(live: Path, copy: Path, locked_out: bool = False) -> int:
+def copy_history(live: Path, copy: Path, locked_out: bool = False, checked: bool = False) -> int:
     """Returns the number of rounds. A connection of its own lets play go on, and sees the log."""
     try:
         with (
@@ -20,6 +20,8 @@ def copy_history(live: Path, copy: Path, locked_out: bool = False) -> int:
             source.backup(target)
             # It then needs no log, so it opens anywhere, and a log that is found beside it is known to be stray.
             target.execute("PRAGMA journal_mode = DELETE")
+            if checked and target.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise Damaged("its copy is not sound")
             rounds = count_rounds(temporary)
             if (most := count_rounds(copy)) > rounds:
                 raise StorageError(
@@ -31,7 +33,7 @@ def copy_history(live: Path, copy: Path, locked_out: bool = False) -> int:
                         rounds=rounds,
                     )
                 )
-    except sqlite3.Error as error:
+    except (sqlite3.Error, Damaged) as error:
         raise StorageError(described(live if means_damage(error) else copy, error)) from error
     return rounds
 

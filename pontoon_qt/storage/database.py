@@ -13,7 +13,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.storage import connecting, schema
 from pontoon_qt.storage.backups import copy_history, highest_number
 from pontoon_qt.storage.connecting import Damaged, described, means_damage
-from pontoon_qt.storage.files import StorageError, cause, make_folder, unused_name
+from pontoon_qt.storage.files import StorageError, cause, make_folder, remove_temporaries, unused_name
 from pontoon_qt.storage.steps import Progress, unwatched
 
 # Seconds to wait for another program that holds the file.
@@ -44,6 +44,7 @@ class Database:
         self._inode: int | None = None
         self._notices: list[str] = []
         self._lock = threading.RLock()
+        self.rescuing = threading.Lock()
         self._connection = self._open(patience, progress)
 
     def notify(self, notice: str) -> None:
@@ -200,6 +201,7 @@ class Database:
             if shutil.disk_usage(self.path.parent).free < 1.5 * self.path.stat().st_size:
                 raise StorageError(say("{path}: the disk is too full to bring it up to date", path=self.path))
             progress(task, 0)
+            remove_temporaries(self.path.parent)
             backup = unused_name(self.path, f"format-{version}")
             copy_history(self.path, backup)
         try:

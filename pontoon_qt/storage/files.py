@@ -75,6 +75,13 @@ def _sync(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
+def remove_temporaries(folder: Path) -> None:
+    """A kill leaves them behind. Only for a moment when no other program is writing there."""
+    for path in folder.glob(".pontoon-*.tmp*"):
+        with suppress(OSError):
+            path.unlink()
+
+
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)

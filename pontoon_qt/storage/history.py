@@ -11,9 +11,10 @@ from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.connecting import Damaged
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import unused_name
-from pontoon_qt.storage.recovery import back_up, despite_damage
+from pontoon_qt.storage.recovery import back_up, despite_damage, steps_despite_damage
 from pontoon_qt.storage.rows import Place, StoredRound
 from pontoon_qt.storage.schema import checksum
+from pontoon_qt.storage.steps import relayed
 
 _CHUNK = 500
 _NUMBERS_NAMED = 10
@@ -68,9 +69,11 @@ class History:
     def scan(self, selection: Selection = EVERYTHING) -> Iterator[tuple[list[StoredRound], float]]:
         """The rounds, oldest first, a few at a time, with the share done. Play goes on between the pieces."""
         most, done = despite_damage(self.database, self._most_rounds), 0
-        while rows := despite_damage(self.database, partial(self._page, selection, _CHUNK)):
+        while True:
+            reading = steps_despite_damage(self.database, partial(self._page, selection, _CHUNK))
+            rows = yield from relayed(reading, lambda share: ([], share))
             done += len(rows)
-            yield rows, done / max(done, most)
+            yield rows, done / max(done, most, 1)
             if len(rows) < _CHUNK:
                 return
             selection = replace(selection, after=rows[-1].place)

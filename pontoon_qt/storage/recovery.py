@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.backups import copy_history
+from pontoon_qt.storage.connecting import means_damage
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.merging import Merged, NotAHistory, merge
@@ -20,7 +21,19 @@ def back_up(database: Database, path: Path) -> int:
     _refuse_the_live_file(database, path)
     if database.problem and not database.read("SELECT 1 FROM rounds UNION ALL SELECT 1 FROM tables LIMIT 1"):
         raise StorageError(database.problem)
-    return copy_history(database.path, path, locked_out=bool(database.problem))
+    if path.exists() and not path.is_file():
+        raise StorageError(say("{path}: This is not a file", path=path))
+
+    def copy() -> int:
+        try:
+            return copy_history(database.path, path, locked_out=bool(database.problem), checked=True)
+        except StorageError as error:
+            if isinstance(error.__cause__, Exception) and means_damage(error.__cause__):
+                with database.guarded():
+                    raise error.__cause__ from None
+            raise
+
+    return despite_damage(database, copy)
 
 
 def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
@@ -38,6 +51,15 @@ def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
 
 def rescue(database: Database) -> Generator[float, None, None]:
     """Whatever goes wrong is told as a notice. The file then waits for the next try."""
+    while not database.rescuing.acquire(timeout=0.05):
+        yield 0.0
+    try:
+        yield from _rescue(database)
+    finally:
+        database.rescuing.release()
+
+
+def _rescue(database: Database) -> Generator[float, None, None]:
     for path in database.awaiting_rescue():
         try:
             merged = (yield from merge(database, path)) if path.exists() else None
@@ -63,6 +85,10 @@ def rescue_now(database: Database, progress: Progress = unwatched) -> None:
 
 
 def despite_damage(database: Database, reading: Callable[[], Result]) -> Result:
+    return finish(steps_despite_damage(database, reading))
+
+
+def steps_despite_damage(database: Database, reading: Callable[[], Result]) -> Generator[float, None, Result]:
     """For readers that can wait: if the file proves damaged, rescue it and read again."""
     generation = database.generation
     try:
@@ -70,7 +96,7 @@ def despite_damage(database: Database, reading: Callable[[], Result]) -> Result:
     except StorageError:
         if generation == database.generation:
             raise
-    rescue_now(database)
+    yield from rescue(database)
     return reading()
 
 
@@ -81,7 +107,7 @@ def rescuing() -> str:
 def restore_report(merged: Merged) -> str:
     parts = [
         say(
-            "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}. Mistakes added: {mistakes:,}.",
+            "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}. Hands added to My mistakes: {mistakes:,}.",
             added=merged.rounds_added,
             known=merged.rounds_found - merged.rounds_added,
             tables=merged.tables_added,
@@ -100,9 +126,11 @@ def restore_report(merged: Merged) -> str:
 
 
 def _rescue_report(merged: Merged, path: Path) -> str:
-    kept = say("The history was damaged. It is kept as {path}, and a new one has been started.", path=path)
+    damaged = say("The history was damaged.")
+    kept = say("The damaged file is kept as {path}", path=path)
+    restoring = say("If you have a backup, Restore brings back what it holds.")
     if not (merged.rounds_found or merged.rounds_lost or merged.tables_found):
-        return " ".join((kept, say("Nothing could be saved from it.")))
+        return " ".join((damaged, say("Nothing could be saved from it."), restoring, kept))
     rounds = say_count(
         "{count:,} round was saved and {lost:,} lost.",
         "{count:,} rounds were saved and {lost:,} lost.",
@@ -115,7 +143,9 @@ def _rescue_report(merged: Merged, path: Path) -> str:
         merged.tables_found,
         lost=merged.tables_lost,
     )
-    return " ".join((kept, rounds, tables))
+    return " ".join(
+        [damaged, rounds, tables, *[restoring] * bool(merged.rounds_lost or merged.tables_lost), kept]
+    )
 
 
 def _refuse_the_live_file(database: Database, path: Path) -> None:

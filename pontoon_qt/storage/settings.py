@@ -18,6 +18,8 @@ class Settings:
     four_colour: bool = False
     count_cards: bool = False
     tutor: bool = False
+    tips: bool = True
+    tips_given: str = ""
     # Set once Coach or Review has been opened.
     grading: bool = False
     last_folder: str = ""
@@ -45,6 +47,9 @@ def load_settings(home: Path) -> tuple[Settings, str | None]:
     given = {field.name: stored[field.name] for field in fields(Settings) if sound and field.name in stored}
     usable = {key: value for key, value in given.items() if _is_usable(key, value)}
     settings = Settings(**usable)
+    if settings.geometry and "tips" not in usable:
+        # Whoever has played a release that had no tips needs none.
+        settings.tips = False
     if sound and usable == given:
         return settings, None
     try:

@@ -21,6 +21,18 @@ def backed_up(rounds: int, path: Path) -> str:
     )
 
 
+def not_replaced(path: Path) -> str:
+    return say("{path} exists and is not a backup, so it is not replaced. Choose another name", path=path)
+
+
+def restore_stopped() -> str:
+    return say("Restoring was stopped. What it had added stays, and restoring again adds the rest.")
+
+
+def tables_replaced() -> str:
+    return say("Your tables have been replaced by the file's.")
+
+
 def restoring() -> str:
     return say("Restoring…")
 

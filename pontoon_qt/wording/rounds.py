@@ -9,7 +9,6 @@ from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round, insu
 from pontoon_qt.wording.terms import (
     by_game,
     card_name,
-    kind_name,
     money,
     moves_listed,
     natural,
@@ -65,7 +64,7 @@ def dealer_total(view: View) -> str:
     shown = tuple(card for card in view.dealer if card)
     if len(shown) == 1:
         return say("shows an ace") if shown[0].rank == "A" else say("shows {points}", points=shown[0].points)
-    return total_text(Hand(shown), view.rules) if shown else ""
+    return total_text(Hand(shown), view.rules, bool(view.result)) if shown else ""
 
 
 def cash_caption() -> str:
@@ -87,7 +86,7 @@ def insurance_caption(view: View) -> str:
 def spoken_hand(view: View, index: int) -> str:
     """The text equivalent of one of the player's hands."""
     hand = view.hands[index]
-    parts = [*map(card_name, hand.cards), total_text(hand, view.rules)]
+    parts = [*map(card_name, hand.cards), total_text(hand, view.rules, bool(view.result))]
     if view.result:
         parts.append(_spoken_result(view.result.hands[index], view.rules))
     elif index == view.active and len(view.hands) > 1:
@@ -107,8 +106,8 @@ def overview(view: View) -> str:
     return ". ".join(filter(None, [*parts, headline(view.result) if view.result else question(view)]))
 
 
-def question(view: View) -> str:
-    """What the player is being asked, if anything."""
+def question(view: View, idiomatic: bool = False) -> str:
+    """What the player is being asked, if anything: in the order of the buttons, or else as the game says it."""
     rules, position = view.rules, view.position
     if position is None:
         return ""
@@ -116,7 +115,7 @@ def question(view: View) -> str:
         stake = money(insurance_stake(view.bet))
         return say("Insurance?") if view.cash is None else say("Insurance for {amount}?", amount=stake)
     moves = position.offered_moves
-    if rules.words == "pontoon":
+    if rules.words == "pontoon" or not idiomatic:
         moves = tuple(sorted(moves, key=lambda move: move is not Move.STAND))
     return say("{moves}?", moves=moves_listed(moves, rules, "or"))
 
@@ -131,6 +130,8 @@ def remark(event: Event) -> str:
             hit = Move.HIT.word(rules)
             return say("You have less than {least} points - must {move}", least=rules.min_stand, move=hit)
         case Happening.PLAYER_DREW if view.hands[event.hand or 0].kind(rules) is Kind.BUST:
+            if len(view.hands) > 1:
+                return say("{hand} is bust", hand=hand_caption(view, event.hand or 0))
             return say("You are bust")
         case Happening.PEEKED if _could_be_natural(view) and view.insured:
             return by_game(
@@ -143,6 +144,25 @@ def remark(event: Event) -> str:
         case Happening.DEALER_DREW:
             return by_game(rules, say("Computer twists"), say("Dealer hits"))
     return ""
+
+
+def twisted_for_you(rules: Rules) -> str:
+    """What "must twist" becomes once it is no longer so."""
+    return by_game(
+        rules,
+        say("You had less than {least}, so you twisted", least=rules.min_stand),
+        say("You had less than {least}, so you hit", least=rules.min_stand),
+    )
+
+
+def cheer(played: Round) -> str:
+    """The name of a winning hand that deserves a celebration; empty for most rounds."""
+    kinds = {result.kind for result in played.hands if result.outcome is Outcome.WIN}
+    if played.outcome is not Outcome.WIN or not kinds & {Kind.NATURAL, Kind.TRICK}:
+        return ""
+    if Kind.NATURAL in kinds:
+        return by_game(played.rules, say("Pontoon!"), say("Blackjack!"))
+    return say("Five card trick!")
 
 
 def announcement(event: Event) -> str:
@@ -184,12 +204,12 @@ def headline(played: Round) -> str:
 
 def explanation(played: Round) -> str:
     """Why the round ended as it did."""
-    reasons = [_reason(result, played) for result in played.hands]
+    reasons = _split_hands(played) if len(played.hands) > 1 else [_reason(played.hands[0], played)]
     if played.insurance > 0:
         reasons.append(say("Insurance wins {amount}", amount=money(played.insurance)))
     elif played.insurance:
         reasons.append(say("Insurance loses {amount}", amount=money(-played.insurance)))
-    return ". ".join(dict.fromkeys(reasons))
+    return ". ".join(reasons)
 
 
 def takings(played: Round) -> str:
@@ -209,10 +229,40 @@ def hand_result(result: HandResult, rules: Rules) -> str:
     return say("Won {amount}", amount=amount) if result.net > 0 else say("Lost {amount}", amount=amount)
 
 
-def broke(view: View, between: str = " ") -> str:
-    cash, rules = money(view.cash or 0), view.rules
-    news = say("Your cash, {cash}, is less than the least bet, {least:,}.", cash=cash, least=rules.min_bet)
-    return between.join((news, say("New table with {cash:,}?", cash=rules.starting_cash)))
+def broke(view: View) -> str:
+    rules, news = view.rules, say("You have run out of cash.")
+    if view.cash:
+        news = say(
+            "You have only {cash} left, and bets start at {least:,}.",
+            cash=money(view.cash),
+            least=rules.min_bet,
+        )
+    return " ".join((news, say("New table with {cash:,}?", cash=rules.starting_cash)))
+
+
+def _split_hands(played: Round) -> list[str]:
+    rules, fates = played.rules, []
+    for index, result in enumerate(played.hands):
+        nth = short_hand_caption(index)
+        fate = {
+            Outcome.WIN: say("{nth} hand wins", nth=nth),
+            Outcome.LOSE: say("{nth} hand loses", nth=nth),
+            Outcome.PUSH: say("{nth} hand is a push", nth=nth),
+        }[result.outcome]
+        special = {
+            Reason.BUST: say("{nth} hand is bust", nth=nth),
+            Reason.TIE: say("{nth} hand loses the tie", nth=nth) if rules.ties == "dealer" else fate,
+        }
+        fates.append(special.get(result.reason, fate))
+    if all(result.kind is Kind.BUST for result in played.hands):
+        return [say("All your hands are bust")]
+    if played.dealer.kind(rules) is Kind.BUST:
+        dealer = say(
+            "{opponent} went over 21, with {total}", opponent=opponent(rules), total=played.dealer.total
+        )
+    else:
+        dealer = say("{opponent} has {hand}", opponent=opponent(rules), hand=_a_hand(played.dealer, rules))
+    return [dealer, ", ".join(fates)]
 
 
 def _spoken_result(result: HandResult, rules: Rules) -> str:
@@ -239,12 +289,6 @@ def _reason(result: HandResult, played: Round) -> str:
         case Reason.TIE:
             return _tie(rules)
     won = result.outcome is Outcome.WIN
-    if len(played.hands) > 1:
-        kind, theirs = result.hand.kind(rules), _a_hand(played.dealer, rules)
-        mine = result.hand.total if kind is Kind.TOTAL else kind_name(kind, rules)
-        if won:
-            return say("Your {mine} beats {theirs}", mine=mine, theirs=theirs)
-        return say("Your {mine} loses to {theirs}", mine=mine, theirs=theirs)
     better, worse = (result.hand, played.dealer) if won else (played.dealer, result.hand)
     match better.kind(rules):
         case Kind.NATURAL:

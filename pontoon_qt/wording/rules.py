@@ -25,6 +25,10 @@ def move_key(move: Move, rules: Rules) -> str:
     return by_game(rules, MOVE_KEYS[move][0], MOVE_KEYS[move][-1])
 
 
+def move_tip(move: Move, rules: Rules) -> str:
+    return "\n".join([*filter(None, _effect(move, rules)), say("Key: {key}", key=move_key(move, rules))])
+
+
 def summary(rules: Rules) -> str:
     """One line that tells a game from the others."""
     packs, least, most = _packs(rules), rules.min_bet, rules.max_bet

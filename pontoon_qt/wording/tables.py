@@ -21,6 +21,20 @@ def score_line(tally: Tally, rules: Rules) -> str:
     return say("You {won:,} – {opponent} {lost:,}", won=tally.won, opponent=opponent(rules), lost=tally.lost)
 
 
+def score_captions(rules: Rules) -> tuple[str, str]:
+    return say("You"), opponent(rules)
+
+
+def streak_line(tally: Tally) -> str:
+    if tally.streak > 1:
+        return say("{count:,} wins in a row", count=tally.streak)
+    return say("{count:,} lost in a row", count=-tally.streak) if tally.streak < -1 else ""
+
+
+def pack_line(name: str) -> str:
+    return say("Pack file: {name}", name=name)
+
+
 def no_table() -> str:
     return say("No table is open.")
 
@@ -29,7 +43,7 @@ def prompt(view: View) -> str:
     """What the window asks at a table that is waiting."""
     match question_in(view):
         case Question.NEW_TABLE:
-            return rounds.broke(view, "\n")
+            return rounds.broke(view)
         case Question.BET:
             return say("Place your bet")
         case Question.ANOTHER_GAME:

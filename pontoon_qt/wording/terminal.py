@@ -57,7 +57,9 @@ def saving(problem: str | None) -> str:
 def hand_lines(view: View) -> Iterator[str]:
     for index, hand in enumerate(view.hands):
         parts = [
-            rounds.hand_line(view, index, f"{card_symbols(hand.cards)} ({total_text(hand, view.rules)})")
+            rounds.hand_line(
+                view, index, f"{card_symbols(hand.cards)} ({total_text(hand, view.rules, bool(view.result))})"
+            )
         ]
         if len(view.hands) > 1 and view.result:
             parts.append(rounds.hand_result(view.result.hands[index], view.rules))

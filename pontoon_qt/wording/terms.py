@@ -75,12 +75,15 @@ def kind_name(kind: Kind, rules: Rules) -> str:
     return {Kind.NATURAL: natural(rules), Kind.TRICK: say("five card trick"), Kind.BUST: say("bust")}[kind]
 
 
-def total_text(hand: Hand, rules: Rules) -> str:
-    """ "soft 17", "pontoon" or "24, bust"."""
+def total_text(hand: Hand, rules: Rules, final: bool = False) -> str:
+    """ "soft 17" or "7 or 17", "pontoon", or "24, bust"."""
     kind = hand.kind(rules)
     if kind in (Kind.NATURAL, Kind.TRICK):
         return kind_name(kind, rules)
-    total = say("soft {total}", total=hand.total) if hand.soft else str(hand.total)
+    total = str(hand.total)
+    if hand.soft:
+        either = total if final else say("{low} or {high}", low=hand.hard_total, high=total)
+        total = by_game(rules, either, say("soft {total}", total=total))
     if kind is Kind.SURRENDERED:
         return say("{total}, surrendered", total=total)
     return say("{total}, bust", total=total) if kind is Kind.BUST else total

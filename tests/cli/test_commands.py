@@ -112,6 +112,7 @@ def test_a_backup_is_restored_on_another_computer(cli, pack, tmp_path, monkeypat
     cli(f"play --rules ace-jack --pack {pack('KH QH 10C 9C')}", "bet 10,stand")
     history, file = cli("history")[1], tmp_path / "b"
     assert cli(f"backup {file.as_posix()}") == (0, f"The history, with 1 round, is backed up in {file}\n", "")
+    assert "is not a backup" in cli(f"backup {pack('')}")[2]
     monkeypatch.setenv("PONTOON_HOME", str(tmp_path / "new"))
     cli("play --rules ace-jack --cash 5")
     status, out, _ = cli(f"restore {file.as_posix()}")

@@ -34,6 +34,8 @@ class PaintCounter(QObject):
 
 
 class Desk:
+    tips = False
+
     def __init__(self, qtbot, home):
         self.qtbot, self.home = qtbot, home
         # Replies for the message boxes and file dialogs to come, and what the boxes said.
@@ -45,6 +47,7 @@ class Desk:
 
     def _open(self):
         self.window = MainWindow(self.home)
+        self.window.settings.tips = self.tips
         self.window.show()
         self.table_view, self.felt, self.game_menu = (
             self.window.table_view,

@@ -12,7 +12,7 @@ from pontoon_qt.storage import merging
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.storage.learning import Learning
-from pontoon_qt.storage.recovery import rescue_now
+from pontoon_qt.storage.recovery import back_up, rescue_now
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from tests.benchmarks.histories import play_history
@@ -82,7 +82,7 @@ def test_a_bad_file_is_set_aside_and_all_that_it_holds_is_carried_over(start, ho
     (kept,), (notice,) = home.glob("*damaged*"), lobby.take_notices()
     assert kept.read_bytes() == WHOLE_FILE[damage](data)
     assert str(kept) in notice
-    assert notice.endswith("1,000 rounds were saved and 0 lost. 4 tables were saved and 0 lost.")
+    assert "1,000 rounds were saved and 0 lost. 4 tables were saved and 0 lost." in notice
     assert start().take_notices() == []
 
 
@@ -115,7 +115,7 @@ def test_a_file_with_nothing_in_it_is_kept_and_a_new_one_records(start, home, da
     lobby = start()
     assert (play(lobby, 2), lobby.store.problem) == (nets(lobby), None)
     assert [file.read_bytes() for file in home.glob("*damaged*")] == [data]
-    assert lobby.take_notices()[0].endswith("Nothing could be saved from it.")
+    assert "Nothing could be saved from it." in lobby.take_notices()[0]
 
 
 @pytest.mark.parametrize("noise", [b"7", b"\xff"], ids=["a digit", "not text"])
@@ -137,6 +137,15 @@ def test_a_bad_round_in_a_read_only_folder_is_left_out_too(start, home, sound):
         lobby = start()
         assert played(lobby.history) == played(lobby.history) == rounds[:16] + rounds[17:]
     assert len(lobby.take_notices()) == 1
+
+
+def test_a_damaged_history_is_rescued_and_does_not_replace_a_sound_backup(start, home, sound, tmp_path):
+    data, *_ = sound
+    (tmp_path / "good").write_bytes(data)
+    lay(home, overwritten(data, page_of_rounds(data, 70), bytes(PAGE)))
+    with pytest.raises(StorageError, match="holds more rounds"):
+        back_up(start().database, tmp_path / "good")
+    assert ((tmp_path / "good").read_bytes(), len(list(home.glob("*damaged*")))) == (data, 1)
 
 
 def test_changed_cash_is_never_shown(start, home, sound):

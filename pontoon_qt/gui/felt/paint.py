@@ -1,9 +1,9 @@
 """Strokes that the pieces on the felt share, and the cache of their pictures."""
 
-from math import ceil
+from math import ceil, cos, pi, sin
 from typing import Protocol
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap, QPixmapCache
 
 GOLD = QColor("#f2d184")
@@ -45,6 +45,13 @@ def soft_shadow(painter: QPainter, rect: QRectF, radius: float, blur: float) -> 
         spread = blur * (layer / 7) ** 1.5
         shape = rect.adjusted(-spread, -spread, spread, spread).translated(0, blur * 0.45)
         painter.drawRoundedRect(shape, radius + spread, radius + spread)
+
+
+def star(rect: QRectF) -> list[QPointF]:
+    radii = (rect.height() / 2, rect.height() / 4.6) * 5
+    return [
+        rect.center() + QPointF(sin(n * pi / 5), -cos(n * pi / 5)) * radius for n, radius in enumerate(radii)
+    ]
 
 
 def sized_font(pixels: float, bold: bool = False) -> QFont:

@@ -14,14 +14,22 @@ from pontoon_qt.gui.felt.paint import (
     fitted_font,
     sized_font,
     soft_shadow,
+    star,
     text_width,
     write,
 )
 
 _SHADE = QColor(0, 0, 0, 135)
+_LEAST_LETTERING = 460
 _BUST = QColor("#a3202c")
 # Background and text.
-_TONES = {"win": ("#f4d88f", "#2a1e05"), "lose": ("#2a1418", "#fbf7ea"), "plain": ("#14201d", "#fbf7ea")}
+_TONES = {
+    "win": ("#f4d88f", "#2a1e05"),
+    "triumph": ("#ffd45e", "#2a1e05"),
+    "lose": ("#2a1418", "#fbf7ea"),
+    "plain": ("#14201d", "#fbf7ea"),
+    "tip": ("#fbf7ea", "#1d1a16"),
+}
 
 
 class Badge(NamedTuple):
@@ -55,6 +63,49 @@ class Badge(NamedTuple):
             painter.drawRoundedRect(pill, height / 2, height / 2)
 
 
+class Scoreboard(NamedTuple):
+    """Two names over their two scores. Whoever leads is in gold."""
+
+    names: tuple[str, str]
+    scores: tuple[int, int]
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height = rect.height()
+        painter.setBrush(_SHADE)
+        painter.drawRoundedRect(rect, height * 0.2, height * 0.2)
+        split = rect.left() + rect.width() * 0.42
+        sides = (
+            QRectF(rect.topLeft(), QPointF(split, rect.bottom())),
+            QRectF(QPointF(split, rect.top()), rect.bottomRight()),
+        )
+        for side, name, score, other in zip(sides, self.names, self.scores, self.scores[::-1], strict=True):
+            above, below = (
+                side.adjusted(2, height * 0.04, -2, -height * 0.6),
+                side.adjusted(5, height * 0.34, -5, 0),
+            )
+            write(
+                painter,
+                above,
+                name,
+                fitted_font(
+                    name, above.adjusted(0, -2, 0, 2), max(10, min(height * 0.24, rect.width() * 0.095))
+                ),
+                CREAM,
+            )
+            figure = f"{score:,}"
+            write(
+                painter,
+                below,
+                figure,
+                fitted_font(figure, below, height * 0.5, True),
+                GOLD if score > other else CREAM,
+            )
+        painter.fillRect(
+            QRectF(split - height * 0.08, rect.top() + height * 0.66, height * 0.16, max(1, height * 0.035)),
+            CREAM,
+        )
+
+
 class Pointer(NamedTuple):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         painter.setBrush(GOLD)
@@ -67,13 +118,20 @@ class Note(NamedTuple):
     text: str
     size: float
     bold: bool = False
+    gold: bool = False
+    # Whether it is the player's own text, which may be of any length.
+    elided: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         # A figure stays on one line with its unit.
         text = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", self.text)
-        font = fitted_font(text, rect, rect.height() * self.size, self.bold)
+        pixels = max(11, rect.height() * self.size)
+        if self.elided:
+            metrics = QFontMetricsF(sized_font(pixels, self.bold))
+            text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideMiddle, rect.width() - 1)
+        font = fitted_font(text, rect, pixels, self.bold)
         write(painter, rect.translated(0, max(1, font.pixelSize() / 14)), text, font, _SHADE)
-        write(painter, rect, text, font, CREAM)
+        write(painter, rect, text, font, GOLD if self.gold else CREAM)
 
 
 class Banner(NamedTuple):
@@ -83,7 +141,7 @@ class Banner(NamedTuple):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height()
-        pad = height * 0.3
+        pad = height * (0.62 if self.tone == "triumph" else 0.3 if height > 75 else 0.14)
         inner = rect.adjusted(pad, height * 0.05, -pad, -height * 0.05)
         top = QRectF(inner.topLeft(), inner.size())
         top.setHeight(height * (0.42 if self.detail else 0.58))
@@ -102,6 +160,13 @@ class Banner(NamedTuple):
         painter.setBrush(sheen)
         painter.setPen(QPen(GOLD.darker(130), max(1, height * 0.016)))
         painter.drawRoundedRect(plate, height * 0.16, height * 0.16)
+        if self.tone == "triumph":
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor("#a3202c"))
+            for x in (plate.left() + pad * 0.55, plate.right() - pad * 0.55):
+                painter.drawPolygon(
+                    star(QRectF(x - pad / 3, plate.center().y() - pad / 3, pad / 1.5, pad / 1.5))
+                )
         if self.detail:
             write(painter, top.translated(0, height * 0.03), self.title, title_font, ink)
             write(painter, below, self.detail, detail_font, ink)
@@ -117,6 +182,10 @@ class Lettering(NamedTuple):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height, width = rect.height(), rect.width()
+        if width < _LEAST_LETTERING or height < 40:
+            # Arcs would be too small to read.
+            Note(self.first, 0.2, bold=True, gold=True).paint(painter, rect)
+            return
         radius = width * width / (8 * height * 0.3)
         painter.translate(rect.center().x(), rect.top() - radius)
         painter.setOpacity(0.9)

@@ -4,18 +4,20 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from pontoon_qt.gui.felt.cards import LyingCard, Outline, PackEdges
 from pontoon_qt.gui.felt.chips import Stack
 from pontoon_qt.gui.felt.layout import Layout, Slot
 from pontoon_qt.gui.felt.paint import Art
-from pontoon_qt.gui.felt.plaques import Badge, Note, Pointer
+from pontoon_qt.gui.felt.plaques import Badge, Note, Pointer, Scoreboard
 from pontoon_qt.model.events import View
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.settlement import Outcome, insurance_stake, stake_on
+from pontoon_qt.model.settlement import Outcome, insurance_stake, on_the_table, stake_on
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.wording import rounds
 from pontoon_qt.wording.rules import next_shuffle
+from pontoon_qt.wording.tables import score_captions, streak_line
 from pontoon_qt.wording.terms import money, total_text
 
 NOBODY = -1
@@ -40,16 +42,36 @@ class Piece(NamedTuple):
 Scene = dict[Key, Piece]
 
 
-def arrange(view: View, layout: Layout, four_colour: bool, live: bool, next_bet: int) -> Scene:
-    """Bottom piece first. Only the `live` table's pack has a shuffle to wait for."""
-    pack = layout.pack
+class Setting(NamedTuple):
+    """What the felt shows besides the cards."""
+
+    four_colour: bool = False
+    # Only the live table has cash, and a shuffle to wait for.
+    live: bool = True
+    next_bet: int = 0
+    tally: Tally | None = None
+    pack_name: str = ""
+
+    def cash_in_hand(self, view: View) -> Decimal | None:
+        """Chips that are on the table are not counted twice."""
+        if view.cash is None or not self.live:
+            return None
+        return (
+            view.cash
+            - self.next_bet
+            - (0 if view.result else on_the_table(view.hands, view.bet, view.insured))
+        )
+
+
+def arrange(view: View, layout: Layout, setting: Setting) -> Scene:
+    """Bottom piece first."""
+    pack, next_bet, four_colour = layout.pack, setting.next_bet, setting.four_colour
     scene = {Key("edges"): Piece(PackEdges(), pack)}
     if not view.hands:
         places = [*layout.dealer(2).cards, *layout.player([2])[0].cards]
         scene |= {Key("place", NOBODY, number): Piece(Outline(), rect) for number, rect in enumerate(places)}
     scene |= {Key("pack", NOBODY, number): Piece(LyingCard(None), pack) for number in range(2)}
-    if live:
-        scene[Key("shuffle")] = Piece(Note(next_shuffle(view), 0.32), layout.pack_label)
+    scene |= _corners(view, layout, setting)
     slots = layout.player([len(hand.cards) for hand in view.hands])
     if view.cash is not None:
         for index, slot in enumerate(slots):
@@ -60,8 +82,6 @@ def arrange(view: View, layout: Layout, four_colour: bool, live: bool, next_bet:
             scene |= _side_stack(layout, "next", next_bet, rounds.bet_caption(next_bet), None)
         elif view.insured:
             scene |= _insurance(view, layout)
-        if live:
-            scene[Key("cash")] = Piece(Badge(rounds.cash_caption(), money(view.cash)), layout.corner_badge)
     dealer = layout.dealer(len(view.dealer))
     if view.dealer:
         bust = Hand(tuple(filter(None, view.dealer))).total > 21
@@ -77,6 +97,24 @@ def arrange(view: View, layout: Layout, four_colour: bool, live: bool, next_bet:
     return scene
 
 
+def _corners(view: View, layout: Layout, setting: Setting) -> Scene:
+    scene, tally = {}, setting.tally
+    if setting.pack_name:
+        scene[Key("file")] = Piece(Note(setting.pack_name, 0.5, gold=True, elided=True), layout.pack_name)
+    if setting.live:
+        lift = 0 if setting.pack_name else layout.pack_name.height() * 0.6
+        scene[Key("shuffle")] = Piece(Note(next_shuffle(view), 0.36), layout.pack_label.translated(0, -lift))
+    if (cash := setting.cash_in_hand(view)) is not None:
+        scene[Key("cash")] = Piece(Badge(rounds.cash_caption(), money(cash)), layout.corner_badge)
+    if tally:
+        scene[Key("score")] = Piece(
+            Scoreboard(score_captions(view.rules), (tally.won, tally.lost)), layout.score
+        )
+        if (streak := streak_line(tally)) and not layout.streak.isEmpty():
+            scene[Key("streak")] = Piece(Note(streak, 0.5, tally.streak > 0, tally.streak > 0), layout.streak)
+    return scene
+
+
 def _label(view: View, index: int, slot: Slot) -> Scene:
     hand, label = view.hands[index], slot.label
     several = len(view.hands) > 1
@@ -85,7 +123,7 @@ def _label(view: View, index: int, slot: Slot) -> Scene:
         caption = rounds.hand_result(view.result.hands[index], view.rules)
     elif several and label.width() < 8 * label.height():
         caption = rounds.short_hand_caption(index)
-    total = total_text(hand, view.rules) if hand.cards else ""
+    total = total_text(hand, view.rules, bool(view.result)) if hand.cards else ""
     active = several and index == view.active
     scene = {
         Key("badge", index): Piece(Badge(caption, total, active, hand.kind(view.rules) is Kind.BUST), label)
@@ -133,11 +171,15 @@ def _insurance(view: View, layout: Layout) -> Scene:
 
 
 def _side_stack(layout: Layout, role: str, amount: Decimal | int, text: str, taker: QPointF | None) -> Scene:
-    """Chips in the corner, over their caption. With no `taker` they come and go without moving."""
+    """Chips in the corner, beside their caption. With no `taker` they come and go without moving."""
     space = layout.corner_chips
-    size = space.height() * 0.45
-    chips = QRectF(space.center().x() - size / 2, space.top(), size, size)
-    scene = {Key(role): Piece(Note(text, 0.3), space.adjusted(0, size, 0, 0))}
+    size = min(space.height() * 0.9, space.width() * 0.3)
+    chips = QRectF(space.left(), space.center().y() - size / 2, size, size)
+    scene = {
+        Key(role): Piece(
+            Note(text, 0.3), QRectF(chips.topRight(), QSizeF(min(space.width() - size, size * 4), size))
+        )
+    }
     if amount:
         ways = () if taker is None else (_at(chips, layout.player_bank), _at(chips, taker))
         scene[Key(role, NOBODY, 1)] = Piece(Stack(int(amount)), chips, *ways)

@@ -154,7 +154,14 @@ class GameMenu(QObject):
             troubles.append(tables.rounds_not_saved(waiting, self._lobby.store.problem))
         anyway, icon = say("&Quit anyway"), QMessageBox.Icon.Warning
         return not troubles or bool(
-            choose(self._window, "\n\n".join(troubles), "", (anyway,), icon=icon, default=anyway)
+            choose(
+                self._window,
+                "\n\n".join(troubles),
+                "",
+                (anyway,),
+                icon=icon,
+                default=None if waiting else anyway,
+            )
         )
 
     def _resume(self) -> bool:

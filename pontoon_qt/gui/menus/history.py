@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from pontoon_qt.gui.dialogs.statistics import StatisticsDialog
 from pontoon_qt.gui.panels.history import HistoryPanel
 from pontoon_qt.gui.table.view import TableView
-from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
+from pontoon_qt.gui.toolkit.file_dialogs import LastFolder, ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import choose, confirm
@@ -18,7 +18,7 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.export import export_to_file
 from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.storage.merging import Merged, replace_tables
-from pontoon_qt.storage.recovery import back_up, rescue, restore, restore_report
+from pontoon_qt.storage.recovery import back_up, rescue, rescuing, restore, restore_report
 from pontoon_qt.storage.steps import in_one_step
 from pontoon_qt.wording import backups as words
 
@@ -65,10 +65,14 @@ class HistoryMenu(QObject):
             )
 
     def restore(self) -> None:
-        if path := ask_what_to_open(self._window, say("Restore"), {f"*{_SUFFIX}": say("Pontoon history")}):
+        kinds, home = {f"*{_SUFFIX}": say("Pontoon history")}, self._lobby.home
+        # The backups that Pontoon makes itself are in a folder that few would find.
+        at_home = any(home.glob(f"history-*{_SUFFIX}")) and not any(LastFolder.get().glob(f"*{_SUFFIX}"))
+        if path := ask_what_to_open(self._window, say("Restore"), kinds, home if at_home else None):
             self._lobby.store.flush()
             dialog = ProgressDialog(self._window, self._jobs, words.restoring(), say("Restoring failed."))
             dialog.finished.connect(self.rounds_added)
+            dialog.rejected.connect(lambda: self._table_view.notify(words.restore_stopped()))
             dialog.run(restore(self._lobby.database, path), self._restored)
 
     def rescue_if_damaged(self) -> None:
@@ -77,13 +81,21 @@ class HistoryMenu(QObject):
             self._generation = database.generation
             # Play can go on meanwhile: the open tables are written to the new file from memory.
             self._lobby.store.flush()
-            self._jobs.run_steps("rescue", rescue(database), lambda _: self.rounds_added.emit())
+            self._jobs.run_steps("rescue", rescue(database), self._rescued, self._show_rescue)
+
+    def _show_rescue(self, done: float) -> None:
+        self._table_view.notify(f"{rescuing()} {done // 0.1 * 0.1:.0%}", "rescue")
+
+    def _rescued(self, _: None) -> None:
+        self._table_view.notify("", "rescue")
+        self.rounds_added.emit()
 
     def _restored(self, merged: Merged) -> None:
         self._table_view.notify(restore_report(merged))
         rivals, replace = merged.rival_tables, say("&Replace")
         if rivals and choose(self._window, *words.rivals_question(rivals), (replace,), say("&Keep mine")):
             replace_tables(self._lobby.database, rivals)
+            self._table_view.notify(words.tables_replaced())
         self.tables_changed.emit()
 
     def clear(self) -> None:

@@ -7,16 +7,19 @@ from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.tips import take_tip
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.questions import Wish, question_in
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.tables import TableTaken
 from pontoon_qt.training.grading import Grade, grade_of
 from pontoon_qt.wording.advice import in_hundred
 from pontoon_qt.wording.practice import hint, warning
 from pontoon_qt.wording.tables import prompt
+from pontoon_qt.wording.tips import tip_text
 
 
 class Exits(NamedTuple):
@@ -34,7 +37,12 @@ class Live(Mode):
         self._table = table
         self._game = table.game
         self._exits = exits
+        self.pack_name = table.source.name if table.source else ""
         self._warned_of: Move | None = None
+
+    @property
+    def tally(self) -> Tally:
+        return self._table.tally
 
     def enter(self) -> None:
         self._table_view.show_view(self._game.view)
@@ -42,6 +50,8 @@ class Live(Mode):
     def rest(self) -> None:
         self._warned_of = None
         self._coach.follow(self._game.rules, self._game.view.position, self._game.cards_seen)
+        if not self._table_view.has_remark and (tip := take_tip(self._game.view, self._coach.settings)):
+            self._table_view.speak(Banner(*tip_text(tip, self._game.rules), "tip"))
 
     def offer(self) -> Offer:
         view = self._game.view

@@ -19,9 +19,10 @@ from pontoon_qt.gui.startup.refusals import box_without_qt, needs_box
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.gui.startup.signals import end_on_signals
 from pontoon_qt.gui.startup.single_instance import Instance
-from pontoon_qt.gui.toolkit.icons import program_icon
+from pontoon_qt.gui.toolkit.icons import own_icon
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.storage.paths import data_folder
+from pontoon_qt.wording.tables import rounds_not_saved
 
 
 class Application(QApplication):
@@ -54,7 +55,7 @@ def run(request: Request) -> int:
         leaving.callback(instance.release)
         if not instance.claim(request):
             return 0
-        application.setWindowIcon(program_icon())
+        application.setWindowIcon(own_icon("pontoon"))
         window = MainWindow(data_folder())
         leaving.callback(window.lobby.close)
         leaving.callback(window.jobs.stop)
@@ -67,6 +68,10 @@ def run(request: Request) -> int:
         def leave_unasked() -> None:
             with leaving:
                 window.remember()
+                if unsaved := window.lobby.save_all():
+                    print(
+                        f"pontoon: {rounds_not_saved(unsaved, window.lobby.store.problem)}", file=sys.stderr
+                    )
 
         end_on_signals(application, leave_unasked)
         gc.freeze()

@@ -20,7 +20,9 @@ class BetBox(QSpinBox):
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         if len(text) > _LONGEST or any(map(str.isalpha, text)):
             return QValidator.State.Invalid, text, position
-        allowed = self.minimum() <= self.valueFromText(text) <= self.maximum()
+        allowed = (
+            self.locale().toInt(text)[1] and self.minimum() <= self.valueFromText(text) <= self.maximum()
+        )
         return QValidator.State.Acceptable if allowed else QValidator.State.Intermediate, text, position
 
     def fixup(self, text: str) -> str:

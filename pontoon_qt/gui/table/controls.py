@@ -1,105 +1,132 @@
-"""The bars under the felt: the question, the moves and the bet."""
+"""The rail under the felt: the question, and the one row of controls that answers it."""
 
 from functools import partial
 
-from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QButtonGroup,
-    QLabel,
-    QPushButton,
-    QRadioButton,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QFrame, QLabel, QPushButton, QToolButton, QWidget
 
-from pontoon_qt.gui.felt.chips import CHIP_COLOURS, Chip
-from pontoon_qt.gui.felt.paint import picture
 from pontoon_qt.gui.table.bet_box import BetBox
+from pontoon_qt.gui.table.betting import Betting
 from pontoon_qt.gui.table.mode import Offer
-from pontoon_qt.gui.toolkit.forms import child, load_form
-from pontoon_qt.gui.toolkit.icons import themed_icon
+from pontoon_qt.gui.toolkit.forms import child, load_form, shared_style, show_text
+from pontoon_qt.gui.toolkit.icons import own_icon
+from pontoon_qt.gui.toolkit.wide_radio import WideRadio
 from pontoon_qt.model.events import View
-from pontoon_qt.model.moves import HAND_MOVES, Move, moves_in
+from pontoon_qt.model.moves import HAND_MOVES, Move, Position, moves_in
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.wording import tables
 from pontoon_qt.wording.practice import best_move
-from pontoon_qt.wording.rules import move_key
+from pontoon_qt.wording.rules import move_tip
+from pontoon_qt.wording.tables import choose_a_move
 from pontoon_qt.wording.terms import move_name
 
+_BARS = ("choice", "move", "bet", "answer", "vacant", "step")
+# Every size on the rail is so many times that of its letters, which follows the room that the table has.
+_LETTERS_ACROSS, _LETTERS_DOWN = 39, 35
+_LEAST_LETTERS, _MOST_LETTERS = 12, 52
 
-class Controls(QWidget):
-    """Yes and No have a row of their own, so they never appear where the last button was."""
+
+class Controls(QFrame):
+    """Its height depends on the window alone, so the felt never jumps."""
 
     moved = Signal(object)
     dealt = Signal()
     answered = Signal(bool)
+    stepped = Signal(int)
     refused = Signal(str)
+    tips_hidden = Signal()
     # The bet being made; 0 while there is none to show.
     staked = Signal(int)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "controls", BetBox)
-        self._view: View | None = None
-        self._bet_for: View | None = None
-        self._buttons = {move: child(self, QPushButton, f"{move}Button") for move in HAND_MOVES}
-        self._radios = {move: child(self, QRadioButton, f"{move}Radio") for move in HAND_MOVES}
-        self._answers = {
-            Question.INSURANCE.meaning_of(True): self._button("yes"),
-            Question.INSURANCE.meaning_of(False): self._button("no"),
-        }
-        self._chips = [child(self, QToolButton, f"chip{number}") for number in range(4)]
-        self._chip_values: list[int] = []
-        self._bet_box = child(self, BetBox, "betBox")
-        self._reset = child(self, QToolButton, "resetButton")
-        self._chips_used = False
-        self._choosing = False
+        load_form(self, "controls", BetBox, WideRadio)
+        self._own_style, self._letters = self.styleSheet(), 0
+        self._rules: Rules | None = None
+        self._position: Position | None = None
         self._marked: Move | None = None
+        self._bars = {name: child(self, QWidget, f"{name}Bar") for name in _BARS}
+        self._betting = Betting(self._bars["bet"])
+        self._buttons = {move: self._button(move) for move in HAND_MOVES}
+        self._radios = {move: child(self, WideRadio, f"{move}Radio") for move in HAND_MOVES}
+        self._answers = {
+            Question.INSURANCE.meaning_of(yes): self._answer_button(yes) for yes in (True, False)
+        }
         self._choice = QButtonGroup(self)
         for move in HAND_MOVES:
             self._choice.addButton(self._radios[move])
             self._buttons[move].clicked.connect(partial(self.moved.emit, move))
-        for number, chip in enumerate(self._chips):
-            chip.clicked.connect(partial(self._add_chip, number))
-        self._button("yes").clicked.connect(lambda: self.answered.emit(True))
-        self._button("no").clicked.connect(lambda: self.answered.emit(False))
+        for _, button in self._move_buttons():
+            button.installEventFilter(self)
+        for yes in (True, False):
+            self._answer_button(yes).clicked.connect(partial(self.answered.emit, yes))
+        self._button("back").clicked.connect(partial(self.stepped.emit, -1))
+        self._button("forward").clicked.connect(partial(self.stepped.emit, 1))
         self._button("deal").clicked.connect(self.dealt)
-        self._bet_box.valueChanged.connect(self.staked)
-        self._reset.clicked.connect(self._reset_bet)
         self._button("go").clicked.connect(self.go)
+        child(self, QToolButton, "hideTipsButton").clicked.connect(self.tips_hidden)
+        self._betting.changed.connect(self.staked)
+        self._show_bar(None)
 
     def bet(self) -> int | None:
-        return self._bet_box.typed_bet() if self._view and self._view.rules.stakes else None
+        return self._betting.bet if self._rules and self._rules.stakes else None
 
     def go(self) -> None:
         """Make the move whose radio button is chosen."""
-        if not self._choosing:
+        if not self._position or self._position.rules.stakes:
             return
-        chosen = [move for move, radio in self._radios.items() if radio.isChecked() and radio.isEnabled()]
+        chosen = [move for move in self._position.offered_moves if self._radios[move].isChecked()]
         if chosen:
             self.moved.emit(chosen[0])
         else:
-            self.refused.emit(tables.choose_a_move())
+            self.refused.emit(choose_a_move())
 
-    def show_offer(self, view: View, offer: Offer, live: bool) -> None:
-        if self._view is None or self._view.rules != view.rules:
+    def fit(self, room: QSize) -> None:
+        letters = min(room.width() // _LETTERS_ACROSS, room.height() // _LETTERS_DOWN)
+        letters = max(_LEAST_LETTERS, min(_MOST_LETTERS, letters))
+        if letters != self._letters:
+            self._letters = letters
+            self.setFixedHeight(round(letters * 4.5) + 9)
+            self.setStyleSheet(shared_style("table") + self._own_style + _sizes(letters))
+            child(self, QWidget, "questionBar").setFixedHeight(round(letters * 1.65))
+            self._betting.set_chip_size(round(letters * 2.6))
+            for bar in self._bars.values():
+                if layout := bar.layout():
+                    layout.setSpacing(round(letters * (0.2 if bar is self._bars["bet"] else 0.45)))
+
+    def show_offer(self, view: View, offer: Offer) -> None:
+        if self._rules != view.rules:
             self._dress(view.rules)
-        self._view, betting = view, offer.question is Question.BET
         self.mark(None)
+        self._position = view.position if offer.question is Question.MOVE else None
+        self._show_moves()
+        if not view.position:
+            self.forget_choice()
         child(self, QLabel, "promptLabel").setText(offer.prompt)
-        for button in self._answers.values():
-            button.setVisible(bool(offer.question and offer.question.is_yes_or_no))
-        self._button("newTable").setVisible(offer.new_table)
-        self._show_moves(view, offer.question is Question.MOVE)
-        child(self, QWidget, "betBar").setVisible(live and view.cash is not None)
-        if live and view.cash is not None:
-            child(self, QLabel, "cashLabel").setText(tables.cash_label(view.cash))
-            self._show_bet(view, int(view.cash), betting)
-        changed = not view.hands or self._bet_box.value() != view.bet
-        self.staked.emit(self._bet_box.value() if betting and changed else 0)
+        self._button("back").setVisible(offer.back is not None)
+        self._button("back").setEnabled(bool(offer.back))
+        self._button("forward").setEnabled(offer.forward)
+        self._show_bar(_bar_for(offer, view.rules))
+        betting = offer.question is Question.BET
+        if betting:
+            self._betting.offer(view)
+        self.staked.emit(
+            self._betting.bet if betting and (not view.hands or self._betting.bet != view.bet) else 0
+        )
+
+    def wait(self) -> None:
+        """Cards are moving. The row stays, so that nothing flickers, and only steps can still be taken."""
+        self.mark(None)
+        self._position = None
+        child(self, QLabel, "promptLabel").clear()
+        child(self, QLabel, "leastLabel").hide()
+        for name, bar in self._bars.items():
+            bar.setEnabled(name == "step")
+        self.staked.emit(0)
+
+    def show_tip_switch(self, shown: bool) -> None:
+        child(self, QToolButton, "hideTipsButton").setVisible(shown)
 
     def forget_choice(self) -> None:
         """Each new hand starts with no radio button chosen, so that a stray Enter plays nothing."""
@@ -110,64 +137,67 @@ class Controls(QWidget):
 
     def mark(self, best: Move | None) -> None:
         """Put the hint's lamp on a move."""
-        for move, button in (*self._buttons.items(), *self._radios.items(), *self._answers.items()):
-            if move in (best, self._marked):
-                button.setIcon(themed_icon("hint", self) if move is best else QIcon())
+        for move, button in (*self._move_buttons(), *self._answers.items()):
+            if move and move in (best, self._marked):
+                button.setIcon(own_icon("lamp") if move is best else QIcon())
                 button.setAccessibleDescription(best_move() if move is best else "")
         self._marked = best
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress and (position := self._position):
+            for move, button in self._move_buttons():
+                if button is watched and not button.isEnabled():
+                    self.refused.emit(position.why_not(move))
+        return False
 
     def _button(self, name: str) -> QPushButton:
         return child(self, QPushButton, f"{name}Button")
 
+    def _answer_button(self, yes: bool) -> QPushButton:
+        return self._button("yes" if yes else "no")
+
+    def _move_buttons(self) -> list[tuple[Move, QAbstractButton]]:
+        return [*self._buttons.items(), *self._radios.items()]
+
     def _dress(self, rules: Rules) -> None:
-        child(self, QWidget, "choiceBar").setVisible(not rules.stakes)
-        child(self, QWidget, "moveBar").setVisible(rules.stakes)
-        for move in HAND_MOVES:
-            pair: tuple[QAbstractButton, ...] = (self._buttons[move], self._radios[move])
-            for button in pair:
-                button.setText(move_name(move, rules))
-                button.setToolTip(move_key(move, rules))
-                button.setVisible(move in moves_in(rules))
-        least = max(value for value in CHIP_COLOURS if value <= rules.min_bet)
-        self._chip_values = [
-            value for value in CHIP_COLOURS if least <= value <= rules.max_bet and rules.stakes
-        ]
-        for number, chip in enumerate(self._chips):
-            chip.setVisible(number < len(self._chip_values))
-        for chip, value in zip(self._chips, self._chip_values, strict=False):
-            chip.setIcon(QIcon(picture(Chip(value), QSizeF(48, 48), 2)))
-            chip.setAccessibleName(tables.add_chip(value))
-            chip.setToolTip(chip.accessibleName())
+        self._rules = rules
+        for move, button in self._move_buttons():
+            button.setText(move_name(move, rules))
+            button.setVisible(move in moves_in(rules))
 
-    def _show_moves(self, view: View, offered: bool) -> None:
-        position = view.position if offered else None
-        for move in HAND_MOVES:
-            self._buttons[move].setEnabled(bool(position and move in position.legal_moves))
-            self._radios[move].setEnabled(bool(position and move in position.offered_moves))
-        self._choosing = offered and not view.rules.stakes
-        self._button("go").setEnabled(offered)
-        too_low = position and position.why_not(Move.STAND)
-        child(self, QLabel, "leastLabel").setText(too_low or "")
-        if not view.position:
-            self.forget_choice()
+    def _show_bar(self, wanted: str | None) -> None:
+        for name, bar in self._bars.items():
+            if name != wanted:
+                bar.hide()
+        if wanted:
+            self._bars[wanted].setEnabled(True)
+            self._bars[wanted].show()
 
-    def _show_bet(self, view: View, cash: int, offered: bool) -> None:
-        for widget in (self._bet_box, self._button("deal"), self._reset, *self._chips):
-            widget.setEnabled(offered)
-        # A bet that has been typed outlasts a visit to replay or practice.
-        if (offered or view.position) and view != self._bet_for:
-            self._bet_for = view
-            self._bet_box.setRange(view.rules.min_bet, max(view.rules.min_bet, min(view.rules.max_bet, cash)))
-            self._bet_box.setValue(view.bet)
-            self._chips_used = False
+    def _show_moves(self) -> None:
+        position = self._position
+        show_text(child(self, QLabel, "leastLabel"), (position and position.why_not(Move.STAND)) or "")
+        if position is None:
+            return
+        for move, button in self._move_buttons():
+            button.setEnabled(move in position.offered_moves)
+            button.setToolTip(position.why_not(move) or move_tip(move, position.rules))
+            button.setAccessibleDescription(position.why_not(move) or "")
 
-    def _reset_bet(self) -> None:
-        self._bet_box.setValue(self._bet_box.minimum())
-        self._chips_used = False
 
-    def _add_chip(self, number: int) -> None:
-        box, value = self._bet_box, self._chip_values[number]
-        # The first larger chip takes the place of the least bet, so that 25 means 25 and not 30.
-        replaces = not self._chips_used and box.value() == box.minimum() < value
-        box.setValue(value if replaces else box.value() + value)
-        self._chips_used = True
+def _bar_for(offer: Offer, rules: Rules) -> str | None:
+    if offer.question is None:
+        return "vacant" if offer.new_table else "step" if offer.heading else None
+    if offer.question is Question.MOVE:
+        return "move" if rules.stakes else "choice"
+    return "answer" if offer.question.is_yes_or_no else "bet"
+
+
+def _sizes(letters: int) -> str:
+    dot = 2 * round(letters * 0.42)
+    return f"""
+        QWidget {{ font-size: {letters}px; }}
+        QPushButton {{ min-width: {letters * 4}px; padding: 0 {letters // 2}px; qproperty-iconSize: {letters}px; }}
+        QToolButton {{ font-size: {max(11, round(letters * 0.8))}px; padding: 0 {letters // 6}px; }}
+        QSpinBox {{ max-width: {letters * 4}px; min-width: {letters * 3}px; padding: 0; font-weight: bold; }}
+        QRadioButton::indicator {{ width: {dot}px; height: {dot}px; border-radius: {dot // 2 + 2}px; }}
+        QToolTip {{ font-size: {min(letters, 15)}px; }}"""

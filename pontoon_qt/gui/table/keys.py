@@ -1,7 +1,10 @@
 """The window's keys, and the rule that nobody plays a card that they have not seen."""
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+import time
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -28,6 +31,15 @@ _CHORDS = (
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
+class _Click(NamedTuple):
+    button: QWidget | None
+    place: QPointF
+    time: float
+
+    def repeats(self, earlier: "_Click") -> bool:
+        return self.time - earlier.time < 0.35 and (self.place - earlier.place).manhattanLength() < 5
+
+
 class TableKeys(QObject):
     """A filter and not shortcuts, which a spin box would swallow and which would take Space from buttons."""
 
@@ -35,6 +47,7 @@ class TableKeys(QObject):
         super().__init__(table_view)
         self._table_view = table_view
         self._last_release = (0, 0)
+        self._last_click = _Click(None, QPointF(), 0)
 
     def watch(self, root: QWidget) -> None:
         for widget in (root, *root.findChildren(QWidget)):
@@ -47,16 +60,26 @@ class TableKeys(QObject):
             return self._take_key(watched, event)
         if kind == QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
             self._last_release = (event.key(), event.timestamp())
-        if kind not in _PRESSES or not isinstance(watched, QWidget):
+        if kind in _PRESSES and isinstance(watched, QWidget) and isinstance(event, QMouseEvent):
+            return self._take_press(watched, event)
+        return False
+
+    def _take_press(self, pressed: QWidget, event: QMouseEvent) -> bool:
+        view, name = self._table_view, pressed.objectName()
+        on_rail = view.controls.isAncestorOf(pressed) and isinstance(pressed, QAbstractButton)
+        if view.playback.busy:
+            view.playback.finish()
+            self._last_click = _Click(None, event.globalPosition(), time.monotonic())
+            return view.isAncestorOf(pressed) and name not in ("backButton", "forwardButton")
+        if not on_rail:
             return False
-        if self._table_view.playback.busy:
-            self._table_view.playback.finish()
-            return self._table_view.isAncestorOf(watched) and watched.objectName() not in (
-                "backButton",
-                "forwardButton",
-            )
-        second_click = kind == QEvent.Type.MouseButtonDblClick and isinstance(watched, QPushButton)
-        return second_click and self._table_view.controls.isAncestorOf(watched)
+        last, click = self._last_click, _Click(pressed, event.globalPosition(), time.monotonic())
+        # The rail's buttons change with the phase, and a hurried second click was not meant for the new one.
+        stray = (
+            last.button is not pressed and click.repeats(last) and name not in ("backButton", "forwardButton")
+        )
+        self._last_click = click._replace(button=last.button) if stray else click
+        return stray or (event.type() == QEvent.Type.MouseButtonDblClick and isinstance(pressed, QPushButton))
 
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         table_view, key = self._table_view, latin_key(event)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Question, Wish
+from pontoon_qt.model.tally import Tally
 
 
 class Offer(NamedTuple):
@@ -25,6 +26,11 @@ class Mode:
     live = True
     # Printed in the felt's corner.
     caption = ""
+    pack_name = ""
+
+    @property
+    def tally(self) -> Tally | None:
+        return None
 
     def enter(self) -> None:
         """Put this mode's view on the felt."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QVariantAnimation, Signal
 from pontoon_qt.gui.felt.felt import Felt
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.moves import Move
-from pontoon_qt.wording.rounds import remark
+from pontoon_qt.wording.rounds import cheer, remark
 
 _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
 # Milliseconds of waiting, then of moving, at normal speed.
@@ -16,7 +16,7 @@ _TIMES = {
     Happening.SHUFFLED: (0, 600),
     Happening.BET: (0, 260),
     Happening.DEALT: (0, 240),
-    Happening.MUST_HIT: (700, 0),
+    Happening.MUST_HIT: (1300, 0),
     Happening.MOVED: (0, 260),
     Happening.PLAYER_DREW: (0, 300),
     Happening.PEEKED: (550, 0),
@@ -24,6 +24,7 @@ _TIMES = {
     Happening.DEALER_DREW: (380, 320),
     Happening.SETTLED: (200, 420),
 }
+_CELEBRATION = 1400
 
 
 class Playback(QObject):
@@ -39,6 +40,7 @@ class Playback(QObject):
         self._queue: deque[Event] = deque()
         self._flying: Event | None = None
         self._wait = 0.0
+        self._celebrating = False
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
@@ -64,7 +66,8 @@ class Playback(QObject):
 
     def _go_on(self, skip: bool = False) -> None:
         event, self._flying = self._flying, None
-        if event:
+        celebrated, self._celebrating = self._celebrating, False
+        if event and not celebrated:
             self.landed.emit(event)
         while self._queue:
             previous, event = event, self._queue.popleft()
@@ -73,16 +76,25 @@ class Playback(QObject):
                 self._felt.show_view(previous.view)
             self.began.emit(event)
             if wait + move:
-                self._flying, self._wait = event, wait / (wait + move)
                 self._felt.begin(event)
-                self._clock.setCurrentTime(0)
-                self._clock.setDuration(round(wait + move))
-                self._clock.start()
+                self._fly(event, wait, move)
                 return
             self.landed.emit(event)
         if event:
             self._felt.show_view(event.view)
+            played = event.view.result
+            if played and cheer(played) and _PACES[self.speed] and not (skip or celebrated):
+                self._celebrating = True
+                self._felt.celebrate(cheer(played))
+                self._fly(event, 0, _CELEBRATION * max(0.7, min(1, _PACES[self.speed])))
+                return
         self.rested.emit()
+
+    def _fly(self, event: Event, wait: float, move: float) -> None:
+        self._flying, self._wait = event, wait / (wait + move)
+        self._clock.setCurrentTime(0)
+        self._clock.setDuration(round(wait + move))
+        self._clock.start()
 
     def _tick(self, elapsed: float) -> None:
         if self._flying and elapsed > self._wait:

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.felt.felt import Felt
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.controls import Controls
-from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
-from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.questions import Wish
+from pontoon_qt.model.questions import Question, Wish
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.wording import rounds
@@ -38,13 +39,11 @@ class TableView(QWidget):
         self.mode = self._home = Mode()
         # What has landed on the felt.
         self.view: View | None = None
-        self._notices: list[str] = []
+        self._notices: dict[str, str] = {}
+        self._dressed: set[str] = set()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
         self._refusal_timer.timeout.connect(self._withdraw_refusal)
-        self._remarks: list[str] = []
-        self._back, self._forward = (
-            child(self, QPushButton, name) for name in ("backButton", "forwardButton")
-        )
+        self._must_hit = self._remarking = False
         self.playback.began.connect(self._begin)
         self.playback.landed.connect(self._land)
         self.playback.rested.connect(self._rest)
@@ -53,9 +52,9 @@ class TableView(QWidget):
         self.controls.answered.connect(self.answer)
         self.controls.staked.connect(self.felt.set_next_bet)
         self.controls.refused.connect(self.refuse)
-        self._back.clicked.connect(lambda: self.step(-1))
-        self._forward.clicked.connect(lambda: self.step(1))
-        child(self, QPushButton, "dismissButton").clicked.connect(lambda: self._notices.clear())
+        self.controls.stepped.connect(self.step)
+        self.felt.pack_clicked.connect(self._take_from_pack)
+        child(self, QPushButton, "dismissButton").clicked.connect(self._dismiss_notices)
         child(self, QPushButton, "returnButton").clicked.connect(self.go_home)
 
     def apply(self, settings: Settings) -> None:
@@ -69,7 +68,7 @@ class TableView(QWidget):
         if mode.live:
             self._home = mode
         self.felt.set_mode(mode.live, mode.caption)
-        child(self, QFrame, "modeBar").setVisible(not mode.live)
+        self._show_bar("modeBar", not mode.live)
         self.felt.setFocus()
         mode.enter()
 
@@ -91,6 +90,11 @@ class TableView(QWidget):
             case Wish() as wish:
                 self.mode.wish(wish)
 
+    @property
+    def has_remark(self) -> bool:
+        """Whether the middle of the felt is telling of the last move."""
+        return self._remarking
+
     def hint(self) -> None:
         self.mode.hint()
 
@@ -103,6 +107,7 @@ class TableView(QWidget):
         self._clear_words()
         self.controls.forget_choice()
         self.view = view
+        self.felt.set_standing(self.mode.tally, self.mode.pack_name)
         self.felt.show_view(view)
         self.show_banner(_result_banner(view))
         self._rest()
@@ -111,11 +116,13 @@ class TableView(QWidget):
     def play(self, events: Iterable[Event]) -> None:
         self._clear_words()
         self.felt.setFocus()
-        self._show_offer(self.mode.offer()._replace(prompt="", question=None))
+        self.controls.wait()
+        self._show_heading()
         self.playback.play(events)
 
     def show_banner(self, banner: Banner | None) -> None:
         self._refusal_timer.stop()
+        self.controls.show_tip_switch(bool(banner and banner.tone == "tip"))
         self.felt.set_banner(banner)
 
     def speak(self, banner: Banner, marked: Move | None = None) -> None:
@@ -130,62 +137,95 @@ class TableView(QWidget):
         self.remarked.emit(reason)
         self._refusal_timer.start()
 
-    def notify(self, notice: str) -> None:
-        """Add to the bar above the felt, which stays until dismissed."""
-        self._notices = list(dict.fromkeys([*self._notices[-2:], notice]))
-        child(self, QLabel, "noticeLabel").setText("\n".join(self._notices))
-        child(self, QFrame, "noticeBar").show()
-        announce(self.felt, notice)
+    def notify(self, notice: str, topic: str = "") -> None:
+        """Add to the bar above the felt, which stays until dismissed. It replaces any notice on its `topic`."""
+        if self._notices.pop(topic or notice, None) != notice:
+            announce(self.felt, notice)
+        self._notices = dict([*self._notices.items()][-2:]) | ({topic or notice: notice} if notice else {})
+        child(self, QLabel, "noticeLabel").setText("\n".join(self._notices.values()))
+        self._show_bar("noticeBar", bool(self._notices))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.controls.fit(event.size())
+
+    def _show_bar(self, name: str, shown: bool) -> None:
+        bar = child(self, QFrame, name)
+        # A style sheet takes time, so a bar gets its own when it is first wanted.
+        if shown and name not in self._dressed:
+            self._dressed.add(name)
+            wear_style(bar, "table")
+        bar.setVisible(shown)
+
+    def _dismiss_notices(self) -> None:
+        self._notices = {}
+        self._show_bar("noticeBar", False)
+        self.felt.setFocus()
+
+    def _take_from_pack(self) -> None:
+        match self.mode.offer().question:
+            case Question.MOVE:
+                self.make_move(Move.HIT)
+            case Question.BET | Question.ANOTHER_GAME:
+                self.deal()
 
     def _withdraw_refusal(self) -> None:
         self.show_banner(_result_banner(self.view) if self.view else None)
         self.remarked.emit("")
 
     def _clear_words(self) -> None:
-        self._remarks = []
+        self._must_hit = self._remarking = False
         self.remarked.emit("")
         self.show_banner(None)
 
     def _begin(self, event: Event) -> None:
         if event.what is Happening.SETTLED:
+            self._clear_words()
             self.show_banner(_result_banner(event.view))
+        elif event.what is Happening.REVEALED and self._must_hit:
+            self._clear_words()
         elif event.what is not Happening.PLAYER_DREW:
-            self._remark(event)
+            self._remark(rounds.remark(event))
+        self._must_hit |= event.what is Happening.MUST_HIT
 
     def _land(self, event: Event) -> None:
-        self.view = event.view
-        # "You are bust" would give the card away, so it waits for the landing.
+        self.view = view = event.view
         if event.what is Happening.PLAYER_DREW:
-            self._remark(event)
+            if self._must_hit and view.hands[event.hand or 0].total >= view.rules.min_stand:
+                self._remark(rounds.twisted_for_you(view.rules))
+            # "You are bust" would give the card away, so it waits for the landing.
+            self._remark(rounds.remark(event))
         elif event.what in (Happening.SHUFFLED, Happening.PEEKED):
-            self.show_banner(None)
+            self._clear_words()
+        elif event.what is Happening.SETTLED:
+            self.felt.set_standing(self.mode.tally, self.mode.pack_name)
         announce(self.felt, rounds.announcement(event))
 
-    def _remark(self, event: Event) -> None:
-        if remark := rounds.remark(event):
-            self._remarks.append(remark)
-            self.remarked.emit("  ·  ".join(self._remarks))
+    def _remark(self, remark: str) -> None:
+        if remark:
+            self._remarking = True
+            self.remarked.emit(remark)
             self.show_banner(Banner(remark))
 
     def _rest(self) -> None:
         offer = self.mode.offer()
-        self._show_offer(offer)
-        # A question about a move comes with its event.
-        if (view := self.view) and not view.position and (view.result or view.cash is not None):
-            announce(self.felt, offer.prompt)
+        self._show_heading()
+        if view := self.view:
+            self.controls.show_offer(view, offer)
+            # A question about a move comes with its event.
+            if not view.position and (view.result or view.cash is not None):
+                announce(self.felt, offer.prompt)
         self.mode.rest()
         self.rested.emit()
 
-    def _show_offer(self, offer: Offer) -> None:
-        if self.view:
-            self.controls.show_offer(self.view, offer, self.mode.live)
-        child(self, QLabel, "modeLabel").setText(offer.heading)
-        self._back.setVisible(offer.back is not None)
-        self._back.setEnabled(bool(offer.back))
-        self._forward.setEnabled(offer.forward)
+    def _show_heading(self) -> None:
+        child(self, QLabel, "modeLabel").setText(self.mode.offer().heading)
 
 
 def _result_banner(view: View) -> Banner | None:
     if not (played := view.result):
         return None
-    return Banner(rounds.headline(played), result_detail(played), _TONES[played.outcome])
+    return Banner(
+        rounds.headline(played),
+        result_detail(played),
+        "triumph" if rounds.cheer(played) else _TONES[played.outcome],
+    )

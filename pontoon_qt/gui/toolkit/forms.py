@@ -46,10 +46,13 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
             button.setIcon(QIcon())
 
 
+def shared_style(name: str) -> str:
+    return bundled("resources", "styles", f"{name}.qss").read_text(encoding="utf-8")
+
+
 def wear_style(widget: QWidget, name: str) -> None:
-    """Put `resources/styles/NAME.qss` under the form's own style sheet."""
-    shared = bundled("resources", "styles", f"{name}.qss").read_text(encoding="utf-8")
-    widget.setStyleSheet(shared + widget.styleSheet())
+    """Put a shared style sheet under the form's own."""
+    widget.setStyleSheet(shared_style(name) + widget.styleSheet())
 
 
 def fit_screen(window: QWidget) -> None:

@@ -18,8 +18,9 @@ def themed_icon(name: str, widget: QWidget) -> QIcon:
     return _icon(_source(name).replace(b"#000000", ink.encode()), [round(_SIZE * ratio) for ratio in ratios])
 
 
-def program_icon() -> QIcon:
-    return _icon(_source("pontoon"), (32, 128))
+def own_icon(name: str) -> QIcon:
+    """One with colours of its own."""
+    return _icon(_source(name), (32, 128))
 
 
 def _source(name: str) -> bytes:

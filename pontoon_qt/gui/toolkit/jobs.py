@@ -33,7 +33,8 @@ class Jobs(QObject):
     step and none of its callbacks is called. A dialog cancels its keys when it closes.
     """
 
-    ended = Signal()
+    # A job has taken a step or ended.
+    advanced = Signal()
     _reported = Signal(object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -97,6 +98,7 @@ class Jobs(QObject):
         if not isinstance(news, Exception):
             if job.progress:
                 job.progress(news)
+            self.advanced.emit()
             return
         del self._current[job.key]
         if isinstance(news, StopIteration):
@@ -105,4 +107,4 @@ class Jobs(QObject):
             job.failed(str(news))
         else:
             raise news
-        self.ended.emit()
+        self.advanced.emit()

@@ -31,7 +31,7 @@ class StartingProgress:
             load_form(self._dialog, "progress")
             self._dialog.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
             child(self._dialog, QDialogButtonBox, "buttons").hide()
-            self._dialog.show()
+        self._dialog.show()
         child(self._dialog, QLabel, "taskLabel").setText(task)
         child(self._dialog, QProgressBar, "progressBar").setValue(round(done * 100))
         QApplication.processEvents()

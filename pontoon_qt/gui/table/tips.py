@@ -1,0 +1,35 @@
+"""A few tips for a first game, each given once, when it is of use."""
+
+from pontoon_qt.model.events import View
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.questions import Question, question_in
+from pontoon_qt.storage.settings import Settings
+from pontoon_qt.wording.tips import Tip
+
+
+def take_tip(view: View, settings: Settings) -> Tip | None:
+    """The first that suits the table and has not been given."""
+    given = settings.tips_given.split()
+    tip = next((tip for tip in _suited_to(view) if settings.tips and tip not in given), None)
+    if tip:
+        settings.tips_given = " ".join([*given, tip])
+    return tip
+
+
+def _suited_to(view: View) -> list[Tip]:
+    question, position = question_in(view), view.position
+    if question is Question.BET and not view.hands:
+        return [Tip.BET]
+    if question is Question.INSURANCE:
+        return [Tip.INSURANCE]
+    if position is None:
+        return []
+    hand = position.hand
+    suits = {
+        Tip.AIM: True,
+        Tip.ACE: hand.soft,
+        Tip.TRICK: view.rules.five_card_trick and len(hand.cards) > 2 and hand.hard_total < 17,
+        Tip.LEAST: Move.STAND not in position.legal_moves,
+        Tip.KEYS: True,
+    }
+    return [tip for tip, suited in suits.items() if suited]
