@@ -9,6 +9,7 @@ from typing import Any
 import tomli_w
 
 from pontoon_qt.formats.plain_text import NotTextError, decode, quoted
+from pontoon_qt.formats.toml_limits import first_excess
 from pontoon_qt.model.declaring import Flag, OneOf, SomeOf
 from pontoon_qt.model.rules import KEYS, Rules, RulesError
 
@@ -67,20 +68,23 @@ def _check_key(key: str, known: tuple[str, ...]) -> None:
 
 
 def _toml(text: str) -> dict[str, Any]:
-    with suppress(ValueError, RecursionError):
+    if excess := first_excess(text):
+        raise RulesError(f"Line {excess.line}: {excess.problem}")
+    try:
         return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if (mended := _mended(text)) == text:
+            raise _syntax_error(text, str(error)) from None
+    return _toml(mended)
+
+
+def _mended(text: str) -> str:
     # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
     text = re.sub(r"""("(?:\\.|[^"\\\n])*+"?|'[^'\n]*')|[^\S\n\t ]""", lambda found: found[1] or " ", text)
     # TOML itself knows only true and false, in lower case.
     flags = "|".join(name for name, key in KEYS.items() if isinstance(key.kind, Flag))
     flag = rf"""(?m)^([ \t]*["']?(?:{flags})["']?[ \t]*=[ \t]*)((?i:true|false))\b"""
-    text = re.sub(flag, lambda found: found[1] + found[2].lower(), text)
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise _syntax_error(text, str(error)) from None
-    except (ValueError, RecursionError):
-        raise RulesError("A value is far too long to be a rule") from None
+    return re.sub(flag, lambda found: found[1] + found[2].lower(), text)
 
 
 def _syntax_error(text: str, problem: str) -> RulesError:
@@ -92,7 +96,10 @@ def _syntax_error(text: str, problem: str) -> RulesError:
     start = f"Line {number} is not valid TOML: {quoted(line)}."
     key = re.split(r"[\s=:]", line.strip())[0]
     if key not in (*KEYS, BASED_ON):
-        return RulesError(f"{start} {problem.partition(' (at ')[0]}. Write one key = value on each line")
+        # The problem may quote a key of any length.
+        return RulesError(
+            f"{start} {problem.partition(' (at ')[0][:100]}. Write one key = value on each line"
+        )
     if problem.startswith("Cannot overwrite"):
         return RulesError(f"{start} {key} is given twice", key)
     return RulesError(f"{start} Write {key} = and then {_how_to_write(key)}", key)
@@ -116,14 +123,16 @@ def _setting_value(key: str, text: str) -> object:
     if isinstance(value, str) and text.endswith(("'", '"')):
         text = value
     if KEYS[key].kind.bare:
+        if excess := first_excess(text):
+            raise RulesError(f"{key}: {excess.problem}", key)
         value = _toml_value(text.lower())
         return text if value is None else value
     return text
 
 
 def _toml_value(text: str) -> object:
-    with suppress(ValueError, RecursionError):
-        if "\n" not in text:
+    with suppress(tomllib.TOMLDecodeError):
+        if "\n" not in text and not first_excess(text):
             return tomllib.loads(f"value = {text}")["value"]
     return None
 

@@ -20,6 +20,7 @@ from pontoon_qt.storage.reading import read_limited
 DEFAULT_GAME = "pontoon"
 BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
 _SETTINGS = "--set"
+_LONGEST_PATH_SHOWN = 260
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 # Where some values came from, and the values.
@@ -119,8 +120,6 @@ class Games:
             if name not in BUILT_IN and set(at_fault) != {_SETTINGS}:
                 at_fault.insert(0, str(path))
             raise _blamed(error, *at_fault) from None
-        except ValueError:
-            raise RulesError(f"{path}: A number is far too long to be a rule") from None
 
     def _layers(self, top: Path) -> list[_Layer]:
         """The file's values, then those of each game that it is based on, down to a built-in one."""
@@ -137,7 +136,8 @@ class Games:
                 if base is None:
                     raise RulesError(f"{BASED_ON}: {self._no_such_game(name)}", BASED_ON)
                 if os.path.realpath(base) in seen:
-                    circle = " -> ".join(Path(file).name for file in [*seen, str(base)])
+                    files = [Path(file).name for file in [*seen, str(base)]]
+                    circle = " -> ".join(files if len(files) < 10 else [*files[:4], "...", *files[-4:]])
                     raise RulesError(f"{BASED_ON} goes round in a circle: {circle}", BASED_ON)
             except RulesError as error:
                 raise _blamed(error, str(top), str(path)) from None
@@ -161,7 +161,8 @@ class Games:
             if folded(name) in (folded(file.stem), folded(file.name)):
                 return file
         if is_path:
-            return path
+            # The message for a missing file gives its path whole.
+            return path if len(name) <= _LONGEST_PATH_SHOWN and name.isprintable() else None
         return next(filter(os.path.lexists, (Path(f"{path}.toml"), path)), None)
 
     def _no_such_game(self, name: str) -> str:

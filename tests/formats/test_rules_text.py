@@ -57,7 +57,6 @@ def test_no_break_spaces_count_as_spaces_outside_quotes():
         ("packs = 1\npacks = 2\n", "packs is given twice"),
         ("What is this?", "key = value"),
         ("based_on = 3", "name of a game"),
-        ("packs = " + "[" * 2000, "too long"),
         ("\0", "binary"),
         (" " * 2**20 + "\n", "1 MB"),
     ],
@@ -67,6 +66,59 @@ def test_errors_say_what_to_write(text, cause):
     with pytest.raises(RulesError) as refusal:
         parse_rules(text.encode())
     assert cause in str(refusal.value)
+
+
+PAST_A_LIMIT = [
+    ("{" + "a." * 20_000 + "a = 1}", "Too much nesting"),
+    ("{" + '"a" . ' * 2000 + "a = 1}", "Too much nesting"),
+    ("[" * 101 + "]" * 101, "Too much nesting"),
+    ("{a=" * 2000, "Too much nesting"),
+    ("{" + ", ".join(f"a{number} = 1" for number in range(1001)) + "}", "Too many keys"),
+    ("x" * 1001, "A word outside quotes is too long"),
+    ("9" * 4301, "A number is too long"),
+    (hex(10**4300), "A number is too long"),
+    (f"[{oct(10**4300)}]", "A number is too long"),
+    ("0x" + "0" * 30_000, "A number is too long"),
+]
+
+
+@pytest.mark.parametrize(("value", "cause"), PAST_A_LIMIT, ids=lambda value: value[:20])
+def test_a_file_or_a_setting_past_a_limit_is_refused(value, cause):
+    with pytest.raises(RulesError, match=f"^Line 2: {cause}.{{,80}}$"):
+        parse_rules(f"packs = 2\nshuffle_after_rounds = {value}".encode())
+    with pytest.raises(RulesError, match=f"^shuffle_after_rounds: {cause}"):
+        parse_settings([f"shuffle_after_rounds={value}"])
+    assert parse_settings([f"title={value}"]) == {"title": value}
+
+
+@pytest.mark.parametrize(
+    "before", ['"#"', r'"\\"', r'"\""', r"'\'", '"""a""""', "'''a''''", '"""\n\'"\n"""', '""', "# it's\n1"]
+)
+def test_no_string_or_comment_hides_what_follows_it(before):
+    with pytest.raises(RulesError, match="Too much nesting"):
+        parse_rules(f"title = [{before}, {{{'a.' * 200}a = 1}}]".encode())
+
+
+MARKS = "a.[{=#" * 20_000 + "f" * 40_000
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (f"# {MARKS}\npacks = 2 # {MARKS}", 2),
+        ("\n" * 50_000 + "packs" + " " * 50_000 + "= 2", 2),
+        (f'title = "\\"{MARKS}"', f'"{MARKS}'),
+        (f"title = '{MARKS}'", MARKS),
+        (f'title = """a""\n{MARKS}"""', f'a""\n{MARKS}'),
+        (f"title = '''a''\n{MARKS}'''", f"a''\n{MARKS}"),
+        ("natural_with = [" + '10, "J", ' * 5000 + "]", ["10", "J"] * 5000),
+        ("shuffle_after_rounds = " + "9" * 4300, 10**4300 - 1),
+        ("shuffle_after_rounds = 0b" + "_".join(f"{10**4300 - 1:b}"), 10**4300 - 1),
+    ],
+    ids=lambda value: str(value)[:26],
+)
+def test_long_files_that_the_first_release_played_from_are_read(text, value):
+    assert list(parse_rules(text.encode()).values()) == [value]
 
 
 @pytest.mark.parametrize(

@@ -172,3 +172,31 @@ def test_a_built_in_file_may_leave_keys_to_their_defaults(games, tmp_path, monke
     monkeypatch.setattr("pontoon_qt.storage.games.bundled", lambda *parts: tmp_path / parts[-1])
     assert games.load("ace-jack").rules == rules_of(title="Short", packs=2)
     assert refusal(games, "ace-jack", "surrender=true") == "--set: surrender needs dealer_peeks = true"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("title." + "a." * 2000 + "a = 1", "Line 1: Too much nesting"),
+        ("shuffle_after_rounds = 0x" + "f" * 5000, "Line 1: A number is too long"),
+        (f'based_on = "{"a/" * 5000}"', "no game called"),
+        (r'based_on = "a\nb.toml"', "no game called"),
+        (f"['{'a' * 5000}']\n" * 2, "Line 2 is not valid TOML"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_an_outsize_file_and_one_based_on_it_are_left_out_with_one_short_line(games, text, cause):
+    write(games.folder / "base.toml", text)
+    write(games.folder / "top.toml", 'based_on = "base"')
+    listed, problems = games.all()
+    assert not any(game.own for game in listed) and len(problems) == 2
+    for problem in problems:
+        assert cause in problem and "\n" not in problem
+        assert len(problem.replace(str(games.folder), "")) < 350
+
+
+def test_a_long_circle_is_told_by_its_ends(games, tmp_path):
+    for number in range(50):
+        write(tmp_path / f"{number}.toml", f'based_on = "{(number + 1) % 50}.toml"')
+    with pytest.raises(RulesError, match=r"3.toml -> \.\.\. -> 47.toml -> 48.toml -> 49.toml -> 0.toml$"):
+        games.load(str(tmp_path / "0.toml"))
