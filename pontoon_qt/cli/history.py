@@ -12,7 +12,7 @@ from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.storage.recovery import rescue_now
 from pontoon_qt.wording.history import dealer_cards, player_cards, terminal_headings
-from pontoon_qt.wording.terms import money, signed
+from pontoon_qt.wording.terms import money, short_title, signed
 
 _ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
 
@@ -57,7 +57,7 @@ def _print_table(history: History, selection: Selection) -> None:
         for row in rows:
             record = row.record
             cash = "" if record["cash"] is None else money(record["cash"])
-            title = "".join(letter if letter.isprintable() else " " for letter in row.title)
+            title = short_title(row.title)
             hands = (player_cards(record), dealer_cards(record))
             print(
                 _ROW.format(

@@ -20,6 +20,7 @@ from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.wording.rounds import cannot_read_pack
 from pontoon_qt.wording.tables import pack_not_stored, rounds_not_saved
 from pontoon_qt.wording.terminal import nothing_to_resume
+from pontoon_qt.wording.terms import short_title
 
 
 def add_commands(commands: Commands) -> None:
@@ -81,7 +82,7 @@ def _latest_table(lobby: Lobby) -> Table:
 def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     game = game_from(arguments)
     if arguments.cash is not None and not game.rules.stakes:
-        raise PontoonError(f"--cash needs a game with stakes, and {game.rules.title} has none")
+        raise PontoonError(f"--cash needs a game with stakes, and {short_title(game.rules.title)} has none")
     try:
         pack = read_pack_file(arguments.pack, game.rules.packs) if arguments.pack else None
     except PontoonError as error:

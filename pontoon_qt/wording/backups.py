@@ -9,7 +9,7 @@ from pathlib import Path
 from pontoon_qt.formats.records import UNREADABLE, rules_from_json
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.rows import StoredTable
-from pontoon_qt.wording.terms import money
+from pontoon_qt.wording.terms import money, short_title
 
 
 def backed_up(rounds: int, path: Path) -> str:
@@ -59,7 +59,7 @@ def rivals_in_terminal(tables: Sequence[StoredTable], replaced: bool) -> str:
 def _table_line(table: StoredTable) -> str:
     line = table.name
     with suppress(*UNREADABLE):
-        line = rules_from_json(table.rules_json).title
+        line = short_title(rules_from_json(table.rules_json).title)
         if cash := json.loads(table.state_json)["game"]["cash"]:
             line = say("{game}, cash {cash}", game=line, cash=money(Decimal(cash)))
     return say("{table} (in the terminal)", table=line) if table.owner == "terminal" else line

@@ -7,7 +7,7 @@ from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.wording.rules import move_key
-from pontoon_qt.wording.terms import move_name
+from pontoon_qt.wording.terms import move_name, short_title
 
 
 class Entry(NamedTuple):
@@ -50,7 +50,7 @@ def as_your_hand(description: str) -> str:
 
 
 def chart_title(game: str) -> str:
-    return say("{game}: strategy chart", game=game)
+    return say("{game}: strategy chart", game=short_title(game))
 
 
 def section_name(name: str) -> str:
@@ -60,7 +60,7 @@ def section_name(name: str) -> str:
 def drill_title(kind: str, rules: Rules) -> str:
     """`kind` is a section's name, or "all"."""
     hands = say("All hands") if kind == "all" else section_name(kind)
-    return say("{hands}, {game}", hands=hands, game=rules.title)
+    return say("{hands}, {game}", hands=hands, game=short_title(rules.title))
 
 
 def columns_title(chart: Chart) -> str:

@@ -11,7 +11,16 @@ from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording.rounds import outcome_name
-from pontoon_qt.wording.terms import card_name, card_symbols, money, natural, opponent, rounds_text, signed
+from pontoon_qt.wording.terms import (
+    card_name,
+    card_symbols,
+    money,
+    natural,
+    opponent,
+    rounds_text,
+    short_title,
+    signed,
+)
 
 
 def player_cards(record: Record) -> str:
@@ -49,7 +58,9 @@ def spoken_hands(record: Record, rules: Rules) -> str:
 def details(record: Record, rules: Rules, when: float) -> str:
     moves = ", ".join(Move(move).word(rules) for move in record["moves"])
     lines = [
-        say("{game}, {when:%d %b %Y %H:%M}", game=rules.title, when=datetime.fromtimestamp(when)),
+        say(
+            "{game}, {when:%d %b %Y %H:%M}", game=short_title(rules.title), when=datetime.fromtimestamp(when)
+        ),
         say("You: {cards}", cards=player_cards(record)),
         say("{owner}: {cards}", owner=opponent(rules), cards=dealer_cards(record)),
         say("Moves: {moves}", moves=moves) if moves else say("Moves: none"),
@@ -113,11 +124,11 @@ def nothing_to_report() -> str:
 
 
 def without_stakes(game: str) -> str:
-    return say("{game} (no stakes)", game=game)
+    return say("{game} (no stakes)", game=short_title(game))
 
 
 def game_and_rounds(game: str, rounds: int) -> str:
-    return say("{game}, {rounds}", game=game, rounds=rounds_text(rounds))
+    return say("{game}, {rounds}", game=short_title(game), rounds=rounds_text(rounds))
 
 
 def _worth(hand: Record, rules: Rules) -> str:

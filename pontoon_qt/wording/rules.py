@@ -14,6 +14,7 @@ from pontoon_qt.wording.terms import (
     opponent,
     rank_name,
     rounds_text,
+    short_title,
     the_opponent,
 )
 
@@ -91,7 +92,7 @@ def next_shuffle(view: View) -> str:
 
 
 def rules_title(rules: Rules) -> str:
-    return say("Rules of {game}", game=rules.title)
+    return say("Rules of {game}", game=short_title(rules.title))
 
 
 def full_rules(rules: Rules) -> dict[str, list[str]]:

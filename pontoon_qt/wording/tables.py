@@ -10,11 +10,11 @@ from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.settlement import Round
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.wording import rounds
-from pontoon_qt.wording.terms import money, opponent, signed
+from pontoon_qt.wording.terms import money, opponent, short_title, signed
 
 
 def window_title(rules: Rules) -> str:
-    return rules.title if rules.title == "Pontoon" else say("{game} – Pontoon", game=rules.title)
+    return rules.title if rules.title == "Pontoon" else say("{game} – Pontoon", game=short_title(rules.title))
 
 
 def score_line(tally: Tally, rules: Rules) -> str:
@@ -78,7 +78,11 @@ def start_afresh(view: View) -> tuple[str, str, str]:
         losses.append(say("Your cash there, {cash}, will be replaced.", cash=money(view.cash)))
     if view.position:
         losses.append(say("The round in play will be played out for you, and recorded."))
-    return say("Start {game} afresh?", game=view.rules.title), " ".join(losses), say("&Start afresh")
+    return (
+        say("Start {game} afresh?", game=short_title(view.rules.title)),
+        " ".join(losses),
+        say("&Start afresh"),
+    )
 
 
 def pack_saved(path: Path) -> str:

@@ -9,13 +9,21 @@ from pontoon_qt.model.moves import PONTOON_WORDS, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.wording import rounds
-from pontoon_qt.wording.terms import by_game, card_symbols, kind_name, money, opponent, total_text
+from pontoon_qt.wording.terms import (
+    by_game,
+    card_symbols,
+    kind_name,
+    money,
+    opponent,
+    short_title,
+    total_text,
+)
 
 
 def greeting(view: View) -> str:
     if view.cash is None:
-        return view.rules.title
-    return say("{game}, cash {cash}", game=view.rules.title, cash=money(view.cash))
+        return short_title(view.rules.title)
+    return say("{game}, cash {cash}", game=short_title(view.rules.title), cash=money(view.cash))
 
 
 def commands(rules: Rules) -> str:

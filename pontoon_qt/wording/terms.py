@@ -1,5 +1,6 @@
 """Names for cards, hands, players and amounts. A name that can begin a line has a second, capital form."""
 
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Literal
@@ -11,6 +12,16 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
+_LONGEST_TITLE = 60
+_TITLE_END = 12
+
+
+def short_title(title: str) -> str:
+    """A game's title on one short line. Its end is kept, since that is where a copy's title differs."""
+    line = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", title).strip()
+    if len(line) <= _LONGEST_TITLE:
+        return line
+    return f"{line[: _LONGEST_TITLE - _TITLE_END - 1]}…{line[-_TITLE_END:]}"
 
 
 def by_game(rules: Rules, pontoon: str, blackjack: str) -> str:

@@ -22,7 +22,6 @@ FILLS = {
 }
 INK = "#111111"
 _SHEET_WIDTH = 780
-_LONGEST_TITLE = 120
 _MARGIN = 0.07
 
 
@@ -69,7 +68,7 @@ def draw_sheet(chart: Chart, page: "QtGui.QPagedPaintDevice") -> None:
 def _sheet_html(chart: Chart) -> str:
     sections = "".join(_section_html(chart, section) for section in chart.sections)
     return f"""<body style="color:{INK}">
-        <h2>{escape(chart_title(chart.rules.title[:_LONGEST_TITLE]))}</h2>
+        <h2>{escape(chart_title(chart.rules.title))}</h2>
         <p>{scope(chart.rules)}</p>{legend_html(chart)}{sections}</body>"""
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pontoon_qt.formats.plain_text import quoted
+from pontoon_qt.formats.plain_text import MAX_BYTES, quoted
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
@@ -25,6 +25,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.games import Games, NamedGame, file_stem, folded
 from pontoon_qt.training.odds import edge
 from pontoon_qt.wording.rule_keys import edge_awaited, edge_line, unplayable
+from pontoon_qt.wording.terms import short_title
 
 _EDGE_JOB = "house rules edge"
 _BAD_FILES_SHOWN = 5
@@ -40,6 +41,7 @@ class HouseRulesDialog(QDialog):
         self._games, self._jobs = games, jobs
         self._game_box = child(self, QComboBox, "game")
         self._title = child(self, QLineEdit, "title")
+        self._title.setMaxLength(MAX_BYTES)
         self._title_note = child(self, QLabel, "title_note")
         self._edge = child(self, QLabel, "edge")
         self._status = child(self, QLabel, "status")
@@ -76,9 +78,8 @@ class HouseRulesDialog(QDialog):
         self._game_box.blockSignals(True)
         self._game_box.clear()
         for game in choices:
-            self._game_box.addItem(
-                say("{game} (yours)", game=game.rules.title) if game.own else game.rules.title, game.name
-            )
+            title = short_title(game.rules.title)
+            self._game_box.addItem(say("{game} (yours)", game=title) if game.own else title, game.name)
         self._game_box.setCurrentIndex(choices.index(self._game))
         self._game_box.blockSignals(False)
         self._buttons["bad_files"].setVisible(bool(self._bad_files))
@@ -179,7 +180,10 @@ class HouseRulesDialog(QDialog):
             )
             detail = f"{detail} {warning}"
         if not messages.confirm(
-            self, say("Delete {game}?", game=quoted(self._game.rules.title)), detail, say("Delete")
+            self,
+            say("Delete {game}?", game=quoted(short_title(self._game.rules.title))),
+            detail,
+            say("Delete"),
         ):
             return
         try:

@@ -27,6 +27,7 @@ from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.pack_files import suggested_pack_file
 from pontoon_qt.wording.rules import summary
 from pontoon_qt.wording.tables import continue_label
+from pontoon_qt.wording.terms import short_title
 
 _PADDING = 10
 
@@ -108,7 +109,7 @@ class NewTableDialog(QDialog):
         self._games += [NamedGame(table.name, table.game.rules, False) for table in parked]
         for number, game in enumerate(self._games):
             origin = f" ({Path(game.name).name})" if number >= len(names) else ""
-            self._list.addItem(f"{game.rules.title}{origin}\n{summary(game.rules)}")
+            self._list.addItem(f"{short_title(game.rules.title)}{origin}\n{summary(game.rules)}")
         self._list.setCurrentRow(
             next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
         )

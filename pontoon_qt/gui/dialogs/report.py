@@ -20,6 +20,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording.history import nothing_to_report, without_stakes
+from pontoon_qt.wording.terms import short_title
 
 
 class _OfOneGame(Protocol):
@@ -74,7 +75,7 @@ class ReportDialog(QDialog, Generic[Report]):
         titles = [report.latest.title for report in reports]
         for title, report in zip(titles, reports, strict=True):
             ambiguous = titles.count(title) > 1 and not report.latest.stakes
-            self._games.addItem(without_stakes(title) if ambiguous else title)
+            self._games.addItem(without_stakes(title) if ambiguous else short_title(title))
         if reports:
             self.present(reports[0])
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.wording.rules import full_rules, rules_title
+from pontoon_qt.wording.terms import short_title
 
 
 class RulesHelp(QDialog):
@@ -21,4 +22,4 @@ class RulesHelp(QDialog):
         text = child(self, QTextBrowser, "rulesText")
         text.document().setDocumentMargin(14)
         text.document().setIndentWidth(20)
-        text.setHtml(f"<h1>{escape(rules.title)}</h1>{''.join(sections)}")
+        text.setHtml(f"<h1>{escape(short_title(rules.title))}</h1>{''.join(sections)}")

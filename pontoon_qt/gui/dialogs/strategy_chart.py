@@ -20,6 +20,7 @@ from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games import file_stem
 from pontoon_qt.training import odds
 from pontoon_qt.wording.chart import how_to_read, scope, section_title
+from pontoon_qt.wording.terms import short_title
 
 _JOB = "strategy chart"
 _SECTIONS = ("hard", "soft", "pairs")
@@ -74,7 +75,7 @@ class StrategyChartDialog(QDialog):
         self._sheet.setVisible(chart is not None)
         self._print_button.setEnabled(chart is not None)
         self._save_button.setEnabled(chart is not None)
-        self._heading.setText(" ".join(self._rules.title.split()) if self._rules else "")
+        self._heading.setText(short_title(self._rules.title) if self._rules else "")
         if chart is None:
             self._details.setText(say("Working out the chart…"))
             return

@@ -10,6 +10,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.play.table import Table
 from pontoon_qt.wording.tables import pack_source, tally
+from pontoon_qt.wording.terms import short_title
 
 
 class SummaryDialog(QDialog):
@@ -24,7 +25,7 @@ class SummaryDialog(QDialog):
         )
         game, played = table.game, sum(outcomes.values())
         lines = tally(played, outcomes.get(Outcome.WIN, 0), game.cash, table.first_cash, table.in_round)
-        child(self, QLabel, "titleLabel").setText(game.rules.title)
+        child(self, QLabel, "titleLabel").setText(short_title(game.rules.title))
         child(self, QLabel, "tallyLabel").setText(lines)
         source = f"\n\n{pack_source(table.source)}" if table.source else ""
         child(self, QLabel, "packLabel").setText(pack_note + source)

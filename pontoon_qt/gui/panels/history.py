@@ -15,7 +15,7 @@ from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording.history import errors_text, nothing_listed, points_unit
-from pontoon_qt.wording.terms import signed
+from pontoon_qt.wording.terms import short_title, signed
 
 # In the order of the form's list, which ends with "With errors".
 _OUTCOMES = (None, Outcome.WIN, Outcome.LOSE, Outcome.PUSH)
@@ -54,7 +54,7 @@ class HistoryPanel(QWidget):
     def selection(self) -> Selection:
         with_errors = self._result.currentIndex() == len(_OUTCOMES)
         return Selection(
-            title=self._game.currentText() if self._game.currentIndex() > 0 else None,
+            title=self._game.currentData(),
             table_id=(self.table_id or _NO_TABLE) if self._scope.currentIndex() else None,
             outcome=None if with_errors else _OUTCOMES[self._result.currentIndex()],
             with_errors=with_errors,
@@ -67,8 +67,10 @@ class HistoryPanel(QWidget):
         if self._put_off or not self.isVisible():
             return
         with suppress(StorageError):
-            known = {self._game.itemText(number) for number in range(1, self._game.count())}
-            self._game.addItems([title for title in self._lobby.history.titles() if title not in known])
+            known = {self._game.itemData(number) for number in range(1, self._game.count())}
+            for title in self._lobby.history.titles():
+                if title not in known:
+                    self._game.addItem(short_title(title), title)
         chosen, scrolled = self._chosen(), self._view.verticalScrollBar().value()
         self.model.select(self.selection, len(self.model.rows) if scrolled else 0)
         ids = [row.id for row in self.model.rows]
