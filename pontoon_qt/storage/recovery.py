@@ -107,7 +107,8 @@ def rescuing() -> str:
 def restore_report(merged: Merged) -> str:
     parts = [
         say(
-            "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}. Hands added to My mistakes: {mistakes:,}.",
+            "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}."
+            " Hands added to My mistakes: {mistakes:,}.",
             added=merged.rounds_added,
             known=merged.rounds_found - merged.rounds_added,
             tables=merged.tables_added,

@@ -57,7 +57,7 @@ def test_insurance_and_going_broke_on_a_terminal(pack):
         assert reply().endswith("[Enter to bet 5, bet N or quit] ")
         assert reply("").endswith("Insurance for 2.50?\n[y/n] ")
         assert reply("y").endswith("[h/s/d/r] ")
-        assert reply("d").endswith("is less than the least bet, 5. New table with 1,000?\n[y/n] ")
+        assert reply("d").endswith("You have run out of cash. New table with 1,000?\n[y/n] ")
         assert "cash 1,000" in reply("y")
         assert "[" not in reply("\x04")
 

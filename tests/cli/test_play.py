@@ -117,7 +117,7 @@ def test_a_player_who_is_broke_is_offered_a_new_table(cli, pack):
         f"play --rules ace-jack --cash 10 --pack {pack('KH 7H 10C 9C')}", "bet 10,stand,deal,new"
     )
     assert out.splitlines()[-2:] == [
-        "Your cash, 0, is less than the least bet, 1. New table with 1,000? (new)",
+        "You have run out of cash. New table with 1,000? (new)",
         "Ace-Jack Blackjack, cash 1,000",
     ]
     assert err == 'deal: Your cash is less than the least bet, 1. Enter "new" for a table with 1,000\n'

@@ -179,7 +179,7 @@ def test_practice_leaves_the_live_controls_as_they_were(desk):
     desk.click("goButton")
     assert desk.felt.hasFocus()
     desk.press(" ")
-    desk.wait_for(desk.find("hitRadio").isEnabled)
+    desk.wait_for(desk.find("hitRadio").isVisible)
     desk.click("hitRadio")
     desk.press(Qt.Key.Key_Escape, Qt.Key.Key_Return)
     assert desk.rounds() == []

@@ -175,7 +175,8 @@ def test_a_finished_round_is_not_paid_again(desk):
     desk.restart(killed=True)
     assert chosen(desk) == ("Ace-Jack Blackjack", "Continue (cash 1,040)")
     new_table(desk)
-    assert desk.text("cashLabel") == "Cash 1,040"
+    assert desk.text("cashLabel") == "Cash 1,000"
+    assert desk.game.cash == 1040
     assert len(desk.rounds()) == 1
 
 

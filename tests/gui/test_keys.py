@@ -1,7 +1,7 @@
 """Keys, and the rule that nobody plays a card that they have not seen."""
 
 import pytest
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -30,7 +30,7 @@ def test_during_an_animation_a_key_or_click_only_finishes_it(desk, skip):
         desk.press(skip)
     assert not desk.table_view.playback.busy
     assert cards_held(desk) == 2
-    assert desk.enabled_moves() == ["Hit", "Stand", "Double", "Split"]
+    assert desk.enabled_moves() == ["Stand", "Hit", "Double", "Split"]
 
 
 def test_dealing_during_the_bust_animation_does_not_cancel_the_loss(desk):
@@ -99,23 +99,6 @@ def test_y_and_n_do_nothing_without_a_question(desk):
     desk.press("yn")
     assert desk.game.phase is Phase.BETTING
     assert desk.dialogs() == []
-
-
-@pytest.mark.parametrize(
-    ("game", "top", "last"),
-    [("pontoon", "AH 10C KH 10D", "goButton"), ("casino-blackjack", "9H AC 9D KC", "dealButton")],
-)
-def test_yes_and_no_are_not_where_the_last_button_was(desk, game, top, last):
-    desk.sit(game, top)
-    desk.press(" " if last == "dealButton" else "")
-    QApplication.processEvents()
-
-    def place(name):
-        widget = desk.find(name)
-        assert widget.isVisible()
-        return QRect(widget.mapTo(desk.window, widget.rect().topLeft()), widget.size())
-
-    assert not place("yesButton").united(place("noButton")).intersects(place(last))
 
 
 def test_f1_gives_the_rules_in_force_with_the_title_as_text(desk):

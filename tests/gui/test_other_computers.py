@@ -1,7 +1,7 @@
 """Other languages' digits, small screens, and where file dialogs start."""
 
 import pytest
-from PySide6.QtCore import QLocale, QSize, QStandardPaths, QTimer
+from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog
 
 from pontoon_qt.gui.table.bet_box import BetBox
@@ -85,11 +85,9 @@ def test_each_dialog_fits_a_small_screen(desk, action):
 
 
 def test_file_dialogs_start_in_documents_and_then_where_the_player_last_was(desk, tmp_path, monkeypatch):
-    documents, lessons, starts = tmp_path / "Documents", tmp_path / "lessons", []
-    documents.mkdir()
+    lessons, starts = tmp_path / "lessons", []
     lessons.mkdir()
     pack = desk.pack_file("").rename(lessons / "one.txt")
-    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(documents))
     for way, answer in (("getOpenFileName", str(pack)), ("getSaveFileName", "")):
         monkeypatch.setattr(
             QFileDialog, way, lambda *given, answer=answer: starts.append(given[2]) or (answer, "")
@@ -99,4 +97,4 @@ def test_file_dialogs_start_in_documents_and_then_where_the_player_last_was(desk
     desk.choose("export")
     desk.replies.append("Start afresh")
     desk.choose("openPack")
-    assert starts == [str(documents), str(lessons / "pontoon-history"), str(lessons)]
+    assert starts == [str(tmp_path), str(lessons / "pontoon-history"), str(lessons)]

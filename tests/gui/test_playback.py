@@ -17,7 +17,7 @@ def test_nothing_tells_a_card_before_it_lands(desk):
     assert "bust" not in desk.words()
     assert desk.window.history_panel.model.rowCount() == 0
     desk.wait_for(lambda: not desk.table_view.playback.busy)
-    assert desk.text("remarkLabel") == "You are bust"
+    assert desk.text("banner") == "You lose. You are bust with 25"
     assert desk.text("cashLabel") == "Cash 999"
     assert desk.window.history_panel.model.rowCount() == 1
 

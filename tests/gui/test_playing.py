@@ -14,10 +14,12 @@ def test_a_round_of_pontoon_with_the_radio_buttons(desk):
     assert desk.text("leastLabel") == "You need 16 to stick"
     desk.click("standRadio")
     desk.click("goButton")
-    assert desk.text("remarkLabel") == "You have less than 16 points - must twist"
+    assert desk.text("remarkLabel") == "You had less than 16, so you twisted"
     assert desk.text("leastLabel") == ""
+    remarks = []
+    desk.table_view.remarked.connect(remarks.append)
     desk.press(Qt.Key.Key_Return)
-    assert desk.text("remarkLabel").count("Computer twists") == 2
+    assert remarks.count("Computer twists") == 2
     assert desk.text("banner").startswith("You win – Computer is bust")
     assert desk.text("dealerHand").startswith("Computer held: ten of clubs, two of spades")
     assert desk.text("promptLabel") == "Play another game?"
@@ -54,11 +56,11 @@ def test_ace_jack_split_hands_show_their_results(desk):
     assert desk.enabled_moves() == []
     desk.find("betBox", QSpinBox).setValue(10)
     desk.click("dealButton")
-    assert desk.enabled_moves() == ["Hit", "Stand", "Double", "Split"]
+    assert desk.enabled_moves() == ["Stand", "Hit", "Double", "Split"]
     desk.click("splitButton")
     assert desk.text("hand0").endswith("15, being played")
     assert desk.text("hand1").endswith("soft 19")
-    assert desk.enabled_moves() == ["Hit", "Stand", "Double"]
+    assert desk.enabled_moves() == ["Stand", "Hit", "Double"]
     desk.click("hitButton")
     desk.click("standButton")
     assert desk.text("hand0").endswith("25, bust, lost 10")
@@ -109,12 +111,12 @@ def test_casino_pontoon_buys_in_its_own_words(desk):
 def test_a_player_who_goes_broke_is_offered_a_new_table(desk):
     desk.sit("casino-blackjack", "8H 10C 8D KC", starting_cash=8)
     desk.press(" ")
-    assert desk.enabled_moves() == ["Hit", "Stand", "Surrender"]
+    assert desk.enabled_moves() == ["Stand", "Hit", "Surrender"]
     desk.press("s")
-    assert desk.text("promptLabel") == "Your cash, 3, is less than the least bet, 5.\nNew table with 8?"
-    assert not desk.find("dealButton").isEnabled()
+    assert desk.text("promptLabel") == "You have only 3 left, and bets start at 5. New table with 8?"
+    assert not desk.find("dealButton").isVisible()
     desk.press("y")
-    assert desk.text("cashLabel") == "Cash 8"
+    assert desk.game.cash == 8
 
 
 def test_a_game_without_stakes_has_a_radio_button_for_each_move(desk):

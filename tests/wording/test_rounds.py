@@ -54,7 +54,7 @@ def test_each_card_that_the_computer_draws_is_told():
         ("casino-blackjack", "KH AC 6H KC", "insure", "You break even", "A blackjack beats 16. Insurance wins 5"),
         (
             *("ace-jack", "KH QH 10C 9C KS 8S", "split stand stand"),
-            *("You break even", "Your 20 beats 19. Your 18 loses to 19"),
+            *("You break even", "Dealer has 19. 1st hand wins, 2nd hand loses"),
         ),
     ],
 )  # fmt: skip
@@ -68,7 +68,7 @@ def test_a_result_says_who_won_and_why(name, top, moves, headline, why):
     [
         ("pontoon", "2H 10C 3H 9C", "Stick or twist?"),
         ("casino-pontoon", "2H 10C 2C 9C", "Twist, buy or split?"),
-        ("casino-blackjack", "KH 10C 6H 9C", "Hit, stand, double or surrender?"),
+        ("casino-blackjack", "KH 10C 6H 9C", "Stand, hit, double or surrender?"),
         ("casino-blackjack", "KH AC 6H 9C", "Insurance for 2.50?"),
     ],
 )
@@ -76,9 +76,9 @@ def test_the_question_names_the_moves_on_offer(name, top, question):
     assert rounds.question(stacked(name, top).deal()[-1].view) == question
 
 
-def test_a_total_that_may_fall_is_called_soft():
+def test_a_total_that_may_fall_gives_both_in_pontoon():
     game = stacked("pontoon", "AH 10C 5H 9C 6S")
-    assert rounds.spoken_hand(game.deal()[-1].view, 0) == "Your hand: ace of hearts, five of hearts, soft 16"
+    assert rounds.spoken_hand(game.deal()[-1].view, 0) == "Your hand: ace of hearts, five of hearts, 6 or 16"
     assert rounds.spoken_hand(game.play("hit")[-1].view, 0).endswith("six of spades, 12")
 
 

@@ -44,7 +44,8 @@ class Instance(QObject):
                     return True
                 if time.monotonic() > deadline:
                     raise StorageError(
-                        "Pontoon is already open, but it does not answer. If it is not busy with the history, close it and try again."
+                        "Pontoon is already open, but it does not answer."
+                        " If it is not busy with the history, close it and try again."
                     )
                 time.sleep(0.05)
         finally:

@@ -7,7 +7,20 @@ from pontoon_qt.gui.felt.chips import chips_for
 from pontoon_qt.gui.felt.layout import Layout
 
 
-@pytest.mark.parametrize("size", [(440, 300), (520, 410), (800, 440), (1920, 900), (3840, 2000), (600, 1400)])
+@pytest.mark.parametrize(
+    "size",
+    [
+        (440, 170),
+        (680, 250),
+        (440, 345),
+        (470, 352),
+        (520, 410),
+        (800, 440),
+        (1920, 900),
+        (3840, 2000),
+        (600, 1400),
+    ],
+)
 @pytest.mark.parametrize("stakes", [False, True])
 @pytest.mark.parametrize("hands", [[2], [11], [21], [2, 2, 2, 2], [11, 2, 5, 3]])
 def test_nothing_overlaps_or_leaves_the_felt_and_every_index_shows(size, stakes, hands):
@@ -17,7 +30,9 @@ def test_nothing_overlaps_or_leaves_the_felt_and_every_index_shows(size, stakes,
         layout.band,
         layout.pack,
         layout.pack_label,
-        layout.corner_badge,
+        layout.pack_name,
+        layout.score,
+        *([layout.corner_badge] if stakes else []),
         *(slot.bounds for slot in slots),
     ]
     parts += (
