@@ -1,10 +1,17 @@
 """The odds, in words that a beginner understands."""
 
-from pontoon_qt.analysis.results import Advice, by_value
+from collections.abc import Iterable
+from decimal import Decimal
+from itertools import combinations, groupby
+
+from pontoon_qt.analysis.results import TIE, Advice, by_value
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.wording.terms import move_name, natural
+from pontoon_qt.wording.terms import move_name, moves_listed, natural
+
+# Figures in 100 that still agree to this many decimals are called level.
+_MOST_PLACES = 2
 
 
 def situation(position: Position) -> str:
@@ -24,23 +31,42 @@ def situation(position: Position) -> str:
     return say("{hand} against {up}", hand=name, up=up.points)
 
 
+def hundredths(shares: Iterable[float], least_places: int = 0) -> list[Decimal]:
+    """Each share as so many in 100, with the fewest decimals that tell them apart."""
+    # The first rounding stops floating-point noise from parting equals.
+    exact = [round(Decimal(share * 100), 8) for share in shares]
+
+    def rounded(places: int) -> list[Decimal]:
+        # Adding zero turns -0 into 0.
+        return [round(amount, places) + 0 for amount in exact]
+
+    def equal_pairs(places: int) -> list[bool]:
+        return [one == other for one, other in combinations(rounded(places), 2)]
+
+    choices = range(least_places, _MOST_PLACES + 1)
+    return rounded(next(places for places in choices if equal_pairs(places) == equal_pairs(_MOST_PLACES)))
+
+
+def worths(advice: Advice, least_places: int = 0) -> dict[Move, Decimal]:
+    """Best move first: the games won in 100 where they decide, or else the gain over 100 bets."""
+    moves, shares = by_value(advice.values), chances_that_decide(advice) or advice.values
+    return dict(zip(moves, hundredths((shares[move] for move in moves), least_places), strict=True))
+
+
 def in_hundred(advice: Advice, rules: Rules) -> str:
     """ "Twist wins 41 games in 100, stick wins 36"."""
-    moves = by_value(advice.values)
-    if Move.INSURE in moves:
-        return say(
-            "The hidden card makes a {natural} {times:.1f} times in 100."
-            " Insurance needs better than 1 in 3, so {move}.",
-            natural=natural(rules),
-            times=advice.dealer_natural * 100,
-            move=advice.best.word(rules),
-        )
-    if wins := chances_that_decide(advice):
-        return _games_won(moves, wins, rules)
-    gains = ", ".join(_gain(move.word(rules), round(advice.values[move] * 100)) for move in moves)
-    if rules.stakes:
-        return say("For every 100 you bet, on average: {gains}.", gains=gains)
-    return say("In points over 100 games, on average: {gains}.", gains=gains)
+    if Move.INSURE in advice.values:
+        return _insurance_odds(advice, rules)
+    amounts = worths(advice)
+    gains = ", ".join(_gain(move.word(rules), amount) for move, amount in amounts.items())
+    if chances_that_decide(advice):
+        odds = _games_won(amounts, rules)
+    elif rules.stakes:
+        odds = say("For every 100 you bet, on average: {gains}.", gains=gains)
+    else:
+        odds = say("In points over 100 games, on average: {gains}.", gains=gains)
+    alike = ([move for move, _ in group] for _, group in groupby(amounts.items(), lambda pair: pair[1]))
+    return " ".join((odds, *(_level(moves, rules) for moves in alike if len(moves) > 1)))
 
 
 def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
@@ -54,36 +80,56 @@ def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
 
 def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
     """How much worse than the best a move is."""
-    name, best, cost = move_name(move, rules), advice.best.word(rules), advice.cost(move) * 100
-    if wins := chances_that_decide(advice):
+    name, best, amounts = move_name(move, rules), advice.best.word(rules), worths(advice, 1)
+    if amounts[move] == amounts[advice.best]:
+        return _level([advice.best, move], rules)
+    if chances_that_decide(advice):
         return say(
-            "{move} wins {chance:.1%} of games, and {best} {best_chance:.1%}.",
+            "{move} wins {chance}% of games, and {best} {best_chance}%.",
             move=name,
-            chance=wins[move],
+            chance=amounts[move],
             best=best,
-            best_chance=wins[advice.best],
+            best_chance=amounts[advice.best],
         )
+    cost = hundredths((advice.cost(move), 0))[0]
     if rules.stakes:
         return say(
-            "{move} is worth {cost:.0f} less than {best}, for every 100 you bet.",
+            "{move} is worth {cost} less than {best}, for every 100 you bet.",
             move=name,
             cost=cost,
             best=best,
         )
     return say(
-        "{move} is worth {cost:.0f} less than {best}, in points over 100 games.",
+        "{move} is worth {cost} less than {best}, in points over 100 games.",
         move=name,
         cost=cost,
         best=best,
     )
 
 
-def _games_won(moves: list[Move], wins: dict[Move, float], rules: Rules) -> str:
-    best, count = move_name(moves[0], rules), round(wins[moves[0]] * 100)
-    others = [
-        say("{move} wins {amount}", move=move.word(rules), amount=round(wins[move] * 100))
-        for move in moves[1:]
-    ]
+def _insurance_odds(advice: Advice, rules: Rules) -> str:
+    if abs(advice.dealer_natural - 1 / 3) < TIE:
+        return say(
+            "The hidden card makes a {natural} exactly 1 time in 3, so insurance breaks even.",
+            natural=natural(rules),
+        )
+    return say(
+        "The hidden card makes a {natural} {times} times in 100."
+        " Insurance needs better than 1 in 3, so {move}.",
+        natural=natural(rules),
+        times=hundredths((advice.dealer_natural, 1 / 3), 1)[0],
+        move=advice.best.word(rules),
+    )
+
+
+def _level(moves: list[Move], rules: Rules) -> str:
+    return say("{moves} are as good as each other.", moves=moves_listed(moves, rules, "and"))
+
+
+def _games_won(wins: dict[Move, Decimal], rules: Rules) -> str:
+    (first, count), *rest = wins.items()
+    best = move_name(first, rules)
+    others = [say("{move} wins {amount}", move=move.word(rules), amount=amount) for move, amount in rest]
     if not others:
         return say_count(
             "{move} wins {count} game in 100.", "{move} wins {count} games in 100.", count, move=best
@@ -97,7 +143,7 @@ def _games_won(moves: list[Move], wins: dict[Move, float], rules: Rules) -> str:
     )
 
 
-def _gain(move: str, amount: int) -> str:
+def _gain(move: str, amount: Decimal) -> str:
     if amount > 0:
         return say("{move} wins {amount}", move=move, amount=amount)
     return (
