@@ -17,8 +17,9 @@ class Tally(NamedTuple):
         return self.won + self.lost + self.pushed
 
     def after(self, outcome: str) -> "Tally":
+        won, lost, pushed, streak = self
         if outcome == Outcome.WIN:
-            return self._replace(won=self.won + 1, streak=max(self.streak, 0) + 1)
+            return Tally(won + 1, lost, pushed, streak + 1 if streak > 0 else 1)
         if outcome == Outcome.LOSE:
-            return self._replace(lost=self.lost + 1, streak=min(self.streak, 0) - 1)
-        return self._replace(pushed=self.pushed + 1)
+            return Tally(won, lost + 1, pushed, streak - 1 if streak < 0 else -1)
+        return Tally(won, lost, pushed + 1, streak)

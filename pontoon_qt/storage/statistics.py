@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Generic, TypeVar
 
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.rows import StoredRound
 
@@ -38,10 +39,8 @@ class Statistics:
     """One game's figures. Outcomes are counted by round, and kinds by hand."""
 
     latest: StoredRound
-    outcomes: Counter[str] = field(default_factory=Counter)
+    tally: Tally = field(default_factory=Tally)
     kinds: Counter[str] = field(default_factory=Counter)
-    # Wins in a row, or losses if negative. A push leaves a streak as it is.
-    streak: int = 0
     longest_wins: int = 0
     longest_losses: int = 0
     net_hundredths: int = 0
@@ -53,15 +52,14 @@ class Statistics:
 
     def add(self, row: StoredRound) -> None:
         self.latest = row
-        self.outcomes[row.outcome] += 1
+        self.tally = self.tally.after(row.outcome)
         for kind in row.kinds.split():
             self.kinds[kind] += 1
-        if row.net_hundredths > 0:
-            self.streak = max(self.streak, 0) + 1
-            self.longest_wins = max(self.longest_wins, self.streak)
-        elif row.net_hundredths < 0:
-            self.streak = min(self.streak, 0) - 1
-            self.longest_losses = max(self.longest_losses, -self.streak)
+        streak = self.tally.streak
+        if streak > self.longest_wins:
+            self.longest_wins = streak
+        elif -streak > self.longest_losses:
+            self.longest_losses = -streak
         self.net_hundredths += row.net_hundredths
         self.running_net.add(self.net_hundredths / 100)
 

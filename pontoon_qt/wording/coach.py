@@ -5,8 +5,11 @@ from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.wording.advice import chances_that_decide, in_hundred
-from pontoon_qt.wording.terms import move_name, natural_name, opponent
+from pontoon_qt.wording.advice import chances_that_decide, hundredths, in_hundred, worths
+from pontoon_qt.wording.terms import move_name, natural_name, opponent, the_opponent
+
+# A move that gives up less than this many bets is almost as good as the best.
+_CLOSE = 0.01
 
 
 def waiting(working: bool) -> str:
@@ -15,25 +18,66 @@ def waiting(working: bool) -> str:
     return say("Advice appears here when it is your move; in practice, after your try.")
 
 
-def best_move(advice: Advice, rules: Rules) -> str:
-    return say("Best move: {move}", move=advice.best.word(rules))
+def lead(advice: Advice, rules: Rules) -> str:
+    """The best move, with a reason that the figures bear out, or else with how far ahead it is."""
+    amounts = worths(advice, 1)
+    best, *others = amounts
+    name = move_name(best, rules)
+    if not others:
+        return say("{move}: it is your only move.", move=name)
+    second = others[0]
+    other = second.word(rules)
+    if amounts[best] == amounts[second]:
+        return say("{move} or {other}: one is as good as the other.", move=name, other=other)
+    if best is Move.INSURE:
+        return say("Insure: this time insurance is a good bet.")
+    if best is Move.DECLINE:
+        return say("Decline: insurance loses in the long run.")
+    if advice.cost(second) < _CLOSE:
+        return say("{move}, but only just: {other} is almost as good.", move=name, other=other)
+    if best is Move.STAND and advice.dealer.get(Kind.BUST, 0) > 0.5:
+        return say("{move}: {opponent} is likely to go bust.", move=name, opponent=the_opponent(rules))
+    if best is Move.STAND and advice.bust > 0.5:
+        return say("{move}: another card would probably bust you.", move=name)
+    if (best, second) == (Move.HIT, Move.STAND) and advice.bust == 0:
+        return say("{move}: the next card cannot bust you.", move=name)
+    gap = round(advice.cost(second) * 100)
+    if wins := chances_that_decide(advice):
+        return say_count(
+            "{move}: it wins {count} more game in 100 than {other}.",
+            "{move}: it wins {count} more games in 100 than {other}.",
+            max(1, round((wins[best] - wins[second]) * 100)),
+            move=name,
+            other=other,
+        )
+    if rules.stakes:
+        return say(
+            "{move}: it beats {other} by {gap} for every 100 you bet.", move=name, other=other, gap=gap
+        )
+    return say_count(
+        "{move}: it beats {other} by {count} point in 100 games.",
+        "{move}: it beats {other} by {count} points in 100 games.",
+        gap,
+        move=name,
+        other=other,
+    )
 
 
-def unit(advice: Advice) -> str:
-    return say("Chance of winning") if chances_that_decide(advice) else say("Average gain, in first bets")
+def unit(advice: Advice, rules: Rules) -> str:
+    if chances_that_decide(advice):
+        return say("Chance of winning")
+    return say("Average gain on a bet of 100") if rules.stakes else say("Points per 100 games")
 
 
-def move_label(move: Move, advice: Advice, rules: Rules) -> str:
-    name = move_name(move, rules)
-    return say("{move} (best)", move=name) if move is advice.best else name
-
-
-def odds_in_full(advice: Advice, rules: Rules) -> str:
-    """With the chances of winning, where the bars show something else."""
-    if not advice.wins or chances_that_decide(advice):
+def further_odds(advice: Advice, rules: Rules) -> str:
+    """What the bars of the moves do not show."""
+    if Move.INSURE in advice.values:
         return in_hundred(advice, rules)
-    chances = ", ".join(f"{move.word(rules)} {chance:.0%}" for move, chance in advice.wins.items())
-    return " ".join((in_hundred(advice, rules), say("Chance of winning: {chances}.", chances=chances)))
+    if not advice.wins or chances_that_decide(advice):
+        return ""
+    wins = zip(advice.wins, hundredths(advice.wins.values()), strict=True)
+    chances = ", ".join(f"{move.word(rules)} {chance}%" for move, chance in wins)
+    return say("Chance of winning: {chances}.", chances=chances)
 
 
 def bust_chance(advice: Advice, rules: Rules) -> str:
@@ -49,7 +93,7 @@ def final_hands_title(rules: Rules) -> str:
 
 
 def final_hand_name(final: int | Kind, rules: Rules) -> str:
-    names = {Kind.NATURAL: natural_name(rules), Kind.TRICK: say("Five card trick"), Kind.BUST: say("Bust")}
+    names = {Kind.NATURAL: natural_name(rules), Kind.TRICK: say("Trick"), Kind.BUST: say("Bust")}
     return names[final] if isinstance(final, Kind) else str(final)
 
 

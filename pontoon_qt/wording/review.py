@@ -19,6 +19,12 @@ def part_names() -> tuple[str, str, str]:
     return say("House edge"), say("Mistakes"), say("Luck")
 
 
+def parts_note() -> str:
+    return say(
+        "The edge is what perfect play brings on average. Luck is whatever the edge and your mistakes do not explain."
+    )
+
+
 def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str:
     """ "You lost 120: 15 to the house edge, 45 to mistakes and 60 to bad luck"."""
     edge, errors, luck = rounded_parts(net, expected, mistakes)
@@ -67,7 +73,7 @@ def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
 
 
 def accuracy_caption(recent: int) -> str:
-    return say("Accuracy from your first decision to your latest, averaged over {recent}", recent=recent)
+    return say("Over time, averaged over {recent} decisions", recent=recent)
 
 
 def leak_line(situation: str, played: Move, best: Move, rules: Rules, times: int, cost: float) -> str:

@@ -16,23 +16,23 @@ def choice_words() -> dict[str, dict[Any, str]]:
     }
     return {
         "words": {
-            "pontoon": say("Pontoon: twist, stick, buy, the Computer"),
-            "blackjack": say("Blackjack: hit, stand, double, the Dealer"),
+            "pontoon": say("Pontoon: twist, stick"),
+            "blackjack": say("Blackjack: hit, stand"),
         },
         "deal": {
-            "alternate": say("One at a time: player, dealer, player, dealer"),
-            "pairs": say("In pairs: player, player, dealer, dealer"),
+            "alternate": say("One at a time"),
+            "pairs": say("In pairs"),
         },
         "dealer_shows": {0: say("No cards"), 1: say("The first card")},
         "dealer_hits_soft_to": {
-            16: say("Below 17, and stands on soft 17"),
-            17: say("Below 17, and on soft 17"),
-            **{total: say("Below 17, and on soft 17 to {total}", total=total) for total in (18, 19, 20)},
-            21: say("Below 17, and on every soft hand"),
+            16: say("No hand of 17 or more"),
+            17: say("Soft 17"),
+            **{total: say("Soft 17 to {total}", total=total) for total in (18, 19, 20)},
+            21: say("Every soft hand"),
         },
         "natural_pays": payouts,
         "trick_pays": payouts,
-        "ties": {"dealer": say("Go to the dealer"), "push": say("Are a push: the stake comes back")},
+        "ties": {"dealer": say("Go to the dealer"), "push": say("Are a push")},
         "double_on": {
             "none": say("Nothing: no doubling"),
             "any": say("Any hand"),
@@ -46,7 +46,7 @@ def choice_words() -> dict[str, dict[Any, str]]:
             3: say("Up to three hands"),
             4: say("Up to four hands"),
         },
-        "split_aces": {"one-card": say("Get one card each"), "free": say("Play like any other hand")},
+        "split_aces": {"one-card": say("Get one card each"), "free": say("Play like any hand")},
     }
 
 
@@ -76,7 +76,7 @@ def no_rank_ticked() -> str:
 
 
 def unplayable() -> str:
-    return say("These rules cannot be played: see the marked tabs")
+    return say("These rules cannot be played")
 
 
 def edge_awaited() -> str:

@@ -1,52 +1,76 @@
-"""One game's statistics, as the rows of a table."""
+"""One game's statistics: a few headline figures, then counts of what the game has."""
+
+from typing import NamedTuple
 
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.statistics import Statistics
-from pontoon_qt.wording.terms import by_game, signed
+from pontoon_qt.wording.terms import by_game, rounds_text, signed
 
 
-def figures(report: Statistics) -> list[tuple[str, ...]]:
-    rules, rounds, hands = report.latest.rules, report.outcomes.total(), report.kinds.total()
+class Headline(NamedTuple):
+    name: str
+    figure: str
+    note: str
 
-    def of_rounds(name: str, outcome: Outcome) -> tuple[str, ...]:
-        count = report.outcomes[outcome]
-        share = say_count(
-            "{share:.1%} of {count:,} round", "{share:.1%} of {count:,} rounds", rounds, share=count / rounds
-        )
-        return name, f"{count:,}", share
 
-    def of_hands(name: str, kind: Kind) -> tuple[str, ...]:
-        count = report.kinds[kind]
-        share = say_count(
-            "{share:.1%} of {count:,} hand", "{share:.1%} of {count:,} hands", hands, share=count / hands
-        )
-        return name, f"{count:,}", share
+class Counts(NamedTuple):
+    title: str
+    total: int
+    parts: dict[str, int]
 
-    tricks = rules.five_card_trick or Kind.TRICK in report.kinds
-    average = say_count(
-        "{net} a round, over {count:,} round",
-        "{net} a round, over {count:,} rounds",
-        rounds,
-        net=signed(report.net / rounds),
+
+def headlines(report: Statistics) -> dict[str, Headline]:
+    tally = report.tally
+    return {
+        "net": Headline(
+            say("Net cash") if report.latest.stakes else say("Net points"),
+            signed(report.net),
+            say("{net} a round", net=signed(report.net / tally.played)),
+        ),
+        "won": Headline(
+            say("Rounds won"),
+            f"{tally.won / tally.played:.1%}",
+            say("{won:,} of {played:,}", won=tally.won, played=tally.played),
+        ),
+        "best": Headline(
+            say("Best streak"),
+            f"{report.longest_wins:,}",
+            say("worst: {rounds:,} lost", rounds=report.longest_losses) if report.longest_losses else "",
+        ),
+        "streak": Headline(say("Streak now"), f"{abs(tally.streak):,}", _streak_note(tally.streak)),
+    }
+
+
+def round_counts(report: Statistics) -> Counts:
+    tally = report.tally
+    parts = {say("Wins"): tally.won, say("Losses"): tally.lost}
+    if tally.pushed or report.latest.rules.ties == "push":
+        parts[say("Pushes")] = tally.pushed
+    return Counts(rounds_text(tally.played), tally.played, parts)
+
+
+def hand_counts(report: Statistics) -> Counts:
+    rules, kinds, hands = report.latest.rules, report.kinds, report.kinds.total()
+    rows = (
+        (by_game(rules, say("Pontoons"), say("Blackjacks")), Kind.NATURAL, True),
+        (say("Five card tricks"), Kind.TRICK, rules.five_card_trick),
+        (say("Surrenders"), Kind.SURRENDERED, rules.surrender),
+        (say("Busts"), Kind.BUST, True),
     )
-    return [
-        (say("Rounds"), f"{rounds:,}"),
-        of_rounds(say("Wins"), Outcome.WIN),
-        of_rounds(say("Losses"), Outcome.LOSE),
-        of_rounds(say("Pushes"), Outcome.PUSH),
-        of_hands(by_game(rules, say("Pontoons"), say("Blackjacks")), Kind.NATURAL),
-        *[of_hands(say("Five card tricks"), Kind.TRICK)] * tricks,
-        of_hands(say("Busts"), Kind.BUST),
-        (say("Longest winning streak"), f"{report.longest_wins:,}"),
-        (say("Longest losing streak"), f"{report.longest_losses:,}"),
-        (say("Present streak"), _streak(report.streak)),
-        (say("Net") if rules.stakes else say("Net points"), signed(report.net), average),
-    ]
+    parts = {name: kinds[kind] for name, kind, possible in rows if possible or kinds[kind]}
+    return Counts(say_count("{count:,} hand", "{count:,} hands", hands), hands, parts)
 
 
-def _streak(wins: int) -> str:
-    if wins > 0:
-        return say("{rounds:,} won", rounds=wins)
-    return say("{rounds:,} lost", rounds=-wins) if wins else "0"
+def share_text(count: int, total: int) -> str:
+    return say("{number:,} ({share:.1%})", number=count, share=count / total)
+
+
+def chart_title(stakes: bool) -> str:
+    return say("Net cash, round by round") if stakes else say("Net points, round by round")
+
+
+def _streak_note(streak: int) -> str:
+    if streak > 0:
+        return say_count("win", "wins in a row", streak)
+    return say_count("loss", "losses in a row", -streak) if streak else ""

@@ -2,18 +2,22 @@
 
 import threading
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTreeWidget
 
 from pontoon_qt import Move
+from pontoon_qt.gui.panels.coach import CoachPanel
 from pontoon_qt.gui.table import coach
+from pontoon_qt.gui.toolkit.bars import GAIN
 from pontoon_qt.training.odds import advise
 
 TWENTY = "KH 10C QH 9C 5D"
+STICK = "Stick: another card would probably bust you."
 
 
 def advice(desk):
-    desk.wait_for(lambda: desk.text("adviceLabel").startswith("Best move"))
+    desk.wait_for(lambda: desk.text("adviceLabel"))
     return desk.text("adviceLabel")
 
 
@@ -22,20 +26,53 @@ def test_the_coach_is_off_at_first_and_one_click_away(desk):
     assert not desk.find("coachDock").isVisible()
     assert desk.window.coach.advice is None
     desk.choose("coach")
-    assert advice(desk) == "Best move: stick"
+    assert advice(desk) == STICK
     wins = advise(desk.game.view.position).wins
-    stick, twist = (f"{wins[move] * 100:.0f}" for move in (Move.STAND, Move.HIT))
-    assert desk.text("wordsLabel") == f"Stick wins {stick} games in 100, twist wins {twist}."
     assert desk.text("bustLabel") == "Chance of going bust if you twist: 92.0%"
-    assert [bar.name for bar in desk.find("moveBars").bars] == ["Stick (best)", "Twist"]
+    assert [(bar.name, bar.figure, bar.marked) for bar in desk.find("moveBars").bars] == [
+        ("Stick", f"{wins[Move.STAND]:.1%}", True),
+        ("Twist", f"{wins[Move.HIT]:.1%}", False),
+    ]
     assert abs(sum(bar.amount for bar in desk.find("dealerBars").bars) - 1) < 1e-9
+
+
+@pytest.mark.parametrize(
+    ("game", "top"),
+    [("casino-blackjack", "8H KC 8D 3C"), ("casino-blackjack", "9H AC 9D KC"), ("pontoon", TWENTY)],
+)
+def test_the_coach_fits_a_narrow_panel(desk, qtbot, game, top):
+    desk.sit(game, top)
+    if desk.game.rules.stakes:
+        desk.press(" ")
+    desk.choose("coach")
+    advice(desk)
+    panel = CoachPanel(desk.window.coach)
+    qtbot.addWidget(panel)
+    panel.setFixedSize(190, 200)
+    panel.show()
+    QApplication.processEvents()
+    scroller = desk.find("scroller", within=panel)
+    assert scroller.widget().width() <= scroller.viewport().width()
+    assert panel.minimumSizeHint().width() <= 190
+
+
+def test_one_decision_is_drawn_in_the_review(desk):
+    desk.sit("pontoon", TWENTY)
+    desk.press("s")
+    desk.choose("review")
+    review = desk.dialog("Review")
+    desk.wait_for(lambda: desk.text("verdictLabel", review))
+    picture = desk.find("accuracyChart", within=review).grab().toImage()
+    assert GAIN in [picture.pixelColor(picture.width() // 2, y) for y in range(picture.height())]
+    assert not desk.find("leaksCard", within=review).isVisible()
+    review.reject()
 
 
 def test_insurance_is_advised(desk):
     desk.sit("casino-blackjack", "9H AC 9D KC")
     desk.choose("coach")
     desk.press(" ")
-    assert advice(desk) == "Best move: decline"
+    assert advice(desk) == "Decline: insurance loses in the long run."
     assert "31.1 times in 100" in desk.text("wordsLabel")
 
 
@@ -68,8 +105,8 @@ def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
     assert started.wait(30)
     desk.press("t")
     release.set()
-    assert advice(desk) == "Best move: stick"
-    assert "Best move: twist" not in shown
+    assert advice(desk) == STICK
+    assert not any(text.startswith("Twist") for text in shown)
 
 
 def test_a_hint_marks_the_best_move_until_the_next(desk):
@@ -128,7 +165,7 @@ def test_a_mistake_is_retired_after_three_right_answers_across_a_restart(desk):
     def answer(key):
         desk.wait_for(lambda: desk.text("promptLabel") == "Stick or twist?")
         assert desk.text("hand0") == "Your hand: king of hearts, queen of hearts, 20"
-        assert "wins" not in desk.text("wordsLabel") + desk.text("adviceLabel")
+        assert not desk.text("adviceLabel") and not desk.find("moveBars").isVisible()
         desk.press(key)
         verdict = desk.text("banner")
         desk.press(" ")

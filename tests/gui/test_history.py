@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QComboBox, QTableView, QTreeWidget
+from PySide6.QtWidgets import QComboBox, QTableView
 
 from pontoon_qt import Move
 from tests.benchmarks.histories import play_history
@@ -80,13 +80,14 @@ def test_statistics_give_each_rate_its_denominator(desk):
     desk.press("sysy")
     desk.click("statisticsButton")
     dialog = desk.dialog("Statistics")
-    tree = desk.find("figuresTree", QTreeWidget, dialog)
-    desk.wait_for(tree.topLevelItemCount)
-    rows = [tree.topLevelItem(row) for row in range(tree.topLevelItemCount())]
-    figures = {row.text(0): (row.text(1), row.text(2)) for row in rows}
-    assert figures["Wins"] == ("2", "66.7% of 3 rounds")
-    assert figures["Pontoons"] == ("1", "33.3% of 3 hands")
-    assert figures["Net points"][0] == "+1"
+    desk.wait_for(lambda: desk.text("netFigure", dialog))
+    assert desk.find("report", within=dialog).accessibleDescription().split(". ") == [
+        *("Net points, +1, +0.33 a round", "Rounds won, 66.7%, 2 of 3"),
+        *("Best streak, 1, worst: 1 lost", "Streak now, 1, win"),
+        *("3 rounds", "Wins, 2 (66.7%)", "Losses, 1 (33.3%)"),
+        *("3 hands", "Pontoons, 1 (33.3%)", "Five card tricks, 0 (0.0%)", "Busts, 0 (0.0%)"),
+    ]
+    assert (desk.text("wonFigure", dialog), desk.text("handsLabel", dialog)) == ("66.7%", "3 hands")
     assert desk.find("netChart", within=dialog).points == [(0, 0), (1, 1), (2, 0), (3, 1)]
     assert not dialog.grab().isNull()
     dialog.reject()

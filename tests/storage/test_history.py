@@ -10,6 +10,7 @@ from itertools import product
 import pytest
 
 from pontoon_qt import Move, Outcome
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.export import export
 from pontoon_qt.storage.history import EVERYTHING, Selection, _clause
 from pontoon_qt.storage.learning import Learning, StoredReview
@@ -68,10 +69,10 @@ def test_statistics_are_per_game_and_points_never_add_to_cash(start):
     play_round(stacked_table(lobby, "ace-jack", "AH JH 10C 9C", natural_pays="3:2"), "", 5)
     play_round(stacked_table(lobby, "ace-jack", WIN, stakes=False), "stand")
     points, cash = finish(gather_statistics(lobby.history, EVERYTHING))
-    assert (points.net, points.outcomes) == (1, {"win": 1})
-    assert cash.outcomes == {"win": 3, "lose": 3, "push": 2}
+    assert (points.net, points.tally) == (1, Tally(won=1, streak=1))
+    assert cash.tally == Tally(won=3, lost=3, pushed=2, streak=1)
     assert cash.kinds == {"total": 7, "bust": 1, "natural": 1}
-    assert (cash.streak, cash.longest_wins, cash.longest_losses, cash.net) == (1, 2, 3, Decimal("-2.5"))
+    assert (cash.longest_wins, cash.longest_losses, cash.net) == (2, 3, Decimal("-2.5"))
     assert [net for _, net in cash.running_net.points] == [0, 10, 10, 20, 10, 0, -10, -10, -2.5]
 
 

@@ -1,5 +1,6 @@
 """The House rules dialog: make, change, delete, import and export the player's own games."""
 
+from dataclasses import replace
 from itertools import chain, count
 from typing import Any
 
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
-    QTabWidget,
+    QScrollArea,
     QWidget,
 )
 
@@ -19,6 +20,7 @@ from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -29,14 +31,24 @@ from pontoon_qt.wording.terms import short_title
 
 _EDGE_JOB = "house rules edge"
 _BAD_FILES_SHOWN = 5
+# Stands for the rules in play where they are not their game's, as after --set. No game has this name.
+_AT_TABLE = ""
 
 
 class HouseRulesDialog(QDialog):
     """`saved` is the name of the game last saved or imported, unless it has since been deleted."""
 
-    def __init__(self, games: Games, jobs: Jobs, start_from: str, parent: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        games: Games,
+        jobs: Jobs,
+        start_from: str,
+        parent: QWidget | None = None,
+        in_play: Rules | None = None,
+    ) -> None:
         super().__init__(parent)
         load_form(self, "house_rules")
+        dress_as_sheet(self)
         self.saved: str | None = None
         self._games, self._jobs = games, jobs
         self._game_box = child(self, QComboBox, "game")
@@ -45,13 +57,14 @@ class HouseRulesDialog(QDialog):
         self._title_note = child(self, QLabel, "title_note")
         self._edge = child(self, QLabel, "edge")
         self._status = child(self, QLabel, "status")
-        self._fields = RulesFields(child(self, QTabWidget, "tabs"))
+        self._fields = RulesFields(child(self, QScrollArea, "groups"))
         self._as_opened: dict[str, Any] = {}
         actions = {
             "import": self._import,
             "export": self._export,
             "delete": self._delete,
             "bad_files": self._show_bad_files,
+            "conflict": self._fields.go_to_problem,
             "save": self._save,
             "save_new": self._save_as_new,
             "close": self.reject,
@@ -63,7 +76,12 @@ class HouseRulesDialog(QDialog):
         self._title.textChanged.connect(self._refresh)
         self._fields.changed.connect(self._refresh)
         self._fields.changed.connect(self._start_edge)
+        self._at_table: list[NamedGame] = []
         self._open(start_from)
+        if in_play and in_play != replace(self._game.rules, title=in_play.title):
+            self._at_table = [NamedGame(_AT_TABLE, in_play, own=False)]
+            # An own game may differ because it was edited since, and then it is the one to go on with.
+            self._open(start_from if self._game.own else _AT_TABLE)
 
     def reject(self) -> None:
         if self._may_leave_changes():
@@ -73,13 +91,17 @@ class HouseRulesDialog(QDialog):
     def _open(self, name: str, status: str = "") -> None:
         """List the games afresh, and show this one or, if it is gone, the first."""
         self._listed, self._bad_files = self._games.all()
-        self._game = next((game for game in self._listed if game.name == name), None) or self._unlisted(name)
-        choices = self._listed if self._game in self._listed else [*self._listed, self._game]
+        known = [*self._listed, *self._at_table]
+        self._game = next((game for game in known if game.name == name), None) or self._unlisted(name)
+        choices = known if self._game in known else [*known, self._game]
         self._game_box.blockSignals(True)
         self._game_box.clear()
         for game in choices:
             title = short_title(game.rules.title)
             self._game_box.addItem(say("{game} (yours)", game=title) if game.own else title, game.name)
+        if self._at_table:
+            row = len(self._listed)
+            self._game_box.setItemText(row, say("{game} (at this table)", game=self._game_box.itemText(row)))
         self._game_box.setCurrentIndex(choices.index(self._game))
         self._game_box.blockSignals(False)
         self._buttons["bad_files"].setVisible(bool(self._bad_files))
@@ -129,6 +151,7 @@ class HouseRulesDialog(QDialog):
         self._status.setText("" if self._values() == self._as_opened else say("Not saved yet"))
 
     def _start_edge(self) -> None:
+        self._buttons["conflict"].setVisible(bool(self._fields.problems()))
         if self._fields.problems():
             self._jobs.cancel(_EDGE_JOB)
             self._edge.setText(unplayable())

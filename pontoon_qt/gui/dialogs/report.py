@@ -1,21 +1,13 @@
 """What Statistics and Review share: a pass over the history, with progress, and then a page for each game."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import Generic, Protocol, TypeVar
 
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QHeaderView,
-    QLabel,
-    QProgressBar,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QProgressBar, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.rows import StoredRound
@@ -39,6 +31,7 @@ class ReportDialog(QDialog, Generic[Report]):
 
     def start(self, jobs: Jobs, table_id: int | None, this_table: bool = False) -> None:
         """Call once the form is loaded."""
+        dress_as_sheet(self)
         self._jobs, self._table_id = jobs, table_id
         self._reports: list[Report] = []
         self._games, self._scope = child(self, QComboBox, "gameBox"), child(self, QComboBox, "scopeBox")
@@ -48,14 +41,6 @@ class ReportDialog(QDialog, Generic[Report]):
         self._games.activated.connect(lambda number: self.present(self._reports[number]))
         self.finished.connect(lambda: jobs.cancel(self.objectName()))
         self._load()
-
-    def fill(self, name: str, rows: Sequence[Sequence[str]]) -> None:
-        tree = child(self, QTreeWidget, name)
-        tree.clear()
-        tree.addTopLevelItems([QTreeWidgetItem(list(row)) for row in rows])
-        tree.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
-        for column in range(tree.columnCount() - 1):
-            tree.setColumnWidth(column, tree.columnWidth(column) + 24)
 
     def _load(self) -> None:
         self._set_status(say("Going through the history…"))

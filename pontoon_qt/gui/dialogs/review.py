@@ -2,7 +2,8 @@
 
 from collections.abc import Generator
 
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QLabel, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from pontoon_qt.gui.dialogs.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
@@ -11,10 +12,11 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
-from pontoon_qt.wording.review import accuracy_caption, part_names, rounded_parts
+from pontoon_qt.wording.review import accuracy_caption, part_names, parts_note, rounded_parts
 from pontoon_qt.wording.terms import money, move_name, signed
 
 _LEAKS_SHOWN = 20
+_LEAST_COLUMN_IN_LETTERS = 14
 
 
 class ReviewDialog(ReportDialog[GameReview]):
@@ -27,6 +29,13 @@ class ReviewDialog(ReportDialog[GameReview]):
         load_form(self, "review", LineChart, Bars)
         self._history = history
         child(self, QPushButton, "practiceButton").clicked.connect(self.accept)
+        self._leaks = child(self, QTreeWidget, "leaksTree")
+        header = self._leaks.header()
+        header.setStretchLastSection(False)
+        header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * _LEAST_COLUMN_IN_LETTERS)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        _align_numbers(self._leaks.headerItem())
         self.start(jobs, table_id, this_table)
 
     def gather(self, selection: Selection) -> Generator[float, None, list[GameReview]]:
@@ -38,11 +47,19 @@ class ReviewDialog(ReportDialog[GameReview]):
         reach = max(map(abs, parts))
         bars = [Bar(name, part, signed(part)) for name, part in zip(part_names(), parts, strict=True)]
         child(self, Bars, "partBars").show_bars(bars, -reach, reach)
+        child(self, QLabel, "partsNote").setText(parts_note())
         child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
-        caption = accuracy_caption(RECENT_DECISIONS)
-        child(self, LineChart, "accuracyChart").plot(report.accuracy.points[1:], "{:.0%}".format, caption)
-        rows = []
+        chart, points = child(self, LineChart, "accuracyChart"), report.accuracy.points[1:]
+        chart.plot(points, "{:.0%}".format, accuracy_caption(RECENT_DECISIONS))
+        chart.setVisible(bool(points))
+        self._leaks.clear()
         for leak in report.costliest(_LEAKS_SHOWN):
             played, best = move_name(leak.played, leak.rules), move_name(leak.best, leak.rules)
-            rows.append((leak.situation, played, best, f"{leak.times:,}", money(leak.cost)))
-        self.fill("leaksTree", rows)
+            cells = [leak.situation, played, best, f"{leak.times:,}", money(leak.cost)]
+            _align_numbers(QTreeWidgetItem(self._leaks, cells))
+        child(self, QWidget, "leaksCard").setVisible(self._leaks.topLevelItemCount() > 0)
+
+
+def _align_numbers(row: QTreeWidgetItem) -> None:
+    for column in (3, 4):
+        row.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6 import QtWidgets
-from PySide6.QtCore import QObject, QSignalBlocker, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QTabWidget, QWidget
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QScrollArea, QSpinBox, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.declaring import Kind, Number, OneOf
@@ -14,6 +13,7 @@ from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, conflicts
 from pontoon_qt.wording.rule_keys import choice_words, conflict_words, no_rank_ticked
 
 _MOST_IN_A_SPIN_BOX = 2**31 - 1
+_ACCESS_KEY = Qt.FocusReason.ShortcutFocusReason
 
 
 class RulesFields(QObject):
@@ -21,14 +21,15 @@ class RulesFields(QObject):
 
     changed = Signal()
 
-    def __init__(self, tabs: QTabWidget) -> None:
-        super().__init__(tabs)
-        self._tabs = tabs
-        self._ranks = {rank: child(tabs, QCheckBox, f"natural_with_{rank}") for rank in TEN_POINT_RANKS}
+    def __init__(self, page: QScrollArea) -> None:
+        super().__init__(page)
+        self._page = page
+        self._ranks = {rank: child(page, QCheckBox, f"natural_with_{rank}") for rank in TEN_POINT_RANKS}
         self._controls = {
-            key: child(tabs, QWidget, key) for key in KEYS if key not in ("title", "natural_with")
+            key: child(page, QWidget, key) for key in KEYS if key not in ("title", "natural_with")
         }
-        self._notes = {key: note for key in KEYS if (note := tabs.findChild(QLabel, f"{key}_note"))}
+        self._notes = {key: note for key in KEYS if (note := page.findChild(QLabel, f"{key}_note"))}
+        self._groups = [frame for frame in page.findChildren(QFrame) if frame.property("role") == "card"]
         items = choice_words()
         for key, control in self._controls.items():
             kind = KEYS[key].kind
@@ -38,6 +39,7 @@ class RulesFields(QObject):
             elif isinstance(control, QSpinBox) and isinstance(kind, Number):
                 control.setRange(kind.low, _MOST_IN_A_SPIN_BOX if kind.high is None else kind.high)
         for control in (*self._controls.values(), *self._ranks.values()):
+            control.installEventFilter(self)
             if isinstance(control, QCheckBox):
                 control.toggled.connect(self._refresh)
             elif isinstance(control, QSpinBox):
@@ -64,21 +66,39 @@ class RulesFields(QObject):
         found = {key: advice[conflict.keys] for conflict in conflicts(values) for key in conflict.keys}
         return found if values["natural_with"] else found | {"natural_with": no_rank_ticked()}
 
+    def go_to_problem(self) -> None:
+        problems = self.problems()
+        key = next(key for key in self._notes if key in problems)
+        self._controls.get(key, self._ranks[TEN_POINT_RANKS[0]]).setFocus()
+        self._page.ensureWidgetVisible(self._notes[key])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel:
+            # The wheel scrolls the page, and never changes a rule that passes under the pointer.
+            event.ignore()
+            return True
+        arrived = isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() == _ACCESS_KEY
+        if arrived and isinstance(watched, QWidget):
+            # A scroll area follows the Tab key by itself, but not an access key.
+            self._page.ensureWidgetVisible(watched)
+        return False
+
     def _refresh(self) -> None:
         values, problems = self.values(), self.problems()
         for key, control in self._controls.items():
             # A rule that is at fault stays within reach, and is not taken away while it is being typed.
             enabled = KEYS[key].matters(values) or key in problems or control is self.sender()
             control.setEnabled(enabled)
-            if label := self._tabs.findChild(QLabel, f"{key}_label"):
+            if label := self._page.findChild(QLabel, f"{key}_label"):
                 label.setEnabled(enabled)
             control.setAccessibleDescription(problems.get(key, ""))
         for key, note in self._notes.items():
             show_text(note, problems.get(key, ""))
-        warning = self._tabs.style().standardIcon(QtWidgets.QStyle.StandardPixmap.SP_MessageBoxWarning)
-        pages = [note.parent() for key, note in self._notes.items() if key in problems]
-        for index in range(self._tabs.count()):
-            self._tabs.setTabIcon(index, warning if self._tabs.widget(index) in pages else QIcon())
+        faulty = [note.parent() for key, note in self._notes.items() if key in problems]
+        for group in self._groups:
+            if bool(group.property("faulty")) != (group in faulty):
+                group.setProperty("faulty", group in faulty)
+                group.style().polish(group)
         self.changed.emit()
 
 

@@ -218,7 +218,8 @@ class GameMenu(QObject):
         return None
 
     def _edit_games(self, parent: QWidget, name: str) -> str | None:
-        dialog = HouseRulesDialog(self._games, self._jobs, name, parent)
+        in_play = self.table.game.rules if self.table and self.table.name == name else None
+        dialog = HouseRulesDialog(self._games, self._jobs, name, parent, in_play)
         dialog.exec()
         dialog.deleteLater()
         return dialog.saved

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from pontoon_qt.gui.toolkit.forms import show_text
 
 GAIN, LOSS = QColor("#2e9e5b"), QColor("#d2524a")
+_PLAIN = QColor("#c9a04a")
+_THICKNESS = 9
 
 
 class Bar(NamedTuple):
@@ -17,6 +19,7 @@ class Bar(NamedTuple):
     amount: float
     figure: str
     marked: bool = False
+    colour: QColor | None = None
 
 
 class Bars(QWidget):
@@ -27,8 +30,8 @@ class Bars(QWidget):
         self._labels: list[tuple[QLabel, QLabel]] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(2)
-        self._grid.setColumnMinimumWidth(1, 50)
+        self._grid.setVerticalSpacing(4)
+        self._grid.setColumnMinimumWidth(1, 16)
         self._grid.setColumnStretch(1, 1)
 
     def show_bars(self, bars: Sequence[Bar], low: float = 0, high: float = 0) -> None:
@@ -53,14 +56,17 @@ class Bars(QWidget):
         low, high = self._range
         ink = self.palette().color(QPalette.ColorRole.WindowText)
         faint = QColor(ink.red(), ink.green(), ink.blue(), 22)
+        painter.setPen(Qt.PenStyle.NoPen)
         for row, bar in enumerate(self.bars):
-            track = QRectF(self._grid.cellRect(row, 1)).adjusted(0, 2, -6, -2)
+            cell = QRectF(self._grid.cellRect(row, 1))
+            track = QRectF(cell.left(), cell.center().y() - _THICKNESS / 2, cell.width() - 6, _THICKNESS)
             scale = track.width() / (high - low or 1)
             zero = track.left() - low * scale
-            painter.fillRect(track, faint)
-            colour = self.palette().highlight().color() if low == 0 and not bar.marked else GAIN
             length = QRectF(zero, track.top(), bar.amount * scale, track.height()).normalized()
-            painter.fillRect(length, LOSS if bar.amount < 0 else colour)
+            colour = LOSS if bar.amount < 0 else GAIN if low < 0 or bar.marked else _PLAIN
+            for rect, fill in ((track, faint), (length, bar.colour or colour)):
+                painter.setBrush(fill)
+                painter.drawRoundedRect(rect, 3, 3)
             if low < 0:
                 painter.fillRect(QRectF(zero - 0.5, track.top() - 2, 1, track.height() + 4), ink)
 

@@ -5,7 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -41,10 +42,7 @@ class Player:
         return self.dialog.findChild(QWidget, name)
 
     def reach(self, name):
-        control, tabs = self[name], self["tabs"]
-        for index in range(tabs.count()):
-            if tabs.widget(index).isAncestorOf(control):
-                tabs.setCurrentIndex(index)
+        control = self[name]
         assert control.isVisible()
         assert control.isEnabled()
         return control
@@ -85,8 +83,8 @@ def start(qtbot, games, monkeypatch):
     monkeypatch.setattr(edge_module, "edge", lambda rules: -0.001 * rules.packs)
     jobs, dialogs = Jobs(), []
 
-    def start(name="pontoon"):
-        dialogs.append(HouseRulesDialog(games, jobs, name, None))
+    def start(name="pontoon", in_play=None):
+        dialogs.append(HouseRulesDialog(games, jobs, name, None, in_play))
         dialogs[-1].show()
         return Player(qtbot, dialogs[-1])
 
@@ -316,22 +314,82 @@ def test_it_fits_a_small_screen_with_a_long_title_and_conflicts(start, games):
     player.press("surrender")
     player.press("insurance")
     player.type("title", "")
+    player.dialog.resize(676, 332)
     QApplication.processEvents()
-    assert player.dialog.width() <= 780
-    assert player.dialog.height() <= 560
+    assert player.dialog.size().toTuple() == (676, 332)
+    assert not player["groups"].horizontalScrollBar().isVisible()
+
+
+def small(player):
+    player.dialog.resize(676, 332)
+    player.dialog.activateWindow()
+    player.qtbot.waitUntil(player.dialog.isActiveWindow)
+    return player
+
+
+def test_a_conflict_out_of_sight_is_one_press_away(start):
+    player = small(start())
+    assert not player["conflict_button"].isVisible()
+    player.press("surrender")
+    QApplication.processEvents()
+    assert player["dealer_peeks_note"].visibleRegion().isEmpty()
+    player.press("conflict_button")
+    assert player["dealer_peeks"].hasFocus()
+    assert not player["dealer_peeks_note"].visibleRegion().isEmpty()
+    marked = [name for name in ("pack", "dealer", "moves") if player[f"{name}_group"].property("faulty")]
+    assert marked == ["dealer", "moves"]
+
+
+@pytest.mark.parametrize("name", ["packs", "natural_pays"])
+def test_the_wheel_changes_no_rule(start, name):
+    player = small(start("casino-blackjack"))
+    spot = player[name].mapTo(player.dialog, player[name].rect().center())
+    QTest.wheelEvent(player.dialog.windowHandle(), spot, QPoint(0, -120))
+    player.qtbot.waitUntil(lambda: player["groups"].verticalScrollBar().value() > 0)
+    assert player["status"].text() == ""
+
+
+def test_an_access_key_brings_its_group_into_sight(start):
+    player = small(start())
+    player.qtbot.keyClick(player.dialog, Qt.Key.Key_M, Qt.KeyboardModifier.AltModifier)
+    assert player["min_stand"].hasFocus()
+    assert not player["min_stand"].visibleRegion().isEmpty()
+
+
+def test_tab_goes_down_one_column_and_then_the_other(start):
+    player = start()
+    page, places, control = player["groups"].widget(), [], player["title"].nextInFocusChain()
+    while control is not player["save_button"]:
+        if isinstance(control, QComboBox | QSpinBox | QCheckBox):
+            corner = control.mapTo(page, QPoint())
+            places.append((corner.x() > page.width() / 2, corner.y(), corner.x()))
+        control = control.nextInFocusChain()
+    assert places == sorted(places)
+    assert len(places) == sum(len(page.findChildren(kind)) for kind in (QComboBox, QSpinBox, QCheckBox))
+
+
+def test_it_opens_on_rules_that_were_changed_for_the_table(start, games):
+    assert start(in_play=rules_of())["game"].count() == len(BUILT_IN)
+    player = start(in_play=rules_of(packs=3))
+    assert player["game"].currentText() == "Pontoon (at this table)"
+    player.press("save_button")
+    assert games.load(player.dialog.saved).rules == rules_of(title="My Pontoon", packs=3)
+
+
+def test_an_own_game_opens_as_last_saved_whatever_is_in_play(start, games):
+    player = start(games.save(rules_of(title="Mine", packs=2)).name, rules_of(title="Mine"))
+    assert player["packs"].value() == 2
+    player["game"].setCurrentText("Mine (at this table)")
+    assert player["packs"].value() == 1
 
 
 def test_every_control_has_a_name_and_no_shortcut_is_shared(start, games):
-    player = start(games.save(rules_of(title="Mine")).name)
-    tabs = player["tabs"]
+    dialog = start(games.save(rules_of(title="Mine")).name).dialog
     for kind in (QComboBox, QSpinBox, QCheckBox):
-        assert all(box.accessibleName() or box.property("text") for box in player.dialog.findChildren(kind))
-    for index in range(tabs.count()):
-        tabs.setCurrentIndex(index)
-        shown = [*player.dialog.findChildren(QLabel), *player.dialog.findChildren(QAbstractButton)]
-        texts = [
-            *map(tabs.tabText, range(tabs.count())),
-            *(each.text() for each in shown if each.isVisible()),
-        ]
-        letters = re.findall(r"&(\w)", " ".join(texts).lower())
-        assert len(letters) == len(set(letters))
+        assert all(box.accessibleName() or box.property("text") for box in dialog.findChildren(kind))
+    labels = dialog.findChildren(QLabel)
+    texts = [each.text() for each in (*labels, *dialog.findChildren(QAbstractButton))]
+    letters = re.findall(r"&(\w)", " ".join(texts).lower())
+    assert len(letters) == len(set(letters))
+    # A label's key would tick its box unasked.
+    assert not any(isinstance(label.buddy(), QCheckBox) for label in labels if "&" in label.text())
