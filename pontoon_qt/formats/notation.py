@@ -8,11 +8,12 @@ from typing import NamedTuple
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.model.cards import FULL_PACK, RANK_NAMES, RANKS, Card
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 
-_RANKS = {"t": "10", "0": "10"} | {
+_RANKS = {"t": "10", "0": "10", "14": "A"} | {
     spelling: rank
     for number, (rank, name) in enumerate(RANK_NAMES.items(), 1)
-    for spelling in (rank.lower(), name, str(number))
+    for spelling in (rank.lower(), name, str(number), f"{number:02}")
 }
 _SUITS = {
     spelling: name[0].upper()
@@ -34,6 +35,18 @@ _PART = "|".join(
     ["[0-9]+", *sorted((key for key in _PARTS if key[1:].isalpha()), key=len, reverse=True), "."]
 )
 _RANK_SET, _SUIT_SET = frozenset(_RANKS.values()), frozenset(_SUITS.values())
+_FILE_ENDING = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|bmp|webp)\b/?")
+
+# French and German names are never read. They tell why a file is refused. "As" and "six" are English too.
+FOREIGN_RANKS = {
+    name: rank
+    for names in (
+        "- deux trois quatre cinq - sept huit neuf dix valet dame roi",
+        "ass zwei drei vier fünf sechs sieben acht neun zehn bube dame könig",
+    )
+    for name, rank in zip(names.split(), RANKS, strict=True)
+}
+FOREIGN_SUITS = re.compile("(c(oe|œ)ur|carreau|tr[eè]fle|pique)[sx]?|herz|karo|kreuz|pik")
 
 
 class NotationError(PontoonError, ValueError):
@@ -51,6 +64,14 @@ class Reading(NamedTuple):
     @property
     def is_mostly_cards(self) -> bool:
         return 2 * self.card_words > self.words
+
+
+class Cell(NamedTuple):
+    """The rank, the suit or both that are all of a table's cell. A named rank is not in digits."""
+
+    rank: str | None = None
+    suit: str | None = None
+    is_named: bool = False
 
 
 class _Spacing(dict[int, str]):
@@ -80,7 +101,7 @@ def words_of(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def read_cards(text: str) -> Reading:
     """Pair ranks and suits off from the left, passing over what will not pair."""
-    words = words_of(text)
+    words = words_of(_without_file_names(text))
     cards = []
     strays: set[int] = set()
     # The parts of the card being read, and the words that they are in.
@@ -104,6 +125,35 @@ def read_cards(text: str) -> Reading:
     return Reading(tuple(cards), len(words), len(words) - len(strays), words[min(strays)] if strays else None)
 
 
+@lru_cache(maxsize=4096)
+def read_cell(text: str) -> Cell:
+    # Spreadsheets and pandas may write 7 as 7.0.
+    text = re.sub(r"(?<=[0-9])[.,]00?$", "", _without_file_names(text.strip()))
+    parts = [part for word in words_of(text) for part in _parts(word) if part not in (_OF, _THE)]
+    ranks = [part for part in parts if part in _RANK_SET]
+    # A suit may be given twice over, as in "♥ Hearts".
+    suits = {part for part in parts if part in _SUIT_SET}
+    if _UNKNOWN in parts or len(ranks) > 1 or len(suits) > 1:
+        return Cell()
+    is_named = bool(ranks) and not re.search("[0-9]", text)
+    return Cell(next(iter(ranks), None), next(iter(suits), None), is_named)
+
+
+def _without_file_names(text: str) -> str:
+    """`img/04d.png` stands for `04d`, and `img/hearts/4.png` for `hearts 4`."""
+    return re.sub(r"""[^\s,;|"'=()\[\]]+""", _file_stem, text) if _FILE_ENDING.search(text) else text
+
+
+def _file_stem(word: re.Match[str]) -> str:
+    path, *after = _FILE_ENDING.split(word[0])
+    if after != [""]:
+        return word[0]
+    folder, stem = ["", *re.split(r"[/\\]", path)][-2:]
+    # The 2 of "king_of_clubs2" marks a second design.
+    stem = re.sub(r"(?i)^card|(_of_[a-z]{5,8})2$", r"\1", stem)
+    return f"{folder} {stem}" if folder.lower() in _SUITS and stem.lower() in _RANKS else stem
+
+
 def is_foreign(word: str) -> bool:
     """Whether the word is something other than ranks and suits."""
     return _parts(word) == (_UNKNOWN,)
@@ -112,12 +162,17 @@ def is_foreign(word: str) -> bool:
 def parse_loose_cards(text: str) -> list[tuple[str, str | None]]:
     """Ranks, each with its suit if it has one: "8 8", "88", "A,K", "10,5H,A"."""
     if "?" in text:
-        raise NotationError(f"{quoted(text)} has an unknown card. Give only the cards that can be seen")
+        raise NotationError(
+            say("{text} has an unknown card. Give only the cards that can be seen", text=quoted(text))
+        )
     parts: list[str] = []
     for word in words_of(text):
         for piece in re.sub(r"[0-9]+", _spaced_ranks, word).split():
-            if is_foreign(piece):
-                raise NotationError(f"{quoted(word)} is not a card. Write cards as in A, 10, K or 8H")
+            # In a hand, 14 is more likely a total than an ace, and 05 a slip.
+            if is_foreign(piece) or re.search("(?<![0-9])(14|0[0-9])", piece):
+                raise NotationError(
+                    say("{word} is not a card. Write cards as in A, 10, K or 8H", word=quoted(word))
+                )
             parts += (part for part in _parts(piece) if part not in (_OF, _THE))
     cards: list[tuple[str, str | None]] = []
     while parts:
@@ -125,7 +180,7 @@ def parse_loose_cards(text: str) -> list[tuple[str, str | None]]:
         ranks = [part for part in pair if part in _RANK_SET]
         suits = [part for part in pair if part in _SUIT_SET]
         if not ranks:
-            raise NotationError(f"{quoted(text)} has a suit without a rank")
+            raise NotationError(say("{text} has a suit without a rank", text=quoted(text)))
         cards.append((ranks[0], suits[0] if suits else None))
         del parts[: 1 + len(suits)]
     return cards

@@ -1,45 +1,32 @@
 """Pack files. docs/pack-files.md says what is read and what is refused."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from json import JSONDecodeError
 
 from pontoon_qt.formats.notation import Reading, read_cards, words_of
-from pontoon_qt.formats.pack_columns import Column, card_columns
+from pontoon_qt.formats.pack_json import read_json
+from pontoon_qt.formats.pack_refusals import (
+    Attempt,
+    Fault,
+    IncompletePackError,
+    Line,
+    PackError,
+    joker_or_knight,
+    refusal,
+)
+from pontoon_qt.formats.pack_tables import read_tables
 from pontoon_qt.formats.plain_text import NotTextError, decode, quoted
 from pontoon_qt.model.cards import FULL_PACK, Card
-from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.sentences import say
+
+__all__ = ["IncompletePackError", "PackError", "format_pack", "parse_pack"]
 
 _CARDS_A_LINE = 13
-_CARDS_LISTED = 6
-_JOKER_OR_KNIGHT = "(?i)(jokers?|[🃏🂿🃟])|[🂬🂼🃌🃜]"
 _PLAINLY_A_PACK = r"(?i)(?:pack|deck|cards|shoe|order)\W*[:=]|[:=]\s*[\[({]"
-
-
-class PackError(PontoonError, ValueError):
-    """Something that cannot be read as a pack."""
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-
-
-class _Attempt(NamedTuple):
-    """One way to read a file: the cards found, the first thing in the way, and the lines skipped."""
-
-    cards: Sequence[Card]
-    fault: str | None
-    titles: Sequence[_Line]
-
-    def holds(self, packs: int) -> bool:
-        return self.fault is None and Counter(self.cards) == dict.fromkeys(FULL_PACK, packs)
-
-    def progress(self, packs: int) -> int:
-        """How many of the cards wanted it found."""
-        return sum(min(copies, packs) for copies in Counter(self.cards).values())
+# The # of a colour in a cell, or of &#9829;, starts no comment.
+_COMMENT = re.compile(r"""(?!(?<=[,;"\t])#[0-9a-fA-F]{6}[,;"\t]|(?<=&)#\w+;)#.*""")
 
 
 def format_pack(pack: Pack) -> str:
@@ -50,55 +37,91 @@ def format_pack(pack: Pack) -> str:
 
 def parse_pack(data: bytes, packs: int) -> Pack:
     """The pack that `data` spells out, holding each card exactly `packs` times."""
-    lines = _lines(data)
-    across = _read_across(lines)
-    if found := _joker_or_knight(lines):
-        line, fault = found
-        # A line that has a card in it is more likely a row of a table than a title.
-        titles = [t for t in across.titles if t.number < line.number and not read_cards(t.text).cards]
-        raise PackError(_explain(_Attempt((), fault, titles), packs))
-    if across.holds(packs):
-        return Pack(across.cards)
-    if across.titles and (labelled := _read_across(lines, trust_labels=True)).holds(packs):
-        return Pack(labelled.cards)
-    columns = [_read_column(lines, column) for column in card_columns([line.text for line in lines])]
-    orders = {tuple(column.cards) for column in columns if column.holds(packs)}
-    if len(orders) > 1:
-        raise PackError("Two columns each hold a whole pack, in different orders. Keep only one of them")
-    if orders:
-        return Pack(orders.pop())
-    # Explain the reading that got furthest. A card or two in a column can be chance.
-    tables = (column for column in columns if len(column.cards) > 2)
-    raise PackError(_explain(max([across, *tables], key=lambda attempt: attempt.progress(packs)), packs))
-
-
-def _lines(data: bytes) -> list[_Line]:
-    """The lines that say something, without their comments."""
     try:
-        texts = [line.partition("#")[0] for line in decode(data).splitlines()]
+        text = decode(data)
     except NotTextError as error:
         raise PackError(str(error)) from None
+    lists, broken_json = _read_json(text)
+    whole = [attempt for attempt in lists if attempt.holds(packs)]
+    if other := next((attempt for attempt in whole if attempt.cards != whole[0].cards), None):
+        cause = say("a second list holds a whole pack, in another order. Keep only one of them")
+        raise refusal(Attempt((), Fault(other.found[0][1], cause)), packs)
+    if whole:
+        return Pack(whole[0].cards)
+
+    lines = _lines(text)
+    joker = next(filter(None, map(joker_or_knight, lines)), None)
+    attempts = _in_order_of_trust(lists, lines)
+    for place, attempt in enumerate(attempts, 1):
+        if attempt.holds(packs) and not joker:
+            return Pack(attempt.cards)
+        is_most_of_the_pack = 2 * attempt.progress(packs) > len(FULL_PACK) * packs
+        if attempt.fault and attempt.fault.is_ambiguous and is_most_of_the_pack:
+            attempts = attempts[:place]
+            break
+    # Explain the reading that got furthest. A stray card or two does not put another one ahead.
+    furthest = max(attempt.progress(packs) for attempt in attempts)
+    best = next(a for a in attempts if a.progress(packs) >= furthest * (0.9 if a.is_plainly_a_table else 1))
+    if broken_json and 2 * furthest < len(FULL_PACK):
+        best = Attempt((), broken_json)
+    elif joker and best not in lists and not (best.fault and best.fault.line.number < joker.line.number):
+        best = Attempt((), joker, [title for title in best.titles if title.number < joker.line.number])
+    raise refusal(best, packs)
+
+
+def _read_json(text: str) -> tuple[list[Attempt], Fault | None]:
+    try:
+        return read_json(text), None
+    except JSONDecodeError as error:
+        cause = say("the JSON is broken at column {column}: {error}", column=error.colno, error=error.msg)
+        fault = Fault(Line(error.lineno, ""), cause)
+    except RecursionError:
+        fault = Fault(Line(1, ""), say("the JSON is nested too deeply"))
+    return [], fault if re.match(r'\s*(\{\s*"|\[\s*[\[{])', text) else None
+
+
+def _in_order_of_trust(lists: Sequence[Attempt], lines: Sequence[Line]) -> list[Attempt]:
+    """Keys and headers, then cards read across, then columns with no header."""
+    tables = [*lists, *read_tables(lines)]
+    plain = [table for table in tables if table.is_plainly_a_table]
+    across = [_read_across(lines)]
+    if across[0].titles:
+        across.append(_read_across(lines, trust_labels=True))
+    # Read across, a table that gives each card's code and its name would pass for two packs.
+    if any(
+        not table.fault and 2 * len(table.found) == len(across[0].found)
+        for table in plain
+        if table not in lists
+    ):
+        across = []
+    # A card or two in a column can be chance.
+    return [*plain, *across, *(t for t in tables if not t.is_plainly_a_table and len(t.found) > 2)]
+
+
+def _lines(text: str) -> list[Line]:
+    """The lines that say something, without their comments."""
+    texts = [_COMMENT.sub("", line) for line in text.splitlines()]
     worded = {text for text in set(texts) if words_of(text)}
-    return [_Line(number, text) for number, text in enumerate(texts, 1) if text in worded]
+    return [Line(number, text) for number, text in enumerate(texts, 1) if text in worded]
 
 
-def _read_across(lines: Sequence[_Line], trust_labels: bool = False) -> _Attempt:
-    cards: list[Card] = []
-    titles: list[_Line] = []
+def _read_across(lines: Sequence[Line], trust_labels: bool = False) -> Attempt:
+    found: list[tuple[Card, Line]] = []
+    titles: list[Line] = []
     fault = None
     for line in lines:
         reading = read_cards(line.text)
-        is_above_cards = not cards and not fault and not reading.is_mostly_cards
+        is_above_cards = not found and not fault and not reading.is_mostly_cards
         if is_above_cards and not (trust_labels and _opens_list(line.text)):
             titles.append(line)
             continue
         if reading.stray:
             reading = _after_label(line.text) or reading
         if reading.stray is None:
-            cards += reading.cards
+            found += ((card, line) for card in reading.cards)
         elif fault is None:
-            fault = _not_a_card(line, reading.stray)
-    return _Attempt(cards, fault, titles)
+            fault = Fault(line, _not_a_card(line.text, reading.stray))
+    return Attempt(found, fault, titles)
 
 
 def _opens_list(text: str) -> bool:
@@ -121,65 +144,9 @@ def _after_label(text: str) -> Reading | None:
     return None
 
 
-def _read_column(lines: Sequence[_Line], column: Column) -> _Attempt:
-    rows = zip(lines[column.first :], column.cards, strict=False)
-    bad = next((line for line, card in rows if card is None), None)
-    fault = bad and f"Line {bad.number}: {quoted(bad.text)} does not hold one card, as the other rows do"
-    cards = [card for card in column.cards if card]
-    return _Attempt(cards, fault, lines[: column.first])
-
-
-def _joker_or_knight(lines: Iterable[_Line]) -> tuple[_Line, str] | None:
-    search = re.compile(_JOKER_OR_KNIGHT).search
-    for line in lines:
-        if found := search(line.text):
-            kind = "joker" if found[1] else "knight"
-            return line, f"Line {line.number}: {quoted(found[0])} names a {kind}, and a pack has none"
-    return None
-
-
-def _not_a_card(line: _Line, word: str) -> str:
-    message = f"Line {line.number}: {quoted(word)} is not a card"
-    if word != line.text.strip():
-        message += f", in {quoted(line.text)}"
-    return message + (". A bare number needs a suit, as in 7H" if word.isdigit() else "")
-
-
-def _explain(attempt: _Attempt, packs: int) -> str:
-    sentences = [attempt.fault or _wrong_cards(attempt.cards, packs)]
-    if attempt.titles:
-        title, last = attempt.titles[0], attempt.titles[-1]
-        sentences.append(f"Line {title.number} was skipped as a title: {quoted(title.text)}")
-        # The line just above the cards may be a first card that was mistyped.
-        if attempt.cards and not attempt.fault and last != title:
-            sentences.append(f"So was line {last.number}: {quoted(last.text)}")
-        if not attempt.cards and not attempt.fault and all(word.isdigit() for word in words_of(title.text)):
-            sentences.append("Bare numbers are not cards, because programs disagree on what they mean")
-    return ". ".join(sentences)
-
-
-def _wrong_cards(cards: Sequence[Card], packs: int) -> str:
-    if not cards:
-        return "No cards found: the file is empty, or no line is mostly cards. Cards look like AH 10C KS"
-    counts = Counter(cards)
-    wanted = len(FULL_PACK) * packs
-    held = len(cards) // len(FULL_PACK)
-    if counts == dict.fromkeys(FULL_PACK, held):
-        return f"The file holds {_packs(held)}, but should hold {_packs(packs)}"
-    sentences = (
-        [] if len(cards) == wanted else [f"The file should hold {wanted} cards, but has {len(cards):,}"]
-    )
-    if doubled := [card for card in counts if counts[card] > packs]:
-        sentences.append(f"{'Doubled' if packs == 1 else 'Too many of'}: {_first_few(doubled)}")
-    if missing := [card for card in FULL_PACK if counts[card] < packs]:
-        sentences.append(f"Missing: {_first_few(missing)}")
-    return ". ".join(sentences)
-
-
-def _packs(number: int) -> str:
-    return f"{number} {'pack' if number == 1 else 'packs'} ({len(FULL_PACK) * number:,} cards)"
-
-
-def _first_few(cards: Sequence[Card]) -> str:
-    more = len(cards) - _CARDS_LISTED
-    return " ".join(map(str, cards[:_CARDS_LISTED])) + (f" and {more} more" if more > 0 else "")
+def _not_a_card(text: str, word: str) -> str:
+    if word == text.strip():
+        cause = say("{word} is not a card", word=quoted(word))
+    else:
+        cause = say("{word} is not a card, in {text}", word=quoted(word), text=quoted(text))
+    return say("{cause}. A bare number needs a suit, as in 7H", cause=cause) if word.isdigit() else cause

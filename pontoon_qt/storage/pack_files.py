@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from pontoon_qt.formats.pack_text import PackError, format_pack, parse_pack
+from pontoon_qt.formats.pack_text import IncompletePackError, PackError, format_pack, parse_pack
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.storage.files import StorageError, make_folder, set_aside, write_atomically
 from pontoon_qt.storage.paths import program_folder
@@ -19,6 +19,8 @@ def read_pack_file(path: Path, packs: int) -> Pack:
         return parse_pack(read_limited(path), packs)
     except StorageError as error:
         raise PackError(str(error)) from error
+    except IncompletePackError as error:
+        raise IncompletePackError(f"{path}: {error}", error.cards) from None
     except PackError as error:
         raise PackError(f"{path}: {error}") from None
 

@@ -12,6 +12,9 @@ from tests.helpers import cards
     [
         ("AH 1C 10D TS 0H 11C 12D 13S", "AH AC 10D 10S 10H JC QD KS"),
         ("h10 sA Dq c1", "10H AS QD AC"),
+        ("01c S07 14H", "AC 7S AH"),
+        ("04d.png img/KS.JPG https://example.org/a/0H.svg", "4D KS 10H"),
+        ("king_of_clubs2.png cardHearts2.png img/spades/7.gif", "KC 2H 7S"),
         ("AHKS10C", "AH KS 10C"),
         ("H1H10H11H2", "AH 10H JH 2H"),
         ("10 H Jack,Clubs", "10H JC"),
@@ -35,7 +38,7 @@ def test_every_picture_is_the_card_that_unicode_names():
     assert set(read_cards("".join(pictures)).cards) == set(FULL_PACK)
 
 
-@pytest.mark.parametrize("word", ["7X", "14H", "110H", "01H", "7", "H", "of", "the", "Aces", "🂬", "😀", "٣H"])
+@pytest.mark.parametrize("word", ["7X", "15H", "110H", "00H", "7", "H", "of", "the", "Aces", "🂬", "😀", "٣H"])
 def test_what_is_not_a_card(word):
     assert read_cards(f"AH {word}").stray == word
 
@@ -61,7 +64,7 @@ def test_loose_cards(text, expected):
     assert parse_loose_cards(text) == expected
 
 
-@pytest.mark.parametrize("text", ["16", "20", "X", "H", "5HH", "joker", "??"])
+@pytest.mark.parametrize("text", ["14", "05", "16", "20", "X", "H", "5HH", "joker", "??"])
 def test_loose_cards_are_never_guessed(text):
     with pytest.raises(NotationError) as refusal:
         parse_loose_cards(text)

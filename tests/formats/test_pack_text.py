@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pontoon_qt import Pack
-from pontoon_qt.formats.pack_text import PackError, format_pack, parse_pack
+from pontoon_qt.formats.pack_text import IncompletePackError, PackError, format_pack, parse_pack
 from pontoon_qt.model.cards import FULL_PACK, RANKS
 from tests.helpers import DATA, cards
 
@@ -51,6 +51,9 @@ def rows(template, pack=CARDS):
             name=RANK_NAMES[RANKS.index(card.rank)],
             suit_name=SUIT_NAMES[card.suit],
             value=RANKS.index(card.rank) + 1,
+            strength=RANKS.index(card.rank) or 13,
+            high=RANKS.index(card.rank) + 1 if card.rank != "A" else 14,
+            index=number - 1,
             points=11 if card.rank == "A" else card.points,
             who=("Player one", "Dealer", "")[number % 3],
         )
@@ -175,7 +178,9 @@ def test_refusals_say_where_and_why(text, cause):
 
 def test_several_packs_hold_each_card_equally_often():
     assert "holds 1 pack (52 cards), but should hold 6 packs" in refusal(PLAIN, 6)
-    assert refusal(PLAIN + PLAIN.replace("QD", "AH"), 2) == "Too many of: AH. Missing: QD"
+    assert refusal(PLAIN + PLAIN.replace("QD", "AH"), 2) == (
+        "Too many of: AH. Missing: QD. AH is on line 1, and once too often on line 8"
+    )
 
 
 TABLES = [
@@ -223,8 +228,8 @@ def test_a_bad_row_is_named(cell):
 
 def test_a_damaged_table_is_explained_by_its_cards_not_its_points():
     table = "No,Rank,Suit,Points\n" + rows("{n},{name},{suit_name},{points}")
-    assert 'Line 3: "2,Ase,Spades,11"' in refusal(table.replace("2,Ace", "2,Ase"))
-    assert 'line 2: "1,Fife,Clubs,5"' in refusal(table.replace("\n1,Five", "\n1,Fife"))
+    assert 'Line 3: "Ase" is not a card' in refusal(table.replace("2,Ace", "2,Ase"))
+    assert 'Line 2: "Fife" is not a card' in refusal(table.replace("\n1,Five", "\n1,Fife"))
 
 
 def test_a_second_card_in_a_row_is_not_another_column():
@@ -240,7 +245,7 @@ def test_two_cards_to_a_row_are_read_across():
 
 def test_columns_that_disagree_are_refused():
     text = "".join(f"{card.rank},{card.suit},{RANKS[RANKS.index(card.rank) - 1]}\n" for card in CARDS)
-    assert "Two columns" in refusal(text)
+    assert 'Line 1: "5" and "4" disagree' in refusal(text)
 
 
 def test_binary_and_oversized_files_are_refused():
@@ -261,5 +266,117 @@ def test_a_slip_of_the_finger_is_harmless_or_refused(text, place, typed):
 def test_other_columns_may_run_on_below_the_cards(footer):
     rows = [f"{number},{card},{card.points}" for number, card in enumerate(FULL_PACK, 1)]
     assert parse_pack("\n".join([*rows, footer]).encode(), 1).cards == FULL_PACK
-    with pytest.raises(PackError, match="Doubled: QD"):
+    with pytest.raises(PackError, match='Line 53: "53,,QD"'):
         parse_pack("\n".join([*rows, "53,,QD"]).encode(), 1)
+
+
+PUBLIC = DATA / "packs" / "public"
+PUBLIC_REFUSED = {
+    "french-names.txt": 'Line 1: "Carreau" is not English. Names must be English',
+    "heading-like-cards-on-line-1.txt": 'Line 1 was read as cards: "Piles: C-0 D-0 H-0 S-0". If it is a heading',
+    "misspelt-queen.csv": 'Line 20: "qeen" is not a card',
+}
+
+
+@pytest.mark.parametrize("file", sorted((PUBLIC / "accept").iterdir()), ids=lambda file: file.name)
+def test_files_like_those_of_public_projects_are_read(file):
+    assert parse_pack(file.read_bytes(), 1).cards == cards((PUBLIC / "accept" / "plain.txt").read_text())
+
+
+@pytest.mark.parametrize("file", sorted((PUBLIC / "refuse").iterdir()), ids=lambda file: file.name)
+def test_files_like_those_of_public_projects_are_refused_with_the_cause(file):
+    assert PUBLIC_REFUSED[file.name] in refusal(file.read_bytes())
+
+
+def objects(header, template, pack=CARDS):
+    return [
+        dict(zip(header.split(","), row.split(","), strict=True)) for row in rows(template, pack).splitlines()
+    ]
+
+
+LAYOUTS = {
+    "csv": lambda items: "\n".join(map(",".join, [items[0], *(item.values() for item in items)])),
+    "titled tsv": lambda items: "My cards\n\n" + LAYOUTS["csv"](items).replace(",", "\t"),
+    "json": lambda items: json.dumps(items, indent=2),
+    "json lines": lambda items: "\n".join(map(json.dumps, items)),
+    "nested": lambda items: json.dumps(
+        {"jokers": False, "game": {"hand": items[:2], "deck": items, "id": 7}}
+    ),
+    "keyed": lambda items: "const deck = " + json.dumps(dict(enumerate(items))) + ";",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    ("header", "template"),
+    [
+        ("SUIT,Face", "{suit_name},{name}"),
+        ("code,image,value,suit", "{card},https://example.org/{card}.png,{name},{suit_name}"),
+        ("name,value", "{name} of {suit_name},{strength}"),
+        ("rank,suit,label", "{strength},{suit},{rank}"),
+        (",suit,points,number", "{index},{suit},{points},{value}.0"),
+        ("value,suit,rank", "{points},{suit},{value}"),
+        ("strength,suit,card_rank", "{strength},{suit},{high}"),
+        ("strength,suit", "{high},{suit}"),
+        ("rank,colour,suit,trumps", "{rank},#ff0000,{suit},S"),
+        ("id,file", "{n},img/{value:02}{suit}.png"),
+    ],
+)
+def test_keys_and_headers_are_followed(layout, header, template):
+    assert read(LAYOUTS[layout](objects(header, template))) == CARDS
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    ("header", "template", "change", "cause"),
+    [
+        ("code,name", "{card},{name} of {suit_name}", {"code": "7H"}, '"7H" and "Six of Diamonds" disagree'),
+        ("code,suit", "{card},{suit}", {"suit": "H"}, '"6D" and "H" disagree'),
+        ("rank,suit,strength", "{name},{suit},{strength}", {"rank": "Sics"}, '"Sics" is not a card'),
+        ("rank,suit", "{name},{suit}", {"rank": "Joker"}, "names a joker"),
+        ("rank,suit", "{name},{suit}", {"suit": "Karo"}, "must be English"),
+        ("strength,suit", "{strength},{suit}", {}, "could be ranks or strengths"),
+        ("rank,suit,value", "{strength},{suit},{high}", {}, "disagree"),
+    ],
+)
+def test_what_is_ambiguous_or_wrong_is_refused_in_every_layout(layout, header, template, change, cause):
+    items = objects(header, template)
+    items[2] |= change
+    assert cause in refusal(LAYOUTS[layout](items))
+
+
+def test_a_fault_in_json_is_given_its_line():
+    text = json.dumps(objects("rank,suit", "{name},{suit}"), indent=2)
+    assert refusal(text.replace("Six", "Sics")).startswith('Line 11: "Sics"')
+    assert refusal(text.replace('"Six",', '"Six"')).startswith("Line 12: the JSON is broken")
+    assert "nested too deeply" in refusal("[" * 100_000)
+    assert "Line 57: a second list" in refusal(json.dumps({"a": CODES, "b": CODES[::-1]}, indent=1))
+
+
+def test_names_outrank_numbers_without_a_header():
+    assert read(rows("{name},{strength},{suit}")) == CARDS
+    assert read(rows("{name},{value},{suit}").replace("Queen", "Qeen", 1)) == CARDS
+    assert "Qeen" in refusal(rows("{name},{strength},{suit}").replace("Queen", "Qeen", 1))
+    assert "count from 0" in refusal("".join(f"{RANKS.index(card.rank)},{card.suit}\n" for card in CARDS))
+
+
+def test_a_code_and_its_name_are_one_card():
+    assert "holds 1 pack" in refusal("code,name\n" + rows("{card},{name} of {suit_name}"), 2)
+
+
+def test_the_first_fault_is_named_though_a_joker_follows():
+    assert refusal(PLAIN.replace("2H", "7X") + "Joker").startswith('Line 3: "7X"')
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_file_that_only_lacks_cards_gives_those_it_has(layout):
+    with pytest.raises(IncompletePackError) as caught:
+        read(LAYOUTS[layout](objects("rank,suit", "{rank},{suit}", CARDS[:20])))
+    assert caught.value.cards == CARDS[:20]
+
+
+@pytest.mark.parametrize("text", ["AH KS AH", "AH KS 7X", "AH KS Joker", ""])
+def test_other_faults_are_more_than_a_lack_of_cards(text):
+    with pytest.raises(PackError) as caught:
+        read(text)
+    assert not isinstance(caught.value, IncompletePackError)

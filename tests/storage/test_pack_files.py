@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pontoon_qt import Pack
-from pontoon_qt.formats.pack_text import PackError, format_pack
+from pontoon_qt.formats.pack_text import IncompletePackError, PackError, format_pack
 from pontoon_qt.storage import pack_files
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.pack_files import read_pack_file, store_pack, suggested_pack_file, write_pack_file
@@ -25,6 +25,13 @@ def refusal(path):
 
 def kept(home):
     return sorted(file.read_text() for file in home.glob("cards-kept-*.txt"))
+
+
+def test_a_file_that_lacks_cards_gives_those_it_has(tmp_path):
+    (tmp_path / "short.txt").write_text("KS 2H")
+    with pytest.raises(IncompletePackError, match=r"short\.txt: .*Missing") as caught:
+        read_pack_file(tmp_path / "short.txt", 1)
+    assert caught.value.cards == cards("KS 2H")
 
 
 def test_write_then_read(tmp_path):
