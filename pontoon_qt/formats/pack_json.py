@@ -13,7 +13,7 @@ from pontoon_qt.model.cards import RANKS
 
 _MAX_LISTS, _MAX_CARD_DEPTH = 20, 3
 _SCALAR = re.compile(r'"((?:[^"\\]|\\.)*)"|([^\s,:\[\]{}"]+)')
-_GAP = re.compile(r"[\s,;\x1a]*")
+_GAP = re.compile(r"[\s,;`\x1a]*")
 
 # An object is a tuple of its pairs, so that a repeated key is not lost. A scalar is "line:text".
 _Node = str | list["_Node"] | tuple[tuple[str, "_Node"], ...]
@@ -28,11 +28,13 @@ def read_json(text: str) -> list[Attempt]:
     text = "\n" * title.count("\n") + text[opening.start() :]
     _documents(text)
     # json keeps no positions, so the text that it has passed is read again with them written in.
-    numbered = (
-        _SCALAR.sub(rf'"{n}:\1\2"', line) if line else "" for n, line in enumerate(text.split("\n"), 1)
-    )
+    numbered = (_numbered(line, number) for number, line in enumerate(text.split("\n"), 1))
     lists = (members for members in _lists(_documents("".join(numbered))) if len(members) <= MAX_ROWS)
     return [attempt for members in nlargest(_MAX_LISTS, lists, key=len) if (attempt := _read(members)).found]
+
+
+def _numbered(line: str, number: int) -> str:
+    return _SCALAR.sub(lambda scalar: f'"{number}:{scalar[1] or scalar[2] or ""}"', line)
 
 
 def _documents(text: str) -> list[_Node]:

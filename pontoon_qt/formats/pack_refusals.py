@@ -117,7 +117,8 @@ def _foreign_name(line: Line) -> str | None:
 def _wrong_cards(attempt: Attempt, packs: int) -> list[str]:
     if not (cards := attempt.cards):
         return [
-            say("No cards found: the file is empty, or no line is mostly cards. Cards look like AH 10C KS")
+            say("No cards found: the file is empty, or no line is mostly cards. Cards look like AH 10C KS"),
+            say("Each needs a rank, and a suit that is not a number"),
         ]
     counts = Counter(cards)
     wanted, held = len(FULL_PACK) * packs, len(cards) // len(FULL_PACK)

@@ -199,6 +199,8 @@ TABLES = [
     "{n} {who} {card}",
     "{n},D,{card}",
     "{card} {points} {who}",
+    "{card} {who} {name} {value}",
+    "{strength},{high},{suit}",
     "Card {n}: {card}",
 ]
 
@@ -302,6 +304,7 @@ LAYOUTS = {
     "nested": lambda items: json.dumps(
         {"jokers": False, "game": {"hand": items[:2], "deck": items, "id": 7}}
     ),
+    "fenced": lambda items: f"```json\n{json.dumps(items)}\n```",
     "keyed": lambda items: "const deck = " + json.dumps(dict(enumerate(items))) + ";",
 }
 
