@@ -19,6 +19,8 @@ from pontoon_qt.storage.reading import read_limited
 
 DEFAULT_GAME = "pontoon"
 BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
+# The games that New table shows first. The rest are under More.
+FEATURED = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
 _SETTINGS = "--set"
 _LONGEST_PATH_SHOWN = 260
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"

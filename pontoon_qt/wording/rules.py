@@ -77,6 +77,13 @@ def lettering(rules: Rules) -> tuple[str, str]:
     return first, "  ·  ".join(filter(None, further))
 
 
+def best_hand(rules: Rules) -> str:
+    best = say(
+        "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=_partner(rules)
+    )
+    return " ".join([best, *[say("Next is a five card trick.")] * rules.five_card_trick])
+
+
 def next_shuffle(view: View) -> str:
     """How long it is until the pack is shuffled."""
     rules = view.rules

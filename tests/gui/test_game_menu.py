@@ -33,8 +33,10 @@ def new_table(desk, game=None, radio=None, path=None):
 def chosen(desk):
     dialog = desk.dialog("NewTable")
     (radio,) = [radio for radio in dialog.findChildren(QRadioButton) if radio.isChecked()]
+    resume = desk.find("continueButton", within=dialog)
+    way = resume if resume.isDefault() else radio
     title = desk.find("gameList", QListWidget, dialog).currentItem().text().split("\n")[0]
-    return title, radio.text().replace("&", "")
+    return title, way.text().replace("&", "")
 
 
 def test_the_first_start_offers_pontoon_with_a_random_pack(desk):
@@ -173,7 +175,7 @@ def test_a_finished_round_is_not_paid_again(desk):
     desk.find("betBox").setValue(40)
     desk.press(" s")
     desk.restart(killed=True)
-    assert chosen(desk) == ("Ace-Jack Blackjack", "Continue (cash 1,040)")
+    assert chosen(desk) == ("Ace-Jack Blackjack", "Continue\nCash 1,040")
     new_table(desk)
     assert desk.text("cashLabel") == "Cash 1,000"
     assert desk.game.cash == 1040

@@ -3,82 +3,60 @@
 import os
 from pathlib import Path
 
-from PySide6 import QtWidgets
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFont, QPainter, QShowEvent
-from PySide6.QtWidgets import (
-    QDialog,
-    QLabel,
-    QLineEdit,
-    QListWidget,
-    QPushButton,
-    QRadioButton,
-    QStyledItemDelegate,
-    QWidget,
-)
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QRadioButton, QWidget
 
+from pontoon_qt.gui.dialogs.baize import Baize, dress, make_main
+from pontoon_qt.gui.dialogs.game_art import GameArt
+from pontoon_qt.gui.dialogs.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
+from pontoon_qt.gui.dialogs.rules_help import RulesHelp
 from pontoon_qt.gui.toolkit.drops import accept_file
-from pontoon_qt.gui.toolkit.forms import Index, child, load_form
-from pontoon_qt.model.sentences import say
+from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
-from pontoon_qt.storage.games import Games, NamedGame
+from pontoon_qt.storage.games import FEATURED, Games, NamedGame
 from pontoon_qt.storage.pack_files import suggested_pack_file
+from pontoon_qt.storage.settings import Settings
+from pontoon_qt.wording import arriving
 from pontoon_qt.wording.rules import summary
-from pontoon_qt.wording.tables import continue_label
 from pontoon_qt.wording.terms import short_title
-
-_PADDING = 10
-
-
-class _GameDelegate(QStyledItemDelegate):
-    """The title in bold, over its line."""
-
-    def initStyleOption(self, option: "QtWidgets.QStyleOptionViewItem", index: Index) -> None:
-        super().initStyleOption(option, index)
-        option.text = ""
-
-    def sizeHint(self, option: "QtWidgets.QStyleOptionViewItem", index: Index) -> QSize:
-        return QSize(0, 2 * option.fontMetrics.lineSpacing() + 2 * _PADDING)
-
-    def paint(self, painter: QPainter, option: "QtWidgets.QStyleOptionViewItem", index: Index) -> None:
-        super().paint(painter, option, index)
-        selected = option.state & QtWidgets.QStyle.StateFlag.State_Selected
-        painter.save()
-        painter.setPen((option.palette.highlightedText() if selected else option.palette.text()).color())
-        space = option.rect.adjusted(_PADDING, _PADDING - 1, -_PADDING, 1 - _PADDING)
-        sides = (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom)
-        for side, line in zip(sides, index.data().rsplit("\n", 1), strict=True):
-            font = QFont(option.font)
-            font.setBold(side == Qt.AlignmentFlag.AlignTop)
-            painter.setFont(font)
-            text = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, space.width())
-            painter.drawText(space, side | Qt.TextFlag.TextSingleLine, text)
-        painter.restore()
 
 
 class NewTableDialog(QDialog):
     house_rules_wanted = Signal()
 
-    def __init__(self, lobby: Lobby, games: Games, parent: QWidget | None = None) -> None:
+    def __init__(self, lobby: Lobby, games: Games, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "new_table")
+        load_form(self, "new_table", Baize, GameTiles)
+        dress(self, settings.felt)
         self._lobby = lobby
         self._catalogue = games
+        self._four_colour = settings.four_colour
         self._games: list[NamedGame] = []
-        self._list = child(self, QListWidget, "gameList")
-        self._list.setItemDelegate(_GameDelegate(self))
+        self._continuing = False
+        self._list = child(self, GameTiles, "gameList")
         self._path = child(self, QLineEdit, "pathEdit")
-        self._continue, self._random, self._file = (
-            child(self, QRadioButton, f"{name}Radio") for name in ("continue", "random", "file")
+        self._random, self._file = (child(self, QRadioButton, f"{name}Radio") for name in ("random", "file"))
+        self._play, self._continue, self._more = (
+            child(self, QPushButton, f"{name}Button") for name in ("play", "continue", "more")
         )
         self._path.setText(str(suggested_pack_file(lobby.home) or ""))
-        self._path.textEdited.connect(lambda: self._file.setChecked(True))
-        self._list.currentRowChanged.connect(self._offer_to_continue)
+        self._path.textEdited.connect(self._file.click)
+        self._list.currentRowChanged.connect(self._present_game)
         self._list.itemDoubleClicked.connect(self.accept)
+        self._more.toggled.connect(self._list.show_more)
+        for radio in (self._random, self._file):
+            radio.clicked.connect(lambda: self._lead_with(continuing=False))
+        self._play.clicked.connect(lambda: self._start(continuing=False))
+        self._continue.clicked.connect(lambda: self._start(continuing=True))
         child(self, QPushButton, "browseButton").clicked.connect(self._browse)
         child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
+        child(self, QPushButton, "rulesButton").clicked.connect(self._show_rules)
+        QShortcut(QKeySequence(Qt.Key.Key_F1), self).activated.connect(self._show_rules)
+        # As a mnemonic, this would underline a letter of the heading.
+        QShortcut(QKeySequence("Alt+G"), self).activated.connect(self._list.setFocus)
 
     @property
     def game(self) -> NamedGame:
@@ -86,7 +64,7 @@ class NewTableDialog(QDialog):
 
     @property
     def continued(self) -> Table | None:
-        return self._lobby.tables.get(self.game.name) if self._continue.isChecked() else None
+        return self._parked if self._continuing else None
 
     @property
     def pack_file(self) -> Path | None:
@@ -97,7 +75,6 @@ class NewTableDialog(QDialog):
 
     def list_games(self, chosen: str, afresh: bool) -> None:
         """`afresh` is for a game just edited, whose parked table would go on with the old rules."""
-        self._list.clear()
         self._games, problems = self._catalogue.all()
         # A table whose game is not in the list stays for as long as it has cash or a round at stake.
         names = [game.name for game in self._games]
@@ -107,20 +84,21 @@ class NewTableDialog(QDialog):
             if name not in names and table.has_much_to_lose
         ]
         self._games += [NamedGame(table.name, table.game.rules, False) for table in parked]
-        for number, game in enumerate(self._games):
-            origin = f" ({Path(game.name).name})" if number >= len(names) else ""
-            self._list.addItem(f"{short_title(game.rules.title)}{origin}\n{summary(game.rules)}")
-        self._list.setCurrentRow(
-            next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
-        )
+        self._games.sort(key=lambda game: game.name not in FEATURED)
+        self._list.fill([self._tile(game, listed=game.name in names) for game in self._games])
+        row = next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
+        further = sum(game.name not in FEATURED for game in self._games)
+        self._more.setText(arriving.more_label(further))
+        self._more.setVisible(further > 0)
+        self._more.setChecked(self._more.isChecked() or self._games[row].name not in FEATURED)
+        self._list.setCurrentRow(row)
+        self._list.show_more(self._more.isChecked())
         if afresh:
-            self._random.setChecked(True)
-        label = child(self, QLabel, "problemsLabel")
-        label.setText("\n".join([say("These rules files cannot be used:"), *problems[:3]]))
-        label.setVisible(bool(problems))
+            self._random.click()
+        show_text(child(self, QLabel, "problemsLabel"), arriving.unusable_files(problems))
 
     def accept(self) -> None:
-        if not self._file.isChecked() or self._path.text().strip() or self._browse():
+        if self._continuing or not self._file.isChecked() or self._path.text().strip() or self._browse():
             super().accept()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -133,16 +111,46 @@ class NewTableDialog(QDialog):
     def dropEvent(self, event: QDropEvent) -> None:
         self._choose_file(accept_file(event))
 
-    def _offer_to_continue(self, row: int) -> None:
-        table = self._lobby.tables.get(self.game.name) if row >= 0 else None
-        label = continue_label()
+    @property
+    def _parked(self) -> Table | None:
+        """The chosen game's table, if it can be played on."""
+        table = self._lobby.tables.get(self.game.name)
+        return table if table and not table.game.broke else None
+
+    def _tile(self, game: NamedGame, listed: bool) -> Tile:
+        rules, table = game.rules, self._lobby.tables.get(game.name)
+        return Tile(
+            short_title(rules.title if listed else f"{rules.title} ({Path(game.name).name})"),
+            arriving.tile_line(rules),
+            _standing(table) if table else "",
+            summary(rules),
+            GameArt.of(rules, self._four_colour),
+            game.name in FEATURED,
+        )
+
+    def _present_game(self, row: int) -> None:
+        if row < 0:
+            return
+        rules, table = self.game.rules, self._parked
+        for number, line in enumerate(arriving.aim(rules), 1):
+            child(self, QLabel, f"aim{number}").setText(line)
+        self._play.setText(arriving.play_label(table is not None))
+        self._continue.setVisible(table is not None)
         if table:
-            label = continue_label(table.game.cash, table.in_round, table.game.rules != self.game.rules)
-        self._continue.setText(label)
-        self._continue.setVisible(bool(self._lobby.tables))
-        self._continue.setEnabled(table is not None)
-        if not self._file.isChecked():
-            (self._continue if table and not table.game.broke else self._random).setChecked(True)
+            old_rules = table.game.rules != rules
+            self._continue.setText(arriving.continue_label(_standing(table), table.in_round, old_rules))
+        self._lead_with(continuing=table is not None and not self._file.isChecked())
+
+    def _lead_with(self, continuing: bool) -> None:
+        self._continuing = continuing
+        make_main(*((self._continue, self._play) if continuing else (self._play, self._continue)))
+
+    def _start(self, continuing: bool) -> None:
+        self._lead_with(continuing)
+        self.accept()
+
+    def _show_rules(self) -> None:
+        open_dialog(RulesHelp(self.game.rules, self))
 
     def _browse(self) -> bool:
         typed = self._path.isModified() and self._path.text()
@@ -151,5 +159,9 @@ class NewTableDialog(QDialog):
     def _choose_file(self, path: Path | None) -> bool:
         if path:
             self._path.setText(str(path))
-            self._file.setChecked(True)
+            self._file.click()
         return path is not None
+
+
+def _standing(table: Table) -> str:
+    return arriving.standing(table.game.rules, table.tally, table.game.cash)

@@ -1,40 +1,80 @@
 """What a table came to, shown on leaving it."""
 
-from collections.abc import Mapping
-
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
+from pontoon_qt.gui.dialogs.baize import Baize, dress, make_main, mark
+from pontoon_qt.gui.dialogs.game_art import Emblem, GameArt
 from pontoon_qt.gui.dialogs.pack_files import save_pack
-from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.sentences import say
-from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
-from pontoon_qt.wording.tables import pack_source, tally
+from pontoon_qt.storage.bests import Bests, gather_bests
+from pontoon_qt.storage.history import Selection
+from pontoon_qt.storage.settings import Settings
+from pontoon_qt.wording import arriving
 from pontoon_qt.wording.terms import short_title
+
+_JOB = "personal bests"
 
 
 class SummaryDialog(QDialog):
     """Dismissing it goes back to the table."""
 
-    def __init__(self, table: Table, outcomes: Mapping[str, int], pack_note: str, parent: QWidget) -> None:
+    def __init__(self, table: Table, pack_note: str, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
-        load_form(self, "summary")
+        load_form(self, "summary", Baize, Emblem)
+        dress(self, settings.felt)
         self._table = table
-        self.quit_button, self.new_table_button, self.review_button = (
-            child(self, QPushButton, f"{name}Button") for name in ("quit", "newTable", "review")
-        )
-        game, played = table.game, sum(outcomes.values())
-        lines = tally(played, outcomes.get(Outcome.WIN, 0), game.cash, table.first_cash, table.in_round)
-        child(self, QLabel, "titleLabel").setText(short_title(game.rules.title))
-        child(self, QLabel, "tallyLabel").setText(lines)
-        source = f"\n\n{pack_source(table.source)}" if table.source else ""
-        child(self, QLabel, "packLabel").setText(pack_note + source)
-        self.review_button.setEnabled(played > 0)
+        game, rules = table.game, table.game.rules
+        child(self, Emblem, "emblem").art = GameArt.of(rules, settings.four_colour)
+        lines = {
+            "title": short_title(rules.title),
+            "score": arriving.standing(rules, table.tally, game.cash),
+            "tally": arriving.how_it_went(table.tally, game.cash, table.first_cash, table.in_round),
+            "pack": f"{pack_note}\n{arriving.pack_source(table.source)}" if table.source else pack_note,
+        }
+        for name, text in lines.items():
+            child(self, QLabel, f"{name}Label").setText(text)
+
+        self.keep_playing_button, self.new_table_button, self.review_button, self.quit_button = buttons = [
+            child(self, QPushButton, f"{name}Button")
+            for name in ("keepPlaying", "newTable", "review", "quit")
+        ]
+        for button in buttons:
+            button.clicked.connect(self.accept)
+        self.review_button.setEnabled(table.tally.played > 0)
+        self.keep_playing_button.setVisible(not game.broke)
+        main, other = reversed(buttons[:2]) if game.broke else buttons[:2]
+        make_main(main, other)
+        main.setFocus()
         self._save_back = child(self, QPushButton, "saveBackButton")
         self._save_back.setVisible(table.source is not None)
         self._save_back.clicked.connect(self._save)
-        self.new_table_button.setFocus()
-        self.resize(self.width(), self.heightForWidth(self.width()))
+
+    def find_bests(self, lobby: Lobby, jobs: Jobs) -> None:
+        rules, status = self._table.game.rules, child(self, QLabel, "bestsLabel")
+        steps = gather_bests(lobby.history, rules, lobby.unsaved(Selection(title=rules.title)))
+        jobs.run_steps(
+            _JOB,
+            steps,
+            self._show_bests,
+            lambda done: status.setText(arriving.seeking_bests(done)),
+            status.setText,
+        )
+        self.finished.connect(lambda: jobs.cancel(_JOB))
+
+    def _show_bests(self, bests: Bests) -> None:
+        found = arriving.personal_bests(bests)
+        show_text(child(self, QLabel, "bestsLabel"), "" if found else arriving.no_bests())
+        for number, (best, figure, name) in enumerate(found, 1):
+            set_here = best.table_id == self._table.id
+            for part, text in (("Figure", figure), ("Name", name), ("Mark", arriving.best_mark(set_here))):
+                child(self, QLabel, f"best{part}{number}").setText(text)
+            plaque = child(self, QWidget, f"best{number}")
+            mark(plaque, "record", set_here)
+            plaque.show()
 
     def _save(self) -> None:
         if self._table.source and save_pack(self, self._table.game.pack, self._table.source):

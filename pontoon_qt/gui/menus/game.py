@@ -1,7 +1,5 @@
 """The Game menu: new tables, parked tables, leaving and the pack that is left behind."""
 
-from collections import Counter
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -25,7 +23,6 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games import DEFAULT_GAME, Games, NamedGame
-from pontoon_qt.storage.history import Selection
 from pontoon_qt.wording import tables
 
 _RETRY_MILLISECONDS = 100
@@ -70,7 +67,7 @@ class GameMenu(QObject):
             self._start_when_free(game, path, seed)
 
     def new_table(self, chosen: str | None = None, afresh: bool = False) -> None:
-        dialog = NewTableDialog(self._lobby, self._games, self._window)
+        dialog = NewTableDialog(self._lobby, self._games, self._coach.settings, self._window)
         dialog.list_games(chosen or self.game.name, afresh)
 
         def edit_games() -> None:
@@ -125,12 +122,10 @@ class GameMenu(QObject):
             note = tables.pack_left(self._lobby.store_pack(table))
         except PontoonError as error:
             note = tables.pack_not_stored(error, "\n")
-        outcomes = Counter(row.outcome for row in self._lobby.unsaved(Selection(table_id=table.id)))
-        with suppress(PontoonError):
-            outcomes.update(self._lobby.history.outcomes(table.id))
-        summary = SummaryDialog(table, outcomes, note, self._window)
-        for button in (summary.quit_button, summary.new_table_button, summary.review_button):
-            button.clicked.connect(summary.accept)
+        summary = SummaryDialog(table, note, self._coach.settings, self._window)
+        summary.find_bests(self._lobby, self._jobs)
+        if not table.game.rules.stakes:
+            summary.keep_playing_button.clicked.connect(self._table_view.deal)
         summary.quit_button.clicked.connect(self._quit_from_summary)
         summary.new_table_button.clicked.connect(lambda: self.new_table())
         summary.review_button.clicked.connect(self.review_wanted)

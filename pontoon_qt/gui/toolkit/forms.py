@@ -52,7 +52,10 @@ def shared_style(name: str) -> str:
 
 def wear_style(widget: QWidget, name: str) -> None:
     """Put a shared style sheet under the form's own."""
-    widget.setStyleSheet(shared_style(name) + widget.styleSheet())
+    own = widget.styleSheet()
+    # Until a widget has been shown, Qt forgets its old sheet only if that is first taken away.
+    widget.setStyleSheet("")
+    widget.setStyleSheet(shared_style(name) + own)
 
 
 def fit_screen(window: QWidget) -> None:

@@ -1,0 +1,86 @@
+"""A picture of a game, worked out from its rules."""
+
+from typing import NamedTuple, Self
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from pontoon_qt.gui.felt.card_art import ASPECT
+from pontoon_qt.gui.felt.cards import LyingCard
+from pontoon_qt.gui.felt.chips import Stack
+from pontoon_qt.gui.felt.paint import picture
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.rules import Rules
+
+_TRICK = "2C 5D 3S 4H 7S"
+_NATURALS = {"10": "10D AC", "J": "JS AH", "Q": "QD AC", "K": "KH AS"}
+# A picture's width over its height.
+_SHAPE = 1.3
+_LEAST_EMBLEM = 44
+
+
+class GameArt(NamedTuple):
+    """A fan of cards, with a stack of chips for each amount."""
+
+    cards: tuple[Card | None, ...]
+    stacks: tuple[int, ...]
+    four_colour: bool
+
+    @classmethod
+    def of(cls, rules: Rules, four_colour: bool) -> Self:
+        """The trick where it earns a bonus. Otherwise the natural, with backs behind it for a shoe."""
+        cards: tuple[Card | None, ...]
+        if rules.five_card_trick and rules.trick_pays != "1:1":
+            cards = tuple(map(Card.parse, _TRICK.split()))
+        else:
+            codes = _NATURALS["10" if "10" in rules.natural_with else rules.natural_with[-1]]
+            cards = (*[None, None] * (rules.packs > 1), *map(Card.parse, codes.split()))
+        # Amounts that make tall stacks of mixed colours.
+        stacks = (975, 70) if rules.max_bet > 100 else (45,)
+        return cls(cards, stacks if rules.stakes else (), four_colour)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        count, height = len(self.cards), rect.height()
+        width = height * (0.62 if count == 2 else 0.5)
+        step = 24 if count == 2 else 40 / (count - 1)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for number, card in enumerate(self.cards):
+            painter.save()
+            # The cards turn about a point below them, as in a hand.
+            painter.translate(rect.center().x(), rect.top() + height * 1.15)
+            painter.rotate((number - (count - 1) / 2) * step)
+            # Drawn at twice the size, since turning a picture blurs it.
+            face = picture(LyingCard(card, self.four_colour), QSizeF(width, width * ASPECT), 2)
+            place = QRectF(0, 0, face.width() / 2, face.height() / 2)
+            place.translate(
+                -place.width() / 2,
+                width * ASPECT / 2 - height * (1.12 if count == 2 else 1.05) - place.height() / 2,
+            )
+            painter.drawPixmap(place, face, QRectF(face.rect()))
+            painter.restore()
+        chip = height * 0.3
+        for number, amount in enumerate(self.stacks):
+            left = rect.right() - chip * (1.1 + 0.8 * number)
+            Stack(amount).paint(
+                painter, QRectF(left, rect.bottom() - chip * (1.35 - 0.3 * number), chip, chip * 1.3)
+            )
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        """As large as fits, in the middle of `room`."""
+        height = min(room.height(), room.width() / _SHAPE)
+        pixmap = picture(self, QSizeF(height * _SHAPE, height), painter.device().devicePixelRatioF())
+        place = QRectF(room.topLeft(), pixmap.deviceIndependentSize())
+        place.moveCenter(room.center())
+        painter.drawPixmap(place.topLeft().toPoint(), pixmap)
+
+
+class Emblem(QWidget):
+    """A game's picture, where there is room for one."""
+
+    art: GameArt | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.art and self.height() >= _LEAST_EMBLEM:
+            with QPainter(self) as painter:
+                self.art.draw(painter, QRectF(self.rect()).adjusted(0, 10, 0, -6))
