@@ -17,13 +17,16 @@ class Best(NamedTuple):
     table_id: int | None = None
 
 
+_UNSET = Best()
+
+
 @dataclass
 class Bests:
     """Money is in hundredths. As in Statistics, a streak outlasts a push and a change of table."""
 
-    streak: Best = Best()
-    cash: Best = Best()
-    win: Best = Best()
+    streak: Best = _UNSET
+    cash: Best = _UNSET
+    win: Best = _UNSET
     _run: int = 0
 
     def add(self, row: StoredRound, starting_cash: int) -> None:

@@ -1,6 +1,6 @@
 """Personal bests."""
 
-from pontoon_qt.storage.bests import Best, Bests, gather_bests
+from pontoon_qt.storage.bests import Best, gather_bests
 from tests.playing import all_rounds, play_round, stacked_table
 
 WIN, LOSS, PUSH = "KH QH 10C 9C ", "10H 7H KC QC ", "10D 8D 10S 8S "
@@ -41,7 +41,7 @@ def test_other_games_do_not_count_even_under_the_same_title(start):
     lobby = start()
     play(lobby, (WIN, 10), (WIN, 10), title="Other")
     play(lobby, (WIN, None), (WIN, None), stakes=False)
-    assert bests_of(lobby, play(lobby)) == (Bests.streak, Bests.cash, Bests.win)
+    assert bests_of(lobby, play(lobby)) == (Best(), Best(), Best())
 
 
 def test_unsaved_rounds_count_once_even_if_they_are_saved_meanwhile(start):

@@ -36,8 +36,8 @@ class GameArt(NamedTuple):
         else:
             codes = _NATURALS["10" if "10" in rules.natural_with else rules.natural_with[-1]]
             cards = (*[None, None] * (rules.packs > 1), *map(Card.parse, codes.split()))
-        # Amounts that make tall stacks of mixed colours.
-        stacks = (975, 70) if rules.max_bet > 100 else (45,)
+        # Amounts that make stacks of mixed colours.
+        stacks = (675, 65) if rules.max_bet > 100 else (65,)
         return cls(cards, stacks if rules.stakes else (), four_colour)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -61,10 +61,13 @@ class GameArt(NamedTuple):
             painter.restore()
         chip = height * 0.3
         for number, amount in enumerate(self.stacks):
-            left = rect.right() - chip * (1.1 + 0.8 * number)
-            Stack(amount).paint(
-                painter, QRectF(left, rect.bottom() - chip * (1.35 - 0.3 * number), chip, chip * 1.3)
+            # From the cache, since chips are slow to draw and games share them.
+            stack = picture(Stack(amount), QSizeF(chip, chip * 1.3), 1)
+            left, top = (
+                rect.right() - chip * (1.2 + 0.8 * number),
+                rect.bottom() - chip * (1.47 - 0.25 * number),
             )
+            painter.drawPixmap(round(left), round(top), stack)
 
     def draw(self, painter: QPainter, room: QRectF) -> None:
         """As large as fits, in the middle of `room`."""
