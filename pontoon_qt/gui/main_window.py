@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         self.coach = Coach(self.jobs, self.settings)
 
         self.table_view = child(self, TableView, "tableView")
-        self.history_panel = HistoryPanel(self.lobby, self.table_view.playback)
+        self.history_panel = HistoryPanel(self.lobby, self.table_view.playback, self.settings)
         self.coach_panel = CoachPanel(self.coach)
         self.status_panel = StatusPanel()
         child(self, QDockWidget, "historyDock").setWidget(self.history_panel)
@@ -141,9 +141,10 @@ class MainWindow(QMainWindow):
         self.game_menu.review_wanted.connect(partial(learn.show_review, this_table=True))
         self.history_panel.replay_wanted.connect(learn.replay)
         self.history_panel.errors_wanted.connect(learn.start_grading)
+        self.history_panel.errors_box.toggled.connect(self.remember)
         self.history_panel.model.failed.connect(self.table_view.notify)
         self.history_panel.model.fetched.connect(self._report_storage)
-        self.history_menu.rounds_added.connect(self.history_panel.refresh)
+        self.history_menu.rounds_added.connect(self.history_panel.recount)
         self.history_menu.rounds_added.connect(learn.grade_again)
         self.history_menu.tables_changed.connect(self.game_menu.take_stored_tables)
         self.jobs.advanced.connect(self._report_storage)
@@ -202,6 +203,7 @@ class MainWindow(QMainWindow):
     def _show_preferences(self) -> None:
         dialog = PreferencesDialog(self.settings, self)
         dialog.changed.connect(partial(self.table_view.apply, self.settings))
+        dialog.changed.connect(self.history_panel.refresh)
         dialog.changed.connect(self.remember)
         open_dialog(dialog)
 

@@ -22,6 +22,8 @@ class Settings:
     tips_given: str = ""
     # Set once Coach or Review has been opened.
     grading: bool = False
+    # Whether the history panel marks errors.
+    show_errors: bool = True
     last_folder: str = ""
     # The parts that a small window has folded away, and that a larger one brings back.
     folded: str = ""

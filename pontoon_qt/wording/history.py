@@ -1,26 +1,103 @@
 """Stored rounds in a few lines."""
 
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
+from typing import NamedTuple
 
 from pontoon_qt.formats.records import Record, cards_from
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.rows import StoredRound
-from pontoon_qt.wording.rounds import outcome_name
-from pontoon_qt.wording.terms import (
-    card_name,
-    card_symbols,
-    money,
-    natural,
-    opponent,
-    rounds_text,
-    short_title,
-    signed,
-)
+from pontoon_qt.storage.sittings import Sitting
+from pontoon_qt.wording.rounds import outcome_name, short_hand_caption
+from pontoon_qt.wording.tables import score_line
+from pontoon_qt.wording.terms import card_name, card_symbols, kind_name, opponent, rounds_text, signed
+
+
+class ListedHand(NamedTuple):
+    caption: str
+    cards: tuple[Card, ...]
+    # Only for one of several hands, which may not have gone as the round did.
+    outcome: Outcome | None = None
+
+
+class ListedRound(NamedTuple):
+    """What the panel shows of a round. A damaged one has no outcome and no hands."""
+
+    number: str
+    outcome: Outcome | None
+    result: str
+    net: str = ""
+    hands: tuple[ListedHand, ...] = ()
+    errors: tuple[str, ...] = ()
+
+
+class Heading(NamedTuple):
+    game: str
+    when: str
+    score: str = ""
+    net: str = ""
+
+
+def listed_round(row: StoredRound, errors: tuple[str, ...] = ()) -> ListedRound:
+    record, rules, outcome = row.record, row.rules, Outcome(row.outcome)
+    hands = [_listed_hand(say("You"), record["hands"][0], rules)]
+    if len(record["hands"]) > 1:
+        hands = [
+            _listed_hand(short_hand_caption(index), hand, rules, Outcome(hand["outcome"]))
+            for index, hand in enumerate(record["hands"])
+        ]
+    hands.append(_listed_hand(opponent(rules), record["dealer"], rules))
+    # Without stakes, a round is worth one point unless the house rules say more.
+    net = signed(row.net) if row.net and (row.stakes or abs(row.net) != 1) else ""
+    return ListedRound(_number(row), outcome, outcome_name(outcome), net, tuple(hands), errors)
+
+
+def damaged_round(row: StoredRound) -> ListedRound:
+    return ListedRound(_number(row), None, say("Damaged"))
+
+
+def round_title(row: StoredRound) -> str:
+    return say("Round {number}", number=row.id) if row.id else say("Unsaved round")
+
+
+def spoken_round(row: StoredRound, listed: ListedRound) -> str:
+    parts = [round_title(row), " ".join(filter(None, (listed.result, listed.net)))]
+    for hand in listed.hands:
+        outcome = [outcome_name(hand.outcome)] if hand.outcome else []
+        parts.append(", ".join([hand.caption, *map(card_name, hand.cards), *outcome]))
+    return ". ".join([*parts, *listed.errors])
+
+
+def heading(row: StoredRound, sitting: Sitting | None, today: date) -> Heading:
+    """`row` is any round of the sitting."""
+    if sitting is None:
+        return Heading(row.title, _day_and_time(row.time, today))
+    net = signed(Decimal(sitting.net_hundredths) / 100)
+    return Heading(
+        row.title,
+        _day_and_time(sitting.start, today),
+        score_line(sitting.tally, row.rules),
+        say("Net {net}", net=net) if row.stakes else "",
+    )
+
+
+def errors_text(count: int) -> str:
+    return say_count("{count} error", "{count} errors", count)
+
+
+def nothing_listed(filtered: bool) -> tuple[str, str]:
+    """A title, and a line under it."""
+    if filtered:
+        return say("Nothing here"), say("No round fits these filters.")
+    return say("No rounds yet"), say("Play a hand! Each round that you finish is kept here, with its cards.")
+
+
+def copy_label(done: bool) -> str:
+    return say("Copied") if done else say("Copy")
 
 
 def player_cards(record: Record) -> str:
@@ -29,50 +106,6 @@ def player_cards(record: Record) -> str:
 
 def dealer_cards(record: Record) -> str:
     return _hand(record["dealer"])
-
-
-def both_hands(record: Record, rules: Rules) -> str:
-    """Totals come before cards, so that a narrow column cuts off what matters least."""
-
-    def line(name: str, hands: list[Record]) -> str:
-        totals = ", ".join(_worth(hand, rules) for hand in hands)
-        cards = " | ".join(card_symbols(cards_from(hand["cards"])) for hand in hands)
-        return say("{owner} {totals}: {cards}", owner=name, totals=totals, cards=cards)
-
-    return "\n".join((line(say("You"), record["hands"]), line(opponent(rules), [record["dealer"]])))
-
-
-def spoken_hands(record: Record, rules: Rules) -> str:
-    owners = [*((say("You"), hand) for hand in record["hands"]), (opponent(rules), record["dealer"])]
-    return ". ".join(
-        say(
-            "{owner}: {cards}, {total}",
-            owner=owner,
-            cards=", ".join(map(card_name, cards_from(hand["cards"]))),
-            total=_worth(hand, rules),
-        )
-        for owner, hand in owners
-    )
-
-
-def details(record: Record, rules: Rules, when: float) -> str:
-    moves = ", ".join(Move(move).word(rules) for move in record["moves"])
-    lines = [
-        say(
-            "{game}, {when:%d %b %Y %H:%M}", game=short_title(rules.title), when=datetime.fromtimestamp(when)
-        ),
-        say("You: {cards}", cards=player_cards(record)),
-        say("{owner}: {cards}", owner=opponent(rules), cards=dealer_cards(record)),
-        say("Moves: {moves}", moves=moves) if moves else say("Moves: none"),
-    ]
-    if rules.stakes:
-        net, cash = signed(record["net"]), money(record["cash"])
-        lines.append(say("Bet {bet:,}, net {net}, cash {cash}", bet=record["bet"], net=net, cash=cash))
-    return "\n".join(lines)
-
-
-def panel_headings() -> tuple[str, ...]:
-    return say("Hands"), say("Result"), say("Net")
 
 
 def terminal_headings() -> tuple[str, ...]:
@@ -88,53 +121,40 @@ def terminal_headings() -> tuple[str, ...]:
     )
 
 
-def panel_cells(row: StoredRound) -> tuple[str, ...]:
-    """The three columns, the hands in words, and the details."""
-    record, rules = row.record, row.rules
-    result = [outcome_name(Outcome(row.outcome)), errors_text(row.errors) if row.errors else ""]
-    net = [signed(row.net), "" if row.stakes else points_unit(row.net)]
-    return (
-        both_hands(record, rules),
-        *("\n".join(filter(None, lines)) for lines in (result, net)),
-        spoken_hands(record, rules),
-        details(record, rules, row.time),
-    )
-
-
-def damaged_cells(row: StoredRound) -> tuple[str, ...]:
-    return say("Damaged"), "", "", say("Damaged"), say("Round {number} is damaged.", number=row.id)
-
-
-def errors_text(count: int) -> str:
-    return say_count("{count} error", "{count} errors", count)
-
-
-def points_unit(net: Decimal | int) -> str:
-    return say_count("point", "points", -net if net < 0 else net)
-
-
-def nothing_listed(filtered: bool) -> str:
-    return (
-        say("No round fits these filters.") if filtered else say("Each round that you finish is listed here.")
-    )
-
-
 def nothing_to_report() -> str:
     return say("There are no finished rounds yet.")
 
 
 def without_stakes(game: str) -> str:
-    return say("{game} (no stakes)", game=short_title(game))
+    return say("{game} (no stakes)", game=game)
 
 
 def game_and_rounds(game: str, rounds: int) -> str:
-    return say("{game}, {rounds}", game=short_title(game), rounds=rounds_text(rounds))
-
-
-def _worth(hand: Record, rules: Rules) -> str:
-    names = {Kind.NATURAL: natural(rules), Kind.TRICK: say("trick"), Kind.BUST: say("bust")}
-    return names.get(hand["kind"]) or str(hand["total"])
+    return say("{game}, {rounds}", game=game, rounds=rounds_text(rounds))
 
 
 def _hand(hand: Record) -> str:
     return f"{card_symbols(cards_from(hand['cards']))} ({hand['total']})"
+
+
+def _listed_hand(owner: str, hand: Record, rules: Rules, outcome: Outcome | None = None) -> ListedHand:
+    kind = Kind(hand["kind"])
+    worth = kind_name(kind, rules) if kind in (Kind.NATURAL, Kind.TRICK, Kind.BUST) else hand["total"]
+    if kind is Kind.SURRENDERED:
+        worth = say("surrendered")
+    return ListedHand(say("{owner}: {worth}", owner=owner, worth=worth), cards_from(hand["cards"]), outcome)
+
+
+def _number(row: StoredRound) -> str:
+    return say("#{number}", number=row.id) if row.id else say("Unsaved")
+
+
+def _day_and_time(time: float, today: date) -> str:
+    when = datetime.fromtimestamp(time)
+    if when.date() == today:
+        return say("Today {when:%H:%M}", when=when)
+    if (today - when.date()).days == 1:
+        return say("Yesterday {when:%H:%M}", when=when)
+    if when.year == today.year:
+        return say("{day} {when:%b %H:%M}", day=when.day, when=when)
+    return say("{day} {when:%b %Y}", day=when.day, when=when)

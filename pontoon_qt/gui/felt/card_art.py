@@ -72,6 +72,10 @@ def card_image(card: Card | None, width: int, four_colour: bool = False) -> QIma
     return image
 
 
+def suit_ink(suit: str, four_colour: bool) -> QColor:
+    return QColor((_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit].ink)
+
+
 def _draw_face(painter: QPainter, card: Card, palette: _Palette) -> None:
     suits = _sheet("suits", palette)
     is_court = card.rank in ("J", "Q", "K")
