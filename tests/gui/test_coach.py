@@ -156,7 +156,7 @@ def test_grading_waits_for_review_and_then_marks_errors(desk):
     assert [leak.text(column) for column in range(4)] == ["Hard 20 with 2 cards", "Twist", "Stick", "1"]
     assert not review.grab().isNull()
     review.reject()
-    desk.wait_for(lambda: panel.model.index(1, 1).data() == "Lost\n1 error")
+    desk.wait_for(lambda: panel.model.listed(1).errors == ("You twisted on 20; stick was better",))
     desk.find("resultBox", QComboBox).setCurrentText("With errors")
     assert [row.id for row in panel.model.rows] == [1]
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QComboBox, QTableView
+from PySide6.QtWidgets import QComboBox, QListView, QTextEdit
 
 from pontoon_qt import Move
 from tests.benchmarks.histories import play_history
@@ -18,12 +18,12 @@ REFUSE_WRITES = "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(
 
 def listed(desk):
     model = desk.window.history_panel.model
-    return [[model.index(row, column).data() for column in range(3)] for row in range(model.rowCount())]
+    return [model.listed(row) for row in range(model.rowCount())]
 
 
 def narrow(desk, box, text):
     desk.find(box, QComboBox, desk.window.history_panel).setCurrentText(text)
-    return [row[1] for row in listed(desk)]
+    return [row.result for row in listed(desk)]
 
 
 def test_rounds_are_listed_newest_first_and_filtered(desk):
@@ -31,10 +31,10 @@ def test_rounds_are_listed_newest_first_and_filtered(desk):
     desk.press("sys")
     desk.sit("ace-jack", "KH QH 10C 10D")
     desk.press(" s")
-    assert listed(desk) == [
-        ["You 20: K♥ Q♥\nDealer 20: 10♣ 10♦", "Push", "0"],
-        ["You 17: K♦ 7♥\nComputer 20: 10♦ 10♠", "Lost", "-1\npoint"],
-        ["You 20: K♥ Q♥\nComputer 19: 10♣ 9♣", "Won", "+1\npoint"],
+    assert [(row.number, row.result, *(hand.caption for hand in row.hands)) for row in listed(desk)] == [
+        ("#3", "Push", "You: 20", "Dealer: 20"),
+        ("#2", "Lost", "You: 17", "Computer: 20"),
+        ("#1", "Won", "You: 20", "Computer: 19"),
     ]
     assert narrow(desk, "scopeBox", "This table") == ["Push"]
     assert narrow(desk, "gameBox", "Pontoon") == []
@@ -59,8 +59,8 @@ def test_replay_steps_both_ways_and_leaves_the_live_round_alone(desk):
     desk.sit("pontoon", "QH 10C 4D 5S 6C KS KD 10D 7H 10S")
     desk.press("tsy")
     live = desk.game.view
-    desk.find("roundsView", QTableView).selectRow(0)
-    assert "Moves: twist, stick" in desk.text("detailsLabel")
+    desk.find("roundsView", QListView).setCurrentIndex(desk.window.history_panel.model.index(0))
+    assert "You twist" in desk.find("storyText", QTextEdit).toPlainText()
     desk.click("replayButton")
     assert desk.text("modeLabel") == "Replay of round 1: step 1 of 5"
     assert desk.text("dealerHand") == "Computer: a face-down card, a face-down card"

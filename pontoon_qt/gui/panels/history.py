@@ -109,6 +109,7 @@ class HistoryPanel(QWidget):
         in_a_row = self.width() >= needed + _AROUND_FILTERS
         direction = QBoxLayout.Direction.LeftToRight if in_a_row else QBoxLayout.Direction.TopToBottom
         child(self, QBoxLayout, "filtersLayout").setDirection(direction)
+        self._show_story()
 
     def _connect(self) -> None:
         self._playback.rested.connect(lambda: self.refresh() if self._put_off else None)
@@ -170,8 +171,10 @@ class HistoryPanel(QWidget):
         child(self, QPushButton, "replayButton").setEnabled(number is not None)
         if number is not None:
             row = self.model.rows[number]
-            child(self, QLabel, "storyTitle").setText(round_title(row))
-            self._story.tell(row, self.model.listed(number).errors, self._settings.four_colour)
+            listed, title = self.model.listed(number), round_title(row)
+            fits = self.fontMetrics().horizontalAdvance(title) < self.width() / 3
+            child(self, QLabel, "storyTitle").setText(title if fits else listed.number)
+            self._story.tell(row, listed.errors, self._settings.four_colour)
         card.setVisible(number is not None)
 
     def _copy(self) -> None:

@@ -1,6 +1,7 @@
 """Where each part of a listed round goes, at any width. Nothing is cut off: what does not fit wraps."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -110,9 +111,10 @@ class RoundLayout:
     def _hands(
         self, hands: tuple[ListedHand, ...], left: float, top: float, room: float, words: list[Words]
     ) -> tuple[list[PlacedHand], float]:
-        """Side by side while they fit, the last in a column of its own if it can. Adds their captions."""
+        """Side by side while they fit, in columns where they can be. Adds their captions."""
         card, placed, x, bottom = self.card_width, [], 0.0, top
         in_a_row = max(1, int((room - card) // round(card * STEP)) + 1)
+        column = room * 0.96 / max(2, min(len(hands), room // spread_width(4, card)))
         for hand in hands:
             mark = self._small_line + 2 if hand.outcome else 0
             caption = _advance(hand.caption, self.small) + mark
@@ -120,7 +122,7 @@ class RoundLayout:
             if x + width > room and x:
                 x, top = 0, bottom + 5
             elif x:
-                x = round(max(x, min(room * 0.48, room - width)))
+                x = round(max(x, min(ceil(x / column) * column, room - width)))
             words.append(self._wrapped(hand.caption, self.small, left + x + mark, top, room - x - mark + 2))
             y, rows = words[-1].rect.bottom() + 2, []
             for first in range(0, len(hand.cards), in_a_row):
