@@ -14,7 +14,15 @@ from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.sittings import Sitting
 from pontoon_qt.wording.rounds import outcome_name, short_hand_caption
 from pontoon_qt.wording.tables import score_line
-from pontoon_qt.wording.terms import card_name, card_symbols, kind_name, opponent, rounds_text, signed
+from pontoon_qt.wording.terms import (
+    card_name,
+    card_symbols,
+    kind_name,
+    opponent,
+    rounds_text,
+    short_title,
+    signed,
+)
 
 
 class ListedHand(NamedTuple):
@@ -75,10 +83,10 @@ def spoken_round(row: StoredRound, listed: ListedRound) -> str:
 def heading(row: StoredRound, sitting: Sitting | None, today: date) -> Heading:
     """`row` is any round of the sitting."""
     if sitting is None:
-        return Heading(row.title, _day_and_time(row.time, today))
+        return Heading(short_title(row.title), _day_and_time(row.time, today))
     net = signed(Decimal(sitting.net_hundredths) / 100)
     return Heading(
-        row.title,
+        short_title(row.title),
         _day_and_time(sitting.start, today),
         score_line(sitting.tally, row.rules),
         say("Net {net}", net=net) if row.stakes else "",
@@ -126,11 +134,11 @@ def nothing_to_report() -> str:
 
 
 def without_stakes(game: str) -> str:
-    return say("{game} (no stakes)", game=game)
+    return say("{game} (no stakes)", game=short_title(game))
 
 
 def game_and_rounds(game: str, rounds: int) -> str:
-    return say("{game}, {rounds}", game=game, rounds=rounds_text(rounds))
+    return say("{game}, {rounds}", game=short_title(game), rounds=rounds_text(rounds))
 
 
 def _hand(hand: Record) -> str:

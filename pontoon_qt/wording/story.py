@@ -8,7 +8,7 @@ from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording import rounds
-from pontoon_qt.wording.terms import by_game, card_symbols, total_text
+from pontoon_qt.wording.terms import by_game, card_symbols, short_title, total_text
 
 
 def story(events: Sequence[Event]) -> list[str]:
@@ -17,7 +17,9 @@ def story(events: Sequence[Event]) -> list[str]:
 
 
 def dateline(row: StoredRound) -> str:
-    return say("{game}, {when:%d %b %Y %H:%M}", game=row.title, when=datetime.fromtimestamp(row.time))
+    return say(
+        "{game}, {when:%d %b %Y %H:%M}", game=short_title(row.title), when=datetime.fromtimestamp(row.time)
+    )
 
 
 def damaged_story() -> str:
@@ -31,25 +33,25 @@ def error_line(position: Position, move: Move, best: Move) -> str:
     if move is Move.DECLINE:
         return say("You declined insurance; taking it was better")
     rules = position.rules
-    fields = {"hand": _faced(position, Move.SPLIT in (move, best)), "best": best.word(rules)}
+    hand, better = _faced(position, Move.SPLIT in (move, best)), best.word(rules)
     return {
         Move.STAND: by_game(
             rules,
-            say("You stuck on {hand}; {best} was better", **fields),
-            say("You stood on {hand}; {best} was better", **fields),
+            say("You stuck on {hand}; {best} was better", hand=hand, best=better),
+            say("You stood on {hand}; {best} was better", hand=hand, best=better),
         ),
         Move.HIT: by_game(
             rules,
-            say("You twisted on {hand}; {best} was better", **fields),
-            say("You hit on {hand}; {best} was better", **fields),
+            say("You twisted on {hand}; {best} was better", hand=hand, best=better),
+            say("You hit on {hand}; {best} was better", hand=hand, best=better),
         ),
         Move.DOUBLE: by_game(
             rules,
-            say("You bought on {hand}; {best} was better", **fields),
-            say("You doubled on {hand}; {best} was better", **fields),
+            say("You bought on {hand}; {best} was better", hand=hand, best=better),
+            say("You doubled on {hand}; {best} was better", hand=hand, best=better),
         ),
-        Move.SPLIT: say("You split {hand}; {best} was better", **fields),
-        Move.SURRENDER: say("You surrendered {hand}; {best} was better", **fields),
+        Move.SPLIT: say("You split {hand}; {best} was better", hand=hand, best=better),
+        Move.SURRENDER: say("You surrendered {hand}; {best} was better", hand=hand, best=better),
     }[move]
 
 

@@ -222,4 +222,4 @@ def test_damage_that_the_panel_meets_is_rescued_while_play_goes_on(desk):
     desk.restart(killed=True)
     desk.dialog("NewTable").accept()
     desk.wait_for(lambda: "rounds were saved" in desk.text("noticeLabel"))
-    assert (len(listed(desk)), 290 < len(desk.rounds()) < 300) == (50, True)
+    assert (len(listed(desk)), 290 < len(desk.rounds()) < 300) == (20, True)

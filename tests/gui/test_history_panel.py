@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QModelIndex, QRectF, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QListView, QTextEdit
@@ -47,7 +47,7 @@ def test_a_heading_scores_the_whole_sitting_whatever_is_loaded_or_filtered(desk)
     won, lost = finished(WIN, "stand"), finished("KD 10D 7H 10S", "stand")
     rows = [(won if number % 3 else lost)._replace(time=1e9 + number) for number in range(90)]
     model = add(desk, [lost._replace(time=1e9 - 3600), *rows])
-    assert len(model.rows) == 50
+    assert len(model.rows) == 20
     assert [heading.score for heading in model.headings if heading] == ["You 60 – Computer 30"]
     desk.find("resultBox", QComboBox).setCurrentText("Losses")
     assert [heading.score for heading in model.headings if heading] == [
@@ -100,6 +100,7 @@ def test_errors_are_put_in_words_and_stay_hidden_once_hidden(desk):
     assert model.listed(0).errors == ("You stood on 12 against 10; hit was better",)
     desk.find("errorsBox").click()
     desk.restart(killed=True)
+    desk.dialog("NewTable").accept()
     assert desk.window.history_panel.model.listed(0).errors == ()
     assert desk.find("errorsBox").isVisible() and not desk.find("errorsBox").isChecked()
 
@@ -107,6 +108,7 @@ def test_errors_are_put_in_words_and_stay_hidden_once_hidden(desk):
 def test_a_new_round_leaves_a_scrolled_list_and_the_chosen_round_in_place(desk):
     won = finished(WIN, "stand")
     model = add(desk, [won._replace(time=1e9 + number) for number in range(40)])
+    model.fetchMore(QModelIndex())
     view = choose(desk, 20)
     QApplication.processEvents()
     place = view.visualRect(model.index(20))

@@ -42,7 +42,7 @@ def tour(desk, title):
 
     desk.find("historyDock").show()
     desk.wait_for(lambda: desk.window.history_panel.model.rows)
-    desk.find("roundsView").selectRow(0)
+    desk.find("roundsView").setCurrentIndex(desk.window.history_panel.model.index(0))
     look("window", desk.window)
     for name in DIALOGS:
         desk.choose(name)

@@ -28,6 +28,7 @@ from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.wording.history import copy_label, nothing_listed, round_title
+from pontoon_qt.wording.terms import short_title
 
 # In the order of the form's list, which ends with "With errors".
 _OUTCOMES = (None, Outcome.WIN, Outcome.LOSE, Outcome.PUSH)
@@ -62,7 +63,6 @@ class HistoryPanel(QWidget):
         self._view = child(self, QListView, "roundsView")
         self._view.setModel(self.model)
         self._view.setItemDelegate(RoundDelegate(self._view, self.model, settings))
-        self._view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._view.verticalScrollBar().setSingleStep(2 * self.fontMetrics().height())
         self.errors_box.setChecked(settings.show_errors)
         self._connect()
@@ -71,7 +71,7 @@ class HistoryPanel(QWidget):
     def selection(self) -> Selection:
         with_errors = self._result.currentIndex() == len(_OUTCOMES)
         return Selection(
-            title=self._game.currentText() if self._game.currentIndex() > 0 else None,
+            title=self._game.currentData(),
             table_id=(self.table_id or _NO_TABLE) if self._scope.currentIndex() else None,
             outcome=None if with_errors else _OUTCOMES[self._result.currentIndex()],
             with_errors=with_errors,
@@ -84,8 +84,10 @@ class HistoryPanel(QWidget):
         if self._put_off or not self.isVisible():
             return
         with suppress(StorageError):
-            known = {self._game.itemText(number) for number in range(1, self._game.count())}
-            self._game.addItems([title for title in self._lobby.history.titles() if title not in known])
+            known = {self._game.itemData(number) for number in range(1, self._game.count())}
+            for title in self._lobby.history.titles():
+                if title not in known:
+                    self._game.addItem(short_title(title), title)
         self._list_again()
         played = self._game.count() > 1 or bool(self.model.rows)
         for name, text in zip(("emptyTitle", "emptyLabel"), nothing_listed(filtered=played), strict=True):
@@ -133,6 +135,10 @@ class HistoryPanel(QWidget):
             (self.model.rows[top.row()], view.visualRect(top).bottom()) if top and top.isValid() else None
         )
         self.model.select(self.selection, len(self.model.rows) + 1 if anchor or chosen else 0)
+        # Left to find out that it needs a scroll bar, the list would be laid out twice.
+        policy = Qt.ScrollBarPolicy
+        long = self.model.canFetchMore(view.rootIndex())
+        view.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if long else policy.ScrollBarAsNeeded)
         numbers = {row.place: number for number, row in enumerate(self.model.rows)}
         if chosen and chosen.place in numbers:
             with QSignalBlocker(view.selectionModel()):

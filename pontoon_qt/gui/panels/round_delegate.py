@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from pontoon_qt.gui.panels.round_layout import PlacedRound, RoundLayout, Words
 from pontoon_qt.gui.panels.rounds_model import RoundsModel
@@ -55,7 +55,9 @@ class RoundDelegate(QStyledItemDelegate):
             words, height = layout.heading(heading)
             _write(painter, words, palette, None)
             painter.translate(0, height)
-        _draw_tile(painter, placed.tile, palette, option.state)
+        # Not from `option.state`, whose type takes PySide many milliseconds to build.
+        focused = self._view.hasFocus() and self._view.currentIndex() == index
+        _draw_tile(painter, placed.tile, palette, self._view.selectionModel().isSelected(index), focused)
         self._draw_badge(painter, placed, listed, palette)
         _write(painter, placed.words, palette, listed.outcome)
         for hand, mark, rows in placed.hands:
@@ -87,17 +89,16 @@ class RoundDelegate(QStyledItemDelegate):
         painter.drawText(badge.adjusted(side - 2, 0, -3, 0), Qt.AlignmentFlag.AlignCenter, listed.result)
 
 
-def _draw_tile(painter: QPainter, tile: QRectF, palette: QPalette, state: QStyle.StateFlag) -> None:
+def _draw_tile(painter: QPainter, tile: QRectF, palette: QPalette, selected: bool, focused: bool) -> None:
     rect, accent = (
         tile.adjusted(0.5, 0.5, -0.5, -0.5),
         palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight),
     )
-    painter.setPen(QColor(128, 128, 128, 130 if state & QStyle.StateFlag.State_MouseOver else 45))
+    painter.setPen(QColor(128, 128, 128, 45))
     painter.setBrush(QColor(255, 255, 255, 14) if _is_dark(palette) else palette.base())
     painter.drawRoundedRect(rect, 9, 9)
-    selected = state & QStyle.StateFlag.State_Selected
-    if selected or state & QStyle.StateFlag.State_HasFocus:
-        painter.setPen(QPen(accent, 2 if state & QStyle.StateFlag.State_HasFocus else 1.2))
+    if selected or focused:
+        painter.setPen(QPen(accent, 2 if focused else 1.2))
         painter.setBrush(_faded(accent, 0.12 if selected else 0))
         painter.drawRoundedRect(tile.adjusted(1, 1, -1, -1), 8.5, 8.5)
 

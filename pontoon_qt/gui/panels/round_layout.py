@@ -60,9 +60,10 @@ class RoundLayout:
     def _heading(self, heading: Heading) -> tuple[list[Words], int]:
         """The words, and their height."""
         left, width, top = 3, self.width - 6, 8.0
+        game = QFontMetricsF(self.bold).elidedText(heading.game, Qt.TextElideMode.ElideMiddle, width - 2)
         words = []
         for main, aside, font in (
-            (heading.game, heading.when, self.bold),
+            (game, heading.when, self.bold),
             (heading.score, heading.net, self.font),
         ):
             if main:

@@ -18,7 +18,7 @@ from pontoon_qt.storage.settings import Settings
 from pontoon_qt.storage.sittings import Sittings
 from pontoon_qt.wording.history import Heading, ListedRound, heading, spoken_round
 
-_PAGE = 50
+_PAGE = 20
 _ROOT = QModelIndex()
 
 
