@@ -91,6 +91,13 @@ def test_the_story_is_in_the_games_own_lines_and_is_copied_whole_or_in_part(desk
     assert not desk.find("storyCard").isVisible()
 
 
+def test_a_double_click_replays_though_the_story_has_opened_under_it(desk):
+    add(desk, [finished(WIN, "stand")])
+    choose(desk, 0)
+    QTest.mouseDClick(desk.find("storyText", QTextEdit).viewport(), Qt.MouseButton.LeftButton)
+    assert desk.text("modeLabel").startswith("Replay of round 1")
+
+
 def test_errors_are_put_in_words_and_stay_hidden_once_hidden(desk):
     desk.sit("casino-blackjack", "10H 10C 2D 10S")
     desk.press(" s")

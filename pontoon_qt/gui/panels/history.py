@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -113,7 +113,16 @@ class HistoryPanel(QWidget):
         child(self, QBoxLayout, "filtersLayout").setDirection(direction)
         self._show_story()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The first click on a round may open its story under the pointer. The second is still meant for the round."""
+        if event.type() != QEvent.Type.MouseButtonDblClick or not self._keeping_in_view.isActive():
+            return False
+        self._replay()
+        return True
+
     def _connect(self) -> None:
+        for part in (child(self, QWidget, "storyCard"), self._story.viewport()):
+            part.installEventFilter(self)
         self._playback.rested.connect(lambda: self.refresh() if self._put_off else None)
         for box in (self._game, self._result, self._scope):
             box.currentIndexChanged.connect(self._filter)
@@ -134,7 +143,9 @@ class HistoryPanel(QWidget):
         anchor = (
             (self.model.rows[top.row()], view.visualRect(top).bottom()) if top and top.isValid() else None
         )
-        self.model.select(self.selection, len(self.model.rows) + 1 if anchor or chosen else 0)
+        self.model.select(self.selection, len(self.model.rows) if anchor or chosen else 0)
+        if chosen and self.model.rows and chosen.place < self.model.rows[-1].place:
+            self.model.fetchMore(view.rootIndex())
         # Left to find out that it needs a scroll bar, the list would be laid out twice.
         policy = Qt.ScrollBarPolicy
         long = self.model.canFetchMore(view.rootIndex())
