@@ -50,6 +50,7 @@ def test_a_heading_scores_the_whole_sitting_whatever_is_loaded_or_filtered(desk)
     assert len(model.rows) == 20
     assert [heading.score for heading in model.headings if heading] == ["You 60 – Computer 30"]
     desk.find("resultBox", QComboBox).setCurrentText("Losses")
+    model.fetchMore(QModelIndex())
     assert [heading.score for heading in model.headings if heading] == [
         "You 60 – Computer 30",
         "You 0 – Computer 1",
