@@ -177,3 +177,13 @@ def test_a_notice_gives_way_to_newer_news_of_the_same_thing(desk):
     for problem in ("full", None, "full"):
         desk.window.status_panel.show_saving(problem)
     assert desk.text("noticeLabel") == "Not saved: full. You can play on."
+
+
+@pytest.mark.parametrize(("action", "name"), [("leave", "keepPlayingButton"), ("newTable", "continueButton")])
+def test_the_main_action_is_gold(desk, action, name):
+    desk.sit("casino-blackjack", "")
+    desk.choose(action)
+    (dialog,) = desk.dialogs()
+    colour = desk.find(name, within=dialog).grab().toImage().pixelColor(7, 15)
+    dialog.reject()
+    assert colour.red() > 220 > colour.blue() + 40

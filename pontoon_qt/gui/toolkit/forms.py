@@ -52,10 +52,9 @@ def shared_style(name: str) -> str:
 
 def wear_style(widget: QWidget, name: str) -> None:
     """Put a shared style sheet under the form's own."""
-    own = widget.styleSheet()
-    # Until a widget has been shown, Qt forgets its old sheet only if that is first taken away.
-    widget.setStyleSheet("")
-    widget.setStyleSheet(shared_style(name) + own)
+    # Qt forgets a widget's old sheet only if the widget has been polished.
+    widget.ensurePolished()
+    widget.setStyleSheet(shared_style(name) + widget.styleSheet())
 
 
 def fit_screen(window: QWidget) -> None:
