@@ -20,6 +20,7 @@ from pontoon_qt.gui.panels.history import HistoryPanel
 from pontoon_qt.gui.panels.status import StatusPanel
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.keys import TableKeys
+from pontoon_qt.gui.table.sounds import TableSounds
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
@@ -54,6 +55,7 @@ class MainWindow(QMainWindow):
         self.coach = Coach(self.jobs, self.settings)
 
         self.table_view = child(self, TableView, "tableView")
+        self.sounds = TableSounds(self.table_view, self.settings.muted)
         self.history_panel = HistoryPanel(self.lobby, self.table_view.playback, self.settings)
         self.coach_panel = CoachPanel(self.coach)
         self.status_panel = StatusPanel()
@@ -137,6 +139,8 @@ class MainWindow(QMainWindow):
         view, learn = self.view_menu, self.learn_menu
         self.table_view.remarked.connect(self.status_panel.show_remarks)
         self.table_view.rested.connect(self._catch_up)
+        self.table_view.playback.set_off.connect(self.sounds.accompany)
+        self.table_view.playback.landed.connect(self.sounds.catch_up)
         self.game_menu.seated.connect(self._follow_table)
         self.game_menu.review_wanted.connect(partial(learn.show_review, this_table=True))
         self.history_panel.replay_wanted.connect(learn.replay)
@@ -157,6 +161,9 @@ class MainWindow(QMainWindow):
         view.changed.connect(self.remember)
 
         self.action("coach").toggled.connect(learn.set_coaching)
+        self.action("mute").setChecked(self.settings.muted)
+        # Unlike a command, it leaves the cards moving.
+        self.action("mute").toggled.connect(self._mute)
         self.action("tutor").setChecked(self.settings.tutor)
         self.action("tips").setChecked(self.settings.tips)
         self.action("fullScreen").setChecked(self.isFullScreen())
@@ -219,7 +226,14 @@ class MainWindow(QMainWindow):
         if self.table_view.mode.live:
             self.table_view.mode.enter()
 
+    def _mute(self, muted: bool) -> None:
+        self.settings.muted = muted
+        self.sounds.set_muted(muted)
+        self._paint_icons()
+        self.remember()
+
     def _paint_icons(self) -> None:
+        self.action("mute").setIcon(themed_icon("sound-off" if self.settings.muted else "sound-on", self))
         for name, icon in _ICONS.items():
             self.action(name).setIcon(themed_icon(icon, self))
 

@@ -16,6 +16,7 @@ class Settings:
     speed: str = "normal"
     felt: str = "green"
     four_colour: bool = False
+    muted: bool = False
     count_cards: bool = False
     tutor: bool = False
     tips: bool = True

@@ -16,7 +16,7 @@ Architecture: {architecture}
 Maintainer: The Pontoon project
 Installed-Size: {kilobytes}
 Depends: {libraries}, fonts-dejavu-core | fonts-liberation | fonts-noto-core, hicolor-icon-theme, xkb-data
-Recommends: libcups2
+Recommends: libcups2, libpulse0 | libasound2
 Suggests: xdg-desktop-portal
 Section: games
 Priority: optional

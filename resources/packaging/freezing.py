@@ -29,9 +29,10 @@ def freeze(output: Path, window: Path = _WINDOW) -> Path:
     shutil.copy(ROOT / "resources" / "NOTICES.txt", folder)
     (folder / "_internal" / "licences").rename(folder / "licences")
     if sys.platform == "linux":
-        # Only Python's own files: NumPy's libraries do not survive being stripped.
+        # Not NumPy's libraries, which do not survive being stripped.
         python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/**/lib-dynload/*.so")]
-        subprocess.run(["strip", "--strip-unneeded", *python], check=True)
+        sound = [*folder.glob("_internal/_miniaudio*.so"), *folder.glob("_internal/_cffi_backend*.so")]
+        subprocess.run(["strip", "--strip-unneeded", *python, *sound], check=True)
     return folder
 
 
@@ -45,6 +46,8 @@ def assemble(window: Path, work: Path) -> None:
         [str(script) for script in (_PORTAL, window, _CONSOLE)],
         pathex=[str(ROOT)],
         datas=[(str(source), folder) for source, folder in (*_own_files(), *licence_texts.gather())],
+        # Neither is named by an import statement.
+        hiddenimports=["miniaudio", "_cffi_backend"],
         excludes=pruning.UNUSED_MODULES,
     )
     modules, icon = PYZ(found.pure), branding.program_icon(work)
@@ -73,5 +76,5 @@ def _own_files() -> list[tuple[Path, str]]:
     return [
         (file, f"pontoon_qt/{file.parent.relative_to(ROOT).as_posix()}")
         for file in files
-        if file.is_file() and not file.is_relative_to(HERE)
+        if file.is_file() and not file.is_relative_to(HERE) and file.suffix not in (".py", ".pyc")
     ]

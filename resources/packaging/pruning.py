@@ -10,6 +10,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("asyncio", "multiprocessing", "http", "xml", "pyexpat", "pydoc", "pdb", "doctest", "unittest"),
     *("setuptools", "pytest", "hypothesis", "yaml", "psutil", "charset_normalizer"),
+    *("urllib.request", "cffi", "pycparser"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.random"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"),
 ]

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 ON_EVERY_DESKTOP = re.compile(
-    r"ld-linux.*|lib(c|m|dl|rt|util|pthread|gcc_s|stdc\+\+|z|zstd|expat|glib-2.0|gthread-2.0|dbus-1|cups|GL|EGL"
+    r"ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|gcc_s|stdc\+\+|z|zstd|expat|glib-2.0|gthread-2.0|dbus-1|cups|GL|EGL"
     r"|fontconfig|freetype|wayland-(client|cursor)|X11(-xcb)?|xcb(-(randr|render|shm|sync|xfixes))?)\.so.*"
 )
 
@@ -52,3 +52,4 @@ def test_it_holds_the_plugins_that_xvfb_does_not_use(plugin):
 def test_the_licences_are_where_the_notices_say():
     texts = {path.stem for path in (PROGRAMS / "licences").iterdir()}
     assert texts >= {"LGPL-3.0", "GPL-3.0", "Python", "numpy", "platformdirs", "tomli-w", "pyinstaller"}
+    assert texts >= {"miniaudio", "cffi"}

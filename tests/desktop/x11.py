@@ -62,6 +62,7 @@ class Player:
     def __init__(self, home, folder, programs=PROGRAMS):
         self.home, self.folder, self.programs = home, folder, programs
         self.environment = {
+            "PONTOON_AUDIO": "null",
             "PONTOON_HOME": str(home),
             "HOME": str(folder),
             "PATH": str(folder),

@@ -29,6 +29,8 @@ _CELEBRATION = 1400
 
 class Playback(QObject):
     began = Signal(object)
+    # Its wait is over and its pieces set off. An event that is skipped, or takes no time, never does.
+    set_off = Signal(object)
     landed = Signal(object)
     # Nothing is moving any more.
     rested = Signal()
@@ -41,6 +43,7 @@ class Playback(QObject):
         self._flying: Event | None = None
         self._wait = 0.0
         self._celebrating = False
+        self._moving = False
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
@@ -92,6 +95,8 @@ class Playback(QObject):
 
     def _fly(self, event: Event, wait: float, move: float) -> None:
         self._flying, self._wait = event, wait / (wait + move)
+        # An event that is being celebrated has already set off, and landed.
+        self._moving = self._celebrating
         self._clock.setCurrentTime(0)
         self._clock.setDuration(round(wait + move))
         self._clock.start()
@@ -99,6 +104,9 @@ class Playback(QObject):
     def _tick(self, elapsed: float) -> None:
         if self._flying and elapsed > self._wait:
             self._felt.advance((elapsed - self._wait) / (1 - self._wait))
+            if not self._moving:
+                self._moving = True
+                self.set_off.emit(self._flying)
 
 
 def _times(event: Event) -> tuple[int, int]:

@@ -1,0 +1,84 @@
+"""Plays short sounds over each other. The caller never waits, and with no device nothing happens."""
+
+import atexit
+import threading
+from array import array
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice, zip_longest
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from time import monotonic
+
+from pontoon_qt.gui.toolkit import audio
+
+_MOST_VOICES = 8
+# In seconds: the silence after which the device is closed, the pause before a missing one is sought again,
+# the delay past which a sound is better left out, and how long a stuck device may hold up the exit.
+_IDLE = 5.0
+_RETRY = 30.0
+_TOO_LATE = 0.3
+_PATIENCE = 0.5
+
+
+class Mixer:
+    def __init__(self, folder: Path) -> None:
+        """The sounds are the folder's WAV files, by name."""
+        self._folder = folder
+        self._voices: deque[Iterator[float]] = deque(maxlen=_MOST_VOICES)
+        # A sound and when it was asked for, or None to end.
+        self._requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._serve, name="mixer", daemon=True)
+
+    def load(self) -> None:
+        """Get ready, in the background. The device stays closed until there is something to play."""
+        if self._thread.ident is None:
+            self._thread.start()
+            # The device calls into Python, so it must stop before Python does.
+            atexit.register(self.close)
+
+    def play(self, name: str) -> None:
+        if self._thread.is_alive():
+            self._requests.put((name, monotonic()))
+
+    def hush(self) -> None:
+        self._voices.clear()
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        if self._thread.is_alive():
+            self._requests.put(None)
+            self._thread.join(_PATIENCE)
+
+    def _serve(self) -> None:
+        try:
+            sounds = {path.stem: audio.read_sound(path) for path in self._folder.glob("*.wav")}
+        except ImportError:
+            return
+        device, retry_at = None, 0.0
+        while True:
+            try:
+                request = self._requests.get(timeout=_IDLE if device else None)
+                idle = False
+            except Empty:
+                request, idle = None, True
+            if device and not (request and device.running):
+                device.close()
+                device = None
+                self.hush()
+            if request:
+                name, asked_at = request
+                if not device and asked_at >= retry_at:
+                    device = audio.open_device(self._mix())
+                    retry_at = asked_at if device else asked_at + _RETRY
+                if device and monotonic() - asked_at < _TOO_LATE:
+                    self._voices.append(iter(sounds[name]))
+            elif not idle:
+                return
+
+    def _mix(self) -> audio.Stream:
+        """Runs on the device's own thread."""
+        count = yield b""
+        while True:
+            parts = [islice(voice, count) for voice in self._voices.copy()]
+            count = yield array("f", map(sum, zip_longest(*parts, fillvalue=0.0)))
