@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import pontoon_qt
-from tests.desktop.x11 import PROGRAMS, require
+from tests.desktop.x11 import PROGRAMS, require, wait_for
 
 pytestmark = pytest.mark.skipif(
     not (PROGRAMS / "_internal").is_dir() or not (PROGRAMS / "pontoon").is_file(),
@@ -53,3 +53,11 @@ def test_the_licences_are_where_the_notices_say():
     texts = {path.stem for path in (PROGRAMS / "licences").iterdir()}
     assert texts >= {"LGPL-3.0", "GPL-3.0", "Python", "numpy", "platformdirs", "tomli-w", "pyinstaller"}
     assert texts >= {"miniaudio", "cffi"}
+
+
+def test_it_holds_the_sounds_and_loads_what_plays_them(desktop, player):
+    files = [file.suffix for file in (PROGRAMS / "_internal/pontoon_qt/resources/sounds").iterdir()]
+    assert files == [".wav"] * 6
+    window = desktop.launch(player.pack_file("KH 2C QH 3C"))
+    loaded = Path(f"/proc/{window.process.pid}/maps")
+    wait_for(lambda: "_miniaudio" in loaded.read_text(), "the sound library")
