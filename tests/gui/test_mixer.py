@@ -27,7 +27,7 @@ class Device:
     """One that plays only when a test asks."""
 
     def __init__(self, stream):
-        self.stream, self.running, self.closed = stream, True, False
+        self.stream, self.closed = stream, False
         next(stream)
 
     def close(self):
@@ -49,7 +49,7 @@ def devices(monkeypatch):
 
 @pytest.fixture
 def player(monkeypatch):
-    for limit in ("_IDLE", "_RETRY", "_TOO_LATE", "_PATIENCE"):
+    for limit in ("_IDLE_SECONDS", "_STALLED_SECONDS", "_RETRY_SECONDS", "_LATE_SECONDS", "_EXIT_SECONDS"):
         monkeypatch.setattr(mixer, limit, 1000)
     # Loaded here, so that the test and the mixer's thread share one copy.
     audio._miniaudio()
@@ -100,17 +100,17 @@ def test_hush_stops_what_is_playing(qtbot, devices, player):
 
 
 def test_an_idle_device_is_closed_and_opened_again(qtbot, devices, player, monkeypatch):
-    monkeypatch.setattr(mixer, "_IDLE", 0)
+    monkeypatch.setattr(mixer, "_IDLE_SECONDS", 0)
     for _ in range(2):
         player.play("deal")
         device = devices.get()
         qtbot.waitUntil(lambda device=device: device.closed)
 
 
-def test_a_device_that_went_away_is_replaced(qtbot, devices, player):
+def test_a_device_that_went_away_is_replaced(devices, player, monkeypatch):
     player.play("deal")
     first = devices.get()
-    first.running = False
+    monkeypatch.setattr(mixer, "_STALLED_SECONDS", 0)
     player.play("turn")
     second = devices.get()
     player.close()
@@ -118,7 +118,7 @@ def test_a_device_that_went_away_is_replaced(qtbot, devices, player):
 
 
 def test_a_sound_that_would_be_late_is_left_out(devices, player, monkeypatch):
-    monkeypatch.setattr(mixer, "_TOO_LATE", 0)
+    monkeypatch.setattr(mixer, "_LATE_SECONDS", 0)
     monkeypatch.setattr(player, "hush", lambda: None)
     player.play("deal")
     player.close()

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, Protocol
 
 _RATE = 44_100
-_PERIOD_MILLISECONDS = 20
+# Longer than the window keeps Python to itself when it draws a deal, so that no sound breaks up.
+_PERIOD_MILLISECONDS = 40
 _BACK_ENDS = "wasapi dsound coreaudio pulseaudio alsa"
 # miniaudio imports these for features that we do not use. They would cost the window time and memory.
 _UNWANTED = ("numpy", "urllib.request")
@@ -21,8 +22,6 @@ Stream = Generator[Sequence[float], int, None]
 
 
 class Device(Protocol):
-    running: bool
-
     def close(self) -> None: ...
 
 

@@ -13,12 +13,16 @@ from time import monotonic
 from pontoon_qt.gui.toolkit import audio
 
 _MOST_VOICES = 8
-# In seconds: the silence after which the device is closed, the pause before a missing one is sought again,
-# the delay past which a sound is better left out, and how long a stuck device may hold up the exit.
-_IDLE = 5.0
-_RETRY = 30.0
-_TOO_LATE = 0.3
-_PATIENCE = 0.5
+# The device is closed after so long with nothing to play.
+_IDLE_SECONDS = 5.0
+# One that asks for no samples for so long has gone away. miniaudio does not always notice.
+_STALLED_SECONDS = 1.5
+# A missing one is not sought again for so long.
+_RETRY_SECONDS = 30.0
+# A sound that would be later than this is left out.
+_LATE_SECONDS = 0.3
+# A stuck device holds up the exit for no longer.
+_EXIT_SECONDS = 0.5
 
 
 class Mixer:
@@ -28,6 +32,7 @@ class Mixer:
         self._voices: deque[Iterator[float]] = deque(maxlen=_MOST_VOICES)
         # A sound and when it was asked for, or None to end.
         self._requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
+        self._fed_at = 0.0
         self._thread = threading.Thread(target=self._serve, name="mixer", daemon=True)
 
     def load(self) -> None:
@@ -48,7 +53,7 @@ class Mixer:
         atexit.unregister(self.close)
         if self._thread.is_alive():
             self._requests.put(None)
-            self._thread.join(_PATIENCE)
+            self._thread.join(_EXIT_SECONDS)
 
     def _serve(self) -> None:
         try:
@@ -58,11 +63,11 @@ class Mixer:
         device, retry_at = None, 0.0
         while True:
             try:
-                request = self._requests.get(timeout=_IDLE if device else None)
+                request = self._requests.get(timeout=_IDLE_SECONDS if device else None)
                 idle = False
             except Empty:
                 request, idle = None, True
-            if device and not (request and device.running):
+            if device and not (request and monotonic() - self._fed_at < _STALLED_SECONDS):
                 device.close()
                 device = None
                 self.hush()
@@ -70,8 +75,9 @@ class Mixer:
                 name, asked_at = request
                 if not device and asked_at >= retry_at:
                     device = audio.open_device(self._mix())
-                    retry_at = asked_at if device else asked_at + _RETRY
-                if device and monotonic() - asked_at < _TOO_LATE:
+                    self._fed_at = monotonic()
+                    retry_at = asked_at if device else asked_at + _RETRY_SECONDS
+                if device and monotonic() - asked_at < _LATE_SECONDS:
                     self._voices.append(iter(sounds[name]))
             elif not idle:
                 return
@@ -80,5 +86,6 @@ class Mixer:
         """Runs on the device's own thread."""
         count = yield b""
         while True:
+            self._fed_at = monotonic()
             parts = [islice(voice, count) for voice in self._voices.copy()]
             count = yield array("f", map(sum, zip_longest(*parts, fillvalue=0.0)))
