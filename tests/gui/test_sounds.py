@@ -119,3 +119,14 @@ def test_muting_leaves_the_cards_moving(desk, heard):
     desk.press("s")
     QTest.keyClick(desk.felt, Qt.Key.Key_M, Qt.KeyboardModifier.ControlModifier)
     assert desk.window.settings.muted and desk.table_view.playback.busy
+
+
+def test_a_celebrated_win_is_heard_once(desk, heard):
+    sit(desk, heard, "pontoon", "2H KC 3H QC 2D 3D 4D", "instant")
+    desk.press("tt")
+    settle(desk)
+    heard.clear()
+    desk.table_view.playback.speed = "quick"
+    desk.press("t")
+    settle(desk)
+    assert heard == ["deal", "turn", "win"]
