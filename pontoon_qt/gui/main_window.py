@@ -14,6 +14,7 @@ from pontoon_qt.gui.dialogs.preferences import PreferencesDialog
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.menus.history import HistoryMenu
 from pontoon_qt.gui.menus.learn import LearnMenu
+from pontoon_qt.gui.menus.packs import PackMenu
 from pontoon_qt.gui.menus.view import ViewMenu, mirror
 from pontoon_qt.gui.panels.coach import CoachPanel
 from pontoon_qt.gui.panels.history import HistoryPanel
@@ -64,6 +65,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self.status_panel, 1)
 
         self.game_menu = GameMenu(self.table_view, self.lobby, self.coach, self.jobs)
+        self.pack_menu = PackMenu(self.table_view, self.game_menu, self.lobby, self.settings)
         self.view_menu = ViewMenu(self)
         self.history_menu = HistoryMenu(self.table_view, self.lobby, self.history_panel, self.jobs)
         self.learn_menu = LearnMenu(
@@ -98,6 +100,8 @@ class MainWindow(QMainWindow):
             "newTable": game.new_table,
             "openPack": game.open_pack,
             "savePack": game.save_pack,
+            "makePack": self.pack_menu.make,
+            "restartPack": self.pack_menu.restart,
             "houseRules": game.house_rules,
             "preferences": self._show_preferences,
             "leave": game.leave,
@@ -126,6 +130,8 @@ class MainWindow(QMainWindow):
             # Help
             "rules": learn.show_rules,
             "tips": lambda: self._set_tips(not self.settings.tips),
+            "packFiles": self.pack_menu.explain_files,
+            "classicPrograms": self.pack_menu.explain_classics,
             "about": lambda: open_dialog(AboutDialog(self)),
         }
         for name, command in commands.items():
@@ -142,6 +148,7 @@ class MainWindow(QMainWindow):
         self.table_view.playback.set_off.connect(self.sounds.accompany)
         self.table_view.playback.landed.connect(self.sounds.catch_up)
         self.game_menu.seated.connect(self._follow_table)
+        self.game_menu.seated.connect(self.pack_menu.note_order)
         self.game_menu.review_wanted.connect(partial(learn.show_review, this_table=True))
         self.history_panel.replay_wanted.connect(learn.replay)
         self.history_panel.errors_wanted.connect(learn.start_grading)
@@ -187,6 +194,7 @@ class MainWindow(QMainWindow):
         live = self.table_view.view if self.table_view.mode.live else None
         self.action("leave").setEnabled(self.game_menu.table is not None)
         self.action("savePack").setEnabled(self.game_menu.table is not None)
+        self.action("restartPack").setEnabled(self.pack_menu.can_restart)
         self.action("hint").setEnabled(bool(live and live.position))
         if live and live.result:
             self.history_panel.refresh()

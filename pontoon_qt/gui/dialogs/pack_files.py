@@ -1,11 +1,14 @@
 """Asking for pack files, and what to do when one is bad."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from pontoon_qt.formats.pack_text import IncompletePackError
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.messages import choose, warn
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.sentences import say
@@ -21,27 +24,37 @@ def browse_for_pack(parent: QWidget, start: Path | None = None) -> Path | None:
     return ask_what_to_open(parent, say("Open pack"), {"*.txt *.csv *.json": say("Pack files")}, start)
 
 
-def obtain_pack(parent: QWidget, path: Path, packs: int) -> tuple[Pack, Path] | None:
-    """The pack and the file that it came from in the end, or None for a random pack."""
+def obtain_pack(
+    parent: QWidget, path: Path, packs: int, complete: Callable[[Path, Sequence[Card]], Path | None]
+) -> tuple[Pack, Path] | None:
+    """The pack and the file that it came from in the end, or None for a random pack.
+
+    `complete` is offered a file that only lacks cards, and gives back one to play from.
+    """
     random, another = say("Use a &random pack"), say("Choose another &file…")
+    mend = say("&Complete it…")
     while True:
         try:
             return read_pack_file(path, packs), path
         except PontoonError as error:
             detail = f"{error}\n\n{random_pack_instead()}"
+            cards = error.cards if isinstance(error, IncompletePackError) else ()
         choice = choose(
             parent,
             cannot_read_pack(),
             detail,
-            (random, another),
+            (random, another, mend) if cards else (random, another),
             icon=QMessageBox.Icon.Warning,
             default=random,
         )
         if choice == random:
             return None
-        if choice is None:
+        if choice == another:
+            path = browse_for_pack(parent, path.parent) or path
+        elif choice == mend and (whole := complete(path, cards)):
+            path = whole
+        else:
             raise Cancelled
-        path = browse_for_pack(parent, path.parent) or path
 
 
 def save_pack_as(parent: QWidget, pack: Pack, start: Path | None) -> Path | None:

@@ -1,4 +1,4 @@
-"""F1: the rules in force, in plain words."""
+"""Pages of help. F1's is the rules in force, in plain words."""
 
 from html import escape
 
@@ -6,20 +6,53 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.wording.help_pages import Block, Comparison, Example, Page
 from pontoon_qt.wording.rules import full_rules, rules_title
 from pontoon_qt.wording.terms import short_title
 
+# Grey that is partly clear suits both light and dark themes.
+_SHADE = 'style="background-color: rgba(128, 128, 128, 0.16)"'
+_COLUMN_WIDTHS = (14, 46, 40)
 
-class RulesHelp(QDialog):
-    def __init__(self, rules: Rules, parent: QWidget) -> None:
+
+class HelpPage(QDialog):
+    def __init__(self, page: Page, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "rules_help")
-        self.setWindowTitle(rules_title(rules))
+        self.setWindowTitle(page.title)
         sections = (
-            f"<h3>{escape(heading)}</h3><ul>{''.join(f'<li>{escape(point)}</li>' for point in points)}</ul>"
-            for heading, points in full_rules(rules).items()
+            f"<h3>{escape(heading)}</h3>{''.join(map(_html, blocks))}"
+            for heading, blocks in page.sections.items()
         )
         text = child(self, QTextBrowser, "rulesText")
+        text.setAccessibleName(page.title)
         text.document().setDocumentMargin(14)
         text.document().setIndentWidth(20)
-        text.setHtml(f"<h1>{escape(short_title(rules.title))}</h1>{''.join(sections)}")
+        text.setHtml(f"<h1>{escape(page.title)}</h1>{''.join(sections)}")
+
+
+class RulesHelp(HelpPage):
+    def __init__(self, rules: Rules, parent: QWidget) -> None:
+        sections: dict[str, list[Block]] = {
+            name: [list(points)] for name, points in full_rules(rules).items()
+        }
+        super().__init__(Page(short_title(rules.title), sections), parent)
+        self.setWindowTitle(rules_title(rules))
+
+
+def _html(block: Block) -> str:
+    match block:
+        case Example(text):
+            cell = f"<td {_SHADE}><pre>{escape(text.strip())}</pre></td>"
+            return f'<table width="100%" cellpadding="8"><tr>{cell}</tr></table>'
+        case Comparison(rows):
+            head = "".join(
+                f'<th align="left" width="{width}%" {_SHADE}>{escape(name)}</th>'
+                for name, width in zip(rows[0], _COLUMN_WIDTHS, strict=True)
+            )
+            body = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rows[1:])
+            lines = "".join(f"<tr>{row}</tr>" for row in (head, *body))
+            return f'<table width="100%" cellspacing="0" cellpadding="5">{lines}</table>'
+        case list():
+            return f"<ul>{''.join(f'<li>{escape(point)}</li>' for point in block)}</ul>"
+    return f"<p>{escape(block)}</p>"

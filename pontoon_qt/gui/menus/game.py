@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from pontoon_qt.gui.dialogs import pack_files
 from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
 from pontoon_qt.gui.dialogs.new_table import NewTableDialog
+from pontoon_qt.gui.dialogs.pack_editor import complete_pack
 from pontoon_qt.gui.dialogs.summary import SummaryDialog
 from pontoon_qt.gui.modes.live import Exits, Live
 from pontoon_qt.gui.modes.vacant import Vacant
@@ -92,8 +93,9 @@ class GameMenu(QObject):
     def start_afresh(self, game: NamedGame, path: Path | None = None, seed: int | None = None) -> bool:
         """False if the player thought better of it."""
         self._table_view.playback.finish()
+        complete = partial(complete_pack, game.rules, self._coach.settings, self._lobby.home, self._window)
         try:
-            found = pack_files.obtain_pack(self._window, path, game.rules.packs) if path else None
+            found = pack_files.obtain_pack(self._window, path, game.rules.packs, complete) if path else None
         except pack_files.Cancelled:
             return False
         if old := self._lobby.tables.get(game.name):

@@ -1,0 +1,108 @@
+"""A pack that is being put in order by hand."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.events import Happening
+from pontoon_qt.model.game import Game
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.rules import Rules
+
+
+class Slot(NamedTuple):
+    card: Card
+    # The file that was opened lacked this card.
+    added: bool = False
+
+
+class _Step(NamedTuple):
+    slots: tuple[Slot, ...]
+    chosen: Sequence[int]
+
+
+class PackDraft:
+    """Always a whole pack. Places count from 0 at the top, and `chosen` are those that a move will take."""
+
+    def __init__(self, packs: int, top: Sequence[Card] | None = None) -> None:
+        """Sorted; or else `top`, followed by any cards that it lacks."""
+        cards = Pack.new(packs, top or ()).cards
+        self.slots = tuple(Slot(card, place >= len(top or cards)) for place, card in enumerate(cards))
+        self.chosen: Sequence[int] = ()
+        self._kept = tuple(top or cards)
+        self._past: list[_Step] = []
+        self._future: list[_Step] = []
+
+    @property
+    def pack(self) -> Pack:
+        return Pack(slot.card for slot in self.slots)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.pack.cards != self._kept
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def mark_saved(self) -> None:
+        self._kept = self.pack.cards
+
+    def find(self, cards: Iterable[Card]) -> list[int]:
+        """Where they lie, in the order asked. A card that is named again is its next copy, if there is one."""
+        places: dict[Card, list[int]] = {}
+        for place, slot in enumerate(self.slots):
+            places.setdefault(slot.card, []).append(place)
+        return [places[card].pop(0) for card in cards if places[card]]
+
+    def move_before(self, gap: int) -> None:
+        """Gather the chosen cards in front of the one now at `gap`."""
+        moving = set(self.chosen)
+        others = [slot for place, slot in enumerate(self.slots) if place not in moving]
+        first = gap - sum(place < gap for place in moving)
+        others[first:first] = [self.slots[place] for place in self.chosen]
+        self._change(others, range(first, first + len(moving)))
+
+    def move_by(self, distance: int) -> None:
+        """The chosen cards keep their spacing, and stop when one reaches an end."""
+        if not (places := sorted(self.chosen)):
+            return
+        distance = max(-places[0], min(distance, len(self.slots) - 1 - places[-1]))
+        others = [slot for place, slot in enumerate(self.slots) if place not in places]
+        for place in places:
+            others.insert(place + distance, self.slots[place])
+        self._change(others, [place + distance for place in places])
+
+    def shuffle(self) -> None:
+        self._change(Random().sample(self.slots, len(self.slots)), ())
+
+    def sort(self) -> None:
+        self._change([self.slots[place] for place in self.find(Pack.new(self.pack.packs).cards)], ())
+
+    def undo(self) -> None:
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self._step(self._future, self._past)
+
+    def _step(self, source: list[_Step], trail: list[_Step]) -> None:
+        if source:
+            trail.append(_Step(self.slots, self.chosen))
+            self.slots, self.chosen = source.pop()
+
+    def _change(self, slots: Sequence[Slot], chosen: Sequence[int]) -> None:
+        if tuple(slots) != self.slots:
+            self._past.append(_Step(self.slots, self.chosen))
+            self._future.clear()
+        self.slots, self.chosen = tuple(slots), chosen
+
+
+def dealt_to_player(pack: Pack, rules: Rules) -> list[bool]:
+    """For each card of the first deal, from the top: True if it is the player's, False if the dealer's."""
+    events = Game(rules, pack, seed=0).deal()
+    return [event.hand is not None for event in events if event.what is Happening.DEALT]
