@@ -21,7 +21,19 @@ def test_every_form_loads_on_its_own_as_in_designer(qtbot, form):
 
 
 @pytest.mark.parametrize(
-    "action", [None, "newTable", "leave", "preferences", "statistics", "review", "rules", "about"]
+    "action",
+    [
+        None,
+        "newTable",
+        "leave",
+        "preferences",
+        "statistics",
+        "review",
+        "rules",
+        "about",
+        "makePack",
+        "packFiles",
+    ],
 )
 def test_every_control_has_an_accessible_name_and_every_window_fits_a_small_screen(desk, action):
     desk.sit("casino-blackjack", "")

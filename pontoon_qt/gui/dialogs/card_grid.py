@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6 import QtGui
 from PySide6.QtCore import (
-    QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -17,7 +16,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListWidget, QWidget
 
 from pontoon_qt.gui.felt.card_art import ASPECT, card_image
 from pontoon_qt.gui.felt.cloth import cloth
@@ -49,7 +48,7 @@ class Face(NamedTuple):
 class CardGrid(QListWidget):
     dropped = Signal(int)
     nudged = Signal(int)
-    typed = Signal(QEvent)
+    typed = Signal(object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -72,13 +71,16 @@ class CardGrid(QListWidget):
         self.viewport().update()
 
     def choose(self, places: Sequence[int]) -> None:
-        selection, flag = QItemSelection(), QItemSelectionModel.SelectionFlag
+        selection = QItemSelection()
         for index in (self.model().index(place, 0) for place in places):
             selection.select(index, index)
         if places:
-            self.setCurrentRow(places[0], flag.NoUpdate)
-            self.scrollToItem(self.item(places[0]))
-        self.selectionModel().select(selection, flag.ClearAndSelect)
+            self.go_to(places[0])
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def go_to(self, place: int) -> None:
+        self.setCurrentRow(place, QItemSelectionModel.SelectionFlag.NoUpdate)
+        self.scrollToItem(self.item(place))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text, held = event.key(), event.text(), event.modifiers()
@@ -108,7 +110,8 @@ class CardGrid(QListWidget):
         self._point_at(None)
 
     def dragMoveEvent(self, event: "QtGui.QDragMoveEvent") -> None:
-        super().dragMoveEvent(event)
+        # A list's own handler does not scroll when the drag nears an edge.
+        QAbstractItemView.dragMoveEvent(self, event)
         self._point_at(event.position().toPoint())
         event.accept()
 
@@ -174,7 +177,9 @@ class CardGrid(QListWidget):
 
     @property
     def _card_width(self) -> int:
-        return max(1, (self.viewport().width() - 2) // _COLUMNS - 2 * _MARGIN)
+        # Room is always left for the scroll bar, so that its coming cannot change the rows.
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
+        return max(1, room // _COLUMNS - 2 * _MARGIN)
 
     def _fit(self) -> None:
         width = self._card_width

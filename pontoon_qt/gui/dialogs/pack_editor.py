@@ -64,7 +64,7 @@ class PackEditor(QDialog):
             self._button(name).clicked.connect(command)
         self._grid.dropped.connect(self._drop)
         self._grid.nudged.connect(lambda distance: self._edit(partial(self._draft.move_by, distance)))
-        self._grid.typed.connect(self._find.event)
+        self._grid.typed.connect(lambda key: self._find.keyPressEvent(key))
         self._grid.itemSelectionChanged.connect(self._follow_selection)
         self._find.textEdited.connect(self._find_cards)
         self._show()
@@ -73,8 +73,9 @@ class PackEditor(QDialog):
     def load(self, path: Path, cards: Sequence[Card]) -> None:
         """The cards that a file holds, which may be too few."""
         self.path, self._draft = path, PackDraft(self._rules.packs, cards)
-        added = self._draft.chosen = range(len(cards), len(self._draft.slots))
-        self._show(packs.completed(len(added)) if added else "")
+        added = len(self._draft.slots) - len(cards)
+        self._show(packs.completed(added) if added else "")
+        self._grid.go_to(len(cards) if added else 0)
 
     def reject(self) -> None:
         if self._may_drop_changes():

@@ -12,6 +12,7 @@ from pontoon_qt.wording.terms import short_title
 
 # Grey that is partly clear suits both light and dark themes.
 _SHADE = 'style="background-color: rgba(128, 128, 128, 0.16)"'
+_CLEAR = 'style="background-color: transparent"'
 _COLUMN_WIDTHS = (14, 46, 40)
 
 
@@ -43,7 +44,7 @@ class RulesHelp(HelpPage):
 def _html(block: Block) -> str:
     match block:
         case Example(text):
-            cell = f"<td {_SHADE}><pre>{escape(text.strip())}</pre></td>"
+            cell = f"<td {_SHADE}><pre {_CLEAR}>{escape(text.strip())}</pre></td>"
             return f'<table width="100%" cellpadding="8"><tr>{cell}</tr></table>'
         case Comparison(rows):
             head = "".join(
