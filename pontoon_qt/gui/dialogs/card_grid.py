@@ -54,7 +54,7 @@ class CardGrid(QListWidget):
         super().__init__(parent)
         self.four_colour, self.felt = False, "green"
         self._faces: Sequence[Face] = ()
-        self._gap: tuple[int, int] | None = None
+        self._dragged_to: QPoint | None = None
         self._cloth = QPixmap()
 
     @property
@@ -143,8 +143,8 @@ class CardGrid(QListWidget):
             for place in range(self.count()):
                 if (cell := self.visualItemRect(self.item(place))).intersects(event.rect()):
                     self._paint_card(painter, place, cell)
-            if self._gap:
-                row, column = self._gap
+            if self._dragged_to is not None:
+                row, column = self._gap_at(self._dragged_to)
                 cell = self.visualItemRect(self.item(row * _COLUMNS))
                 left = max(0, cell.left() + column * cell.width() - 2)
                 painter.fillRect(left, cell.top(), 4, cell.height(), GOLD)
@@ -210,7 +210,7 @@ class CardGrid(QListWidget):
         return row, max(0, min(round((point.x() - first.left()) / first.width()), _COLUMNS))
 
     def _point_at(self, point: QPoint | None) -> None:
-        self._gap = None if point is None else self._gap_at(point)
+        self._dragged_to = point
         self.viewport().update()
 
 

@@ -11,8 +11,7 @@ from pontoon_qt.wording.rules import full_rules, rules_title
 from pontoon_qt.wording.terms import short_title
 
 # Grey that is partly clear suits both light and dark themes.
-_SHADE = 'style="background-color: rgba(128, 128, 128, 0.16)"'
-_CLEAR = 'style="background-color: transparent"'
+_SHADE = 'bgcolor="#28808080"'
 _COLUMN_WIDTHS = (14, 46, 40)
 
 
@@ -44,7 +43,7 @@ class RulesHelp(HelpPage):
 def _html(block: Block) -> str:
     match block:
         case Example(text):
-            cell = f"<td {_SHADE}><pre {_CLEAR}>{escape(text.strip())}</pre></td>"
+            cell = f'<td {_SHADE} style="white-space: pre-wrap"><tt>{escape(text.strip())}</tt></td>'
             return f'<table width="100%" cellpadding="8"><tr>{cell}</tr></table>'
         case Comparison(rows):
             head = "".join(
