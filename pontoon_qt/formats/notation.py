@@ -45,8 +45,8 @@ FOREIGN_RANKS = {
         "ass zwei drei vier fünf sechs sieben acht neun zehn bube dame könig",
     )
     for name, rank in zip(names.split(), RANKS, strict=True)
+    if name != "-"
 }
-FOREIGN_SUITS = re.compile("(c(oe|œ)ur|carreau|tr[eè]fle|pique)[sx]?|herz|karo|kreuz|pik")
 
 
 class NotationError(PontoonError, ValueError):
@@ -71,7 +71,7 @@ class Cell(NamedTuple):
 
     rank: str | None = None
     suit: str | None = None
-    is_named: bool = False
+    named_rank: str | None = None
 
 
 class _Spacing(dict[int, str]):
@@ -135,8 +135,8 @@ def read_cell(text: str) -> Cell:
     suits = {part for part in parts if part in _SUIT_SET}
     if _UNKNOWN in parts or len(ranks) > 1 or len(suits) > 1:
         return Cell()
-    is_named = bool(ranks) and not re.search("[0-9]", text)
-    return Cell(next(iter(ranks), None), next(iter(suits), None), is_named)
+    rank = next(iter(ranks), None)
+    return Cell(rank, next(iter(suits), None), None if re.search("[0-9]", text) else rank)
 
 
 def _without_file_names(text: str) -> str:

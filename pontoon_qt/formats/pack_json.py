@@ -8,10 +8,11 @@ from itertools import islice
 
 from pontoon_qt.formats.notation import read_cards
 from pontoon_qt.formats.pack_columns import MAX_COLUMNS, MAX_ROWS, Row, read_rows
-from pontoon_qt.formats.pack_refusals import Attempt, Line, joker_or_knight
+from pontoon_qt.formats.pack_refusals import Attempt, Fault, Line, joker_or_knight
 from pontoon_qt.model.cards import RANKS
+from pontoon_qt.model.sentences import say
 
-_MAX_LISTS, _MAX_CARD_DEPTH = 20, 3
+_MAX_ITEMS, _MAX_LISTS, _MAX_CARD_DEPTH = 50_000, 20, 3
 _SCALAR = re.compile(r'"((?:[^"\\]|\\.)*)"|([^\s,:\[\]{}"]+)')
 _GAP = re.compile(r"[\s,;`\x1a]*")
 
@@ -21,15 +22,31 @@ _Member = tuple[str, _Node]
 
 
 def read_json(text: str) -> list[Attempt]:
-    """A try at each of the longest lists. Raises JSONDecodeError or RecursionError for broken JSON."""
+    """A try at each of the longest lists. Broken JSON gives one that has only a fault."""
     opening = re.search(r"[\[{]", text)
     if not opening or read_cards(title := text[: opening.start()]).is_mostly_cards:
         return []
     text = "\n" * title.count("\n") + text[opening.start() :]
+    # Python and plain lists have brackets too, and are not to blame for being no JSON.
+    is_json = not title.strip() and re.match(r'\s*(\[\s*)*+(\{\s*"|$)', text)
+    try:
+        if sum(map(text.count, ",]}")) <= _MAX_ITEMS:
+            # Python prints its lists with single quotes.
+            return _read_lists(text if '"' in text else text.replace("'", '"'))
+        line, cause = 1, say("the JSON has over {most:,} items. Keep only the cards", most=_MAX_ITEMS)
+    except json.JSONDecodeError as error:
+        line = error.lineno
+        cause = say("the JSON is broken at column {column}: {error}", column=error.colno, error=error.msg)
+    except RecursionError:
+        line, cause = 1, say("the JSON is nested too deeply")
+    return [Attempt((), Fault(Line(line, ""), cause))] if is_json else []
+
+
+def _read_lists(text: str) -> list[Attempt]:
     _documents(text)
     # json keeps no positions, so the text that it has passed is read again with them written in.
-    numbered = (_numbered(line, number) for number, line in enumerate(text.split("\n"), 1))
-    lists = (members for members in _lists(_documents("".join(numbered))) if len(members) <= MAX_ROWS)
+    root = _documents("".join(_numbered(line, n) for n, line in enumerate(text.split("\n"), 1) if line))
+    lists = (members for members in _lists(root) if 1 < len(members) <= MAX_ROWS)
     return [attempt for members in nlargest(_MAX_LISTS, lists, key=len) if (attempt := _read(members)).found]
 
 
@@ -47,16 +64,14 @@ def _documents(text: str) -> list[_Node]:
 
 
 def _members(node: _Node) -> list[_Member]:
-    return (
-        [] if isinstance(node, str) else [("", item) for item in node] if isinstance(node, list) else [*node]
-    )
+    return [*node] if isinstance(node, tuple) else [("", item) for item in node]
 
 
 def _lists(root: _Node) -> Iterator[list[_Member]]:
     nodes = [root]
     for node in nodes:
         members = _members(node)
-        nodes += (value for _, value in members if not isinstance(value, str))
+        nodes += (value for _, value in members if value and not isinstance(value, str))
         # A large object may be a list too, keyed by card or by place.
         if isinstance(node, list) or len(members) >= len(RANKS):
             yield members
@@ -84,8 +99,7 @@ def _row(key: str, node: _Node) -> Row | None:
 
 
 def _read(members: list[_Member]) -> Attempt:
-    rows = [row for member in members if (row := _row(*member))]
-    entries = list(zip(rows, read_rows(rows), strict=False))
-    faults = (joker_or_knight(row.line) or entry.fault for row, entry in entries)
-    found = [(entry.card, row.line) for row, entry in entries if entry.card]
-    return Attempt(found, next(filter(None, faults), None), is_plainly_a_table=True)
+    entries = read_rows([row for member in members if (row := _row(*member))])
+    faults = (joker_or_knight(entry.line) or entry.fault for entry in entries)
+    found = [(entry.card, entry.line) for entry in entries if entry.card]
+    return Attempt(found, next(filter(None, faults), None), has_headings=True)

@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pontoon_qt.formats.notation import FOREIGN_RANKS, FOREIGN_SUITS, words_of
+from pontoon_qt.formats.notation import FOREIGN_RANKS, words_of
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import say, say_count
 
 _CARDS_LISTED = 6
+_FOREIGN_SUITS = "(?:c(?:oe|œ)ur|carreau|tr[eè]fle|pique)[sx]?|herz|karo|kreuz|pik"
+_FOREIGN = re.compile(rf"(?i)(?<![^\W\d_])(?:{'|'.join(FOREIGN_RANKS)}|{_FOREIGN_SUITS})(?![^\W\d_])")
 _JOKER_OR_KNIGHT = re.compile("(?i)(jokers?|[🃏🂿🃟])|[🂬🂼🃌🃜]")
 
 
@@ -41,23 +43,33 @@ class Fault(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """The cards found, each with its line, the first thing in the way, and the lines skipped."""
+    """The cards found, each with its line, the first thing in the way, and the lines skipped as titles."""
 
     found: Sequence[tuple[Card, Line]]
     fault: Fault | None = None
     titles: Sequence[Line] = ()
-    is_plainly_a_table: bool = False
+    has_headings: bool = False
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for card, _ in self.found)
 
     def holds(self, packs: int) -> bool:
-        return self.fault is None and _is_whole(self.cards, packs)
+        return not self.fault and len(self.found) == len(FULL_PACK) * packs == self.progress(packs)
 
     def progress(self, packs: int) -> int:
         """How many of the cards wanted it found."""
         return sum(min(copies, packs) for copies in Counter(self.cards).values())
+
+
+def not_a_card(line: Line, word: str) -> Fault:
+    if word == line.text.strip():
+        return Fault(line, say("{word} is not a card", word=quoted(word)))
+    return Fault(line, say("{word} is not a card, in {text}", word=quoted(word), text=quoted(line.text)))
+
+
+def not_one_card(line: Line) -> Fault:
+    return Fault(line, say("{text} does not hold one card, as the other rows do", text=quoted(line.text)))
 
 
 def joker_or_knight(line: Line) -> Fault | None:
@@ -69,8 +81,11 @@ def joker_or_knight(line: Line) -> Fault | None:
 
 
 def refusal(attempt: Attempt, packs: int) -> PackError:
-    cards, titles = attempt.cards, attempt.titles
-    fault = _not_english(attempt) or attempt.fault
+    cards, titles, fault = attempt.cards, attempt.titles, attempt.fault
+    # A title may be in any language, so it is blamed only with a later line, or if there are no cards.
+    foreign = _not_english(fault.line) if fault and not fault.is_ambiguous else None
+    if foreign or not cards:
+        fault = next(filter(None, map(_not_english, titles)), foreign or fault)
     if fault:
         sentences = [say("Line {line}: {cause}", line=fault.line.number, cause=fault.cause)]
     else:
@@ -85,33 +100,16 @@ def refusal(attempt: Attempt, packs: int) -> PackError:
             sentences.append(say("So was line {line}: {text}", line=last.number, text=quoted(last.text)))
         if not cards and not fault and all(word.isdigit() for word in words_of(first.text)):
             sentences.append(say("Bare numbers are not cards, because programs disagree on what they mean"))
-    message = ". ".join(sentences)
     if cards and not fault and attempt.progress(packs) == len(cards):
-        return IncompletePackError(message, cards)
-    return PackError(message)
+        return IncompletePackError(". ".join(sentences), cards)
+    return PackError(". ".join(sentences))
 
 
-def _is_whole(cards: Sequence[Card], packs: int) -> bool:
-    return Counter(cards) == dict.fromkeys(FULL_PACK, packs)
-
-
-def _not_english(attempt: Attempt) -> Fault | None:
-    """A title may be in any language, so it is blamed only with a later line, or if there are no cards."""
-    at_fault = [attempt.fault.line] if attempt.fault else []
-    if attempt.found and not (attempt.fault and not attempt.fault.is_ambiguous and _foreign_name(*at_fault)):
+def _not_english(line: Line) -> Fault | None:
+    if not (found := _FOREIGN.search(line.text)):
         return None
-    for line in (*attempt.titles, *at_fault):
-        if word := _foreign_name(line):
-            cause = say(
-                "{word} is not English. Names must be English, as in Jack of Clubs", word=quoted(word)
-            )
-            return Fault(line, cause)
-    return None
-
-
-def _foreign_name(line: Line) -> str | None:
-    words = re.findall(r"[^\W\d_]+", line.text)
-    return next((w for w in words if w.lower() in FOREIGN_RANKS or FOREIGN_SUITS.fullmatch(w.lower())), None)
+    cause = say("{word} is not English. Names must be English, as in Jack of Clubs", word=quoted(found[0]))
+    return Fault(line, cause)
 
 
 def _wrong_cards(attempt: Attempt, packs: int) -> list[str]:
@@ -122,7 +120,7 @@ def _wrong_cards(attempt: Attempt, packs: int) -> list[str]:
         ]
     counts = Counter(cards)
     wanted, held = len(FULL_PACK) * packs, len(cards) // len(FULL_PACK)
-    if _is_whole(cards, held):
+    if attempt.holds(held):
         return [
             say("The file holds {held}, but should hold {wanted}", held=_packs(held), wanted=_packs(packs))
         ]
@@ -136,12 +134,12 @@ def _wrong_cards(attempt: Attempt, packs: int) -> list[str]:
         sentences.append(say_count("Doubled: {cards}", "Too many of: {cards}", packs, cards=listed))
     if missing := [card for card in FULL_PACK if counts[card] < packs]:
         sentences.append(say("Missing: {cards}", cards=_first_few(missing)))
-    return [*sentences, _why_too_many(attempt, packs)] if doubled else sentences
+    return [*sentences, _why_too_many(attempt, doubled[0], packs)] if doubled else sentences
 
 
-def _why_too_many(attempt: Attempt, packs: int) -> str:
+def _why_too_many(attempt: Attempt, doubled: Card, packs: int) -> str:
     top = attempt.found[0][1]
-    if _is_whole([card for card, line in attempt.found if line != top], packs):
+    if Attempt([(card, line) for card, line in attempt.found if line != top]).holds(packs):
         return say(
             "Line {line} was read as cards: {text}. If it is a heading, put # in front of it",
             line=top.number,
@@ -153,16 +151,12 @@ def _why_too_many(attempt: Attempt, packs: int) -> str:
             "The numbers from line {line} on seem to be points, or to count from 0. Write A, J, Q and K",
             line=top.number,
         )
-    places: dict[Card, list[int]] = {}
-    for card, line in attempt.found:
-        places.setdefault(card, []).append(line.number)
-        if len(places[card]) > packs:
-            break
+    lines = [line.number for card, line in attempt.found if card == doubled]
     return say(
         "{card} is on line {first}, and once too often on line {last}",
-        card=card,
-        first=places[card][0],
-        last=line.number,
+        card=doubled,
+        first=lines[0],
+        last=lines[packs],
     )
 
 

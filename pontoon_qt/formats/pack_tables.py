@@ -5,25 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
-from pontoon_qt.formats.notation import is_foreign, read_cards, words_of
-from pontoon_qt.formats.pack_columns import MAX_COLUMNS, MAX_ROWS, Row, is_card_heading, read_rows
-from pontoon_qt.formats.pack_refusals import Attempt, Fault, Line
-from pontoon_qt.formats.plain_text import quoted
+from pontoon_qt.formats.notation import is_foreign, read_cards, read_cell, words_of
+from pontoon_qt.formats.pack_columns import MAX_COLUMNS, MAX_ROWS, Entry, Row, is_card_heading, read_rows
+from pontoon_qt.formats.pack_refusals import Attempt, Line, not_one_card
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.sentences import say
 
 _MAX_ROW_LENGTH = 2000
 
 _Table = list[tuple[Line, list[str]]]
-
-
-class _Shape(NamedTuple):
-    starts_with_prose: bool
-    has_number: bool
-    has_prose: bool
 
 
 def read_tables(lines: Sequence[Line]) -> list[Attempt]:
@@ -32,11 +24,10 @@ def read_tables(lines: Sequence[Line]) -> list[Attempt]:
         return []
     words = [(line, [w for w in words_of(line.text) if w.lower() not in ("of", "the")]) for line in lines]
     # Counted from the right too, for when the words before the card vary in number.
-    by_words = [
-        _read(words, by_words=True),
-        _read([(line, cells[::-1]) for line, cells in words], by_words=True),
-    ]
-    return [attempt for attempt in (*map(_read, _delimited(lines)), *by_words) if attempt.found]
+    backwards = [(line, cells[::-1]) for line, cells in words]
+    attempts = [*map(_read, _delimited(lines)), _read(words, by_words=True), _read(backwards, by_words=True)]
+    # A card or two in a column can be chance.
+    return [attempt for attempt in attempts if len(attempt.found) > (0 if attempt.has_headings else 2)]
 
 
 def _delimited(lines: Sequence[Line]) -> Iterator[_Table]:
@@ -51,62 +42,48 @@ def _delimited(lines: Sequence[Line]) -> Iterator[_Table]:
                 yield [(lines[start], cells) for (start, _), (_, cells) in pairwise(ends)]
 
 
-def _header(table: _Table) -> list[str]:
-    """The row that names most of a card's parts, if it is as wide as the others and no card itself."""
-    [(width, _)] = Counter(len(cells) for _, cells in table).most_common(1)
+def _header(table: _Table, width: int) -> list[str]:
+    """The row that names most of a card's parts, if it is as wide as the others and holds no rank."""
     headers = [
         cells
-        for line, cells in table
-        if len(cells) > 1
-        and abs(len(cells) - width) <= 1
-        and not any(map(str.isdigit, cells))
-        and not read_cards(line.text).cards
+        for _, cells in table
+        if len(cells) > 1 and abs(len(cells) - width) <= 1 and any(map(is_card_heading, cells[:MAX_COLUMNS]))
+        if not any(cell.isdigit() or read_cell(cell).rank for cell in cells)
     ]
-    header = max(headers, key=lambda cells: sum(map(is_card_heading, cells[:MAX_COLUMNS])), default=[])
-    # R gives its column of row names no heading.
-    return [""] * (width - len(header)) + header if any(map(is_card_heading, header)) else []
+    return max(headers, key=lambda cells: sum(map(is_card_heading, cells)), default=[])
 
 
 def _read(table: _Table, by_words: bool = False) -> Attempt:
-    header = _header(table)
-    headings = [*header, *[""] * MAX_COLUMNS][:MAX_COLUMNS]
-    below = next((line.number for line, cells in table if header and cells in (header, header[1:])), 0)
-    rows = [
-        Row(line, dict(zip(enumerate(headings), cells, strict=False)))
-        for line, cells in table
-        if not (header and cells in (header, header[1:]))
-    ]
-    usual_rows = max(Counter(len(row.cells) for row in rows).values(), default=0)
-    is_ragged = by_words and usual_rows < 0.9 * len(rows)
+    [(width, usual_rows)] = Counter(len(cells) for _, cells in table).most_common(1)
+    is_ragged = by_words and usual_rows < 0.9 * len(table)
+    header = _header(table, width)
+    header_line = next((line.number for line, cells in table if cells == header), None) if header else None
+    # R gives its column of row names no heading.
+    keys = list(enumerate([""] * (width - len(header)) + header + [""] * MAX_COLUMNS))[:MAX_COLUMNS]
+    rows = [Row(line, dict(zip(keys, cells, strict=False))) for line, cells in table if cells != header]
     if not (entries := read_rows(rows, is_ragged)):
         return Attempt(())
-    texts = [row.line.text for row in rows]
-    [(usual_words, _)] = Counter(read_cards(text).words for text in texts).most_common(1)
+    [(usual_words, _)] = Counter(read_cards(row.line.text).words for row in rows).most_common(1)
     for index, (row, entry) in enumerate(zip(rows, entries, strict=True)):
         is_headed = entry.card and len(row.cells) <= len(header)
         if not is_headed and _cards_named(row.line.text, usual_words) - {entry.card}:
-            cause = say("{text} does not hold one card, as the other rows do", text=quoted(row.line.text))
-            entries[index] = entry._replace(fault=entry.fault or Fault(row.line, cause), is_blank=False)
-    first = _first_row(texts, [_shape(text) for text in texts], [entry.card for entry in entries])
-    if header:
-        begun = (i for i, row in enumerate(rows) if row.line.number > below and entries[i].is_partly_read)
-        first = min(first, next(begun, first))
+            entries[index] = entry._replace(fault=entry.fault or not_one_card(row.line), is_blank=False)
+    first = _first_row(entries, header_line)
     # Other columns may run on below the cards, as row numbers or a sum do.
     while entries and entries[-1].is_blank and len(rows[len(entries) - 1].cells) > 1:
         entries.pop()
-    body = list(zip(rows, entries, strict=False))[first:]
-    faults = [entry.fault for _, entry in body if entry.fault]
-    # Words that vary in number stray into each other's columns, so a clash between those proves nothing.
-    if is_ragged:
+    body = entries[first:]
+    faults = [entry.fault for entry in body if entry.fault]
+    clashes = sum(fault.is_ambiguous and len(read_cards(fault.line.text).cards) > 1 for fault in faults)
+    # A clash proves nothing between words that stray, or where most rows hold several cards to read across.
+    if is_loose := is_ragged or 2 * clashes > len(body):
         faults = [fault._replace(is_ambiguous=False) for fault in faults]
-    found = [(entry.card, row.line) for row, entry in body if entry.card]
-    # Where two columns of cards mostly differ, the rows are more likely to be read across.
-    doubts = sum(fault.is_ambiguous for fault in faults)
-    is_wide = sum(len(read_cards(text).cards) > 1 for text in texts) > len(body) / 2
-    is_plain = bool(header or doubts) and not is_ragged and not (is_wide and 2 * doubts > len(body))
-    return Attempt(found, faults[0] if faults else None, [row.line for row in rows[:first]], is_plain)
+    found = [(entry.card, entry.line) for entry in body if entry.card]
+    titles = [row.line for row in rows[:first]]
+    return Attempt(found, faults[0] if faults else None, titles, bool(header) and not is_loose)
 
 
+@lru_cache(maxsize=MAX_ROWS)
 def _cards_named(row: str, usual_words: int) -> set[Card]:
     """The cards that a row plainly names. A second one is never passed over as another column."""
     whole = read_cards(row)
@@ -123,21 +100,24 @@ def _is_prose(word: str) -> bool:
     return word.isalpha() and is_foreign(word)
 
 
-def _shape(row: str) -> _Shape:
+def _shape(row: str) -> tuple[bool, bool, bool]:
+    """Whether a row opens with prose, has a number, and has any prose."""
     words = words_of(row)
     opens_sentence = _is_prose(words[0]) or bool(re.match(r"(?i)\W*as +[a-z]", row))
-    return _Shape(opens_sentence, any(map(str.isdigit, words)), any(map(_is_prose, words)))
+    return opens_sentence, any(map(str.isdigit, words)), any(map(_is_prose, words))
 
 
-def _first_row(rows: Sequence[str], shapes: Sequence[_Shape], cards: Sequence[Card | None]) -> int:
+def _first_row(entries: Sequence[Entry], header_line: int | None) -> int:
     """Where the titles end. One may have a card in the column by chance: "As dealt", "Missing: QD"."""
-    last_seen = {shape: index for index, shape in enumerate(shapes) if cards[index]}
-    for index, (row, shape, card) in enumerate(zip(rows, shapes, cards, strict=True)):
-        if read_cards(row).is_mostly_cards:
+    for index, (line, card, _, is_partly_read, _) in enumerate(entries):
+        if read_cards(line.text).is_mostly_cards or (
+            is_partly_read and header_line and line.number > header_line
+        ):
             return index
-        if card and last_seen[shape] > index:
-            return index
-        # The only row with a note, as in "AH, top card".
-        if card and not shape.starts_with_prose and card not in cards[index + 1 :]:
-            return index
-    return len(rows)
+        if card:
+            shape, later = _shape(line.text), [entry for entry in entries[index + 1 :] if entry.card]
+            # The only row with a note, as in "AH, top card".
+            is_noted = not shape[0] and all(entry.card != card for entry in later)
+            if is_noted or any(_shape(entry.line.text) == shape for entry in later):
+                return index
+    return len(entries)
