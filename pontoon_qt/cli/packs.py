@@ -2,12 +2,12 @@
 
 import argparse
 from pathlib import Path
-from random import SystemRandom
 
 from pontoon_qt.cli.console import Commands, write_file_text
 from pontoon_qt.formats.pack_text import format_pack
 from pontoon_qt.formats.rules_text import format_rules
-from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.game import first_pack, new_seed
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.play.options import add_rules_options, add_seed_option, game_from, whole_number
 from pontoon_qt.storage.pack_files import read_pack_file
 
@@ -42,8 +42,9 @@ def _check(arguments: argparse.Namespace) -> None:
 
 
 def _new(arguments: argparse.Namespace) -> None:
-    pack = Pack.new(arguments.packs)
-    pack.shuffle(SystemRandom().getrandbits(256) if arguments.seed is None else arguments.seed)
+    pack = first_pack(
+        Rules(packs=arguments.packs), None, new_seed() if arguments.seed is None else arguments.seed
+    )
     write_file_text(format_pack(pack).encode())
 
 

@@ -28,11 +28,11 @@ def cards_from(codes: Iterable[str]) -> tuple[Card, ...]:
     return tuple(_CARDS[code] for code in codes)
 
 
-def _codes(cards: Iterable[Card]) -> list[str]:
+def codes_of(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def _number(amount: Decimal) -> int | float:
+def number_of(amount: Decimal) -> int | float:
     # Only for printing: a float's shortest form gives back the same hundredths.
     return int(amount) if amount == int(amount) else float(amount)
 
@@ -42,27 +42,27 @@ def round_to_json(played: Round) -> str:
     record = {
         "shuffled": played.shuffled,
         "bet": played.bet,
-        "dealt": _codes(played.dealt),
+        "dealt": codes_of(played.dealt),
         "moves": played.moves,
         "hands": [
             {
-                "cards": _codes(result.hand.cards),
+                "cards": codes_of(result.hand.cards),
                 "total": result.hand.total,
                 "kind": result.kind,
                 "stake": result.stake,
                 "outcome": result.outcome,
-                "net": _number(result.net),
+                "net": number_of(result.net),
             }
             for result in played.hands
         ],
         "dealer": {
-            "cards": _codes(played.dealer.cards),
+            "cards": codes_of(played.dealer.cards),
             "total": played.dealer.total,
             "kind": played.dealer.kind(played.rules),
         },
-        "insurance": _number(played.insurance),
-        "net": _number(played.net),
-        "cash": None if played.cash is None else _number(played.cash),
+        "insurance": number_of(played.insurance),
+        "net": number_of(played.net),
+        "cash": None if played.cash is None else number_of(played.cash),
     }
     return json.dumps(record)
 
@@ -89,7 +89,7 @@ def rules_from_json(text: str) -> Rules:
 
 def snapshot_to_record(saved: Snapshot) -> Record:
     cash = None if saved.cash is None else str(saved.cash)
-    return vars(saved) | {"cards": " ".join(_codes(saved.cards)), "cash": cash}
+    return vars(saved) | {"cards": " ".join(codes_of(saved.cards)), "cash": cash}
 
 
 def snapshot_from_record(record: Record) -> Snapshot:
@@ -106,7 +106,7 @@ def position_to_json(position: Position) -> str:
     hands = (position.hand, *position.other_hands)
     return json.dumps(
         {
-            "hands": [[_codes(hand.cards), hand.from_split, hand.doubled] for hand in hands],
+            "hands": [[codes_of(hand.cards), hand.from_split, hand.doubled] for hand in hands],
             "up": position.up and str(position.up),
             "spare_bets": position.spare_bets,
             "insurance_offered": position.insurance_offered,

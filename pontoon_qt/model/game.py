@@ -12,7 +12,7 @@ from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws, ends_by_itself
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import (
     Round,
@@ -64,9 +64,10 @@ class Game:
             raise TypeError(f"rules must be Rules, such as load_rules('pontoon') gives, not {rules!r}")
         if seed is not None and type(seed) is not int:
             raise TypeError(f"seed must be a whole number, not {seed!r}")
+        refuse_family(rules)
         self._rules = rules
-        self._seed = SystemRandom().getrandbits(256) if seed is None else seed
-        self._pack = _first_pack(rules, pack, self._seed)
+        self._seed = new_seed() if seed is None else seed
+        self._pack = first_pack(rules, pack, self._seed)
         self._cash = _first_cash(rules, cash)
         self._bet = rules.min_bet if rules.stakes else 1
         self._shuffles = self._rounds_since_shuffle = self._cards_since_shuffle = 0
@@ -340,7 +341,11 @@ class Game:
         return game
 
 
-def _first_pack(rules: Rules, given: Pack | None, seed: int) -> Pack:
+def new_seed() -> int:
+    return SystemRandom().getrandbits(256)
+
+
+def first_pack(rules: Rules, given: Pack | None, seed: int) -> Pack:
     if given is None:
         pack = Pack.new(rules.packs)
         pack.shuffle(seed)

@@ -81,12 +81,10 @@ class Position:
         if self.insurance_offered:
             return None if move in INSURANCE_MOVES else say("First insure or decline")
         match move:
-            case Move.STAND if self.hand.total < self.rules.min_stand:
-                return say(
-                    "You need {least} to {move}", least=self.rules.min_stand, move=move.word(self.rules)
-                )
-            case Move.HIT | Move.STAND:
+            case Move.HIT:
                 return None
+            case Move.STAND:
+                return why_not_stand(self.hand, self.rules)
             case Move.DOUBLE:
                 return self._why_not_double() or self._why_not_stake(move)
             case Move.SPLIT:
@@ -129,6 +127,12 @@ class Position:
         if self.spare_bets == 0:
             return say("You have too little cash to {move}", move=move.word(self.rules))
         return None
+
+
+def why_not_stand(hand: Hand, rules: Rules) -> str | None:
+    if hand.total >= rules.min_stand:
+        return None
+    return say("You need {least} to {move}", least=rules.min_stand, move=Move.STAND.word(rules))
 
 
 def moves_in(rules: Rules) -> tuple[Move, ...]:

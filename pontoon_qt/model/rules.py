@@ -20,6 +20,7 @@ from pontoon_qt.model.declaring import (
     shown,
 )
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 
 PAYOUTS = {"1:1": Decimal(1), "6:5": Decimal("1.2"), "3:2": Decimal("1.5"), "2:1": Decimal(2)}
 DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
@@ -29,6 +30,24 @@ MOST_HANDS = 4
 _DOUBLING = has_not("double_on", "none")
 _SPLITTING = has_not("max_hands", 1)
 _STAKES = has("stakes", True)
+_FAMILY = has("bank", "players")
+# Where the players hold the bank, only these keys can be chosen.
+_FAMILY_KEYS = (
+    *("title", "packs", "natural_with", "natural_pays", "trick_pays", "min_stand", "max_hands"),
+    *("min_bet", "max_bet", "starting_cash", "bank", "bank_rounds", "match_rounds"),
+)
+# The others then have these values, which are Casino Pontoon's, or else their defaults.
+_FAMILY_VALUES = {
+    "shuffle_after_rounds": 1,
+    "dealer_peeks": True,
+    "dealer_hits_soft_to": 17,
+    "natural_after_split": True,
+    "double_on": "any",
+    "double_max_cards": 4,
+    "double_after_split": True,
+    "draw_after_double": True,
+    "stakes": True,
+}
 
 
 class RulesError(PontoonError, ValueError):
@@ -77,12 +96,17 @@ class Rules:
     )
     max_bet: int = key(1, Number(1, 1_000_000), when=[_STAKES], odds=False)
     starting_cash: int = key(1000, Number(1, 1_000_000_000), when=[_STAKES], odds=False)
+    bank: str = key("house", OneOf("house", "players"))
+    bank_rounds: int = key(0, Number(0, 1000), when=[_FAMILY], odds=False)
+    match_rounds: int = key(0, Number(0, 1_000_000), when=[_FAMILY], odds=False)
 
     def __post_init__(self) -> None:
         values = vars(self)
         for name, value in values.items():
             if not KEYS[name].kind.accepts(value):
                 raise _refusal(name, value)
+        if _FAMILY(values):
+            values.update(in_force(values))
         if found := conflicts(values):
             names = (name for conflict in found for name in conflict.keys)
             raise RulesError("; ".join(map(str, found)), *names)
@@ -91,6 +115,32 @@ class Rules:
 
 
 KEYS: dict[str, Key] = {field.name: field.metadata["key"] for field in fields(Rules)}
+
+
+def applies(name: str, values: Values) -> bool:
+    """Whether the key belongs to this kind of game at all."""
+    return name in _FAMILY_KEYS if _FAMILY(values) else _FAMILY not in KEYS[name].when
+
+
+def in_force(values: Values) -> Values:
+    """The family game accepts any value for a key that does not apply, and plays by its own."""
+    if not _FAMILY(values):
+        return values
+    return {
+        name: values[name] if name in _FAMILY_KEYS else _FAMILY_VALUES.get(name, KEYS[name].default)
+        for name in values
+    }
+
+
+def is_family(rules: Rules) -> bool:
+    return rules.bank == "players"
+
+
+def refuse_family(rules: Rules) -> None:
+    if is_family(rules):
+        raise RulesError(
+            say('This needs a game against the house, and not one with bank = "players"'), "bank"
+        )
 
 
 def conflicts(values: Values) -> list[RulesError]:

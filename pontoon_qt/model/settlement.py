@@ -62,8 +62,7 @@ class Round:
     @property
     def outcome(self) -> Outcome:
         """The round as a whole goes by its net."""
-        net = self.net
-        return Outcome.WIN if net > 0 else Outcome.LOSE if net < 0 else Outcome.PUSH
+        return outcome_of(self.net)
 
 
 def stake_on(hand: Hand, bet: int) -> int:
@@ -82,6 +81,14 @@ def is_broke(cash: Decimal | None, rules: Rules) -> bool:
     return cash is not None and cash < rules.min_bet
 
 
+def odds_on(winner: Kind, rules: Rules) -> Decimal:
+    return PAYOUTS[{Kind.NATURAL: rules.natural_pays, Kind.TRICK: rules.trick_pays}.get(winner, "1:1")]
+
+
+def outcome_of(net: Decimal) -> Outcome:
+    return Outcome.WIN if net > 0 else Outcome.LOSE if net < 0 else Outcome.PUSH
+
+
 def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
     kind, stake = hand.kind(rules), stake_on(hand, bet)
 
@@ -92,11 +99,10 @@ def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
         return result(Outcome.LOSE, Reason.BUST, -1)
     if kind is Kind.SURRENDERED:
         return result(Outcome.LOSE, Reason.SURRENDERED, Decimal("-0.5"))
-    mine, theirs = _strength(hand, rules), _strength(dealer, rules)
+    mine, theirs = strength(hand, rules), strength(dealer, rules)
     if mine > theirs:
-        pays = {Kind.NATURAL: rules.natural_pays, Kind.TRICK: rules.trick_pays}.get(kind, "1:1")
         reason = Reason.DEALER_BUST if dealer.kind(rules) is Kind.BUST else Reason.BETTER_HAND
-        return result(Outcome.WIN, reason, PAYOUTS[pays])
+        return result(Outcome.WIN, reason, odds_on(kind, rules))
     if mine < theirs:
         return result(Outcome.LOSE, Reason.BETTER_HAND, -1)
     return (
@@ -108,6 +114,6 @@ def settle_insurance(dealer: Hand, bet: int, rules: Rules) -> Decimal:
     return Decimal(bet) if dealer.kind(rules) is Kind.NATURAL else -insurance_stake(bet)
 
 
-def _strength(hand: Hand, rules: Rules) -> tuple[int, int]:
+def strength(hand: Hand, rules: Rules) -> tuple[int, int]:
     kind = hand.kind(rules)
     return _WORST_FIRST.index(kind), hand.total if kind is Kind.TOTAL else 0

@@ -1,17 +1,22 @@
 """Opening, parking and resuming tables."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
-from pontoon_qt.formats.records import UNREADABLE
+from pontoon_qt.formats.records import UNREADABLE, rules_from_json
+from pontoon_qt.model.family.match import Match, Standing
+from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.game import Game
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.play.table import Table
+from pontoon_qt.play.family_table import FamilyTable
+from pontoon_qt.play.table import BaseTable, Table
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, Selection
@@ -24,6 +29,7 @@ from pontoon_qt.storage.tables import TableStore
 # Seconds to wait, on closing, for another program that holds the history.
 _LAST_PATIENCE = 2
 _LONGEST_STREAK = 60
+AnyTable = TypeVar("AnyTable", bound=BaseTable)
 
 
 class Lobby:
@@ -39,19 +45,20 @@ class Lobby:
         self.store = TableStore(self.database, owner)
 
     @cached_property
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, BaseTable]:
         """By game, latest last."""
-        tables = {}
+        tables: dict[str, BaseTable] = {}
         for row in self.store.load():
             try:
-                tables[row.name] = Table.resumed(self.store, row, self._recount)
+                kind = FamilyTable if is_family(rules_from_json(row.rules_json)) else Table
+                tables[row.name] = kind.resumed(self.store, row, self._recount)
             except UNREADABLE:
                 with suppress(StorageError):
                     self.store.set_aside(row)
         return tables
 
     @property
-    def latest(self) -> Table | None:
+    def latest(self) -> BaseTable | None:
         return next(reversed(self.tables.values()), None)
 
     def reload(self) -> None:
@@ -77,20 +84,43 @@ class Lobby:
     ) -> Table:
         """A new table, in place of any other at this game."""
         game = Game(rules, pack, seed=seed, cash=cash)
-        return self.sit_at(Table(self.store, name, game, game.cash, source and source.absolute()))
+        return self.sit_at(
+            Table(self.store, name, game, first_cash=game.cash, source=source and source.absolute())
+        )
 
-    def sit_at(self, table: Table) -> Table:
+    def open_match(
+        self,
+        name: str,
+        rules: Rules,
+        players: Sequence[Player],
+        pack: Pack | None = None,
+        *,
+        source: Path | None = None,
+        seed: int | None = None,
+        cash: Decimal | None = None,
+        open_play: bool = False,
+    ) -> FamilyTable:
+        """`cash` is each seat's."""
+        each = Decimal(rules.starting_cash) if cash is None else cash
+        match = Match(
+            rules, players, pack, seed=seed, standing=Standing((each,) * len(players), len(players) - 1)
+        )
+        source = source and source.absolute()
+        return self.sit_at(FamilyTable(self.store, name, match, open_play, first_cash=each, source=source))
+
+    def sit_at(self, table: AnyTable) -> AnyTable:
         self.tables.pop(table.name, None)
         self.tables[table.name] = table
         table.save()
         return table
 
-    def store_pack(self, table: Table) -> Path | None:
+    def store_pack(self, table: BaseTable) -> Path | None:
         """Write `cards.txt`, in games where the order of one pack carries over between rounds."""
-        rules = table.game.rules
+        rules = table.rules
         # A round deals four cards at the least.
         shuffles_every_round = rules.shuffle_after_rounds == 1 or 0 < rules.shuffle_after_cards <= 4
-        return None if rules.packs > 1 or shuffles_every_round else store_pack(self.home, table.game.pack)
+        carries_over = rules.packs == 1 and (is_family(rules) or not shuffles_every_round)
+        return store_pack(self.home, table.pack) if carries_over else None
 
     def save_all(self) -> int:
         """A last try at storing what is waiting. Returns how many rounds still are."""

@@ -18,9 +18,12 @@ from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import read_limited
 
 DEFAULT_GAME = "pontoon"
-BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
+_FIRST_BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
+# A player may have had a game of their own with one of the later names or titles, and it keeps them.
+BUILT_IN = (*_FIRST_BUILT_IN, "family-pontoon")
+_SECOND_NAME = "built-in:"
 # The games that New table shows first. The rest are under More.
-FEATURED = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
+FEATURED = (DEFAULT_GAME, "family-pontoon", "ace-jack", "casino-blackjack", "casino-pontoon")
 _SETTINGS = "--set"
 _LONGEST_PATH_SHOWN = 260
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
@@ -114,12 +117,12 @@ class Games:
         values = {key: value for _, layer in reversed(layers) for key, value in layer.items()}
         name = self._name_of(path)
         try:
-            return NamedGame(name, Rules(**values), own=self._is_own(path))
+            return NamedGame(name, self._giving_way(Rules(**values), path), own=self._is_own(path))
         except RulesError as error:
             # A key that no layer gives has its default, and no source to blame.
             sources = {key: source for source, layer in reversed(layers) for key in layer}
             at_fault = [sources.get(key, "") for key in error.keys]
-            if name not in BUILT_IN and set(at_fault) != {_SETTINGS}:
+            if not _is_built_in(path) and set(at_fault) != {_SETTINGS}:
                 at_fault.insert(0, str(path))
             raise _blamed(error, *at_fault) from None
 
@@ -128,7 +131,7 @@ class Games:
         layers: list[_Layer] = []
         seen: list[str] = []
         path = top
-        while self._name_of(path) not in BUILT_IN:
+        while not _is_built_in(path):
             seen.append(os.path.realpath(path))
             try:
                 values = parse_rules(read_limited(path))
@@ -150,8 +153,9 @@ class Games:
 
     def _find(self, name: str, folder: Path) -> Path | None:
         """The file that `name` means. A relative path starts from `folder`."""
-        if folded(name) in BUILT_IN:
-            return _built_in_file(folded(name))
+        plain = folded(name).removeprefix(_SECOND_NAME)
+        if plain in BUILT_IN and (plain != folded(name) or not self._is_taken(plain)):
+            return _built_in_file(plain)
         if not name.strip() or "\0" in name:
             return None
         path = folder / os.path.expanduser(name)  # noqa: PTH111 (Path.expanduser can raise)
@@ -166,6 +170,19 @@ class Games:
             # The message for a missing file gives its path whole.
             return path if len(name) <= _LONGEST_PATH_SHOWN and name.isprintable() else None
         return next(filter(os.path.lexists, (Path(f"{path}.toml"), path)), None)
+
+    def _is_taken(self, built_in: str) -> bool:
+        later = built_in not in _FIRST_BUILT_IN
+        return later and any(folded(file.stem) == built_in for file in self._own_files())
+
+    def _giving_way(self, rules: Rules, path: Path) -> Rules:
+        """The history goes by title, so a later built-in game takes another where the player has its own."""
+        if _is_built_in(path) and path.stem not in _FIRST_BUILT_IN:
+            for file in filter(os.path.isfile, self._own_files()):
+                with suppress(RulesError, StorageError):
+                    if folded(str(parse_rules(read_limited(file)).get("title"))) == folded(rules.title):
+                        return replace(rules, title=f"{rules.title} (built-in)")
+        return rules
 
     def _no_such_game(self, name: str) -> str:
         names = [*BUILT_IN, *(file.stem for file in self._own_files())]
@@ -194,11 +211,11 @@ class Games:
         )
 
     def _name_of(self, path: Path) -> str:
-        if path == _built_in_file(path.stem) and path.stem in BUILT_IN:
-            return path.stem
+        if _is_built_in(path):
+            return _SECOND_NAME + path.stem if self._is_taken(path.stem) else path.stem
         if self._is_own(path):
             # An own file never takes a built-in game's name, and with it that game's table.
-            return str(self.folder / path.name) if folded(path.stem) in BUILT_IN else path.stem
+            return str(self.folder / path.name) if folded(path.stem) in _FIRST_BUILT_IN else path.stem
         return os.path.abspath(path)  # noqa: PTH100 (resolve() would turn /dev/stdin into a pipe's number)
 
     def _unused_file(self, title: str) -> Path:
@@ -228,6 +245,10 @@ def file_stem(title: str) -> str:
     letters = re.sub(r"['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", title).casefold())
     stem = "-".join(re.findall(r"[a-z0-9]+", letters))[:60].rstrip("-") or "game"
     return f"{stem}-game" if re.fullmatch(_WINDOWS_DEVICES, stem) else stem
+
+
+def _is_built_in(path: Path) -> bool:
+    return path.stem in BUILT_IN and path == _built_in_file(path.stem)
 
 
 def _built_in_file(name: str) -> Path:

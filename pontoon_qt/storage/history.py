@@ -12,7 +12,7 @@ from pontoon_qt.storage.connecting import Damaged
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import unused_name
 from pontoon_qt.storage.recovery import back_up, despite_damage, steps_despite_damage
-from pontoon_qt.storage.rows import Place, StoredRound
+from pontoon_qt.storage.rows import FAMILY, Place, StoredRound
 from pontoon_qt.storage.schema import checksum
 from pontoon_qt.storage.steps import relayed
 
@@ -32,12 +32,18 @@ class Selection:
     table_id: int | None = None
     outcome: Outcome | None = None
     with_errors: bool = False
+    family: bool | None = None
     after: Place | None = None
     before: Place | None = None
 
     def admits(self, row: StoredRound) -> bool:
         """For rounds that have yet to reach the database."""
-        wanted = ((self.title, row.title), (self.table_id, row.table_id), (self.outcome, row.outcome))
+        wanted = (
+            (self.title, row.title),
+            (self.table_id, row.table_id),
+            (self.outcome, row.outcome),
+            (self.family, row.family),
+        )
         return not self.with_errors and all(value in (None, actual) for value, actual in wanted)
 
 
@@ -195,6 +201,8 @@ def _clause(selection: Selection, version: int, newest_first: bool = False) -> t
         if place:
             conditions.append(f"({', '.join(order)}) {sign} ({', '.join('?' * len(order))})")
             values += place[-len(order) :]
+    if selection.family is not None:
+        conditions.append(f"kinds {'=' if selection.family else '!='} '{FAMILY}'")
     conditions.append("errors > 0" if selection.with_errors else "1")
     # Named, because SQLite cannot know that a table has fewer rounds than its game.
     wanted = ("title" if selection.table_id is None else "table_id", "outcome")

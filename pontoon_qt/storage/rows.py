@@ -6,13 +6,17 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
+from pontoon_qt.formats.family_records import stored_line
 from pontoon_qt.formats.records import Record, record_from_json, round_to_json, rules_from_json, rules_to_json
+from pontoon_qt.model.family.views import FamilyRound, first_person
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.settlement import Round
+from pontoon_qt.model.settlement import Round, outcome_of
 from pontoon_qt.storage.schema import checksum, version_of
 
 # Where a round comes in the history: its time, and then its number.
 Place = tuple[float, int]
+# What a family round has for its `kinds`.
+FAMILY = "family"
 
 
 class StoredRound(NamedTuple):
@@ -49,6 +53,10 @@ class StoredRound(NamedTuple):
     @property
     def place(self) -> Place:
         return self.time, self.id
+
+    @property
+    def family(self) -> bool:
+        return self.kinds == FAMILY
 
     @property
     def stakes(self) -> bool:
@@ -92,6 +100,26 @@ def stored_round(played: Round, table_id: int, coached: Iterable[int] = ()) -> S
         kinds=" ".join(result.kind for result in played.hands),
         coached=" ".join(map(str, coached)),
         json=round_to_json(played),
+    )
+
+
+def stored_family_round(played: FamilyRound, table_id: int) -> StoredRound:
+    """Its outcome, net and cash are the first person's. It has no errors, and so is never graded."""
+    seat = first_person([seat.player for seat in played.seats])
+    net = played.nets[seat]
+    return StoredRound(
+        id=0,
+        table_id=table_id,
+        time=time.time(),
+        rules_json=rules_to_json(played.rules),
+        title=played.rules.title,
+        hundredths_before=int((played.seats[seat].cash - net) * 100),
+        outcome=outcome_of(net),
+        net_hundredths=int(net * 100),
+        kinds=FAMILY,
+        coached="",
+        json=stored_line(played),
+        errors=0,
     )
 
 

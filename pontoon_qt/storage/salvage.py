@@ -8,7 +8,7 @@ from typing import Any
 
 from pontoon_qt.formats.records import UNREADABLE, position_from_json, rules_from_json
 from pontoon_qt.storage.pages import INDEX_BRANCH, INDEX_LEAF, TABLE_LEAF, Pages
-from pontoon_qt.storage.rows import StoredRound, StoredTable
+from pontoon_qt.storage.rows import FAMILY, StoredRound, StoredTable
 
 _RULES_MARK = b'"packs": '
 _ROUND_MARK = b'"dealt": '
@@ -87,7 +87,7 @@ class Salvage:
     def _round(self, number: int, values: list[Any]) -> StoredRound | None:
         _, table_id, time, rules_id, *played, errors, record, checksum = values
         if type(table_id) is int and type(time) in (int, float):
-            errors = errors if type(errors) is int else None
+            errors = 0 if played[4] == FAMILY else errors if type(errors) is int else None
             row = StoredRound._make((number, table_id, float(time), "", *played, record, errors, None))
             for _, rules in sorted(self._rules, key=lambda known: known[0] != rules_id):
                 if (found := row._replace(rules_json=rules)).checksum == checksum:

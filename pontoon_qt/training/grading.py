@@ -3,6 +3,7 @@
 import json
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ class Grader:
 
     def reviews(self, selection: Selection) -> Iterator[tuple[list[Review], float]]:
         """The selected rounds' reviews, oldest first, a few at a time, with the share done."""
-        return self._in_steps(self._history.scan(selection))
+        return self._in_steps(self._history.scan(replace(selection, family=False)))
 
     def _in_steps(
         self, pieces: Iterable[tuple[list[StoredRound], float]]

@@ -15,7 +15,7 @@ from pontoon_qt.gui.dialogs.rules_help import RulesHelp
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import Table
+from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.games import FEATURED, Games, NamedGame
 from pontoon_qt.storage.pack_files import suggested_pack_file
 from pontoon_qt.storage.settings import Settings
@@ -63,7 +63,7 @@ class NewTableDialog(QDialog):
         return self._games[self._list.currentRow()]
 
     @property
-    def continued(self) -> Table | None:
+    def continued(self) -> BaseTable | None:
         return self._parked if self._continuing else None
 
     @property
@@ -83,7 +83,7 @@ class NewTableDialog(QDialog):
             for name, table in self._lobby.tables.items()
             if name not in names and table.has_much_to_lose
         ]
-        self._games += [NamedGame(table.name, table.game.rules, False) for table in parked]
+        self._games += [NamedGame(table.name, table.rules, False) for table in parked]
         self._games.sort(key=lambda game: game.name not in FEATURED)
         self._list.fill([self._tile(game, listed=game.name in names) for game in self._games])
         row = next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
@@ -112,10 +112,10 @@ class NewTableDialog(QDialog):
         self._choose_file(accept_file(event))
 
     @property
-    def _parked(self) -> Table | None:
+    def _parked(self) -> BaseTable | None:
         """The chosen game's table, if it can be played on."""
         table = self._lobby.tables.get(self.game.name)
-        return table if table and not table.game.broke else None
+        return table if table and not table.finished else None
 
     def _tile(self, game: NamedGame, listed: bool) -> Tile:
         rules, table = game.rules, self._lobby.tables.get(game.name)
@@ -137,7 +137,7 @@ class NewTableDialog(QDialog):
         self._play.setText(arriving.play_label(table is not None))
         self._continue.setVisible(table is not None)
         if table:
-            old_rules = table.game.rules != rules
+            old_rules = table.rules != rules
             self._continue.setText(arriving.continue_label(_standing(table), table.in_round, old_rules))
         self._lead_with(continuing=table is not None and not self._file.isChecked())
 
@@ -163,5 +163,5 @@ class NewTableDialog(QDialog):
         return path is not None
 
 
-def _standing(table: Table) -> str:
-    return arriving.standing(table.game.rules, table.tally, table.game.cash)
+def _standing(table: BaseTable) -> str:
+    return arriving.standing(table.rules, table.tally, table.cash)

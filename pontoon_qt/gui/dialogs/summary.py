@@ -9,7 +9,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import Table
+from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.bests import Bests, gather_bests
 from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.settings import Settings
@@ -22,17 +22,17 @@ _JOB = "personal bests"
 class SummaryDialog(QDialog):
     """Dismissing it goes back to the table."""
 
-    def __init__(self, table: Table, pack_note: str, settings: Settings, parent: QWidget) -> None:
+    def __init__(self, table: BaseTable, pack_note: str, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "summary", Baize, Emblem)
         dress(self, settings.felt)
         self._table = table
-        game, rules = table.game, table.game.rules
+        rules = table.rules
         child(self, Emblem, "emblem").art = GameArt.of(rules, settings.four_colour)
         lines = {
             "title": short_title(rules.title),
-            "score": arriving.standing(rules, table.tally, game.cash),
-            "tally": arriving.how_it_went(table.tally, game.cash, table.first_cash, table.in_round),
+            "score": arriving.standing(rules, table.tally, table.cash),
+            "tally": arriving.how_it_went(table.tally, table.cash, table.first_cash, table.in_round),
             "pack": f"{pack_note}\n{arriving.pack_source(table.source)}" if table.source else pack_note,
         }
         for name, text in lines.items():
@@ -45,8 +45,8 @@ class SummaryDialog(QDialog):
         for button in buttons:
             button.clicked.connect(self.accept)
         self.review_button.setEnabled(table.tally.played > 0)
-        self.keep_playing_button.setVisible(not game.broke)
-        main, other = reversed(buttons[:2]) if game.broke else buttons[:2]
+        self.keep_playing_button.setVisible(not table.finished)
+        main, other = reversed(buttons[:2]) if table.finished else buttons[:2]
         make_main(main, other)
         main.setFocus()
         self._save_back = child(self, QPushButton, "saveBackButton")
@@ -54,7 +54,7 @@ class SummaryDialog(QDialog):
         self._save_back.clicked.connect(self._save)
 
     def find_bests(self, lobby: Lobby, jobs: Jobs) -> None:
-        rules, status = self._table.game.rules, child(self, QLabel, "bestsLabel")
+        rules, status = self._table.rules, child(self, QLabel, "bestsLabel")
         steps = gather_bests(lobby.history, rules, lobby.unsaved(Selection(title=rules.title)))
         jobs.run_steps(
             _JOB,
@@ -77,6 +77,6 @@ class SummaryDialog(QDialog):
             plaque.show()
 
     def _save(self) -> None:
-        if self._table.source and save_pack(self, self._table.game.pack, self._table.source):
+        if self._table.source and save_pack(self, self._table.pack, self._table.source):
             self._save_back.setText(say("Saved back to that file"))
             self._save_back.setEnabled(False)
