@@ -30,7 +30,7 @@ from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import Table
+from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import load_settings, save_settings
 from pontoon_qt.wording.tables import window_title
@@ -183,9 +183,9 @@ class MainWindow(QMainWindow):
         self.coach.drop_waiting()
         command()
 
-    def _follow_table(self, table: Table) -> None:
-        self.setWindowTitle(window_title(table.game.rules))
-        self.action("drillPairs").setEnabled(table.game.rules.max_hands > 1)
+    def _follow_table(self, table: BaseTable) -> None:
+        self.setWindowTitle(window_title(table.rules))
+        self.action("drillPairs").setEnabled(table.rules.max_hands > 1)
         self.history_panel.table_id = table.id
         self.history_panel.refresh()
 
@@ -195,7 +195,7 @@ class MainWindow(QMainWindow):
         self.action("leave").setEnabled(self.game_menu.table is not None)
         self.action("savePack").setEnabled(self.game_menu.table is not None)
         self.action("restartPack").setEnabled(self.pack_menu.can_restart)
-        self.action("hint").setEnabled(bool(live and live.position))
+        self.action("hint").setEnabled(self.table_view.mode.offer().hint)
         if live and live.result:
             self.history_panel.refresh()
             self.learn_menu.keep_grading()
@@ -224,6 +224,8 @@ class MainWindow(QMainWindow):
 
     def _toggle_tutor(self) -> None:
         self.settings.tutor = self.action("tutor").isChecked()
+        if self.settings.tutor:
+            self.learn_menu.refuses_family(self.game_menu.game.rules)
         self.remember()
 
     def _set_tips(self, wanted: bool) -> None:

@@ -23,6 +23,10 @@ def round_line(view: FamilyView) -> str:
     return say("Round {number:,}", number=number)
 
 
+def lettering() -> tuple[str, str]:
+    return say("The bank wins ties"), say("A pontoon beats a five card trick, which beats 21")
+
+
 def bank_label() -> str:
     return say("Bank")
 

@@ -19,6 +19,9 @@ class Tip(StrEnum):
     KEYS = "keys"
     BET = "bet"
     INSURANCE = "insurance"
+    FIRST_CARD = "first-card"
+    BUYING = "buying"
+    BANKING = "banking"
 
 
 def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
@@ -58,5 +61,19 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
         Tip.INSURANCE: (
             say("Insurance is a side bet"),
             say("It pays 2 to 1 if the hidden card makes the best hand. In the long run it loses."),
+        ),
+        Tip.FIRST_CARD: (
+            say("Bet on your first card"),
+            say("You need a better hand than the bank's, without going over 21. An ace is worth a big bet."),
+        ),
+        Tip.BUYING: (
+            say("Twist, buy or stick"),
+            say(
+                "A twist is a free card, face up. A bought one is face down, and its price joins your stake."
+            ),
+        ),
+        Tip.BANKING: (
+            say("You are the bank"),
+            say("You win ties, and may stick on any total. Whoever gets a pontoon takes the bank from you."),
         ),
     }[tip]

@@ -27,8 +27,8 @@ def test_the_computer_twists_one_card_at_a_time(desk):
     desk.table_view.playback.speed = "quick"
     seen = []
     desk.table_view.playback.began.connect(
-        lambda event: (
-            event.what is Happening.DEALER_DREW and seen.append(desk.text("dealerHand")[-2:].strip())
+        lambda cue: (
+            cue.event.what is Happening.DEALER_DREW and seen.append(desk.text("dealerHand")[-2:].strip())
         )
     )
     desk.press("s")

@@ -142,7 +142,7 @@ def test_a_fine_win_is_celebrated_after_it_has_landed_and_a_key_skips_that(desk,
     desk.press(keys)
     playback, landed = desk.table_view.playback, []
     playback.speed = "quick"
-    playback.landed.connect(lambda event: landed.append(event.what))
+    playback.landed.connect(lambda cue: landed.append(cue.event.what))
     desk.press("t")
     desk.wait_for(lambda: Happening.SETTLED in landed)
     assert playback.busy == celebrated

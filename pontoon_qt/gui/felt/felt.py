@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import zip_longest
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
@@ -19,24 +18,35 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from pontoon_qt.gui.felt import family_scene, scene
 from pontoon_qt.gui.felt.celebration import Celebration
 from pontoon_qt.gui.felt.cloth import cloth
+from pontoon_qt.gui.felt.family_layout import FamilyLayout
 from pontoon_qt.gui.felt.layout import Layout
 from pontoon_qt.gui.felt.motion import Motion, Sprite, motions, still
 from pontoon_qt.gui.felt.paint import GOLD
+from pontoon_qt.gui.felt.pieces import Piece, Scene, Setting
 from pontoon_qt.gui.felt.plaques import Badge, Banner, Lettering
-from pontoon_qt.gui.felt.scene import Piece, Scene, Setting, arrange
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.model.events import Event, View
-from pontoon_qt.model.rules import MOST_HANDS
+from pontoon_qt.model.family.views import MOST_SEATS, FamilyEvent, FamilyView
+from pontoon_qt.model.rules import MOST_HANDS, Rules
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.wording.rounds import spoken_dealer, spoken_hand
-from pontoon_qt.wording.rules import lettering, next_shuffle
-from pontoon_qt.wording.tables import cash_label, pack_line, score_line, streak_line
+from pontoon_qt.wording.family import lettering as family_lettering
+from pontoon_qt.wording.rules import lettering
 
 _PICTURE_CACHE_KB = 20_000
-_SCENES_KEPT = 50
+_SCENES_KEPT = 100
+_FURNITURE = ("banner", "pack", "cashLabel", "score")
+_LABELS = (
+    "dealerHand",
+    *(f"hand{number}" for number in range(MOST_HANDS)),
+    *(f"seat{number}" for number in range(MOST_SEATS)),
+    *_FURNITURE,
+)
 _layout = lru_cache(maxsize=2)(Layout)
+_family_layout = lru_cache(maxsize=2)(FamilyLayout)
+AnyView = View | FamilyView
 
 
 class Felt(QWidget):
@@ -47,25 +57,20 @@ class Felt(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
         # What has landed. While `_event` is in flight, all words still describe this.
-        self._view: View | None = None
+        self._view: AnyView | None = None
         self._banner: Banner | None = None
-        self._event: Event | None = None
+        self._event: Event | FamilyEvent | None = None
         self._progress = 0.0
         self._setting, self._caption = Setting(), ""
         self._celebration: Celebration | None = None
         self._tabbed_to = False
         self._colour = "green"
         self._cloth: QPixmap | None = None
-        self._arranged: dict[object, tuple[View, Scene]] = {}
+        self._arranged: dict[object, tuple[AnyView, Scene]] = {}
         self._fixtures: list[Sprite] = []
         self._motions: list[Motion] = []
         self._sprites: list[Sprite] = []
-        self._dealer_label = SpokenLabel(self, "dealerHand")
-        self._banner_label = SpokenLabel(self, "banner")
-        self._hand_labels = [SpokenLabel(self, f"hand{n}") for n in range(MOST_HANDS)]
-        self._pack_label, self._cash_label, self._score_label = (
-            SpokenLabel(self, name) for name in ("pack", "cashLabel", "score")
-        )
+        self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
 
     def set_look(self, colour: str, four_colour: bool) -> None:
         self._colour, self._cloth = colour, None
@@ -87,8 +92,8 @@ class Felt(QWidget):
         """Show the chips of a bet that is being made; 0 for none."""
         self._change(next_bet=bet)
 
-    def set_standing(self, tally: Tally | None, pack_name: str) -> None:
-        self._change(tally=tally, pack_name=pack_name)
+    def set_standing(self, tally: Tally | None, pack_name: str, front: int) -> None:
+        self._change(tally=tally, pack_name=pack_name, front=front)
 
     def celebrate(self, cheer: str) -> None:
         """From now until the next view, `advance` plays this in place of the banner."""
@@ -98,19 +103,18 @@ class Felt(QWidget):
         self._progress = 0.0
         self._rebuild(words=False)
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: AnyView) -> None:
         self._view, self._event, self._celebration = view, None, None
         self._rebuild()
 
-    def prepare(self, views: Iterable[View]) -> None:
+    def prepare(self, views: Iterable[AnyView]) -> None:
         """Draw the pictures of what is to come, so that no frame in mid-deal waits for one."""
         if self._cloth and self._view:
-            layout = self._layout()
             for view in views:
-                for piece in self._scene(view, layout).values():
+                for piece in self._scene(view).values():
                     still(piece, self.devicePixelRatioF())
 
-    def begin(self, event: Event) -> None:
+    def begin(self, event: Event | FamilyEvent) -> None:
         self._event, self._progress = event, 0.0
         self._rebuild(words=False)
 
@@ -162,8 +166,16 @@ class Felt(QWidget):
             if region.intersects(sprite.bounds):
                 sprite.draw(painter)
 
-    def _layout(self) -> Layout:
-        return _layout(self.width(), self.height(), bool(self._view and self._view.cash is not None))
+    def _layout(self) -> Layout | FamilyLayout:
+        if isinstance(self._view, FamilyView):
+            return self._seats(self._view)
+        return self._places(self._view or View(Rules()))
+
+    def _seats(self, view: FamilyView) -> FamilyLayout:
+        return _family_layout(self.width(), self.height(), len(view.seats), self._setting.front)
+
+    def _places(self, view: View) -> Layout:
+        return _layout(self.width(), self.height(), view.cash is not None)
 
     def _change(self, **changes: Any) -> None:
         if (setting := self._setting._replace(**changes)) != self._setting:
@@ -175,46 +187,49 @@ class Felt(QWidget):
             return
         layout = self._layout()
         if words:
-            self._describe(self._view, layout)
+            self._describe(self._view)
         if self._cloth is None:
             # The next paint will draw everything, at whatever size the felt has by then.
             return
         ratio = self.devicePixelRatioF()
-        fixtures = [Piece(self._banner or Lettering(*lettering(self._view.rules)), layout.band)]
+        fixtures = [Piece(self._banner or Lettering(*_lettering(self._view)), layout.band)]
         if self._celebration:
             fixtures = []
         if self._caption:
             fixtures.append(Piece(Badge(self._caption, active=True), layout.corner_badge))
-        scene = self._scene(self._view, layout)
+        pieces = self._scene(self._view)
         if self._event:
-            self._motions = motions(scene, self._scene(self._event.view, layout), self._event, ratio)
+            self._motions = motions(pieces, self._scene(self._event.view), self._event, ratio)
         else:
-            self._motions, fixtures = [], [*fixtures, *scene.values()]
+            self._motions, fixtures = [], [*fixtures, *pieces.values()]
         self._fixtures = [still(piece, ratio) for piece in fixtures]
         self.advance(self._progress)
 
-    def _scene(self, view: View, layout: Layout) -> Scene:
-        look = (layout, self._setting)
+    def _scene(self, view: AnyView) -> Scene:
         if len(self._arranged) > _SCENES_KEPT:
             self._arranged = {}
-        if (id(view), look) not in self._arranged:
+        key = (id(view), self.width(), self.height(), self._setting)
+        if key not in self._arranged:
+            if isinstance(view, FamilyView):
+                pieces = family_scene.arrange(view, self._seats(view), self._setting)
+            else:
+                pieces = scene.arrange(view, self._places(view), self._setting)
             # Keeping the view stops its id from being used again. Hashing it would cost as much as arranging it.
-            self._arranged[id(view), look] = (view, arrange(view, *look))
-        return self._arranged[id(view), look][1]
+            self._arranged[key] = (view, pieces)
+        return self._arranged[key][1]
 
-    def _describe(self, view: View, layout: Layout) -> None:
-        dealer = spoken_dealer(view) if view.dealer else ""
-        self._dealer_label.describe(dealer, layout.dealer(len(view.dealer)).bounds)
-        hands = [spoken_hand(view, index) if hand.cards else "" for index, hand in enumerate(view.hands)]
-        slots = layout.player([len(hand.cards) for hand in view.hands])
-        for label, hand, slot in zip_longest(self._hand_labels, hands, slots):
-            label.describe(hand or "", slot and slot.bounds)
-        words = self._banner[:2] if self._banner else lettering(view.rules)
-        self._banner_label.describe(". ".join(filter(None, words)), layout.band)
-        tally, name, cash = self._setting.tally, self._setting.pack_name, self._setting.cash_in_hand(view)
-        pack = (name and pack_line(name), self._setting.live and next_shuffle(view))
-        self._pack_label.describe(". ".join(part for part in pack if part), layout.pack)
-        self._cash_label.describe("" if cash is None else cash_label(cash), layout.corner_badge)
-        score = (score_line(tally, view.rules), streak_line(tally)) if tally else ()
-        self._score_label.describe(". ".join(filter(None, score)), layout.score)
-        self.setAccessibleDescription(". ".join(filter(None, (*hands, dealer))))
+    def _describe(self, view: AnyView) -> None:
+        if isinstance(view, FamilyView):
+            parts = family_scene.spoken(view, self._seats(view), self._setting)
+        else:
+            parts = scene.spoken(view, self._places(view), self._setting)
+        hands = (text for name, (text, _) in parts.items() if name not in _FURNITURE)
+        self.setAccessibleDescription(". ".join(filter(None, hands)))
+        words = self._banner[:2] if self._banner else _lettering(view)
+        parts["banner"] = (". ".join(filter(None, words)), self._layout().band)
+        for name, label in self._labels.items():
+            label.describe(*parts.get(name, ("", None)))
+
+
+def _lettering(view: AnyView) -> tuple[str, str]:
+    return family_lettering() if isinstance(view, FamilyView) else lettering(view.rules)

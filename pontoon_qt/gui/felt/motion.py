@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from pontoon_qt.gui.felt.cards import LyingCard
 from pontoon_qt.gui.felt.paint import picture
-from pontoon_qt.gui.felt.scene import Key, Piece, Scene
+from pontoon_qt.gui.felt.pieces import Key, Piece, Scene
 from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.family.views import FamilyEvent
 from pontoon_qt.model.moves import Move
 
 
@@ -94,9 +95,9 @@ class Motion:
         )
 
 
-def motions(before: Scene, after: Scene, event: Event, ratio: float) -> list[Motion]:
+def motions(before: Scene, after: Scene, event: Event | FamilyEvent, ratio: float) -> list[Motion]:
     """Bottom first: what stays, then what leaves or arrives."""
-    if event.move is Move.SPLIT:
+    if isinstance(event, Event) and event.move is Move.SPLIT:
         before = {_after_split(key, event.hand or 0): piece for key, piece in before.items()}
     elif event.what is Happening.BET:
         # The last round's words go at once, and its chips go home while the new stake comes out.

@@ -19,7 +19,7 @@ from pontoon_qt.gui.felt.paint import (
     write,
 )
 
-_SHADE = QColor(0, 0, 0, 135)
+SHADE = QColor(0, 0, 0, 135)
 _LEAST_LETTERING = 460
 _BUST = QColor("#a3202c")
 # Background and text.
@@ -44,12 +44,14 @@ class Badge(NamedTuple):
         height = rect.height()
         for pixels in range(round(height * 0.56), 4, -1):
             fonts = sized_font(pixels), sized_font(pixels, True)
-            caption = text_width(self.caption, fonts[0]) + pixels * (1.0 if self.total else 1.5)
+            caption = text_width(self.caption, fonts[0]) + pixels * (1.0 if self.total else 1.5) * bool(
+                self.caption
+            )
             total = text_width(self.total, fonts[1]) + pixels * 1.2 if self.total else 0
             if caption + total <= rect.width():
                 break
         pill = QRectF(rect.center().x() - (caption + total) / 2, rect.top(), caption + total, height)
-        painter.setBrush(_SHADE)
+        painter.setBrush(SHADE)
         painter.drawRoundedRect(pill, height / 2, height / 2)
         write(painter, pill.adjusted(pixels * 0.2 * bool(total), 0, -total, 0), self.caption, fonts[0], CREAM)
         if self.total:
@@ -71,7 +73,7 @@ class Scoreboard(NamedTuple):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height()
-        painter.setBrush(_SHADE)
+        painter.setBrush(SHADE)
         painter.drawRoundedRect(rect, height * 0.2, height * 0.2)
         split = rect.left() + rect.width() * 0.42
         sides = (
@@ -130,7 +132,7 @@ class Note(NamedTuple):
             metrics = QFontMetricsF(sized_font(pixels, self.bold))
             text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideMiddle, rect.width() - 1)
         font = fitted_font(text, rect, pixels, self.bold)
-        write(painter, rect.translated(0, max(1, font.pixelSize() / 14)), text, font, _SHADE)
+        write(painter, rect.translated(0, max(1, font.pixelSize() / 14)), text, font, SHADE)
         write(painter, rect, text, font, GOLD if self.gold else CREAM)
 
 

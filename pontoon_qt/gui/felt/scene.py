@@ -1,76 +1,42 @@
-"""The pieces that make up one view of the table."""
+"""The pieces that make up one view of a game against the house."""
 
 from dataclasses import replace
 from decimal import Decimal
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from pontoon_qt.gui.felt.cards import LyingCard, Outline, PackEdges
+from pontoon_qt.gui.felt.cards import LyingCard, Outline
 from pontoon_qt.gui.felt.chips import Stack
 from pontoon_qt.gui.felt.layout import Layout, Slot
-from pontoon_qt.gui.felt.paint import Art
+from pontoon_qt.gui.felt.pieces import NOBODY, Key, Piece, Scene, Setting, Spoken, centred, pack_pieces
 from pontoon_qt.gui.felt.plaques import Badge, Note, Pointer, Scoreboard
 from pontoon_qt.model.events import View
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.settlement import Outcome, insurance_stake, on_the_table, stake_on
-from pontoon_qt.model.tally import Tally
 from pontoon_qt.wording import rounds
 from pontoon_qt.wording.rules import next_shuffle
-from pontoon_qt.wording.tables import score_captions, streak_line
+from pontoon_qt.wording.tables import cash_label, pack_line, score_captions, score_line, streak_line
 from pontoon_qt.wording.terms import money, total_text
 
-NOBODY = -1
 
-
-class Key(NamedTuple):
-    """What makes a piece the same piece in the next view."""
-
-    role: str
-    hand: int = NOBODY
-    number: int = 0
-
-
-class Piece(NamedTuple):
-    art: Art
-    rect: QRectF
-    # Where it comes from and goes to. Words have neither: they change only when the cards have landed.
-    source: QRectF | None = None
-    sink: QRectF | None = None
-
-
-Scene = dict[Key, Piece]
-
-
-class Setting(NamedTuple):
-    """What the felt shows besides the cards."""
-
-    four_colour: bool = False
-    # Only the live table has cash, and a shuffle to wait for.
-    live: bool = True
-    next_bet: int = 0
-    tally: Tally | None = None
-    pack_name: str = ""
-
-    def cash_in_hand(self, view: View) -> Decimal | None:
-        """Chips that are on the table are not counted twice."""
-        if view.cash is None or not self.live:
-            return None
-        return (
-            view.cash
-            - self.next_bet
-            - (0 if view.result else on_the_table(view.hands, view.bet, view.insured))
-        )
+def _cash_in_hand(view: View, setting: Setting) -> Decimal | None:
+    """Chips that are on the table are not counted twice."""
+    if view.cash is None or not setting.live:
+        return None
+    return (
+        view.cash
+        - setting.next_bet
+        - (0 if view.result else on_the_table(view.hands, view.bet, view.insured))
+    )
 
 
 def arrange(view: View, layout: Layout, setting: Setting) -> Scene:
     """Bottom piece first."""
     pack, next_bet, four_colour = layout.pack, setting.next_bet, setting.four_colour
-    scene = {Key("edges"): Piece(PackEdges(), pack)}
+    scene = pack_pieces(pack)
     if not view.hands:
         places = [*layout.dealer(2).cards, *layout.player([2])[0].cards]
         scene |= {Key("place", NOBODY, number): Piece(Outline(), rect) for number, rect in enumerate(places)}
-    scene |= {Key("pack", NOBODY, number): Piece(LyingCard(None), pack) for number in range(2)}
     scene |= _corners(view, layout, setting)
     slots = layout.player([len(hand.cards) for hand in view.hands])
     if view.cash is not None:
@@ -97,6 +63,30 @@ def arrange(view: View, layout: Layout, setting: Setting) -> Scene:
     return scene
 
 
+def spoken(view: View, layout: Layout, setting: Setting) -> Spoken:
+    slots, tally, cash = (
+        layout.player([len(hand.cards) for hand in view.hands]),
+        setting.tally,
+        _cash_in_hand(view, setting),
+    )
+    hands = {
+        f"hand{index}": (rounds.spoken_hand(view, index), slot.bounds)
+        for index, slot in enumerate(slots)
+        if slot.cards
+    }
+    pack = (setting.pack_name and pack_line(setting.pack_name), next_shuffle(view) if setting.live else "")
+    score = (score_line(tally, view.rules), streak_line(tally)) if tally else ()
+    return hands | {
+        "dealerHand": (
+            rounds.spoken_dealer(view) if view.dealer else "",
+            layout.dealer(len(view.dealer)).bounds,
+        ),
+        "pack": (". ".join(filter(None, pack)), layout.pack),
+        "cashLabel": ("" if cash is None else cash_label(cash), layout.corner_badge),
+        "score": (". ".join(filter(None, score)), layout.score),
+    }
+
+
 def _corners(view: View, layout: Layout, setting: Setting) -> Scene:
     scene, tally = {}, setting.tally
     if setting.pack_name:
@@ -104,7 +94,7 @@ def _corners(view: View, layout: Layout, setting: Setting) -> Scene:
     if setting.live:
         lift = 0 if setting.pack_name else layout.pack_name.height() * 0.6
         scene[Key("shuffle")] = Piece(Note(next_shuffle(view), 0.36), layout.pack_label.translated(0, -lift))
-    if (cash := setting.cash_in_hand(view)) is not None:
+    if (cash := _cash_in_hand(view, setting)) is not None:
         scene[Key("cash")] = Piece(Badge(rounds.cash_caption(), money(cash)), layout.corner_badge)
     if tally:
         scene[Key("score")] = Piece(
@@ -147,19 +137,21 @@ def _stake(view: View, index: int, slot: Slot, layout: Layout) -> Scene:
     text = rounds.hand_result(result, view.rules) if result else f"{stake:,}"
     if not result:
         words.setWidth(min(words.width(), size * (0.45 + 0.24 * len(text))))
-    home = _at(chips, layout.player_bank)
+    home = centred(chips, layout.player_bank)
     if result and result.outcome is Outcome.LOSE:
         return {Key("amount", index): Piece(Note(text, 0.36, True), space)}
     # Chips leave for the dealer only at settlement; those still there afterwards are the player's.
     scene = {
         Key("stake", index, 0): Piece(
-            Stack(stake), chips, home, home if result else _at(chips, layout.dealer_bank)
+            Stack(stake), chips, home, home if result else centred(chips, layout.dealer_bank)
         ),
         Key("amount", index): Piece(Note(text, 0.36, True), words),
     }
     if result and result.outcome is Outcome.WIN:
         won = chips.translated(-size * 1.05, 0)
-        scene[Key("winnings", index)] = Piece(Stack(int(result.net)), won, _at(won, layout.dealer_bank), home)
+        scene[Key("winnings", index)] = Piece(
+            Stack(int(result.net)), won, centred(won, layout.dealer_bank), home
+        )
     return scene
 
 
@@ -181,10 +173,6 @@ def _side_stack(layout: Layout, role: str, amount: Decimal | int, text: str, tak
         )
     }
     if amount:
-        ways = () if taker is None else (_at(chips, layout.player_bank), _at(chips, taker))
+        ways = () if taker is None else (centred(chips, layout.player_bank), centred(chips, taker))
         scene[Key(role, NOBODY, 1)] = Piece(Stack(int(amount)), chips, *ways)
     return scene
-
-
-def _at(rect: QRectF, centre: QPointF) -> QRectF:
-    return rect.translated(centre - rect.center())

@@ -11,6 +11,7 @@ from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
 from pontoon_qt.gui.dialogs.new_table import NewTableDialog
 from pontoon_qt.gui.dialogs.pack_editor import complete_pack
 from pontoon_qt.gui.dialogs.summary import SummaryDialog
+from pontoon_qt.gui.modes.family import FamilyLive
 from pontoon_qt.gui.modes.live import Exits, Live
 from pontoon_qt.gui.modes.vacant import Vacant
 from pontoon_qt.gui.table.coach import Coach
@@ -20,11 +21,15 @@ from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.rules import is_family
 from pontoon_qt.model.sentences import say
+from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import Table
+from pontoon_qt.play.table import BaseTable, Table
 from pontoon_qt.storage.games import DEFAULT_GAME, Games, NamedGame
-from pontoon_qt.wording import tables
+from pontoon_qt.storage.settings import remembered_seats
+from pontoon_qt.wording import family, tables
+from pontoon_qt.wording.terms import short_title
 
 _RETRY_MILLISECONDS = 100
 
@@ -35,7 +40,7 @@ class GameMenu(QObject):
 
     def __init__(self, table_view: TableView, lobby: Lobby, coach: Coach, jobs: Jobs) -> None:
         super().__init__(table_view)
-        self.table: Table | None = None
+        self.table: BaseTable | None = None
         self._window = table_view.window()
         self._table_view = table_view
         self._lobby = lobby
@@ -48,7 +53,7 @@ class GameMenu(QObject):
     def game(self) -> NamedGame:
         """The game being played, or else the last one."""
         table = self.table or self._lobby.latest
-        return NamedGame(table.name, table.game.rules, False) if table else self._games.load(DEFAULT_GAME)
+        return NamedGame(table.name, table.rules, False) if table else self._games.load(DEFAULT_GAME)
 
     def arrive(
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
@@ -99,11 +104,20 @@ class GameMenu(QObject):
         except pack_files.Cancelled:
             return False
         if old := self._lobby.tables.get(game.name):
-            if old.has_much_to_lose and not confirm(self._window, *tables.start_afresh(old.game.view)):
+            if old.has_much_to_lose and not confirm(self._window, *_losses(old)):
                 return False
             old.play_out()
         pack, source = found or (None, None)
-        self._sit(self._lobby.open(game.name, game.rules, pack, source=source, seed=seed))
+        if is_family(game.rules):
+            settings = self._coach.settings
+            seats, open_play = remembered_seats(settings), settings.open_play
+            self._sit(
+                self._lobby.open_match(
+                    game.name, game.rules, seats, pack, source=source, seed=seed, open_play=open_play
+                )
+            )
+        else:
+            self._sit(self._lobby.open(game.name, game.rules, pack, source=source, seed=seed))
         return True
 
     def open_pack(self) -> None:
@@ -111,9 +125,7 @@ class GameMenu(QObject):
             self.start_afresh(self.game, path)
 
     def save_pack(self) -> None:
-        if self.table and (
-            path := pack_files.save_pack_as(self._window, self.table.game.pack, self.table.source)
-        ):
+        if self.table and (path := pack_files.save_pack_as(self._window, self.table.pack, self.table.source)):
             self._table_view.remarked.emit(tables.pack_saved(path))
 
     def leave(self) -> None:
@@ -126,7 +138,7 @@ class GameMenu(QObject):
             note = tables.pack_not_stored(error, "\n")
         summary = SummaryDialog(table, note, self._coach.settings, self._window)
         summary.find_bests(self._lobby, self._jobs)
-        if not table.game.rules.stakes:
+        if not table.rules.stakes:
             summary.keep_playing_button.clicked.connect(self._table_view.deal)
         summary.quit_button.clicked.connect(self._quit_from_summary)
         summary.new_table_button.clicked.connect(lambda: self.new_table())
@@ -193,21 +205,32 @@ class GameMenu(QObject):
         self.table = None
         self.arrive()
 
-    def _sit(self, table: Table, deal: bool = True) -> None:
+    def _sit(self, table: BaseTable, deal: bool = True) -> None:
         if self.table and self.table.name != table.name and (failure := self._store_pack(self.table)):
             self._table_view.notify(failure)
         self.table = table
         self.seated.emit(table)
-        self._table_view.set_mode(
-            Live(self._table_view, self._coach, table, Exits(self.leave, self._start_again, self._lose_table))
-        )
-        if deal and not table.game.rules.stakes:
+        exits = Exits(self.leave, self._start_again, self._lose_table)
+        if isinstance(table, FamilyTable):
+            self._table_view.set_mode(FamilyLive(self._table_view, self._coach, table, exits))
+        elif isinstance(table, Table):
+            self._table_view.set_mode(Live(self._table_view, self._coach, table, exits))
+        if deal:
+            self._deal_if_no_bet_is_needed()
+
+    def _deal_if_no_bet_is_needed(self) -> None:
+        table = self.table
+        if (
+            table
+            and not (table.in_round or table.finished)
+            and (is_family(table.rules) or not table.rules.stakes)
+        ):
             self._table_view.deal()
 
     def _start_again(self) -> None:
         self.start_afresh(self.game)
 
-    def _store_pack(self, table: Table) -> str | None:
+    def _store_pack(self, table: BaseTable) -> str | None:
         try:
             self._lobby.store_pack(table)
         except PontoonError as error:
@@ -215,8 +238,14 @@ class GameMenu(QObject):
         return None
 
     def _edit_games(self, parent: QWidget, name: str) -> str | None:
-        in_play = self.table.game.rules if self.table and self.table.name == name else None
+        in_play = self.table.rules if self.table and self.table.name == name else None
         dialog = HouseRulesDialog(self._games, self._jobs, name, parent, in_play)
         dialog.exec()
         dialog.deleteLater()
         return dialog.saved
+
+
+def _losses(table: BaseTable) -> tuple[str, str, str]:
+    if isinstance(table, Table):
+        return tables.start_afresh(table.game.view)
+    return family.start_afresh(short_title(table.rules.title))

@@ -9,18 +9,20 @@ from pontoon_qt.gui.dialogs.rules_help import RulesHelp
 from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.modes.practice import Practising
-from pontoon_qt.gui.modes.replay import Replay
+from pontoon_qt.gui.modes.replay import FamilyReplay, Replay
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.gui.toolkit.messages import warn
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import Drill, MyMistakes
+from pontoon_qt.wording.family import no_exact_odds
 from pontoon_qt.wording.practice import grading_stopped
 
 _JOB = "grading"
@@ -89,7 +91,14 @@ class LearnMenu(QObject):
                 _JOB, steps, self._graded, lambda done: self.grading.emit(min(done, 0.99)), self._give_up
             )
 
+    def refuses_family(self, rules: Rules) -> bool:
+        if is_family(rules):
+            warn(self._window, no_exact_odds())
+        return is_family(rules)
+
     def show_chart(self) -> None:
+        if self.refuses_family(self._rules):
+            return
         self._chart = self._chart or StrategyChartDialog(self._jobs, self._window)
         self._update_chart()
         self._chart.show()
@@ -107,11 +116,14 @@ class LearnMenu(QObject):
         open_dialog(dialog)
 
     def replay(self, row: StoredRound) -> None:
-        self._table_view.set_mode(Replay(self._table_view, self._coach, row))
+        kind = FamilyReplay if row.family else Replay
+        self._table_view.set_mode(kind(self._table_view, self._coach, row))
 
     def practise(self, drill: str | None = None) -> None:
         """One of the drills, or else the player's own mistakes."""
         rules, learning = self._game_menu.game.rules, Learning(self._history.database)
+        if drill and self.refuses_family(rules):
+            return
         practice = Drill(learning, rules, drill, Random()) if drill else MyMistakes(learning)
         grader = None if drill else self._grader
         self._table_view.set_mode(
@@ -119,7 +131,9 @@ class LearnMenu(QObject):
         )
 
     def _update_chart(self) -> None:
-        if self._chart:
+        if self._chart and is_family(self._rules):
+            self._chart.close()
+        elif self._chart:
             self._chart.show_position(self._rules, self._coach.position)
 
     def _graded(self, last_id: int) -> None:

@@ -6,19 +6,19 @@ from typing import NamedTuple
 from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.coach import Coach
-from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.cues import cues
+from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
 from pontoon_qt.gui.table.tips import take_tip
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import IllegalMove, Move
-from pontoon_qt.model.questions import Wish, question_in
+from pontoon_qt.model.questions import Wish
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.tables import TableTaken
 from pontoon_qt.training.grading import Grade, grade_of
 from pontoon_qt.wording.advice import in_hundred
 from pontoon_qt.wording.practice import hint, warning
-from pontoon_qt.wording.tables import prompt
 from pontoon_qt.wording.tips import tip_text
 
 
@@ -54,8 +54,7 @@ class Live(Mode):
             self._table_view.speak(Banner(*tip_text(tip, self._game.rules), "tip"))
 
     def offer(self) -> Offer:
-        view = self._game.view
-        return Offer(prompt(view), question_in(view))
+        return offer_in(self._game.view)
 
     def deal(self, bet: int | None) -> None:
         if not self._table.in_round:
@@ -109,4 +108,4 @@ class Live(Mode):
             self._exits.lost(str(loss))
         else:
             self._coach.follow(self._game.rules, None)
-            self._table_view.play(events)
+            self._table_view.play(cues(events))

@@ -2,17 +2,15 @@
 
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.coach import Coach
-from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.questions import question_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
 from pontoon_qt.wording import practice as words
-from pontoon_qt.wording import rounds
 from pontoon_qt.wording.advice import in_hundred
 
 _JOB = "practice"
@@ -63,7 +61,7 @@ class Practising(Mode):
             return Offer(words.next_hand(), heading=heading, forward=True)
         if self._question is None:
             return Offer(heading=heading)
-        return Offer(rounds.question(self._view), question_in(self._view), heading=heading)
+        return offer_in(self._view)._replace(heading=heading, hint=False)
 
     def move(self, move: Move) -> None:
         question = self._question

@@ -1,12 +1,16 @@
 """Stepping through a stored round."""
 
+from collections.abc import Sequence
+
 from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.table.cues import Cue, cues, family_cues
 from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
-from pontoon_qt.model.events import Happening, View
-from pontoon_qt.play.replay import replay
+from pontoon_qt.model.events import Happening
+from pontoon_qt.model.family.views import first_person
+from pontoon_qt.play.replay import replay, replay_family
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training.grading import grade_of
 from pontoon_qt.wording.advice import in_hundred
@@ -16,56 +20,79 @@ from pontoon_qt.wording.rounds import question
 _STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
 
 
-class Replay(Mode):
+class _Stepping(Mode):
     live = False
 
-    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
+    def __init__(
+        self, table_view: TableView, coach: Coach, row: StoredRound, played: Sequence[Cue], stops: list[int]
+    ) -> None:
         self._table_view = table_view
         self._coach = coach
         self._row = row
+        self._cues = played
+        self._stops = stops
+        self._stop = 0
         self.caption = replay_caption()
+
+    @property
+    def _index(self) -> int:
+        return self._stops[self._stop]
+
+    def enter(self) -> None:
+        self._table_view.show_view(self._cues[self._index].event.view)
+
+    def rest(self) -> None:
+        self._coach.follow(self._row.rules, None)
+
+    def offer(self) -> Offer:
+        heading = replay_heading(self._row.id, self._stop + 1, len(self._stops))
+        return Offer(heading=heading, back=self._stop > 0, forward=self._stop + 1 < len(self._stops))
+
+    def step(self, direction: int) -> None:
+        if not 0 <= self._stop + direction < len(self._stops):
+            return
+        start = self._index
+        self._stop += direction
+        self._coach.follow(self._row.rules, None)
+        if direction > 0:
+            self._table_view.play(self._cues[start + 1 : self._index + 1])
+        else:
+            self.enter()
+
+
+class FamilyReplay(_Stepping):
+    """With every card face up, as all were by the end of the round."""
+
+    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
+        events = replay_family(row)
+        stops = [
+            index for index, event in enumerate(events) if event.what in (Happening.ASKED, Happening.SETTLED)
+        ]
+        super().__init__(table_view, coach, row, list(family_cues(events, events[0].view.banker)), stops)
+        self.front = first_person([seat.player for seat in events[0].view.seats])
+
+
+class Replay(_Stepping):
+    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
         self._events = events = replay(row)
-        self._stops = [
+        stops = [
             index
             for index, event in enumerate(events)
             if event.what in _STOPS
             # The player's last card gets a step of its own, before the dealer's are turned.
             or (events[index + 1].what is Happening.REVEALED and event.what is not Happening.MOVED)
         ]
-        self._stop = 0
-
-    @property
-    def _view(self) -> View:
-        return self._events[self._stops[self._stop]].view
-
-    def enter(self) -> None:
-        self._table_view.show_view(self._view)
+        super().__init__(table_view, coach, row, list(cues(events)), stops)
 
     def rest(self) -> None:
-        self._coach.follow(self._row.rules, self._view.position)
+        self._coach.follow(self._row.rules, self._events[self._index].view.position)
         self._coach.when_ready(self._judge)
 
     def offer(self) -> Offer:
-        return Offer(
-            question(self._view),
-            heading=replay_heading(self._row.id, self._stop + 1, len(self._stops)),
-            back=self._stop > 0,
-            forward=self._stop + 1 < len(self._stops),
-        )
-
-    def step(self, direction: int) -> None:
-        if not 0 <= self._stop + direction < len(self._stops):
-            return
-        start = self._stops[self._stop]
-        self._stop += direction
-        self._coach.follow(self._row.rules, None)
-        if direction > 0:
-            self._table_view.play(self._events[start + 1 : self._stops[self._stop] + 1])
-        else:
-            self.enter()
+        return super().offer()._replace(prompt=question(self._events[self._index].view))
 
     def _judge(self, advice: Advice) -> None:
-        index, rules = self._stops[self._stop], self._row.rules
+        index, rules = self._index, self._row.rules
         move = self._events[index + 1].move or advice.best
         number = sum(event.what is Happening.ASKED for event in self._events[:index])
         if len(advice.values) == 1:

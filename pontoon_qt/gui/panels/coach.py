@@ -1,5 +1,7 @@
 """The Coach panel."""
 
+from pontoon_qt.model.rules import is_family
+from pontoon_qt.wording.family import no_exact_odds
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from pontoon_qt.analysis.results import Advice
@@ -35,6 +37,8 @@ class CoachPanel(QWidget):
             child(self, QWidget, name).setVisible(bool(position and advice))
         if position and advice:
             self._show(position, advice)
+        elif self._coach.rules and is_family(self._coach.rules):
+            self._write(waiting=no_exact_odds())
         else:
             self._write(waiting=words.waiting(working=position is not None))
 

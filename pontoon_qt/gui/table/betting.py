@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from pontoon_qt.gui.felt.chips import CHIP_COLOURS, Chip
 from pontoon_qt.gui.felt.paint import picture
 from pontoon_qt.gui.table.bet_box import BetBox
+from pontoon_qt.gui.table.mode import Stakes
 from pontoon_qt.gui.toolkit.forms import child
-from pontoon_qt.model.events import View
 from pontoon_qt.wording.tables import add_chip
 
 
@@ -24,7 +24,7 @@ class Betting(QObject):
         self._undo, self._clear, self._twice = (
             child(bar, QToolButton, f"{name}Button") for name in ("undo", "clear", "twice")
         )
-        self._view: View | None = None
+        self._stakes: Stakes | None = None
         self._values: list[int] = []
         self._earlier: list[int] = []
         self._chip_size = 0
@@ -40,17 +40,21 @@ class Betting(QObject):
     def bet(self) -> int:
         return self._box.typed_bet()
 
-    def offer(self, view: View) -> None:
+    def offer(self, stakes: Stakes) -> None:
         """A bet that has been made up outlasts a visit to replay or practice."""
-        if view == self._view:
+        if stakes == self._stakes:
             return
-        rules, self._view, self._earlier = view.rules, view, []
-        least = max(value for value in CHIP_COLOURS if value <= rules.min_bet)
-        self._values = [value for value in CHIP_COLOURS if least <= value <= rules.max_bet]
-        self._box.setMaximum(min(rules.max_bet, int(view.cash or 0)))
-        self._box.setValue(view.bet)
+        self._stakes, self._earlier = stakes, []
+        least, most = stakes.amounts[0], stakes.amounts[-1]
+        smallest = max(value for value in CHIP_COLOURS if value <= least)
+        self._values = [value for value in CHIP_COLOURS if smallest <= value <= most]
+        self._box.setMaximum(most)
+        self._box.setValue(max(least, stakes.usual))
         self._dress_chips()
         self._enable()
+
+    def nudge(self, step: int) -> None:
+        self._change(self._box.value() + step)
 
     def set_chip_size(self, pixels: int) -> None:
         self._chip_size = pixels
@@ -69,7 +73,7 @@ class Betting(QObject):
     def _add_chip(self, number: int) -> None:
         value, bet = self._values[number], self._box.value()
         # The first larger chip takes the place of the least bet, so that 25 means 25 and not 30.
-        replaces = self._view is not None and not self._earlier and bet == self._view.rules.min_bet < value
+        replaces = self._stakes is not None and not self._earlier and bet == self._stakes.amounts[0] < value
         self._change(value if replaces else bet + value)
 
     def _change(self, bet: int) -> None:

@@ -12,16 +12,14 @@ from pontoon_qt.gui.table.mode import Offer
 from pontoon_qt.gui.toolkit.forms import child, load_form, shared_style, show_text
 from pontoon_qt.gui.toolkit.icons import own_icon
 from pontoon_qt.gui.toolkit.wide_radio import WideRadio
-from pontoon_qt.model.events import View
-from pontoon_qt.model.moves import HAND_MOVES, Move, Position, moves_in
+from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.wording.practice import best_move
-from pontoon_qt.wording.rules import move_tip
 from pontoon_qt.wording.tables import choose_a_move
 from pontoon_qt.wording.terms import move_name
 
-_BARS = ("choice", "move", "bet", "answer", "vacant", "step")
+_BARS = ("choice", "move", "bet", "answer", "action", "vacant", "step")
 # Every size on the rail is so many times that of its letters, which follows the room that the table has.
 _LETTERS_ACROSS, _LETTERS_DOWN = 39, 35
 _LEAST_LETTERS, _MOST_LETTERS = 12, 52
@@ -42,9 +40,11 @@ class Controls(QFrame):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "controls", BetBox, WideRadio)
+        self._deal_text = self._button("deal").text()
         self._own_style, self._letters = self.styleSheet(), 0
         self._rules: Rules | None = None
-        self._position: Position | None = None
+        self._offer = Offer()
+        self._price = child(self, BetBox, "priceBox")
         self._marked: Move | None = None
         self._bars = {name: child(self, QWidget, f"{name}Bar") for name in _BARS}
         self._betting = Betting(self._bars["bet"])
@@ -64,6 +64,9 @@ class Controls(QFrame):
         self._button("back").clicked.connect(partial(self.stepped.emit, -1))
         self._button("forward").clicked.connect(partial(self.stepped.emit, 1))
         self._button("deal").clicked.connect(self.dealt)
+        self._button("action").clicked.connect(self.dealt)
+        for name, step in (("cheaper", -1), ("dearer", 1)):
+            child(self, QToolButton, f"{name}Button").clicked.connect(partial(self.nudge, step))
         self._button("go").clicked.connect(self.go)
         child(self, QToolButton, "hideTipsButton").clicked.connect(self.tips_hidden)
         self._betting.changed.connect(self.staked)
@@ -72,11 +75,25 @@ class Controls(QFrame):
     def bet(self) -> int | None:
         return self._betting.bet if self._rules and self._rules.stakes else None
 
+    def price(self) -> int:
+        return self._price.typed_bet()
+
+    def nudge(self, step: int) -> None:
+        """Raise or lower the bet or the price that is on show."""
+        if self._offer.prices:
+            self._price.stepBy(step)
+        elif self._offer.stakes:
+            self._betting.nudge(step)
+
     def go(self) -> None:
         """Make the move whose radio button is chosen."""
-        if not self._position or self._position.rules.stakes:
+        if not self._offer.moves or not self._rules or self._rules.stakes:
             return
-        chosen = [move for move in self._position.offered_moves if self._radios[move].isChecked()]
+        chosen = [
+            move
+            for move, option in self._offer.moves.items()
+            if option.enabled and self._radios[move].isChecked()
+        ]
         if chosen:
             self.moved.emit(chosen[0])
         else:
@@ -95,30 +112,28 @@ class Controls(QFrame):
                 if layout := bar.layout():
                     layout.setSpacing(round(letters * (0.2 if bar is self._bars["bet"] else 0.45)))
 
-    def show_offer(self, view: View, offer: Offer) -> None:
-        if self._rules != view.rules:
-            self._dress(view.rules)
+    def show_offer(self, rules: Rules, offer: Offer) -> None:
+        if self._rules != rules:
+            self._dress(rules)
         self.mark(None)
-        self._position = view.position if offer.question is Question.MOVE else None
+        self._offer = offer
         self._show_moves()
-        if not view.position:
-            self.forget_choice()
+        self._button("action").setText(offer.action)
+        self._button("deal").setText(offer.action or self._deal_text)
         child(self, QLabel, "promptLabel").setText(offer.prompt)
         self._button("back").setVisible(offer.back is not None)
         self._button("back").setEnabled(bool(offer.back))
         self._button("forward").setEnabled(offer.forward)
-        self._show_bar(_bar_for(offer, view.rules))
-        betting = offer.question is Question.BET
-        if betting:
-            self._betting.offer(view)
-        self.staked.emit(
-            self._betting.bet if betting and (not view.hands or self._betting.bet != view.bet) else 0
-        )
+        self._show_bar(_bar_for(offer, rules))
+        if stakes := offer.stakes:
+            self._betting.offer(stakes)
+        already_out = not stakes or (stakes.on_show and self._betting.bet == stakes.usual)
+        self.staked.emit(0 if already_out else self._betting.bet)
 
     def wait(self) -> None:
         """Cards are moving. The row stays, so that nothing flickers, and only steps can still be taken."""
         self.mark(None)
-        self._position = None
+        self._offer = Offer()
         child(self, QLabel, "promptLabel").clear()
         child(self, QLabel, "leastLabel").hide()
         for name, bar in self._bars.items():
@@ -144,10 +159,10 @@ class Controls(QFrame):
         self._marked = best
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress and (position := self._position):
+        if event.type() == QEvent.Type.MouseButtonPress:
             for move, button in self._move_buttons():
-                if button is watched and not button.isEnabled():
-                    self.refused.emit(position.why_not(move))
+                if button is watched and (option := self._offer.moves.get(move)) and not option.enabled:
+                    self.refused.emit(option.why_not)
         return False
 
     def _button(self, name: str) -> QPushButton:
@@ -163,7 +178,6 @@ class Controls(QFrame):
         self._rules = rules
         for move, button in self._move_buttons():
             button.setText(move_name(move, rules))
-            button.setVisible(move in moves_in(rules))
 
     def _show_bar(self, wanted: str | None) -> None:
         for name, bar in self._bars.items():
@@ -174,19 +188,32 @@ class Controls(QFrame):
             self._bars[wanted].show()
 
     def _show_moves(self) -> None:
-        position = self._position
-        show_text(child(self, QLabel, "leastLabel"), (position and position.why_not(Move.STAND)) or "")
-        if position is None:
+        moves, prices = self._offer.moves, self._offer.prices
+        show_text(
+            child(self, QLabel, "leastLabel"), (Move.STAND in moves and moves[Move.STAND].why_not) or ""
+        )
+        if not moves:
+            self.forget_choice()
             return
         for move, button in self._move_buttons():
-            button.setEnabled(move in position.offered_moves)
-            button.setToolTip(position.why_not(move) or move_tip(move, position.rules))
-            button.setAccessibleDescription(position.why_not(move) or "")
+            button.setVisible(move in moves)
+            if option := moves.get(move):
+                button.setEnabled(option.enabled)
+                button.setToolTip(option.why_not or option.tip)
+                button.setAccessibleDescription(option.why_not or "")
+        pricing = child(self, QWidget, "pricing")
+        pricing.setVisible(Move.DOUBLE in moves and self._rules is not None and is_family(self._rules))
+        pricing.setEnabled(bool(prices))
+        if prices:
+            self._price.setRange(prices[0], prices[-1])
+            self._price.setValue(prices[0])
 
 
 def _bar_for(offer: Offer, rules: Rules) -> str | None:
     if offer.question is None:
-        return "vacant" if offer.new_table else "step" if offer.heading else None
+        return (
+            "action" if offer.action else "vacant" if offer.new_table else "step" if offer.heading else None
+        )
     if offer.question is Question.MOVE:
         return "move" if rules.stakes else "choice"
     return "answer" if offer.question.is_yes_or_no else "bet"
@@ -198,6 +225,8 @@ def _sizes(letters: int) -> str:
         QWidget {{ font-size: {letters}px; }}
         QPushButton {{ min-width: {letters * 4}px; padding: 0 {letters // 2}px; qproperty-iconSize: {letters}px; }}
         QToolButton {{ font-size: {max(11, round(letters * 0.8))}px; padding: 0 {letters // 6}px; }}
+        #priceBox {{ min-width: {letters * 2}px; max-width: {letters * 3}px; }}
+        #cheaperButton, #dearerButton {{ min-width: {letters}px; font-size: {letters}px; }}
         QSpinBox {{ max-width: {letters * 4}px; min-width: {letters * 3}px; padding: 0; font-weight: bold; }}
         QRadioButton::indicator {{ width: {dot}px; height: {dot}px; border-radius: {dot // 2 + 2}px; }}
         QToolTip {{ font-size: {min(letters, 15)}px; }}"""

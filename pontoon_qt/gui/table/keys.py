@@ -18,12 +18,14 @@ from PySide6.QtWidgets import (
 from pontoon_qt.gui.table.bet_box import BetBox
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.keyboard import latin_key
+from pontoon_qt.model.moves import Move
 from pontoon_qt.wording.rules import MOVE_KEYS
 
 _MOVES = {ord(key): move for move, keys in MOVE_KEYS.items() for key in keys}
 _ANSWERS = {Qt.Key.Key_Y.value: True, Qt.Key.Key_N.value: False}
 _STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 _ENTER = (Qt.Key.Key_Return.value, Qt.Key.Key_Enter.value)
+_NUDGES = {Qt.Key.Key_Plus.value: 1, Qt.Key.Key_Equal.value: 1, Qt.Key.Key_Minus.value: -1}
 _GAME_KEYS = {*_MOVES, *_ANSWERS, *_ENTER, Qt.Key.Key_Space.value, Qt.Key.Key_Escape.value}
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -90,6 +92,9 @@ class TableKeys(QObject):
             return self._leave_menus(bar, event)
         if event.modifiers() & _CHORDS:
             return key != event.key() and self._take_shortcut(QKeyCombination(event.modifiers(), Qt.Key(key)))
+        if key in _NUDGES and not isinstance(focused, BetBox):
+            table_view.controls.nudge(_NUDGES[key])
+            return True
         if not (key in _GAME_KEYS or stepping):
             return False
         if self._is_held(event):
@@ -138,7 +143,9 @@ class TableKeys(QObject):
             return False
         if isinstance(focused, QPushButton):
             focused.click()
-        elif isinstance(focused, BetBox):
+        elif focused.objectName() == "priceBox":
+            self._table_view.make_move(Move.DOUBLE)
+        elif isinstance(focused, BetBox) or self._table_view.mode.offer().action:
             self._table_view.deal()
         else:
             self._table_view.controls.go()

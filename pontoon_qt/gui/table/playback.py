@@ -6,28 +6,14 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from pontoon_qt.gui.felt.felt import Felt
-from pontoon_qt.model.events import Event, Happening
-from pontoon_qt.model.moves import Move
-from pontoon_qt.wording.rounds import cheer, remark
+from pontoon_qt.gui.table.cues import Cue
 
 _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
-# Milliseconds of waiting, then of moving, at normal speed.
-_TIMES = {
-    Happening.SHUFFLED: (0, 600),
-    Happening.BET: (0, 260),
-    Happening.DEALT: (0, 240),
-    Happening.MUST_HIT: (1300, 0),
-    Happening.MOVED: (0, 260),
-    Happening.PLAYER_DREW: (0, 300),
-    Happening.PEEKED: (550, 0),
-    Happening.REVEALED: (220, 340),
-    Happening.DEALER_DREW: (380, 320),
-    Happening.SETTLED: (200, 420),
-}
 _CELEBRATION = 1400
 
 
 class Playback(QObject):
+    # These three carry the event's cue.
     began = Signal(object)
     # Its wait is over and its pieces set off. An event that is skipped, or takes no time, never does.
     set_off = Signal(object)
@@ -39,8 +25,8 @@ class Playback(QObject):
         super().__init__(felt)
         self.speed = "normal"
         self._felt = felt
-        self._queue: deque[Event] = deque()
-        self._flying: Event | None = None
+        self._queue: deque[Cue] = deque()
+        self._flying: Cue | None = None
         self._wait = 0.0
         self._celebrating = False
         self._moving = False
@@ -54,10 +40,10 @@ class Playback(QObject):
     def busy(self) -> bool:
         return self._flying is not None
 
-    def play(self, events: Iterable[Event]) -> None:
-        self._queue.extend(events)
+    def play(self, cues: Iterable[Cue]) -> None:
+        self._queue.extend(cues)
         if _PACES[self.speed]:
-            self._felt.prepare(event.view for event in self._queue)
+            self._felt.prepare(cue.event.view for cue in self._queue)
         if not self.busy:
             self._go_on()
 
@@ -68,33 +54,33 @@ class Playback(QObject):
             self._go_on(skip=True)
 
     def _go_on(self, skip: bool = False) -> None:
-        event, self._flying = self._flying, None
+        cue, self._flying = self._flying, None
         celebrated, self._celebrating = self._celebrating, False
-        if event and not celebrated:
-            self.landed.emit(event)
+        pace = 0 if skip else _PACES[self.speed]
+        if cue and not celebrated:
+            self.landed.emit(cue)
         while self._queue:
-            previous, event = event, self._queue.popleft()
-            wait, move = (0 if skip else part * _PACES[self.speed] for part in _times(event))
-            if wait + move and previous:
-                self._felt.show_view(previous.view)
-            self.began.emit(event)
-            if wait + move:
-                self._felt.begin(event)
-                self._fly(event, wait, move)
+            previous, cue = cue, self._queue.popleft()
+            takes_time = pace and cue.wait + cue.move
+            if takes_time and previous:
+                self._felt.show_view(previous.event.view)
+            self.began.emit(cue)
+            if takes_time:
+                self._felt.begin(cue.event)
+                self._fly(cue, cue.wait * pace, cue.move * pace)
                 return
-            self.landed.emit(event)
-        if event:
-            self._felt.show_view(event.view)
-            played = event.view.result
-            if played and cheer(played) and _PACES[self.speed] and not (skip or celebrated):
+            self.landed.emit(cue)
+        if cue:
+            self._felt.show_view(cue.event.view)
+            if cue.cheer and pace and not celebrated:
                 self._celebrating = True
-                self._felt.celebrate(cheer(played))
-                self._fly(event, 0, _CELEBRATION * max(0.7, min(1, _PACES[self.speed])))
+                self._felt.celebrate(cue.cheer)
+                self._fly(cue, 0, _CELEBRATION * max(0.7, min(1, pace)))
                 return
         self.rested.emit()
 
-    def _fly(self, event: Event, wait: float, move: float) -> None:
-        self._flying, self._wait = event, wait / (wait + move)
+    def _fly(self, cue: Cue, wait: float, move: float) -> None:
+        self._flying, self._wait = cue, wait / (wait + move)
         # An event that is being celebrated has already set off, and landed.
         self._moving = self._celebrating
         self._clock.setCurrentTime(0)
@@ -107,13 +93,3 @@ class Playback(QObject):
             if not self._moving:
                 self._moving = True
                 self.set_off.emit(self._flying)
-
-
-def _times(event: Event) -> tuple[int, int]:
-    stakes = event.view.cash is not None
-    nothing_to_see = (
-        (event.what is Happening.PEEKED and not remark(event))
-        or (event.what is Happening.MOVED and event.move not in (Move.SPLIT, Move.INSURE))
-        or (event.what is Happening.SETTLED and not stakes)
-    )
-    return (0, 0) if nothing_to_see else _TIMES.get(event.what, (0, 0))

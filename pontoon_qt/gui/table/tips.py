@@ -1,6 +1,7 @@
 """A few tips for a first game, each given once, when it is of use."""
 
 from pontoon_qt.model.events import View
+from pontoon_qt.model.family.choices import Choice
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.storage.settings import Settings
@@ -8,9 +9,20 @@ from pontoon_qt.wording.tips import Tip
 
 
 def take_tip(view: View, settings: Settings) -> Tip | None:
-    """The first that suits the table and has not been given."""
+    return _take(_suited_to(view), settings)
+
+
+def take_family_tip(choice: Choice, settings: Settings) -> Tip | None:
+    if choice.turn.betting or choice.banking:
+        return _take([Tip.BANKING if choice.banking else Tip.FIRST_CARD], settings)
+    suits = {Tip.BUYING: True, Tip.ACE: choice.holding.hand.soft, Tip.TRICK: len(choice.holding.lying) > 2}
+    return _take([tip for tip, suited in suits.items() if suited], settings)
+
+
+def _take(suited: list[Tip], settings: Settings) -> Tip | None:
+    """The first that has not been given."""
     given = settings.tips_given.split()
-    tip = next((tip for tip in _suited_to(view) if settings.tips and tip not in given), None)
+    tip = next((tip for tip in suited if settings.tips and tip not in given), None)
     if tip:
         settings.tips_given = " ".join([*given, tip])
     return tip

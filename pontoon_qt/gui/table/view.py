@@ -6,23 +6,21 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from pontoon_qt.gui.felt.felt import Felt
+from pontoon_qt.gui.felt.felt import AnyView, Felt
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.controls import Controls
+from pontoon_qt.gui.table.cues import SILENCE, Cue, result_banner
 from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.family.views import FamilyView
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Question, Wish
-from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.settings import Settings
-from pontoon_qt.wording import rounds
-from pontoon_qt.wording.tables import result_detail
+from pontoon_qt.wording import family, rounds
 
 _REFUSAL_MILLISECONDS = 3000
-_TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
 
 
 class TableView(QWidget):
@@ -38,12 +36,12 @@ class TableView(QWidget):
         self.playback = Playback(self.felt)
         self.mode = self._home = Mode()
         # What has landed on the felt.
-        self.view: View | None = None
+        self.view: AnyView | None = None
         self._notices: dict[str, str] = {}
         self._dressed: set[str] = set()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
         self._refusal_timer.timeout.connect(self._withdraw_refusal)
-        self._must_hit = self._remarking = False
+        self._remarking = False
         self.playback.began.connect(self._begin)
         self.playback.landed.connect(self._land)
         self.playback.rested.connect(self._rest)
@@ -102,23 +100,22 @@ class TableView(QWidget):
         self.playback.finish()
         self.mode.step(direction)
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: AnyView) -> None:
         """Jump to a view, with no motion."""
         self._clear_words()
         self.controls.forget_choice()
         self.view = view
-        self.felt.set_standing(self.mode.tally, self.mode.pack_name)
         self.felt.show_view(view)
-        self.show_banner(_result_banner(view))
+        self.show_banner(result_banner(view))
+        announce(self.felt, family.overview(view) if isinstance(view, FamilyView) else rounds.overview(view))
         self._rest()
-        announce(self.felt, rounds.overview(view))
 
-    def play(self, events: Iterable[Event]) -> None:
+    def play(self, cues: Iterable[Cue]) -> None:
         self._clear_words()
         self.felt.setFocus()
         self.controls.wait()
         self._show_heading()
-        self.playback.play(events)
+        self.playback.play(cues)
 
     def show_banner(self, banner: Banner | None) -> None:
         self._refusal_timer.stop()
@@ -162,70 +159,54 @@ class TableView(QWidget):
         self.felt.setFocus()
 
     def _take_from_pack(self) -> None:
-        match self.mode.offer().question:
-            case Question.MOVE:
-                self.make_move(Move.HIT)
-            case Question.BET | Question.ANOTHER_GAME:
-                self.deal()
+        offer = self.mode.offer()
+        if offer.question is Question.MOVE:
+            self.make_move(Move.HIT)
+        elif offer.action or offer.question in (Question.BET, Question.ANOTHER_GAME):
+            self.deal()
 
     def _withdraw_refusal(self) -> None:
-        self.show_banner(_result_banner(self.view) if self.view else None)
+        self.show_banner(result_banner(self.view) if self.view else None)
         self.remarked.emit("")
 
     def _clear_words(self) -> None:
-        self._must_hit = self._remarking = False
+        self._remarking = False
         self.remarked.emit("")
         self.show_banner(None)
 
-    def _begin(self, event: Event) -> None:
-        if event.what is Happening.SETTLED:
-            self._clear_words()
-            self.show_banner(_result_banner(event.view))
-        elif event.what is Happening.REVEALED and self._must_hit:
-            self._clear_words()
-        elif event.what is not Happening.PLAYER_DREW:
-            self._remark(rounds.remark(event))
-        self._must_hit |= event.what is Happening.MUST_HIT
+    def _begin(self, cue: Cue) -> None:
+        self._tell(cue.opening, cue)
 
-    def _land(self, event: Event) -> None:
-        self.view = view = event.view
-        if event.what is Happening.PLAYER_DREW:
-            if self._must_hit and view.hands[event.hand or 0].total >= view.rules.min_stand:
-                self._remark(rounds.twisted_for_you(view.rules))
-            # "You are bust" would give the card away, so it waits for the landing.
-            self._remark(rounds.remark(event))
-        elif event.what in (Happening.SHUFFLED, Happening.PEEKED):
-            self._clear_words()
-        elif event.what is Happening.SETTLED:
-            self.felt.set_standing(self.mode.tally, self.mode.pack_name)
-        announce(self.felt, rounds.announcement(event))
+    def _land(self, cue: Cue) -> None:
+        self.view = cue.event.view
+        self._tell(cue.closing, cue)
+        if self.view.result:
+            self._show_standing()
+        announce(self.felt, cue.spoken)
 
-    def _remark(self, remark: str) -> None:
-        if remark:
+    def _tell(self, banner: Banner | None, cue: Cue) -> None:
+        if banner is SILENCE or (banner and cue.event.view.result):
+            self._clear_words()
+        elif banner:
             self._remarking = True
-            self.remarked.emit(remark)
-            self.show_banner(Banner(remark))
+            self.remarked.emit(banner.title)
+        if banner and banner is not SILENCE:
+            self.show_banner(banner)
 
     def _rest(self) -> None:
         offer = self.mode.offer()
         self._show_heading()
+        self._show_standing()
         if view := self.view:
-            self.controls.show_offer(view, offer)
-            # A question about a move comes with its event.
-            if not view.position and (view.result or view.cash is not None):
+            self.controls.show_offer(view.rules, offer)
+            # Against the house, a question about a move comes with its event.
+            if isinstance(view, FamilyView) or (not view.position and (view.result or view.cash is not None)):
                 announce(self.felt, offer.prompt)
         self.mode.rest()
         self.rested.emit()
 
+    def _show_standing(self) -> None:
+        self.felt.set_standing(self.mode.tally, self.mode.pack_name, self.mode.front)
+
     def _show_heading(self) -> None:
         child(self, QLabel, "modeLabel").setText(self.mode.offer().heading)
-
-
-def _result_banner(view: View) -> Banner | None:
-    if not (played := view.result):
-        return None
-    return Banner(
-        rounds.headline(played),
-        result_detail(played),
-        "triumph" if rounds.cheer(played) else _TONES[played.outcome],
-    )
