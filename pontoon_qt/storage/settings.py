@@ -1,9 +1,13 @@
 """The player's choices, kept as JSON."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+from pontoon_qt.formats.family_records import players_from
+from pontoon_qt.formats.seating import DEFAULT_SEATS, SeatingError, parse_seats, seated
+from pontoon_qt.model.family.views import Player
 from pontoon_qt.storage.files import StorageError, cause, make_folder, set_aside, write_atomically
 
 SPEEDS = ("relaxed", "normal", "quick", "instant")
@@ -26,6 +30,9 @@ class Settings:
     # Whether the history panel marks errors.
     show_errors: bool = True
     last_folder: str = ""
+    # Who plays the family game, as JSON, since a name may hold a comma; and whether people see each other's cards.
+    seats: str = ""
+    open_play: bool = False
     # The parts that a small window has folded away, and that a larger one brings back.
     folded: str = ""
     # Qt's own forms of the window's size and panels, in base 64.
@@ -65,6 +72,18 @@ def load_settings(home: Path) -> tuple[Settings, str | None]:
 def save_settings(home: Path, settings: Settings) -> None:
     make_folder(home)
     write_atomically(home / _FILE, json.dumps(vars(settings), indent=2).encode() + b"\n")
+
+
+def remembered_seats(settings: Settings) -> tuple[Player, ...]:
+    """The usual seats, if none have been chosen or the choice is damaged."""
+    try:
+        return seated(players_from(json.loads(settings.seats)))
+    except (SeatingError, ValueError, TypeError, RecursionError):
+        return parse_seats(DEFAULT_SEATS)
+
+
+def remember_seats(settings: Settings, players: Sequence[Player]) -> None:
+    settings.seats = json.dumps(players)
 
 
 def _is_usable(key: str, value: object) -> bool:
