@@ -42,9 +42,9 @@ class SeatPlace(NamedTuple):
     def _grid(self, counts: list[int], across: int) -> list[HandPlace]:
         room, down = self.room, -(-len(counts) // across)
         width, height = room.width() / across, room.height() / down
-        line = max(15.0, min(height * 0.2, width * 0.24))
-        # Sized for four cards, so that a hand does not shrink with each one that it takes.
-        most = max(4, *counts)
+        line = max(16.0, min(height * 0.2, width * 0.24, self.plate.height()))
+        # Sized for more cards, so that a hand does not shrink with each one that it takes.
+        most = max(4 if len(counts) == 1 else 3, *counts)
         card = min((height - line - 3) / ASPECT, (width - 4) / (1 + (most - 1) * _LEAST_STEP))
         places = []
         for number, count in enumerate(counts):
@@ -88,14 +88,14 @@ class FamilyLayout:
         cell = upper.width() / max(across, 2)
         first = upper.center().x() - cell * across / 2
         cells = [QRectF(first + cell * n, upper.top(), cell, upper.height()) for n in range(across)]
-        side = lower.width() * 0.25 if sides else 0
+        side = lower.width() * 0.27 if sides else 0
         if sides:
             left = QRectF(lower.left(), lower.top(), side, upper.height())
             cells = [left, *cells, left.translated(lower.width() - side, 0)]
         places = [self._front(lower.adjusted(side, 0, -side, 0), low), *map(self._seat, cells)]
         self.seats = [places[(seat - front) % seats] for seat in range(seats)]
 
-        corner = max(58.0, strip.height() * 1.05)
+        corner = max(66.0, strip.height() * 1.1)
         tall = strip.height() * 0.86
         self.pack = QRectF(strip.right() - corner / 2 - tall / ASPECT / 2, strip.top(), tall / ASPECT, tall)
         self.counter = QRectF(strip.left(), strip.top(), corner, strip.height())

@@ -45,7 +45,7 @@ class Plate(NamedTuple):
         painter.setBrush(GOLD if self.active else SHADE)
         painter.drawRoundedRect(rect, height / 2, height / 2)
         room = rect.adjusted(height * (1.22 if self.banker else 0.45), 0, -height * 0.4, 0)
-        pixels = min(height * 0.54, room.width() / 8.5)
+        pixels = max(11, min(height * 0.54, room.width() / 8.5))
         for text, colour in (
             (self.net and signed(self.net), _GAIN if self.net > 0 else _LOSS),
             (self.cash, ink),
@@ -82,9 +82,16 @@ class BankButton(NamedTuple):
 def arrange(view: FamilyView, layout: FamilyLayout, setting: Setting) -> Scene:
     """Bottom piece first. A card is known by its place in the deal, so it slides wherever it is put."""
     scene = pack_pieces(layout.pack)
-    lines = "\n".join(filter(None, (words.round_line(view), " ".join(setting.pack_name.split())[:20])))
-    counter = layout.counter.adjusted(0, 0 if setting.live else layout.corner_badge.height(), 0, 0)
-    scene[Key("round")] = Piece(Note(lines, 0.2), counter)
+    counter, third = layout.counter, layout.counter.height() / 3
+    # The corner's third part is for the pack's name below, or a replay's badge above.
+    above = 0 if setting.pack_name else third / 2 if setting.live else third
+    scene[Key("round")] = Piece(
+        Note(words.round_line(view), 0.3), counter.adjusted(0, above, 0, above - third)
+    )
+    if setting.pack_name:
+        scene[Key("file")] = Piece(
+            Note(setting.pack_name, 0.5, gold=True, elided=True), counter.adjusted(0, 2 * third, 0, 0)
+        )
     for number, (seat, place) in enumerate(zip(view.seats, layout.seats, strict=True)):
         moving = view.turn is not None and view.turn.seat == number
         placing = setting.next_bet if moving and view.turn and view.turn.betting else 0

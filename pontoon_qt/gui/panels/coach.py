@@ -1,7 +1,5 @@
 """The Coach panel."""
 
-from pontoon_qt.model.rules import is_family
-from pontoon_qt.wording.family import no_exact_odds
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from pontoon_qt.analysis.results import Advice
@@ -10,8 +8,10 @@ from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.moves import Position
+from pontoon_qt.model.rules import is_family
 from pontoon_qt.wording import coach as words
 from pontoon_qt.wording.advice import chances_that_decide, worths
+from pontoon_qt.wording.family import no_exact_odds
 from pontoon_qt.wording.terms import move_name
 
 

@@ -103,7 +103,7 @@ def family_cues(events: Sequence[FamilyEvent], banker: int) -> Iterator[Cue]:
                 1100,
             )
         elif what is Happening.DEALT:
-            move = 170
+            opening, move = SILENCE, 170
         elif action:
             computer = view.seats[action.seat].player.role is not Role.PERSON
             wait = _TO_BE_HEARD * (computer + (action.seat == view.banker and action.call is Call.STAND))
