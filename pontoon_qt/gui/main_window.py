@@ -29,6 +29,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
+from pontoon_qt.gui.toolkit.theme import wear_theme
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.files import StorageError
@@ -46,8 +47,9 @@ _RETRY_MILLISECONDS = 3000
 class MainWindow(QMainWindow):
     def __init__(self, home: Path) -> None:
         super().__init__()
-        load_form(self, "main_window", TableView)
         self.settings, settings_notice = load_settings(home)
+        wear_theme(own=not self.settings.desktop_colours)
+        load_form(self, "main_window", TableView)
         LastFolder.path = self.settings.last_folder
         with closing(StartingProgress()) as progress:
             self.lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
@@ -219,6 +221,7 @@ class MainWindow(QMainWindow):
         dialog = PreferencesDialog(self.settings, self)
         dialog.changed.connect(partial(self.table_view.apply, self.settings))
         dialog.changed.connect(self.history_panel.refresh)
+        dialog.changed.connect(lambda: wear_theme(own=not self.settings.desktop_colours))
         dialog.changed.connect(self.remember)
         open_dialog(dialog)
 

@@ -91,8 +91,10 @@ class Position:
                 return self._why_not_split() or self._why_not_stake(move)
             case Move.SURRENDER if not self.rules.surrender:
                 return say("This game has no surrender")
+            case Move.SURRENDER if self.hand.from_split:
+                return say("You may not surrender after a split")
             case Move.SURRENDER:
-                late = len(self.hand.cards) > 2 or self.hand.from_split
+                late = len(self.hand.cards) > 2
                 return say("You may surrender only your first two cards") if late else None
         return say("Insurance is not on offer")
 

@@ -42,6 +42,10 @@ class FamilyTable(BaseTable):
         return self.match.pack
 
     @property
+    def seed(self) -> int:
+        return self.match.snapshot().seed
+
+    @property
     def cash(self) -> Decimal:
         return self.match.view.seats[first_person(self.match.players)].cash
 

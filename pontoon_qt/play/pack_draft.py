@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Happening
+from pontoon_qt.model.family.match import Match
+from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.game import Game
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
@@ -106,3 +108,10 @@ def dealt_to_player(pack: Pack, rules: Rules) -> list[bool]:
     """For each card of the first deal, from the top: True if it is the player's, False if the dealer's."""
     events = Game(rules, pack, seed=0).deal()
     return [event.hand is not None for event in events if event.what is Happening.DEALT]
+
+
+def dealt_to_seats(pack: Pack, rules: Rules, players: Sequence[Player]) -> list[int]:
+    """For each card of a family match's first deal, from the top, the seat that gets it."""
+    events = Match(rules, players, pack, seed=0).deal()
+    # The second cards go round in the same order, after the bets.
+    return [event.seat for event in events if event.what is Happening.DEALT and event.seat is not None] * 2

@@ -49,6 +49,10 @@ class BaseTable(ABC):
 
     @property
     @abstractmethod
+    def seed(self) -> int: ...
+
+    @property
+    @abstractmethod
     def cash(self) -> Decimal | None: ...
 
     @property
@@ -111,6 +115,10 @@ class Table(BaseTable):
     @property
     def pack(self) -> Pack:
         return self.game.pack
+
+    @property
+    def seed(self) -> int:
+        return self.game.snapshot().seed
 
     @property
     def cash(self) -> Decimal | None:

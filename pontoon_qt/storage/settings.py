@@ -20,6 +20,7 @@ class Settings:
     speed: str = "normal"
     felt: str = "green"
     four_colour: bool = False
+    desktop_colours: bool = False
     muted: bool = False
     count_cards: bool = False
     tutor: bool = False

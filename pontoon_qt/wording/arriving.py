@@ -42,7 +42,7 @@ def aim(rules: Rules) -> tuple[str, str, str]:
                 least=rules.min_stand,
             ),
         )
-    goal = say("Get closer to 21 than {opponent}, without going over.", opponent=the_opponent(rules))
+    goal = say("Get nearer to 21 than {opponent}, without going over.", opponent=the_opponent(rules))
     return goal, moves, best_hand(rules)
 
 
@@ -80,7 +80,12 @@ def how_it_went(tally: Tally, cash: Decimal | None, first_cash: Decimal | None, 
     ]
     if cash is not None and first_cash is not None:
         sentences.append(say("Net {net}.", net=signed(cash - first_cash)))
-    return "\n".join([" ".join(sentences), *[say("The round in play will wait for you.")] * in_round])
+    return "\n".join(
+        [
+            *[" ".join(sentences)] * bool(tally.played),
+            *[say("The round in play will wait for you.")] * in_round,
+        ]
+    )
 
 
 def personal_bests(bests: Bests) -> list[tuple[Best, str, str]]:

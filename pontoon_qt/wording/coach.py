@@ -15,7 +15,7 @@ _CLOSE = 0.01
 def waiting(working: bool) -> str:
     if working:
         return say("Working it out…")
-    return say("Advice appears here when it is your move; in practice, after your try.")
+    return say("Advice appears here when it is your move. In a drill, it waits for your try.")
 
 
 def lead(advice: Advice, rules: Rules) -> str:

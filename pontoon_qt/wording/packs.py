@@ -1,11 +1,11 @@
 """What is said while a pack is made, completed or restarted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.terms import (
     by_game,
@@ -42,10 +42,21 @@ def first_deal(yours: Sequence[Card], theirs: Sequence[Card], rules: Rules, spok
     )
 
 
+def first_family_deal(hands: Mapping[str, Sequence[Card]], spoken: bool = False) -> str:
+    def names(cards: Sequence[Card]) -> str:
+        return listed([card_name(card) for card in cards], "and") if spoken else card_symbols(cards)
+
+    return " ".join(
+        say("{name} gets {cards}.", name=name, cards=names(cards)) for name, cards in hands.items()
+    )
+
+
 def after_the_deal(dealt: int, rules: Rules) -> str:
     """Where play goes on, and how long the order lasts."""
     rounds, cards = rules.shuffle_after_rounds, rules.shuffle_after_cards
-    if rounds == 1 or 0 < cards <= dealt:
+    if is_family(rules):
+        lasts = say("This game shuffles after a pontoon, or when the bank passes.")
+    elif rounds == 1 or 0 < cards <= dealt:
         lasts = say("This game shuffles after the first round.")
     elif rounds and cards:
         lasts = say(

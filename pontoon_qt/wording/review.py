@@ -73,7 +73,7 @@ def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
 
 
 def accuracy_caption(recent: int) -> str:
-    return say("Over time, averaged over {recent} decisions", recent=recent)
+    return say("Over time, averaging up to {recent} decisions", recent=recent)
 
 
 def leak_line(situation: str, played: Move, best: Move, rules: Rules, times: int, cost: float) -> str:

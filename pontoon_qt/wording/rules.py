@@ -60,7 +60,7 @@ def lettering(rules: Rules) -> tuple[str, str]:
     dealer = {
         16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
         17: (say("Computer twists on soft 17"), say("Dealer hits on soft 17")),
-        21: (say("Computer twists on every soft hand"), say("Dealer hits on every soft hand")),
+        21: (say("Computer twists while an ace counts 11"), say("Dealer hits on every soft hand")),
     }.get(soft) or (
         say("Computer twists to soft {total}", total=soft),
         say("Dealer hits to soft {total}", total=soft),
@@ -95,7 +95,7 @@ def next_shuffle(view: View) -> str:
     if 0 < rounds <= view.rounds_since_shuffle or 0 < cards <= view.cards_since_shuffle:
         return say("Shuffle next round")
     left = _span(rounds and rounds - view.rounds_since_shuffle, cards and cards - view.cards_since_shuffle)
-    return say("Shuffle in {span}", span=left)
+    return say("Next shuffle in {span}", span=left)
 
 
 def rules_title(rules: Rules) -> str:

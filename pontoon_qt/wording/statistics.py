@@ -36,7 +36,7 @@ def headlines(report: Statistics) -> dict[str, Headline]:
         "best": Headline(
             say("Best streak"),
             f"{report.longest_wins:,}",
-            say("worst: {rounds:,} lost", rounds=report.longest_losses) if report.longest_losses else "",
+            say("longest losing: {rounds:,}", rounds=report.longest_losses) if report.longest_losses else "",
         ),
         "streak": Headline(say("Streak now"), f"{abs(tally.streak):,}", _streak_note(tally.streak)),
     }

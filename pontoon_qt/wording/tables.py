@@ -28,7 +28,7 @@ def score_captions(rules: Rules) -> tuple[str, str]:
 def streak_line(tally: Tally) -> str:
     if tally.streak > 1:
         return say("{count:,} wins in a row", count=tally.streak)
-    return say("{count:,} lost in a row", count=-tally.streak) if tally.streak < -1 else ""
+    return say("{count:,} losses in a row", count=-tally.streak) if tally.streak < -1 else ""
 
 
 def pack_line(name: str) -> str:

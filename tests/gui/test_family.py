@@ -169,3 +169,15 @@ def test_nothing_overlaps_or_leaves_the_felt(size, seats):
     for place in layout.seats:
         rects = [rect for hand in place.hands([5, 2, 4, 3]) for rect in (*hand.cards, hand.words)]
         assert all(place.room.adjusted(-1, -1, 1, 1).contains(rect) and rect.width() > 0 for rect in rects)
+
+
+def test_the_pack_editor_says_which_seat_gets_which_cards_and_the_pack_can_be_restarted(desk):
+    sit(desk, "person,easy", "KH 9C QH 9D")
+    desk.press(" s")
+    desk.replies.append("Start afresh")
+    desk.choose("restartPack")
+    assert "king of hearts" in desk.text("seat0")
+    desk.choose("makePack")
+    (editor,) = desk.dialogs()
+    assert desk.text("dealLabel", editor) == "Player gets A♥ 3♥. Rabbit gets 2♥ 4♥."
+    editor.reject()

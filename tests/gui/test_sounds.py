@@ -34,9 +34,9 @@ def sit(desk, heard, game, cards, speed, **changes):
 def test_each_card_sounds_as_it_sets_off(desk, heard):
     sit(desk, heard, "pontoon", WIN, "quick")
     playback, at_wait, at_landing = desk.table_view.playback, [], []
-    playback.began.connect(lambda event: event.what is Happening.DEALER_DREW and at_wait.append(len(heard)))
+    playback.began.connect(lambda cue: cue.event.what is Happening.DEALER_DREW and at_wait.append(len(heard)))
     playback.landed.connect(
-        lambda event: event.what is Happening.DEALER_DREW and at_landing.append(len(heard))
+        lambda cue: cue.event.what is Happening.DEALER_DREW and at_landing.append(len(heard))
     )
     desk.press("s")
     settle(desk)

@@ -187,3 +187,25 @@ def test_the_main_action_is_gold(desk, action, name):
     colour = desk.find(name, within=dialog).grab().toImage().pixelColor(7, 15)
     dialog.reject()
     assert colour.red() > 220 > colour.blue() + 40
+
+
+def test_a_bet_can_be_typed_straight_at_the_felt_and_enter_deals_it(desk):
+    desk.sit("casino-blackjack", "8H 7C 8D 9C")
+    desk.press("25")
+    assert desk.text("cashLabel") == "Cash 975"
+    desk.felt.setFocus()
+    desk.press(Qt.Key.Key_Return)
+    assert (desk.game.bet, desk.game.phase) == (25, Phase.PLAYING)
+
+
+def test_the_window_has_the_rails_colours_unless_the_desktops_are_chosen(desk):
+    def shade():
+        QApplication.processEvents()
+        return desk.window.history_panel.grab().toImage().pixelColor(2, 2).lightness()
+
+    assert shade() < 50
+    desk.choose("preferences")
+    dialog = desk.dialog("Preferences")
+    desk.find("desktopBox", within=dialog).click()
+    dialog.reject()
+    assert shade() > 200

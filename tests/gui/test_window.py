@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt import __version__
 from pontoon_qt.gui.startup.crashes import CrashReporter
+from pontoon_qt.gui.toolkit.theme import wear_theme
 from pontoon_qt.storage.paths import bundled
 
 
@@ -62,6 +63,8 @@ def test_icons_follow_the_theme(desk, qapp):
         pixels = [image.pixelColor(x, y) for x in range(20) for y in range(20)]
         return max(pixel.lightness() for pixel in pixels if pixel.alpha() > 150)
 
+    wear_theme(own=False)
+    QApplication.processEvents()
     original = qapp.palette()
     assert lightest() < 60
     try:

@@ -50,10 +50,10 @@ def test_a_key_is_the_first_letter_of_the_games_own_word():
 @pytest.mark.parametrize(
     ("rules", "rounds", "text"),
     [
-        (rules_of(), 7, "Shuffle in 1 round"),
+        (rules_of(), 7, "Next shuffle in 1 round"),
         (rules_of(), 8, "Shuffle next round"),
         (rules_of("ace-jack"), 0, "Shuffled every round"),
-        (rules_of("casino-blackjack"), 3, "Shuffle in 234 cards"),
+        (rules_of("casino-blackjack"), 3, "Next shuffle in 234 cards"),
         (rules_of(shuffle_after_rounds=0), 3, "Never shuffled"),
     ],
 )

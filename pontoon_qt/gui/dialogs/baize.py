@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pontoon_qt.gui.felt.cloth import cloth
-from pontoon_qt.gui.toolkit.forms import child, wear_style
+from pontoon_qt.gui.toolkit.forms import child, set_style_flag, wear_style
 from pontoon_qt.storage.settings import Settings
 
 
@@ -29,14 +29,8 @@ def dress(dialog: QWidget, colour: str) -> None:
     child(dialog, Baize, "baize").colour = colour
 
 
-def mark(widget: QWidget, name: str, on: bool) -> None:
-    """Set a property that the style sheet looks at, which Qt does not notice by itself."""
-    widget.setProperty(name, on)
-    widget.setStyleSheet("/**/" if on else "")
-
-
 def make_main(main: QPushButton, other: QPushButton) -> None:
     """The gold button is the one that Enter presses."""
     main.setDefault(True)
-    mark(main, "accent", True)
-    mark(other, "accent", False)
+    set_style_flag(main, "accent", True)
+    set_style_flag(other, "accent", False)

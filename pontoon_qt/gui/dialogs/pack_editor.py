@@ -21,12 +21,12 @@ from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say
-from pontoon_qt.play.pack_draft import PackDraft, dealt_to_player
+from pontoon_qt.play.pack_draft import PackDraft, dealt_to_player, dealt_to_seats
 from pontoon_qt.storage.made_packs import holds, keep_pack
 from pontoon_qt.storage.pack_files import STORED_PACK, read_pack_file
-from pontoon_qt.storage.settings import Settings
+from pontoon_qt.storage.settings import Settings, remembered_seats
 from pontoon_qt.wording import packs
 from pontoon_qt.wording.help_pages import pack_files_page
 from pontoon_qt.wording.rounds import cannot_read_pack, cannot_store_pack
@@ -46,6 +46,7 @@ class PackEditor(QDialog):
         self._rules, self._home = rules, home
         self._draft = PackDraft(rules.packs)
         self._grid = child(self, CardGrid, "cardGrid")
+        self._players = remembered_seats(settings)
         self._grid.four_colour, self._grid.felt = settings.four_colour, settings.felt
         self._find = child(self, QLineEdit, "findEdit")
         commands: dict[str, Callable[[], object]] = {
@@ -116,24 +117,24 @@ class PackEditor(QDialog):
             self._button("top").setEnabled(False)
 
     def _show(self, news: str = "") -> None:
-        draft, rules = self._draft, self._rules
-        deal = dealt_to_player(draft.pack, rules)
+        draft = self._draft
+        deal = self._show_family_deal() if is_family(self._rules) else self._show_deal()
         faces = []
         for place, (card, added) in enumerate(draft.slots):
             marks = [Mark(packs.added_mark(), _ADDED)] * added
             if place < len(deal):
-                marks.append(Mark(packs.receiver(deal[place], rules), _PLAYER if deal[place] else _DEALER))
+                marks.append(deal[place])
             faces.append(Face(card, marks, packs.spoken_card(place, card, [mark.text for mark in marks])))
         self._grid.show_cards(faces)
         self._show_chosen()
-        self._show_deal(deal)
+        child(self, QLabel, "afterLabel").setText(packs.after_the_deal(len(deal), self._rules))
         self._find.clear()
         for name, possible in (("undo", draft.can_undo), ("redo", draft.can_redo)):
             if self._button(name).hasFocus() and not possible:
                 self._grid.setFocus()
             self._button(name).setEnabled(possible)
         name = self.path.name if self.path else packs.untitled()
-        self.setWindowTitle(packs.editor_title(name, rules, draft.is_unsaved))
+        self.setWindowTitle(packs.editor_title(name, self._rules, draft.is_unsaved))
         self._tell(news)
 
     def _show_chosen(self) -> None:
@@ -141,13 +142,26 @@ class PackEditor(QDialog):
         with QSignalBlocker(self._grid):
             self._grid.choose(self._draft.chosen)
 
-    def _show_deal(self, deal: Sequence[bool]) -> None:
+    def _show_deal(self) -> list[Mark]:
+        """Say who gets the first cards. Returns a mark for each."""
+        deal = dealt_to_player(self._draft.pack, self._rules)
         dealt = list(zip(self._draft.pack.cards, deal, strict=False))
         yours, theirs = ([card for card, mine in dealt if mine is wanted] for wanted in (True, False))
         label = child(self, QLabel, "dealLabel")
         label.setText(packs.first_deal(yours, theirs, self._rules))
         label.setAccessibleName(packs.first_deal(yours, theirs, self._rules, spoken=True))
-        child(self, QLabel, "afterLabel").setText(packs.after_the_deal(len(deal), self._rules))
+        return [Mark(packs.receiver(mine, self._rules), _PLAYER if mine else _DEALER) for mine in deal]
+
+    def _show_family_deal(self) -> list[Mark]:
+        players, pack = self._players, self._draft.pack
+        deal = dealt_to_seats(pack, self._rules, players)
+        hands: dict[str, list[Card]] = {}
+        for card, seat in zip(pack.cards, deal, strict=False):
+            hands.setdefault(players[seat].name, []).append(card)
+        label = child(self, QLabel, "dealLabel")
+        label.setText(packs.first_family_deal(hands))
+        label.setAccessibleName(packs.first_family_deal(hands, spoken=True))
+        return [Mark(players[seat].name[:7], _DEALER if seat == deal[-1] else _PLAYER) for seat in deal]
 
     def _tell(self, news: str, aloud: bool = True) -> None:
         self._button("top").setEnabled(bool(self._draft.chosen))

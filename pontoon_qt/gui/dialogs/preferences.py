@@ -19,7 +19,10 @@ class PreferencesDialog(QDialog):
         self._speed.setCurrentIndex(SPEEDS.index(settings.speed))
         self._felt.setCurrentIndex(FELTS.index(settings.felt))
         self._four_colour.setChecked(settings.four_colour)
+        self._desktop = child(self, QCheckBox, "desktopBox")
+        self._desktop.setChecked(settings.desktop_colours)
         for signal in (
+            self._desktop.toggled,
             self._speed.currentIndexChanged,
             self._felt.currentIndexChanged,
             self._four_colour.toggled,
@@ -30,4 +33,5 @@ class PreferencesDialog(QDialog):
         self._settings.speed = SPEEDS[self._speed.currentIndex()]
         self._settings.felt = FELTS[self._felt.currentIndex()]
         self._settings.four_colour = self._four_colour.isChecked()
+        self._settings.desktop_colours = self._desktop.isChecked()
         self.changed.emit()

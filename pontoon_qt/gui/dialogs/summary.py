@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
-from pontoon_qt.gui.dialogs.baize import Baize, dress, make_main, mark
+from pontoon_qt.gui.dialogs.baize import Baize, dress, make_main
 from pontoon_qt.gui.dialogs.game_art import Emblem, GameArt
 from pontoon_qt.gui.dialogs.pack_files import save_pack
-from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
@@ -73,7 +73,7 @@ class SummaryDialog(QDialog):
             for part, text in (("Figure", figure), ("Name", name), ("Mark", arriving.best_mark(set_here))):
                 child(self, QLabel, f"best{part}{number}").setText(text)
             plaque = child(self, QWidget, f"best{number}")
-            mark(plaque, "record", set_here)
+            set_style_flag(plaque, "record", set_here)
             plaque.show()
 
     def _save(self) -> None:

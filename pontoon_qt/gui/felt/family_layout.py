@@ -43,16 +43,17 @@ class SeatPlace(NamedTuple):
         room, down = self.room, -(-len(counts) // across)
         width, height = room.width() / across, room.height() / down
         line = max(16.0, min(height * 0.2, width * 0.24, self.plate.height()))
+        gap = max(4.0, width * 0.12 * (across > 1))
         # Sized for more cards, so that a hand does not shrink with each one that it takes.
         most = max(4 if len(counts) == 1 else 3, *counts)
-        card = min((height - line - 3) / ASPECT, (width - 4) / (1 + (most - 1) * _LEAST_STEP))
+        card = min((height - line - 3) / ASPECT, (width - gap) / (1 + (most - 1) * _LEAST_STEP))
         places = []
         for number, count in enumerate(counts):
             centre = room.left() + width * (number % across + 0.5)
             top = room.top() + height * (number // across)
             step = min(
                 1.06 if self.front and across == 1 else _MOST_STEP,
-                ((width - 4) / card - 1) / max(count - 1, 1),
+                ((width - gap) / card - 1) / max(count - 1, 1),
             )
             first = centre - (1 + (max(count, 1) - 1) * step) * card / 2
             cards = [QRectF(first + n * step * card, top, card, card * ASPECT) for n in range(max(count, 1))]

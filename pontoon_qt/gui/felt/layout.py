@@ -92,6 +92,7 @@ class Layout:
             height - top - self._label_height - self._gap - self._stake_height - 2 * margin
         ) / ASPECT
         share = width * 0.4
+        self._card_width = min(self._card_width, (share - 2 * margin) / (1 + _LONE_STEP + _GAP + 0.01))
         self._dealer = _Row(top, share / 2, share - 2 * margin)
         self._player = _Row(top, (share + width) / 2, width - share - 2 * margin)
         corner = min(108.0, width * 0.19)

@@ -148,7 +148,10 @@ class Banner(NamedTuple):
         top = QRectF(inner.topLeft(), inner.size())
         top.setHeight(height * (0.42 if self.detail else 0.58))
         below = inner.adjusted(0, top.height() * 0.9, 0, 0)
-        title_font = fitted_font(self.title, top, height * (0.3 if self.detail else 0.26), True)
+        unwrapped = 100 * inner.width() / (text_width(self.title, sized_font(100, True)) + 1) - 1
+        title_font = fitted_font(
+            self.title, top, min(height * 0.3, unwrapped) if self.detail else height * 0.26, True
+        )
         one_line = 100 * inner.width() / (text_width(self.detail, sized_font(100)) + 1) - 0.5
         detail_font = fitted_font(self.detail, below, min(height * 0.21, max(height * 0.16, 12, one_line)))
         widest = max(text_width(self.title, title_font), text_width(self.detail, detail_font))

@@ -11,7 +11,7 @@ from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import Table
+from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.pack_files import read_pack_file
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.wording import help_pages, packs, tables
@@ -32,10 +32,9 @@ class PackMenu(QObject):
     def can_restart(self) -> bool:
         return bool(self._game_menu.table and self._game_menu.table.source)
 
-    def note_order(self, table: Table) -> None:
-        saved = table.game.snapshot()
-        if table.source and not (saved.shuffles or saved.rounds_since_shuffle):
-            self._first_orders[table.id] = saved.cards
+    def note_order(self, table: BaseTable) -> None:
+        if table.source and not table.tally.played:
+            self._first_orders[table.id] = table.pack.cards
 
     def make(self) -> None:
         game = self._game_menu.game
@@ -57,11 +56,11 @@ class PackMenu(QObject):
         if not ((table := self._game_menu.table) and table.source):
             return
         try:
-            cards = read_pack_file(table.source, table.game.rules.packs).cards
+            cards = read_pack_file(table.source, table.rules.packs).cards
         except PontoonError as error:
             warn(self._window, *packs.cannot_restart(error))
             return
-        if self._game_menu.start_afresh(self._game_menu.game, table.source, table.game.snapshot().seed):
+        if self._game_menu.start_afresh(self._game_menu.game, table.source, table.seed):
             changed = self._first_orders.get(table.id, cards) != cards
             self._table_view.remarked.emit(packs.restarted(table.source, changed))
 

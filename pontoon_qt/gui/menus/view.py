@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar
 
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import child, fit_screen
+from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.settings import Settings
 
 # Below these, the panels and the toolbar give their room to the table.
@@ -34,10 +35,20 @@ class ViewMenu(QObject):
         for dock in (self.history_dock, self.coach_dock):
             # So that no panel stops the window from shrinking to where it would be folded away.
             dock.widget().setMinimumSize(_LEAST_PANEL)
+            # Qt's own are black, in any theme.
+            close, loose = (
+                bundled("resources", "icons", f"{name}.svg").as_posix() for name in ("close", "float")
+            )
+            dock.setStyleSheet(
+                f'QDockWidget {{ titlebar-close-icon: url("{close}"); titlebar-normal-icon: url("{loose}") }}'
+            )
 
     def restore(self, settings: Settings) -> None:
         window, self._windowed = self._window, _decoded(settings.windowed)
         if not window.restoreGeometry(_decoded(settings.geometry)):
+            window.resize(
+                window.size() * max(1, 0.74 * window.screen().availableSize().height() / window.height())
+            )
             fit_screen(window)
         self._folded = set(settings.folded.split())
         if not window.restoreState(_decoded(settings.panels)):

@@ -15,7 +15,6 @@ from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training.grading import grade_of
 from pontoon_qt.wording.advice import in_hundred
 from pontoon_qt.wording.practice import choice_made, replay_caption, replay_heading
-from pontoon_qt.wording.rounds import question
 
 _STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
 
@@ -87,9 +86,6 @@ class Replay(_Stepping):
     def rest(self) -> None:
         self._coach.follow(self._row.rules, self._events[self._index].view.position)
         self._coach.when_ready(self._judge)
-
-    def offer(self) -> Offer:
-        return super().offer()._replace(prompt=question(self._events[self._index].view))
 
     def _judge(self, advice: Advice) -> None:
         index, rules = self._index, self._row.rules

@@ -193,6 +193,9 @@ class HistoryPanel(QWidget):
             child(self, QLabel, "storyTitle").setText(title if fits else listed.number)
             self._story.tell(row, listed.errors, self._settings.four_colour)
         card.setVisible(number is not None)
+        if self.model.rows:
+            # In a low panel the story needs the filters' room.
+            child(self, QWidget, "filters").setVisible(number is None or self.height() > 420)
 
     def _copy(self) -> None:
         """What is selected of the story, or else all of it."""

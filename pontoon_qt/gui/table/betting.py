@@ -90,5 +90,3 @@ class Betting(QObject):
         self._undo.setEnabled(bool(self._earlier))
         self._clear.setEnabled(bet > 0)
         self._twice.setEnabled(0 < bet < most)
-        for chip in self._chips:
-            chip.setEnabled(bet < most)

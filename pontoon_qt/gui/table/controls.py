@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QFrame, QLabel, QPu
 from pontoon_qt.gui.table.bet_box import BetBox
 from pontoon_qt.gui.table.betting import Betting
 from pontoon_qt.gui.table.mode import Offer
-from pontoon_qt.gui.toolkit.forms import child, load_form, shared_style, show_text
+from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, shared_style, show_text
 from pontoon_qt.gui.toolkit.icons import own_icon
 from pontoon_qt.gui.toolkit.wide_radio import WideRadio
 from pontoon_qt.model.moves import HAND_MOVES, Move
@@ -70,6 +70,7 @@ class Controls(QFrame):
         self._button("go").clicked.connect(self.go)
         child(self, QToolButton, "hideTipsButton").clicked.connect(self.tips_hidden)
         self._betting.changed.connect(self.staked)
+        QWidget.setTabOrder(self._button("forward"), child(self, QToolButton, "hideTipsButton"))
         self._show_bar(None)
 
     def bet(self) -> int | None:
@@ -84,6 +85,21 @@ class Controls(QFrame):
             self._price.stepBy(step)
         elif self._offer.stakes:
             self._betting.nudge(step)
+
+    def start_typing(self, digit: str) -> bool:
+        """Whether there is a bet or a price for it to begin."""
+        box = (
+            self._price
+            if self._offer.prices
+            else child(self, BetBox, "betBox")
+            if self._offer.stakes
+            else None
+        )
+        if box:
+            box.setFocus()
+            box.selectAll()
+            box.lineEdit().insert(digit)
+        return box is not None
 
     def go(self) -> None:
         """Make the move whose radio button is chosen."""
@@ -138,6 +154,9 @@ class Controls(QFrame):
         child(self, QLabel, "leastLabel").hide()
         for name, bar in self._bars.items():
             bar.setEnabled(name == "step")
+        # These were for a question that has been answered.
+        self._bars["answer"].hide()
+        self._bars["action"].hide()
         self.staked.emit(0)
 
     def show_tip_switch(self, shown: bool) -> None:
@@ -151,11 +170,14 @@ class Controls(QFrame):
             self._choice.setExclusive(True)
 
     def mark(self, best: Move | None) -> None:
-        """Put the hint's lamp on a move."""
+        """Put the hint's lamp, and the gold, on a move."""
         for move, button in (*self._move_buttons(), *self._answers.items()):
             if move and move in (best, self._marked):
                 button.setIcon(own_icon("lamp") if move is best else QIcon())
                 button.setAccessibleDescription(best_move() if move is best else "")
+        if best is not self._marked:
+            for move, button in self._buttons.items():
+                set_style_flag(button, "accent", move is best if best else move in (Move.STAND, Move.HIT))
         self._marked = best
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

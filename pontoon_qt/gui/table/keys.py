@@ -92,6 +92,8 @@ class TableKeys(QObject):
             return self._leave_menus(bar, event)
         if event.modifiers() & _CHORDS:
             return key != event.key() and self._take_shortcut(QKeyCombination(event.modifiers(), Qt.Key(key)))
+        if event.text().isdigit() and focused is table_view.felt:
+            return table_view.controls.start_typing(event.text())
         if key in _NUDGES and not isinstance(focused, BetBox):
             table_view.controls.nudge(_NUDGES[key])
             return True
@@ -139,13 +141,14 @@ class TableKeys(QObject):
         return event.isAutoRepeat() or (key == event.key() and 0 < released >= event.timestamp() - 1)
 
     def _take_enter(self, focused: QObject) -> bool:
+        offer = self._table_view.mode.offer()
         if isinstance(focused, QAbstractItemView):
             return False
         if isinstance(focused, QPushButton):
             focused.click()
         elif focused.objectName() == "priceBox":
             self._table_view.make_move(Move.DOUBLE)
-        elif isinstance(focused, BetBox) or self._table_view.mode.offer().action:
+        elif isinstance(focused, BetBox) or offer.action or offer.stakes:
             self._table_view.deal()
         else:
             self._table_view.controls.go()

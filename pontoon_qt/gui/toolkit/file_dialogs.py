@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from pontoon_qt.gui.toolkit.forms import fit_screen
 from pontoon_qt.gui.toolkit.messages import confirm
 from pontoon_qt.model.sentences import say
 
@@ -26,8 +27,18 @@ def ask_what_to_open(
 ) -> Path | None:
     """`kinds` maps patterns to their name."""
     filters = (f"{name} ({patterns})" for patterns, name in (kinds | {"*": say("All files")}).items())
+    QTimer.singleShot(0, _fit_dialog)
     name, _ = QFileDialog.getOpenFileName(parent, title, str(start or LastFolder.get()), ";;".join(filters))
     return _chosen(name)
+
+
+def _fit_dialog() -> None:
+    """Qt's own, which stands in where the desktop has none, takes no notice of a small screen."""
+    if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+        room = dialog.screen().availableGeometry()
+        if not room.contains(dialog.frameGeometry()):
+            fit_screen(dialog)
+            dialog.move(room.left() + (room.width() - dialog.width()) // 2, room.top())
 
 
 def _chosen(name: str) -> Path | None:
@@ -40,6 +51,7 @@ def _chosen(name: str) -> Path | None:
 def ask_where_to_save(parent: QWidget, title: str, suggested: str, kinds: dict[str, str]) -> Path | None:
     """`kinds` maps a suffix to its name. A file name typed without a suffix gets that of the chosen kind."""
     suffixes = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+    QTimer.singleShot(0, _fit_dialog)
     name, chosen = QFileDialog.getSaveFileName(
         parent, title, str(LastFolder.get() / suggested), ";;".join(suffixes)
     )

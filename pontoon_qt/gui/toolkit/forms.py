@@ -57,6 +57,12 @@ def wear_style(widget: QWidget, name: str) -> None:
     widget.setStyleSheet(shared_style(name) + widget.styleSheet())
 
 
+def set_style_flag(widget: QWidget, name: str, on: bool) -> None:
+    """Set a property that the style sheet looks at, which Qt does not notice by itself."""
+    widget.setProperty(name, on)
+    widget.setStyleSheet("/**/" if on else "/* */")
+
+
 def fit_screen(window: QWidget) -> None:
     """A form's own size may be more than a small screen has room for."""
     window.resize(window.size().boundedTo(window.screen().availableSize() - _ROOM_FOR_A_FRAME))
