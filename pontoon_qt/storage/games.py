@@ -40,6 +40,11 @@ class NamedGame:
     rules: Rules
     own: bool
 
+    @property
+    def featured_place(self) -> int | None:
+        name = self.name.removeprefix(_SECOND_NAME)
+        return FEATURED.index(name) if name in FEATURED and not self.own else None
+
 
 class Games:
     """Reads the disk on every call, so that a file edited by hand counts at once."""

@@ -7,31 +7,12 @@ from decimal import Decimal
 from typing import Generic, TypeVar
 
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.storage.family_statistics import FamilyStatistics
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.rows import StoredRound
+from pontoon_qt.storage.series import Series
 
 Value = TypeVar("Value")
-_MOST_POINTS = 1000
-
-
-class Series(Generic[Value]):
-    """A value after each round, thinned evenly so that a million rounds make a small chart."""
-
-    def __init__(self, start: Value) -> None:
-        self._kept = [(0, start)]
-        self._latest = self._kept[0]
-        self._stride = 1
-
-    def add(self, value: Value) -> None:
-        self._latest = (self._latest[0] + 1, value)
-        if self._latest[0] % self._stride == 0:
-            self._kept.append(self._latest)
-            if len(self._kept) > _MOST_POINTS:
-                self._kept, self._stride = self._kept[::2], self._stride * 2
-
-    @property
-    def points(self) -> list[tuple[int, Value]]:
-        return self._kept if self._kept[-1] is self._latest else [*self._kept, self._latest]
 
 
 @dataclass
@@ -65,15 +46,15 @@ class Statistics:
 
 
 class ByGame(Generic[Value]):
-    """A tally for each game. Points never add to cash, even under one title."""
+    """A tally for each game. Points, cash and family matches stay apart, even under one title."""
 
     def __init__(self, start: Callable[[StoredRound], Value]) -> None:
         self._start = start
-        self._tallies: dict[tuple[str, bool], Value] = {}
+        self._tallies: dict[tuple[str, bool, bool], Value] = {}
 
     def of(self, row: StoredRound) -> Value:
         """Ask for the rounds oldest first."""
-        key = (row.title, row.stakes)
+        key = (row.title, row.stakes, row.family)
         self._tallies[key] = self._tallies.pop(key) if key in self._tallies else self._start(row)
         return self._tallies[key]
 
@@ -81,8 +62,10 @@ class ByGame(Generic[Value]):
         return list(reversed(self._tallies.values()))
 
 
-def gather_statistics(history: History, selection: Selection) -> Generator[float, None, list[Statistics]]:
-    games = ByGame(Statistics)
+def gather_statistics(
+    history: History, selection: Selection
+) -> Generator[float, None, list[Statistics | FamilyStatistics]]:
+    games = ByGame(lambda row: FamilyStatistics(row) if row.family else Statistics(row))
     for rows, done in history.scan(selection):
         for row in rows:
             games.of(row).add(row)

@@ -9,7 +9,8 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.rows import StoredRound
-from pontoon_qt.storage.statistics import ByGame, Series
+from pontoon_qt.storage.series import Series
+from pontoon_qt.storage.statistics import ByGame
 from pontoon_qt.training.grading import Grade, Grader, Review
 from pontoon_qt.wording.review import accuracy, verdict
 

@@ -3,16 +3,19 @@
 from decimal import Decimal
 from pathlib import Path
 
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.bests import Best, Bests
+from pontoon_qt.wording.family_rules import family_aim, family_line
 from pontoon_qt.wording.rules import best_hand
 from pontoon_qt.wording.tables import score_line
 from pontoon_qt.wording.terms import by_game, money, signed, the_opponent
 
 
 def tile_line(rules: Rules) -> str:
+    if is_family(rules):
+        return family_line()
     if not rules.stakes:
         return say("Simple, with no money")
     return say_count(
@@ -25,6 +28,8 @@ def tile_line(rules: Rules) -> str:
 
 def aim(rules: Rules) -> tuple[str, str, str]:
     """Enough to play a first round."""
+    if is_family(rules):
+        return family_aim(rules)
     moves = by_game(
         rules,
         say("Twist to take a card, or stick to stop. An ace counts 1 or 11."),

@@ -137,6 +137,13 @@ def without_stakes(game: str) -> str:
     return say("{game} (no stakes)", game=short_title(game))
 
 
+def told_apart(row: StoredRound) -> str:
+    """Its game's title, where another kind of game has the same."""
+    if row.family:
+        return say("{game} (family game)", game=short_title(row.title))
+    return short_title(row.title) if row.stakes else without_stakes(row.title)
+
+
 def game_and_rounds(game: str, rounds: int) -> str:
     return say("{game}, {rounds}", game=short_title(game), rounds=rounds_text(rounds))
 

@@ -92,6 +92,12 @@ def mistakes_title() -> str:
     return say("My mistakes")
 
 
+def not_for_family() -> str:
+    return say(
+        "Review does not apply to the family game. It needs exact odds, and those hold only against the house."
+    )
+
+
 def nothing_to_review() -> str:
     return say("There are no finished rounds to review.")
 

@@ -47,6 +47,7 @@ def choice_words() -> dict[str, dict[Any, str]]:
             4: say("Up to four hands"),
         },
         "split_aces": {"one-card": say("Get one card each"), "free": say("Play like any hand")},
+        "bank": {"house": say("The house"), "players": say("The players, in turn")},
     }
 
 
@@ -77,6 +78,10 @@ def no_rank_ticked() -> str:
 
 def unplayable() -> str:
     return say("These rules cannot be played")
+
+
+def no_edge() -> str:
+    return say("No house, so no house edge")
 
 
 def edge_awaited() -> str:

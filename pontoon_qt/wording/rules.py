@@ -2,8 +2,10 @@
 
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
-from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
+from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, is_family
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.wording.family_rules import family_sections, family_summary
+from pontoon_qt.wording.rule_terms import aces_partner, card_values, odds_text, packs_text
 from pontoon_qt.wording.terms import (
     by_game,
     listed,
@@ -12,7 +14,6 @@ from pontoon_qt.wording.terms import (
     natural,
     natural_name,
     opponent,
-    rank_name,
     rounds_text,
     short_title,
     the_opponent,
@@ -32,7 +33,9 @@ def move_tip(move: Move, rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """One line that tells a game from the others."""
-    packs, least, most = _packs(rules), rules.min_bet, rules.max_bet
+    if is_family(rules):
+        return family_summary(rules)
+    packs, least, most = packs_text(rules), rules.min_bet, rules.max_bet
     if not rules.stakes:
         table = say("{packs}, no money.", packs=packs)
     elif least < most:
@@ -53,8 +56,8 @@ def lettering(rules: Rules) -> tuple[str, str]:
         first = say(
             "{natural} is ace and {partner} and pays {odds}",
             natural=natural_name(rules),
-            partner=_partner(rules),
-            odds=_odds(rules.natural_pays),
+            partner=aces_partner(rules),
+            odds=odds_text(rules.natural_pays),
         )
     soft = rules.dealer_hits_soft_to
     dealer = {
@@ -67,7 +70,7 @@ def lettering(rules: Rules) -> tuple[str, str]:
     )
     trick = say("Five card trick beats 21")
     if rules.trick_pays != "1:1":
-        trick = say("Five card trick pays {odds}", odds=_odds(rules.trick_pays))
+        trick = say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays))
     further = (
         trick if rules.five_card_trick else "",
         by_game(rules, *dealer),
@@ -79,7 +82,7 @@ def lettering(rules: Rules) -> tuple[str, str]:
 
 def best_hand(rules: Rules) -> str:
     best = say(
-        "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=_partner(rules)
+        "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=aces_partner(rules)
     )
     return " ".join([best, *[say("Next is a five card trick.")] * rules.five_card_trick])
 
@@ -104,19 +107,19 @@ def rules_title(rules: Rules) -> str:
 
 def full_rules(rules: Rules) -> dict[str, list[str]]:
     """Headings, each with its points."""
-    sections = {
+    sections = family_sections(rules) if is_family(rules) else _sections(rules)
+    sections[say("Keys")] = _keys(rules)
+    return {heading: [point for point in points if point] for heading, points in sections.items()}
+
+
+def _sections(rules: Rules) -> dict[str, list[str]]:
+    return {
         say("The aim"): _aim(rules),
         say("The deal"): _deal(rules),
         say("Your moves"): _moves(rules),
         say("{opponent}'s turn", opponent=opponent(rules)): [_dealer(rules)],
         say("Who wins"): _settlement(rules),
-        say("Keys"): _keys(rules),
     }
-    return {heading: [point for point in points if point] for heading, points in sections.items()}
-
-
-def _packs(rules: Rules) -> str:
-    return say_count("{count} pack", "{count} packs", rules.packs)
 
 
 def _span(rounds: int, cards: int) -> str:
@@ -129,18 +132,8 @@ def _stake(rules: Rules) -> str:
     return say("your bet") if rules.stakes else say("the point")
 
 
-def _odds(payout: str) -> str:
-    won, _, staked = payout.partition(":")
-    return say("{won} to {staked}", won=won, staked=staked)
-
-
-def _partner(rules: Rules) -> str:
-    partners = {TEN_POINT_RANKS: say("any ten-point card"), ("J", "Q", "K"): say("a court card")}
-    return partners.get(rules.natural_with) or listed([rank_name(rank) for rank in rules.natural_with], "or")
-
-
 def _natural_is(rules: Rules) -> str:
-    return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=_partner(rules))
+    return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=aces_partner(rules))
 
 
 def _aim(rules: Rules) -> list[str]:
@@ -148,7 +141,7 @@ def _aim(rules: Rules) -> list[str]:
         say(
             "{natural} is ace and {partner}, in two cards. It is the best hand.",
             natural=natural_name(rules),
-            partner=_partner(rules),
+            partner=aces_partner(rules),
         )
     ]
     if rules.max_hands > 1:
@@ -158,10 +151,7 @@ def _aim(rules: Rules) -> list[str]:
         say(
             "Get nearer to 21 than {opponent}. Over 21 you are bust, and lose.", opponent=the_opponent(rules)
         ),
-        say(
-            "A jack, queen or king counts 10."
-            " An ace counts 11 if that fits, and the hand is then soft; otherwise 1."
-        ),
+        card_values(),
         " ".join(best),
         say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
         if rules.five_card_trick
@@ -170,7 +160,7 @@ def _aim(rules: Rules) -> list[str]:
 
 
 def _deal(rules: Rules) -> list[str]:
-    dealer, packs = the_opponent(rules), _packs(rules)
+    dealer, packs = the_opponent(rules), packs_text(rules)
     if rules.shuffle_after_rounds or rules.shuffle_after_cards:
         due = _span(rules.shuffle_after_rounds, rules.shuffle_after_cards)
         pack = say("The game uses {packs}, shuffled between rounds, after {span}.", packs=packs, span=due)
@@ -277,7 +267,7 @@ def _dealer(rules: Rules) -> str:
 
 
 def _settlement(rules: Rules) -> list[str]:
-    dealer, best, odds = the_opponent(rules), natural(rules), _odds(rules.natural_pays)
+    dealer, best, odds = the_opponent(rules), natural(rules), odds_text(rules.natural_pays)
     if rules.natural_pays == "1:1" and (rules.trick_pays == "1:1" or not rules.five_card_trick):
         pays = say("Every win pays 1 to 1.") if rules.stakes else ""
     elif rules.five_card_trick:
@@ -285,7 +275,7 @@ def _settlement(rules: Rules) -> list[str]:
             "A {natural} pays {odds}, a five card trick {trick_odds}, and any other win 1 to 1.",
             natural=best,
             odds=odds,
-            trick_odds=_odds(rules.trick_pays),
+            trick_odds=odds_text(rules.trick_pays),
         )
     else:
         pays = say("A {natural} pays {odds}, and any other win 1 to 1.", natural=best, odds=odds)

@@ -15,7 +15,8 @@ from pontoon_qt.storage.export import export
 from pontoon_qt.storage.history import EVERYTHING, Selection, _clause
 from pontoon_qt.storage.learning import Learning, StoredReview
 from pontoon_qt.storage.schema import VERSION
-from pontoon_qt.storage.statistics import Series, gather_statistics
+from pontoon_qt.storage.series import Series
+from pontoon_qt.storage.statistics import gather_statistics
 from pontoon_qt.storage.steps import finish
 from tests.benchmarks.histories import fill_history
 from tests.playing import all_rounds, play_round, stacked_table

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from pontoon_qt.gui.felt.cards import LyingCard
 from pontoon_qt.gui.felt.chips import Stack
 from pontoon_qt.gui.felt.paint import picture
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 
 _TRICK = "2C 5D 3S 4H 7S"
 _NATURALS = {"10": "10D AC", "J": "JS AH", "Q": "QD AC", "K": "KH AS"}
@@ -26,11 +26,17 @@ class GameArt(NamedTuple):
     cards: tuple[Card | None, ...]
     stacks: tuple[int, ...]
     four_colour: bool
+    # Whether other players' hands lie to each side.
+    company: bool = False
 
     @classmethod
     def of(cls, rules: Rules, four_colour: bool) -> Self:
         """The trick where it earns a bonus. Otherwise the natural, with backs behind it for a shoe."""
         cards: tuple[Card | None, ...]
+        if is_family(rules):
+            return cls(
+                tuple(map(Card.parse, _NATURALS[rules.natural_with[-1]].split())), (65,), four_colour, True
+            )
         if rules.five_card_trick and rules.trick_pays != "1:1":
             cards = tuple(map(Card.parse, _TRICK.split()))
         else:
@@ -41,11 +47,34 @@ class GameArt(NamedTuple):
         return cls(cards, stacks if rules.stakes else (), four_colour)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        count, height = len(self.cards), rect.height()
+        if self.company:
+            self._paint_round_a_table(painter, rect)
+        else:
+            self._paint_fan(painter, rect, self.cards)
+        self._paint_chips(painter, rect)
+
+    def _paint_round_a_table(self, painter: QPainter, rect: QRectF) -> None:
+        backs = (None, None)
+        # Where each hand's middle is, as a share of the picture; its angle; and its size.
+        for cards, x, y, angle, scale in (
+            (backs, 0.5, 0.17, 180, 0.36),
+            (backs, 0.17, 0.36, 115, 0.36),
+            (backs, 0.83, 0.36, -115, 0.36),
+            (self.cards, 0.5, 0.7, 0, 0.64),
+        ):
+            painter.save()
+            painter.translate(rect.left() + rect.width() * x, rect.top() + rect.height() * y)
+            painter.rotate(angle)
+            size = rect.size() * scale
+            self._paint_fan(painter, QRectF(QPointF(size.width(), size.height()) / -2, size), cards)
+            painter.restore()
+
+    def _paint_fan(self, painter: QPainter, rect: QRectF, cards: tuple[Card | None, ...]) -> None:
+        count, height = len(cards), rect.height()
         width = height * (0.62 if count == 2 else 0.5)
         step = 24 if count == 2 else 40 / (count - 1)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for number, card in enumerate(self.cards):
+        for number, card in enumerate(cards):
             painter.save()
             # The cards turn about a point below them, as in a hand.
             painter.translate(rect.center().x(), rect.top() + height * 1.15)
@@ -59,7 +88,9 @@ class GameArt(NamedTuple):
             )
             painter.drawPixmap(place, face, QRectF(face.rect()))
             painter.restore()
-        chip = height * 0.3
+
+    def _paint_chips(self, painter: QPainter, rect: QRectF) -> None:
+        chip = rect.height() * (0.24 if self.company else 0.3)
         for number, amount in enumerate(self.stacks):
             # From the cache, since chips are slow to draw and games share them.
             stack = picture(Stack(amount), QSizeF(chip, chip * 1.3), 1)

@@ -12,7 +12,7 @@ from pontoon_qt.gui.dialogs.game_art import GameArt
 from pontoon_qt.gui.felt.paint import CREAM, GOLD, INK
 from pontoon_qt.gui.toolkit.forms import Index
 
-_COLUMNS = 4
+_COLUMNS = 5
 _GAP = 6
 _RADIUS = 14
 # Heights in lines of text: of a small tile, and of the least that has its picture above its words.

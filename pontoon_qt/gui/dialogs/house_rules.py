@@ -22,11 +22,11 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.games import Games, NamedGame, file_stem, folded
 from pontoon_qt.training.odds import edge
-from pontoon_qt.wording.rule_keys import edge_awaited, edge_line, unplayable
+from pontoon_qt.wording.rule_keys import edge_awaited, edge_line, no_edge, unplayable
 from pontoon_qt.wording.terms import short_title
 
 _EDGE_JOB = "house rules edge"
@@ -157,6 +157,10 @@ class HouseRulesDialog(QDialog):
             self._edge.setText(unplayable())
             return
         rules = Rules(**self._fields.values())
+        if is_family(rules):
+            self._jobs.cancel(_EDGE_JOB)
+            self._edge.setText(no_edge())
+            return
         self._edge.setText(edge_awaited())
         self._jobs.run(_EDGE_JOB, lambda: edge_line(edge(rules)), self._edge.setText, self._edge.setText)
 

@@ -12,14 +12,18 @@ from pontoon_qt.gui.dialogs.game_art import GameArt
 from pontoon_qt.gui.dialogs.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.dialogs.pack_files import browse_for_pack
 from pontoon_qt.gui.dialogs.rules_help import RulesHelp
+from pontoon_qt.gui.dialogs.seats import SeatsDialog
 from pontoon_qt.gui.toolkit.drops import accept_file
+from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
+from pontoon_qt.model.rules import is_family
+from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
-from pontoon_qt.storage.games import FEATURED, Games, NamedGame
+from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.pack_files import suggested_pack_file
-from pontoon_qt.storage.settings import Settings
-from pontoon_qt.wording import arriving
+from pontoon_qt.storage.settings import Settings, remembered_seats
+from pontoon_qt.wording import arriving, matches
 from pontoon_qt.wording.rules import summary
 from pontoon_qt.wording.terms import short_title
 
@@ -29,11 +33,11 @@ class NewTableDialog(QDialog):
 
     def __init__(self, lobby: Lobby, games: Games, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "new_table", Baize, GameTiles)
+        load_form(self, "new_table", Baize, GameTiles, ElidedLabel)
         dress(self, settings.felt)
         self._lobby = lobby
         self._catalogue = games
-        self._four_colour = settings.four_colour
+        self._settings = settings
         self._games: list[NamedGame] = []
         self._continuing = False
         self._list = child(self, GameTiles, "gameList")
@@ -42,6 +46,11 @@ class NewTableDialog(QDialog):
         self._play, self._continue, self._more = (
             child(self, QPushButton, f"{name}Button") for name in ("play", "continue", "more")
         )
+        self._seats = child(self, QWidget, "seatsRow")
+        # Or the tiles would change size under the pointer.
+        policy = self._seats.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._seats.setSizePolicy(policy)
         self._path.setText(str(suggested_pack_file(lobby.home) or ""))
         self._path.textEdited.connect(self._file.click)
         self._list.currentRowChanged.connect(self._present_game)
@@ -52,6 +61,7 @@ class NewTableDialog(QDialog):
         self._play.clicked.connect(lambda: self._start(continuing=False))
         self._continue.clicked.connect(lambda: self._start(continuing=True))
         child(self, QPushButton, "browseButton").clicked.connect(self._browse)
+        child(self, QPushButton, "seatsButton").clicked.connect(self._choose_seats)
         child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
         child(self, QPushButton, "rulesButton").clicked.connect(self._show_rules)
         QShortcut(QKeySequence(Qt.Key.Key_F1), self).activated.connect(self._show_rules)
@@ -84,13 +94,13 @@ class NewTableDialog(QDialog):
             if name not in names and table.has_much_to_lose
         ]
         self._games += [NamedGame(table.name, table.rules, False) for table in parked]
-        self._games.sort(key=lambda game: game.name not in FEATURED)
+        self._games.sort(key=lambda game: (game.featured_place is None, game.featured_place or 0))
         self._list.fill([self._tile(game, listed=game.name in names) for game in self._games])
         row = next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
-        further = sum(game.name not in FEATURED for game in self._games)
+        further = sum(game.featured_place is None for game in self._games)
         self._more.setText(arriving.more_label(further))
         self._more.setVisible(further > 0)
-        self._more.setChecked(self._more.isChecked() or self._games[row].name not in FEATURED)
+        self._more.setChecked(self._more.isChecked() or self._games[row].featured_place is None)
         self._list.setCurrentRow(row)
         self._list.show_more(self._more.isChecked())
         if afresh:
@@ -124,8 +134,8 @@ class NewTableDialog(QDialog):
             arriving.tile_line(rules),
             _standing(table) if table else "",
             summary(rules),
-            GameArt.of(rules, self._four_colour),
-            game.name in FEATURED,
+            GameArt.of(rules, self._settings.four_colour),
+            game.featured_place is not None,
         )
 
     def _present_game(self, row: int) -> None:
@@ -134,12 +144,28 @@ class NewTableDialog(QDialog):
         rules, table = self.game.rules, self._parked
         for number, line in enumerate(arriving.aim(rules), 1):
             child(self, QLabel, f"aim{number}").setText(line)
+        self._show_seats()
         self._play.setText(arriving.play_label(table is not None))
         self._continue.setVisible(table is not None)
         if table:
             old_rules = table.rules != rules
             self._continue.setText(arriving.continue_label(_standing(table), table.in_round, old_rules))
         self._lead_with(continuing=table is not None and not self._file.isChecked())
+
+    def _show_seats(self) -> None:
+        self._seats.setVisible(is_family(self.game.rules))
+        players, open_play = remembered_seats(self._settings), self._settings.open_play
+        line = matches.who_is_playing(players, open_play, self._parked is not None)
+        child(self, QLabel, "seatsLabel").setText(line)
+        child(self, QPushButton, "seatsButton").setAccessibleDescription(line)
+
+    def _choose_seats(self) -> None:
+        dialog = SeatsDialog(self._settings, self)
+        dialog.accepted.connect(self._show_seats)
+        dialog.accepted.connect(lambda: self._lead_with(continuing=False))
+        # So that Enter plays, and does not open the seats again.
+        dialog.finished.connect(lambda: self._list.setFocus())
+        open_dialog(dialog)
 
     def _lead_with(self, continuing: bool) -> None:
         self._continuing = continuing
@@ -164,4 +190,6 @@ class NewTableDialog(QDialog):
 
 
 def _standing(table: BaseTable) -> str:
+    if isinstance(table, FamilyTable):
+        return matches.progress(table.match.view)
     return arriving.standing(table.rules, table.tally, table.cash)

@@ -11,7 +11,7 @@ from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.history import Selection
 from pontoon_qt.storage.rows import StoredRound
-from pontoon_qt.wording.history import nothing_to_report, without_stakes
+from pontoon_qt.wording.history import nothing_to_report, told_apart
 from pontoon_qt.wording.terms import short_title
 
 
@@ -59,8 +59,7 @@ class ReportDialog(QDialog, Generic[Report]):
         self._set_status("" if reports else nothing_to_report())
         titles = [report.latest.title for report in reports]
         for title, report in zip(titles, reports, strict=True):
-            ambiguous = titles.count(title) > 1 and not report.latest.stakes
-            self._games.addItem(without_stakes(title) if ambiguous else short_title(title))
+            self._games.addItem(told_apart(report.latest) if titles.count(title) > 1 else short_title(title))
         if reports:
             self.present(reports[0])
 

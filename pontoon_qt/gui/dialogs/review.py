@@ -10,9 +10,10 @@ from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
+from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
-from pontoon_qt.wording.review import accuracy_caption, part_names, parts_note, rounded_parts
+from pontoon_qt.wording.review import accuracy_caption, not_for_family, part_names, parts_note, rounded_parts
 from pontoon_qt.wording.terms import money, move_name, signed
 
 _LEAKS_SHOWN = 20
@@ -23,11 +24,19 @@ class ReviewDialog(ReportDialog[GameReview]):
     """Accepted if the player wants to practise their mistakes."""
 
     def __init__(
-        self, history: History, jobs: Jobs, table_id: int | None, this_table: bool, parent: QWidget
+        self,
+        history: History,
+        jobs: Jobs,
+        table_id: int | None,
+        this_table: bool,
+        parent: QWidget,
+        *,
+        family_table: bool = False,
     ) -> None:
         super().__init__(parent)
         load_form(self, "review", LineChart, Bars)
         self._history = history
+        self._family_table = family_table
         child(self, QPushButton, "practiceButton").clicked.connect(self.accept)
         self._leaks = child(self, QTreeWidget, "leaksTree")
         header = self._leaks.header()
@@ -39,7 +48,11 @@ class ReviewDialog(ReportDialog[GameReview]):
         self.start(jobs, table_id, this_table)
 
     def gather(self, selection: Selection) -> Generator[float, None, list[GameReview]]:
-        return review_games(self._history, selection)
+        reviews = yield from review_games(self._history, selection)
+        # Any round that went unreviewed is a family round.
+        if not reviews and (self._family_table or self._history.newest(selection, 1)):
+            raise PontoonError(not_for_family())
+        return reviews
 
     def present(self, report: GameReview) -> None:
         child(self, QLabel, "verdictLabel").setText(report.sentence)

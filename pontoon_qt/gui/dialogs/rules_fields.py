@@ -5,11 +5,20 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QLabel,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
-from pontoon_qt.model.declaring import Kind, Number, OneOf
-from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, conflicts
+from pontoon_qt.model.declaring import Kind, Number, OneOf, Values
+from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, applies, conflicts, in_force
 from pontoon_qt.wording.rule_keys import choice_words, conflict_words, no_rank_ticked
 
 _MOST_IN_A_SPIN_BOX = 2**31 - 1
@@ -17,7 +26,10 @@ _ACCESS_KEY = Qt.FocusReason.ShortcutFocusReason
 
 
 class RulesFields(QObject):
-    """Shows and reads every rule but the title, disables those that do not apply, and explains conflicts."""
+    """Shows and reads every rule but the title, and explains conflicts.
+
+    A rule of the other kind of game is hidden, and one that makes no difference is disabled.
+    """
 
     changed = Signal()
 
@@ -61,7 +73,7 @@ class RulesFields(QObject):
 
     def problems(self) -> dict[str, str]:
         """For each key at fault, what to do about it."""
-        values = self.values()
+        values = in_force(self.values())
         advice = conflict_words(values)
         found = {key: advice[conflict.keys] for conflict in conflicts(values) for key in conflict.keys}
         return found if values["natural_with"] else found | {"natural_with": no_rank_ticked()}
@@ -84,7 +96,8 @@ class RulesFields(QObject):
         return False
 
     def _refresh(self) -> None:
-        values, problems = self.values(), self.problems()
+        values, problems = in_force(self.values()), self.problems()
+        self._show_what_applies(values)
         for key, control in self._controls.items():
             # A rule that is at fault stays within reach, and is not taken away while it is being typed.
             enabled = KEYS[key].matters(values) or key in problems or control is self.sender()
@@ -100,6 +113,15 @@ class RulesFields(QObject):
                 group.setProperty("faulty", group in faulty)
                 group.style().polish(group)
         self.changed.emit()
+
+    def _show_what_applies(self, values: Values) -> None:
+        for group in self._groups:
+            form = child(group, QFormLayout, group.objectName().replace("_group", "_form"))
+            keys = [key for key, control in self._controls.items() if control.parent() is group]
+            for key in keys:
+                for part in filter(None, (self._controls[key], group.findChild(QLabel, f"{key}_hint"))):
+                    form.setRowVisible(part, applies(key, values))
+            group.setVisible(any(applies(key, values) for key in keys))
 
 
 def _listed(kind: Kind) -> Sequence[object]:

@@ -4,10 +4,9 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.dialogs.baize import Baize, dress, make_main
 from pontoon_qt.gui.dialogs.game_art import Emblem, GameArt
-from pontoon_qt.gui.dialogs.pack_files import save_pack
+from pontoon_qt.gui.dialogs.pack_note import show_pack_note
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.bests import Bests, gather_bests
@@ -33,7 +32,6 @@ class SummaryDialog(QDialog):
             "title": short_title(rules.title),
             "score": arriving.standing(rules, table.tally, table.cash),
             "tally": arriving.how_it_went(table.tally, table.cash, table.first_cash, table.in_round),
-            "pack": f"{pack_note}\n{arriving.pack_source(table.source)}" if table.source else pack_note,
         }
         for name, text in lines.items():
             child(self, QLabel, f"{name}Label").setText(text)
@@ -49,9 +47,7 @@ class SummaryDialog(QDialog):
         main, other = reversed(buttons[:2]) if table.finished else buttons[:2]
         make_main(main, other)
         main.setFocus()
-        self._save_back = child(self, QPushButton, "saveBackButton")
-        self._save_back.setVisible(table.source is not None)
-        self._save_back.clicked.connect(self._save)
+        show_pack_note(self, table, pack_note)
 
     def find_bests(self, lobby: Lobby, jobs: Jobs) -> None:
         rules, status = self._table.rules, child(self, QLabel, "bestsLabel")
@@ -75,8 +71,3 @@ class SummaryDialog(QDialog):
             plaque = child(self, QWidget, f"best{number}")
             set_style_flag(plaque, "record", set_here)
             plaque.show()
-
-    def _save(self) -> None:
-        if self._table.source and save_pack(self, self._table.pack, self._table.source):
-            self._save_back.setText(say("Saved back to that file"))
-            self._save_back.setEnabled(False)

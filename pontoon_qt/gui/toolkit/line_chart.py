@@ -1,7 +1,8 @@
-"""A small line chart with gains in green and losses in red."""
+"""Small line charts: one line with gains in green and losses in red, or several with names."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, floor, log10
+from math import ceil, cos, floor, log10, sin, tau
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -9,45 +10,67 @@ from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS
 
+Points = Sequence[tuple[int, float]]
+# For each named line: its colour on a light ground and on a dark one, its dashes, and its mark's corners.
+_LOOKS: tuple[tuple[str, str, tuple[float, ...], int], ...] = (
+    ("#9a6a00", "#f2d184", (), 24),
+    ("#0b6fb3", "#8fd0ff", (4, 2.5), 4),
+    ("#c2401f", "#ffa48c", (0.1, 2), 3),
+    ("#33393f", "#ffffff", (5, 2.5, 0.1, 2.5), -4),
+    ("#8a45b8", "#dcb3ff", (9, 3), -3),
+    ("#1d7d45", "#a9ec8f", (1.5, 2.5), 5),
+)
+MOST_LINES = len(_LOOKS)
 
-class LineChart(QWidget):
+
+class Line(NamedTuple):
+    name: str
+    points: Points
+
+
+class _Chart(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.points: Sequence[tuple[int, float]] = ()
         self._ticks = [0.0, 1.0]
+        self._steps = (0, 1)
+        self._base = 0.0
         self._label: Callable[[float], str] = str
         self._caption = ""
 
-    def plot(self, points: Sequence[tuple[int, float]], label: Callable[[float], str], caption: str) -> None:
-        """`label` writes a value, and `caption` says what runs along the bottom."""
-        self.points, self._label, self._caption = points, label, caption
-        values = [value for _, value in points]
-        self._ticks = _round_ticks(min([0, *values]), max([1, *values]))
-        if values:
-            extremes = f"lowest {label(min(values))}, highest {label(max(values))}"
-            self.setAccessibleDescription(f"{caption}: latest {label(values[-1])}, {extremes}")
+    def _scale(self, points: Points, label: Callable[[float], str], caption: str, base: float = 0) -> None:
+        self._label, self._caption, self._base = label, caption, base
+        steps, values = [step for step, _ in points], [value for _, value in points]
+        self._ticks = _round_ticks(min([base, *values]), max([base + 1, *values]))
+        first = min(steps, default=0)
+        self._steps = (first, max([first + 1, *steps]))
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
+    def _described(self, name: str, points: Points) -> str:
+        values, label = [value for _, value in points], self._label
+        return (
+            f"{name}: latest {label(values[-1])}, lowest {label(min(values))}, highest {label(max(values))}"
+        )
+
+    def _paint_axes(self, painter: QPainter, right: float) -> Callable[[float, float], QPointF]:
+        """Leaves `right` clear. Returns what finds the place of a step and a value."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         metrics, ink = self.fontMetrics(), self.palette().text().color()
         line = metrics.height()
         left = max(metrics.horizontalAdvance(self._label(tick)) for tick in self._ticks) + 12
-        area = QRectF(self.rect()).adjusted(left, line * 0.7, -8, -line * 1.7)
-        low, high = self._ticks[0], self._ticks[-1]
-        first = self.points[0][0] if self.points else 0
-        last = max([first + 1, *(step for step, _ in self.points)])
+        area = QRectF(self.rect()).adjusted(left, line * 0.7, -right, -line * 1.7)
+        (first, last), low, high = self._steps, self._ticks[0], self._ticks[-1]
 
         def place(step: float, value: float) -> QPointF:
             return area.bottomLeft() + QPointF(
                 area.width() * (step - first) / (last - first), area.height() * (low - value) / (high - low)
             )
 
-        # Where the lines crowd, only some are labelled, counting from zero.
+        painter.setPen(_faded(ink, 110))
+        painter.drawLine(place(first, self._base), place(last, self._base))
+        # Where the lines crowd, only some are labelled, counting from the base.
         stride = ceil(line * (len(self._ticks) - 1) / max(area.height(), 1))
-        for number, tick in enumerate(self._ticks, -self._ticks.index(0)):
-            painter.setPen(_faded(ink, 110 if tick == 0 else 28))
+        for number, tick in enumerate(self._ticks, -sum(tick < self._base for tick in self._ticks)):
+            painter.setPen(_faded(ink, 28))
             painter.drawLine(place(first, tick), place(last, tick))
             if number % stride == 0:
                 painter.setPen(_faded(ink, 190))
@@ -56,6 +79,22 @@ class LineChart(QWidget):
         painter.setPen(_faded(ink, 190))
         caption = metrics.elidedText(self._caption, Qt.TextElideMode.ElideRight, self.width())
         painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, caption)
+        return place
+
+
+class LineChart(_Chart):
+    points: Points = ()
+
+    def plot(self, points: Points, label: Callable[[float], str], caption: str) -> None:
+        """`label` writes a value, and `caption` says what runs along the bottom."""
+        self.points = points
+        self._scale(points, label, caption)
+        if points:
+            self.setAccessibleDescription(self._described(caption, points))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        place, (first, last) = self._paint_axes(painter, 8), self._steps
         if not self.points:
             return
         # A lone value is drawn as a level line.
@@ -73,6 +112,57 @@ class LineChart(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(LOSS if points[-1][1] < 0 else GAIN)
         painter.drawEllipse(path[-1], 4, 4)
+
+
+class NamedLinesChart(_Chart):
+    """Each line has its own dashes as well as its colour, and ends in its own mark and its name."""
+
+    lines: Sequence[Line] = ()
+
+    def plot(
+        self, lines: Sequence[Line], label: Callable[[float], str], caption: str, base: float = 0
+    ) -> None:
+        """`base` is the value that the lines are measured against."""
+        self.lines = lines
+        self._scale([point for line in lines for point in line.points], label, caption, base)
+        self.setAccessibleDescription(". ".join([caption, *(self._described(*line) for line in lines)]))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, metrics = QPainter(self), self.fontMetrics()
+        widest = max((metrics.horizontalAdvance(line.name) + 2 for line in self.lines), default=0)
+        room, height = min(widest, self.width() // 4), metrics.height()
+        place, left = self._paint_axes(painter, room + 30), self.width() - room
+        paths = [[place(*point) for point in line.points] for line in self.lines]
+        levels = _apart([path[-1].y() for path in paths], height, self.height() - height * 1.5)
+        on_dark = self.palette().text().color().lightness() > 128
+        # The first line goes on top.
+        for line, path, level, look in reversed([*zip(self.lines, paths, levels, _LOOKS, strict=False)]):
+            colour, dashes, corners = QColor(look[1] if on_dark else look[0]), look[2], look[3]
+            pen = QPen(colour, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+            pen.setDashPattern(dashes)
+            painter.setPen(pen)
+            painter.drawPolyline(path)
+            name = metrics.elidedText(line.name, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(QRectF(left, level - height / 2, room, height), name)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            for centre in (path[-1], QPointF(left - 9, level)):
+                painter.drawPolygon(_mark(centre, corners))
+
+
+def _apart(wanted: list[float], gap: float, most: float) -> list[float]:
+    """Levels near to those wanted and in the same order, with a gap between them."""
+    levels, above = list(wanted), -gap / 2
+    for after, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__), 1 - len(wanted)):
+        levels[index] = above = max(min(wanted[index], most + after * gap), above + gap)
+    return levels
+
+
+def _mark(centre: QPointF, corners: int) -> list[QPointF]:
+    """A regular shape with a corner at the top, or with a side there if `corners` is negative."""
+    count = abs(corners)
+    angles = (tau * (number + (corners < 0) / 2) / count for number in range(count))
+    return [centre + QPointF(sin(angle), -cos(angle)) * (4 + 6 / count) for angle in angles]
 
 
 def _faded(colour: QColor, alpha: int) -> QColor:

@@ -1,0 +1,94 @@
+"""What the stored family rounds add up to."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from pontoon_qt.formats.family_records import players_from
+from pontoon_qt.model.family.views import Player, Role
+from pontoon_qt.model.hand import Kind
+from pontoon_qt.storage.history import History, Selection
+from pontoon_qt.storage.rows import StoredRound
+from pontoon_qt.storage.series import Series
+
+
+@dataclass
+class Results:
+    """One name's. A match counts once it is over, and equals both win it."""
+
+    player: Player
+    matches: int = 0
+    matches_won: int = 0
+    rounds: int = 0
+    rounds_won: int = 0
+    net: Decimal = Decimal(0)
+    pontoons: int = 0
+    tricks: int = 0
+    running_net: Series[float] = field(default_factory=lambda: Series(0.0))
+
+
+@dataclass
+class FamilyStatistics:
+    latest: StoredRound
+    rounds: int = 0
+    matches: int = 0
+    won_by_people: int = 0
+    # The tables whose last round has not been seen.
+    unfinished: set[int] = field(default_factory=set)
+    # A person who takes a computer player's name does not take its results.
+    _results: dict[tuple[str, Role], Results] = field(default_factory=dict)
+
+    @property
+    def by_name(self) -> list[Results]:
+        """The most successful first."""
+        return sorted(self._results.values(), key=lambda each: (-each.matches_won, -each.net))
+
+    def add(self, row: StoredRound) -> None:
+        self.latest, record = row, row.record
+        over, most = record["match"]["over"], max(seat["cash"] for seat in record["seats"])
+        winners = set()
+        for player, seat in zip(players_from(record["match"]["players"]), record["seats"], strict=True):
+            key = (player.name.casefold(), player.role)
+            results = self._results[key] = self._results.get(key) or Results(player)
+            results.matches += over
+            if over and seat["cash"] == most:
+                results.matches_won += 1
+                winners.add(player.role)
+            if kinds := [hand["kind"] for hand in seat["hands"]]:
+                results.rounds += 1
+                results.rounds_won += seat["net"] > 0
+                results.net += seat["net"]
+                results.pontoons += kinds.count(Kind.NATURAL)
+                results.tricks += kinds.count(Kind.TRICK)
+                results.running_net.add(float(results.net))
+        self.rounds += 1
+        self.matches += over
+        self.won_by_people += Role.PERSON in winners
+        (self.unfinished.discard if over else self.unfinished.add)(row.table_id)
+
+
+def gather_cash(
+    history: History, table_id: int, unsaved: Sequence[StoredRound] = ()
+) -> Generator[float, None, list[Sequence[tuple[int, float]]]]:
+    """Each seat's cash by round. `unsaved` are the table's latest rounds, which may reach the history meanwhile."""
+    lines: list[Series[float]] = []
+    last = 0
+
+    def add(rows: Sequence[StoredRound]) -> None:
+        nonlocal last
+        for record in (row.record for row in rows):
+            number, seats = record["match"]["round"], record["seats"]
+            if not lines:
+                # The earlier rounds may have been cleared from the history.
+                last = number - 1
+                lines.extend(Series(float(seat["cash"] - seat["net"]), last) for seat in seats)
+            while last < number:
+                last += 1
+                for line, seat in zip(lines, seats, strict=True):
+                    line.add(float(seat["cash"] - seat["net"] * (last < number)))
+
+    for rows, done in history.scan(Selection(table_id=table_id)):
+        add(rows)
+        yield done
+    add(unsaved)
+    return [line.points for line in lines]

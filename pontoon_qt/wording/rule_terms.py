@@ -1,0 +1,26 @@
+"""Phrases that the rules of every game share."""
+
+from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.wording.terms import listed, rank_name
+
+
+def packs_text(rules: Rules) -> str:
+    return say_count("{count} pack", "{count} packs", rules.packs)
+
+
+def odds_text(payout: str) -> str:
+    won, _, staked = payout.partition(":")
+    return say("{won} to {staked}", won=won, staked=staked)
+
+
+def aces_partner(rules: Rules) -> str:
+    partners = {TEN_POINT_RANKS: say("any ten-point card"), ("J", "Q", "K"): say("a court card")}
+    return partners.get(rules.natural_with) or listed([rank_name(rank) for rank in rules.natural_with], "or")
+
+
+def card_values() -> str:
+    return say(
+        "A jack, queen or king counts 10."
+        " An ace counts 11 if that fits, and the hand is then soft; otherwise 1."
+    )
