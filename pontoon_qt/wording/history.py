@@ -12,6 +12,13 @@ from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.sittings import Sitting
+from pontoon_qt.wording.family_history import (
+    ListedSeat,
+    listed_seats,
+    match_score,
+    result_and_place,
+    spoken_seat,
+)
 from pontoon_qt.wording.rounds import outcome_name, short_hand_caption
 from pontoon_qt.wording.tables import score_line
 from pontoon_qt.wording.terms import (
@@ -41,6 +48,9 @@ class ListedRound(NamedTuple):
     net: str = ""
     hands: tuple[ListedHand, ...] = ()
     errors: tuple[str, ...] = ()
+    # A family round has these in place of hands and a net.
+    seats: tuple[ListedSeat, ...] = ()
+    place_in_match: str = ""
 
 
 class Heading(NamedTuple):
@@ -52,6 +62,9 @@ class Heading(NamedTuple):
 
 def listed_round(row: StoredRound, errors: tuple[str, ...] = ()) -> ListedRound:
     record, rules, outcome = row.record, row.rules, Outcome(row.outcome)
+    if row.family:
+        result, place = result_and_place(row)
+        return ListedRound(_number(row), outcome, result, seats=listed_seats(record), place_in_match=place)
     hands = [_listed_hand(say("You"), record["hands"][0], rules)]
     if len(record["hands"]) > 1:
         hands = [
@@ -77,13 +90,19 @@ def spoken_round(row: StoredRound, listed: ListedRound) -> str:
     for hand in listed.hands:
         outcome = [outcome_name(hand.outcome)] if hand.outcome else []
         parts.append(", ".join([hand.caption, *map(card_name, hand.cards), *outcome]))
+    if listed.seats:
+        parts += [listed.place_in_match, *map(spoken_seat, listed.seats)]
     return ". ".join([*parts, *listed.errors])
 
 
 def heading(row: StoredRound, sitting: Sitting | None, today: date) -> Heading:
-    """`row` is any round of the sitting."""
+    """`row` is the newest of the sitting that is listed."""
     if sitting is None:
         return Heading(short_title(row.title), _day_and_time(row.time, today))
+    if row.family:
+        return Heading(
+            short_title(row.title), _day_and_time(sitting.start, today), *match_score(row, sitting)
+        )
     net = signed(Decimal(sitting.net_hundredths) / 100)
     return Heading(
         short_title(row.title),

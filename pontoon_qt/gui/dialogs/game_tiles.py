@@ -12,11 +12,14 @@ from pontoon_qt.gui.dialogs.game_art import GameArt
 from pontoon_qt.gui.felt.paint import CREAM, GOLD, INK
 from pontoon_qt.gui.toolkit.forms import Index
 
-_COLUMNS = 5
+# Of the featured tiles, and of the small ones.
+_FEATURED_COLUMNS, _COLUMNS = 5, 4
 _GAP = 6
 _RADIUS = 14
 # Heights in lines of text: of a small tile, and of the least that has its picture above its words.
 _SMALL, _UPRIGHT = 5, 10
+# The width, in lines, under which a picture has no room beside its title.
+_NARROW = 12
 _MUTED = QColor("#d5dacd")
 
 
@@ -62,16 +65,20 @@ class GameTiles(QListWidget):
     def _size_tiles(self) -> None:
         small = self.fontMetrics().height() * _SMALL
         featured = sum(tile.featured for tile in self.tiles)
-        rows, further = ceil(featured / _COLUMNS), ceil((len(self.tiles) - featured) / _COLUMNS) * self._more
+        rows, further = (
+            ceil(featured / _FEATURED_COLUMNS),
+            ceil((len(self.tiles) - featured) / _COLUMNS) * self._more,
+        )
         # Where they cannot all be seen, part of a row shows that there are more.
         below = int(small * (further if further <= 2 else 1.5))
         large = max((self.height() - below) // max(rows, 1), small)
         scrolls = rows * large + further * small > self.height()
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)
-        width = (self.maximumViewportSize().width() - 1) // _COLUMNS
+        width = self.maximumViewportSize().width() - 1
         for row, tile in enumerate(self.tiles):
-            self.item(row).setSizeHint(QSize(width, large if tile.featured else small))
+            columns, height = (_FEATURED_COLUMNS, large) if tile.featured else (_COLUMNS, small)
+            self.item(row).setSizeHint(QSize(width // columns, height))
         self.doItemsLayout()
         self.scrollToTop()
         self.scrollToItem(self.currentItem())
@@ -94,6 +101,8 @@ class _TileDelegate(QStyledItemDelegate):
         inside = rect.adjusted(8, 6, -8, -6)
         if rect.height() >= line * _UPRIGHT:
             self._paint_upright(painter, inside, tile, chosen)
+        elif tile.featured and rect.width() < line * _NARROW:
+            self._paint_narrow(painter, inside.adjusted(-5, -2, 5, 2), tile, chosen)
         else:
             self._paint_small(painter, inside, tile, chosen)
         painter.restore()
@@ -115,6 +124,15 @@ class _TileDelegate(QStyledItemDelegate):
             painter.setBrush(CREAM if chosen else QColor(0, 0, 0, 90))
             painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
             _write(painter, pill, tile.standing, font, INK if chosen else GOLD, centre)
+
+    def _paint_narrow(self, painter: QPainter, rect: QRectF, tile: Tile, chosen: bool) -> None:
+        """The picture over the title, and over how the table stands if there is one."""
+        line, centre = self._view.fontMetrics().height() * 1.1, Qt.AlignmentFlag.AlignCenter
+        any_parked = any(other.standing for other in self._view.tiles if other.featured)
+        title = QRectF(rect.left(), rect.bottom() - line * (1 + any_parked), rect.width(), line)
+        tile.art.draw(painter, QRectF(rect.topLeft(), title.topRight()))
+        _write(painter, title, tile.title, self._font(1, True), GOLD if chosen else CREAM, centre)
+        _write(painter, title.translated(0, line), tile.standing, self._font(1), GOLD, centre)
 
     def _paint_small(self, painter: QPainter, rect: QRectF, tile: Tile, chosen: bool) -> None:
         """The picture beside the title, over one line of words."""

@@ -17,6 +17,7 @@ from pontoon_qt.wording import statistics as words
 from pontoon_qt.wording.family_statistics import family_headlines, names_caption, results_cells
 from pontoon_qt.wording.terms import rounds_text, signed
 
+_LEAST_COLUMN_IN_LETTERS = 10
 _HEADLINES = ("net", "won", "best", "streak")
 
 
@@ -28,6 +29,7 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
         self._names = child(self, QTreeWidget, "namesTree")
         header = self._names.header()
         header.setStretchLastSection(False)
+        header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * _LEAST_COLUMN_IN_LETTERS)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         _align_numbers(self._names.headerItem())

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from pontoon_qt.gui.felt.paint import GOLD, INK
 from pontoon_qt.gui.panels.round_layout import PlacedRound, RoundLayout, Words
 from pontoon_qt.gui.panels.rounds_model import RoundsModel
 from pontoon_qt.gui.panels.small_cards import draw_cards
@@ -86,7 +87,7 @@ class RoundDelegate(QStyledItemDelegate):
         _draw_sign(painter, QRectF(badge.x() + 2, badge.y() + 2, side - 4, side - 4), listed.outcome, palette)
         painter.setPen(colour)
         painter.setFont(self._layout.bold)
-        painter.drawText(badge.adjusted(side - 2, 0, -3, 0), Qt.AlignmentFlag.AlignCenter, listed.result)
+        painter.drawText(badge.adjusted(side - 2, 0, -3, 0), Qt.AlignmentFlag.AlignCenter, placed.result)
 
 
 def _draw_tile(painter: QPainter, tile: QRectF, palette: QPalette, selected: bool, focused: bool) -> None:
@@ -120,11 +121,17 @@ def _write(painter: QPainter, words: list[Words], palette: QPalette, outcome: Ou
         "quiet": _faded(plain, 0.65),
         "result": ink(outcome, palette),
         "error": ink(None, palette),
+        "bank": INK,
+        **{each: ink(each, palette) for each in Outcome},
     }
     for rect, text, font, tone in words:
+        if tone == "bank":
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(GOLD)
+            painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
         painter.setFont(font)
         painter.setPen(tones[tone])
-        painter.drawText(rect, _WRAPPED, text)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter if tone == "bank" else _WRAPPED, text)
 
 
 def _faded(colour: QColor, opacity: float) -> QColor:

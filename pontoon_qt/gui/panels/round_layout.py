@@ -1,4 +1,4 @@
-"""Where each part of a listed round goes, at any width. Nothing is cut off: what does not fit wraps."""
+"""Where each part of a listed round goes, at any width. Titles and names are cut short; the rest wraps."""
 
 from functools import lru_cache
 from math import ceil
@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF
 
 from pontoon_qt.gui.panels.small_cards import HEIGHT, STEP, spread_width
 from pontoon_qt.model.cards import Card
+from pontoon_qt.wording.family_history import ListedSeat
 from pontoon_qt.wording.history import Heading, ListedHand, ListedRound
 
 PADDING = 7
@@ -18,13 +19,15 @@ _BETWEEN_HANDS = 6
 _WIDE = 17
 # And that from which the cards are larger.
 _ROOMY = 26
+# The narrowest column of names that has cards beside it.
+_LEAST_NAME = 4.5
 
 
 class Words(NamedTuple):
     rect: QRectF
     text: str
     font: QFont
-    # "plain", "quiet", "result" or "error".
+    # "plain", "quiet", "error", "bank", "result" for the round's outcome, or an outcome.
     tone: str = "plain"
 
 
@@ -41,6 +44,8 @@ class PlacedRound(NamedTuple):
     words: list[Words]
     error_marks: list[QRectF]
     height: int
+    # What the badge says.
+    result: str
 
 
 class RoundLayout:
@@ -60,7 +65,7 @@ class RoundLayout:
     def _heading(self, heading: Heading) -> tuple[list[Words], int]:
         """The words, and their height."""
         left, width, top = 3, self.width - 6, 8.0
-        game = QFontMetricsF(self.bold).elidedText(heading.game, Qt.TextElideMode.ElideMiddle, width - 2)
+        game = _elided(heading.game, self.bold, width - 2)
         words = []
         for main, aside, font in (
             (game, heading.when, self.bold),
@@ -80,6 +85,8 @@ class RoundLayout:
         return words, round(top + 4)
 
     def _round(self, listed: ListedRound) -> PlacedRound:
+        if listed.seats:
+            return self._family_round(listed)
         left, top, right, line = float(PADDING), float(PADDING), self.width - PADDING, self.line
         badge_width = max(4 * line, _advance(listed.result, self.bold) + 1.9 * line)
         badge = QRectF(left, top, round(badge_width), line + 5)
@@ -107,7 +114,65 @@ class RoundLayout:
             words.append(self._wrapped(error, self.small, x, bottom + 6, right - x)._replace(tone="error"))
             bottom = words[-1].rect.bottom()
         tile = QRectF(0, 0, self.width, round(bottom + PADDING))
-        return PlacedRound(tile, badge, hands, words, marks, round(tile.height()) + _BETWEEN_ROUNDS)
+        return PlacedRound(
+            tile, badge, hands, words, marks, round(tile.height()) + _BETWEEN_ROUNDS, listed.result
+        )
+
+    def _family_round(self, listed: ListedRound) -> PlacedRound:
+        """A ledger: for each seat its name, its cards and its net."""
+        line, room = self.line, self.width - 2 * PADDING
+        number = _advance(listed.number, self.small)
+        result = _elided(listed.result, self.bold, room - number - 2.2 * line)
+        badge = QRectF(
+            PADDING, PADDING, round(max(4 * line, _advance(result, self.bold) + 1.9 * line)), line + 5
+        )
+        number_at = QRectF(PADDING + room - number, PADDING, number, badge.height())
+        place_at = QRectF(
+            badge.right() + 6, PADDING, _advance(listed.place_in_match, self.small), badge.height()
+        )
+        if place_at.right() + 4 > number_at.left():
+            place_at.moveTo(PADDING, badge.bottom())
+        words = [
+            Words(number_at, listed.number, self.small, "quiet"),
+            Words(place_at, listed.place_in_match, self.small, "quiet"),
+        ]
+        hands: list[PlacedHand] = []
+        most = max(len(cards) for seat in listed.seats for _, cards in seat.hands)
+        nets = max(_advance(seat.net, self.bold) for seat in listed.seats) + 4
+        # The same in most rounds, so that the cards line up down the list.
+        column = min(room * 0.42, room - nets - spread_width(most, self.card_width))
+        top = place_at.bottom() + 5
+        for seat in listed.seats:
+            top = self._seat(seat, top, column if column >= _LEAST_NAME * line else 0, words, hands)
+        tile = QRectF(0, 0, self.width, round(top + PADDING - 4))
+        return PlacedRound(tile, badge, hands, words, [], round(tile.height()) + _BETWEEN_ROUNDS, result)
+
+    def _seat(
+        self, seat: ListedSeat, top: float, column: float, words: list[Words], hands: list[PlacedHand]
+    ) -> float:
+        """The cards go beside a column of words, or under them if it has no width. Returns the bottom."""
+        line, net, card = self._small_line, _advance(seat.net, self.bold), self.card_width
+        right, font = self.width - PADDING, self.bold if seat.person else self.font
+        width = (column or right - PADDING - net) - 4
+        words.append(Words(QRectF(PADDING, top, width + 4, self.line), _elided(seat.name, font, width), font))
+        words.append(Words(QRectF(right - net, top, net, self.line), seat.net, self.bold, seat.outcome))
+        x, y = PADDING, top + self.line
+        if seat.bank:
+            words.append(
+                Words(QRectF(x, y, _advance(seat.bank, self.small) + 8, line), seat.bank, self.small, "bank")
+            )
+            x += round(words[-1].rect.width()) + 4
+        for caption, cards in seat.hands:
+            if x > PADDING and _advance(caption, self.small) > PADDING + width + 4 - x:
+                x, y = PADDING, y + line
+            words.append(
+                self._wrapped(caption, self.small, x, y, PADDING + width + 4 - x)._replace(tone="quiet")
+            )
+            below = words[-1].rect.bottom()
+            at = QPointF(PADDING + round(column), top if column else below + 2)
+            hands.append(PlacedHand(ListedHand(caption, cards), QRectF(), [(at, cards)]))
+            top = y = max(below, at.y() + round(card * HEIGHT) * bool(cards)) + 4
+        return top
 
     def _hands(
         self, hands: tuple[ListedHand, ...], left: float, top: float, room: float, words: list[Words]
@@ -136,6 +201,10 @@ class RoundLayout:
     def _wrapped(self, text: str, font: QFont, x: float, y: float, width: float) -> Words:
         needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text)
         return Words(QRectF(x, y, width, round(needed.height())), text, font)
+
+
+def _elided(text: str, font: QFont, width: float) -> str:
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideMiddle, width)
 
 
 def _advance(text: str, font: QFont) -> int:

@@ -12,10 +12,12 @@ from pontoon_qt.formats.records import UNREADABLE
 from pontoon_qt.gui.felt.card_art import suit_ink
 from pontoon_qt.gui.panels.small_cards import PAPER
 from pontoon_qt.model.moves import Move
-from pontoon_qt.play.replay import positions, replay
+from pontoon_qt.play.replay import positions, replay, replay_family
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training.grading import Decision, Grade
+from pontoon_qt.wording.family import result_lines
+from pontoon_qt.wording.family_history import family_story
 from pontoon_qt.wording.history import ListedRound, damaged_round, errors_text, listed_round
 from pontoon_qt.wording.rounds import headline
 from pontoon_qt.wording.story import damaged_story, dateline, error_line, story
@@ -70,6 +72,9 @@ class StoryText(QTextEdit):
 def _lines(row: StoredRound) -> tuple[list[str], str]:
     """All of them, and the one that gives the result."""
     try:
+        if row.family:
+            told = replay_family(row)
+            return [dateline(row), *family_story(told)], result_lines(told[-1].view)[0]
         events = replay(row)
         played = events[-1].view.result
         return [dateline(row), *story(events)], headline(played) if played else ""

@@ -133,7 +133,7 @@ class NamedLinesChart(_Chart):
         room, height = min(widest, self.width() // 4), metrics.height()
         place, left = self._paint_axes(painter, room + 30), self.width() - room
         paths = [[place(*point) for point in line.points] for line in self.lines]
-        levels = _apart([path[-1].y() for path in paths], height, self.height() - height * 1.5)
+        levels = _apart([path[-1].y() for path in paths], height, self.height() - height * 1.7)
         on_dark = self.palette().text().color().lightness() > 128
         # The first line goes on top.
         for line, path, level, look in reversed([*zip(self.lines, paths, levels, _LOOKS, strict=False)]):
