@@ -32,3 +32,13 @@ def random_step(match, source, player=None):
     call = Call.SPLIT if Call.SPLIT in choice.legal_calls else source.choice(choice.legal_calls)
     amount = source.choice(choice.amounts) if call in (Call.BET, Call.BUY) else None
     return (player or match).play(Action(choice.turn.seat, call, amount))
+
+
+def stacked_family_table(lobby, top, seats="person,person", **changes):
+    rules = rules_of("family-pontoon", **changes)
+    return lobby.open_match("family-pontoon", rules, parse_seats(seats), Pack.new(1, cards(top)), seed=0)
+
+
+def family_round(table, moves):
+    table.deal()
+    make(table.match, moves, table)

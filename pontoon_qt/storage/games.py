@@ -185,7 +185,7 @@ class Games:
         if _is_built_in(path) and path.stem not in _FIRST_BUILT_IN:
             for file in filter(os.path.isfile, self._own_files()):
                 with suppress(RulesError, StorageError):
-                    if folded(str(parse_rules(read_limited(file)).get("title"))) == folded(rules.title):
+                    if folded(_listed_title(file)) == folded(rules.title):
                         return replace(rules, title=f"{rules.title} (built-in)")
         return rules
 
@@ -256,6 +256,13 @@ def _is_built_in(path: Path) -> bool:
     return path.stem in BUILT_IN and path == _built_in_file(path.stem)
 
 
+def _listed_title(own: Path) -> str:
+    """An own file goes by its name if it has no title, or has that of one of the first built-in games."""
+    title = parse_rules(read_limited(own)).get("title")
+    first = {folded(parse_rules(_built_in_file(name).read_bytes())["title"]) for name in _FIRST_BUILT_IN}
+    return _free_title(title, own, first) if isinstance(title, str) else _title_from_name(own)
+
+
 def _built_in_file(name: str) -> Path:
     return bundled("resources", "rules", f"{name}.toml")
 
@@ -265,10 +272,14 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def _title_from_name(file: Path) -> str:
+    words = re.sub(r"[-_\s]+", " ", file.stem.encode(errors="replace").decode()).strip() or "Game"
+    return words[0].upper() + words[1:]
+
+
 def _free_title(title: str, file: Path, taken: set[str]) -> str:
     """The title, or failing that one made from the file's name."""
-    words = re.sub(r"[-_\s]+", " ", file.stem.encode(errors="replace").decode()).strip() or "Game"
-    made = words[0].upper() + words[1:]
+    made = _title_from_name(file)
     titles = chain([title, made], (f"{made} ({number})" for number in count(2)))
     return next(title for title in titles if folded(title) not in taken)
 

@@ -31,7 +31,7 @@ def family_aim(rules: Rules) -> tuple[str, str, str]:
             least=rules.min_stand,
         )
     return (
-        say("Get closer to 21 than the banker, and end with the most cash."),
+        say("Get nearer to 21 than the banker, and end with the most cash."),
         moves,
         say("The best hand is pontoon: ace and {partner}. It takes the bank.", partner=aces_partner(rules)),
     )

@@ -185,8 +185,8 @@ def test_a_finished_round_is_not_paid_again(desk):
 def test_switching_games_parks_a_bad_hand_and_starting_afresh_plays_it_out(desk):
     desk.sit("ace-jack", "KH 6H 10C QC")
     desk.press(" ")
+    new_table(desk, game=3)
     new_table(desk, game=2)
-    new_table(desk, game=1)
     assert desk.game.view.hands[0].cards == cards("KH 6H")
     desk.replies.append("Cancel")
     new_table(desk, radio="randomRadio")
@@ -219,7 +219,7 @@ def test_own_games_are_listed_and_a_bad_rules_file_stops_nothing(desk):
     (desk.home / "rules" / "bad.toml").write_text("pakcs = 2")
     desk.game_menu.arrive()
     assert "bad.toml" in desk.text("problemsLabel", desk.dialog("NewTable"))
-    new_table(desk, game=4)
+    new_table(desk, game=5)
     assert desk.window.windowTitle() == "Friday night – Pontoon"
 
 
@@ -281,6 +281,6 @@ def test_a_table_with_no_listed_game_is_offered_only_while_something_is_at_stake
         return desk.find("gameList", QListWidget, dialog).count()
 
     desk.game_menu.start_afresh(NamedGame("deleted", rules_of(), False), desk.pack_file(TWENTY))
-    assert listed() == 5
+    assert listed() == 6
     desk.press("s")
-    assert listed() == 4
+    assert listed() == 5

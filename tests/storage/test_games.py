@@ -4,8 +4,8 @@ import pytest
 
 from pontoon_qt.model.rules import RulesError
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.games import Games, NamedGame, file_stem
-from tests.helpers import BUILT_IN, rules_of
+from pontoon_qt.storage.games import BUILT_IN, Games, NamedGame, file_stem
+from tests.helpers import rules_of
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_listed_titles_and_names_are_distinct(games):
     write(games.folder / "zoo.toml", 'title = "Zoo"')
     write(games.folder / "pontoon.toml", "packs = 3")
     assert own_titles(games) == ["A copy", "Friday night", "Pontoon (2)", "Zoo"]
-    assert [games.load(game.name).rules.packs for game in games.all()[0]] == [1, 1, 6, 8, 1, 2, 3, 1]
+    assert [games.load(game.name).rules.packs for game in games.all()[0]] == [1, 1, 6, 8, 1, 1, 2, 3, 1]
 
 
 @pytest.mark.parametrize(
@@ -130,12 +130,49 @@ def test_saving_never_replaces_another_game(games):
             games.save(rules_of(title=title))
 
 
+@pytest.mark.parametrize(
+    ("stem", "text", "title", "built_in"),
+    [
+        (
+            "family-pontoon",
+            'title = "Family Pontoon"',
+            "Family Pontoon",
+            ("built-in:family-pontoon", "Family Pontoon (built-in)"),
+        ),
+        ("family-pontoon", 'title = "Ours"', "Ours", ("built-in:family-pontoon", "Family Pontoon")),
+        (
+            "ours",
+            'title = "family  pontoon"',
+            "family  pontoon",
+            ("family-pontoon", "Family Pontoon (built-in)"),
+        ),
+        ("family-pontoon", "", "Family pontoon", ("built-in:family-pontoon", "Family Pontoon (built-in)")),
+        (
+            "family_pontoon",
+            'title = "Pontoon"',
+            "Family pontoon",
+            ("family-pontoon", "Family Pontoon (built-in)"),
+        ),
+        ("ours", 'based_on = "family-pontoon"', "Ours", ("family-pontoon", "Family Pontoon")),
+    ],
+)
+def test_an_own_game_keeps_a_name_or_title_that_a_later_built_in_game_has(games, stem, text, title, built_in):
+    """Its table goes by the name, and its history by the title."""
+    write(games.folder / f"{stem}.toml", f"packs = 3\n{text}")
+    (*_, family, own), problems = games.all()
+    assert (own.name, own.rules.title, own.featured_place, problems) == (stem, title, None, [])
+    assert (family.name, family.rules.title, family.featured_place) == (*built_in, 1)
+    assert (games.load(stem).rules.packs, games.load(title).rules.packs) == (3, 3)
+    assert games.load(family.name) == family
+    assert games.save(replace(own.rules, packs=2), stem).name == stem
+
+
 def test_editing_keeps_the_name_and_changes_no_other_game(games):
     first = games.save(rules_of(title="First"))
     second = games.save(replace(first.rules, title="Second"))
     edited = games.save(rules_of(title="Renamed", packs=4), first.name)
     assert edited.name == first.name
-    assert games.all()[0][4:] == [edited, second]
+    assert games.all()[0][len(BUILT_IN) :] == [edited, second]
 
 
 def test_only_own_games_can_be_changed_or_deleted(games):

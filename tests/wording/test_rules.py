@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from pontoon_qt import Move, View
 from pontoon_qt.model.declaring import Flag, OneOf
 from pontoon_qt.model.moves import moves_in
-from pontoon_qt.model.rules import KEYS
+from pontoon_qt.model.rules import KEYS, applies
 from pontoon_qt.wording.rules import full_rules, lettering, move_key, next_shuffle, summary
 from tests.helpers import any_rules, rules_of
 
@@ -21,9 +21,19 @@ def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     assert all(lettering(rules))
 
 
-@pytest.mark.parametrize("key", [key for key in KEYS if key != "title"])
-def test_every_key_shows_in_the_rules(key):
-    rules = rules_of("casino-blackjack", five_card_trick=True, surrender=False, insurance=False)
+@pytest.mark.parametrize(
+    ("rules", "key"),
+    [
+        (rules, key)
+        for rules in (
+            rules_of("casino-blackjack", five_card_trick=True, surrender=False, insurance=False),
+            rules_of("family-pontoon"),
+        )
+        for key in KEYS
+        if key != "title" and applies(key, vars(rules))
+    ],
+)
+def test_every_key_shows_in_the_rules(rules, key):
     value, kind = getattr(rules, key), KEYS[key].kind
     if isinstance(kind, OneOf):
         other = next(choice for choice in kind.choices if choice != value)
@@ -32,6 +42,15 @@ def test_every_key_shows_in_the_rules(key):
     else:
         other = {"natural_with": ("J",), "dealer_shows": 0, "max_hands": 2}.get(key)
     assert full_rules(replace(rules, **{key: value + 1 if other is None else other})) != full_rules(rules)
+
+
+def test_the_family_games_rules_leave_out_what_it_does_not_have():
+    plain = rules_of("family-pontoon", max_hands=1, min_stand=0, bank_rounds=0, match_rounds=0)
+    for rules, has in ((rules_of("family-pontoon"), True), (plain, False)):
+        text = " ".join(point for points in full_rules(rules).values() for point in points)
+        parts = ("Split:", "You need", "rounds running", "A match is")
+        assert [part in text for part in parts] == [has] * len(parts)
+    assert summary(plain).startswith("2 to 6 seats, and the bank passes.")
 
 
 def test_a_game_in_a_line_and_on_the_felt():

@@ -107,7 +107,12 @@ class LearnMenu(QObject):
     def show_review(self, this_table: bool = False) -> None:
         table = self._game_menu.table
         dialog = ReviewDialog(
-            self._history, self._jobs, table.id if table else None, this_table, self._window
+            self._history,
+            self._jobs,
+            table.id if table else None,
+            this_table,
+            self._window,
+            family_table=bool(table and is_family(table.rules)),
         )
         # The dialog grades what it shows, so the background takes over only when it closes.
         self._jobs.cancel(_JOB)

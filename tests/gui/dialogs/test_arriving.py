@@ -31,7 +31,8 @@ def test_arrows_choose_a_game_whose_aim_and_rules_are_shown_and_enter_plays_it(d
     dialog, tiles = open_new_table(desk)
     assert gold(dialog) == "Play"
     assert desk.text("aim2", dialog).startswith("Twist to take a card, or stick on 16 or more.")
-    QTest.keyClick(tiles, Qt.Key.Key_Right)
+    for _ in range(FEATURED.index("ace-jack")):
+        QTest.keyClick(tiles, Qt.Key.Key_Right)
     assert [desk.text(f"aim{line}", dialog) for line in (1, 2, 3)] == [
         "Get nearer to 21 than the dealer, without going over.",
         "Hit to take a card, or stand to stop. An ace counts 1 or 11.",

@@ -23,11 +23,11 @@ from pontoon_qt.analysis import edge as edge_module
 from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.declaring import Flag, Number, OneOf, SomeOf, Text
-from pontoon_qt.model.rules import KEYS
-from pontoon_qt.storage.games import Games
+from pontoon_qt.model.rules import KEYS, applies
+from pontoon_qt.storage.games import BUILT_IN, Games
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.wording.rule_keys import choice_words
-from tests.helpers import BUILT_IN, any_rules, rules_of
+from tests.helpers import any_rules, rules_of
 
 REAL_EDGE = edge_module.edge
 
@@ -197,6 +197,28 @@ def test_a_conflict_is_explained_in_place_and_bars_saving(start, game, control, 
     assert not player["save_button"].isEnabled()
 
 
+def test_only_the_keys_of_this_kind_of_game_are_shown_or_can_be_at_fault(start, games):
+    player, keys = start(), [key for key in KEYS if key != "natural_with"]
+
+    def shown():
+        return [key for key in keys if player[key].isVisible()]
+
+    assert shown() == [key for key in keys if key not in ("bank_rounds", "match_rounds")]
+    player.press("surrender")
+    player.reach("bank").setCurrentText("The players, in turn")
+    assert shown() == [key for key in keys if applies(key, {"bank": "players"})]
+    assert not any(player[name].isVisible() for name in ("dealer_group", "surrender_note", "ties_label"))
+    assert player["edge"].text() == "No house, so no house edge"
+    player.type("max_bet", "7")
+    player.type("match_rounds", "12")
+    player.press("save_button")
+    rules = games.load(player.dialog.saved).rules
+    assert (rules.bank, rules.max_bet, rules.match_rounds, rules.surrender) == ("players", 7, 12, False)
+    player.reach("bank").setCurrentText("The house")
+    assert player["dealer_group"].isVisible()
+    assert not player["surrender_note"].isVisible()
+
+
 def test_a_conflict_about_money_can_be_mended_without_stakes(start):
     player = start("ace-jack")
     player.type("min_bet", "200")
@@ -212,11 +234,11 @@ def test_an_own_game_is_edited_copied_and_deleted(start, games):
     player.press("save_button")
     player.type("title", "Copy")
     player.press("save_new_button")
-    assert [game.name for game in games.all()[0][4:]] == ["copy", "mine"]
+    assert [game.name for game in games.all()[0][len(BUILT_IN) :]] == ["copy", "mine"]
     player.press("delete_button", "Cancel")
     assert player.dialog.saved == "copy"
     assert '"Copy"' in player.press("delete_button", "Delete")
-    assert games.all()[0][4:] == [replace(mine, rules=rules_of(title="Renamed"))]
+    assert games.all()[0][len(BUILT_IN) :] == [replace(mine, rules=rules_of(title="Renamed"))]
     assert player.dialog.saved is None
 
 
@@ -356,16 +378,19 @@ def test_an_access_key_brings_its_group_into_sight(start):
     assert not player["min_stand"].visibleRegion().isEmpty()
 
 
-def test_tab_goes_down_one_column_and_then_the_other(start):
-    player = start()
+@pytest.mark.parametrize("name", ["pontoon", "family-pontoon"])
+def test_tab_goes_down_one_column_and_then_the_other(start, name):
+    player = start(name)
     page, places, control = player["groups"].widget(), [], player["title"].nextInFocusChain()
     while control is not player["save_button"]:
-        if isinstance(control, QComboBox | QSpinBox | QCheckBox):
+        if isinstance(control, QComboBox | QSpinBox | QCheckBox) and control.isVisible():
             corner = control.mapTo(page, QPoint())
             places.append((corner.x() > page.width() / 2, corner.y(), corner.x()))
         control = control.nextInFocusChain()
     assert places == sorted(places)
-    assert len(places) == sum(len(page.findChildren(kind)) for kind in (QComboBox, QSpinBox, QCheckBox))
+    assert len(places) == sum(
+        box.isVisible() for kind in (QComboBox, QSpinBox, QCheckBox) for box in page.findChildren(kind)
+    )
 
 
 def test_it_opens_on_rules_that_were_changed_for_the_table(start, games):
