@@ -116,13 +116,13 @@ def _draw_sign(painter: QPainter, rect: QRectF, outcome: Outcome | None, palette
 
 def _write(painter: QPainter, words: list[Words], palette: QPalette, outcome: Outcome | None) -> None:
     plain = palette.windowText().color()
-    tones = {
+    tones: dict[str, QColor] = {
         "plain": plain,
         "quiet": _faded(plain, 0.65),
         "result": ink(outcome, palette),
         "error": ink(None, palette),
         "bank": INK,
-        **{each: ink(each, palette) for each in Outcome},
+        **{each.value: ink(each, palette) for each in Outcome},
     }
     for rect, text, font, tone in words:
         if tone == "bank":

@@ -140,7 +140,7 @@ class RoundLayout:
         most = max(len(cards) for seat in listed.seats for _, cards in seat.hands)
         nets = max(_advance(seat.net, self.bold) for seat in listed.seats) + 4
         # The same in most rounds, so that the cards line up down the list.
-        column = min(room * 0.42, room - nets - spread_width(most, self.card_width))
+        column = min(round(room * 0.42), room - nets - spread_width(most, self.card_width))
         top = place_at.bottom() + 5
         for seat in listed.seats:
             top = self._seat(seat, top, column if column >= _LEAST_NAME * line else 0, words, hands)
@@ -169,7 +169,7 @@ class RoundLayout:
                 self._wrapped(caption, self.small, x, y, PADDING + width + 4 - x)._replace(tone="quiet")
             )
             below = words[-1].rect.bottom()
-            at = QPointF(PADDING + round(column), top if column else below + 2)
+            at = QPointF(PADDING + column, top if column else below + 2)
             hands.append(PlacedHand(ListedHand(caption, cards), QRectF(), [(at, cards)]))
             top = y = max(below, at.y() + round(card * HEIGHT) * bool(cards)) + 4
         return top
