@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
+from pontoon_qt.formats.family_records import players_from
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.export import export, local_time
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.storage.recovery import rescue_now
+from pontoon_qt.wording.family_terminal import history_headings, seat_name
 from pontoon_qt.wording.history import dealer_cards, player_cards, terminal_headings
 from pontoon_qt.wording.terms import money, short_title, signed
 
 _ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
+_SEAT_ROW = "{:>6}  {:19}  {:18}  {:20}  {:32} {:>8} {:>10}"
 
 
 def add_commands(commands: Commands) -> None:
@@ -22,6 +25,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--format", choices=("table", "csv", "jsonl"), default="table")
     add_last_option(parser)
     parser.add_argument("--game", metavar="TITLE", help='only one game, such as "Casino Blackjack"')
+    parser.add_argument("--family", action="store_true", help="print the family rounds, and not the others")
     parser.set_defaults(run=_history)
 
 
@@ -43,9 +47,9 @@ def opened_history() -> Iterator[History]:
 
 def _history(arguments: argparse.Namespace) -> None:
     with opened_history() as history:
-        selection = history.last(arguments.last, Selection(title=arguments.game))
+        selection = history.last(arguments.last, Selection(title=arguments.game, family=arguments.family))
         if arguments.format == "table":
-            _print_table(history, selection)
+            (_print_family_table if arguments.family else _print_table)(history, selection)
         else:
             for piece, _ in export(history, selection, arguments.format):
                 write_file_text(piece)
@@ -64,3 +68,16 @@ def _print_table(history: History, selection: Selection) -> None:
                     row.id, local_time(row), title, *hands, row.outcome, signed(row.net), cash
                 ).rstrip()
             )
+
+
+def _print_family_table(history: History, selection: Selection) -> None:
+    print(_SEAT_ROW.format(*history_headings()))
+    for rows, _ in history.scan(selection):
+        for row in rows:
+            record = row.record
+            players = players_from(record["match"]["players"])
+            for number, (player, seat) in enumerate(zip(players, record["seats"], strict=True)):
+                start = ("", "", "") if number else (row.id, local_time(row), short_title(row.title))
+                name = seat_name(player.name, banking=number == record["banker"])
+                amounts = signed(seat["net"]), money(seat["cash"])
+                print(_SEAT_ROW.format(*start, name, player_cards(seat), *amounts))

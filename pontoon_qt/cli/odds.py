@@ -18,7 +18,7 @@ from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Position, moves_in
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.play.options import add_rules_options, game_from
+from pontoon_qt.play.options import add_rules_options, house_rules_from
 from pontoon_qt.training.odds import advise, edge, strategy_chart
 from pontoon_qt.wording.chart import code, columns_title, legend, scope, section_name
 from pontoon_qt.wording.terminal import advice_lines, edge_lines, seen_ignored
@@ -49,7 +49,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _odds(arguments: argparse.Namespace) -> None:
-    rules = game_from(arguments).rules
+    rules = house_rules_from(arguments)
     if rules.dealer_shows and arguments.up is None:
         raise ImpossiblePosition("The dealer shows a card in this game: give it with --up")
     if not rules.dealer_shows and arguments.up is not None:
@@ -96,7 +96,7 @@ def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
 
 
 def _edge(arguments: argparse.Namespace) -> None:
-    rules = game_from(arguments).rules
+    rules = house_rules_from(arguments)
 
     value = edge(rules)
     if arguments.json:
@@ -106,7 +106,7 @@ def _edge(arguments: argparse.Namespace) -> None:
 
 
 def _chart(arguments: argparse.Namespace) -> None:
-    rules = game_from(arguments).rules
+    rules = house_rules_from(arguments)
 
     chart = strategy_chart(rules)
     if arguments.csv:

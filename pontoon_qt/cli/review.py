@@ -24,7 +24,8 @@ def add_commands(commands: Commands) -> None:
 
 def _review(arguments: argparse.Namespace) -> None:
     with opened_history() as history:
-        (_print_rounds if arguments.json else _print_games)(history, history.last(arguments.last))
+        selection = history.last(arguments.last, Selection(family=False))
+        (_print_rounds if arguments.json else _print_games)(history, selection)
 
 
 def _print_rounds(history: History, selection: Selection) -> None:

@@ -1,47 +1,30 @@
-"""The conversation at a table in the terminal."""
+"""The conversation at a table where one player faces the house."""
 
-import re
-import sys
 from collections.abc import Iterable
 
-from pontoon_qt.cli.console import ProgressLine, complain
+from pontoon_qt.cli.console import complain
+from pontoon_qt.cli.conversation import ANSWERS, KEYS, MOVES, Conversation, amount_in
 from pontoon_qt.formats.records import round_to_json
 from pontoon_qt.model.events import Event, Happening, View
-from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move
+from pontoon_qt.model.moves import IllegalMove
 from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
-from pontoon_qt.storage.recovery import rescue_now
 from pontoon_qt.wording import rounds, terminal
-from pontoon_qt.wording.rules import MOVE_KEYS, move_key
-
-_MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
-_KEYS = {key.lower(): move.value for move, keys in MOVE_KEYS.items() for key in keys} | {
-    "": "deal",
-    "q": "quit",
-}
-_ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
+from pontoon_qt.wording.rules import move_key
 
 
-class Session:
+class Session(Conversation):
+    table: Table
+
     def __init__(self, lobby: Lobby, table: Table, as_json: bool) -> None:
+        super().__init__(lobby, as_json)
         self.table = table
-        self._lobby = lobby
-        self._as_json = as_json
-        self._commentary = sys.stderr if as_json else sys.stdout
-        self._interactive = sys.stdin.isatty()
-        self._problem: str | None = None
-        self._generation = lobby.database.generation
 
     def run(self) -> None:
         self.report_storage()
         self._greet()
-        while line := self._read():
-            command = " ".join(line.lstrip("\ufeff").lower().split())
-            if self._interactive:
-                command = self._spelt_out(command)
-            if command == "quit":
-                return
+        for command in self._commands():
             try:
                 events = self._obey(command)
             except IllegalMove as refusal:
@@ -51,14 +34,6 @@ class Session:
                 continue
             self.report_storage()
             self._show(events)
-
-    def _read(self) -> str:
-        if self._interactive:
-            print(self._prompt(), end=" ", file=self._commentary, flush=True)
-        line = sys.stdin.readline()
-        if self._interactive and not line:
-            print(file=self._commentary)
-        return line
 
     def _prompt(self) -> str:
         game = self.table.game
@@ -70,20 +45,17 @@ class Session:
         return terminal.bet_prompt(game.bet)
 
     def _spelt_out(self, typed: str) -> str:
-        """The command that a key, a yes or a no stands for just now."""
-        meaning = typed in _ANSWERS and question_in(self.table.game.view).meaning_of(_ANSWERS[typed])
-        return meaning or _KEYS.get(typed, typed)
+        meaning = typed in ANSWERS and question_in(self.table.game.view).meaning_of(ANSWERS[typed])
+        return meaning or KEYS.get(typed, typed or "deal")
 
     def _obey(self, command: str) -> tuple[Event, ...]:
         verb, _, amount = command.partition(" ")
-        if command in _MOVES:
-            return self.table.play(_MOVES[command])
+        if command in MOVES:
+            return self.table.play(MOVES[command])
         if command == "deal":
             return self.table.deal()
         if verb == "bet":
-            # Anything but a whole number goes on as 0, which the game refuses in its own words.
-            whole = re.fullmatch(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}", amount)
-            return self.table.deal(int(amount.replace(",", "")) if whole else 0)
+            return self.table.deal(amount_in(amount))
         if command == "new":
             if not self.table.game.broke:
                 raise IllegalMove(terminal.too_soon_for_new_table())
@@ -110,8 +82,8 @@ class Session:
     def _show(self, events: Iterable[Event]) -> None:
         for event in events:
             view = event.view
-            if event.what is Happening.MUST_HIT and self._as_json and not self._interactive:
-                complain(rounds.remark(event))
+            if event.what is Happening.MUST_HIT:
+                self._warn(rounds.remark(event))
             self._say(rounds.remark(event))
             if event.what is Happening.ASKED:
                 self._ask(view)
@@ -136,20 +108,3 @@ class Session:
 
     def _offer_new_table(self, view: View) -> None:
         self._say(rounds.broke(view) + ("" if self._interactive else " (new)"))
-
-    def _say(self, *lines: str) -> None:
-        """With --json the commentary moves to standard error, and then only for a person."""
-        if self._interactive or not self._as_json:
-            for line in filter(None, lines):
-                print(line, file=self._commentary, flush=True)
-
-    def report_storage(self) -> None:
-        if self._generation != self._lobby.database.generation:
-            self._generation = self._lobby.database.generation
-            rescue_now(self._lobby.database, ProgressLine())
-        for notice in self._lobby.take_notices():
-            complain(notice)
-        problem = self._lobby.store.problem
-        if problem != self._problem:
-            complain(terminal.saving(problem))
-        self._problem = problem

@@ -1,11 +1,27 @@
 """The command-line options that the window and the console program share."""
 
 import argparse
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from pontoon_qt import __version__
+from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.paths import data_folder
+
+# Scripts may have shortened these, so an option that came later never competes for their abbreviations.
+_FIRST_RELEASE_OPTIONS = {
+    "pontoon": "--version --rules --set --seed",
+    "pontoon-cli": "--version",
+    "pontoon-cli play": "--rules --set --pack --seed --cash --save-pack --resume --json",
+    "pontoon-cli pack check": "--packs",
+    "pontoon-cli pack new": "--seed --packs",
+    "pontoon-cli rules": "--rules --set",
+    "pontoon-cli history": "--format --last --game",
+    "pontoon-cli odds": "--rules --set --hand --up --seen --json",
+    "pontoon-cli edge": "--rules --set --json",
+    "pontoon-cli chart": "--rules --set --csv",
+    "pontoon-cli review": "--last --json",
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -13,6 +29,12 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+    def _get_option_tuples(self, option_string: str) -> list[Any]:
+        """The options that an abbreviation could mean. argparse has no public way to rank them."""
+        matches = super()._get_option_tuples(option_string)
+        released = ["--help", *_FIRST_RELEASE_OPTIONS.get(self.prog, "").split()]
+        return [match for match in matches if match[1] in released] or matches
 
 
 def new_parser(program: str, description: str) -> Parser:
@@ -25,7 +47,8 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules",
         metavar="NAME|FILE.toml",
-        help="pontoon (the default), ace-jack, casino-blackjack, casino-pontoon, your own game or a rules file",
+        help="pontoon (the default), ace-jack, casino-blackjack, casino-pontoon, family-pontoon,"
+        " your own game or a rules file",
     )
     parser.add_argument(
         "--set",
@@ -51,3 +74,10 @@ def whole_number(text: str) -> int:
 
 def game_from(arguments: argparse.Namespace) -> NamedGame:
     return Games(data_folder()).load(arguments.rules, arguments.set)
+
+
+def house_rules_from(arguments: argparse.Namespace) -> Rules:
+    """For commands that work out odds, which the family game does not have."""
+    rules = game_from(arguments).rules
+    refuse_family(rules)
+    return rules

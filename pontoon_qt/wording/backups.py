@@ -6,7 +6,9 @@ from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 
+from pontoon_qt.formats.family_records import match_from_record
 from pontoon_qt.formats.records import UNREADABLE, rules_from_json
+from pontoon_qt.model.family.match import MatchSnapshot
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.rows import StoredTable
 from pontoon_qt.wording.terms import money, short_title
@@ -19,6 +21,12 @@ def backed_up(rounds: int, path: Path) -> str:
         rounds,
         path=path,
     )
+
+
+def exported(paths: Sequence[Path]) -> str:
+    if len(paths) == 1:
+        return say("Exported to {path}", path=paths[0])
+    return say("Exported to {path}, and the family rounds to {family}", path=paths[0], family=paths[1])
 
 
 def not_replaced(path: Path) -> str:
@@ -60,6 +68,20 @@ def _table_line(table: StoredTable) -> str:
     line = table.name
     with suppress(*UNREADABLE):
         line = short_title(rules_from_json(table.rules_json).title)
-        if cash := json.loads(table.state_json)["game"]["cash"]:
+        state = json.loads(table.state_json)
+        if "match" in state:
+            line = _match_line(line, match_from_record(state["match"]))
+        elif cash := state["game"]["cash"]:
             line = say("{game}, cash {cash}", game=line, cash=money(Decimal(cash)))
     return say("{table} (in the terminal)", table=line) if table.owner == "terminal" else line
+
+
+def _match_line(title: str, match: MatchSnapshot) -> str:
+    seats = zip(match.players, match.standing.cash, strict=True)
+    return say_count(
+        "{game}, after {count:,} round: {seats}",
+        "{game}, after {count:,} rounds: {seats}",
+        match.standing.rounds_played,
+        game=title,
+        seats=", ".join(f"{player.name} {money(cash)}" for player, cash in seats),
+    )

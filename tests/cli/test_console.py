@@ -62,6 +62,21 @@ def test_insurance_and_going_broke_on_a_terminal(pack):
         assert "[" not in reply("\x04")
 
 
+def test_the_family_game_on_a_terminal_takes_keys_and_bare_amounts(pack):
+    top = pack("2H 9C 3H 9D 4S 2S KS KH 8C QH 10D")
+    with on_a_terminal("play", "--rules", "family-pontoon", "--seats", "person,easy", "--pack", top) as reply:
+        assert reply().endswith("[Enter to deal, or quit] ")
+        assert reply("").endswith("[Enter to bet 1, or an amount] ")
+        assert reply("3").endswith("A card costs 3 to 6\n[t/b N] ")
+        assert "buys one for 5" in reply("b 5")
+        assert "buys one for 3" in reply("B")
+        assert "You win 22" in reply("t")
+        reply("y")
+        assert "Player bets 1" in reply("")
+        assert "You win 1" in reply("s")
+        assert reply("q") == "q\n"
+
+
 def test_a_json_line_comes_as_soon_as_its_round_is_stored(cli, pack):
     with started("play", "--json", "--pack", pack("AH 2C KH 3C")) as process:
         send(process, "deal")

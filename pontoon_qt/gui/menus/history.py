@@ -50,7 +50,7 @@ class HistoryMenu(QObject):
             dialog = ProgressDialog(self._window, self._jobs, say("Exporting…"), say("Exporting failed."))
             dialog.run(
                 export_to_file(self._lobby.history, selection, path, self._lobby.unsaved(selection)),
-                lambda _: self._table_view.remarked.emit(say("Exported to {path}", path=path)),
+                lambda paths: self._table_view.remarked.emit(words.exported(paths)),
             )
 
     def back_up(self) -> None:
