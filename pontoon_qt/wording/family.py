@@ -19,7 +19,7 @@ def round_line(view: FamilyView) -> str:
     if view.over:
         return say("Match over")
     if rounds:
-        return say("Round {number:,}\N{NO-BREAK SPACE}of {rounds:,}", number=number, rounds=rounds)
+        return say("Round {number:,} of\N{NO-BREAK SPACE}{rounds:,}", number=number, rounds=rounds)
     return say("Round {number:,}", number=number)
 
 

@@ -295,7 +295,8 @@ def _keys(rules: Rules) -> list[str]:
     )
     return [
         ", ".join(keys) + ".",
-        say(
-            "Space deals. Y and N answer the question on show. Any of these keys, or Esc, skips an animation."
-        ),
+        say("Digits, + and − set a bet or a card's price. Space deals, bets, or turns your cards up.")
+        if is_family(rules)
+        else say("Space deals. Y and N answer the question on show."),
+        say("A move's key, Space or Esc skips an animation."),
     ]

@@ -83,7 +83,7 @@ def test_statistics_give_each_rate_its_denominator(desk):
     desk.wait_for(lambda: desk.text("netFigure", dialog))
     assert desk.find("report", within=dialog).accessibleDescription().split(". ") == [
         *("Net points, +1, +0.33 a round", "Rounds won, 66.7%, 2 of 3"),
-        *("Best streak, 1, worst: 1 lost", "Streak now, 1, win"),
+        *("Best streak, 1, longest losing: 1", "Streak now, 1, win"),
         *("3 rounds", "Wins, 2 (66.7%)", "Losses, 1 (33.3%)"),
         *("3 hands", "Pontoons, 1 (33.3%)", "Five card tricks, 0 (0.0%)", "Busts, 0 (0.0%)"),
     ]

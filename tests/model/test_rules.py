@@ -59,15 +59,15 @@ def test_every_conflict_is_told_at_once():
     with pytest.raises(RulesError) as refusal:
         Rules(surrender=True, insurance=True, min_bet=2000, shuffle_after_cards=53)
     assert str(refusal.value).split("; ") == [
+        "shuffle_after_cards (53) must be from 0 to 52 with packs = 1",
         "surrender needs dealer_peeks = true",
         "insurance needs dealer_shows = 1",
         "min_bet (2,000) must not be above max_bet (1)",
         "min_bet (2,000) must not be above starting_cash (1,000)",
-        "shuffle_after_cards (53) must be from 0 to 52 with packs = 1",
     ]
     assert " ".join(refusal.value.keys) == (
-        "surrender dealer_peeks insurance dealer_shows min_bet max_bet min_bet starting_cash"
-        " shuffle_after_cards packs"
+        "shuffle_after_cards packs"
+        " surrender dealer_peeks insurance dealer_shows min_bet max_bet min_bet starting_cash"
     )
 
 

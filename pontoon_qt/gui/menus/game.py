@@ -1,5 +1,6 @@
 """The Game menu: new tables, parked tables, leaving and the pack that is left behind."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from pontoon_qt.gui.dialogs import pack_files
 from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
 from pontoon_qt.gui.dialogs.new_table import NewTableDialog
 from pontoon_qt.gui.dialogs.pack_editor import complete_pack
+from pontoon_qt.gui.dialogs.standings import StandingsDialog
 from pontoon_qt.gui.dialogs.summary import SummaryDialog
 from pontoon_qt.gui.modes.family import FamilyLive
 from pontoon_qt.gui.modes.live import Exits, Live
@@ -21,6 +23,7 @@ from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.rules import is_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.family_table import FamilyTable
@@ -95,8 +98,14 @@ class GameMenu(QObject):
         if saved := self._edit_games(self._window, self.game.name):
             self.new_table(saved, afresh=True)
 
-    def start_afresh(self, game: NamedGame, path: Path | None = None, seed: int | None = None) -> bool:
-        """False if the player thought better of it."""
+    def start_afresh(
+        self,
+        game: NamedGame,
+        path: Path | None = None,
+        seed: int | None = None,
+        like: BaseTable | None = None,
+    ) -> bool:
+        """False if the player thought better of it. A match is seated `like` another, or as last chosen."""
         self._table_view.playback.finish()
         complete = partial(complete_pack, game.rules, self._coach.settings, self._lobby.home, self._window)
         try:
@@ -110,7 +119,10 @@ class GameMenu(QObject):
         pack, source = found or (None, None)
         if is_family(game.rules):
             settings = self._coach.settings
-            seats, open_play = remembered_seats(settings), settings.open_play
+            seats: Sequence[Player] = remembered_seats(settings)
+            open_play = settings.open_play
+            if isinstance(like, FamilyTable):
+                seats, open_play = like.match.players, like.open_play
             self._sit(
                 self._lobby.open_match(
                     game.name, game.rules, seats, pack, source=source, seed=seed, open_play=open_play
@@ -132,17 +144,23 @@ class GameMenu(QObject):
         if not (table := self.table):
             return
         self._table_view.go_home()
+        settings = self._coach.settings
         try:
             note = tables.pack_left(self._lobby.store_pack(table))
         except PontoonError as error:
             note = tables.pack_not_stored(error, "\n")
-        summary = SummaryDialog(table, note, self._coach.settings, self._window)
-        summary.find_bests(self._lobby, self._jobs)
-        if not table.rules.stakes:
-            summary.keep_playing_button.clicked.connect(self._table_view.deal)
+        summary: StandingsDialog | SummaryDialog
+        if isinstance(table, FamilyTable):
+            summary = StandingsDialog(table, self._lobby, self._jobs, settings, self._window, pack_note=note)
+            summary.rematch_button.clicked.connect(lambda: self.start_afresh(self.game, like=table))
+        else:
+            summary = SummaryDialog(table, note, settings, self._window)
+            summary.find_bests(self._lobby, self._jobs)
+            summary.review_button.clicked.connect(self.review_wanted)
+            if not table.rules.stakes:
+                summary.keep_playing_button.clicked.connect(self._table_view.deal)
         summary.quit_button.clicked.connect(self._quit_from_summary)
         summary.new_table_button.clicked.connect(lambda: self.new_table())
-        summary.review_button.clicked.connect(self.review_wanted)
         open_dialog(summary)
 
     def take_stored_tables(self) -> None:
@@ -186,7 +204,7 @@ class GameMenu(QObject):
     def _start_when_free(self, game: NamedGame, path: Path | None, seed: int | None) -> None:
         """A choice of table gives way to the request. Any other question is answered first."""
         dialog = QApplication.activeModalWidget()
-        if isinstance(dialog, NewTableDialog | SummaryDialog):
+        if isinstance(dialog, NewTableDialog | SummaryDialog | StandingsDialog):
             dialog.reject()
         elif dialog:
             QTimer.singleShot(_RETRY_MILLISECONDS, self, lambda: self._start_when_free(game, path, seed))

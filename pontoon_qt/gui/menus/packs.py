@@ -60,7 +60,7 @@ class PackMenu(QObject):
         except PontoonError as error:
             warn(self._window, *packs.cannot_restart(error))
             return
-        if self._game_menu.start_afresh(self._game_menu.game, table.source, table.seed):
+        if self._game_menu.start_afresh(self._game_menu.game, table.source, table.seed, like=table):
             changed = self._first_orders.get(table.id, cards) != cards
             self._table_view.remarked.emit(packs.restarted(table.source, changed))
 
