@@ -14,6 +14,7 @@ from pontoon_qt.wording.terms import SUIT_SYMBOLS
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 _PLAIN = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()} | {"–": "-", "·": "-", "…": "..."}
+_PLAIN |= {"“": '"', "”": '"', "\N{NO-BREAK SPACE}": " "}
 
 
 def prepare() -> None:

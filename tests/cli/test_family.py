@@ -103,7 +103,13 @@ def test_the_program_ends_with_the_match(cli, pack):
 
 
 def test_the_rounds_are_counted_from_one(cli):
-    assert re.findall(r"Round (\d) of 6: ", cli(ALONE).out) == list("123456")
+    assert re.findall(r"Round (\d)\sof 6: ", cli(ALONE).out) == list("123456")
+
+
+def test_a_console_with_only_ascii_loses_no_character(cli):
+    plain = cli(ALONE).out.encode("ascii", "pontoon-plain").decode()
+    assert '"Paying' in plain
+    assert "?" not in plain
 
 
 def test_the_default_seats_and_only_deal_starts_a_round(cli):
