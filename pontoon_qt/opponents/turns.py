@@ -35,3 +35,9 @@ def let_computers_play(table: FamilyTable) -> tuple[FamilyEvent, ...]:
     while action := computers_move(table.match.view):
         events += table.play(action)
     return tuple(events)
+
+
+def play_out(table: FamilyTable) -> None:
+    """Finish a round that is being walked away from. The people's hands are played as `easy` would."""
+    while choice := own_choice(table.match.view):
+        table.play(computers_move(table.match.view) or easy(choice))

@@ -8,9 +8,8 @@ from typing import Self
 
 from pontoon_qt.formats.family_records import match_from_record, match_to_record
 from pontoon_qt.formats.records import Record, rules_from_json
-from pontoon_qt.model.family.choices import Choice
 from pontoon_qt.model.family.match import Match
-from pontoon_qt.model.family.views import Action, Call, FamilyEvent, first_person
+from pontoon_qt.model.family.views import Action, FamilyEvent, first_person
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.tally import Tally
@@ -66,11 +65,6 @@ class FamilyTable(BaseTable):
 
     def play(self, action: Action) -> tuple[FamilyEvent, ...]:
         return self._stored(self.match.play(action))
-
-    def play_out(self) -> None:
-        while choice := Choice.of(self.match.view):
-            call = choice.legal_calls[0]
-            self.play(Action(choice.turn.seat, call, choice.amounts[0] if call is Call.BET else None))
 
     def _own_state(self) -> Record:
         return {"match": match_to_record(self.match.snapshot()), "open": self.open_play}

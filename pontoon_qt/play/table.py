@@ -70,10 +70,6 @@ class BaseTable(ABC):
         """Whether starting afresh would replace a round in play, or cash that can still be played."""
 
     @abstractmethod
-    def play_out(self) -> None:
-        """Finish a round that is being walked away from, so that it cannot be escaped."""
-
-    @abstractmethod
     def _own_state(self) -> Record: ...
 
     def save(self, finished: StoredRound | None = None) -> None:
@@ -147,6 +143,7 @@ class Table(BaseTable):
         return self._stored(events)
 
     def play_out(self) -> None:
+        """Finish a round that is being walked away from, so that it cannot be escaped."""
         while legal := self.game.legal_moves:
             self.play(next(move for move in (Move.DECLINE, Move.STAND, Move.HIT) if move in legal))
 

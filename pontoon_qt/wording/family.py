@@ -15,7 +15,7 @@ def name_of(view: FamilyView | FamilyRound, seat: int) -> str:
 
 
 def round_line(view: FamilyView) -> str:
-    number, rounds = view.round_number + (not any(seat.hands for seat in view.seats)), view.rules.match_rounds
+    number, rounds = view.round_number + (not (view.in_round or view.result)), view.rules.match_rounds
     if view.over:
         return say("Match over")
     if rounds:

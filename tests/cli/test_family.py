@@ -103,7 +103,7 @@ def test_the_program_ends_with_the_match(cli, pack):
 
 
 def test_the_rounds_are_counted_from_one(cli):
-    assert re.findall(r"Round (\d)\sof 6: ", cli(ALONE).out) == list("123456")
+    assert re.findall(r"Round (\d) of\s6: ", cli(ALONE).out) == list("123456")
 
 
 def test_a_console_with_only_ascii_loses_no_character(cli):

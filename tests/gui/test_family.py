@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QWidget
 from pontoon_qt.formats.seating import parse_seats
 from pontoon_qt.gui.felt.family_layout import FamilyLayout
 from pontoon_qt.gui.table import view as table_view
+from pontoon_qt.opponents.turns import play_out
 from pontoon_qt.storage.settings import remember_seats
+from pontoon_qt.wording.family import round_line
 from pontoon_qt.wording.terms import card_name
 from tests.family import make
 from tests.helpers import cards
@@ -101,7 +103,7 @@ def test_a_hidden_card_changes_no_pixel(desk):
         sit(desk, "person,easy,easy", f"KH {others}")
         desk.press(" ")
         picture = desk.felt.grab().toImage()
-        desk.game_menu.table.play_out()
+        play_out(desk.game_menu.table)
         desk.replies.append("Start afresh")
         return picture
 
@@ -181,3 +183,16 @@ def test_the_pack_editor_says_which_seat_gets_which_cards_and_the_pack_can_be_re
     (editor,) = desk.dialogs()
     assert desk.text("dealLabel", editor) == "Player gets A♥ 3♥. Rabbit gets 2♥ 4♥."
     editor.reject()
+
+
+def test_a_round_that_is_walked_away_from_is_played_out_sensibly(desk):
+    sit(desk, "person,easy", "KH 2C 6H 2D 9S 7S")
+    desk.replies.append("Start afresh")
+    desk.game_menu.start_afresh(desk.game_menu.game)
+    assert [seat["hands"][0]["total"] for seat in desk.rounds()[0]["seats"]] == [16, 20]
+
+
+def test_a_round_has_one_number_from_before_its_deal_to_its_end(desk):
+    match = sit(desk, "easy,easy", "")
+    assert round_line(match.view).split() == ["Round", "1", "of", "20"]
+    assert {round_line(event.view).split()[1] for event in match.deal()} == {"2"}

@@ -26,6 +26,7 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.rules import is_family
 from pontoon_qt.model.sentences import say
+from pontoon_qt.opponents.turns import play_out
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable, Table
@@ -115,7 +116,10 @@ class GameMenu(QObject):
         if old := self._lobby.tables.get(game.name):
             if old.has_much_to_lose and not confirm(self._window, *_losses(old)):
                 return False
-            old.play_out()
+            if isinstance(old, FamilyTable):
+                play_out(old)
+            elif isinstance(old, Table):
+                old.play_out()
         pack, source = found or (None, None)
         if is_family(game.rules):
             settings = self._coach.settings

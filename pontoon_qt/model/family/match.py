@@ -278,7 +278,15 @@ class Match:
         number = self._standing.rounds_played + self.in_round
         over = not self.in_round and self.over
         return FamilyView(
-            self.rules, tuple(self._seats), self._banker, number, self._turn, asking, self._result, over
+            self.rules,
+            tuple(self._seats),
+            self._banker,
+            number,
+            self._turn,
+            asking,
+            self._result,
+            over,
+            self.in_round,
         )
 
     def _ask(self, turn: Turn) -> None:

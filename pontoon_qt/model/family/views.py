@@ -139,6 +139,7 @@ class FamilyView(NamedTuple):
     asking: bool = False
     result: FamilyRound | None = None
     over: bool = False
+    in_round: bool = False
 
     @property
     def people(self) -> tuple[int, ...]:
