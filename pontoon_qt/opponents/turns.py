@@ -38,6 +38,6 @@ def let_computers_play(table: FamilyTable) -> tuple[FamilyEvent, ...]:
 
 
 def play_out(table: FamilyTable) -> None:
-    """Finish a round that is being walked away from. The people's hands are played as `easy` would."""
-    while choice := own_choice(table.match.view):
+    """Finish a round that a person has begun and is walking away from. People's hands are played as `easy` would."""
+    while table.person_has_moved and (choice := own_choice(table.match.view)):
         table.play(computers_move(table.match.view) or easy(choice))

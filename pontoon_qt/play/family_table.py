@@ -58,7 +58,12 @@ class FamilyTable(BaseTable):
 
     @property
     def has_much_to_lose(self) -> bool:
-        return self.match.view.round_number > 0 and not self.finished
+        return (self.match.view.round_number > self.in_round or self.person_has_moved) and not self.finished
+
+    @property
+    def person_has_moved(self) -> bool:
+        """In the round that is in play."""
+        return any(action.seat in self.match.view.people for action in self.match.snapshot().actions or ())
 
     def deal(self) -> tuple[FamilyEvent, ...]:
         return self._stored(self.match.deal())

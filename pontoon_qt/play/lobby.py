@@ -119,7 +119,8 @@ class Lobby:
         rules = table.rules
         # A round deals four cards at the least.
         shuffles_every_round = rules.shuffle_after_rounds == 1 or 0 < rules.shuffle_after_cards <= 4
-        carries_over = rules.packs == 1 and (is_family(rules) or not shuffles_every_round)
+        # In the middle of a family round, the file would show everybody's cards.
+        carries_over = rules.packs == 1 and not (table.in_round if is_family(rules) else shuffles_every_round)
         return store_pack(self.home, table.pack) if carries_over else None
 
     def save_all(self) -> int:

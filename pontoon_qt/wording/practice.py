@@ -9,8 +9,8 @@ from pontoon_qt.wording.advice import cost_text
 from pontoon_qt.wording.terms import move_name
 
 
-def best_move() -> str:
-    return say("The best move")
+def hinted_move() -> str:
+    return say("The hint's move")
 
 
 def hint(best: Move, rules: Rules) -> str:

@@ -113,7 +113,7 @@ def test_a_hint_marks_the_best_move_until_the_next(desk):
     desk.sit("casino-blackjack", "6H 5C 5D KC 9D")
     desk.press(" ", Qt.Key.Key_F2)
     desk.wait_for(lambda: desk.text("banner").startswith("Hint: double"))
-    assert desk.find("doubleButton").accessibleDescription() == "The best move"
+    assert desk.find("doubleButton").accessibleDescription() == "The hint's move"
     assert not desk.find("doubleButton").icon().isNull()
     desk.press("h")
     assert desk.find("doubleButton").icon().isNull()

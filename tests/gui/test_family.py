@@ -9,15 +9,22 @@ from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.formats.seating import parse_seats
 from pontoon_qt.gui.felt.family_layout import FamilyLayout
+from pontoon_qt.gui.modes import family as family_mode
 from pontoon_qt.gui.table import view as table_view
 from pontoon_qt.opponents.turns import play_out
 from pontoon_qt.storage.settings import remember_seats
 from pontoon_qt.wording.family import round_line
 from pontoon_qt.wording.terms import card_name
+from pontoon_qt.wording.tips import Tip
 from tests.family import make
 from tests.helpers import cards
 
 TWO_PEOPLE = "person:North,person:<b>East,easy"
+
+
+@pytest.fixture(autouse=True)
+def quick_fingers(monkeypatch):
+    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 0)
 
 
 def sit(desk, seats, top, open_play=False, **changes):
@@ -187,6 +194,10 @@ def test_the_pack_editor_says_which_seat_gets_which_cards_and_the_pack_can_be_re
 
 def test_a_round_that_is_walked_away_from_is_played_out_sensibly(desk):
     sit(desk, "person,easy", "KH 2C 6H 2D 9S 7S")
+    desk.game_menu.start_afresh(desk.game_menu.game)
+    assert desk.rounds() == []
+    sit(desk, "person,easy", "KH 2C 6H 2D 9S 7S")
+    desk.press(" ")
     desk.replies.append("Start afresh")
     desk.game_menu.start_afresh(desk.game_menu.game)
     assert [seat["hands"][0]["total"] for seat in desk.rounds()[0]["seats"]] == [16, 20]
@@ -196,3 +207,43 @@ def test_a_round_has_one_number_from_before_its_deal_to_its_end(desk):
     match = sit(desk, "easy,easy", "")
     assert round_line(match.view).split() == ["Round", "1", "of", "20"]
     assert {round_line(event.view).split()[1] for event in match.deal()} == {"2"}
+
+
+def test_a_key_too_many_does_not_turn_up_the_next_persons_cards(desk, monkeypatch):
+    sit(desk, TWO_PEOPLE, "2H 3C 4D")
+    desk.press(" ")
+    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 1000)
+    desk.press("   ")
+    assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
+    assert "three of clubs" not in everything_told(desk, [])
+
+
+def test_a_hint_sets_its_bet_and_its_price(desk):
+    match = sit(desk, "person,easy", "2H 9C 3D 10C 2S")
+    desk.choose("hint")
+    desk.press(" ")
+    desk.choose("hint")
+    assert desk.text("banner").startswith("Hint: buy one for 20")
+    desk.press("b")
+    assert match.view.seats[0].hands[0].stake == 30
+
+
+def test_a_refused_amount_is_typed_over(desk):
+    match = sit(desk, "person,easy", "5H 9C 6D 10C")
+    desk.press("12", Qt.Key.Key_Return, "7", Qt.Key.Key_Return)
+    assert match.view.seats[0].bet == 7
+
+
+def test_the_first_match_gives_its_own_tips(desk):
+    desk.window.settings.tips = True
+    sit(desk, "person,easy", "5H 9C 6D 10C")
+    desk.press(" ")
+    assert desk.window.settings.tips_given.split() == [Tip.FIRST_CARD, Tip.BUYING]
+
+
+def test_the_pack_is_not_stored_while_it_would_show_the_hands(desk):
+    sit(desk, "person,easy", "KH 9C QD 10C")
+    store = desk.window.lobby.store_pack
+    assert store(desk.game_menu.table) is None
+    desk.press(" s")
+    assert store(desk.game_menu.table).name == "cards.txt"

@@ -1,5 +1,6 @@
 """Playing a family match, where several people may share the screen."""
 
+import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from pontoon_qt.gui.felt.plaques import Banner
@@ -22,6 +23,8 @@ from pontoon_qt.wording import family as words
 from pontoon_qt.wording.tips import tip_text
 
 _MOVES = {call: move for move, call in CALLS.items()}
+# A key that one person meant for their own move must not turn up the next person's cards.
+_LEAST_SECONDS_COVERED = 0.7
 
 
 class FamilyLive(Mode):
@@ -37,6 +40,7 @@ class FamilyLive(Mode):
         self._secretive = len(self._people) > 1 and not table.open_play
         # The person who has asked to see their cards.
         self._looking: int | None = None
+        self._covered_at = 0.0
         self._bets: dict[int, int] = {}
         self.front = first_person(self._match.players)
         self.pack_name = table.source.name if table.source else ""
@@ -51,6 +55,7 @@ class FamilyLive(Mode):
     def rest(self) -> None:
         self._coach.follow(self._match.rules, None)
         choice = self._open_choice()
+        self._covered_at = time.monotonic()
         if choice and (tip := take_family_tip(choice, self._coach.settings)):
             self._table_view.speak(Banner(*tip_text(tip, self._match.rules), "tip"))
 
@@ -85,8 +90,9 @@ class FamilyLive(Mode):
         elif not self._match.in_round:
             self._act(self._table.deal)
         elif asked and not self._open_choice():
-            self._looking = asked.turn.seat
-            self._show()
+            if time.monotonic() - self._covered_at >= _LEAST_SECONDS_COVERED:
+                self._looking = asked.turn.seat
+                self._show()
         elif asked and asked.turn.betting:
             self._bets[asked.turn.seat] = bet or 0
             self._act(lambda: self._table.play(Action(asked.turn.seat, Call.BET, bet)))
@@ -99,6 +105,8 @@ class FamilyLive(Mode):
     def hint(self) -> None:
         if choice := self._open_choice():
             action = sharp(choice)
+            if action.amount:
+                self._table_view.controls.set_amount(action.amount)
             self._table_view.speak(Banner(*words.hint(action)), _MOVES.get(action.call))
 
     def _viewers(self) -> Collection[int]:

@@ -15,7 +15,7 @@ from pontoon_qt.gui.toolkit.wide_radio import WideRadio
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules, is_family
-from pontoon_qt.wording.practice import best_move
+from pontoon_qt.wording.practice import hinted_move
 from pontoon_qt.wording.tables import choose_a_move
 from pontoon_qt.wording.terms import move_name
 
@@ -86,16 +86,18 @@ class Controls(QFrame):
         elif self._offer.stakes:
             self._betting.nudge(step)
 
+    def set_amount(self, amount: int) -> None:
+        if box := self._amount_box():
+            box.setValue(amount)
+
+    def select_amount(self) -> None:
+        """So that what is typed next replaces it."""
+        if (box := self._amount_box()) and box.hasFocus():
+            box.selectAll()
+
     def start_typing(self, digit: str) -> bool:
         """Whether there is a bet or a price for it to begin."""
-        box = (
-            self._price
-            if self._offer.prices
-            else child(self, BetBox, "betBox")
-            if self._offer.stakes
-            else None
-        )
-        if box:
+        if box := self._amount_box():
             box.setFocus()
             box.selectAll()
             box.lineEdit().insert(digit)
@@ -150,6 +152,10 @@ class Controls(QFrame):
         """Cards are moving. The row stays, so that nothing flickers, and only steps can still be taken."""
         self.mark(None)
         self._offer = Offer()
+        # Why a move was barred would tell the next person about the hand.
+        for _, button in self._move_buttons():
+            button.setToolTip("")
+            button.setAccessibleDescription("")
         child(self, QLabel, "promptLabel").clear()
         child(self, QLabel, "leastLabel").hide()
         for name, bar in self._bars.items():
@@ -174,7 +180,7 @@ class Controls(QFrame):
         for move, button in (*self._move_buttons(), *self._answers.items()):
             if move and move in (best, self._marked):
                 button.setIcon(own_icon("lamp") if move is best else QIcon())
-                button.setAccessibleDescription(best_move() if move is best else "")
+                button.setAccessibleDescription(hinted_move() if move is best else "")
         if best is not self._marked:
             for move, button in self._buttons.items():
                 set_style_flag(button, "accent", move is best if best else move in (Move.STAND, Move.HIT))
@@ -186,6 +192,11 @@ class Controls(QFrame):
                 if button is watched and (option := self._offer.moves.get(move)) and not option.enabled:
                     self.refused.emit(option.why_not)
         return False
+
+    def _amount_box(self) -> BetBox | None:
+        if self._offer.prices:
+            return self._price
+        return child(self, BetBox, "betBox") if self._offer.stakes else None
 
     def _button(self, name: str) -> QPushButton:
         return child(self, QPushButton, f"{name}Button")

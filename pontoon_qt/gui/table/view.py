@@ -131,6 +131,7 @@ class TableView(QWidget):
     def refuse(self, reason: str) -> None:
         """The reason shows on the felt for a while, and then gives way to any result again."""
         self.speak(Banner(reason))
+        self.controls.select_amount()
         self.remarked.emit(reason)
         self._refusal_timer.start()
 
