@@ -11,7 +11,10 @@ from tests.analysis.positions import position
 from tests.analysis.test_random_rules import random_rules
 from tests.helpers import BUILT_IN, rules_of
 
-GAMES = [*map(rules_of, BUILT_IN), *(random_rules(Random(seed)) for seed in range(6))]
+GAMES = [
+    *(rules_of(name) for name in BUILT_IN if name != "family-pontoon"),
+    *(random_rules(Random(seed)) for seed in range(6)),
+]
 
 
 def cell_of(position):

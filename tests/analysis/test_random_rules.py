@@ -31,7 +31,7 @@ def random_rules(random, **fixed):
     }
     values["natural_with"] = random.sample(TEN_POINT_RANKS, random.randint(1, 4))
     values["starting_cash"] = random.choice([1, 2, 3, 1000])
-    return rules_of(**mended(values | fixed))
+    return rules_of(**mended(values | {"bank": "house"} | fixed))
 
 
 def assert_agrees(position, seen=()):

@@ -9,6 +9,7 @@ _TEXTS = (_Role.WindowText, _Role.Text, _Role.ButtonText)
 _COLOURS = dict.fromkeys(_TEXTS, "#f1eee3") | {
     _Role.Base: "#2c3532",
     _Role.AlternateBase: "#343e3b",
+    _Role.Light: "#3f4a47",
     _Role.PlaceholderText: "#a2a89e",
     _Role.Highlight: "#2e8a5a",
     _Role.HighlightedText: "#ffffff",
@@ -27,3 +28,7 @@ def wear_theme(own: bool) -> None:
         for role in _TEXTS:
             palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#7d847d"))
     QApplication.setPalette(palette)
+    # A style sheet keeps the colours that it first saw, until it is set again.
+    for widget in QApplication.allWidgets():
+        if sheet := widget.styleSheet():
+            widget.setStyleSheet(sheet)
