@@ -91,8 +91,17 @@ def between_rounds(view: FamilyView) -> tuple[str, str]:
     """The prompt, and the button."""
     if view.over:
         return winners(view), say("Standings…")
-    banker = view.result.next_banker if view.result else view.banker
-    return say("{name} has the bank", name=name_of(view, banker)), say("Deal")
+    if view.result and view.result.next_banker != view.banker:
+        return say("{name} banks next", name=name_of(view, view.result.next_banker)), say("Deal")
+    return say("{name} has the bank", name=name_of(view, view.banker)), say("Deal")
+
+
+def last_look() -> tuple[str, str]:
+    return say("That card ends your turn"), say("Cover my cards")
+
+
+def how_to_skip() -> str:
+    return say("Click the table to skip ahead")
 
 
 def bet_button() -> str:

@@ -53,12 +53,9 @@ def result_and_place(row: StoredRound) -> tuple[str, str]:
     players = players_from(match["players"])
     result = say("Even") if outcome is Outcome.PUSH else outcome_name(outcome)
     if sum(player.role is Role.PERSON for player in players) != 1:
-        name = short_name(players[first_person(players)].name)
-        result = {
-            Outcome.WIN: say("{name} won", name=name),
-            Outcome.LOSE: say("{name} lost", name=name),
-            Outcome.PUSH: say("{name} broke even", name=name),
-        }[outcome]
+        seat = first_person(players)
+        net = signed(row.record["seats"][seat]["net"])
+        result = say("{name} {net}", name=short_name(players[seat].name), net=net)
     return result, round_of_match(match["round"], row.rules)
 
 

@@ -247,3 +247,13 @@ def test_the_pack_is_not_stored_while_it_would_show_the_hands(desk):
     assert store(desk.game_menu.table) is None
     desk.press(" s")
     assert store(desk.game_menu.table).name == "cards.txt"
+
+
+def test_a_bought_card_that_ends_a_turn_is_seen_before_it_is_covered(desk):
+    sit(desk, TWO_PEOPLE, "5H 2C 9S 6D 3C 8S KS")
+    desk.press("     b")
+    assert desk.text("promptLabel") == "That card ends your turn"
+    assert "king of spades, 21" in desk.text("seat0")
+    desk.press("t ")
+    assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
+    assert not any(word in everything_told(desk, []) for word in ("king of spades", "two of clubs"))

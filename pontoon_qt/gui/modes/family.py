@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import takewhile
 
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.modes.live import Exits
@@ -41,12 +42,14 @@ class FamilyLive(Mode):
         # The person who has asked to see their cards.
         self._looking: int | None = None
         self._covered_at = 0.0
+        # What followed a face-down card that ended their turn. It waits until they have seen the card.
+        self._held_back: tuple[FamilyEvent, ...] = ()
         self._bets: dict[int, int] = {}
         self.front = first_person(self._match.players)
         self.pack_name = table.source.name if table.source else ""
 
     def enter(self) -> None:
-        self._looking = None
+        self._looking, self._held_back = None, ()
         self._show()
         if self._match.in_round and not self._asked():
             # A kill may have come between a person's move and the computers'.
@@ -60,6 +63,9 @@ class FamilyLive(Mode):
             self._table_view.speak(Banner(*tip_text(tip, self._match.rules), "tip"))
 
     def offer(self) -> Offer:
+        if self._held_back:
+            prompt, action = words.last_look()
+            return Offer(prompt, action=action)
         if not (asked := self._asked()):
             prompt, action = words.between_rounds(self._match.view)
             return Offer(prompt, action=action)
@@ -85,7 +91,10 @@ class FamilyLive(Mode):
     def deal(self, bet: int | None) -> None:
         """Whatever the one main button does just now."""
         asked = self._asked()
-        if self._match.over:
+        if self._held_back:
+            events, self._held_back = self._held_back, ()
+            self._play(events, self._match.view.banker)
+        elif self._match.over:
             self._exits.leave()
         elif not self._match.in_round:
             self._act(self._table.deal)
@@ -120,7 +129,7 @@ class FamilyLive(Mode):
 
     def _open_choice(self) -> Choice | None:
         """What a person is asked, once they can see their cards. The banker's are face up by then."""
-        choice = self._asked()
+        choice = None if self._held_back else self._asked()
         return choice if choice and (choice.banking or choice.turn.seat in self._viewers()) else None
 
     def _show(self) -> None:
@@ -140,8 +149,23 @@ class FamilyLive(Mode):
         except TableTaken as loss:
             self._exits.lost(str(loss))
         else:
+            cut = self._last_look(events)
+            self._held_back = events[cut:]
+            self._play(events[:cut], banker)
+
+    def _last_look(self, events: Sequence[FamilyEvent]) -> int:
+        """How many of the events to show before asking to cover a card that nobody has seen."""
+        asked = self._asked()
+        own = [*takewhile(lambda event: event.seat == self._looking, events)]
+        unseen = any(event.action and event.action.call in (Call.BUY, Call.SPLIT) for event in own)
+        return len(own) if unseen and asked and asked.turn.seat != self._looking else len(events)
+
+    def _play(self, events: Sequence[FamilyEvent], banker: int) -> None:
+        if not self._held_back:
             self._turn_to_the_next_person()
-            self._table_view.play(family_cues(list(self._as_seen(events)), banker))
+        slow = any(event.action and event.seat not in self._people for event in events)
+        cues = family_cues(list(self._as_seen(events)), banker)
+        self._table_view.play(cues, words.how_to_skip() if slow else "")
 
     def _as_seen(self, events: Sequence[FamilyEvent]) -> Iterator[FamilyEvent]:
         for event in events:

@@ -148,7 +148,7 @@ class Controls(QFrame):
         already_out = not stakes or (stakes.on_show and self._betting.bet == stakes.usual)
         self.staked.emit(0 if already_out else self._betting.bet)
 
-    def wait(self) -> None:
+    def wait(self, prompt: str) -> None:
         """Cards are moving. The row stays, so that nothing flickers, and only steps can still be taken."""
         self.mark(None)
         self._offer = Offer()
@@ -156,7 +156,7 @@ class Controls(QFrame):
         for _, button in self._move_buttons():
             button.setToolTip("")
             button.setAccessibleDescription("")
-        child(self, QLabel, "promptLabel").clear()
+        child(self, QLabel, "promptLabel").setText(prompt)
         child(self, QLabel, "leastLabel").hide()
         for name, bar in self._bars.items():
             bar.setEnabled(name == "step")

@@ -110,10 +110,10 @@ class TableView(QWidget):
         announce(self.felt, family.overview(view) if isinstance(view, FamilyView) else rounds.overview(view))
         self._rest()
 
-    def play(self, cues: Iterable[Cue]) -> None:
+    def play(self, cues: Iterable[Cue], prompt: str = "") -> None:
         self._clear_words()
         self.felt.setFocus()
-        self.controls.wait()
+        self.controls.wait(prompt)
         self._show_heading()
         self.playback.play(cues)
 
