@@ -16,6 +16,7 @@ from pontoon_qt.storage.recovery import back_up, rescue_now
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from tests.benchmarks.histories import play_history
+from tests.family import family_round, stacked_family_table
 from tests.helpers import BUILT_IN, rules_of
 from tests.playing import all_rounds
 from tests.storage.faults import as_if_killed, full_disk, nets, play, played, played_and_closed, read_only
@@ -84,6 +85,18 @@ def test_a_bad_file_is_set_aside_and_all_that_it_holds_is_carried_over(start, ho
     assert str(kept) in notice
     assert "1,000 rounds were saved and 0 lost. 4 tables were saved and 0 lost." in notice
     assert start().take_notices() == []
+
+
+def test_family_rounds_and_a_match_in_play_are_carried_over_too(start, home):
+    with closing(Lobby(home, "terminal")) as lobby:
+        table = stacked_family_table(lobby, "AH 9C KH 10C", "person,easy")
+        family_round(table, "bet 3")
+        table.deal()
+        rounds, match = played(lobby.history), table.match.snapshot()
+    lay(home, WHOLE_FILE["no first page"]((home / "history.sqlite3").read_bytes()))
+    lobby = start()
+    assert (played(lobby.history), len(rounds)) == (rounds, 1)
+    assert lobby.tables[table.name].match.snapshot() == match
 
 
 @pytest.mark.parametrize("which", [0, 70, -1])
