@@ -11,7 +11,11 @@ from pontoon_qt import Move, Pack, Phase
 from pontoon_qt.play.lobby import Lobby
 from tests.helpers import DATA, cards, rules_of
 
-CASES = [json.loads(line) for line in (DATA / "rounds.jsonl").read_text().splitlines()]
+CASES = [
+    json.loads(line)
+    for name in ("rounds", "casino")
+    for line in (DATA / f"{name}.jsonl").read_text().splitlines()
+]
 
 
 def random_step(game, source, player=None):

@@ -10,7 +10,7 @@ from typing import Self
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws, ends_by_itself
+from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.model.sentences import say
@@ -19,7 +19,7 @@ from pontoon_qt.model.settlement import (
     insurance_stake,
     is_broke,
     on_the_table,
-    settle,
+    settle_hands,
     settle_insurance,
 )
 
@@ -149,7 +149,7 @@ class Game:
 
     def _clear_felt(self) -> None:
         self._hands: list[Hand] = []
-        self._dealer = Hand()
+        self._dealer = Hand(dealers=True)
         self._moves: list[Move] = []
         self._active: int | None = None
         self._revealed = False
@@ -190,7 +190,8 @@ class Game:
     def _open_round(self) -> None:
         self._hands = [Hand()]
         self._tell(Happening.BET)
-        for hand in (0, None, 0, None) if self._rules.deal == "alternate" else (0, 0, None, None):
+        order = (0, None, 0, None) if self._rules.deal == "alternate" else (0, 0, None, None)
+        for hand in order if self._rules.hole_card else order[:-1]:
             self._deal_card(hand, Happening.DEALT)
         free = self._free_cash()
         if (
@@ -228,7 +229,7 @@ class Game:
 
     def _play_from(self, first: int) -> None:
         for index in range(first, len(self._hands)):
-            if not ends_by_itself(self._hands[index], self._rules):
+            if self._position_of(index).is_open:
                 self._active = index
                 self._ask(Phase.PLAYING)
                 return
@@ -238,6 +239,8 @@ class Game:
         rules = self._rules
         self._active, self._revealed = None, True
         self._tell(Happening.REVEALED)
+        if not rules.hole_card:
+            self._deal_card(None, Happening.DEALER_DREW)
         if any(hand.kind(rules) in (Kind.TOTAL, Kind.TRICK) for hand in self._hands):
             while dealer_draws(self._dealer, rules):
                 self._deal_card(None, Happening.DEALER_DREW)
@@ -249,7 +252,7 @@ class Game:
             bet=self._bet,
             dealt=self._pack.dealt,
             moves=tuple(self._moves),
-            hands=tuple(settle(hand, self._dealer, self._bet, rules) for hand in self._hands),
+            hands=settle_hands(self._hands, self._dealer, self._bet, rules),
             dealer=self._dealer,
             insurance=settle_insurance(self._dealer, self._bet, rules) if insured else Decimal(0),
         )
@@ -275,14 +278,17 @@ class Game:
     def _position(self) -> Position | None:
         if self._phase is Phase.BETTING:
             return None
-        index, free = self._active or 0, self._free_cash()
+        return self._position_of(self._active or 0, self._phase is Phase.INSURANCE)
+
+    def _position_of(self, index: int, insurance_offered: bool = False) -> Position:
+        free = self._free_cash()
         return Position(
             rules=self._rules,
             hand=self._hands[index],
             up=self._dealer.cards[0] if self._rules.dealer_shows else None,
             other_hands=(*self._hands[:index], *self._hands[index + 1 :]),
             spare_bets=None if free is None else int(free // self._bet),
-            insurance_offered=self._phase is Phase.INSURANCE,
+            insurance_offered=insurance_offered,
         )
 
     def _view(self, position: Position | None = None) -> View:

@@ -11,6 +11,7 @@ class Kind(StrEnum):
     """Kinds of hand, best first."""
 
     NATURAL = "natural"
+    CHARLIE = "charlie"
     TRICK = "trick"
     TOTAL = "total"
     BUST = "bust"
@@ -25,6 +26,8 @@ class Hand:
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    # A dealer has no Charlie.
+    dealers: bool = field(default=False, repr=False, compare=False)
     hard_total: int = field(init=False, repr=False, compare=False)
     total: int = field(init=False, repr=False, compare=False)
 
@@ -40,7 +43,7 @@ class Hand:
         return self.total != self.hard_total
 
     def with_card(self, card: Card) -> "Hand":
-        return Hand((*self.cards, card), self.from_split, self.doubled, self.surrendered)
+        return Hand((*self.cards, card), self.from_split, self.doubled, self.surrendered, self.dealers)
 
     def kind(self, rules: Rules) -> Kind:
         if self.surrendered:
@@ -51,4 +54,6 @@ class Hand:
             ranks = {card.rank for card in self.cards}
             if "A" in ranks and not ranks.isdisjoint(rules.natural_with):
                 return Kind.NATURAL
+        if 0 < rules.charlie <= len(self.cards) and not self.dealers:
+            return Kind.CHARLIE
         return Kind.TRICK if rules.five_card_trick and len(self.cards) >= 5 else Kind.TOTAL

@@ -76,10 +76,18 @@ class Position:
         legal = self.legal_moves
         return (Move.HIT, Move.STAND) if legal == (Move.HIT,) else legal
 
+    @property
+    def is_open(self) -> bool:
+        """Whether there is a move to make. Aces that could be split again, but for room or cash, have none."""
+        stuck = may_resplit_aces(self.hand, self.rules) and self.why_not(Move.SPLIT)
+        return not (stuck or ends_by_itself(self.hand, self.rules))
+
     def why_not(self, move: Move) -> str | None:
         """The reason that `move` is illegal, or None."""
         if self.insurance_offered:
             return None if move in INSURANCE_MOVES else say("First insure or decline")
+        if may_resplit_aces(self.hand, self.rules) and move not in (Move.SPLIT, *INSURANCE_MOVES):
+            return None if move is Move.STAND else say("A split ace gets only one card")
         match move:
             case Move.HIT:
                 return None
@@ -91,6 +99,8 @@ class Position:
                 return self._why_not_split() or self._why_not_stake(move)
             case Move.SURRENDER if not self.rules.surrender:
                 return say("This game has no surrender")
+            case Move.SURRENDER if not self.rules.surrender_against_ace and self.up and self.up.rank == "A":
+                return say("You may not surrender against an ace")
             case Move.SURRENDER if self.hand.from_split:
                 return say("You may not surrender after a split")
             case Move.SURRENDER:
@@ -147,12 +157,23 @@ def moves_in(rules: Rules) -> tuple[Move, ...]:
     return tuple(move for move in HAND_MOVES if not barred.get(move))
 
 
+def may_resplit_aces(hand: Hand, rules: Rules) -> bool:
+    """Whether this is a split ace that has drawn another, and may only split again or stand."""
+    limited = rules.resplit_aces and rules.split_aces == "one-card" and hand.from_split
+    return limited and len(hand.cards) == hand.hard_total == 2
+
+
 def ends_by_itself(hand: Hand, rules: Rules) -> bool:
     """Whether the player has no more say in a hand of two cards or more."""
     return (
         hand.kind(rules) is not Kind.TOTAL
         or (hand.total == 21 and not (hand.soft and rules.five_card_trick))
-        or (hand.from_split and hand.cards[0].rank == "A" and rules.split_aces == "one-card")
+        or (
+            hand.from_split
+            and hand.cards[0].rank == "A"
+            and rules.split_aces == "one-card"
+            and not may_resplit_aces(hand, rules)
+        )
         or (hand.doubled and not rules.draw_after_double)
     )
 

@@ -84,7 +84,7 @@ class Rules:
     draw_after_double: bool = key(False, Flag(), when=[_DOUBLING])
     max_hands: int = key(1, Number(1, MOST_HANDS))
     split_aces: str = key("free", OneOf("one-card", "free"), when=[_SPLITTING])
-    surrender: bool = key(False, Flag(), needs=[Requires("dealer_peeks", True)])
+    surrender: bool = key(False, Flag())
     insurance: bool = key(False, Flag(), needs=[Requires("dealer_shows", 1)], odds=False)
     stakes: bool = key(False, Flag(), odds=False)
     min_bet: int = key(
@@ -99,6 +99,11 @@ class Rules:
     bank: str = key("house", OneOf("house", "players"))
     bank_rounds: int = key(0, Number(0, 1000), when=[_FAMILY], odds=False)
     match_rounds: int = key(0, Number(0, 1_000_000), when=[_FAMILY], odds=False)
+    hole_card: bool = key(True, Flag(), needs=[Requires("dealer_shows", 1), Requires("dealer_peeks", False)])
+    natural_takes: str = key("all", OneOf("all", "original"), when=[has("dealer_peeks", False)])
+    surrender_against_ace: bool = key(True, Flag(), when=[has("surrender", True), has("dealer_shows", 1)])
+    resplit_aces: bool = key(False, Flag(), when=[_SPLITTING, has("split_aces", "one-card")])
+    charlie: int = key(0, OneOf(0, 5, 6, 7), needs=[Requires("five_card_trick", False)])
 
     def __post_init__(self) -> None:
         values = vars(self)
@@ -130,6 +135,11 @@ def in_force(values: Values) -> Values:
         name: values[name] if name in _FAMILY_KEYS else _FAMILY_VALUES.get(name, KEYS[name].default)
         for name in values
     }
+
+
+def scaled_cut(cut: int, packs_before: int, packs: int) -> int:
+    """Where the cut goes when packs are taken away: it stays while it fits, and otherwise keeps its share."""
+    return cut if cut <= 52 * packs else cut * packs // packs_before
 
 
 def is_family(rules: Rules) -> bool:

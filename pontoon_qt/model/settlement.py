@@ -1,7 +1,7 @@
 """Who won, why, and how much."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
@@ -25,6 +25,7 @@ class Reason(StrEnum):
     DEALER_BUST = "dealer-bust"
     BETTER_HAND = "better-hand"
     TIE = "tie"
+    ORIGINAL_BET_ONLY = "original-bet-only"
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +108,18 @@ def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
         return result(Outcome.LOSE, Reason.BETTER_HAND, -1)
     return (
         result(Outcome.PUSH, Reason.TIE, 0) if rules.ties == "push" else result(Outcome.LOSE, Reason.TIE, -1)
+    )
+
+
+def settle_hands(hands: Sequence[Hand], dealer: Hand, bet: int, rules: Rules) -> tuple[HandResult, ...]:
+    first, *others = results = [settle(hand, dealer, bet, rules) for hand in hands]
+    raised = bool(others) or first.hand.doubled
+    if not (raised and rules.natural_takes == "original" and dealer.kind(rules) is Kind.NATURAL):
+        return tuple(results)
+    reason = Reason.ORIGINAL_BET_ONLY
+    return (
+        replace(first, outcome=Outcome.LOSE, reason=reason, net=Decimal(-bet)),
+        *(replace(other, outcome=Outcome.PUSH, reason=reason, net=Decimal(0)) for other in others),
     )
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.formats.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
-from pontoon_qt.model.rules import Rules, RulesError
+from pontoon_qt.model.rules import Rules, RulesError, scaled_cut
 from pontoon_qt.storage.files import StorageError, cause, make_folder, write_atomically
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import read_limited
@@ -20,7 +20,7 @@ from pontoon_qt.storage.reading import read_limited
 DEFAULT_GAME = "pontoon"
 _FIRST_BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
 # A player may have had a game of their own with one of the later names or titles, and it keeps them.
-BUILT_IN = (*_FIRST_BUILT_IN, "family-pontoon")
+BUILT_IN = (*_FIRST_BUILT_IN, "family-pontoon", "vegas-blackjack", "double-deck", "european-blackjack")
 _SECOND_NAME = "built-in:"
 # The games that New table shows first. The rest are under More.
 FEATURED = (DEFAULT_GAME, "family-pontoon", "ace-jack", "casino-blackjack", "casino-pontoon")
@@ -119,7 +119,9 @@ class Games:
         except RulesError as error:
             raise _blamed(error, _SETTINGS) from None
         layers = [(_SETTINGS, changes), *self._layers(path)]
-        values = {key: value for _, layer in reversed(layers) for key, value in layer.items()}
+        values: dict[str, Any] = {}
+        for _, layer in reversed(layers):
+            values |= _inherited_cut(values, layer) | layer
         name = self._name_of(path)
         try:
             return NamedGame(name, self._giving_way(Rules(**values), path), own=self._is_own(path))
@@ -250,6 +252,13 @@ def file_stem(title: str) -> str:
     letters = re.sub(r"['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", title).casefold())
     stem = "-".join(re.findall(r"[a-z0-9]+", letters))[:60].rstrip("-") or "game"
     return f"{stem}-game" if re.fullmatch(_WINDOWS_DEVICES, stem) else stem
+
+
+def _inherited_cut(below: dict[str, Any], layer: dict[str, Any]) -> dict[str, int]:
+    cut, before, packs = below.get("shuffle_after_cards"), below.get("packs"), layer.get("packs")
+    if type(cut) is int and type(before) is int and type(packs) is int and 0 < packs < before:
+        return {"shuffle_after_cards": scaled_cut(cut, before, packs)}
+    return {}
 
 
 def _is_built_in(path: Path) -> bool:
