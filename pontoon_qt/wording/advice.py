@@ -110,11 +110,11 @@ def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
 def _insurance_odds(advice: Advice, rules: Rules) -> str:
     if abs(advice.dealer_natural - 1 / 3) < TIE:
         return say(
-            "The hidden card makes a {natural} exactly 1 time in 3, so insurance breaks even.",
+            "The second card makes a {natural} exactly 1 time in 3, so insurance breaks even.",
             natural=natural(rules),
         )
     return say(
-        "The hidden card makes a {natural} {times} times in 100."
+        "The second card makes a {natural} {times} times in 100."
         " Insurance needs better than 1 in 3, so {move}.",
         natural=natural(rules),
         times=hundredths((advice.dealer_natural, 1 / 3), 1)[0],

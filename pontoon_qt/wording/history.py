@@ -173,7 +173,11 @@ def _hand(hand: Record) -> str:
 
 def _listed_hand(owner: str, hand: Record, rules: Rules, outcome: Outcome | None = None) -> ListedHand:
     kind = Kind(hand["kind"])
-    worth = kind_name(kind, rules) if kind in (Kind.NATURAL, Kind.TRICK, Kind.BUST) else hand["total"]
+    worth = (
+        kind_name(kind, rules)
+        if kind in (Kind.NATURAL, Kind.CHARLIE, Kind.TRICK, Kind.BUST)
+        else hand["total"]
+    )
     if kind is Kind.SURRENDERED:
         worth = say("surrendered")
     return ListedHand(say("{owner}: {worth}", owner=owner, worth=worth), cards_from(hand["cards"]), outcome)

@@ -64,7 +64,7 @@ def dealer_total(view: View) -> str:
     shown = tuple(card for card in view.dealer if card)
     if len(shown) == 1:
         return say("shows an ace") if shown[0].rank == "A" else say("shows {points}", points=shown[0].points)
-    return total_text(Hand(shown), view.rules, bool(view.result)) if shown else ""
+    return total_text(Hand(shown, dealers=True), view.rules, bool(view.result)) if shown else ""
 
 
 def cash_caption() -> str:
@@ -112,6 +112,8 @@ def question(view: View, idiomatic: bool = False) -> str:
     if position is None:
         return ""
     if position.insurance_offered:
+        if rules.natural_pays == "3:2" and position.hand.kind(rules) is Kind.NATURAL:
+            return say("Even money?")
         stake = money(insurance_stake(view.bet))
         return say("Insurance?") if view.cash is None else say("Insurance for {amount}?", amount=stake)
     moves = position.offered_moves
@@ -141,6 +143,8 @@ def remark(event: Event) -> str:
             )
         case Happening.PEEKED if _could_be_natural(view):
             return by_game(rules, say("Computer has no pontoon"), say("Dealer has no blackjack"))
+        case Happening.DEALER_DREW if len(view.dealer) == 2:
+            return say("{opponent} takes a second card", opponent=opponent(rules))
         case Happening.DEALER_DREW:
             return by_game(rules, say("Computer twists"), say("Dealer hits"))
     return ""
@@ -158,11 +162,11 @@ def twisted_for_you(rules: Rules) -> str:
 def cheer(played: Round) -> str:
     """The name of a winning hand that deserves a celebration; empty for most rounds."""
     kinds = {result.kind for result in played.hands if result.outcome is Outcome.WIN}
-    if played.outcome is not Outcome.WIN or not kinds & {Kind.NATURAL, Kind.TRICK}:
+    if played.outcome is not Outcome.WIN or not kinds & {Kind.NATURAL, Kind.CHARLIE, Kind.TRICK}:
         return ""
     if Kind.NATURAL in kinds:
         return by_game(played.rules, say("Pontoon!"), say("Blackjack!"))
-    return say("Five card trick!")
+    return say("Charlie!") if Kind.CHARLIE in kinds else say("Five card trick!")
 
 
 def announcement(event: Event) -> str:
@@ -205,6 +209,8 @@ def headline(played: Round) -> str:
 def explanation(played: Round) -> str:
     """Why the round ended as it did."""
     reasons = _split_hands(played) if len(played.hands) > 1 else [_reason(played.hands[0], played)]
+    if played.hands[0].reason is Reason.ORIGINAL_BET_ONLY:
+        reasons = [say("A {natural} takes only your first bet", natural=natural(played.rules))]
     if played.insurance > 0:
         reasons.append(say("Insurance wins {amount}", amount=money(played.insurance)))
     elif played.insurance:
@@ -293,6 +299,8 @@ def _reason(result: HandResult, played: Round) -> str:
     match better.kind(rules):
         case Kind.NATURAL:
             return say("A {natural} beats {hand}", natural=natural(rules), hand=_a_hand(worse, rules))
+        case Kind.CHARLIE:
+            return say("A Charlie beats {hand}", hand=_a_hand(worse, rules))
         case Kind.TRICK:
             return say("A five card trick beats {hand}", hand=_a_hand(worse, rules))
     return say("{total} beats {hand}", total=better.total, hand=_a_hand(worse, rules))
@@ -307,6 +315,7 @@ def _tie(rules: Rules) -> str:
 def _a_hand(hand: Hand, rules: Rules) -> str:
     names = {
         Kind.NATURAL: by_game(rules, say("a pontoon"), say("a blackjack")),
+        Kind.CHARLIE: say("a Charlie"),
         Kind.TRICK: say("a five card trick"),
     }
     return names.get(hand.kind(rules), str(hand.total))

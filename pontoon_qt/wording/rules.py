@@ -59,6 +59,21 @@ def lettering(rules: Rules) -> tuple[str, str]:
             partner=aces_partner(rules),
             odds=odds_text(rules.natural_pays),
         )
+    trick = say("Five card trick beats 21")
+    if rules.trick_pays != "1:1":
+        trick = say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays))
+    further = (
+        trick if rules.five_card_trick else "",
+        say("{cards}-card Charlie wins", cards=rules.charlie) if rules.charlie else "",
+        dealer_rule(rules),
+        "" if rules.hole_card else say("No hole card"),
+        say("{opponent} wins ties", opponent=opponent(rules)) if rules.ties == "dealer" else say("Ties push"),
+        say("Insurance pays 2 to 1") if rules.insurance else "",
+    )
+    return first, "  ·  ".join(filter(None, further))
+
+
+def dealer_rule(rules: Rules) -> str:
     soft = rules.dealer_hits_soft_to
     dealer = {
         16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
@@ -68,16 +83,7 @@ def lettering(rules: Rules) -> tuple[str, str]:
         say("Computer twists to soft {total}", total=soft),
         say("Dealer hits to soft {total}", total=soft),
     )
-    trick = say("Five card trick beats 21")
-    if rules.trick_pays != "1:1":
-        trick = say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays))
-    further = (
-        trick if rules.five_card_trick else "",
-        by_game(rules, *dealer),
-        say("{opponent} wins ties", opponent=opponent(rules)) if rules.ties == "dealer" else say("Ties push"),
-        say("Insurance pays 2 to 1") if rules.insurance else "",
-    )
-    return first, "  ·  ".join(filter(None, further))
+    return by_game(rules, *dealer)
 
 
 def best_hand(rules: Rules) -> str:
@@ -156,6 +162,15 @@ def _aim(rules: Rules) -> list[str]:
         say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
         if rules.five_card_trick
         else "",
+        say(
+            "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a {natural}."
+            " It pays 1 to 1, and {opponent} cannot have one.",
+            cards=rules.charlie,
+            natural=natural(rules),
+            opponent=the_opponent(rules),
+        )
+        if rules.charlie
+        else "",
     ]
 
 
@@ -173,6 +188,9 @@ def _deal(rules: Rules) -> list[str]:
     up = (
         say("One of its cards is face up.") if rules.dealer_shows else say("Both of its cards are face down.")
     )
+    if not rules.hole_card:
+        order = say("You get two cards, and {opponent} one, face up.", opponent=dealer)
+        up = say("There is no hole card: its second comes only when you have finished.")
     cash = say(
         "You start with {cash:,}, and bet {least:,} to {most:,} on each round.",
         cash=rules.starting_cash,
@@ -224,8 +242,15 @@ def _effect(move: Move, rules: Rules) -> list[str]:
                 say("Split: play two cards of equal points apart, up to {most} hands.", most=rules.max_hands),
                 say("Each is played for {stake}.", stake=stake),
                 say("Split aces get one card each.") if rules.split_aces == "one-card" else "",
+                say("An ace that gets another ace may be split again.")
+                if rules.split_aces == "one-card" and rules.resplit_aces
+                else "",
             ]
-    return [say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake)]
+    return [
+        say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake),
+        "" if rules.dealer_peeks else say("That holds even against a {natural}.", natural=natural(rules)),
+        "" if rules.surrender_against_ace else say("It is not allowed when an ace shows."),
+    ]
 
 
 def _double(rules: Rules) -> list[str]:
@@ -285,7 +310,17 @@ def _settlement(rules: Rules) -> list[str]:
         if rules.ties == "push"
         else say("Ties go to {opponent}.", opponent=dealer),
         pays,
+        "" if rules.dealer_peeks or len(moves_in(rules)) < 3 else _natural_takes(rules),
     ]
+
+
+def _natural_takes(rules: Rules) -> str:
+    if rules.natural_takes == "original":
+        return say(
+            "A {natural} against you takes only your first bet, however much you have added.",
+            natural=natural(rules),
+        )
+    return say("A {natural} against you takes all that you have staked.", natural=natural(rules))
 
 
 def _keys(rules: Rules) -> list[str]:

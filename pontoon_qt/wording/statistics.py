@@ -55,6 +55,7 @@ def hand_counts(report: Statistics) -> Counts:
     rows = (
         (by_game(rules, say("Pontoons"), say("Blackjacks")), Kind.NATURAL, True),
         (say("Five card tricks"), Kind.TRICK, rules.five_card_trick),
+        (say("Charlies"), Kind.CHARLIE, rules.charlie > 0),
         (say("Surrenders"), Kind.SURRENDERED, rules.surrender),
         (say("Busts"), Kind.BUST, True),
     )

@@ -82,14 +82,19 @@ def natural_name(rules: Rules) -> str:
 
 
 def kind_name(kind: Kind, rules: Rules) -> str:
-    """For the kinds that a dealer can end with, other than a total."""
-    return {Kind.NATURAL: natural(rules), Kind.TRICK: say("five card trick"), Kind.BUST: say("bust")}[kind]
+    """For any kind but a total or a surrender."""
+    return {
+        Kind.NATURAL: natural(rules),
+        Kind.CHARLIE: say("Charlie"),
+        Kind.TRICK: say("five card trick"),
+        Kind.BUST: say("bust"),
+    }[kind]
 
 
 def total_text(hand: Hand, rules: Rules, final: bool = False) -> str:
     """ "soft 17" or "7 or 17", "pontoon", or "24, bust"."""
     kind = hand.kind(rules)
-    if kind in (Kind.NATURAL, Kind.TRICK):
+    if kind in (Kind.NATURAL, Kind.CHARLIE, Kind.TRICK):
         return kind_name(kind, rules)
     total = str(hand.total)
     if hand.soft:

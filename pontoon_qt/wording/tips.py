@@ -60,7 +60,7 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
         ),
         Tip.INSURANCE: (
             say("Insurance is a side bet"),
-            say("It pays 2 to 1 if the hidden card makes the best hand. In the long run it loses."),
+            say("It pays 2 to 1 if the dealer's second card makes the best hand. In the long run it loses."),
         ),
         Tip.FIRST_CARD: (
             say("Bet on your first card"),

@@ -66,6 +66,10 @@ def cues(events: Sequence[Event]) -> Iterator[Cue]:
         elif what is Happening.REVEALED and forced:
             opening = SILENCE
         chips = () if view.cash is None else ("chips",)
+        if what is Happening.REVEALED and not view.rules.hole_card:
+            # There is no card to turn.
+            yield Cue(event, 0, 0, opening, None, "", ())
+            continue
         staking = what is Happening.BET or event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
         nothing_to_see = (
             (what is Happening.PEEKED and not opening)
