@@ -48,7 +48,7 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
         "--rules",
         metavar="NAME|FILE.toml",
         help="pontoon (the default), ace-jack, casino-blackjack, casino-pontoon, family-pontoon,"
-        " your own game or a rules file",
+        " vegas-blackjack, double-deck, european-blackjack, your own game or a rules file",
     )
     parser.add_argument(
         "--set",

@@ -7,6 +7,7 @@ from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.bests import Best, Bests
+from pontoon_qt.wording.distinctions import distinctions
 from pontoon_qt.wording.family_rules import family_aim, family_line
 from pontoon_qt.wording.rules import best_hand
 from pontoon_qt.wording.tables import score_line
@@ -49,6 +50,11 @@ def aim(rules: Rules) -> tuple[str, str, str]:
         )
     goal = say("Get nearer to 21 than {opponent}, without going over.", opponent=the_opponent(rules))
     return goal, moves, best_hand(rules)
+
+
+def particulars(rules: Rules) -> str:
+    """A beginner at the classic game is spared them."""
+    return "" if is_family(rules) or rules == Rules() else distinctions(rules)
 
 
 def standing(rules: Rules, tally: Tally, cash: Decimal | None) -> str:

@@ -3,7 +3,8 @@
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.wording.rules import dealer_rule, odds_text
+from pontoon_qt.wording.rule_terms import odds_text
+from pontoon_qt.wording.rules import dealer_rule
 from pontoon_qt.wording.terms import by_game, move_name, natural_name, opponent
 
 

@@ -48,6 +48,8 @@ def choice_words() -> dict[str, dict[Any, str]]:
         },
         "split_aces": {"one-card": say("Get one card each"), "free": say("Play like any hand")},
         "bank": {"house": say("The house"), "players": say("The players, in turn")},
+        "natural_takes": {"all": say("Every stake"), "original": say("The original bet only")},
+        "charlie": {0: say("None"), **{cards: say("{cards} cards win", cards=cards) for cards in (5, 6, 7)}},
     }
 
 
@@ -57,9 +59,13 @@ def conflict_words(values: Values) -> dict[tuple[str, ...], str]:
         ("shuffle_after_cards", "packs"): say(
             "That is more cards than there are. Shuffle sooner or add packs."
         ),
-        ("surrender", "dealer_peeks"): say(
-            "Surrender needs a dealer who peeks. Turn on peeking or turn off surrender."
+        ("hole_card", "dealer_peeks"): say(
+            "With no hole card there is nothing to peek at. Turn off peeking or deal a hole card."
         ),
+        ("hole_card", "dealer_shows"): say(
+            "With no hole card, the dealer’s one card is on show. Show it or deal a hole card."
+        ),
+        ("charlie", "five_card_trick"): say("Choose Charlie or the five card trick, not both."),
         ("insurance", "dealer_shows"): say(
             "Insurance needs a dealer’s card on show. Show one or turn off insurance."
         ),

@@ -34,7 +34,7 @@ from tests.helpers import BUILT_IN
         ("pack", "check|new"),
         ("pack check missing.txt", "missing.txt"),
         ("pack new --packs 0", "--packs"),
-        ("rules --set surrender=true", "surrender needs dealer_peeks"),
+        ("rules --set hole_card=false", "hole_card = false needs dealer_shows = 1"),
         ("history --last -1", "less than 0"),
         ("history --format xml", "invalid choice"),
         ("review --last x", "not a whole number"),

@@ -66,7 +66,7 @@ def test_all_settings_apply_before_the_check(games, tmp_path):
         ("ties = []", "ties must be one of dealer, push"),
         ("title = 21", "title must be some text"),
         ('natural_with = "JQK"', "natural_with must be one or more of"),
-        ("surrender = true", "surrender needs dealer_peeks"),
+        ("charlie = 5", "five_card_trick"),
         ("pakcs = 2", "Did you mean packs?"),
         ('based_on = "pontoom"', "Did you mean pontoon?"),
         ('based_on = "gone.toml"', "gone.toml"),
@@ -104,7 +104,7 @@ def test_listed_titles_and_names_are_distinct(games):
     write(games.folder / "zoo.toml", 'title = "Zoo"')
     write(games.folder / "pontoon.toml", "packs = 3")
     assert own_titles(games) == ["A copy", "Friday night", "Pontoon (2)", "Zoo"]
-    assert [games.load(game.name).rules.packs for game in games.all()[0]] == [1, 1, 6, 8, 1, 1, 2, 3, 1]
+    assert [games.load(game.name).rules.packs for game in games.all()[0] if game.own] == [1, 2, 3, 1]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,8 @@ def test_saving_never_replaces_another_game(games):
 def test_an_own_game_keeps_a_name_or_title_that_a_later_built_in_game_has(games, stem, text, title, built_in):
     """Its table goes by the name, and its history by the title."""
     write(games.folder / f"{stem}.toml", f"packs = 3\n{text}")
-    (*_, family, own), problems = games.all()
+    listed, problems = games.all()
+    family, own = listed[4], listed[-1]
     assert (own.name, own.rules.title, own.featured_place, problems) == (stem, title, None, [])
     assert (family.name, family.rules.title, family.featured_place) == (*built_in, 1)
     assert (games.load(stem).rules.packs, games.load(title).rules.packs) == (3, 3)
@@ -208,7 +209,7 @@ def test_a_built_in_file_may_leave_keys_to_their_defaults(games, tmp_path, monke
     write(tmp_path / "ace-jack.toml", 'title = "Short"\npacks = 2')
     monkeypatch.setattr("pontoon_qt.storage.games.bundled", lambda *parts: tmp_path / parts[-1])
     assert games.load("ace-jack").rules == rules_of(title="Short", packs=2)
-    assert refusal(games, "ace-jack", "surrender=true") == "--set: surrender needs dealer_peeks = true"
+    assert refusal(games, "ace-jack", "insurance=true") == "--set: insurance needs dealer_shows = 1"
 
 
 @pytest.mark.parametrize(
@@ -237,3 +238,14 @@ def test_a_long_circle_is_told_by_its_ends(games, tmp_path):
         write(tmp_path / f"{number}.toml", f'based_on = "{(number + 1) % 50}.toml"')
     with pytest.raises(RulesError, match=r"3.toml -> \.\.\. -> 47.toml -> 48.toml -> 49.toml -> 0.toml$"):
         games.load(str(tmp_path / "0.toml"))
+
+
+@pytest.mark.parametrize(("packs", "cut"), [(1, 39), (2, 78), (4, 156), (5, 234), (8, 234)])
+def test_an_inherited_cut_is_scaled_only_when_it_no_longer_fits(games, tmp_path, packs, cut):
+    write(tmp_path / "fewer.toml", f'based_on = "casino-blackjack"\npacks = {packs}')
+    assert games.load(str(tmp_path / "fewer.toml")).rules.shuffle_after_cards == cut
+    assert games.load("casino-blackjack", [f"packs={packs}"]).rules.shuffle_after_cards == cut
+
+
+def test_a_cut_that_is_given_outright_must_fit(games):
+    assert "from 0 to 104" in refusal(games, "casino-blackjack", "packs=2", "shuffle_after_cards=234")

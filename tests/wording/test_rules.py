@@ -26,7 +26,7 @@ def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     [
         (rules, key)
         for rules in (
-            rules_of("casino-blackjack", five_card_trick=True, surrender=False, insurance=False),
+            rules_of("casino-blackjack", dealer_peeks=False, insurance=False),
             rules_of("family-pontoon"),
         )
         for key in KEYS
@@ -34,6 +34,7 @@ def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     ],
 )
 def test_every_key_shows_in_the_rules(rules, key):
+    rules = replace(rules, five_card_trick=True) if key == "trick_pays" else rules
     value, kind = getattr(rules, key), KEYS[key].kind
     if isinstance(kind, OneOf):
         other = next(choice for choice in kind.choices if choice != value)

@@ -180,7 +180,7 @@ def _write(
     room = rect.width() * (1.8 if wrap else 1)
     needed = QFontMetricsF(font).horizontalAdvance(text)
     if needed > room:
-        font.setPointSizeF(font.pointSizeF() * max(0.75, 0.95 * room / needed))
+        font.setPointSizeF(font.pointSizeF() * max(0.68, 0.95 * room / needed))
     painter.setFont(font)
     painter.setPen(colour)
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)

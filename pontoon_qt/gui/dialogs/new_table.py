@@ -46,11 +46,8 @@ class NewTableDialog(QDialog):
         self._play, self._continue, self._more = (
             child(self, QPushButton, f"{name}Button") for name in ("play", "continue", "more")
         )
-        self._seats = child(self, QWidget, "seatsRow")
-        # Or the tiles would change size under the pointer.
-        policy = self._seats.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._seats.setSizePolicy(policy)
+        # Room for two lines whatever is chosen, or the tiles would change size under the pointer.
+        child(self, QWidget, "particularsRow").setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self._path.setText(str(suggested_pack_file(lobby.home) or ""))
         self._path.textEdited.connect(self._file.click)
         self._list.currentRowChanged.connect(self._present_game)
@@ -133,7 +130,7 @@ class NewTableDialog(QDialog):
             short_title(rules.title if listed else f"{rules.title} ({Path(game.name).name})"),
             arriving.tile_line(rules),
             _standing(table) if table else "",
-            summary(rules),
+            f"{summary(rules)}\n{arriving.particulars(rules)}".strip(),
             GameArt.of(rules, self._settings.four_colour),
             game.featured_place is not None,
         )
@@ -144,6 +141,7 @@ class NewTableDialog(QDialog):
         rules, table = self.game.rules, self._parked
         for number, line in enumerate(arriving.aim(rules), 1):
             child(self, QLabel, f"aim{number}").setText(line)
+        show_text(child(self, QLabel, "distinctionsLabel"), arriving.particulars(rules))
         self._show_seats()
         self._play.setText(arriving.play_label(table is not None))
         self._continue.setVisible(table is not None)
@@ -153,7 +151,8 @@ class NewTableDialog(QDialog):
         self._lead_with(continuing=table is not None and not self._file.isChecked())
 
     def _show_seats(self) -> None:
-        self._seats.setVisible(is_family(self.game.rules))
+        for name in ("seatsLabel", "seatsButton"):
+            child(self, QWidget, name).setVisible(is_family(self.game.rules))
         players, open_play = remembered_seats(self._settings), self._settings.open_play
         line = matches.who_is_playing(players, open_play, self._parked is not None)
         child(self, QLabel, "seatsLabel").setText(line)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.declaring import Kind, Number, OneOf, Values
-from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, applies, conflicts, in_force
+from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, applies, conflicts, in_force, scaled_cut
 from pontoon_qt.wording.rule_keys import choice_words, conflict_words, no_rank_ticked
 
 _MOST_IN_A_SPIN_BOX = 2**31 - 1
@@ -42,6 +42,11 @@ class RulesFields(QObject):
         }
         self._notes = {key: note for key in KEYS if (note := page.findChild(QLabel, f"{key}_note"))}
         self._groups = [frame for frame in page.findChildren(QFrame) if frame.property("role") == "card"]
+        self._cut = child(page, QSpinBox, "shuffle_after_cards")
+        # The cut and the packs of the game on show, until a cut is given outright.
+        self._inherited: tuple[int, int] | None = None
+        self._cut.valueChanged.connect(self._forget_inherited_cut)
+        child(page, QSpinBox, "packs").valueChanged.connect(self._scale_cut)
         items = choice_words()
         for key, control in self._controls.items():
             kind = KEYS[key].kind
@@ -60,11 +65,13 @@ class RulesFields(QObject):
                 control.currentIndexChanged.connect(self._refresh)
 
     def show(self, rules: Rules) -> None:
+        self._inherited = None
         with QSignalBlocker(self):
             for key, control in self._controls.items():
                 _set_value(control, getattr(rules, key))
             for rank, box in self._ranks.items():
                 box.setChecked(rank in rules.natural_with)
+        self._inherited = (rules.shuffle_after_cards, rules.packs)
         self._refresh()
 
     def values(self) -> dict[str, Any]:
@@ -94,6 +101,14 @@ class RulesFields(QObject):
             # A scroll area follows the Tab key by itself, but not an access key.
             self._page.ensureWidgetVisible(watched)
         return False
+
+    def _forget_inherited_cut(self) -> None:
+        self._inherited = None
+
+    def _scale_cut(self, packs: int) -> None:
+        if self._inherited:
+            with QSignalBlocker(self._cut):
+                self._cut.setValue(scaled_cut(*self._inherited, packs))
 
     def _refresh(self) -> None:
         values, problems = in_force(self.values()), self.problems()

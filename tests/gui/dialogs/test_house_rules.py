@@ -174,13 +174,19 @@ def test_choices_that_do_not_apply_are_disabled(start):
 @pytest.mark.parametrize(
     ("game", "control", "typed", "note", "words"),
     [
-        ("pontoon", "surrender", None, "surrender_note", "dealer who peeks"),
-        ("casino-blackjack", "dealer_peeks", None, "dealer_peeks_note", "dealer who peeks"),
+        ("pontoon", "hole_card", None, "hole_card_note", "on show"),
+        ("european-blackjack", "dealer_peeks", None, "hole_card_note", "nothing to peek at"),
         ("pontoon", "insurance", None, "insurance_note", "card on show"),
         ("ace-jack", "natural_with_J", None, "natural_with_note", "at least one"),
         ("ace-jack", "min_bet", "101", "max_bet_note", "smallest bet, 101"),
         ("casino-pontoon", "starting_cash", "4", "starting_cash_note", "smallest bet, 5"),
-        ("casino-blackjack", "packs", "2", "shuffle_after_cards_note", "more cards than there are"),
+        (
+            "double-deck",
+            "shuffle_after_cards",
+            "105",
+            "shuffle_after_cards_note",
+            "more cards than there are",
+        ),
         ("pontoon", "title", "casino pontoon", "title_note", "Another game"),
         ("pontoon", "title", " ", "title_note", "a name"),
     ],
@@ -197,6 +203,19 @@ def test_a_conflict_is_explained_in_place_and_bars_saving(start, game, control, 
     assert not player["save_button"].isEnabled()
 
 
+def test_an_inherited_cut_follows_the_packs_and_one_given_outright_does_not(start):
+    player = start("casino-blackjack")
+    cuts = []
+    for packs in "5216":
+        player.type("packs", packs)
+        cuts.append(player["shuffle_after_cards"].value())
+    assert cuts == [234, 78, 39, 234]
+    player.type("shuffle_after_cards", "200")
+    player.type("packs", "2")
+    assert player["shuffle_after_cards"].value() == 200
+    assert player["shuffle_after_cards_note"].isVisible()
+
+
 def test_only_the_keys_of_this_kind_of_game_are_shown_or_can_be_at_fault(start, games):
     player, keys = start(), [key for key in KEYS if key != "natural_with"]
 
@@ -204,19 +223,19 @@ def test_only_the_keys_of_this_kind_of_game_are_shown_or_can_be_at_fault(start, 
         return [key for key in keys if player[key].isVisible()]
 
     assert shown() == [key for key in keys if key not in ("bank_rounds", "match_rounds")]
-    player.press("surrender")
+    player.press("insurance")
     player.reach("bank").setCurrentText("The players, in turn")
     assert shown() == [key for key in keys if applies(key, {"bank": "players"})]
-    assert not any(player[name].isVisible() for name in ("dealer_group", "surrender_note", "ties_label"))
+    assert not any(player[name].isVisible() for name in ("dealer_group", "insurance_note", "ties_label"))
     assert player["edge"].text() == "No house, so no house edge"
     player.type("max_bet", "7")
     player.type("match_rounds", "12")
     player.press("save_button")
     rules = games.load(player.dialog.saved).rules
-    assert (rules.bank, rules.max_bet, rules.match_rounds, rules.surrender) == ("players", 7, 12, False)
+    assert (rules.bank, rules.max_bet, rules.match_rounds, rules.insurance) == ("players", 7, 12, False)
     player.reach("bank").setCurrentText("The house")
     assert player["dealer_group"].isVisible()
-    assert not player["surrender_note"].isVisible()
+    assert not player["insurance_note"].isVisible()
 
 
 def test_a_conflict_about_money_can_be_mended_without_stakes(start):
@@ -352,12 +371,12 @@ def small(player):
 def test_a_conflict_out_of_sight_is_one_press_away(start):
     player = small(start())
     assert not player["conflict_button"].isVisible()
-    player.press("surrender")
+    player.press("insurance")
     QApplication.processEvents()
-    assert player["dealer_peeks_note"].visibleRegion().isEmpty()
+    assert player["dealer_shows_note"].visibleRegion().isEmpty()
     player.press("conflict_button")
-    assert player["dealer_peeks"].hasFocus()
-    assert not player["dealer_peeks_note"].visibleRegion().isEmpty()
+    assert player["dealer_shows"].hasFocus()
+    assert not player["dealer_shows_note"].visibleRegion().isEmpty()
     marked = [name for name in ("pack", "dealer", "moves") if player[f"{name}_group"].property("faulty")]
     assert marked == ["dealer", "moves"]
 
