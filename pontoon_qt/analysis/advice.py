@@ -17,8 +17,8 @@ from pontoon_qt.analysis.splits import split_nets
 from pontoon_qt.analysis.strategy import Strategy
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import Move, Position, ends_by_itself
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules, refuse_family
 
 _PACK_POINTS = sum(card.points for card in FULL_PACK)
 _DEALER_RESULTS: tuple[int | Kind, ...] = (17, 18, 19, 20, 21, Kind.TRICK, Kind.NATURAL, Kind.BUST)
@@ -34,6 +34,7 @@ class _Question(NamedTuple):
     cards: tuple[int, ...]
     from_split: bool
     doubled: bool
+    spared: bool
     moves: tuple[Move, ...]
     splits: int
     spare_bets: int
@@ -42,6 +43,7 @@ class _Question(NamedTuple):
 
 def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
     """The value of each legal move. `seen` are the cards of earlier rounds that are out of the pack."""
+    refuse_family(position.rules)
     _check_hand(position)
     rules, hand, moves = position.rules, position.hand, position.legal_moves
     out = [card for other in position.other_hands for card in other.cards]
@@ -62,6 +64,7 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
         cards=tuple(cards if splits else sorted(cards)),
         from_split=hand.from_split,
         doubled=hand.doubled,
+        spared=position.spared,
         moves=moves,
         splits=splits,
         spare_bets=min(spare_bets, 2 if splits else 1),
@@ -85,9 +88,10 @@ def _check_hand(position: Position) -> None:
         raise ImpossiblePosition("A hand has at least two cards")
     if hand.hard_total > 21:
         raise ImpossiblePosition(f"The hand is bust, with {hand.hard_total} points")
-    if ends_by_itself(hand, rules) and not position.insurance_offered:
+    if not (position.is_open or position.insurance_offered):
         natural = "a pontoon" if rules.words == "pontoon" else "a blackjack"
-        what = {Kind.NATURAL: natural, Kind.TRICK: "a five card trick"}.get(hand.kind(rules), hand.total)
+        kinds = {Kind.NATURAL: natural, Kind.TRICK: "a five card trick", Kind.CHARLIE: "a Charlie"}
+        what = kinds.get(hand.kind(rules), hand.total)
         raise ImpossiblePosition(f"The hand has ended by itself, as {what}: there is no move to make")
 
 
@@ -106,7 +110,7 @@ def _answer(question: _Question) -> Advice:
     dealer = Dealer(rules, question.pack, question.up)
     odds, row = dealer.odds(hands.keys), hands.row_of(cards)
     if Move.INSURE in moves:
-        rules = replace(rules, dealer_peeks=False, surrender=False)
+        rules = replace(rules, dealer_peeks=False)
     chances = in_play(odds, rules)
     chance = float(chances[row])
     if chance <= TIE * odds[row, ANY]:
@@ -143,8 +147,8 @@ def _play(
         after = Strategy(rules, hands, odds, from_split=True, can_pay=question.spare_bets > 1)
         [nets[Move.SPLIT]] = split_nets(after, dealer, [(cards[0], cards[1])], question.splits)
     wins = strategy.wins(row, question.doubled) if question.wants_wins else {}
-    chance = strategy.chance[row]
+    chance, refund = strategy.chance[row], strategy.forfeit[row] * question.spared
     return (
-        {move: float(nets[move] / chance) for move in question.moves},
+        {move: float((nets[move] + refund) / chance) for move in question.moves},
         {move: max(0.0, float(wins[move] / chance)) for move in question.moves if move in wins},
     )

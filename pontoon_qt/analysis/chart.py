@@ -1,6 +1,7 @@
 """The strategy chart."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -8,7 +9,17 @@ import numpy as np
 from pontoon_qt.analysis.essentials import essentials
 from pontoon_qt.analysis.multisets import Flags, Floats, rank_of
 from pontoon_qt.analysis.opening import Opening, openings
-from pontoon_qt.analysis.results import Cell, Chart, Row, Section, best_of, held_label, pair_label, up_label
+from pontoon_qt.analysis.results import (
+    Cell,
+    Chart,
+    Row,
+    Section,
+    best_of,
+    held_label,
+    pair_label,
+    up_label,
+    winning_size,
+)
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
 
@@ -41,8 +52,10 @@ def _columns(rules: Rules) -> list["_Column"]:
     if rules.dealer_shows:
         # As in printed charts, the ace comes last.
         return [_Column(up_label(str(each.up), rules), each, size >= 2) for each in (*others, ace)]
-    sizes = range(2, 5 if rules.five_card_trick else 6)
-    return [_Column(held_label(held, rules), ace, np.minimum(size, 5) == held) for held in sizes]
+    most = (winning_size(rules) or 6) - 1
+    return [
+        _Column(held_label(held, rules), ace, np.minimum(size, most) == held) for held in range(2, most + 1)
+    ]
 
 
 class _Column:
@@ -65,9 +78,16 @@ class _Column:
     def total(self, total: int, soft: bool) -> Cell | None:
         hands = self._hands
         wanted = self._open & (hands.total == total) & (hands.soft == soft)
-        if self._opening.up and wanted.any():
-            # More cards allow other moves, so their values would not compare.
-            wanted &= hands.size == hands.size[wanted].min()
+        if not (self._opening.up and wanted.any()):
+            return self._total(wanted)
+        # More cards allow other moves, so their values would not compare.
+        fewest = int(hands.size[wanted].min())
+        sizes = range(fewest + 1, winning_size(self._strategy.rules))
+        longer = {size: cell for size in sizes if (cell := self._total(wanted & (hands.size == size)))}
+        shortest = self._total(wanted & (hands.size == fewest))
+        return shortest and replace(shortest, longer=longer)
+
+    def _total(self, wanted: Flags) -> Cell | None:
         unpaired = wanted & ~self._pairs
         return self._cell(unpaired if unpaired.any() else wanted, self._opening.nets)
 

@@ -77,6 +77,16 @@ def in_play(odds: Floats, rules: Rules) -> Floats:
     return odds[..., ANY] - odds[..., NATURAL] * rules.dealer_peeks
 
 
+def contested(odds: Floats, rules: Rules) -> Floats:
+    """The chance of the player's cards, and that doubles and splits will count."""
+    return odds[..., ANY] - odds[..., NATURAL] * spares_raises(rules)
+
+
+def spares_raises(rules: Rules) -> bool:
+    """Whether a dealer's natural takes just one bet, however the hand would have been played."""
+    return rules.dealer_peeks or rules.natural_takes == "original"
+
+
 def _falling_factorials(counts: Ints) -> Floats:
     ways = np.ones((len(counts), _LONGEST_RUN + 1))
     np.cumprod(np.maximum(counts[:, None] - np.arange(_LONGEST_RUN), 0.0), axis=1, out=ways[:, 1:])
@@ -108,7 +118,7 @@ class _FinalHands:
     """The cards that the dealer can add to the up card without going bust, and in how many orders."""
 
     def __init__(self, classes: int, tricks: bool, hits_soft_to: int, up: int | None) -> None:
-        hands = all_hands(classes, tricks)
+        hands = all_hands(classes, 5 if tricks else 0)
         shown = () if up is None else (up,)
         draws = (hands.total < 17) | (hands.soft & (hands.total <= hits_soft_to))
         draws &= ~(hands.natural | hands.trick)

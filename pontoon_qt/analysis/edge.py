@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
+from pontoon_qt.analysis.dealer import ANY
 from pontoon_qt.analysis.essentials import essentials
-from pontoon_qt.analysis.hands import NATURAL
 from pontoon_qt.analysis.opening import Opening, openings
 from pontoon_qt.model.rules import Rules
 
@@ -22,11 +22,12 @@ def _edge(rules: Rules) -> float:
 
 
 def _value(opening: Opening, rules: Rules) -> float:
-    hands = opening.strategy.hands
+    strategy, hands = opening.strategy, opening.strategy.hands
     best = np.max(list(opening.nets.values()), axis=0)
-    lost_to_peek = opening.strategy.odds[:, NATURAL] * rules.dealer_peeks
+    lost_to_peek = strategy.odds[:, ANY] - strategy.chance
     if rules.ties == "push":
-        lost_to_peek[hands.natural] = 0
+        # Two naturals push, so the bet that the dealer's was counted as taking comes back.
+        lost_to_peek[hands.natural] = -strategy.forfeit[hands.natural]
     value = 0.0
     for cards in product(range(len(hands.counts)), repeat=2):
         row = hands.row_of(cards)

@@ -19,16 +19,17 @@ from pontoon_qt.analysis.multisets import (
     key_of,
     unpack,
 )
+from pontoon_qt.analysis.results import winning_size
 from pontoon_qt.model.rules import Rules
 
-# How a hand ranks. The totals 17 to 21 are 1 to 5.
+# How a hand ranks. The totals 17 to 21 are 1 to 5. A Charlie ranks as a trick: no game has both.
 UNDER_17, TRICK, NATURAL = 0, 6, 7
 
 
 class Hands:
     """A table with a row for each hand. Never changed once made, so threads may share it."""
 
-    def __init__(self, keys: Ints, classes: int, tricks: bool) -> None:
+    def __init__(self, keys: Ints, classes: int, trick_size: int) -> None:
         self.keys = keys
         self.counts = unpack(keys, range(classes))
         self.size = keys >> SIZE_SHIFT
@@ -36,7 +37,7 @@ class Hands:
         self.soft: Flags = (self.counts[ACE] > 0) & (self.hard <= 11)
         self.total: Ints = self.hard + 10 * self.soft
         self.natural: Flags = keys == key_of((ACE, NATURAL_TEN))
-        self.trick: Flags = (self.size == 5) & tricks
+        self.trick: Flags = (self.size == trick_size) & (trick_size > 0)
         # A row for each card. A hand that is not in the table, such as a bust one, is one past its end.
         steps = np.array(KEYS[:classes])[:, None]
         self.children = self.find(keys + steps)
@@ -91,22 +92,23 @@ class Hands:
 
 def hands_holding(rules: Rules, roots: Iterable[tuple[int, ...]]) -> Hands:
     """The hands that hold all the cards of any of `roots`."""
-    return _hands_holding(class_count(rules), rules.five_card_trick, frozenset(map(key_of, roots)))
+    return _hands_holding(class_count(rules), winning_size(rules), frozenset(map(key_of, roots)))
 
 
 @lru_cache(maxsize=512)
-def _hands_holding(classes: int, tricks: bool, roots: frozenset[int]) -> Hands:
-    every = all_hands(classes, tricks)
+def _hands_holding(classes: int, trick_size: int, roots: frozenset[int]) -> Hands:
+    every = all_hands(classes, trick_size)
     wanted = unpack(np.array(list(roots)), range(classes))
     holding = (every.counts[:, None] >= wanted[:, :, None]).all(axis=0).any(axis=0)
-    return Hands(every.keys[holding], classes, tricks)
+    return Hands(every.keys[holding], classes, trick_size)
 
 
 @cache
-def all_hands(classes: int, tricks: bool) -> Hands:
+def all_hands(classes: int, trick_size: int) -> Hands:
+    """A hand ends as a trick at `trick_size` cards, unless that is 0."""
     layers = [np.zeros(1, np.int64)]
-    for _ in range(5 if tricks else 21):
+    for _ in range(trick_size or 21):
         # Asked for nothing else, unique() would load numpy.ma, which is slow to import.
         keys, _ = np.unique(layers[-1][:, None] + KEYS[:classes], return_index=True)
         layers.append(keys[np.array(POINTS[:classes]) @ unpack(keys, range(classes)) <= 21])
-    return Hands(np.concatenate(layers), classes, tricks)
+    return Hands(np.concatenate(layers), classes, trick_size)

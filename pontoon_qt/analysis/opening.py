@@ -8,6 +8,7 @@ import numpy as np
 from pontoon_qt.analysis.dealer import Dealer
 from pontoon_qt.analysis.hands import all_hands
 from pontoon_qt.analysis.multisets import Floats, class_count, pack_without, pairing_with, rank_of
+from pontoon_qt.analysis.results import winning_size
 from pontoon_qt.analysis.splits import split_nets
 from pontoon_qt.analysis.strategy import Strategy
 from pontoon_qt.model.moves import Move
@@ -35,16 +36,17 @@ def openings(rules: Rules) -> tuple[Opening, ...]:
 
 def _opening(rules: Rules, up: int | None) -> Opening:
     classes = class_count(rules)
-    hands = all_hands(classes, rules.five_card_trick)
+    hands = all_hands(classes, winning_size(rules))
     rank = None if up is None else rank_of(up, rules)
     dealer = Dealer(rules, pack_without([rank] if rank else [], rules), up)
     odds = dealer.odds(hands.keys)
     strategy = Strategy(rules, hands, odds)
+    surrender = rules.surrender and (rules.surrender_against_ace or rank != "A")
     legal = {
         Move.HIT: ~strategy.ended,
         Move.STAND: strategy.may_stand,
         Move.DOUBLE: strategy.may_double,
-        Move.SURRENDER: ~strategy.ended & (hands.size == 2) & rules.surrender,
+        Move.SURRENDER: ~strategy.ended & (hands.size == 2) & surrender,
     }
     nets = {move: np.where(legal[move], net, -np.inf) for move, net in strategy.nets().items()}
     splits: dict[tuple[int, ...], float] = {}

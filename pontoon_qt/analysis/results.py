@@ -1,11 +1,11 @@
 """What the analysis answers with. Importing this does not load NumPy."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.moves import Move, Position, may_resplit_aces
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 
 # Values this close differ only by rounding, which must not decide between moves.
@@ -71,6 +71,9 @@ class Cell:
     # The ranks of a likely hand of this kind whose own best move is the cell's, and the card it faces.
     example: tuple[str, ...]
     up: str | None
+    # Against an up card the cell is for the shortest hands of its kind. Where a trick or a Charlie can
+    # be made, these are the longer ones, by their number of cards.
+    longer: dict[int, "Cell"] = field(default_factory=dict)
 
     @property
     def best(self) -> Move:
@@ -83,6 +86,22 @@ class Cell:
             return None
         barred = (Move.DOUBLE, Move.SURRENDER)
         return best_of({move: value for move, value in self.values.items() if move not in barred})
+
+    @property
+    def changes(self) -> dict[int, "Cell"]:
+        """The numbers of cards from which the play is no longer that of a shorter hand."""
+        changes, shorter = {}, self
+        for size, cell in self.longer.items():
+            carried = (
+                (shorter.best, shorter.fallback) if shorter.best in cell.values else (shorter.fallback, None)
+            )
+            if (cell.best, cell.fallback) != carried:
+                changes[size] = shorter = cell
+        return changes
+
+    def with_cards(self, size: int) -> "Cell":
+        """The cell for hands of this many cards."""
+        return self.longer.get(size, self)
 
 
 @dataclass(frozen=True)
@@ -109,22 +128,47 @@ class Chart:
     columns: tuple[str, ...]
     sections: tuple[Section, ...]
 
+    def move_for(self, position: Position) -> Move | None:
+        """What the chart says, or its fallback where that is not legal. None only where no move is awaited."""
+        if position.insurance_offered:
+            return Move.DECLINE
+        if not (cell := self.cell_for(position)):
+            return None
+        if may_resplit_aces(position.hand, self.rules):
+            return Move.SPLIT
+        return cell.best if cell.best in position.legal_moves else cell.fallback
+
+    def cell_for(self, position: Position) -> Cell | None:
+        """The position's cell, for as many cards as it holds."""
+        if not (place := self.locate(position)):
+            return None
+        section, row, column = place
+        cell = self.sections[section].rows[row].cells[column]
+        return cell and cell.with_cards(len(position.hand.cards))
+
     def locate(self, position: Position) -> tuple[int, int, int] | None:
         """The section, row and column of the position's cell, if it has one."""
         hand, up = position.hand, position.up
-        if position.insurance_offered:
+        if position.insurance_offered or not position.is_open:
             return None
         if Move.SPLIT in position.legal_moves:
             name, label = "pairs", pair_label(hand.cards[0].points)
         else:
             name, label = "soft" if hand.soft else "hard", str(hand.total)
         heading = up_label(up.rank, self.rules) if up else held_label(len(hand.cards), self.rules)
-        column = self.columns.index(heading)
+        first = self.columns.index(heading)
+        # A soft 21 of two cards may be open only after a split, and is then played as one of three.
+        columns = [first] if up else range(first, len(self.columns))
         for number, section in enumerate(self.sections):
             for line, row in enumerate(section.rows):
-                if (section.name, row.label) == (name, label) and row.cells[column]:
-                    return number, line, column
+                if (section.name, row.label) == (name, label):
+                    return next(((number, line, column) for column in columns if row.cells[column]), None)
         return None
+
+
+def winning_size(rules: Rules) -> int:
+    """How many cards make the player a trick or a Charlie; 0 in a game with neither."""
+    return 5 if rules.five_card_trick else rules.charlie
 
 
 def pair_label(points: int) -> str:
@@ -144,4 +188,4 @@ def up_label(rank: str, rules: Rules) -> str:
 
 
 def held_label(size: int, rules: Rules) -> str:
-    return "5+" if size >= 5 and not rules.five_card_trick else str(size)
+    return "5+" if size >= 5 and not winning_size(rules) else str(size)

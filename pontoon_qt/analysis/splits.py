@@ -13,7 +13,7 @@ from itertools import product
 
 import numpy as np
 
-from pontoon_qt.analysis.dealer import Dealer, in_play
+from pontoon_qt.analysis.dealer import Dealer, contested
 from pontoon_qt.analysis.multisets import ACE, KEYS, POINTS, Floats, Ints, key_of, pairing_with
 from pontoon_qt.analysis.strategy import Strategy, returns
 
@@ -31,7 +31,8 @@ def split_nets(strategy: Strategy, dealer: Dealer, pairs: Sequence[Pair], splits
     standing, staked = _stakes(strategy, firsts)
     pieces, keys = [], []
     for number, pair in enumerate(pairs):
-        resplits = 0 if pair[0] == ACE and rules.split_aces == "one-card" else splits - 1
+        only_once = pair[0] == ACE and rules.split_aces == "one-card" and not rules.resplit_aces
+        resplits = 0 if only_once else splits - 1
         for first, (cards_out, weights) in _terms(pair, resplits, classes).items():
             stood, put_down = standing[firsts.index(first)], staked[firsts.index(first)]
             rows = np.flatnonzero((stood + put_down).any(axis=0))
@@ -39,9 +40,9 @@ def split_nets(strategy: Strategy, dealer: Dealer, pairs: Sequence[Pair], splits
             keys.append((cards_out[:, None] + hands.keys[rows]).ravel())
     distinct, places = np.unique(np.concatenate(keys), return_inverse=True)
     odds = dealer.odds(distinct)
-    chances = in_play(odds, rules)
+    chances = contested(odds, rules)
 
-    nets, start = [0.0] * len(pairs), 0
+    nets, start = [-float(strategy.forfeit[hands.row_of(pair)]) for pair in pairs], 0
     for number, rows, stood, put_down in pieces:
         own = places[start : start + stood.size].reshape(stood.shape)
         returned = np.einsum("kij,ij->ki", odds.take(own, axis=0), returns(rules)[strategy.strength[rows]])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pontoon_qt.analysis.dealer import ANY, COLUMNS, in_play
+from pontoon_qt.analysis.dealer import ANY, COLUMNS, contested, in_play, spares_raises
 from pontoon_qt.analysis.hands import NATURAL, TRICK, Hands
 from pontoon_qt.analysis.multisets import Flags, Floats
 from pontoon_qt.analysis.results import TIE
@@ -29,6 +29,8 @@ class Strategy:
     ) -> None:
         self.rules, self.hands, self.odds = rules, hands, odds
         self.chance = in_play(odds, rules)
+        # The chance of a natural that no peek has found, but that takes only the original bet.
+        self.forfeit = self.chance - contested(odds, rules)
         naturals = rules.natural_after_split or not from_split
         self.strength = hands.strength(naturals)
         unbeatable = (hands.total == 21) & ~(hands.soft & rules.five_card_trick)
@@ -40,7 +42,7 @@ class Strategy:
         standing = self._stand * self.may_stand
         doubled = hands.best_values(standing, ~self.ended) if rules.draw_after_double else self._stand
         self._hit_doubled = hands.after_a_card(doubled)
-        self._double = 2 * self._hit_doubled - self.chance
+        self._double = 2 * self._hit_doubled - self.chance + self.forfeit
         best = hands.best_values(np.maximum(standing, self._double * self.may_double), ~self.ended)
         self._hit = hands.after_a_card(best)
 
@@ -48,7 +50,8 @@ class Strategy:
         """Each move's net on each hand, legal or not, times the hand's `chance`."""
         chance = self.chance
         if doubled:
-            return {Move.HIT: 2 * (self._hit_doubled - chance), Move.STAND: 2 * (self._stand - chance)}
+            staked = 2 * chance - self.forfeit
+            return {Move.HIT: 2 * self._hit_doubled - staked, Move.STAND: 2 * self._stand - staked}
         return {
             Move.HIT: self._hit - chance,
             Move.STAND: self._stand - chance,
@@ -99,10 +102,11 @@ class Strategy:
 def returns(rules: Rules) -> Floats:
     """A row for each strength of hand, whose product with the dealer's odds is the return on standing."""
     won = np.full(COLUMNS, 2.0)
-    won[TRICK] = 1 + PAYOUTS[rules.trick_pays]
+    if rules.five_card_trick:
+        won[TRICK] = 1 + PAYOUTS[rules.trick_pays]
     won[NATURAL] = 1 + PAYOUTS[rules.natural_pays]
     tied = np.full(COLUMNS, float(rules.ties == "push"))
-    tied[NATURAL] *= not rules.dealer_peeks
+    tied[NATURAL] *= not spares_raises(rules)
     return _against_dealer(won, tied)
 
 

@@ -111,6 +111,7 @@ def position_to_json(position: Position) -> str:
             "spare_bets": position.spare_bets,
             "insurance_offered": position.insurance_offered,
         }
+        | ({"spared": True} if position.spared else {})
     )
 
 
@@ -118,4 +119,5 @@ def position_from_json(text: str, rules: Rules) -> Position:
     record = json.loads(text)
     hand, *others = (Hand(cards_from(codes), split, doubled) for codes, split, doubled in record["hands"])
     up = record["up"] and _CARDS[record["up"]]
-    return Position(rules, hand, up, tuple(others), record["spare_bets"], record["insurance_offered"])
+    spare_bets, offered = record["spare_bets"], record["insurance_offered"]
+    return Position(rules, hand, up, tuple(others), spare_bets, offered, "spared" in record)

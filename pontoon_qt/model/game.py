@@ -289,6 +289,7 @@ class Game:
             other_hands=(*self._hands[:index], *self._hands[index + 1 :]),
             spare_bets=None if free is None else int(free // self._bet),
             insurance_offered=insurance_offered,
+            spared=index > 0 and self._rules.natural_takes == "original",
         )
 
     def _view(self, position: Position | None = None) -> View:

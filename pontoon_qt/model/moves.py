@@ -64,6 +64,8 @@ class Position:
     # Further bets that the free cash covers; None is any number.
     spare_bets: int | None = None
     insurance_offered: bool = False
+    # A dealer's natural would push this hand, as it takes only the original bet and that is on another.
+    spared: bool = False
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

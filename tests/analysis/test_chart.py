@@ -18,9 +18,7 @@ GAMES = [
 
 
 def cell_of(position):
-    chart = strategy_chart(position.rules)
-    section, row, column = chart.locate(position)
-    return chart.sections[section].rows[row].cells[column]
+    return strategy_chart(position.rules).cell_for(position)
 
 
 def test_casino_blackjack_has_the_well_known_basic_strategy():
@@ -87,11 +85,11 @@ def test_each_example_belongs_to_its_cell(rules):
 
 
 @pytest.mark.parametrize("rules", GAMES)
-def test_every_hand_met_in_play_has_a_cell(rules):
-    random = Random(1)
+def test_the_chart_has_a_legal_move_for_every_hand_met_in_play(rules):
+    random, chart = Random(1), strategy_chart(rules)
     for seed in range(100):
         game = Game(rules, seed=seed)
         game.deal()
         while now := game.view.position:
-            assert now.insurance_offered or cell_of(now)
+            assert chart.move_for(now) in now.legal_moves
             game.play(random.choice(now.legal_moves))
