@@ -10,7 +10,7 @@ from functools import cache
 from pontoon_qt import Card, Hand, Kind, Move, Outcome
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.model.moves import Position, dealer_draws, ends_by_itself
-from pontoon_qt.model.settlement import settle
+from pontoon_qt.model.settlement import settle_hands
 
 # Among equal moves, the first.
 PLAYS = (Move.STAND, Move.HIT, Move.DOUBLE)
@@ -36,11 +36,12 @@ class PlainSolver:
         self.rules = rules
         self.cards = list({self.likeness(card): card for card in FULL_PACK}.values())
         self.hands, self.numbers = [], {}
-        self.up = self.number(Hand((up,) if up else ()))
+        self.up = self.number(Hand((up,) if up else (), dealers=True))
         steps = self.plus, self.doubled, self.plays, self.dealer_stops, self.peeked, self.settled
         for method in (
             *steps,
             self.dealer,
+            self.first_two,
             self.survives,
             self.stand,
             self.best,
@@ -62,9 +63,9 @@ class PlainSolver:
     def number(self, hand):
         """Hands that the rules cannot tell apart share a number."""
         split_ace = hand.from_split and hand.cards[0].rank == "A"
-        size = min(len(hand.cards), 5)
+        size = min(len(hand.cards), max(5, self.rules.charlie))
         lone = self.kind_of(hand.cards[0]) if size == 1 else None
-        flags = hand.from_split, hand.doubled, split_ace
+        flags = hand.from_split, hand.doubled, hand.dealers, split_ace
         key = hand.hard_total, hand.soft, size, hand.kind(self.rules), lone, flags
         if key not in self.numbers:
             self.numbers[key] = len(self.hands)
@@ -108,21 +109,37 @@ class PlainSolver:
     def peeked(self, final):
         return self.rules.dealer_peeks and self.hands[final].kind(self.rules) is Kind.NATURAL
 
-    def survives(self, pack):
+    def first_two(self, pack):
         hands = [(self.up, 1, pack)]
         for _ in range(2 - len(self.hands[self.up].cards)):
             hands = [(self.plus(h, k), p * q, left) for h, p, rest in hands for k, q, left in draws(rest)]
-        return sum(chance for hand, chance, _ in hands if not self.peeked(hand))
+        return [(hand, chance) for hand, chance, _ in hands]
+
+    def survives(self, pack):
+        return sum(chance for hand, chance in self.first_two(pack) if not self.peeked(hand))
 
     def settled(self, hand, final, wins):
         if self.peeked(final):
             return 0
-        result = settle(self.hands[hand], self.hands[final], 1, self.rules)
+        # A hand from a split is settled as a later one. See `extra_for_first`.
+        held = self.hands[hand]
+        result = settle_hands([held] * (1 + held.from_split), self.hands[final], 1, self.rules)[-1]
         return float(result.outcome is Outcome.WIN if wins else result.net)
+
+    def extra_for_first(self, hand, pack):
+        """What the first hand of a split nets, beyond what a later one of the same cards does."""
+        rounds = (
+            (settle_hands([hand, hand], self.hands[dealer], 1, self.rules), chance)
+            for dealer, chance in self.first_two(pack)
+            if not self.peeked(dealer)
+        )
+        return sum(chance * float(first.net - later.net) for (first, later), chance in rounds)
 
     def stand(self, hand, pack, wins=False):
         held = self.hands[hand]
         if held.hard_total > 21:
+            if self.rules.natural_takes == "original":
+                return sum(p * self.settled(hand, dealer, wins) for dealer, p in self.first_two(pack))
             return (
                 0 if wins else -(1 + held.doubled) * (self.survives(pack) if self.rules.dealer_peeks else 1)
             )
@@ -200,12 +217,14 @@ class PlainSolver:
             elif move is Move.SPLIT:
                 pair = tuple(map(self.kind_of, position.hand.cards))
                 resplits = min(rules.max_hands - 1 - len(position.other_hands), spare) - 1
-                if position.hand.soft and rules.split_aces == "one-card":
+                if position.hand.soft and rules.split_aces == "one-card" and not rules.resplit_aces:
                     resplits = 0
                 whole = tuple(count + pair.count(kind) for kind, count in enumerate(pack))
                 values[move] = self.split(pair, (), whole, resplits, spare > 1) / alive
             else:
                 values[move] = self.value(move, hand, pack, spare > 0) / alive
+            if (move is Move.SPLIT or position.hand.from_split) and not position.spared:
+                values[move] += self.extra_for_first(position.hand, pack) / alive
         return values
 
     def wins(self, position, seen=()):
@@ -247,7 +266,6 @@ def plain_edge(rules):
                 else:
                     value = alive * max(solver.values(Position(rules, hand, card)).values())
                 natural = Hand((Card("A", "S"), Card(rules.natural_with[0], "S")))
-                total += (
-                    up_chance * p * q * (value + (1 - alive) * float(settle(hand, natural, 1, rules).net))
-                )
+                [peeked] = settle_hands([hand], natural, 1, rules)
+                total += up_chance * p * q * (value + (1 - alive) * float(peeked.net))
     return total

@@ -1,11 +1,12 @@
 """Agreement with the plain solver, whatever the rules."""
 
 import os
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from pontoon_qt import Game, Hand, Move
+from pontoon_qt import Card, Game, Hand, Move, Pack
 from pontoon_qt.analysis.advice import advise
 from pontoon_qt.analysis.edge import edge
 from pontoon_qt.model.cards import FULL_PACK
@@ -83,6 +84,30 @@ def test_a_pair_from_a_depleted_pack(seed):
     assert_agrees(Position(rules, Hand(pair), up, (), spare_bets), some_of(random, cards, 100 * rules.packs))
 
 
+def casino_mix(random, **fixed):
+    """Any rules, but likely to be ones under which the casino's keys matter."""
+    peeks = random.random() < 0.25
+    likely = {"dealer_shows": 1, "dealer_peeks": peeks, "five_card_trick": random.random() < 0.2}
+    likely |= {"split_aces": "one-card", "max_hands": random.randint(2, 4), "starting_cash": 1000}
+    return random_rules(random, **likely | fixed)
+
+
+@pytest.mark.parametrize("seed", range(CASES))
+def test_every_decision_after_a_split_against_a_possible_natural(seed):
+    random = Random(seed)
+    rules = casino_mix(random, packs=random.randint(2, 8), insurance=False, deal="pairs")
+    rank, up = random.choice("AA89"), random.choice(["A", rules.natural_with[0]])
+    # The dealer's hole card, if there is one, is no natural's; the next card pairs again.
+    top = f"{rank}S {rank}H {up}D {'7C' * rules.hole_card} {rank}C"
+    game = Game(rules, Pack.new(rules.packs, [*map(Card.parse, top.split())]), seed=0)
+    game.deal()
+    seen = some_of(random, game.pack.cards[40:], 60 * rules.packs)
+    while position := game.view.position:
+        assert_agrees(position, seen)
+        legal = position.legal_moves
+        game.play(Move.SPLIT if len(game.view.hands) == 1 else random.choice(legal))
+
+
 @pytest.mark.parametrize(
     "case",
     [
@@ -95,6 +120,15 @@ def test_a_pair_from_a_depleted_pack(seed):
         position(rules_of("casino-blackjack", packs=1, shuffle_after_cards=0), "88", "A", "83"),
         position(rules_of("casino-blackjack", min_stand=21), "AA", "T"),
         position(rules_of("pontoon", dealer_shows=1, dealer_peeks=True), "A235", "A"),
+        position(rules_of("european-blackjack", surrender=True), "T4", "T"),
+        position(rules_of("european-blackjack", surrender=True, surrender_against_ace=False), "T6", "A"),
+        position(rules_of("european-blackjack", natural_takes="original"), "65", "A"),
+        position(
+            rules_of("casino-pontoon", dealer_peeks=False, natural_takes="original"), "A46", doubled=True
+        ),
+        position(rules_of("casino-blackjack", charlie=6, trick_pays="2:1"), "A2234", "6"),
+        position(rules_of("casino-blackjack", charlie=5, double_max_cards=4), "2233", "T"),
+        position(rules_of("vegas-blackjack", min_stand=21), "AA", "6", "A5"),
     ],
 )
 def test_corners_of_the_rules(case):
@@ -107,6 +141,13 @@ def test_edge(seed):
     quick = {} if seed else {"five_card_trick": True, "dealer_shows": 0, "dealer_peeks": True, "max_hands": 2}
     rules = random_rules(Random(seed), **quick)
     assert edge(rules) == exactly(plain_edge(rules))
+
+
+@pytest.mark.parametrize("seed", range(CASES // 4))
+def test_original_bets_only_is_worth_what_a_peek_is(seed):
+    unpeeked = casino_mix(Random(seed), dealer_peeks=False, natural_takes="original", surrender=False)
+    peeked = replace(unpeeked, hole_card=True, dealer_peeks=True, natural_takes="all")
+    assert edge(unpeeked) == exactly(edge(peeked))
 
 
 @pytest.mark.parametrize(("pair", "max_hands"), [("KJ", 4), ("JK", 3), ("99", 4), ("AA", 3)])

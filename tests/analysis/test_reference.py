@@ -14,6 +14,8 @@ from pontoon_qt.model.moves import Position
 from tests.analysis.positions import ranked, spread
 from tests.helpers import DATA, rules_of
 
+NO_HOLE_CARD = {"hole_card": False, "dealer_peeks": False}
+
 
 def rows(name):
     with (DATA / "reference" / f"{name}.csv").open(newline="") as file:
@@ -22,7 +24,8 @@ def rows(name):
 
 def to_the_digits(figure):
     # A little over half of the last place, for a figure that lies on the boundary.
-    return pytest.approx(float(figure), abs=0.51 * 10 ** -len(figure.partition(".")[2]))
+    # Past 14 places, a sum of floats is only rounding.
+    return pytest.approx(float(figure), abs=0.51 * 10 ** -min(14, len(figure.partition(".")[2])))
 
 
 def blackjack(row, **changes):
@@ -36,10 +39,10 @@ def blackjack(row, **changes):
     )
 
 
-def values_in(row, max_hands):
+def values_in(row, **changes):
     up, *cards = spread(row["up"] + row["player"] + row["removed"])
     held = len(row["player"])
-    rules = blackjack(row, max_hands=max_hands, surrender=False)
+    rules = blackjack(row, surrender=False, **changes)
     advice = advise(Position(rules, Hand(tuple(cards[:held])), up), cards[held:])
     assert not advice.count_dropped
     return advice.values
@@ -66,6 +69,52 @@ def test_edges(row):
         natural_pays=row["blackjack_pays"],
     )
     assert edge(rules) == to_the_digits(row["ev"])
+
+
+@pytest.mark.parametrize("row", rows("resplit_aces_ev"))
+def test_resplitting_aces(row):
+    values = values_in(row, max_hands=int(row["max_split_hands"]), resplit_aces=row["resplit_aces"] == "1")
+    assert values[Move.SPLIT] == to_the_digits(row["split"])
+
+
+@pytest.mark.parametrize("row", rows("resplit_aces_edge"))
+def test_edges_with_and_without_resplitting_aces(row):
+    rules = blackjack(
+        row,
+        max_hands=int(row["max_split_hands"]),
+        surrender=row["late_surrender"] == "1",
+        resplit_aces=row["resplit_aces"] == "1",
+    )
+    assert edge(rules) == to_the_digits(row["ev"])
+
+
+@pytest.mark.parametrize("row", rows("no_hole_card_edge"))
+def test_edges_with_no_hole_card(row):
+    rules = blackjack(
+        row,
+        max_hands=int(row["max_split_hands"]),
+        surrender=row["surrender"] != "none",
+        surrender_against_ace=row["surrender"] != "early-except-ace",
+        **NO_HOLE_CARD,
+    )
+    assert edge(rules) == to_the_digits(row["ev"])
+
+
+@pytest.mark.parametrize(
+    ("changes", "figure"),
+    [
+        ({}, "-0.004568862973"),
+        (NO_HOLE_CARD, "-0.005660794559"),
+        (NO_HOLE_CARD | {"natural_takes": "original"}, "-0.004568862973"),
+        (NO_HOLE_CARD | {"surrender": True, "surrender_against_ace": False}, "-0.003154611155"),
+        (NO_HOLE_CARD | {"natural_takes": "original", "surrender": True}, "0.001721149787"),
+        ({"charlie": 5}, "0.010491279302"),
+        ({"charlie": 6}, "-0.003117169184"),
+    ],
+)
+def test_edges_from_a_separate_recursion(changes, figure):
+    rules = rules_of("casino-blackjack", **{"max_hands": 2, "surrender": False} | changes)
+    assert edge(rules) == to_the_digits(figure)
 
 
 @pytest.mark.parametrize("row", rows("dealer"))
