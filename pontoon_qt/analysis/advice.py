@@ -1,6 +1,5 @@
 """The odds of one position, from what the player can see."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -12,15 +11,14 @@ from pontoon_qt.analysis.dealer import ANY, Dealer, in_play
 from pontoon_qt.analysis.essentials import essentials
 from pontoon_qt.analysis.hands import NATURAL, Hands, hands_holding
 from pontoon_qt.analysis.multisets import Counts, Floats, class_of, pack_without, pairing_with
-from pontoon_qt.analysis.results import LEAST_UNSEEN_POINTS, TIE, Advice, ImpossiblePosition
+from pontoon_qt.analysis.results import TIE, Advice, ImpossiblePosition, check_counts, enough_left
 from pontoon_qt.analysis.splits import split_nets
 from pontoon_qt.analysis.strategy import Strategy
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules, refuse_family
 
-_PACK_POINTS = sum(card.points for card in FULL_PACK)
 _DEALER_RESULTS: tuple[int | Kind, ...] = (17, 18, 19, 20, 21, Kind.TRICK, Kind.NATURAL, Kind.BUST)
 
 
@@ -28,7 +26,7 @@ class _Question(NamedTuple):
     """A position with nothing left in it that cannot change the answer."""
 
     rules: Rules
-    # The unseen cards and the hand's own.
+    # The unseen cards, the up card and the hand's own.
     pack: Counts
     up: int | None
     cards: tuple[int, ...]
@@ -47,11 +45,10 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
     _check_hand(position)
     rules, hand, moves = position.rules, position.hand, position.legal_moves
     out = [card for other in position.other_hands for card in other.cards]
-    out += [position.up] if position.up else []
-    unseen_points = _PACK_POINTS * rules.packs - sum(card.points for card in (*hand.cards, *out, *seen))
-    dropped = bool(seen) and unseen_points < LEAST_UNSEEN_POINTS
+    on_show = [*hand.cards, *filter(None, [position.up])]
+    dropped = bool(seen) and not enough_left((*on_show, *out, *seen), rules)
     out += [] if dropped else seen
-    _check_counts([*hand.cards, *out], rules)
+    check_counts([*on_show, *out], rules)
 
     cards = [class_of(card.rank, rules) for card in hand.cards]
     spare_bets = rules.max_hands if position.spare_bets is None else position.spare_bets
@@ -95,20 +92,14 @@ def _check_hand(position: Position) -> None:
         raise ImpossiblePosition(f"The hand has ended by itself, as {what}: there is no move to make")
 
 
-def _check_counts(cards: list[Card], rules: Rules) -> None:
-    for rank, count in Counter(card.rank for card in cards).items():
-        if count > 4 * rules.packs:
-            raise ImpossiblePosition(f"The pack holds {4 * rules.packs} cards of rank {rank}, not {count}")
-
-
 @lru_cache(maxsize=8192)
 def _answer(question: _Question) -> Advice:
     rules, cards, moves = question.rules, question.cards, question.moves
     # A pair is among the hands that its split can start, so one table serves every move.
     halves = [(card,) for card in pairing_with(cards[0], len(question.pack))]
     hands = hands_holding(rules, halves if question.splits else [cards])
-    dealer = Dealer(rules, question.pack, question.up)
-    odds, row = dealer.odds(hands.keys), hands.row_of(cards)
+    dealer = Dealer(rules, question.pack, (question.up,))
+    [odds], row = dealer.odds(hands.keys), hands.row_of(cards)
     if Move.INSURE in moves:
         rules = replace(rules, dealer_peeks=False)
     chances = in_play(odds, rules)
@@ -145,7 +136,7 @@ def _play(
     nets = {move: net[row] for move, net in strategy.nets(question.doubled).items()}
     if question.splits:
         after = Strategy(rules, hands, odds, from_split=True, can_pay=question.spare_bets > 1)
-        [nets[Move.SPLIT]] = split_nets(after, dealer, [(cards[0], cards[1])], question.splits)
+        [[nets[Move.SPLIT]]] = split_nets([after], dealer, [(cards[0], cards[1])], question.splits)
     wins = strategy.wins(row, question.doubled) if question.wants_wins else {}
     chance, refund = strategy.chance[row], strategy.forfeit[row] * question.spared
     return (

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from pontoon_qt.analysis.essentials import essentials
-from pontoon_qt.analysis.multisets import Flags, Floats, rank_of
+from pontoon_qt.analysis.multisets import Flags, Floats, pack_without, rank_of
 from pontoon_qt.analysis.opening import Opening, openings
 from pontoon_qt.analysis.results import (
     Cell,
@@ -47,7 +47,7 @@ def _chart(rules: Rules) -> tuple[tuple[str, ...], tuple[Section, ...]]:
 
 
 def _columns(rules: Rules) -> list["_Column"]:
-    ace, *others = openings(rules)
+    ace, *others = openings(rules, pack_without([], rules))
     size = ace.strategy.hands.size
     if rules.dealer_shows:
         # As in printed charts, the ace comes last.

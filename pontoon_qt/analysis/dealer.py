@@ -6,19 +6,19 @@ is worth nothing, and only the final answer is divided by the chance of the posi
 """
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from pontoon_qt.analysis.hands import NATURAL, all_hands
 from pontoon_qt.analysis.multisets import (
     BITS,
+    KEYS,
     MOST_CARDS,
     SIZE_SHIFT,
     Counts,
     Floats,
     Ints,
-    key_of,
     unpack,
 )
 from pontoon_qt.model.rules import Rules
@@ -35,41 +35,45 @@ _BLOCK = 40_000
 
 
 class Dealer:
-    """The dealer, drawing from `pack`, which holds the player's hand but not the up card."""
+    """The dealer, with each of `ups` as the first card. `pack` holds that card and the player's hand.
 
-    def __init__(self, rules: Rules, pack: Counts, up: int | None) -> None:
+    Which of a final hand's cards came first changes only its orders, so all up cards share the main work.
+    """
+
+    def __init__(self, rules: Rules, pack: Counts, ups: tuple[int | None, ...]) -> None:
         self._pack = np.array(pack)
-        self._finals = _final_hands(len(pack), rules.five_card_trick, rules.dealer_hits_soft_to, up)
+        self._finals = _final_hands(len(pack), rules.five_card_trick, rules.dealer_hits_soft_to, ups)
         ways = _falling_factorials(np.array([*pack, sum(pack)]))
         self._ways = ways[:-1].ravel()
         self._per_way = np.divide(1, ways[-1], out=np.zeros_like(ways[-1]), where=ways[-1] > 0)
 
-    def odds(self, keys: Ints) -> Floats:
-        """A row of chances for each of the sets of cards that may be drawn first. `keys` are sorted."""
-        odds = np.zeros((len(keys), COLUMNS))
-        possible = (unpack(keys, range(len(self._pack))) <= self._pack[:, None]).all(axis=0)
-        odds[possible] = self._odds(keys[possible])
-        return odds
+    def odds(self, keys: Ints, strength: Ints | None = None) -> Floats:
+        """Chances by up card, by set of cards that the player holds, and by column.
 
-    def _odds(self, keys: Ints) -> Floats:
-        finals = self._finals
-        low, low_rows = finals.low.ways(keys, self._ways)
-        high, high_rows = finals.high.ways(keys, self._ways)
-        odds = np.zeros((COLUMNS, len(keys)))
-        step = max(1, _BLOCK // len(finals.size))
-        starts = np.searchsorted(keys >> SIZE_SHIFT, np.arange(MOST_CARDS + 1)).tolist()
+        Given each hand's `strength`, the dealer's weaker hands may be left among the busts, which pay alike.
+        """
+        finals, sizes = self._finals, keys >> SIZE_SHIFT
+        strength = np.zeros_like(keys) if strength is None else strength
+        possible = np.flatnonzero((unpack(keys, range(len(self._pack))) <= self._pack[:, None]).all(axis=0))
+        order = possible[np.lexsort((strength[possible], sizes[possible]))]
+        low, low_rows = finals.low.ways(keys[order], self._ways)
+        high, high_rows = finals.high.ways(keys[order], self._ways)
+        odds = np.zeros((len(keys), COLUMNS, finals.orders.shape[1]))
+        starts = np.searchsorted(sizes[order], np.arange(MOST_CARDS + 1)).tolist()
         for size, (start, end) in enumerate(pairwise(starts)):
-            if start == end:
-                continue
-            weights = finals.orders * self._per_way[size:].take(finals.size)
-            for first in range(start, end, step):
-                block = slice(first, min(first + step, end))
-                ways = low.take(low_rows[block], axis=0)
-                ways *= high.take(high_rows[block], axis=0)
+            if start < end:
+                weights = finals.orders * self._per_way[size:].take(finals.size)[:, None]
+            while start < end:
+                columns, needed = finals.down_to[strength[order[start]]]
+                block = slice(start, min(start + _BLOCK // needed, end))
+                ways = low[low_rows[block], :needed]
+                ways *= high[high_rows[block], :needed]
+                found = np.zeros((len(ways), *odds.shape[1:]))
                 # One product with a matrix, which would be mostly zeros, is slower than these.
-                for column, alike in finals.columns:
-                    np.matmul(ways[:, alike], weights[alike], out=odds[column, block])
-        return odds.T
+                for column, alike in columns:
+                    np.matmul(ways[:, alike], weights[alike], out=found[:, column])
+                odds[order[block]], start = found, block.stop
+        return odds.transpose(2, 0, 1)
 
 
 def in_play(odds: Floats, rules: Rules) -> Floats:
@@ -115,24 +119,31 @@ class _Part:
 
 
 class _FinalHands:
-    """The cards that the dealer can add to the up card without going bust, and in how many orders."""
+    """The hands that the dealer can end with short of a bust, and in how many orders from each up card."""
 
-    def __init__(self, classes: int, tricks: bool, hits_soft_to: int, up: int | None) -> None:
+    def __init__(self, classes: int, tricks: bool, hits_soft_to: int, ups: tuple[int | None, ...]) -> None:
         hands = all_hands(classes, 5 if tricks else 0)
-        shown = () if up is None else (up,)
         draws = (hands.total < 17) | (hands.soft & (hands.total <= hits_soft_to))
         draws &= ~(hands.natural | hands.trick)
-        start = (hands.keys == key_of(shown)).astype(float)
-        orders = hands.orders(start[:, None], draws)[:, 0]
+        starts = (hands.keys[:, None] == [0 if up is None else KEYS[up] for up in ups]).astype(float)
+        orders = hands.orders(starts, draws)
         # Drawing nothing counts as a final hand too: it fills the column ANY.
-        rows = np.flatnonzero(orders * ~draws + start)
+        rows = np.flatnonzero((orders * ~draws[:, None] + starts).any(axis=1))
         strength = hands.strength(naturals=True)
-        rows = rows[np.argsort(strength[rows], kind="stable")]
-        keys = hands.keys[rows] - key_of(shown)
+        # ANY, and then the strongest first, so that what one hand needs is always a run from the start.
+        columns = [ANY, *range(NATURAL, ANY, -1)]
+        groups = [rows[strength[rows] == column] for column in columns]
+        rows = np.concatenate(groups)
+        keys = hands.keys[rows]
         self.size = keys >> SIZE_SHIFT
         self.orders = orders[rows]
-        spans = pairwise(np.searchsorted(strength[rows], range(COLUMNS + 1)).tolist())
-        self.columns = [(column, slice(*span)) for column, span in enumerate(spans) if span[0] < span[1]]
+        ends = pairwise(accumulate(map(len, groups), initial=0))
+        spans = [
+            (column, slice(*span)) for column, span in zip(columns, ends, strict=True) if span[0] < span[1]
+        ]
+        # For each strength of the player's: the columns that it does not beat, and how many hands they hold.
+        unbeaten = ([span for span in spans if not ANY < span[0] < least] for least in range(COLUMNS))
+        self.down_to = [(each, each[-1][1].stop) for each in unbeaten]
         self.low = _Part(keys, range(_LOW_CLASSES))
         self.high = _Part(keys, range(_LOW_CLASSES, classes))
 

@@ -1,24 +1,32 @@
 """The value of a whole game."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 
 from pontoon_qt.analysis.dealer import ANY
 from pontoon_qt.analysis.essentials import essentials
+from pontoon_qt.analysis.multisets import Counts, pack_without
 from pontoon_qt.analysis.opening import Opening, openings
+from pontoon_qt.analysis.results import check_counts, enough_left
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.rules import Rules
 
 
-def edge(rules: Rules) -> float:
-    """The player's expected net, in bets, on a round off the top with best play and no insurance."""
-    return _edge(essentials(rules))
+def edge(rules: Rules, seen: Sequence[Card] = ()) -> float:
+    """The player's expected net, in bets, on the next round, with best play and no insurance.
+
+    `seen` are out of the pack. As in advice, they are ignored once the pack may come round again.
+    """
+    counted = seen if enough_left(seen, rules) else ()
+    check_counts(counted, rules)
+    return _edge(essentials(rules), pack_without((card.rank for card in counted), rules))
 
 
 @lru_cache(maxsize=256)
-def _edge(rules: Rules) -> float:
-    return sum(opening.up_chance * _value(opening, rules) for opening in openings(rules))
+def _edge(rules: Rules, pack: Counts) -> float:
+    return sum(_value(opening, rules) for opening in openings(rules, pack))
 
 
 def _value(opening: Opening, rules: Rules) -> float:
@@ -28,8 +36,9 @@ def _value(opening: Opening, rules: Rules) -> float:
     if rules.ties == "push":
         # Two naturals push, so the bet that the dealer's was counted as taking comes back.
         lost_to_peek[hands.natural] = -strategy.forfeit[hands.natural]
-    value = 0.0
-    for cards in product(range(len(hands.counts)), repeat=2):
-        row = hands.row_of(cards)
-        value += max(best[row], opening.splits.get(cards, -np.inf)) - lost_to_peek[row]
-    return float(value)
+    # The row of each deal, by second and first card.
+    deals = hands.children[:, hands.children[:, hands.row_of(())]]
+    values = best[deals]
+    for pair, net in opening.splits.items():
+        values[pair] = max(values[pair], net)
+    return float((values - lost_to_peek[deals]).sum())

@@ -15,6 +15,7 @@ from pontoon_qt.analysis.multisets import (
     Flags,
     Floats,
     Ints,
+    Tallies,
     class_count,
     key_of,
     unpack,
@@ -74,13 +75,13 @@ class Hands:
             np.maximum(stopping[layer], drawing * may_draw[layer], out=best[layer])
         return best[:-1]
 
-    def orders(self, starts: Floats, draws: Flags, leaving: Floats | None = None) -> Floats:
+    def orders(self, starts: Tallies, draws: Flags, leaving: Tallies | None = None) -> Tallies:
         """In how many orders each hand is reached by drawing on `draws`, for each column of `starts`.
 
         `leaving` are further starts, which take a card whatever `draws` says.
         """
         reached = starts.copy()
-        drawing = np.zeros((len(self) + 1, starts.shape[1]))
+        drawing = np.zeros((len(self) + 1, starts.shape[1]), starts.dtype)
         if leaving is not None:
             drawing[:-1] = leaving
         for before, layer in pairwise(self._layers):

@@ -6,6 +6,7 @@ all, so sorted keys run from the fewest cards to the most.
 """
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+# Counts of orders. A hand has at most 2 ** 20, so single precision is exact, and it is quicker.
+Tallies = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 # How many cards there are of each class.
 Counts = tuple[int, ...]

@@ -1,8 +1,10 @@
 """What the analysis answers with. Importing this does not load NumPy."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position, may_resplit_aces
@@ -12,6 +14,7 @@ from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 TIE = 1e-12
 # With fewer unseen points than this, the pack may come round again within the round.
 LEAST_UNSEEN_POINTS = 80
+_PACK_POINTS = sum(card.points for card in FULL_PACK)
 _LEAST_STAKED_FIRST = (
     Move.DECLINE,
     Move.STAND,
@@ -25,6 +28,17 @@ _LEAST_STAKED_FIRST = (
 
 class ImpossiblePosition(PontoonError):
     """Cards that cannot be on the table, or that leave the player nothing to decide."""
+
+
+def check_counts(cards: Iterable[Card], rules: Rules) -> None:
+    for rank, count in Counter(card.rank for card in cards).items():
+        if count > 4 * rules.packs:
+            raise ImpossiblePosition(f"The pack holds {4 * rules.packs} cards of rank {rank}, not {count}")
+
+
+def enough_left(out: Iterable[Card], rules: Rules) -> bool:
+    """Whether a round is sure to be dealt from the cards that are not `out`."""
+    return _PACK_POINTS * rules.packs - sum(card.points for card in out) >= LEAST_UNSEEN_POINTS
 
 
 def best_of(values: Mapping[Move, float]) -> Move:

@@ -14,59 +14,66 @@ from itertools import product
 import numpy as np
 
 from pontoon_qt.analysis.dealer import Dealer, contested
-from pontoon_qt.analysis.multisets import ACE, KEYS, POINTS, Floats, Ints, key_of, pairing_with
+from pontoon_qt.analysis.hands import NATURAL
+from pontoon_qt.analysis.multisets import ACE, KEYS, POINTS, Floats, Ints, Tallies, key_of, pairing_with
 from pontoon_qt.analysis.strategy import Strategy, returns
 
 Pair = tuple[int, int]
 
 
-def split_nets(strategy: Strategy, dealer: Dealer, pairs: Sequence[Pair], splits: int) -> list[float]:
-    """The net of splitting each pair, times its chance. `splits` counts this one and the resplits allowed.
+def split_nets(strategies: Sequence[Strategy], dealer: Dealer, pairs: Sequence[Pair], splits: int) -> Floats:
+    """The net of splitting, times its chance, by up card and pair. `splits` counts this one and the resplits.
 
-    `strategy` is for hands from a split. All pairs go to the dealer at once, as they share many hands.
+    `strategies` are for hands from a split, one for each of the dealer's up cards. All pairs go to the
+    dealer at once, as they share many hands.
     """
-    rules, hands = strategy.rules, strategy.hands
+    rules, hands, strength = strategies[0].rules, strategies[0].hands, strategies[0].strength
     classes = len(hands.counts)
     firsts = sorted({card for pair in pairs for card in pairing_with(pair[0], classes)})
-    standing, staked = _stakes(strategy, firsts)
-    pieces, keys = [], []
+    standing, staked = _stakes(strategies, firsts)
+    pieces, keys, strengths = [], [], []
     for number, pair in enumerate(pairs):
         only_once = pair[0] == ACE and rules.split_aces == "one-card" and not rules.resplit_aces
-        resplits = 0 if only_once else splits - 1
-        for first, (cards_out, weights) in _terms(pair, resplits, classes).items():
+        for first, (cards_out, weights) in _terms(pair, 0 if only_once else splits - 1, classes).items():
             stood, put_down = standing[firsts.index(first)], staked[firsts.index(first)]
-            rows = np.flatnonzero((stood + put_down).any(axis=0))
-            pieces.append((number, rows, weights @ stood[:, rows], weights @ put_down[:, rows]))
+            rows = np.flatnonzero((stood + put_down).any(axis=(0, 1)))
+            pieces.append((number, rows, weights @ stood[..., rows], weights @ put_down[..., rows]))
             keys.append((cards_out[:, None] + hands.keys[rows]).ravel())
+            strengths.append(np.tile(strength[rows], len(cards_out)))
     distinct, places = np.unique(np.concatenate(keys), return_inverse=True)
-    odds = dealer.odds(distinct)
+    weakest = np.full(len(distinct), NATURAL)
+    np.minimum.at(weakest, places, np.concatenate(strengths))
+    odds = dealer.odds(distinct, weakest)
     chances = contested(odds, rules)
 
-    nets, start = [-float(strategy.forfeit[hands.row_of(pair)]) for pair in pairs], 0
+    nets = -np.array([strategy.forfeit[[*map(hands.row_of, pairs)]] for strategy in strategies])
+    start = 0
     for number, rows, stood, put_down in pieces:
-        own = places[start : start + stood.size].reshape(stood.shape)
-        returned = np.einsum("kij,ij->ki", odds.take(own, axis=0), returns(rules)[strategy.strength[rows]])
-        nets[number] += float((stood * returned - put_down * chances.take(own)).sum())
-        start += stood.size
+        own = places[start : start + stood[0].size].reshape(stood[0].shape)
+        returned = np.einsum("ukij,ij->uki", odds[:, own], returns(rules)[strength[rows]])
+        nets[:, number] += (stood * returned - put_down * chances[:, own]).sum(axis=(1, 2))
+        start += own.size
     return nets
 
 
-def _stakes(strategy: Strategy, firsts: list[int]) -> tuple[Floats, Floats]:
+def _stakes(strategies: Sequence[Strategy], firsts: list[int]) -> tuple[Tallies, Tallies]:
     """The bets that stand on each hand, and those put down on it, counted once for each order.
 
-    The axes are the first card, whether the second makes a pair with it, and the hand.
+    The axes are the first card, the up card, whether the second card makes a pair, and the hand.
     """
-    hands = strategy.hands
-    starts = np.zeros((len(hands), 2 * len(firsts)))
+    rules, hands = strategies[0].rules, strategies[0].hands
+    starts = np.zeros((len(hands), 2 * len(firsts)), np.float32)
     for number, first in enumerate(firsts):
         for second, row in enumerate(hands.children[:, hands.row_of((first,))].tolist()):
             starts[row, 2 * number + (POINTS[second] == POINTS[first])] = 1
-    one_card = np.repeat(firsts, 2) == (ACE if strategy.rules.split_aces == "one-card" else -1)
-    paths = strategy.paths(starts * ~one_card)
-    standing = paths.stood + 2 * paths.stood_doubled + starts * one_card
-    staked = starts + paths.doubling
-    shape = len(firsts), 2, len(hands)
-    return standing.T.copy().reshape(shape), staked.T.copy().reshape(shape)
+    one_card = np.repeat(firsts, 2) == (ACE if rules.split_aces == "one-card" else -1)
+    played, ended = starts * ~one_card, starts * one_card
+    standing, staked = np.empty((2, len(firsts), len(strategies), 2, len(hands)), np.float32)
+    for up, strategy in enumerate(strategies):
+        paths = strategy.paths(played)
+        standing[:, up] = (paths.stood + 2 * paths.stood_doubled + ended).T.reshape(len(firsts), 2, -1)
+        staked[:, up] = (starts + paths.doubling).T.reshape(len(firsts), 2, -1)
+    return standing, staked
 
 
 @cache

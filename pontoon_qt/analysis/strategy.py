@@ -7,7 +7,7 @@ import numpy as np
 
 from pontoon_qt.analysis.dealer import ANY, COLUMNS, contested, in_play, spares_raises
 from pontoon_qt.analysis.hands import NATURAL, TRICK, Hands
-from pontoon_qt.analysis.multisets import Flags, Floats
+from pontoon_qt.analysis.multisets import Flags, Floats, Tallies
 from pontoon_qt.analysis.results import TIE
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import DOUBLE_TOTALS, PAYOUTS, Rules
@@ -16,9 +16,9 @@ from pontoon_qt.model.rules import DOUBLE_TOTALS, PAYOUTS, Rules
 class Paths(NamedTuple):
     """In how many orders of the cards each hand is stood on, doubled on, or stood on once doubled."""
 
-    stood: Floats
-    doubling: Floats
-    stood_doubled: Floats
+    stood: Tallies
+    doubling: Tallies
+    stood_doubled: Tallies
 
 
 class Strategy:
@@ -59,7 +59,7 @@ class Strategy:
             Move.SURRENDER: -chance / 2,
         }
 
-    def paths(self, starts: Floats, doubled_starts: Floats | None = None) -> Paths:
+    def paths(self, starts: Tallies, doubled_starts: Tallies | None = None) -> Paths:
         """Where best play takes the hands that each column of `starts` counts."""
         slack = TIE * self.chance
         best_draw = np.where(self.may_double, np.maximum(self._hit, self._double), self._hit)

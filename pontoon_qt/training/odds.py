@@ -14,10 +14,10 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
     return advice.advise(position, seen)
 
 
-def edge(rules: Rules) -> float:
+def edge(rules: Rules, seen: Sequence[Card] = ()) -> float:
     from pontoon_qt.analysis import edge
 
-    return edge.edge(rules)
+    return edge.edge(rules, seen)
 
 
 def strategy_chart(rules: Rules) -> Chart:

@@ -88,6 +88,12 @@ def test_edges_with_and_without_resplitting_aces(row):
     assert edge(rules) == to_the_digits(row["ev"])
 
 
+@pytest.mark.parametrize("row", rows("depleted_edge"))
+def test_edges_with_cards_out_of_the_pack(row):
+    rules = blackjack(row, max_hands=int(row["max_split_hands"]), surrender=row["late_surrender"] == "1")
+    assert edge(rules, spread(row["removed"])) == to_the_digits(row["ev_reoptimised"])
+
+
 @pytest.mark.parametrize("row", rows("no_hole_card_edge"))
 def test_edges_with_no_hole_card(row):
     rules = blackjack(
@@ -121,8 +127,8 @@ def test_edges_from_a_separate_recursion(changes, figure):
 def test_dealer(row):
     rules = blackjack(row, dealer_peeks=row["given_no_blackjack"] == "1", surrender=False)
     [up] = ranked(row["up"])
-    dealer = Dealer(rules, pack_without([up.rank], rules), class_of(up.rank, rules))
-    [odds] = dealer.odds(np.array([0]))
+    dealer = Dealer(rules, pack_without([], rules), (class_of(up.rank, rules),))
+    [[odds]] = dealer.odds(np.array([0]))
     whole, *totals, _, natural = odds / in_play(odds, rules)
     found = [*totals, 0 if rules.dealer_peeks else natural, whole - sum(totals) - natural]
     assert found == [
