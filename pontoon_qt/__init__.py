@@ -1,6 +1,7 @@
 """Pontoon and Blackjack. What is exported here is public; every other name may change."""
 
 import os
+from dataclasses import dataclass
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening, View
@@ -9,6 +10,7 @@ from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules, RulesError
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round
 
 __version__ = "1.0.0"
@@ -27,12 +29,44 @@ __all__ = [
     "Pack",
     "Phase",
     "Reason",
+    "Recommendation",
     "Round",
     "Rules",
     "RulesError",
     "View",
+    "advise",
+    "edge",
     "load_rules",
 ]
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    """The best move, and each legal move's expected net in first bets."""
+
+    best: Move
+    values: dict[Move, float]
+
+
+def advise(game: Game) -> Recommendation:
+    """Exact values for the move that `game` awaits, from the cards that show. Raises `IllegalMove` if none."""
+    from pontoon_qt.training import odds
+
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, not {type(game).__name__}")
+    if not (position := game.view.position):
+        raise IllegalMove(say("No round is in play: deal first"))
+    advice = odds.advise(position)
+    return Recommendation(advice.best, advice.values)
+
+
+def edge(rules: Rules) -> float:
+    """The expected net, in bets, of a round from a full pack, played perfectly and never insured."""
+    from pontoon_qt.training import odds
+
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be Rules, such as load_rules('pontoon') gives, not {rules!r}")
+    return odds.edge(rules)
 
 
 def load_rules(name_or_file: str | os.PathLike[str] = "pontoon") -> Rules:

@@ -4,24 +4,28 @@ import argparse
 import csv
 import json
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from pontoon_qt.analysis.results import (
     Chart,
     ImpossiblePosition,
+    Row,
     tens_like,
 )
 from pontoon_qt.cli.console import Commands, complain
 from pontoon_qt.formats.notation import NotationError, parse_loose_cards
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
-from pontoon_qt.model.moves import Position, moves_in
+from pontoon_qt.model.moves import Move, Position, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.play.options import add_rules_options, house_rules_from
 from pontoon_qt.training.odds import advise, edge, strategy_chart
 from pontoon_qt.wording.chart import code, columns_title, legend, scope, section_name
-from pontoon_qt.wording.terminal import advice_lines, edge_lines, seen_ignored
+from pontoon_qt.wording.distinctions import distinctions
+from pontoon_qt.wording.terminal import advice_lines, edge_lines, insurance_line, seen_ignored
 
 LooseCard = tuple[str, str | None]
 
@@ -45,6 +49,9 @@ def add_commands(commands: Commands) -> None:
 
     chart = command("chart", "the strategy chart")
     chart.add_argument("--csv", action="store_true", help="print CSV: a row for each cell, with its values")
+    chart.add_argument(
+        "--by-cards", action="store_true", help="in CSV, add rows for longer hands where a trick can be made"
+    )
     chart.set_defaults(run=_chart)
 
 
@@ -61,14 +68,17 @@ def _odds(arguments: argparse.Namespace) -> None:
     up = cards[len(held)] if shown else None
     position = Position(rules, Hand(tuple(cards[: len(held)])), up)
 
-    advice = advise(position, cards[len(held) + len(shown) :])
+    out = cards[len(held) + len(shown) :]
+    advice, insurance = advise(position, out), {}
+    if rules.insurance and up and up.rank == "A":
+        insurance["insurance"] = advise(replace(position, insurance_offered=True), out).values[Move.INSURE]
     if advice.count_dropped:
         complain(seen_ignored())
     if arguments.json:
         wins = {} if advice.wins is None else {"wins": advice.wins}
-        print(json.dumps({"best": advice.best, "ev": advice.values} | wins))
+        print(json.dumps({"best": advice.best, "ev": advice.values} | wins | insurance))
     else:
-        print(*advice_lines(advice, rules), sep="\n")
+        print(*advice_lines(advice, rules), *map(insurance_line, insurance.values()), sep="\n")
 
 
 def _read(option: str, text: str) -> list[LooseCard]:
@@ -110,40 +120,41 @@ def _chart(arguments: argparse.Namespace) -> None:
 
     chart = strategy_chart(rules)
     if arguments.csv:
-        csv.writer(sys.stdout, lineterminator="\n").writerows(_chart_records(chart))
+        by_cards = arguments.by_cards or rules.charlie > 0
+        csv.writer(sys.stdout, lineterminator="\n").writerows(_chart_records(chart, by_cards))
     else:
         print(*_chart_lines(chart), sep="\n")
 
 
-def _chart_records(chart: Chart) -> Iterator[Sequence[object]]:
-    moves = moves_in(chart.rules)
-    yield "section", "hand", "up" if chart.rules.dealer_shows else "cards", "best", "fallback", *moves
+def _chart_records(chart: Chart, by_cards: bool) -> Iterator[Sequence[object]]:
+    moves, shows = moves_in(chart.rules), chart.rules.dealer_shows
+    # Without an up card, the columns are numbers of cards already.
+    sized = bool(shows and by_cards)
+    yield "section", "hand", "up" if shows else "cards", *["cards"] * sized, "best", "fallback", *moves
     for section in chart.sections:
         for row in section.rows:
-            for column, cell in zip(chart.columns, row.cells, strict=True):
-                if cell:
-                    yield (
-                        section.name,
-                        row.label,
-                        column,
-                        cell.best,
-                        cell.fallback,
-                        *map(cell.values.get, moves),
-                    )
+            for column, shortest in zip(chart.columns, row.cells, strict=True):
+                if not shortest:
+                    continue
+                for cell in (shortest, *shortest.longer.values()) if sized else [shortest]:
+                    place = section.name, row.label, column, *[len(cell.example)] * sized
+                    yield *place, cell.best, cell.fallback, *map(cell.values.get, moves)
 
 
 def _chart_lines(chart: Chart) -> Iterator[str]:
-    def line(label: str, entries: Iterable[str]) -> str:
-        padded = (
-            entry.ljust(max(2, len(column))) for entry, column in zip(entries, chart.columns, strict=True)
-        )
-        return f"{label:<13}{'  '.join(padded)}".rstrip()
+    def codes(row: Row) -> list[str]:
+        return [code(cell, chart.rules) if cell else "." for cell in row.cells]
 
+    def line(label: str, entries: Iterable[str]) -> str:
+        return f"{label:<13}{'  '.join(map(str.ljust, entries, widths))}".rstrip()
+
+    rows = [codes(row) for section in chart.sections for row in section.rows]
+    widths = [max(2, *map(len, column)) for column in zip(chart.columns, *rows, strict=True)]
     yield f"{'':<13}{columns_title(chart)}"
     for section in chart.sections:
         yield line(section_name(section.name), chart.columns)
-        for row in section.rows:
-            yield line(row.label, (code(cell, chart.rules) if cell else "." for cell in row.cells))
+        yield from (line(row.label, codes(row)) for row in section.rows)
         yield ""
     yield from (f"{entry.code:<4}{entry.meaning}" for entry in legend(chart))
     yield f"\n{scope(chart.rules)}"
+    yield textwrap.fill(distinctions(chart.rules).replace(" · ", "; "), 100)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pontoon_qt.analysis.results import Cell, Chart, Row, Section, by_value
+from pontoon_qt.analysis.results import Cell, Chart, Row, Section, by_value, winning_size
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -17,7 +17,14 @@ class Entry(NamedTuple):
 
 
 def code(cell: Cell, rules: Rules) -> str:
-    """A capital for the best move, and a small letter for any fallback: "Dh"."""
+    """The cell's play, then each number of cards that changes it and the play from there on: "Dh", "S4H"."""
+    return _letters(cell, rules) + "".join(
+        f"{size}{_letters(new, rules)}" for size, new in cell.changes.items()
+    )
+
+
+def _letters(cell: Cell, rules: Rules) -> str:
+    """A capital for the best move, and a small letter for any fallback."""
     return move_key(cell.best, rules) + (move_key(cell.fallback, rules).lower() if cell.fallback else "")
 
 
@@ -26,6 +33,10 @@ def meaning(cell: Cell, rules: Rules) -> str:
     if cell.fallback:
         return say("{best} if allowed, else {fallback}", best=best, fallback=cell.fallback.word(rules))
     return best
+
+
+def _change(size: int, cell: Cell, rules: Rules) -> str:
+    return say("From {size} cards: {play}", size=size, play=meaning(cell, rules).lower())
 
 
 def cell_description(chart: Chart, section: Section, row: Row, column: int) -> str:
@@ -39,6 +50,7 @@ def cell_description(chart: Chart, section: Section, row: Row, column: int) -> s
         advice = say("{hand}: {best} if allowed, else {fallback}.", hand=hand, best=best, fallback=fallback)
     else:
         advice = say("{hand}: {best}.", hand=hand, best=best)
+    advice += "".join(f" {_change(size, new, rules)}." for size, new in cell.changes.items())
     values = ", ".join(f"{move.word(rules)} {cell.values[move]:+.3f}" for move in by_value(cell.values))
     if rules.stakes:
         return "\n".join((advice, say("Net in bets: {values}.", values=values)))
@@ -84,18 +96,29 @@ def how_to_read() -> str:
 
 def legend(chart: Chart) -> list[Entry]:
     """The codes that this chart uses."""
-    cells = (cell for section in chart.sections for row in section.rows for cell in row.cells if cell)
-    entries = {Entry(cell.best, code(cell, chart.rules), meaning(cell, chart.rules)) for cell in cells}
-    return sorted(entries, key=lambda entry: (HAND_MOVES.index(entry.move), entry.code))
+    rules = chart.rules
+    cells = [cell for section in chart.sections for row in section.rows for cell in row.cells if cell]
+    plays = {Entry(cell.best, _letters(cell, rules), meaning(cell, rules)) for cell in cells}
+    changes = {
+        Entry(new.best, f"{size}{_letters(new, rules)}", _change(size, new, rules))
+        for cell in cells
+        for size, new in cell.changes.items()
+    }
+    return [
+        *sorted(plays, key=lambda entry: (HAND_MOVES.index(entry.move), entry.code)),
+        *sorted(changes, key=lambda entry: entry.code),
+    ]
 
 
 def scope(rules: Rules) -> str:
     """What the chart is exact for."""
-    if not rules.dealer_shows:
-        return say("Best play from a full pack.")
-    if rules.five_card_trick:
-        return say("Best play on two cards from a full pack. With more, a five card trick can change it.")
-    return say("Best play on two cards from a full pack.")
+    if rules.dealer_shows and not winning_size(rules):
+        text = say("Best play on two cards from a full pack.")
+    else:
+        text = say("Best play from a full pack.")
+    if rules.resplit_aces and rules.split_aces == "one-card" and rules.max_hands > 2:
+        return " ".join((text, say("Once aces are split, split them again whenever you may.")))
+    return text
 
 
 def _hand_name(chart: Chart, section: Section, row: Row, column: int) -> str:

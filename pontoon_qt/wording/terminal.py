@@ -94,6 +94,10 @@ def advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
         yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"
 
 
+def insurance_line(value: float) -> str:
+    return say("Expected net of insurance, as a bet of its own: {value:+.6f}", value=value)
+
+
 def seen_ignored() -> str:
     return say(
         "--seen is ignored: the unseen cards add up to under {least} points, so the pack may come round again",

@@ -31,6 +31,19 @@ def test_an_ace_up_is_valued_after_insurance_and_the_peek(run):
     assert answer["ev"]["stand"] == pytest.approx(-0.666458249, abs=1e-9)
 
 
+def test_an_ace_up_also_gives_the_value_of_insurance(run):
+    def answer(options):
+        return json.loads(run(f"odds {options} --hand '9 7' --json").out)
+
+    assert answer(f"{ONE_PACK} --up A")["insurance"] == pytest.approx(1.5 * 16 / 49 - 0.5)
+    assert answer(f"{ONE_PACK} --up A --seen 22334")["insurance"] == pytest.approx(1.5 * 16 / 44 - 0.5)
+    assert list(answer(f"{ONE_PACK} --up A")["ev"]) == ["hit", "stand", "double", "surrender"]
+    assert "insurance" not in answer(f"{ONE_PACK} --up K") | answer(
+        f"{ONE_PACK} --up A --set insurance=false"
+    )
+    assert "insurance, as a bet of its own: -0.010204\n" in run(f"odds {ONE_PACK} --hand '9 7' --up A").out
+
+
 def test_plain_odds_are_in_the_words_of_the_game(run):
     out = run('odds --hand "10 6"').out
     assert out.splitlines()[1:3] == [
@@ -89,6 +102,32 @@ def test_plain_chart(run):
     assert "17           S   S   T\n" in out
     assert "Bt  Buy if allowed, else twist\n" in out
     assert out.isascii()
+
+
+def test_the_plain_chart_shows_where_a_charlie_changes_the_play(run):
+    lines = run(f"chart {BLACKJACK} --set charlie=5").out.splitlines()
+    assert next(line for line in lines if line.startswith("15 ")).split()[1] == "S4H"
+    assert "4H  From 4 cards: hit" in lines
+    assert "5-card Charlie" in " ".join(lines)
+
+
+def test_csv_has_rows_for_longer_hands_with_a_charlie_or_when_asked(run):
+    def rows(options):
+        return list(csv.DictReader(run(f"chart {options} --csv").out.splitlines()))
+
+    plain, sized = rows("--set dealer_shows=1"), rows("--set dealer_shows=1 --by-cards")
+    assert list(plain[0])[:5] == ["section", "hand", "up", "best", "fallback"]
+    assert {row.pop("cards") for row in sized} == {"2", "3", "4"}
+    assert [row for row in sized if row in plain] == plain != sized
+    assert rows("--rules pontoon") == rows("--rules pontoon --by-cards")
+    fifteens = [
+        row for row in rows(f"{BLACKJACK} --set charlie=5") if row["hand"] == "15" and row["up"] == "2"
+    ]
+    assert [(row["cards"], row["best"]) for row in fifteens[:3]] == [
+        ("2", "stand"),
+        ("3", "stand"),
+        ("4", "hit"),
+    ]
 
 
 def test_csv_chart(run):

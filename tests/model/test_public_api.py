@@ -9,8 +9,8 @@ from decimal import Decimal
 import pytest
 
 import pontoon_qt
-from pontoon_qt import Card, Game, Hand, Move, Pack, RulesError, load_rules
-from tests.helpers import BUILT_IN, DATA, cards, rules_of
+from pontoon_qt import Card, Game, Hand, IllegalMove, Move, Pack, RulesError, advise, edge, load_rules
+from tests.helpers import BUILT_IN, DATA, cards, rules_of, stacked
 
 STAKES = rules_of("ace-jack")
 
@@ -34,11 +34,14 @@ PROMISED = {
     "Pack": "new packs cards dealt deal restore shuffle",
     "Phase": "BETTING INSURANCE PLAYING",
     "Reason": "BUST SURRENDERED DEALER_BUST BETTER_HAND TIE ORIGINAL_BET_ONLY",
+    "Recommendation": "best values",
     "Round": "rules shuffled cash_before bet dealt moves hands dealer insurance net cash outcome",
     "Rules": "",
     "RulesError": "",
     "View": "rules cash bet hands dealer active insured rounds_since_shuffle cards_since_shuffle position"
     " result legal_moves",
+    "advise": "",
+    "edge": "",
     "load_rules": "",
 }
 
@@ -47,7 +50,11 @@ PROMISED = {
 def test_what_a_release_offered_is_still_there(name):
     assert name in pontoon_qt.__all__
     offered = getattr(pontoon_qt, name)
-    assert set(PROMISED[name].split()) <= {*dir(offered), *vars(offered)}
+    assert set(PROMISED[name].split()) <= {
+        *dir(offered),
+        *vars(offered),
+        *getattr(offered, "__annotations__", ()),
+    }
 
 
 def test_nothing_is_exported_without_being_pinned():
@@ -79,6 +86,10 @@ def test_rules_load_by_name_or_file_and_write_nothing(tmp_path, home):
         (lambda: Pack.new(1, cards("AH AH")), ValueError, "AH only 1 time"),
         (lambda: [pack.deal() for pack in [Pack.new()] * 53], IndexError, "Every card has been dealt"),
         (lambda: load_rules("ponton"), RulesError, "Did you mean pontoon"),
+        (lambda: advise(Game(STAKES)), IllegalMove, "deal first"),
+        (lambda: advise(STAKES), TypeError, "must be a Game, not Rules"),
+        (lambda: edge("pontoon"), TypeError, "load_rules"),
+        (lambda: edge(rules_of("family-pontoon")), RulesError, "against the house"),
         (lambda: Game("pontoon"), TypeError, "load_rules"),
         (lambda: Game(STAKES, Pack.new().cards), TypeError, "must be a Pack, not tuple"),
         (lambda: Game(STAKES, Pack.new(2)), ValueError, "needs 1 pack"),
@@ -118,6 +129,19 @@ def test_bad_rules_are_refused_naming_the_keys(changes, keys):
         dataclasses.replace(load_rules(), **changes)
     assert refusal.value.keys == keys
     assert all(key in str(refusal.value) for key in keys)
+
+
+def test_advice_is_the_same_whatever_is_hidden():
+    games = [stacked("casino-blackjack", f"8S AH 8C {hidden}") for hidden in ("9D 2C 2D", "5D KC QD")]
+    for game in games:
+        game.deal()
+    assert advise(games[0]).values == pytest.approx({Move.INSURE: 1.5 * 96 / 309 - 0.5, Move.DECLINE: 0})
+    for expected in (Move.DECLINE, Move.SPLIT):
+        one, other = map(advise, games)
+        assert one == other
+        assert (one.best, tuple(one.values)) == (expected, games[0].legal_moves)
+        for game in games:
+            game.play(expected)
 
 
 def test_a_move_may_be_given_by_either_name():

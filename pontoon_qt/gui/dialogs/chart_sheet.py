@@ -11,6 +11,7 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.sentences import say
 from pontoon_qt.wording.chart import chart_title, code, legend, scope, section_title
+from pontoon_qt.wording.distinctions import distinctions
 
 # Pale under dark ink, so that one set serves paper and both themes.
 FILLS = {
@@ -69,6 +70,7 @@ def _sheet_html(chart: Chart) -> str:
     sections = "".join(_section_html(chart, section) for section in chart.sections)
     return f"""<body style="color:{INK}">
         <h2>{escape(chart_title(chart.rules.title))}</h2>
+        <p>{escape(distinctions(chart.rules))}</p>
         <p>{scope(chart.rules)}</p>{legend_html(chart)}{sections}</body>"""
 
 

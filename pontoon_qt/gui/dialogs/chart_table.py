@@ -60,7 +60,7 @@ class ChartTable(QTableWidget):
                     item.setToolTip(words)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
                 self.setItem(line, column, item)
-        self._fit(chart.columns)
+        self._fit(chart, section)
 
     def mark(self, place: tuple[int, int] | None) -> None:
         """Frame the cell of the player's hand, if it is in this table."""
@@ -83,7 +83,7 @@ class ChartTable(QTableWidget):
         if item:
             self.described.emit(item.data(Qt.ItemDataRole.AccessibleTextRole))
 
-    def _fit(self, columns: tuple[str, ...]) -> None:
+    def _fit(self, chart: Chart, section: Section) -> None:
         """The table never scrolls: it takes the room that its text needs."""
         metrics, across = self.fontMetrics(), self.horizontalHeader()
         line, frame, labels = (
@@ -95,10 +95,12 @@ class ChartTable(QTableWidget):
         self.verticalHeader().setFixedWidth(labels)
         self.setFixedHeight(across.height() + line * self.rowCount() + frame)
         narrow = metrics.horizontalAdvance("Dh_")
-        widths = [
-            max(narrow, metrics.horizontalAdvance(f"{label}__")) if "/" in label else narrow
-            for label in columns
-        ]
+        widths = []
+        for label, *cells in zip(chart.columns, *(row.cells for row in section.rows), strict=True):
+            texts = [label, *(code(cell, chart.rules) for cell in cells if cell)]
+            widths.append(
+                max([narrow, *(metrics.horizontalAdvance(f"{text}__") for text in texts if len(text) > 2)])
+            )
         for column, width in enumerate(widths):
             across.setSectionResizeMode(
                 column, across.ResizeMode.Fixed if width > narrow else across.ResizeMode.Stretch

@@ -20,6 +20,7 @@ from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games import file_stem
 from pontoon_qt.training import odds
 from pontoon_qt.wording.chart import how_to_read, scope, section_title
+from pontoon_qt.wording.distinctions import distinctions
 from pontoon_qt.wording.terms import short_title
 
 _JOB = "strategy chart"
@@ -88,7 +89,7 @@ class StrategyChartDialog(QDialog):
                 title.setText(section_title(chart, sections[name], access_key=True))
                 table.fill(chart, sections[name])
         child(self, QLabel, "legend").setText(legend_html(chart))
-        child(self, QLabel, "scope").setText(scope(chart.rules))
+        child(self, QLabel, "scope").setText(f"{scope(chart.rules)}\n{distinctions(chart.rules)}")
         self._mark_hand()
 
     def _mark_hand(self) -> None:

@@ -80,7 +80,7 @@ def games(home):
 
 @pytest.fixture
 def start(qtbot, games, monkeypatch):
-    monkeypatch.setattr(edge_module, "edge", lambda rules: -0.001 * rules.packs)
+    monkeypatch.setattr(edge_module, "edge", lambda rules, seen: -0.001 * rules.packs)
     jobs, dialogs = Jobs(), []
 
     def start(name="pontoon", in_play=None):
@@ -339,7 +339,7 @@ def test_the_edge_follows_the_rules_and_is_never_stale(start, qtbot, monkeypatch
     player = start()
     qtbot.waitUntil(lambda: player["edge"].text() == "House edge: 0.10%")
     ready = threading.Event()
-    monkeypatch.setattr(edge_module, "edge", lambda rules: ready.wait(60) and 0.01 * rules.packs)
+    monkeypatch.setattr(edge_module, "edge", lambda rules, seen: ready.wait(60) and 0.01 * rules.packs)
     player.type("packs", "2")
     player.type("packs", "3")
     assert "%" not in player["edge"].text()
