@@ -48,6 +48,6 @@ def _print_games(history: History, selection: Selection) -> None:
         print(nothing_to_review())
     for game in games:
         print(game_and_rounds(game.latest.title, game.rounds))
-        print(f"  {game.sentence}\n  {game.accuracy_sentence}")
+        print(f"  {game.sentence}\n  {game.edge_sentence}\n  {game.accuracy_sentence}")
         for leak in game.costliest(_LEAKS_SHOWN):
             print(" ", leak_line(leak.situation, leak.played, leak.best, leak.rules, leak.times, leak.cost))

@@ -1,13 +1,14 @@
 """Rounds, rules, games in play and positions as JSON. These forms are stored, so they never lose a field."""
 
 import json
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
 from pontoon_qt.model.game import Snapshot
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
@@ -30,6 +31,18 @@ def cards_from(codes: Iterable[str]) -> tuple[Card, ...]:
 
 def codes_of(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
+
+
+def tally_of(cards: Iterable[Card]) -> list[int]:
+    """How many there are of each rank, ace to king, which is all that counting needs."""
+    counts = Counter(card.rank for card in cards)
+    return [counts[rank] for rank in RANKS]
+
+
+def cards_tallied(tally: Iterable[int]) -> tuple[Card, ...]:
+    """Their suits are made up."""
+    ranks = zip(RANKS, tally, strict=True)
+    return tuple(_CARDS[rank + SUITS[number % 4]] for rank, count in ranks for number in range(count))
 
 
 def number_of(amount: Decimal) -> int | float:
@@ -101,8 +114,8 @@ def snapshot_from_record(record: Record) -> Snapshot:
     return Snapshot(**record | decoded)
 
 
-def position_to_json(position: Position) -> str:
-    """All of a position but its rules."""
+def position_to_json(position: Position, seen: Sequence[Card] | None = None) -> str:
+    """All of a position but its rules. `seen` is None unless the player was counting."""
     hands = (position.hand, *position.other_hands)
     return json.dumps(
         {
@@ -110,9 +123,15 @@ def position_to_json(position: Position) -> str:
             "up": position.up and str(position.up),
             "spare_bets": position.spare_bets,
             "insurance_offered": position.insurance_offered,
+            "seen": None if seen is None else tally_of(seen),
         }
         | ({"spared": True} if position.spared else {})
     )
+
+
+def seen_from_json(text: str) -> tuple[Card, ...] | None:
+    tally = json.loads(text).get("seen")
+    return None if tally is None else cards_tallied(tally)
 
 
 def position_from_json(text: str, rules: Rules) -> Position:

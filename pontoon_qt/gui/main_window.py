@@ -122,6 +122,7 @@ class MainWindow(QMainWindow):
             "hint": self.table_view.hint,
             "coach": partial(view.toggle, view.coach_dock),
             "tutor": self._toggle_tutor,
+            "costlyOnly": self._toggle_tutor,
             "chart": learn.show_chart,
             "review": learn.show_review,
             "mistakes": learn.practise,
@@ -174,6 +175,8 @@ class MainWindow(QMainWindow):
         # Unlike a command, it leaves the cards moving.
         self.action("mute").toggled.connect(self._mute)
         self.action("tutor").setChecked(self.settings.tutor)
+        self.action("costlyOnly").setChecked(self.settings.tutor_costly_only)
+        self.action("costlyOnly").setEnabled(self.settings.tutor)
         self.action("tips").setChecked(self.settings.tips)
         self.action("fullScreen").setChecked(self.isFullScreen())
         mirror(view.tool_bar, self.action("toolBar"))
@@ -227,6 +230,8 @@ class MainWindow(QMainWindow):
 
     def _toggle_tutor(self) -> None:
         self.settings.tutor = self.action("tutor").isChecked()
+        self.settings.tutor_costly_only = self.action("costlyOnly").isChecked()
+        self.action("costlyOnly").setEnabled(self.settings.tutor)
         if self.settings.tutor:
             self.learn_menu.refuses_family(self.game_menu.game.rules)
         self.remember()

@@ -22,7 +22,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.storage.rows import StoredRound, StoredTable, stored_round
+from pontoon_qt.storage.rows import StoredRound, StoredTable, counting_marks, stored_round
 from pontoon_qt.storage.tables import TableStore
 
 
@@ -96,7 +96,8 @@ class Table(BaseTable):
     """One player against the house."""
 
     game: Game
-    coached: list[int] = field(default_factory=list)
+    # The marks of the round in play.
+    coached: list[int | str] = field(default_factory=list)
 
     @classmethod
     def resumed(cls, store: TableStore, row: StoredTable, recount: Callable[[int], Tally]) -> Self:
@@ -135,11 +136,12 @@ class Table(BaseTable):
     def deal(self, bet: int | None = None) -> tuple[Event, ...]:
         return self._stored(self.game.deal(bet))
 
-    def play(self, move: Move, coached: bool = False) -> tuple[Event, ...]:
-        """`coached` marks a move that followed the coach while it was counting cards."""
-        marks = [len(self.game.snapshot().moves or ())] if coached else []
+    def play(self, move: Move, counting: bool = False) -> tuple[Event, ...]:
+        marks = (
+            counting_marks(len(self.game.snapshot().moves or ()), self.game.cards_seen) if counting else []
+        )
         events = self.game.play(move)
-        self.coached += marks
+        self.coached += [mark for mark in marks if mark not in self.coached]
         return self._stored(events)
 
     def play_out(self) -> None:

@@ -12,14 +12,16 @@ from pontoon_qt.storage.connecting import Damaged
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import unused_name
 from pontoon_qt.storage.recovery import back_up, despite_damage, steps_despite_damage
-from pontoon_qt.storage.rows import FAMILY, Place, StoredRound
-from pontoon_qt.storage.schema import checksum
+from pontoon_qt.storage.rows import FAMILY, PRESENT_GRADES, Place, StoredRound, grades_checksum
 from pontoon_qt.storage.steps import relayed
 
 _CHUNK = 500
 _NUMBERS_NAMED = 10
-_COLUMNS = """rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
-    cash_before, outcome, net, kinds, coached, record, CAST(errors AS INTEGER), reviews.json,
+# Errors count only with the present judge's grades. None stays none: it allows all that the last one did.
+_ERRORS = f"""CASE WHEN errors = 0 OR substr(reviews.json, 1, {len(PRESENT_GRADES)}) = '{PRESENT_GRADES}'
+    THEN CAST(errors AS INTEGER) END"""
+_COLUMNS = f"""rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
+    cash_before, outcome, net, kinds, coached, record, {_ERRORS}, reviews.json,
     rounds.checksum, reviews.checksum"""
 _BY_NUMBER = f"SELECT {_COLUMNS} FROM rounds NOT INDEXED LEFT JOIN reviews ON round_id = rounds.id"
 
@@ -58,7 +60,8 @@ class History:
         self._reported: set[int] = set()
 
     def newest(self, selection: Selection, count: int) -> list[StoredRound]:
-        return self._page(selection, count, newest_first=True)
+        """With errors, rounds that wait to be graded again take up places, so that no call reads them all."""
+        return _fitting(self._page(selection, count, newest_first=True), selection)
 
     def last_id(self) -> int:
         return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
@@ -79,7 +82,7 @@ class History:
             reading = steps_despite_damage(self.database, partial(self._page, selection, _CHUNK))
             rows = yield from relayed(reading, lambda share: ([], share))
             done += len(rows)
-            yield rows, done / max(done, most, 1)
+            yield _fitting(rows, selection), done / max(done, most, 1)
             if len(rows) < _CHUNK:
                 return
             selection = replace(selection, after=rows[-1].place)
@@ -127,7 +130,7 @@ class History:
 
     def _ungraded_after(self, after: int, last: int) -> tuple[list[StoredRound], int]:
         end = self._chunk_end(after, last)
-        sql = f"{_BY_NUMBER} WHERE rounds.id > ? AND rounds.id <= ? AND errors IS NULL"
+        sql = f"{_BY_NUMBER} WHERE rounds.id > ? AND rounds.id <= ? AND {_ERRORS} IS NULL"
         return self._sound(self.database.read(sql, [after, end])), end
 
     def _page(self, selection: Selection, count: int, newest_first: bool = False) -> list[StoredRound]:
@@ -182,12 +185,17 @@ class History:
             )
 
 
+def _fitting(rows: list[StoredRound], selection: Selection) -> list[StoredRound]:
+    """The indexes also hold the rounds in which an earlier judge found errors."""
+    return [row for row in rows if row.errors] if selection.with_errors else rows
+
+
 def _checked(*columns: object) -> StoredRound | None:
     row, (of_round, of_review) = StoredRound._make(columns[:-2]), columns[-2:]
     if row.checksum != of_round:
         return None
     # Damaged grades can be worked out again.
-    sound = row.review_json is None or checksum(row.review_json) == of_review
+    sound = row.review_json is None or grades_checksum(row.review_json) == of_review
     return row if sound else row._replace(review_json=None)
 
 

@@ -1,7 +1,7 @@
 """What review and practice remember: grades, the queue of mistakes, and scores."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
@@ -11,27 +11,40 @@ from pontoon_qt.formats.records import (
     position_to_json,
     rules_from_json,
     rules_to_json,
+    seen_from_json,
 )
-from pontoon_qt.model.moves import Position
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.recovery import despite_damage
-from pontoon_qt.storage.schema import checksum
+from pontoon_qt.storage.rows import grades_checksum
 
 RIGHT_ANSWERS_TO_RETIRE = 3
 # A missed position comes back after at most this many others; a right answer sends it to the back.
 _OTHERS_BEFORE_RETRY = 2
 _BACK_OF_QUEUE = "(SELECT coalesce(max(due), 0) + 1 FROM mistakes)"
+# The first release, which also queued the chart's own moves, wrote no such field.
+_UNCHECKED = """position NOT LIKE '%"seen"%'"""
+
+
+class Miss(NamedTuple):
+    """A position that the player got wrong, with all that judging it again takes."""
+
+    position: Position
+    seen: Sequence[Card] | None
+    best: Move
 
 
 class StoredReview(NamedTuple):
     round_id: int
     json: str
-    errors: Sequence[Position]
+    errors: Sequence[Miss]
 
 
 class Mistake(NamedTuple):
     id: int
     position: Position
+    seen: Sequence[Card] | None
     streak: int
 
 
@@ -58,26 +71,43 @@ class Learning:
                 if found := connection.execute("SELECT errors FROM rounds WHERE id = ?", [number]).fetchone():
                     connection.execute("UPDATE rounds SET errors = ? WHERE id = ?", (len(errors), number))
                     connection.execute(
-                        "REPLACE INTO reviews VALUES (?, ?, ?)", (number, grades, checksum(grades))
+                        "REPLACE INTO reviews VALUES (?, ?, ?)", (number, grades, grades_checksum(grades))
                     )
-                    for position in errors if found == (None,) else ():
-                        _queue(connection, position)
+                    for miss in errors:
+                        (_queue if found == (None,) else _uphold)(connection, miss)
+
+    def queue(self, miss: Miss) -> None:
+        with self._database.transaction(durable=False) as connection:
+            _queue(connection, miss)
+
+    def unchecked_mistakes(self) -> list[Mistake]:
+        """Those that the first release queued, and that no round has borne out since."""
+        return despite_damage(self._database, lambda: list(self._sound_mistakes(_UNCHECKED)))
+
+    def settle(self, mistake: Mistake, stands: bool) -> None:
+        """Keep or drop an unchecked mistake."""
+        with self._database.transaction(durable=False) as connection:
+            if stands:
+                sql = f"UPDATE mistakes SET position = ? WHERE id = ? AND {_UNCHECKED}"
+                connection.execute(sql, (position_to_json(mistake.position), mistake.id))
+            else:
+                connection.execute(f"DELETE FROM mistakes WHERE id = ? AND {_UNCHECKED}", [mistake.id])
 
     def mistakes_left(self) -> int:
         return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
 
     def next_mistake(self) -> Mistake | None:
-        return despite_damage(self._database, self._first_sound_mistake)
+        return despite_damage(self._database, lambda: next(self._sound_mistakes(), None))
 
-    def _first_sound_mistake(self) -> Mistake | None:
-        for (number,) in self._database.read("SELECT id FROM mistakes ORDER BY due"):
+    def _sound_mistakes(self, condition: str = "1") -> Iterator[Mistake]:
+        for (number,) in self._database.read(f"SELECT id FROM mistakes WHERE {condition} ORDER BY due"):
             sql = "SELECT rules, position, streak FROM mistakes WHERE id = ?"
             try:
-                ((rules, position, streak),) = self._database.read(sql, [number])
-                return Mistake(number, position_from_json(position, rules_from_json(rules)), int(streak))
+                ((rules, text, streak),) = self._database.read(sql, [number])
+                position = position_from_json(text, rules_from_json(rules))
+                yield Mistake(number, position, seen_from_json(text), int(streak))
             except UNREADABLE:
                 self._database.set_row_aside("mistakes", number)
-        return None
 
     def answer_mistake(self, mistake: Mistake, right: bool) -> None:
         with self._database.transaction() as connection:
@@ -99,15 +129,28 @@ class Learning:
             connection.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?)", (drill, *astuple(score)))
 
 
-def _queue(connection: sqlite3.Connection, position: Position) -> None:
-    """Positions that differ only in suits are one mistake, as is all insurance. A repeat restarts its count."""
+def _queue(connection: sqlite3.Connection, miss: Miss) -> None:
+    """A repeat restarts its count."""
+    connection.execute(
+        f"""INSERT INTO mistakes (position, rules, situation, streak, due) VALUES (?, ?, ?, 0, {_BACK_OF_QUEUE})
+        ON CONFLICT (rules, situation) DO UPDATE SET streak = 0, position = excluded.position""",
+        _columns(miss),
+    )
+
+
+def _uphold(connection: sqlite3.Connection, miss: Miss) -> None:
+    """One that has been retired stays so."""
+    sql = f"UPDATE mistakes SET position = ? WHERE rules = ? AND situation = ? AND {_UNCHECKED}"
+    connection.execute(sql, _columns(miss))
+
+
+def _columns(miss: Miss) -> tuple[str, str, str]:
+    """Positions that differ only in suits are one mistake, as is all insurance, and all counts with one answer."""
+    position = miss.position
     points = [] if position.insurance_offered else sorted(card.points for card in position.hand.cards)
     situation = f"{points} {position.up and position.up.points} {' '.join(position.legal_moves)}"
-    connection.execute(
-        f"""INSERT INTO mistakes (rules, situation, position, streak, due) VALUES (?, ?, ?, 0, {_BACK_OF_QUEUE})
-        ON CONFLICT (rules, situation) DO UPDATE SET streak = 0""",
-        (rules_to_json(position.rules), situation, position_to_json(position)),
-    )
+    counted = "" if miss.seen is None else f", counted: {miss.best}"
+    return position_to_json(position, miss.seen), rules_to_json(position.rules), situation + counted
 
 
 def _bring_back_soon(connection: sqlite3.Connection, mistake_id: int) -> None:

@@ -7,7 +7,16 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from pontoon_qt.formats.family_records import stored_line
-from pontoon_qt.formats.records import Record, record_from_json, round_to_json, rules_from_json, rules_to_json
+from pontoon_qt.formats.records import (
+    Record,
+    cards_tallied,
+    record_from_json,
+    round_to_json,
+    rules_from_json,
+    rules_to_json,
+    tally_of,
+)
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.family.views import FamilyRound, first_person
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round, outcome_of
@@ -17,6 +26,10 @@ from pontoon_qt.storage.schema import checksum, version_of
 Place = tuple[float, int]
 # What a family round has for its `kinds`.
 FAMILY = "family"
+# Grades begin with the number of the judge that made them. An earlier judge's are worked out again.
+JUDGE = 2
+PRESENT_GRADES = f"[{JUDGE},"
+_SEEN = "seen:"
 
 
 class StoredRound(NamedTuple):
@@ -30,7 +43,7 @@ class StoredRound(NamedTuple):
     hundredths_before: int | None
     outcome: str
     net_hundredths: int
-    # The kind of each of the player's hands, and the indexes of moves that followed a counting coach.
+    # The kind of each of the player's hands, and the marks that say which moves were counted.
     kinds: str
     coached: str
     json: str
@@ -71,7 +84,30 @@ class StoredRound(NamedTuple):
         return Decimal(self.net_hundredths) / 100
 
     def followed_coach(self, move_index: int) -> bool:
+        """Only the first release made this mark."""
         return str(move_index) in self.coached.split()
+
+    def seen_for(self, move_index: int) -> tuple[Card, ...] | None:
+        """The cards of earlier rounds since the shuffle, if the player was counting at this move."""
+        marks = self.coached.split()
+        if _counted(move_index) not in marks:
+            return None
+        tally = next(mark for mark in marks if mark.startswith(_SEEN))
+        return cards_tallied(map(int, tally.removeprefix(_SEEN).split(",")))
+
+
+def counting_marks(move_index: int, seen: Iterable[Card]) -> list[str]:
+    """What a round must hold for this move to be graded with no other round to hand."""
+    return [_SEEN + ",".join(map(str, tally_of(seen))), _counted(move_index)]
+
+
+def _counted(move_index: int) -> str:
+    return f"{move_index}:cards"
+
+
+def grades_checksum(grades: object) -> int:
+    """The judge is part of it, so that no release reads another judge's grades."""
+    return checksum(JUDGE, grades)
 
 
 class StoredTable(NamedTuple):
@@ -86,7 +122,7 @@ class StoredTable(NamedTuple):
         return checksum(*self)
 
 
-def stored_round(played: Round, table_id: int, coached: Iterable[int] = ()) -> StoredRound:
+def stored_round(played: Round, table_id: int, coached: Iterable[int | str] = ()) -> StoredRound:
     """A row for a round that has no id yet."""
     return StoredRound(
         id=0,

@@ -24,6 +24,7 @@ class Settings:
     muted: bool = False
     count_cards: bool = False
     tutor: bool = False
+    tutor_costly_only: bool = False
     tips: bool = True
     tips_given: str = ""
     # Set once Coach or Review has been opened.

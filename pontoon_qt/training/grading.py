@@ -1,38 +1,25 @@
 """Grading each decision of the stored rounds. Grades are remembered, so a round is graded once."""
 
 import json
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from enum import StrEnum
 from typing import NamedTuple
 
-from pontoon_qt.analysis.results import best_of
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.play.replay import positions
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, Selection
-from pontoon_qt.storage.learning import Learning, StoredReview
+from pontoon_qt.storage.learning import Learning, Miss, StoredReview
 from pontoon_qt.storage.recovery import despite_damage
-from pontoon_qt.storage.rows import StoredRound
+from pontoon_qt.storage.rows import JUDGE, StoredRound
 from pontoon_qt.training import odds
+from pontoon_qt.training.judge import Basis, best_basis, grade_of, judge
 from pontoon_qt.wording.advice import situation
 
 _ROUNDS_PER_STEP = 50
 _MOST_REMEMBERED = 50_000
-
-
-class Grade(StrEnum):
-    BEST = "best"
-    SLIP = "slip"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-def grade_of(cost_in_bets: float) -> Grade:
-    limits = ((0.001, Grade.BEST), (0.02, Grade.SLIP), (0.1, Grade.MISTAKE))
-    return next((grade for limit, grade in limits if cost_in_bets < limit), Grade.BLUNDER)
 
 
 class Decision(NamedTuple):
@@ -40,15 +27,17 @@ class Decision(NamedTuple):
     best: str
     cost: float
     grade: str
-    # False for a forced move, and for following the coach while it counted cards.
+    # False for a forced move, and for following the first release's coach while it counted cards.
     judged: bool
     situation: str
+    basis: str | None
 
 
 class Review(NamedTuple):
     """A round's net, split so that net = expected - mistakes + luck."""
 
     row: StoredRound
+    bet: int
     expected: float
     decisions: list[Decision]
 
@@ -61,10 +50,16 @@ class Review(NamedTuple):
         return self.row.net_hundredths / 100 - self.expected + self.mistakes
 
 
-class _Judgement(NamedTuple):
-    """What each legal move costs, in bets."""
+def review_from(row: StoredRound, grades: str) -> Review:
+    _, bet, expected, decisions = json.loads(grades)
+    return Review(row, bet, expected, list(map(Decision._make, decisions)))
+
+
+class _Summary(NamedTuple):
+    """As much of a judgement as is worth keeping by the thousand."""
 
     costs: dict[Move, float]
+    right: dict[Move, Basis]
     best: Move
     situation: str
 
@@ -72,7 +67,7 @@ class _Judgement(NamedTuple):
 class Grader:
     def __init__(self, history: History) -> None:
         self._history = history
-        self._judgements: dict[object, _Judgement] = {}
+        self._summaries: dict[object, _Summary] = {}
         self._edges: dict[str, float] = {}
 
     def reviews(self, selection: Selection) -> Iterator[tuple[list[Review], float]]:
@@ -97,15 +92,23 @@ class Grader:
         last = despite_damage(self._history.database, self._history.last_id)
         for _, done in self._in_steps(self._history.ungraded(after)):
             yield done
+        yield from self._check_old_mistakes()
         return last
+
+    def _check_old_mistakes(self) -> Iterator[float]:
+        """The queue does not say what was played. Where it may have been the chart's move, it is taken to be."""
+        learning = Learning(self._history.database)
+        with suppress(StorageError):
+            for mistake in learning.unchecked_mistakes():
+                learning.settle(mistake, stands=Basis.CHART not in judge(mistake.position).right.values())
+                yield 1.0
 
     def _reviewed(self, rows: list[StoredRound]) -> list[Review]:
         reviews, fresh = [], []
         for row in rows:
             if row.review_json is None:
                 fresh.append(self._graded(row))
-            expected, decisions = json.loads(row.review_json or fresh[-1].json)
-            reviews.append(Review(row, expected, list(map(Decision._make, decisions))))
+            reviews.append(review_from(row, row.review_json or fresh[-1].json))
         if fresh:
             # Grades that cannot be stored can be worked out again.
             with suppress(StorageError):
@@ -114,33 +117,41 @@ class Grader:
 
     def _graded(self, row: StoredRound) -> StoredReview:
         faced, record = positions(row), row.record
-        decisions, errors = [], []
+        bet, decisions, errors = record["bet"], [], []
         for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
-            costs, best, described = self._judged(position, row.rules_json)
-            move, judged = Move(name), len(costs) > 1 and not row.followed_coach(index)
-            if not judged:
-                costs, best = {move: 0.0}, move
-            grade = grade_of(costs[move])
-            if grade is not Grade.BEST:
-                errors.append(position)
-            decisions.append(Decision(move, best, costs[move] * record["bet"], grade, judged, described))
+            move, seen = Move(name), row.seen_for(index)
+            costs, right, best, described = (
+                self._uncounted(position, row.rules_json) if seen is None else _summary(position, seen)
+            )
+            judged = len(costs) > 1 and not row.followed_coach(index)
+            cost, best = (costs[move], best) if judged else (0.0, move)
+            if cost:
+                errors.append(Miss(position, seen, best))
+            decisions.append(
+                Decision(move, best, cost * bet, grade_of(cost), judged, described, right.get(move))
+            )
         if row.rules_json not in self._edges:
             self._edges[row.rules_json] = odds.edge(row.rules)
-        return StoredReview(
-            row.id, json.dumps([self._edges[row.rules_json] * record["bet"], decisions]), errors
-        )
+        grades = [JUDGE, bet, self._edges[row.rules_json] * bet, decisions]
+        return StoredReview(row.id, json.dumps(grades), errors)
 
-    def _judged(self, position: Position, rules_json: str) -> _Judgement:
+    def _uncounted(self, position: Position, rules_json: str) -> _Summary:
         key = (rules_json, *_what_matters(position))
-        if key not in self._judgements:
-            if len(self._judgements) > _MOST_REMEMBERED:
-                self._judgements.clear()
-            legal = position.legal_moves
-            values = odds.advise(position).values if len(legal) > 1 else {legal[0]: 0.0}
-            best = best_of(values)
-            costs = {move: max(0.0, values[best] - value) for move, value in values.items()}
-            self._judgements[key] = _Judgement(costs, best, situation(position))
-        return self._judgements[key]
+        if key not in self._summaries:
+            if len(self._summaries) > _MOST_REMEMBERED:
+                self._summaries.clear()
+            self._summaries[key] = _summary(position, None)
+        return self._summaries[key]
+
+
+def _summary(position: Position, seen: Sequence[Card] | None) -> _Summary:
+    legal = position.legal_moves
+    if len(legal) == 1:
+        # An only move is best whatever the odds, so they are not worked out.
+        return _Summary({legal[0]: 0.0}, {legal[0]: best_basis(seen)}, legal[0], situation(position))
+    judgement = judge(position, seen)
+    costs = {move: judgement.cost(move) for move in legal}
+    return _Summary(costs, judgement.right, judgement.advice.best, situation(position))
 
 
 def _what_matters(position: Position) -> tuple[object, ...]:

@@ -3,19 +3,20 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import permutations
+from itertools import islice
 from random import Random
 
-from pontoon_qt.analysis.results import Advice, Cell
-from pontoon_qt.model.cards import SUITS, Card
-from pontoon_qt.model.hand import Hand
-from pontoon_qt.model.moves import Move, Position, ends_by_itself
+from pontoon_qt.analysis.results import Cell, Chart
+from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.learning import Learning, Mistake
 from pontoon_qt.training import odds
-from pontoon_qt.training.grading import Grade, grade_of
+from pontoon_qt.training.dealing import positions_at
+from pontoon_qt.training.differences import Place, cells_of, differences, move_elsewhere
+from pontoon_qt.training.judge import Judgement, judge
 from pontoon_qt.wording.chart import drill_title
+from pontoon_qt.wording.differences import differences_title
 from pontoon_qt.wording.review import mistakes_title
 
 # Scores are stored under these names, so they never change with what is shown.
@@ -23,17 +24,19 @@ _MISTAKES_KEY = "My mistakes"
 DRILLS = {"all": "All hands", "hard": "Hard totals", "soft": "Soft totals", "pairs": "Pairs"}
 # A hand's chance of being asked is 1 / (this + the gap between its two best moves).
 _CLOSE_GAP = 0.05
+# A cell is chosen in that way, and then one of this many of its hands.
+_HANDS_TRIED = 3
 
 
 @dataclass(frozen=True)
 class Question:
-    position: Position
-    advice: Advice
+    judgement: Judgement
     mistake: Mistake | None = None
     mistakes_left: int = 0
 
-    def is_right(self, move: Move) -> bool:
-        return grade_of(self.advice.cost(move)) is Grade.BEST
+    @property
+    def position(self) -> Position:
+        return self.judgement.position
 
 
 class Practice:
@@ -49,12 +52,14 @@ class Practice:
         raise NotImplementedError
 
     def answer(self, question: Question, move: Move) -> None:
-        right = question.is_right(move)
+        right = move in question.judgement.right
         self.score = self.score.after(right)
         # Practice goes on when the disk is full, as play does.
         with suppress(StorageError):
             if question.mistake:
                 self.learning.answer_mistake(question.mistake, right)
+            elif not right:
+                self.learning.queue(question.judgement.miss)
             self.learning.keep_score(self._score_key, self.score)
 
 
@@ -65,56 +70,83 @@ class MyMistakes(Practice):
     def ask(self) -> Question | None:
         if not (mistake := self.learning.next_mistake()):
             return None
-        return Question(
-            mistake.position, odds.advise(mistake.position), mistake, self.learning.mistakes_left()
-        )
+        return Question(judge(mistake.position, mistake.seen), mistake, self.learning.mistakes_left())
 
 
-class Drill(Practice):
-    def __init__(self, learning: Learning, rules: Rules, kind: str, source: Random) -> None:
-        super().__init__(learning, f"{DRILLS[kind]}, {rules.title}", drill_title(kind, rules))
+class _ChartPractice(Practice):
+    """Hands from some of the chart's cells, whose best move is the chart's."""
+
+    def __init__(self, learning: Learning, score_key: str, title: str, rules: Rules, source: Random) -> None:
+        super().__init__(learning, score_key, title)
         self._rules = rules
-        self._kind = kind
         self._source = source
-        self._last: Cell | None = None
+        self._last: Place | None = None
+
+    def _covers(self, place: Place) -> bool:
+        raise NotImplementedError
+
+    def _asks(self, position: Position) -> bool:
+        # The row for soft 12 is for aces that cannot be split.
+        two_aces = position.hand.hard_total == 2 and Move.SPLIT not in position.legal_moves
+        return len(position.legal_moves) > 1 and not two_aces
 
     @cached_property
-    def _cells(self) -> list[Cell]:
-        sections = [
-            section
-            for section in odds.strategy_chart(self._rules).sections
-            if self._kind in ("all", section.name)
-        ]
-        return [
-            cell
-            for section in sections
-            for row in section.rows
-            for cell in row.cells
-            if cell and len(cell.values) > 1
-        ]
+    def _chart(self) -> Chart:
+        return odds.strategy_chart(self._rules)
+
+    @cached_property
+    def _cells(self) -> dict[Place, Cell]:
+        return {
+            place: cell
+            for place, cell in cells_of(self._chart)
+            if len(cell.values) > 1 and self._covers(place)
+        }
 
     def ask(self) -> Question | None:
-        cells = [cell for cell in self._cells if cell is not self._last] or self._cells
-        if not cells:
-            return None
-        (self._last,) = self._source.choices(cells, [1 / (_CLOSE_GAP + _gap(cell)) for cell in cells])
-        position = self._dealt(self._last)
-        return Question(position, odds.advise(position))
-
-    def _dealt(self, cell: Cell) -> Position:
-        ranks = [*cell.example, *filter(None, [cell.up])]
-        suits = {rank: self._source.sample(SUITS, len(SUITS)) * self._rules.packs for rank in ranks}
-        cards = [Card(rank, suits[rank].pop()) for rank in ranks]
-        up = cards.pop() if cell.up else None
-        self._source.shuffle(cards)
-        order = next(filter(self._could_be_dealt, permutations(cards)), tuple(cards))
-        return Position(self._rules, Hand(order), up)
-
-    def _could_be_dealt(self, cards: tuple[Card, ...]) -> bool:
-        """Ace, king, five could not: the hand would have ended as a natural."""
-        return not any(ends_by_itself(Hand(cards[:size]), self._rules) for size in range(2, len(cards)))
+        cells = self._cells
+        while cells:
+            places = [place for place in cells if place != self._last] or list(cells)
+            (place,) = self._source.choices(places, [_closeness(cells[each].values) for each in places])
+            dealt = filter(self._asks, positions_at(self._chart, place, cells[place], self._source))
+            plain = (each for each in map(judge, dealt) if each.advice.best is each.chart_move)
+            if hands := list(islice(plain, _HANDS_TRIED)):
+                self._last = place
+                return Question(
+                    self._source.choices(hands, [_closeness(each.advice.values) for each in hands])[0]
+                )
+            del cells[place]
+        return None
 
 
-def _gap(cell: Cell) -> float:
-    second, best = sorted(cell.values.values())[-2:]
-    return best - second
+class Drill(_ChartPractice):
+    def __init__(self, learning: Learning, rules: Rules, kind: str, source: Random) -> None:
+        super().__init__(learning, f"{DRILLS[kind]}, {rules.title}", drill_title(kind, rules), rules, source)
+        self._kind = kind
+
+    def _covers(self, place: Place) -> bool:
+        return self._kind in ("all", self._chart.sections[place[0]].name)
+
+
+class DifferenceDrill(_ChartPractice):
+    """Only hands that another game's chart plays another way."""
+
+    def __init__(self, learning: Learning, rules: Rules, other: Rules, source: Random) -> None:
+        key = f"Differences from {other.title}, {rules.title}"
+        super().__init__(learning, key, differences_title(rules, other), rules, source)
+        self._other = other
+
+    @cached_property
+    def _places(self) -> set[Place]:
+        return set(differences(self._chart, odds.strategy_chart(self._other)))
+
+    def _covers(self, place: Place) -> bool:
+        return place in self._places
+
+    def _asks(self, position: Position) -> bool:
+        theirs = move_elsewhere(position, odds.strategy_chart(self._other))
+        return super()._asks(position) and theirs not in (None, self._chart.move_for(position))
+
+
+def _closeness(values: dict[Move, float]) -> float:
+    second, best = sorted(values.values())[-2:]
+    return 1 / (_CLOSE_GAP + best - second)

@@ -11,8 +11,9 @@ from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.series import Series
 from pontoon_qt.storage.statistics import ByGame
-from pontoon_qt.training.grading import Grade, Grader, Review
-from pontoon_qt.wording.review import accuracy, verdict
+from pontoon_qt.training.grading import Grader, Review
+from pontoon_qt.training.judge import Grade
+from pontoon_qt.wording.review import accuracy, own_edge, verdict
 
 RECENT_DECISIONS = 50
 
@@ -33,6 +34,7 @@ class Leak:
 class GameReview:
     latest: StoredRound
     rounds: int = 0
+    bets: int = 0
     net_hundredths: int = 0
     expected: float = 0.0
     mistakes: float = 0.0
@@ -51,6 +53,10 @@ class GameReview:
         return verdict(self.net, self.expected, self.mistakes, self.latest.stakes)
 
     @property
+    def edge_sentence(self) -> str:
+        return own_edge(-self.expected / self.bets, (self.mistakes - self.expected) / self.bets)
+
+    @property
     def accuracy_sentence(self) -> str:
         grades = self.grades
         return accuracy(grades[Grade.BEST], grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
@@ -61,6 +67,7 @@ class GameReview:
     def add(self, review: Review) -> None:
         self.latest = review.row
         self.rounds += 1
+        self.bets += review.bet
         self.net_hundredths += review.row.net_hundredths
         self.expected += review.expected
         self.mistakes += review.mistakes

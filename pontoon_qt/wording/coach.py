@@ -2,11 +2,11 @@
 
 from pontoon_qt.analysis.results import Advice
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.advice import chances_that_decide, hundredths, in_hundred, worths
-from pontoon_qt.wording.terms import move_name, natural_name, opponent, the_opponent
+from pontoon_qt.wording.terms import card_symbols, listed, move_name, natural_name, opponent, the_opponent
 
 # A move that gives up less than this many bets is almost as good as the best.
 _CLOSE = 0.01
@@ -60,6 +60,27 @@ def lead(advice: Advice, rules: Rules) -> str:
         gap,
         move=name,
         other=other,
+    )
+
+
+def finer_play(position: Position, counted: int, best: Move, chart: Move, chart_is_right: bool) -> str:
+    """Names the cards that make another move better than the chart's."""
+    rules, others = position.rules, [card for hand in position.other_hands for card in hand.cards]
+    reasons = [say("{cards} in your hand", cards=card_symbols(position.hand.cards))]
+    if others:
+        reasons.append(say("{cards} beside it", cards=card_symbols(others)))
+    if counted:
+        reasons.append(say_count("the {count} card seen", "the {count} cards seen", counted))
+    cards = listed(reasons, "and")
+    if chart_is_right:
+        return say(
+            "The chart's {chart} is right too, but with {cards}, {best} is finer.",
+            chart=chart.word(rules),
+            cards=cards,
+            best=best.word(rules),
+        )
+    return say(
+        "The chart says {chart}, but with {cards}, that is a blunder.", chart=chart.word(rules), cards=cards
     )
 
 

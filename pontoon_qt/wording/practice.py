@@ -1,12 +1,16 @@
 """What the teacher says on the felt: in hints, the tutor, replay and practice."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from pontoon_qt.analysis.results import Advice
+from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.learning import RIGHT_ANSWERS_TO_RETIRE, Score
 from pontoon_qt.wording.advice import cost_text
-from pontoon_qt.wording.terms import move_name
+from pontoon_qt.wording.terms import move_name, rank_name
 
 
 def hinted_move() -> str:
@@ -37,12 +41,13 @@ def replay_heading(number: int, step: int, steps: int) -> str:
 
 
 def choice_made(move: Move, rules: Rules, verdict: str) -> str:
-    """`verdict` is a grade, or "forced" or "counted" for a move that has none."""
+    """`verdict` is a grade, "chart" for a move that is right by the chart, or "forced" or "counted"."""
     word = move.word(rules)
     return {
         "forced": say("You chose to {move}: the only move", move=word),
         "counted": say("You chose to {move}: following the count", move=word),
         "best": say("You chose to {move}: the best move", move=word),
+        "chart": say("You chose to {move}: right by the chart", move=word),
         "slip": say("You chose to {move}: a slip", move=word),
         "mistake": say("You chose to {move}: a mistake", move=word),
         "blunder": say("You chose to {move}: a blunder", move=word),
@@ -72,6 +77,22 @@ def practice_heading(title: str, left: int, score: Score) -> str:
     return f"{heading}\n{standing}"
 
 
+def cards_counted(seen: Sequence[Card]) -> tuple[str, str]:
+    """What a mistake that was made while counting cannot be answered without."""
+    counts = Counter(card.points for card in seen)
+    return (
+        say_count(
+            "You had seen {count} card since the shuffle",
+            "You had seen {count} cards since the shuffle",
+            len(seen),
+        ),
+        ", ".join(
+            f"{rank_name(rank)}\N{NO-BREAK SPACE}{counts[points]}"
+            for points, rank in enumerate(RANKS[:10], 1)
+        ),
+    )
+
+
 def next_hand() -> str:
     return say("Space for the next hand")
 
@@ -82,7 +103,7 @@ def looking_for_mistakes(done: float) -> str:
 
 def nothing_to_ask(of_mistakes: bool) -> tuple[str, str]:
     if of_mistakes:
-        return say("No mistakes left"), say("Moves that you get wrong in play come here.")
+        return say("No mistakes left"), say("Moves that you get wrong in play or in a drill come here.")
     return say("Nothing to drill"), say("These rules have no such choice.")
 
 

@@ -53,6 +53,22 @@ def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str
     return say("You broke even: {gains}, less {losses}.", gains=gains, losses=losses)
 
 
+def own_edge(perfect: float, own: float) -> str:
+    """Both are the house's share of each bet, which is below zero where the player has the edge."""
+    if min(perfect, own) < 0:
+        return say(
+            "The house edge is {own:z.2%} as you play, and {perfect:z.2%} with perfect play."
+            " Below zero, the edge is yours.",
+            own=own,
+            perfect=perfect,
+        )
+    return say(
+        "The house edge is {own:.2%} as you play, and {perfect:.2%} with perfect play.",
+        own=own,
+        perfect=perfect,
+    )
+
+
 def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
     judged = best + slips + mistakes + blunders
     if not judged:

@@ -138,6 +138,7 @@ def test_review_grades_the_history(cli, pack):
     assert cli("review --last 1").out.splitlines() == [
         "Casino Blackjack, 1 round",
         "  You lost 100: 0.33 to the house edge, 6.20 to mistakes and 93.47 to bad luck.",
+        "  The house edge is 6.53% as you play, and 0.33% with perfect play.",
         "  Accuracy 0%: the best move in 0 of 1 decision; 1 mistake.",
         "  Pair of 8s against 10: stand where split was best, 1 time, cost 6.20",
     ]

@@ -4,12 +4,14 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTreeWidget
 
 from pontoon_qt import Move
 from pontoon_qt.gui.panels.coach import CoachPanel
 from pontoon_qt.gui.table import coach
 from pontoon_qt.gui.toolkit.bars import GAIN
+from pontoon_qt.training.judge import judge
 from pontoon_qt.training.odds import advise
 
 TWENTY = "KH 10C QH 9C 5D"
@@ -24,7 +26,7 @@ def advice(desk):
 def test_the_coach_is_off_at_first_and_one_click_away(desk):
     desk.sit("pontoon", TWENTY)
     assert not desk.find("coachDock").isVisible()
-    assert desk.window.coach.advice is None
+    assert desk.window.coach.judgement is None
     desk.choose("coach")
     assert advice(desk) == STICK
     wins = advise(desk.game.view.position).wins
@@ -86,7 +88,7 @@ def test_counting_takes_out_the_cards_already_shown(desk):
     assert desk.text("countLabel") == "Counting 4 cards shown since the last shuffle."
     assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
     desk.press("s")
-    assert desk.window.history_panel.model.rows[0].coached == "0"
+    assert desk.window.history_panel.model.rows[0].coached == "seen:2,0,0,0,0,0,0,0,0,0,0,0,2 0:cards"
 
 
 def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
@@ -96,9 +98,9 @@ def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
         assert threading.current_thread() is not threading.main_thread()
         started.set()
         release.wait()
-        return advise(position, seen)
+        return judge(position, seen)
 
-    monkeypatch.setattr(coach, "advise", slow)
+    monkeypatch.setattr(coach, "judge", slow)
     desk.window.coach.changed.connect(lambda: shown.append(desk.text("adviceLabel")))
     desk.sit("pontoon", "KH 10C 2H 9C 8D")
     desk.choose("coach")
@@ -152,6 +154,7 @@ def test_grading_waits_for_review_and_then_marks_errors(desk):
     desk.wait_for(lambda: desk.text("verdictLabel", review))
     assert desk.text("verdictLabel", review).startswith("You broke even: ")
     assert desk.text("accuracyLabel", review).startswith("Accuracy 50%: the best move in 1 of 2 decisions")
+    assert desk.text("edgeLabel", review).endswith("as you play, and 13.18% with perfect play.")
     leak = desk.find("leaksTree", QTreeWidget, review).topLevelItem(0)
     assert [leak.text(column) for column in range(4)] == ["Hard 20 with 2 cards", "Twist", "Stick", "1"]
     assert not review.grab().isNull()
@@ -222,13 +225,88 @@ def test_practice_leaves_the_live_controls_as_they_were(desk):
     assert desk.rounds() == []
 
 
-def test_advice_that_only_the_tutor_saw_was_not_followed(desk):
+def test_the_tutor_warns_of_a_slip_unless_set_to_costly_moves_and_what_it_stops_is_practised(desk):
+    def hit_eleven():
+        desk.sit("casino-blackjack", "7H AC 4D 7C 9D", dealer_hits_soft_to=17, insurance=False)
+        desk.press(" h")
+
+    desk.choose("tutor")
+    hit_eleven()
+    desk.wait_for(lambda: desk.text("banner").startswith("Double is better"))
+    desk.press("d")
+    desk.choose("mistakes")
+    desk.wait_for(lambda: "1 left" in desk.text("modeLabel"))
+    assert desk.table_view.view.position.hand.total == 11
+    desk.choose("costlyOnly")
+    desk.restart()
+    for dialog in desk.dialogs():
+        dialog.reject()
+    assert desk.window.action("costlyOnly").isChecked()
+    desk.window.lobby.tables.clear()
+    hit_eleven()
+    desk.wait_for(lambda: desk.game.view.hands[0].total == 20)
+
+
+def test_the_charts_move_passes_the_tutor_and_the_replay_while_the_coach_names_the_finer_play(desk):
+    desk.choose("tutor")
+    desk.choose("coach")
+    desk.sit("casino-blackjack", "4H KC 5D 9C 7D 5S")
+    desk.press(" h")
+    desk.wait_for(lambda: desk.text("finerLabel"))
+    assert (
+        desk.text("finerLabel")
+        == "The chart's hit is right too, but with 4♥ 5♦ 7♦ in your hand, stand is finer."
+    )
+    desk.press("h")
+    desk.wait_for(desk.rounds)
+    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.table_view.mode.step(1)
+    desk.wait_for(lambda: desk.text("banner").startswith("You chose to hit: right by the chart"))
+
+
+def test_a_counted_move_is_priced_alike_by_tutor_replay_and_practice_once_counting_is_off(desk):
+    # With three aces gone, a twist on 20 all but surely busts.
     desk.window.settings.count_cards = True
     desk.choose("tutor")
-    desk.sit("pontoon", TWENTY)
+    desk.sit("pontoon", "AH AC KH AD QH 10C QD 9C 5D")
+    desk.press("yt")
+    desk.wait_for(lambda: desk.text("banner").startswith("Stick is better"))
+    warned = desk.window.coach.judgement.advice
+    assert warned != advise(desk.game.view.position)
+    desk.press("t")
+    desk.window.settings.count_cards = False
+    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.wait_for(lambda: desk.text("banner").startswith("You chose to twist: a blunder"))
+    assert desk.window.coach.judgement.advice == warned
+    desk.choose("mistakes")
+    desk.wait_for(
+        lambda: desk.text("banner").startswith("You had seen 4 cards since the shuffle. ace\xa03, two\xa00")
+    )
+    assert "1 left" in desk.text("modeLabel")
     desk.press("s")
-    desk.wait_for(desk.rounds)
-    assert desk.window.history_panel.model.rows[0].coached == ""
+    desk.wait_for(lambda: desk.window.coach.judgement)
+    assert desk.window.coach.judgement.advice == warned
+
+
+def test_the_chart_marks_and_drills_what_differs_from_another_game(desk):
+    desk.sit("casino-blackjack", TWENTY, dealer_hits_soft_to=17, title="Hits soft 17")
+    desk.choose("chart")
+    chart = desk.dialog("StrategyChart")
+    desk.wait_for(desk.find("save_button", within=chart).isEnabled)
+    box, hard = desk.find("compare_box", within=chart), desk.find("hard", within=chart)
+    assert box.findText("Pontoon") == -1
+    QTest.keyClicks(box, "Casino B")
+    desk.wait_for(lambda: desk.text("details", chart).startswith("6 cells differ from Casino Blackjack"))
+    eleven = hard.item(11 - 4, 9)
+    assert eleven.toolTip().endswith("Casino Blackjack says hit. Here that costs 1.2 for every 100 you bet.")
+    assert chart.minimumSizeHint().width() <= 676 and chart.minimumSizeHint().height() <= 332
+    desk.click("drill_button", chart)
+    desk.wait_for(desk.enabled_moves)
+    assert "where it differs from Casino Blackjack" in desk.text("modeLabel")
+    desk.choose("chart")
+    QTest.keyClick(box, Qt.Key.Key_Home)
+    assert "says" not in eleven.toolTip() and not desk.find("drill_button", within=chart).isEnabled()
+    chart.reject()
 
 
 def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
@@ -236,6 +314,6 @@ def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
     desk.sit("pontoon", "AH 10C KH 9C " + "KD 10D QD 9D")
     desk.press("ys")
     desk.choose("leave")
-    desk.wait_for(lambda: desk.window.coach.advice)
+    desk.wait_for(lambda: desk.window.coach.judgement)
     assert desk.game_menu.table.in_round
     desk.dialog("Summary").reject()

@@ -83,7 +83,7 @@ def test_a_refused_move_stores_nothing(start):
     table.deal()
     before = lobby.store.load()
     with pytest.raises(IllegalMove):
-        table.play(Move.SURRENDER, coached=True)
+        table.play(Move.SURRENDER, counting=True)
     assert (lobby.store.load(), table.coached) == (before, [])
 
 

@@ -14,6 +14,7 @@ from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.export import export
 from pontoon_qt.storage.history import EVERYTHING, Selection, _clause
 from pontoon_qt.storage.learning import Learning, StoredReview
+from pontoon_qt.storage.rows import PRESENT_GRADES
 from pontoon_qt.storage.schema import VERSION
 from pontoon_qt.storage.series import Series
 from pontoon_qt.storage.statistics import gather_statistics
@@ -36,6 +37,7 @@ def test_every_filter_pages_through_its_rounds_newest_first(start, home):
     history = start().history
     with history.database.transaction() as connection:
         connection.execute("UPDATE rounds SET errors = id % 3")
+        connection.execute("INSERT INTO reviews SELECT id, ?, 0 FROM rounds", [PRESENT_GRADES])
     rows = all_rounds(history)
     for selection in FILTERS:
         plain = replace(selection, with_errors=False)

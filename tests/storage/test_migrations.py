@@ -69,7 +69,7 @@ def test_each_format_opens_whole_after_a_backup(start, home, version):
     home.mkdir()
     assert version_of(shutil.copyfile(sample(version), home / "history.sqlite3")) == version
     lobby = start("window")
-    assert all(row.review_json for row in all_rounds(lobby.history))
+    assert lobby.database.read("SELECT count(*) FROM reviews") == [(26,)]
     assert_whole(lobby)
     assert [version_of(path) for path in home.glob("history-format-*")] == [version] * (
         version < schema.VERSION

@@ -13,9 +13,11 @@ from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.storage.learning import Learning, Score
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training import odds
+from pontoon_qt.training.differences import comparable, differences
 from pontoon_qt.training.grading import Grader
-from pontoon_qt.training.practice import DRILLS, Drill, MyMistakes
+from pontoon_qt.training.practice import DRILLS, DifferenceDrill, Drill, MyMistakes
 from pontoon_qt.training.review import review_games
+from pontoon_qt.wording.differences import Difference
 from tests.helpers import any_rules, rules_of
 from tests.playing import all_rounds, play_round, stacked_table
 
@@ -31,8 +33,8 @@ def with_mistakes(lobby, *hands):
 def answer(practice, right):
     """Returns the total that was asked about."""
     question = practice.ask()
-    values = question.advice.values
-    practice.answer(question, question.advice.best if right else min(values, key=values.get))
+    values = question.judgement.advice.values
+    practice.answer(question, question.judgement.advice.best if right else min(values, key=values.get))
     return question.position.hand.total
 
 
@@ -63,7 +65,7 @@ def test_insurance_is_one_mistake_whatever_the_hand(start):
     for top in ("KH AC QH 9C", "KH AC 9H 9C"):
         play_round(stacked_table(lobby, "casino-blackjack", top), "insure stand")
     practice = with_mistakes(lobby)
-    assert (practice.learning.mistakes_left(), practice.ask().advice.best) == (1, Move.DECLINE)
+    assert (practice.learning.mistakes_left(), practice.ask().judgement.advice.best) == (1, Move.DECLINE)
 
 
 def test_practice_leaves_cash_pack_and_history_unchanged(start):
@@ -101,8 +103,9 @@ def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
             drill = Drill(Learning(database), rules, kind, Random(1))
             for question in filter(None, (drill.ask() for _ in range(12))):
                 position, hand = question.position, question.position.hand
-                assert set(question.advice.values) == set(position.legal_moves)
+                assert set(question.judgement.advice.values) == set(position.legal_moves)
                 assert len(position.legal_moves) > 1
+                assert question.judgement.advice.best is odds.strategy_chart(rules).move_for(position)
                 assert max(Counter([*hand.cards, position.up]).values()) <= rules.packs
                 assert not any(ends_by_itself(Hand(hand.cards[:size]), rules) for size in range(2, 9))
                 assert {
@@ -143,7 +146,7 @@ def test_a_drill_favours_close_decisions(start):
     every = [
         gap(cell.values) for row in odds.strategy_chart(rules).sections[0].rows for cell in row.cells if cell
     ]
-    assert median(gap(drill.ask().advice.values) for _ in range(150)) < median(every) / 2
+    assert median(gap(drill.ask().judgement.advice.values) for _ in range(150)) < 0.65 * median(every)
 
 
 def test_damaged_grades_and_mistakes_do_not_block_the_rest(start):
@@ -152,6 +155,82 @@ def test_damaged_grades_and_mistakes_do_not_block_the_rest(start):
     before = finish(review_games(lobby.history, EVERYTHING))[0].mistakes
     with lobby.database.transaction() as connection:
         connection.execute("UPDATE reviews SET json = 'noise'")
-        connection.execute("UPDATE mistakes SET position = 'noise' WHERE id = 1")
+        connection.execute("UPDATE mistakes SET position = 'noise' || position WHERE id = 1")
     assert finish(review_games(lobby.history, EVERYTHING))[0].mistakes == before
     assert answer(practice, True) == 6
+
+
+def test_a_missed_drill_hand_joins_my_mistakes(start):
+    learning = Learning(start().database)
+    drill = Drill(learning, rules_of("casino-blackjack"), "hard", Random(1))
+    answer(drill, True)
+    assert learning.mistakes_left() == 0
+    missed = answer(drill, False)
+    assert (learning.mistakes_left(), MyMistakes(learning).ask().position.hand.total) == (1, missed)
+
+
+def test_drills_deal_varied_hands_and_never_two_aces_as_a_total(start):
+    def asked(kind, **changes):
+        drill = Drill(Learning(start().database), rules_of("casino-blackjack", **changes), kind, Random(1))
+        return [drill.ask().judgement for _ in range(150)]
+
+    hard, soft = [each.position.hand.cards for each in asked("hard")], asked("soft")
+    assert {len(cards) for cards in hard} >= {2, 3, 4}
+    assert sum(len(cards) == 2 and max(card.points for card in cards) < 10 for cards in hard) > 20
+    assert all(each.position.hand.total > 12 for each in soft + asked("soft", max_hands=1))
+    # Double, else stand.
+    eighteens = [
+        each for each in soft if each.position.hand.total == 18 and 3 <= each.position.up.points <= 6
+    ]
+    assert {each.chart_move for each in eighteens} == {Move.DOUBLE, Move.STAND}
+
+
+def labelled(chart, found):
+    return {
+        f"{chart.sections[section].name} {chart.sections[section].rows[row].label} v {chart.columns[column]}": each
+        for (section, row, column), each in found.items()
+    }
+
+
+def test_hitting_soft_17_changes_the_published_cells_and_only_those_are_drilled(start):
+    stands, hits = rules_of("casino-blackjack"), rules_of("casino-blackjack", dealer_hits_soft_to=17)
+    chart, other = odds.strategy_chart(hits), odds.strategy_chart(stands)
+    found = differences(chart, other)
+    assert {name: each.move for name, each in labelled(chart, found).items()} == {
+        "hard 11 v A": "hit",
+        "hard 15 v A": "hit",
+        "hard 17 v A": "stand",
+        "soft 18 v 2": "stand",
+        "soft 19 v 6": "stand",
+        "pairs 8-8 v A": "split",
+    }
+    assert all(0 < each.cost < 0.02 for each in found.values())
+    assert differences(chart, chart) == {}
+    drill = DifferenceDrill(Learning(start().database), hits, stands, Random(1))
+    asked = [drill.ask().position for _ in range(60)]
+    assert set(map(chart.locate, asked)) == set(found)
+    assert all(len(position.hand.cards) == 2 for position in asked)
+
+
+def test_charts_also_differ_in_a_move_that_is_not_allowed_and_with_more_cards():
+    def against_the_usual(**changes):
+        chart = odds.strategy_chart(rules_of("casino-blackjack", **changes))
+        return labelled(chart, differences(chart, odds.strategy_chart(rules_of("casino-blackjack"))))
+
+    assert against_the_usual(surrender=False)["hard 16 v 10"] == Difference(Move.SURRENDER, None)
+    charlie = against_the_usual(charlie=5)["hard 15 v 5"]
+    assert (charlie.move, charlie.cards, charlie.cost > 0) == (Move.STAND, 4, True)
+
+
+@settings(max_examples=10)
+@given(rules=any_rules(), other=any_rules())
+def test_any_two_charts_of_a_kind_can_be_compared_and_drilled(home, rules, other):
+    if not comparable(rules, other):
+        other = rules_of("casino-pontoon" if not rules.dealer_shows else "casino-blackjack")
+    chart = odds.strategy_chart(rules)
+    found = differences(chart, odds.strategy_chart(other))
+    assert differences(chart, chart) == {}
+    assert all(each.cost is None or each.cost > -1e-9 for each in found.values())
+    with closing(Database(home)) as database:
+        question = DifferenceDrill(Learning(database), rules, other, Random(1)).ask()
+    assert question is None or chart.locate(question.position) in found

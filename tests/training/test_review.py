@@ -6,7 +6,8 @@ from pontoon_qt.storage.history import EVERYTHING, Selection
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training import odds
-from pontoon_qt.training.grading import Grader, grade_of
+from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.judge import grade_of
 from pontoon_qt.training.review import review_games
 from tests.benchmarks.histories import play_history
 from tests.playing import play_round, stacked_table
@@ -78,10 +79,11 @@ def test_a_forced_move_costs_nothing_and_is_left_out_of_accuracy(start):
     assert "the best move in 1 of 1 decision;" in game.accuracy_sentence
 
 
-def test_following_a_counting_coach_is_not_judged_even_across_a_restart(start):
+def test_following_the_first_releases_counting_coach_is_not_judged_even_across_a_restart(start):
     table = stacked_table(start(), "ace-jack", "KH 8H 6C 10C AS KS")
     table.deal()
-    table.play(Move.HIT, coached=True)
+    table.coached = [0]
+    table.play(Move.HIT)
     lobby = start()
     lobby.latest.play(Move.HIT)
     coached, own = reviews(lobby)[0].decisions
@@ -115,8 +117,11 @@ def test_grades_are_those_of_each_position_alone_and_are_remembered(start, home,
     monkeypatch.delattr(odds, "advise")
     for review in reviews(start()):
         for position, decision in zip(positions(review.row), review.decisions, strict=True):
-            values = advise(position).values
-            cost = max(values.values()) - values[Move(decision.move)]
+            cost = advise(position).cost(Move(decision.move))
+            if cost < 0.001 or (
+                cost < 0.1 and decision.move == odds.strategy_chart(position.rules).move_for(position)
+            ):
+                cost = 0
             assert decision.cost == pytest.approx(cost * review.row.record["bet"], abs=1e-8)
     assert Learning(lobby.database).mistakes_left() == mistakes > 0
 

@@ -1,7 +1,9 @@
 """One section of the strategy chart on screen."""
 
+from itertools import product
+
 from PySide6 import QtWidgets
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QTableWidgetItem, QWidget
 
@@ -15,6 +17,8 @@ from pontoon_qt.wording.chart import (
 )
 
 _MARKED = Qt.ItemDataRole.UserRole
+_FLAGGED = _MARKED + 1
+_DESCRIPTION = _MARKED + 2
 _ARRIVING_BY_KEY = (
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
@@ -58,6 +62,7 @@ class ChartTable(QTableWidget):
                     item.setText(code(cell, chart.rules))
                     item.setBackground(QColor(FILLS[cell.best]))
                     item.setToolTip(words)
+                item.setData(_DESCRIPTION, words)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
                 self.setItem(line, column, item)
         self._fit(chart, section)
@@ -73,6 +78,15 @@ class ChartTable(QTableWidget):
             self._marked.setData(Qt.ItemDataRole.AccessibleTextRole, as_your_hand(self._marked.toolTip()))
             self.setCurrentItem(self._marked)
             self._describe(self._marked)
+
+    def flag(self, notes: dict[tuple[int, int], str]) -> None:
+        """Turn down the corners of just these cells, and add the notes to their descriptions."""
+        for place in product(range(self.rowCount()), range(self.columnCount())):
+            if (item := self.item(*place)) and (place in notes or item.data(_FLAGGED)):
+                words = "\n".join(filter(None, (item.data(_DESCRIPTION), notes.get(place))))
+                item.setData(_FLAGGED, place in notes)
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
+                item.setToolTip(words)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -127,6 +141,12 @@ class _CellPainter(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(ink)
         painter.drawText(option.rect, Qt.AlignmentFlag.AlignCenter, index.data() or "")
+        if index.data(_FLAGGED):
+            corner, side = option.rect.topRight() + QPoint(1, 0), option.rect.height() // 2
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ink)
+            painter.drawPolygon([corner, corner - QPoint(side, 0), corner + QPoint(0, side)])
+            painter.setBrush(Qt.BrushStyle.NoBrush)
         if marked:
             painter.setPen(QPen(ink, 2, j=Qt.PenJoinStyle.MiterJoin))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))

@@ -56,6 +56,7 @@ class ReviewDialog(ReportDialog[GameReview]):
 
     def present(self, report: GameReview) -> None:
         child(self, QLabel, "verdictLabel").setText(report.sentence)
+        child(self, QLabel, "edgeLabel").setText(report.edge_sentence)
         parts = [float(part) for part in rounded_parts(report.net, report.expected, report.mistakes)]
         reach = max(map(abs, parts))
         bars = [Bar(name, part, signed(part)) for name, part in zip(part_names(), parts, strict=True)]

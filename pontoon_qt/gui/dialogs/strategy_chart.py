@@ -1,9 +1,11 @@
 """The Strategy chart window, which follows the table while it is open."""
 
+from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.analysis.results import Chart
 from pontoon_qt.gui.dialogs.chart_sheet import draw_sheet, legend_html, pdf_of
@@ -19,15 +21,21 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games import file_stem
 from pontoon_qt.training import odds
+from pontoon_qt.training.differences import Place, comparable, differences
 from pontoon_qt.wording.chart import how_to_read, scope, section_title
+from pontoon_qt.wording.differences import Difference, difference_text, differences_found, no_comparison
 from pontoon_qt.wording.distinctions import distinctions
 from pontoon_qt.wording.terms import short_title
 
 _JOB = "strategy chart"
+_COMPARING = "chart differences"
 _SECTIONS = ("hard", "soft", "pairs")
 
 
 class StrategyChartDialog(QDialog):
+    # With the chart's rules, and those of the game that it is compared with.
+    drill_wanted = Signal(object, object)
+
     def __init__(self, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "strategy_chart", ChartTable)
@@ -35,6 +43,13 @@ class StrategyChartDialog(QDialog):
         self._rules: Rules | None = None
         self._position: Position | None = None
         self._chart: Chart | None = None
+        self._games: list[Rules] = []
+        self._others: list[Rules | None] = [None]
+        self._note = ""
+        self._compare_box = child(self, QComboBox, "compare_box")
+        self._compare_box.activated.connect(self._compare)
+        self._drill_button = child(self, QPushButton, "drill_button")
+        self._drill_button.clicked.connect(lambda: self.drill_wanted.emit(self._rules, self._other))
         self._heading = child(self, QLabel, "heading")
         self._sheet = child(self, QWidget, "sheet")
         self._details = child(self, QLabel, "details")
@@ -49,10 +64,21 @@ class StrategyChartDialog(QDialog):
         child(self, QPushButton, "close_button").clicked.connect(self.reject)
         self._show_chart(None)
 
+    @property
+    def _other(self) -> Rules | None:
+        return self._others[self._compare_box.currentIndex()]
+
+    def offer_games(self, games: Iterable[Rules]) -> None:
+        """The games that the chart may be compared with."""
+        self._games = list(games)
+        self._list_games()
+        self._compare()
+
     def show_position(self, rules: Rules, position: Position | None) -> None:
         """Chart these rules, and mark the hand that is to move."""
         if rules != self._rules:
             self._rules, self._position = rules, position
+            self._list_games()
             self._show_chart(None)
             self._work_out()
         elif position != self._position:
@@ -73,6 +99,8 @@ class StrategyChartDialog(QDialog):
 
     def _show_chart(self, chart: Chart | None) -> None:
         self._chart = chart
+        self._jobs.cancel(_COMPARING)
+        self._drill_button.setEnabled(False)
         self._sheet.setVisible(chart is not None)
         self._print_button.setEnabled(chart is not None)
         self._save_button.setEnabled(chart is not None)
@@ -90,12 +118,48 @@ class StrategyChartDialog(QDialog):
                 table.fill(chart, sections[name])
         child(self, QLabel, "legend").setText(legend_html(chart))
         child(self, QLabel, "scope").setText(f"{scope(chart.rules)}\n{distinctions(chart.rules)}")
+        self._compare()
+
+    def _list_games(self) -> None:
+        chosen, rules = self._other, self._rules
+        others = [game for game in self._games if rules and comparable(rules, game)]
+        self._others = [None, *others]
+        self._compare_box.clear()
+        self._compare_box.addItems([no_comparison(), *(short_title(game.title) for game in others)])
+        self._compare_box.setCurrentIndex(self._others.index(chosen if chosen in others else None))
+        self._compare_box.setEnabled(bool(others))
+
+    def _compare(self) -> None:
+        chart, other = self._chart, self._other
+        self._jobs.cancel(_COMPARING)
+        if chart is None:
+            return
+        self._mark_differences(chart, None, {})
+        if other:
+            self._jobs.run(
+                _COMPARING,
+                lambda: differences(chart, odds.strategy_chart(other)),
+                partial(self._mark_differences, chart, other),
+            )
+
+    def _mark_differences(self, chart: Chart, other: Rules | None, found: dict[Place, Difference]) -> None:
+        for number, section in enumerate(chart.sections):
+            notes = {
+                place[1:]: difference_text(difference, chart.rules, other)
+                for place, difference in found.items()
+                if other and place[0] == number
+            }
+            self._tables[section.name].flag(notes)
+        self._drill_button.setEnabled(bool(found))
+        self._note = differences_found(len(found), other) if other else ""
         self._mark_hand()
+        if other:
+            self._details.setText(self._note)
 
     def _mark_hand(self) -> None:
         if self._chart is None:
             return
-        self._details.setText(how_to_read())
+        self._details.setText(self._note or how_to_read())
         place = self._chart.locate(self._position) if self._position else None
         for number, section in enumerate(self._chart.sections):
             self._tables[section.name].mark(place[1:] if place and place[0] == number else None)

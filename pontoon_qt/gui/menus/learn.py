@@ -1,5 +1,6 @@
 """The Learn menu: chart, review, replay and practice, and the grading that goes on behind them."""
 
+from contextlib import suppress
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
@@ -17,11 +18,13 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.history import History
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.training.grading import Grader
-from pontoon_qt.training.practice import Drill, MyMistakes
+from pontoon_qt.training.judge import Judgement
+from pontoon_qt.training.practice import DifferenceDrill, Drill, MyMistakes
 from pontoon_qt.wording.family import no_exact_odds
 from pontoon_qt.wording.practice import grading_stopped
 
@@ -53,6 +56,7 @@ class LearnMenu(QObject):
         self._failed = False
         self._chart: StrategyChartDialog | None = None
         coach.changed.connect(self._update_chart)
+        coach.stopped.connect(self._queue_mistake)
 
     @property
     def _rules(self) -> Rules:
@@ -99,8 +103,12 @@ class LearnMenu(QObject):
     def show_chart(self) -> None:
         if self.refuses_family(self._rules):
             return
-        self._chart = self._chart or StrategyChartDialog(self._jobs, self._window)
+        if not self._chart:
+            self._chart = StrategyChartDialog(self._jobs, self._window)
+            self._chart.drill_wanted.connect(self._drill_differences)
         self._update_chart()
+        games, _ = Games(self._history.database.path.parent).all()
+        self._chart.offer_games(game.rules for game in games)
         self._chart.show()
         self._chart.raise_()
 
@@ -134,6 +142,19 @@ class LearnMenu(QObject):
         self._table_view.set_mode(
             Practising(self._table_view, self._coach, self._jobs, rules, practice, grader)
         )
+
+    def _drill_differences(self, rules: Rules, other: Rules) -> None:
+        # The chart would cover the felt, and give the answers away.
+        if self._chart:
+            self._chart.close()
+        self._table_view.playback.finish()
+        drill = DifferenceDrill(Learning(self._history.database), rules, other, Random())
+        self._table_view.set_mode(Practising(self._table_view, self._coach, self._jobs, rules, drill))
+
+    def _queue_mistake(self, judgement: Judgement) -> None:
+        # Play goes on when the disk is full.
+        with suppress(StorageError):
+            Learning(self._history.database).queue(judgement.miss)
 
     def _update_chart(self) -> None:
         if self._chart and is_family(self._rules):

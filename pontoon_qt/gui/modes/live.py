@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import cues
@@ -16,8 +15,7 @@ from pontoon_qt.model.questions import Wish
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.tables import TableTaken
-from pontoon_qt.training.grading import Grade, grade_of
-from pontoon_qt.wording.advice import in_hundred
+from pontoon_qt.training.judge import Grade, Judgement
 from pontoon_qt.wording.practice import hint, warning
 from pontoon_qt.wording.tips import tip_text
 
@@ -49,7 +47,7 @@ class Live(Mode):
 
     def rest(self) -> None:
         self._warned_of = None
-        self._coach.follow(self._game.rules, self._game.view.position, self._game.cards_seen)
+        self._coach.follow(self._game.rules, self._game.view.position, self._game.cards_seen, live=True)
         if not self._table_view.has_remark and (tip := take_tip(self._game.view, self._coach.settings)):
             self._table_view.speak(Banner(*tip_text(tip, self._game.rules), "tip"))
 
@@ -74,30 +72,28 @@ class Live(Mode):
             return
         legal = self._game.legal_moves
         if self._coach.settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
-            self._coach.when_ready(lambda advice: self._play_or_warn(move, advice))
+            self._coach.when_ready(lambda judgement: self._play_or_warn(move, judgement))
         else:
             self._play(move)
 
     def hint(self) -> None:
         self._coach.when_ready(self._show_hint)
 
-    def _show_hint(self, advice: Advice) -> None:
-        rules = self._game.rules
-        self._advise(Banner(hint(advice.best, rules), in_hundred(advice, rules)), advice)
+    def _show_hint(self, judgement: Judgement) -> None:
+        best = judgement.advice.best
+        self._table_view.speak(Banner(hint(best, self._game.rules), judgement.reasons), best)
 
-    def _play_or_warn(self, move: Move, advice: Advice) -> None:
-        if grade_of(advice.cost(move)) in (Grade.BEST, Grade.SLIP):
+    def _play_or_warn(self, move: Move, judgement: Judgement) -> None:
+        grade, advice = judgement.grade(move), judgement.advice
+        if grade is Grade.BEST or (grade is Grade.SLIP and self._coach.settings.tutor_costly_only):
             self._play(move)
             return
         self._warned_of = move
-        self._advise(Banner(*warning(advice, move, self._game.rules)), advice)
-
-    def _advise(self, banner: Banner, advice: Advice) -> None:
-        self._coach.disclosed = True
-        self._table_view.speak(banner, advice.best)
+        self._table_view.speak(Banner(*warning(advice, move, self._game.rules)), advice.best)
+        self._coach.stopped.emit(judgement)
 
     def _play(self, move: Move) -> None:
-        self._act(lambda: self._table.play(move, self._coach.counted_on(move)))
+        self._act(lambda: self._table.play(move, counting=self._coach.settings.count_cards))
 
     def _act(self, action: Callable[[], tuple[Event, ...]]) -> None:
         try:

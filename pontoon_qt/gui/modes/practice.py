@@ -11,7 +11,6 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
 from pontoon_qt.wording import practice as words
-from pontoon_qt.wording.advice import in_hundred
 
 _JOB = "practice"
 
@@ -52,7 +51,8 @@ class Practising(Mode):
         self._jobs.cancel(_JOB)
 
     def rest(self) -> None:
-        self._coach.follow(self._view.rules, self._view.position if self._answered else None)
+        seen = self._question.judgement.seen if self._question else None
+        self._coach.follow(self._view.rules, self._view.position if self._answered else None, seen)
 
     def offer(self) -> Offer:
         left = self._question.mistakes_left if self._question else 0
@@ -74,7 +74,7 @@ class Practising(Mode):
         self._table_view.felt.setFocus()
         self._practice.answer(question, move)
         self._table_view.show_view(self._view)
-        self._table_view.speak(self._verdict(question, move), question.advice.best)
+        self._table_view.speak(self._verdict(question, move), question.judgement.advice.best)
 
     def deal(self, bet: int | None) -> None:
         self.step(1)
@@ -96,14 +96,15 @@ class Practising(Mode):
         self._table_view.show_view(self._view)
         if question is None:
             self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
+        elif question.judgement.seen:
+            self._table_view.speak(Banner(*words.cards_counted(question.judgement.seen)))
 
     def _verdict(self, question: Question, move: Move) -> Banner:
-        rules = question.position.rules
-        values = in_hundred(question.advice, rules)
-        if not question.is_right(move):
-            return Banner(words.wrong_answer(question.advice.best, rules), values, "lose")
+        rules, judgement = question.position.rules, question.judgement
+        if move not in judgement.right:
+            return Banner(words.wrong_answer(judgement.advice.best, rules), judgement.reasons, "lose")
         streak = question.mistake.streak + 1 if question.mistake else None
-        return Banner(words.right_answer(move, rules, streak), values, "win")
+        return Banner(words.right_answer(move, rules, streak), judgement.reasons, "win")
 
     def _wait(self, done: float) -> None:
         self._table_view.show_banner(Banner(words.looking_for_mistakes(done)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import Cue, cues, family_cues
@@ -12,8 +11,7 @@ from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.views import first_person
 from pontoon_qt.play.replay import replay, replay_family
 from pontoon_qt.storage.rows import StoredRound
-from pontoon_qt.training.grading import grade_of
-from pontoon_qt.wording.advice import in_hundred
+from pontoon_qt.training.judge import Basis, Judgement
 from pontoon_qt.wording.practice import choice_made, replay_caption, replay_heading
 
 _STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
@@ -83,18 +81,23 @@ class Replay(_Stepping):
         ]
         super().__init__(table_view, coach, row, list(cues(events)), stops)
 
-    def rest(self) -> None:
-        self._coach.follow(self._row.rules, self._events[self._index].view.position)
-        self._coach.when_ready(self._judge)
+    @property
+    def _move_index(self) -> int:
+        return sum(event.what is Happening.ASKED for event in self._events[: self._index])
 
-    def _judge(self, advice: Advice) -> None:
-        index, rules = self._index, self._row.rules
-        move = self._events[index + 1].move or advice.best
-        number = sum(event.what is Happening.ASKED for event in self._events[:index])
-        if len(advice.values) == 1:
+    def rest(self) -> None:
+        position = self._events[self._index].view.position
+        self._coach.follow(self._row.rules, position, self._row.seen_for(self._move_index))
+        self._coach.when_ready(self._tell)
+
+    def _tell(self, judgement: Judgement) -> None:
+        move = self._events[self._index + 1].move or judgement.advice.best
+        if len(judgement.advice.values) == 1:
             verdict = "forced"
-        elif self._row.followed_coach(number):
+        elif self._row.followed_coach(self._move_index):
             verdict = "counted"
+        elif judgement.right.get(move) is Basis.CHART:
+            verdict = "chart"
         else:
-            verdict = grade_of(advice.cost(move))
-        self._table_view.speak(Banner(choice_made(move, rules, verdict), in_hundred(advice, rules)))
+            verdict = judgement.grade(move)
+        self._table_view.speak(Banner(choice_made(move, self._row.rules, verdict), judgement.reasons))

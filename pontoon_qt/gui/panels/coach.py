@@ -2,13 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
-from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import is_family
+from pontoon_qt.training.judge import Judgement
 from pontoon_qt.wording import coach as words
 from pontoon_qt.wording.advice import chances_that_decide, worths
 from pontoon_qt.wording.family import no_exact_odds
@@ -32,18 +31,19 @@ class CoachPanel(QWidget):
         self._coach.rethink()
 
     def _refresh(self) -> None:
-        position, advice = self._coach.position, self._coach.advice
+        judgement = self._coach.judgement
         for name in ("band", "movesCard", "dealerCard"):
-            child(self, QWidget, name).setVisible(bool(position and advice))
-        if position and advice:
-            self._show(position, advice)
+            child(self, QWidget, name).setVisible(judgement is not None)
+        if judgement:
+            self._show(judgement)
         elif self._coach.rules and is_family(self._coach.rules):
             self._write(waiting=no_exact_odds())
         else:
-            self._write(waiting=words.waiting(working=position is not None))
+            self._write(waiting=words.waiting(working=self._coach.position is not None))
 
-    def _show(self, position: Position, advice: Advice) -> None:
-        rules, wins = position.rules, chances_that_decide(advice)
+    def _show(self, judgement: Judgement) -> None:
+        rules, advice = judgement.position.rules, judgement.advice
+        wins = chances_that_decide(advice)
         moves = [
             Bar(
                 move_name(move, rules),
@@ -61,13 +61,14 @@ class CoachPanel(QWidget):
         child(self, Bars, "dealerBars").show_bars(finals, 0, 0.5)
         self._write(
             advice=words.lead(advice, rules),
+            finer=judgement.finer_play,
             unit=words.unit(advice, rules),
             words=words.further_odds(advice, rules),
             bust=words.bust_chance(advice, rules),
             dealer=words.final_hands_title(rules),
-            count=words.count_note(advice, len(self._coach.counted)),
+            count=words.count_note(advice, len(judgement.seen or ())),
         )
 
     def _write(self, **texts: str) -> None:
-        for name in ("waiting", "advice", "unit", "words", "bust", "dealer", "count"):
+        for name in ("waiting", "advice", "finer", "unit", "words", "bust", "dealer", "count"):
             show_text(child(self, QLabel, f"{name}Label"), texts.get(name, ""))

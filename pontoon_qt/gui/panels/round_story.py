@@ -1,6 +1,5 @@
 """What is told of a stored round, which takes playing it again."""
 
-import json
 import re
 from functools import lru_cache
 
@@ -15,7 +14,8 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.play.replay import positions, replay, replay_family
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.rows import StoredRound
-from pontoon_qt.training.grading import Decision, Grade
+from pontoon_qt.training.grading import review_from
+from pontoon_qt.training.judge import Grade
 from pontoon_qt.wording.family import result_lines
 from pontoon_qt.wording.family_history import family_story
 from pontoon_qt.wording.history import ListedRound, damaged_round, errors_text, listed_round
@@ -93,7 +93,7 @@ def _as_card(name: str, four_colour: bool) -> QTextCharFormat:
 def _errors(row: StoredRound) -> tuple[str, ...]:
     if row.review_json is None:
         return (errors_text(row.errors or 0),)
-    decisions = map(Decision._make, json.loads(row.review_json)[1])
+    decisions = review_from(row, row.review_json).decisions
     return tuple(
         error_line(position, Move(decision.move), Move(decision.best))
         for position, decision in zip(positions(row), decisions, strict=True)

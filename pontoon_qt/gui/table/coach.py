@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from pontoon_qt.analysis.results import Advice
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import Settings
-from pontoon_qt.training.odds import advise
+from pontoon_qt.training.judge import Judgement, judge
 
 _JOB = "advice"
 
@@ -18,26 +17,26 @@ _JOB = "advice"
 class Coach(QObject):
     # The position or its advice has changed.
     changed = Signal()
+    # The tutor has stopped a move, in the position of this judgement.
+    stopped = Signal(object)
 
     def __init__(self, jobs: Jobs, settings: Settings) -> None:
         super().__init__(jobs)
         self.settings = settings
         self.rules: Rules | None = None
         self.position: Position | None = None
-        self.advice: Advice | None = None
-        # Whether the player has been told the advice other than by the panel.
-        self.disclosed = False
+        self.judgement: Judgement | None = None
         self._jobs = jobs
-        self._seen: Sequence[Card] = ()
+        self._seen: Sequence[Card] | None = None
+        self._live = False
         self._watched = False
-        self._waiting: Callable[[Advice], None] | None = None
+        self._waiting: Callable[[Judgement], None] | None = None
 
-    @property
-    def counted(self) -> Sequence[Card]:
-        return self._seen if self.settings.count_cards else ()
-
-    def follow(self, rules: Rules, position: Position | None, seen: Sequence[Card] = ()) -> None:
-        self.rules, self.position, self._seen, self._waiting = rules, position, seen, None
+    def follow(
+        self, rules: Rules, position: Position | None, seen: Sequence[Card] | None = None, live: bool = False
+    ) -> None:
+        """In `live` play, Count cards says whether `seen` counts. A past move is judged as it was made."""
+        self.rules, self.position, self._seen, self._live, self._waiting = rules, position, seen, live, None
         self.rethink()
 
     def set_watched(self, watched: bool) -> None:
@@ -48,36 +47,31 @@ class Coach(QObject):
 
     def rethink(self) -> None:
         self._jobs.cancel(_JOB)
-        self.advice, self.disclosed = None, False
+        self.judgement = None
         if self._watched or self.settings.tutor or self._waiting:
             self._start()
         self.changed.emit()
 
-    def when_ready(self, use: Callable[[Advice], None]) -> None:
-        """Call `use` with the advice, unless the position changes or another caller comes first."""
-        if self.advice:
-            use(self.advice)
+    def when_ready(self, use: Callable[[Judgement], None]) -> None:
+        """Call `use` with the judgement, unless the position changes or another caller comes first."""
+        if self.judgement:
+            use(self.judgement)
         elif self.position:
             self._waiting = use
             self._start()
-
-    def counted_on(self, move: Move) -> bool:
-        """Whether `move` follows advice that the player saw, and that came from counting cards."""
-        seen = self.settings.count_cards and (self._watched or self.disclosed)
-        return seen and self.advice is not None and self.advice.best is move
 
     def drop_waiting(self) -> None:
         """The player has turned to something else, so a move that waits for the tutor is not made."""
         self._waiting = None
 
     def _start(self) -> None:
-        position, seen = self.position, self.counted
-        if position and not self.advice and not self._jobs.running(_JOB):
-            self._jobs.run(_JOB, lambda: advise(position, seen), self._arrive)
+        position, seen = self.position, self._seen if self.settings.count_cards or not self._live else None
+        if position and not self.judgement and not self._jobs.running(_JOB):
+            self._jobs.run(_JOB, lambda: judge(position, seen), self._arrive)
 
-    def _arrive(self, advice: Advice) -> None:
-        self.advice = advice
+    def _arrive(self, judgement: Judgement) -> None:
+        self.judgement = judgement
         use, self._waiting = self._waiting, None
         self.changed.emit()
         if use:
-            use(advice)
+            use(judgement)

@@ -1,0 +1,70 @@
+"""Making up hands for a cell of the chart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations_with_replacement
+from random import Random
+
+from pontoon_qt.analysis.results import Cell, Chart, tens_like
+from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import TEN_POINT_RANKS
+from pontoon_qt.training.differences import Place
+
+# How often a hand has each number of cards, among the numbers that can make its total.
+_SIZES = {2: 10, 3: 7, 4: 3, 5: 1, 6: 0.5}
+_OF_POINTS = {card.points: card for card in FULL_PACK}
+
+
+def positions_at(chart: Chart, place: Place, cell: Cell, source: Random) -> Iterator[Position]:
+    """In a random order, the hands of this cell that playing by the chart can lead to."""
+    rules, whole_pack = chart.rules, FULL_PACK * chart.rules.packs
+    ups = tens_like(cell.up, rules) if cell.up in TEN_POINT_RANKS else [cell.up]
+    example = Hand(tuple(Card(rank, SUITS[0]) for rank in cell.example))
+    hands = _hands_by_total()[example.total, example.soft]
+    alike = Counter(map(len, hands))
+    for points in sorted(hands, key=lambda each: source.expovariate(_SIZES[len(each)] / alike[len(each)])):
+        pack = source.sample(whole_pack, len(whole_pack))
+        up = next((card for card in pack if card.rank in ups), None)
+        if up:
+            pack.remove(up)
+        cards = _first_with(points, pack)
+        if len(cards) < len(points) or chart.locate(Position(rules, Hand(cards), up)) != place:
+            continue
+        if order := _order_drawn(cards, up, chart):
+            yield Position(rules, Hand(order), up)
+
+
+def _first_with(points: tuple[int, ...], pack: list[Card]) -> tuple[Card, ...]:
+    """Too few, if the pack has not so many."""
+    wanted, cards = list(points), []
+    for card in pack:
+        if card.points in wanted:
+            wanted.remove(card.points)
+            cards.append(card)
+    return tuple(cards)
+
+
+@cache
+def _hands_by_total() -> dict[tuple[int, bool], list[tuple[int, ...]]]:
+    hands = defaultdict(list)
+    for size in _SIZES:
+        for points in combinations_with_replacement(_OF_POINTS, size):
+            if sum(points) <= 21:
+                hand = Hand(tuple(_OF_POINTS[each] for each in points))
+                hands[hand.total, hand.soft].append(points)
+    return hands
+
+
+def _order_drawn(cards: tuple[Card, ...], up: Card | None, chart: Chart) -> tuple[Card, ...] | None:
+    """An order in which the chart would have drawn each card after the second, if there is one."""
+    if len(cards) == 2:
+        return cards
+    for index in {card.points: index for index, card in enumerate(cards)}.values():
+        before = cards[:index] + cards[index + 1 :]
+        draws = chart.move_for(Position(chart.rules, Hand(before), up)) is Move.HIT
+        if draws and (order := _order_drawn(before, up, chart)):
+            return (*order, cards[index])
+    return None

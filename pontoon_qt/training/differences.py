@@ -1,0 +1,71 @@
+"""Where one game's chart differs from another's, and what it costs to bring the other's habits along."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pontoon_qt.analysis.results import Cell, Chart
+from pontoon_qt.model.cards import SUITS, Card
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.wording.differences import Difference
+
+# A cell's section, row and column.
+Place = tuple[int, int, int]
+
+
+def comparable(rules: Rules, other: Rules) -> bool:
+    """Charts by up card and charts by cards held have no cell in common."""
+    return other != rules and not is_family(other) and other.dealer_shows == rules.dealer_shows
+
+
+def cells_of(chart: Chart) -> Iterator[tuple[Place, Cell]]:
+    for number, section in enumerate(chart.sections):
+        for line, row in enumerate(section.rows):
+            yield from (((number, line, column), cell) for column, cell in enumerate(row.cells) if cell)
+
+
+def move_elsewhere(position: Position, other: Chart) -> Move | None:
+    """What another game's chart says for these cards."""
+    return other.move_for(replace(position, rules=other.rules))
+
+
+def differences(chart: Chart, other: Chart) -> dict[Place, Difference]:
+    found = {}
+    for place, cell in cells_of(chart):
+        # A pair under a total's heading is one that cannot be split.
+        position = _example(cell, other.rules, may_split=chart.sections[place[0]].name == "pairs")
+        if (theirs := other.cell_for(position)) and (
+            difference := _in_cell(cell, theirs) or _with_more_cards(cell, theirs, chart, other)
+        ):
+            found[place] = difference
+    return found
+
+
+def _in_cell(ours: Cell, theirs: Cell) -> Difference | None:
+    if ours.best is not theirs.best:
+        barred = theirs.best not in ours.values and theirs.fallback not in (None, ours.best)
+        return _priced(ours, ours.best, theirs.fallback if barred and theirs.fallback else theirs.best)
+    if ours.fallback and theirs.fallback and ours.fallback is not theirs.fallback:
+        return _priced(ours, ours.fallback, theirs.fallback)._replace(failing=ours.best)
+    return None
+
+
+def _with_more_cards(ours: Cell, theirs: Cell, chart: Chart, other: Chart) -> Difference | None:
+    for size, longer in sorted((theirs.longer | ours.longer).items()):
+        position = _example(longer, chart.rules)
+        here, there = chart.move_for(position), move_elsewhere(position, other)
+        if here and there and here is not there:
+            return _priced(ours.with_cards(size), here, there)._replace(cards=size)
+    return None
+
+
+def _priced(cell: Cell, ours: Move, theirs: Move) -> Difference:
+    return Difference(theirs, cell.values[ours] - cell.values[theirs] if theirs in cell.values else None)
+
+
+def _example(cell: Cell, rules: Rules, may_split: bool = False) -> Position:
+    hand = Hand(tuple(Card(rank, SUITS[0]) for rank in cell.example))
+    # Splitting is barred by having no room for another hand.
+    others = () if may_split else (Hand(),) * (rules.max_hands - 1)
+    return Position(rules, hand, Card(cell.up, SUITS[0]) if cell.up else None, others)

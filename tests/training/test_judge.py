@@ -1,0 +1,192 @@
+"""One judge: the chart is never wrong, counting is remembered, and an earlier judge's grades are redone."""
+
+import json
+import os
+from collections import Counter
+from dataclasses import replace
+from decimal import Decimal
+from random import Random
+
+import pytest
+
+from pontoon_qt import Move
+from pontoon_qt.model.moves import Position
+from pontoon_qt.storage.history import EVERYTHING, Selection
+from pontoon_qt.storage.learning import Learning
+from pontoon_qt.storage.recovery import restore
+from pontoon_qt.storage.schema import checksum
+from pontoon_qt.storage.steps import finish
+from pontoon_qt.training import odds
+from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.judge import judge
+from pontoon_qt.training.practice import MyMistakes
+from pontoon_qt.training.review import review_games
+from tests.helpers import BUILT_IN, cards, hand, rules_of
+from tests.playing import all_rounds, play_round, stacked_table
+
+ROUNDS = int(os.environ.get("PONTOON_CHART_ROUNDS", "300"))
+BLACKJACK = rules_of("casino-blackjack")
+TWO_PACKS = {"packs": 2, "shuffle_after_cards": 78}
+WITH_ERRORS = Selection(with_errors=True)
+
+
+def decisions(lobby):
+    pieces = Grader(lobby.history).reviews(EVERYTHING)
+    return [decision for piece, _ in pieces for review in piece for decision in review.decisions]
+
+
+def facing(held, up, rules=BLACKJACK):
+    return Position(rules, hand(held), cards(up)[0])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *map(rules_of, BUILT_IN),
+        rules_of("casino-blackjack", dealer_hits_soft_to=17, resplit_aces=True),
+        rules_of("casino-blackjack", hole_card=False, dealer_peeks=False, charlie=5),
+    ],
+    ids=[*BUILT_IN, "resplit", "charlie"],
+)
+def test_playing_the_chart_gets_no_error(start, rules):
+    lobby, chart = start(), odds.strategy_chart(rules)
+    table = lobby.open("game", rules, seed=1, cash=Decimal(10**6) if rules.stakes else None)
+    for _ in range(ROUNDS):
+        table.deal()
+        while position := table.game.view.position:
+            table.play(chart.move_for(position))
+    graded = decisions(lobby)
+    assert {(each.grade, each.cost) for each in graded} == {("best", 0)}
+    assert {each.basis for each in graded} <= {"exact", "chart"}
+    assert (lobby.history.newest(WITH_ERRORS, 9), Learning(lobby.database).mistakes_left()) == ([], 0)
+
+
+def test_the_finer_play_and_the_charts_are_both_right():
+    judgement = judge(facing("4H 5D 7D", "KC"))
+    assert judgement.right == {Move.STAND: "exact", Move.HIT: "chart"}
+    assert (judgement.advice.cost(Move.HIT) > 0.001, judgement.cost(Move.HIT)) == (True, 0)
+    assert judge(facing("KH 6D", "7C")).finer_play == ""
+
+
+def test_the_chart_is_no_excuse_for_a_blunder():
+    low = cards("AH 2H 3H 4H 5H") * 20
+    judgement = judge(facing("KH 6D", "7C"), low)
+    assert (judgement.chart_move, judgement.grade(Move.HIT)) == (Move.HIT, "blunder")
+    assert judgement.right == {Move.STAND: "count"}
+    assert judgement.finer_play == (
+        "The chart says hit, but with K♥ 6♦ in your hand and the 100 cards seen, that is a blunder."
+    )
+
+
+@pytest.mark.parametrize("counting", [False, True])
+def test_review_marks_just_what_the_tutor_would_have_stopped(start, counting):
+    lobby, source, live = start(), Random(1), []
+    table = lobby.open(
+        "game", replace(BLACKJACK, packs=1, shuffle_after_cards=40), seed=2, cash=Decimal(10**6)
+    )
+    for _ in range(150):
+        table.deal(10)
+        while position := table.game.view.position:
+            counted = counting and source.random() < 0.7
+            judgement = judge(position, table.game.cards_seen if counted else None)
+            move = source.choice([judgement.chart_move, *position.legal_moves])
+            live.append(
+                (judgement.grade(move), pytest.approx(10 * judgement.cost(move)), judgement.right.get(move))
+            )
+            table.play(move, counted)
+    assert [(each.grade, each.cost, each.basis) for each in decisions(lobby)] == live
+    assert len({basis for _, _, basis in live}) == 3 + counting
+
+
+def test_a_counted_round_is_graded_alone_after_a_restart_a_clearing_and_a_restore(start):
+    table = stacked_table(start(), "casino-blackjack", "KH KC QH QC 5H 6C 4H 10C 9S KS")
+    play_round(table, "stand")
+    table.deal(10)
+    table.play(Move.HIT, counting=True)
+    lobby = start()
+    backup = finish(lobby.history.clear())
+    position, seen = lobby.latest.game.view.position, cards("KH QH KC QC")
+    lobby.latest.play(Move.HIT, counting=True)
+    (row,) = all_rounds(lobby.history)
+    assert [Counter(card.rank for card in row.seen_for(move)) for move in (0, 1)] == [{"K": 2, "Q": 2}] * 2
+    cost = judge(position, seen).cost(Move.HIT)
+    assert 0 < cost != pytest.approx(judge(position).cost(Move.HIT))
+    before = decisions(lobby)
+    assert before[-1].cost == pytest.approx(10 * cost)
+    for path in (finish(lobby.history.clear()), backup):
+        finish(restore(lobby.database, path))
+    assert decisions(lobby)[1:] == before
+    assert "seen" not in row.json
+
+
+def as_the_first_release_left_it(lobby, *rounds):
+    """Each round has one error, in its last move, and its position is queued."""
+    for top, moves in rounds:
+        table = stacked_table(lobby, "casino-blackjack", top, **TWO_PACKS)
+        *first, last = moves.split()
+        play_round(table, " ".join(first))
+        Learning(lobby.database).queue(judge(table.game.view.position).miss)
+        table.play(Move(last))
+    grades = json.dumps([-0.03, [["hit", "stand", 0.05, "slip", True, "Hard 16 against 10"]]])
+    with lobby.database.transaction() as connection:
+        connection.execute("UPDATE rounds SET errors = 1")
+        connection.execute("INSERT INTO reviews SELECT id, ?, ? FROM rounds", (grades, checksum(grades)))
+        connection.execute("UPDATE mistakes SET position = json_remove(position, '$.seen')")
+
+
+BY_THE_CHART = ("4H KC 5D 9C 7D KS", "hit hit")
+# The chart stands on 10-2 against 4, where hitting is finer. Doubling is wrong by any standard.
+WRONG_WHERE_THE_CHART_IS_COARSE = ("KH 4C 2D 9C KS", "double")
+WRONG = ("2H KC 3D 9C", "stand")
+
+
+def queued(lobby):
+    return [
+        total for (total,) in lobby.database.read("SELECT substr(situation, 1, 7) FROM mistakes ORDER BY id")
+    ]
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_old_errors_are_hidden_until_they_are_graded_again(start, restored):
+    lobby = start()
+    as_the_first_release_left_it(lobby, BY_THE_CHART, WRONG_WHERE_THE_CHART_IS_COARSE, WRONG)
+    assert "chart" in judge(facing("KH 2D", "4C", replace(BLACKJACK, **TWO_PACKS))).right.values()
+    if restored:
+        finish(restore(lobby.database, finish(lobby.history.clear())))
+    assert [(row.errors, row.review_json) for row in all_rounds(lobby.history)] == [(None, None)] * 3
+    assert lobby.history.newest(WITH_ERRORS, 9) == []
+    assert not any(rows for rows, _ in lobby.history.scan(WITH_ERRORS))
+    finish(Grader(lobby.history).catch_up())
+    assert [row.errors for row in all_rounds(lobby.history)] == [0, 1, 1]
+    assert [row.id for row in lobby.history.newest(WITH_ERRORS, 9)] == [3, 2]
+    assert queued(lobby) == ["[2, 10]", "[2, 3] "]
+    assert not any(rows for rows, _ in lobby.history.ungraded(0))
+
+
+def test_grading_again_does_not_bring_back_a_retired_mistake(start):
+    lobby = start()
+    as_the_first_release_left_it(lobby, WRONG)
+    practice = MyMistakes(Learning(lobby.database))
+    for _ in range(3):
+        practice.answer(practice.ask(), Move.HIT)
+    finish(Grader(lobby.history).catch_up())
+    assert (all_rounds(lobby.history)[0].errors, queued(lobby)) == (1, [])
+
+
+def test_old_mistakes_are_sifted_though_their_rounds_are_gone(start):
+    lobby = start()
+    as_the_first_release_left_it(lobby, BY_THE_CHART, WRONG)
+    finish(lobby.history.clear())
+    finish(Grader(lobby.history).catch_up())
+    assert (queued(lobby), Learning(lobby.database).unchecked_mistakes()) == (["[2, 3] "], [])
+
+
+def test_the_players_own_edge_is_the_games_and_their_errors_over_what_they_bet(start):
+    lobby = start()
+    # Eric Farmer's calculator: standing on 8-8 against a ten gives up 0.06196 bets.
+    for moves, bet in (("stand", 100), ("split stand stand", 300)):
+        play_round(stacked_table(lobby, "casino-blackjack", "8H KC 8D 9C 10S 10D"), moves, bet)
+    perfect = -odds.edge(BLACKJACK)
+    assert finish(review_games(lobby.history, EVERYTHING))[0].edge_sentence == (
+        f"The house edge is {perfect + 0.06196 / 4:.2%} as you play, and {perfect:.2%} with perfect play."
+    )
