@@ -118,7 +118,14 @@ class StrategyChartDialog(QDialog):
                 table.fill(chart, sections[name])
         child(self, QLabel, "legend").setText(legend_html(chart))
         child(self, QLabel, "scope").setText(f"{scope(chart.rules)}\n{distinctions(chart.rules)}")
+        self._make_room()
         self._compare()
+
+    def _make_room(self) -> None:
+        """Codes that name a number of cards need wider cells."""
+        sections = [table.minimumWidth() for table in self._tables.values() if not table.isHidden()]
+        needed = sections[0] + max(sections[1:], default=0) + 5 * self.fontMetrics().height()
+        self.resize(max(self.width(), min(needed, self.screen().availableSize().width())), self.height())
 
     def _list_games(self) -> None:
         chosen, rules = self._other, self._rules
