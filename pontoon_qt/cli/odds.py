@@ -18,7 +18,7 @@ from pontoon_qt.analysis.results import (
 from pontoon_qt.cli.console import Commands, complain
 from pontoon_qt.formats.notation import NotationError, parse_loose_cards
 from pontoon_qt.model.cards import FULL_PACK, Card
-from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, Position, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.play.options import add_rules_options, house_rules_from
@@ -69,9 +69,13 @@ def _odds(arguments: argparse.Namespace) -> None:
     position = Position(rules, Hand(tuple(cards[: len(held)])), up)
 
     out = cards[len(held) + len(shown) :]
-    advice, insurance = advise(position, out), {}
+    insurance = {}
     if rules.insurance and up and up.rank == "A":
-        insurance["insurance"] = advise(replace(position, insurance_offered=True), out).values[Move.INSURE]
+        offer = replace(position, insurance_offered=True)
+        insurance["insurance"] = advise(offer, out).values[Move.INSURE]
+        # With a natural, even money is the only question.
+        position = offer if position.hand.kind(rules) is Kind.NATURAL else position
+    advice = advise(position, out)
     if advice.count_dropped:
         complain(seen_ignored())
     if arguments.json:

@@ -145,8 +145,9 @@ class Table(BaseTable):
         return self._stored(events)
 
     def play_out(self) -> None:
-        """Finish a round that is being walked away from, so that it cannot be escaped."""
+        """Finish a round that is being walked away from, so that it cannot be escaped. The moves are not judged."""
         while legal := self.game.legal_moves:
+            self.coached.append(len(self.game.snapshot().moves or ()))
             self.play(next(move for move in (Move.DECLINE, Move.STAND, Move.HIT) if move in legal))
 
     def _own_state(self) -> Record:

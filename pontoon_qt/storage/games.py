@@ -145,6 +145,8 @@ class Games:
                 layers.append((str(path), values))
                 name = values.pop(BASED_ON, DEFAULT_GAME)
                 base = self._find(name, path.parent)
+                if base == path and folded(name) in BUILT_IN:
+                    base = _built_in_file(folded(name))
                 if base is None:
                     raise RulesError(f"{BASED_ON}: {self._no_such_game(name)}", BASED_ON)
                 if os.path.realpath(base) in seen:
@@ -161,7 +163,7 @@ class Games:
     def _find(self, name: str, folder: Path) -> Path | None:
         """The file that `name` means. A relative path starts from `folder`."""
         plain = folded(name).removeprefix(_SECOND_NAME)
-        if plain in BUILT_IN and (plain != folded(name) or not self._is_taken(plain)):
+        if plain in BUILT_IN and (plain != folded(name) or not self._is_taken(plain, folder)):
             return _built_in_file(plain)
         if not name.strip() or "\0" in name:
             return None
@@ -178,9 +180,11 @@ class Games:
             return path if len(name) <= _LONGEST_PATH_SHOWN and name.isprintable() else None
         return next(filter(os.path.lexists, (Path(f"{path}.toml"), path)), None)
 
-    def _is_taken(self, built_in: str) -> bool:
-        later = built_in not in _FIRST_BUILT_IN
-        return later and any(folded(file.stem) == built_in for file in self._own_files())
+    def _is_taken(self, built_in: str, folder: Path | None = None) -> bool:
+        """By an own game, or by a file that a name given in `folder` meant before the built-in game came."""
+        nearby = folder is not None and os.path.isfile(folder / f"{built_in}.toml")  # noqa: PTH113 (never raises)
+        own = any(folded(file.stem) == built_in for file in self._own_files())
+        return built_in not in _FIRST_BUILT_IN and (own or nearby)
 
     def _giving_way(self, rules: Rules, path: Path) -> Rules:
         """The history goes by title, so a later built-in game takes another where the player has its own."""

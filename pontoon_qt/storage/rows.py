@@ -83,8 +83,8 @@ class StoredRound(NamedTuple):
     def net(self) -> Decimal:
         return Decimal(self.net_hundredths) / 100
 
-    def followed_coach(self, move_index: int) -> bool:
-        """Only the first release made this mark."""
+    def is_excused(self, move_index: int) -> bool:
+        """It was made for the player, or on the word of the first release's counting coach."""
         return str(move_index) in self.coached.split()
 
     def seen_for(self, move_index: int) -> tuple[Card, ...] | None:

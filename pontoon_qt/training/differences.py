@@ -34,9 +34,11 @@ def differences(chart: Chart, other: Chart) -> dict[Place, Difference]:
     found = {}
     for place, cell in cells_of(chart):
         # A pair under a total's heading is one that cannot be split.
-        position = _example(cell, other.rules, may_split=chart.sections[place[0]].name == "pairs")
+        pair = chart.sections[place[0]].name == "pairs"
+        position = _example(cell, other.rules, may_split=pair)
         if (theirs := other.cell_for(position)) and (
-            difference := _in_cell(cell, theirs) or _with_more_cards(cell, theirs, chart, other)
+            difference := _in_cell(cell, theirs)
+            or (None if pair else _with_more_cards(cell, theirs, chart, other))
         ):
             found[place] = difference
     return found

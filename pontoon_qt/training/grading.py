@@ -27,7 +27,7 @@ class Decision(NamedTuple):
     best: str
     cost: float
     grade: str
-    # False for a forced move, and for following the first release's coach while it counted cards.
+    # False for a move that was forced or made for the player, and for following the first release's counting coach.
     judged: bool
     situation: str
     basis: str | None
@@ -123,7 +123,7 @@ class Grader:
             costs, right, best, described = (
                 self._uncounted(position, row.rules_json) if seen is None else _summary(position, seen)
             )
-            judged = len(costs) > 1 and not row.followed_coach(index)
+            judged = len(costs) > 1 and not row.is_excused(index)
             cost, best = (costs[move], best) if judged else (0.0, move)
             if cost:
                 errors.append(Miss(position, seen, best))

@@ -1,10 +1,10 @@
 """The rules that tell one table from another, as a sign at a casino table lists them."""
 
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
+from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.rule_terms import odds_text
-from pontoon_qt.wording.rules import dealer_rule
+from pontoon_qt.wording.rules import dealer_rule, natural_is
 from pontoon_qt.wording.terms import by_game, move_name, natural_name, opponent
 
 
@@ -14,6 +14,10 @@ def distinctions(rules: Rules) -> str:
         say_count("{count} pack", "{count} packs", rules.packs),
         dealer_rule(rules),
         say("{natural} pays {odds}", natural=natural_name(rules), odds=odds_text(rules.natural_pays)),
+        "" if rules.natural_with == TEN_POINT_RANKS else natural_is(rules),
+        say("{move} on {least} or more", move=move_name(Move.STAND, rules), least=rules.min_stand)
+        if rules.min_stand
+        else "",
         _hole_card(rules),
         say("Original bets only") if rules.natural_takes == "original" and not rules.dealer_peeks else "",
         *_doubling(rules),
@@ -40,6 +44,10 @@ def _doubling(rules: Rules) -> list[str]:
     low, *_, high = DOUBLE_TOTALS.get(rules.double_on, (0, 0))
     double = move_name(Move.DOUBLE, rules)
     parts = [say("{move} on {low} to {high} only", move=double, low=low, high=high) if high else ""]
+    if rules.double_max_cards > 2:
+        parts.append(say("{move} with up to {most} cards", move=double, most=rules.double_max_cards))
+    if rules.draw_after_double:
+        parts.append(by_game(rules, say("Twist after buying"), say("Hit after doubling")))
     if rules.max_hands > 1:
         barred = by_game(rules, say("No buying after a split"), say("No double after a split"))
         parts.append(say("{move} after a split", move=double) if rules.double_after_split else barred)
@@ -53,6 +61,7 @@ def _splitting(rules: Rules) -> list[str]:
     return [
         say("Split to {most} hands", most=rules.max_hands),
         aces if rules.split_aces == "one-card" else say("Split aces play on"),
+        say("{natural} after a split", natural=natural_name(rules)) if rules.natural_after_split else "",
     ]
 
 

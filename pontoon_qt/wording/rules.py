@@ -46,12 +46,12 @@ def summary(rules: Rules) -> str:
         moves = moves_listed([*further, *[Move.INSURE] * rules.insurance], rules, "and")
     else:
         moves = moves_listed([Move.STAND, Move.HIT], rules, "or")
-    return f"{table} {moves}. {_natural_is(rules)}."
+    return f"{table} {moves}. {natural_is(rules)}."
 
 
 def lettering(rules: Rules) -> tuple[str, str]:
     """The two lines printed on the felt."""
-    first = _natural_is(rules)
+    first = natural_is(rules)
     if rules.natural_pays != "1:1":
         first = say(
             "{natural} is ace and {partner} and pays {odds}",
@@ -138,7 +138,7 @@ def _stake(rules: Rules) -> str:
     return say("your bet") if rules.stakes else say("the point")
 
 
-def _natural_is(rules: Rules) -> str:
+def natural_is(rules: Rules) -> str:
     return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=aces_partner(rules))
 
 
@@ -317,7 +317,12 @@ def _settlement(rules: Rules) -> list[str]:
 def _natural_takes(rules: Rules) -> str:
     if rules.natural_takes == "original":
         return say(
-            "A {natural} against you takes only your first bet, however much you have added.",
+            "A {natural} against you takes only your first bet, whatever you added and even if you bust.",
+            natural=natural(rules),
+        )
+    if rules.surrender:
+        return say(
+            "A {natural} against you takes all that you have staked, unless you surrendered.",
             natural=natural(rules),
         )
     return say("A {natural} against you takes all that you have staked.", natural=natural(rules))

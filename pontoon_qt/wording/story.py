@@ -85,7 +85,7 @@ def _lines(events: Sequence[Event]) -> Iterator[str]:
                 yield _hand(view, event.hand or 0)
                 yield rounds.remark(event)
             case Happening.REVEALED if following and following.what is Happening.DEALER_DREW:
-                yield _dealer(view)
+                yield _dealer(view) if view.rules.hole_card else ""
             case Happening.SETTLED if view.result:
                 yield _dealer(view)
                 yield rounds.headline(view.result)

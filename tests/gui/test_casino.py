@@ -3,6 +3,8 @@
 import pytest
 
 from pontoon_qt.storage.games import BUILT_IN
+from pontoon_qt.storage.history import EVERYTHING
+from pontoon_qt.training.grading import Grader
 from pontoon_qt.wording.distinctions import distinctions
 from tests.helpers import rules_of
 
@@ -52,3 +54,34 @@ def test_new_table_says_what_tells_one_table_from_another(desk):
     dialog.reject()
     games = [name for name in BUILT_IN if name != "family-pontoon"]
     assert len({distinctions(rules_of(name)) for name in games}) == len(games)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({"natural_with": ["J"]}, {"draw_after_double": True}, {"double_max_cards": 3}, {"min_stand": 12}),
+        *(
+            {"natural_after_split": True},
+            {"surrender_against_ace": False},
+            {"charlie": 7},
+            {"ties": "dealer"},
+        ),
+    ],
+)
+def test_a_rule_that_changes_the_odds_changes_the_description(change):
+    assert distinctions(rules_of("casino-blackjack", **change)) != distinctions(rules_of("casino-blackjack"))
+
+
+def test_a_drill_has_no_hole_card_where_the_game_has_none(desk):
+    desk.sit("european-blackjack", "")
+    desk.choose("drillHard")
+    desk.wait_for(lambda: "shows" in desk.text("dealerHand"))
+    assert "face-down" not in desk.text("dealerHand")
+
+
+def test_moves_that_are_made_for_the_player_are_not_their_errors(desk):
+    desk.sit("casino-blackjack", "2H KS 3H 9D")
+    desk.press(" ")
+    desk.game_menu.table.play_out()
+    ((review,), _) = next(Grader(desk.window.lobby.history).reviews(EVERYTHING))
+    assert [(decision.move, decision.judged) for decision in review.decisions] == [("stand", False)]

@@ -249,3 +249,13 @@ def test_an_inherited_cut_is_scaled_only_when_it_no_longer_fits(games, tmp_path,
 
 def test_a_cut_that_is_given_outright_must_fit(games):
     assert "from 0 to 104" in refusal(games, "casino-blackjack", "packs=2", "shuffle_after_cards=234")
+
+
+def test_a_nearby_file_keeps_a_name_that_a_later_built_in_game_has(games, tmp_path, monkeypatch):
+    write(tmp_path / "double-deck.toml", 'based_on = "double-deck"\nnatural_pays = "6:5"')
+    write(tmp_path / "sibling.toml", 'based_on = "double-deck"')
+    assert games.load(str(tmp_path / "sibling.toml")).rules.natural_pays == "6:5"
+    assert games.load("double-deck").rules.natural_pays == "3:2"
+    monkeypatch.chdir(tmp_path)
+    assert games.load("double-deck").rules.natural_pays == "6:5"
+    assert [game.rules.natural_pays for game in games.all()[0] if game.name == "double-deck"] == ["3:2"]

@@ -92,11 +92,12 @@ class Practising(Mode):
         if question:
             position = question.position
             hands = (position.hand, *position.other_hands)
-            self._view = View(position.rules, None, 1, hands, (position.up, None), 0, position=position)
+            dealer = (position.up, None) if position.rules.hole_card else (position.up,)
+            self._view = View(position.rules, None, 1, hands, dealer, 0, position=position)
         self._table_view.show_view(self._view)
         if question is None:
             self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
-        elif question.judgement.seen:
+        elif question.judgement.seen and not question.judgement.advice.count_dropped:
             self._table_view.speak(Banner(*words.cards_counted(question.judgement.seen)))
 
     def _verdict(self, question: Question, move: Move) -> Banner:

@@ -75,7 +75,7 @@ class Replay(_Stepping):
         stops = [
             index
             for index, event in enumerate(events)
-            if event.what in _STOPS
+            if (event.what in _STOPS and (event.what is not Happening.REVEALED or row.rules.hole_card))
             # The player's last card gets a step of its own, before the dealer's are turned.
             or (events[index + 1].what is Happening.REVEALED and event.what is not Happening.MOVED)
         ]
@@ -94,7 +94,7 @@ class Replay(_Stepping):
         move = self._events[self._index + 1].move or judgement.advice.best
         if len(judgement.advice.values) == 1:
             verdict = "forced"
-        elif self._row.followed_coach(self._move_index):
+        elif self._row.is_excused(self._move_index):
             verdict = "counted"
         elif judgement.right.get(move) is Basis.CHART:
             verdict = "chart"
