@@ -36,7 +36,13 @@ def meaning(cell: Cell, rules: Rules) -> str:
 
 
 def _change(size: int, cell: Cell, rules: Rules) -> str:
-    return say("From {size} cards: {play}", size=size, play=meaning(cell, rules).lower())
+    best = cell.best.word(rules)
+    if cell.fallback:
+        fallback = cell.fallback.word(rules)
+        return say(
+            "From {size} cards: {best} if allowed, else {fallback}", size=size, best=best, fallback=fallback
+        )
+    return say("From {size} cards: {best}", size=size, best=best)
 
 
 def cell_description(chart: Chart, section: Section, row: Row, column: int) -> str:

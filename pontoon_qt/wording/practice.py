@@ -10,11 +10,16 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.learning import RIGHT_ANSWERS_TO_RETIRE, Score
 from pontoon_qt.wording.advice import cost_text
-from pontoon_qt.wording.terms import move_name, rank_name
+from pontoon_qt.wording.terms import move_name, rank_name, short_title
 
 
 def hinted_move() -> str:
     return say("The hint's move")
+
+
+def mistake_title(rules: Rules) -> str:
+    """Mistakes come from every game, and the right move depends on which."""
+    return say("My mistakes, {game}", game=short_title(rules.title))
 
 
 def hint(best: Move, rules: Rules) -> str:
@@ -77,14 +82,15 @@ def practice_heading(title: str, left: int, score: Score) -> str:
     return f"{heading}\n{standing}"
 
 
-def cards_counted(seen: Sequence[Card]) -> tuple[str, str]:
+def cards_counted(seen: Sequence[Card], rules: Rules) -> tuple[str, str]:
     """What a mistake that was made while counting cannot be answered without."""
     counts = Counter(card.points for card in seen)
     return (
         say_count(
-            "You had seen {count} card since the shuffle",
-            "You had seen {count} cards since the shuffle",
+            "You had seen {count} card of {total}",
+            "You had seen {count} cards of {total}",
             len(seen),
+            total=52 * rules.packs,
         ),
         ", ".join(
             f"{rank_name(rank)}\N{NO-BREAK SPACE}{counts[points]}"

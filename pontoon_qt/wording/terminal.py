@@ -95,7 +95,7 @@ def advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
 
 
 def insurance_line(value: float) -> str:
-    return say("Expected net of insurance, as a bet of its own: {value:+.6f}", value=value)
+    return say("Expected net of insurance alone, in first bets: {value:+.6f}", value=value)
 
 
 def seen_ignored() -> str:

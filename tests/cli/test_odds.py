@@ -31,6 +31,11 @@ def test_an_ace_up_is_valued_after_insurance_and_the_peek(run):
     assert answer["ev"]["stand"] == pytest.approx(-0.666458249, abs=1e-9)
 
 
+def test_a_natural_against_an_ace_is_valued_as_the_offer_of_even_money(run):
+    answer = json.loads(run(f"odds {ONE_PACK} --hand 'A K' --up A --json").out)
+    assert (answer["best"], answer["insurance"]) == ("decline", pytest.approx(1.5 * 15 / 49 - 0.5))
+
+
 def test_an_ace_up_also_gives_the_value_of_insurance(run):
     def answer(options):
         return json.loads(run(f"odds {options} --hand '9 7' --json").out)
@@ -41,7 +46,7 @@ def test_an_ace_up_also_gives_the_value_of_insurance(run):
     assert "insurance" not in answer(f"{ONE_PACK} --up K") | answer(
         f"{ONE_PACK} --up A --set insurance=false"
     )
-    assert "insurance, as a bet of its own: -0.010204\n" in run(f"odds {ONE_PACK} --hand '9 7' --up A").out
+    assert "insurance alone, in first bets: -0.010204\n" in run(f"odds {ONE_PACK} --hand '9 7' --up A").out
 
 
 def test_plain_odds_are_in_the_words_of_the_game(run):

@@ -279,9 +279,7 @@ def test_a_counted_move_is_priced_alike_by_tutor_replay_and_practice_once_counti
     desk.wait_for(lambda: desk.text("banner").startswith("You chose to twist: a blunder"))
     assert desk.window.coach.judgement.advice == warned
     desk.choose("mistakes")
-    desk.wait_for(
-        lambda: desk.text("banner").startswith("You had seen 4 cards since the shuffle. ace\xa03, two\xa00")
-    )
+    desk.wait_for(lambda: desk.text("banner").startswith("You had seen 4 cards of 52. ace\xa03, two\xa00"))
     assert "1 left" in desk.text("modeLabel")
     desk.press("s")
     desk.wait_for(lambda: desk.window.coach.judgement)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
 
 from pontoon_qt import Move
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.games import Games, NamedGame
+from pontoon_qt.storage.games import BUILT_IN, Games, NamedGame
 from pontoon_qt.storage.pack_files import read_pack_file
 from tests.helpers import DATA, cards, rules_of
 
@@ -219,7 +219,7 @@ def test_own_games_are_listed_and_a_bad_rules_file_stops_nothing(desk):
     (desk.home / "rules" / "bad.toml").write_text("pakcs = 2")
     desk.game_menu.arrive()
     assert "bad.toml" in desk.text("problemsLabel", desk.dialog("NewTable"))
-    new_table(desk, game=5)
+    new_table(desk, game=len(BUILT_IN))
     assert desk.window.windowTitle() == "Friday night – Pontoon"
 
 
@@ -281,6 +281,6 @@ def test_a_table_with_no_listed_game_is_offered_only_while_something_is_at_stake
         return desk.find("gameList", QListWidget, dialog).count()
 
     desk.game_menu.start_afresh(NamedGame("deleted", rules_of(), False), desk.pack_file(TWENTY))
-    assert listed() == 6
+    assert listed() == len(BUILT_IN) + 1
     desk.press("s")
-    assert listed() == 5
+    assert listed() == len(BUILT_IN)

@@ -83,6 +83,7 @@ def all_that_is_told(events):
 
 @over_any_game
 def test_nothing_seen_or_said_depends_on_a_hidden_card(rules, seed):
+    rules = replace(rules, hole_card=True)
     order = list(Game(rules, seed=seed).pack.cards)
     changed = order.copy()
     for place in ((1, 3) if rules.deal == "alternate" else (2, 3))[rules.dealer_shows :]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QWidget
 
 from pontoon_qt.analysis.results import Chart
 from pontoon_qt.gui.dialogs.chart_sheet import draw_sheet, legend_html, pdf_of
@@ -27,6 +27,7 @@ from pontoon_qt.wording.differences import Difference, difference_text, differen
 from pontoon_qt.wording.distinctions import distinctions
 from pontoon_qt.wording.terms import short_title
 
+_LAYOUT_MILLISECONDS = 30
 _JOB = "strategy chart"
 _COMPARING = "chart differences"
 _SECTIONS = ("hard", "soft", "pairs")
@@ -117,15 +118,17 @@ class StrategyChartDialog(QDialog):
                 title.setText(section_title(chart, sections[name], access_key=True))
                 table.fill(chart, sections[name])
         child(self, QLabel, "legend").setText(legend_html(chart))
-        child(self, QLabel, "scope").setText(f"{scope(chart.rules)}\n{distinctions(chart.rules)}")
-        self._make_room()
+        child(self, QLabel, "scope").setText(scope(chart.rules))
+        child(self, QLabel, "distinctions").setText(distinctions(chart.rules))
+        QTimer.singleShot(_LAYOUT_MILLISECONDS, self, self._make_room)
         self._compare()
 
     def _make_room(self) -> None:
-        """Codes that name a number of cards need wider cells."""
-        sections = [table.minimumWidth() for table in self._tables.values() if not table.isHidden()]
-        needed = sections[0] + max(sections[1:], default=0) + 5 * self.fontMetrics().height()
-        self.resize(max(self.width(), min(needed, self.screen().availableSize().width())), self.height())
+        """Grow, as far as the screen allows, by what would have to be scrolled."""
+        area = child(self, QScrollArea, "scroll_area")
+        hidden = QSize(area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum())
+        room = self.screen().availableSize() - (self.frameSize() - self.size())
+        self.resize((self.size() + hidden).boundedTo(room).expandedTo(self.size()))
 
     def _list_games(self) -> None:
         chosen, rules = self._other, self._rules

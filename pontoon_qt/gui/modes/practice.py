@@ -56,7 +56,8 @@ class Practising(Mode):
 
     def offer(self) -> Offer:
         left = self._question.mistakes_left if self._question else 0
-        heading = words.practice_heading(self._practice.title, left, self._practice.score)
+        title = words.mistake_title(self._view.rules) if left else self._practice.title
+        heading = words.practice_heading(title, left, self._practice.score)
         if self._answered:
             return Offer(words.next_hand(), heading=heading, forward=True)
         if self._question is None:
@@ -98,7 +99,7 @@ class Practising(Mode):
         if question is None:
             self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
         elif question.judgement.seen and not question.judgement.advice.count_dropped:
-            self._table_view.speak(Banner(*words.cards_counted(question.judgement.seen)))
+            self._table_view.speak(Banner(*words.cards_counted(question.judgement.seen, self._view.rules)))
 
     def _verdict(self, question: Question, move: Move) -> Banner:
         rules, judgement = question.position.rules, question.judgement

@@ -23,6 +23,8 @@ _BARS = ("choice", "move", "bet", "answer", "action", "vacant", "step")
 # Every size on the rail is so many times that of its letters, which follows the room that the table has.
 _LETTERS_ACROSS, _LETTERS_DOWN = 39, 35
 _LEAST_LETTERS, _MOST_LETTERS = 12, 52
+# Insure stands for Yes, whatever the question.
+_USUALLY_GOLD = (Move.STAND, Move.HIT, Move.INSURE)
 
 
 class Controls(QFrame):
@@ -182,8 +184,8 @@ class Controls(QFrame):
                 button.setIcon(own_icon("lamp") if move is best else QIcon())
                 button.setAccessibleDescription(hinted_move() if move is best else "")
         if best is not self._marked:
-            for move, button in self._buttons.items():
-                set_style_flag(button, "accent", move is best if best else move in (Move.STAND, Move.HIT))
+            for move, button in (*self._buttons.items(), *self._answers.items()):
+                set_style_flag(button, "accent", move is best if best else move in _USUALLY_GOLD)
         self._marked = best
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

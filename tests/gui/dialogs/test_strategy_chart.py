@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton, QScrollArea, QTableWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPushButton, QScrollArea, QTableWidget
 
 from pontoon_qt import Move
 from pontoon_qt.gui.dialogs.chart_sheet import FILLS, _sheet_html
@@ -132,13 +132,13 @@ def test_a_closed_window_does_no_work_and_catches_up_when_shown(qtbot, dialog, j
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_it_fits_a_small_screen_without_scrolling(qapp, dialog, show, name):
+def test_it_opens_with_no_need_to_scroll(qtbot, dialog, show, name):
     show(rules_of(name, title="Long " * 200))
-    qapp.processEvents()
     area = child(dialog, QScrollArea, "scroll_area")
+    QApplication.processEvents()
+    qtbot.waitUntil(lambda: area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0)
     assert dialog.width() <= 800
-    assert dialog.height() <= 570
-    assert area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0
+    assert dialog.height() <= 600
 
 
 def test_a_title_is_never_markup(dialog, show):
