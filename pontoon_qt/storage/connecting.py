@@ -92,6 +92,9 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
     connection = connect(path, f"mode=ro&vfs={'win32' if sys.platform == 'win32' else 'unix'}-none")
     # SQLite then keeps its index of the log in memory.
     connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    if sys.version_info >= (3, 12):
+        # Closing would try to write the log back, which Windows refuses only after 1.4 seconds of retries.
+        connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE)
     return connection
 
 

@@ -20,6 +20,7 @@ from pontoon_qt.storage.steps import Progress, unwatched
 PATIENCE = 5.0
 _FAULTS = (sqlite3.Error, Damaged, UnicodeDecodeError)
 _TO_RESCUE = ".rescue"
+_SHARING_VIOLATION = 32
 
 
 class Held(StorageError):
@@ -86,7 +87,10 @@ class Database:
             except _FAULTS as error:
                 if means_damage(error):
                     # Only a file that is properly open, and still in its place, is known to be at fault.
-                    self._reopen(damaged=not self.problem and self._inode == self._inode_on_disk())
+                    at_fault = not self.problem and self._inode == self._inode_on_disk()
+                    self._reopen(damaged=at_fault)
+                    if at_fault and self.problem:
+                        raise StorageError(self.problem) from error
                 elif connecting.code(error) == sqlite3.SQLITE_READONLY:
                     self.problem = described(self.path, error)
                 kind = Held if connecting.code(error) == sqlite3.SQLITE_BUSY else StorageError
@@ -141,10 +145,10 @@ class Database:
     def _reopen(self, damaged: bool = False) -> None:
         inode = self._inode
         # Asked before closing, after which a new file could be given the old one's inode.
-        replaced = damaged or inode != self._inode_on_disk()
+        replaced = inode != self._inode_on_disk()
         self._connection.close()
         self._connection = self._open(0, unwatched, damaged)
-        self.generation += replaced or inode != self._inode
+        self.generation += replaced or (damaged and not self.problem) or inode != self._inode
 
     def _open(self, patience: float, progress: Progress, damaged: bool = False) -> sqlite3.Connection:
         self._held = False
@@ -232,8 +236,21 @@ class Database:
 
     def _set_aside(self) -> None:
         kept = unused_name(self.path, "damaged")
-        Path(f"{kept}{_TO_RESCUE}").touch()
-        # The log goes first, so that it can never be replayed onto a new history.
-        for suffix in ("-wal", "-shm", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{kept}{suffix}")
+        marker = Path(f"{kept}{_TO_RESCUE}")
+        try:
+            # All or nothing: Windows moves no file that another program has open, and the log holds rounds.
+            with ExitStack() as undo:
+                marker.touch()
+                undo.callback(marker.unlink, missing_ok=True)
+                # The log goes first, so that it can never be replayed onto a new history.
+                for suffix in ("-wal", "-shm", ""):
+                    part = Path(f"{self.path}{suffix}")
+                    with suppress(FileNotFoundError):
+                        undo.callback(part.rename(f"{kept}{suffix}").rename, part)
+                undo.pop_all()
+        except OSError as error:
+            in_use = getattr(error, "winerror", None) == _SHARING_VIOLATION
+            why = say("another program has it open") if in_use else cause(error)
+            raise StorageError(
+                say("{path} is damaged, and cannot be set aside yet: {cause}", path=self.path, cause=why)
+            ) from error

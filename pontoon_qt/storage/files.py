@@ -4,7 +4,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
@@ -14,6 +14,8 @@ from pontoon_qt.model.errors import PontoonError
 
 if sys.platform == "darwin":
     import fcntl
+
+_SECONDS_FOR_A_READER = 1.0
 
 
 class StorageError(PontoonError):
@@ -55,16 +57,31 @@ def _replacing(target: Path) -> Iterator[Path]:
         temporary.touch(exist_ok=False)
         if target.exists():
             # Replacing would succeed even where the file itself is read-only.
-            target.open("ab").close()
+            when_free(target, lambda: target.open("ab").close())
             with suppress(OSError):
                 temporary.chmod(stat.S_IMODE(target.stat().st_mode))
         yield temporary
         with temporary.open("ab") as stream:
             _sync(stream.fileno())
-        temporary.replace(target)
+        when_free(target, lambda: temporary.replace(target))
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def when_free(path: Path, change: Callable[[], object]) -> None:
+    """Windows will not move or replace a file that is open, as a new one often is for a virus scanner."""
+    deadline = time.monotonic() + _SECONDS_FOR_A_READER
+    while True:
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if sys.platform != "win32" or not os.access(path, os.W_OK):
+                raise
+            if time.monotonic() > deadline:
+                raise OSError(error.errno, "Another program has it open, or it is protected") from error
+        time.sleep(0.02)
 
 
 def _sync(descriptor: int) -> None:
@@ -100,6 +117,8 @@ def unused_name(path: Path, label: str) -> Path:
 def set_aside(path: Path, label: str) -> Path:
     """Move a file out of the way, and say where to."""
     try:
-        return path.rename(unused_name(path, label))
+        kept = unused_name(path, label)
+        when_free(path, lambda: path.rename(kept))
+        return kept
     except OSError as error:
         raise StorageError(f"{path}: {cause(error)}") from error

@@ -13,7 +13,7 @@ from typing import Any
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.formats.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
 from pontoon_qt.model.rules import Rules, RulesError, scaled_cut
-from pontoon_qt.storage.files import StorageError, cause, make_folder, write_atomically
+from pontoon_qt.storage.files import StorageError, cause, make_folder, when_free, write_atomically
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import read_limited
 
@@ -88,7 +88,7 @@ class Games:
     def delete(self, name: str) -> None:
         path = self._own_file(name)
         try:
-            path.unlink(missing_ok=True)
+            when_free(path, lambda: path.unlink(missing_ok=True))
         except OSError as error:
             raise StorageError(f"{path}: {cause(error)}") from error
 

@@ -1,6 +1,7 @@
 """Disks and files that let a program down."""
 
 import os
+import sys
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,11 +10,14 @@ from tests.helpers import rules_of
 from tests.playing import all_rounds, random_rounds
 
 NOBODY = 65534
+ON_WINDOWS = sys.platform == "win32"
+moves_open_files = pytest.mark.skipif(ON_WINDOWS, reason="Windows neither moves nor deletes an open file")
+windows_only = pytest.mark.skipif(not ON_WINDOWS, reason="elsewhere an open file can be moved")
 
 
 @contextmanager
 def full_disk(home, room=0):
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size to stand in")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
     try:
@@ -25,8 +29,8 @@ def full_disk(home, room=0):
 @contextmanager
 def read_only(home):
     """Permissions do not bind root, so root becomes another user for the while."""
-    if not hasattr(os, "seteuid"):
-        pytest.skip("a folder's mode binds nobody here")
+    if ON_WINDOWS:
+        pytest.skip("on Windows a folder's mode binds nobody")
     folder, user = home if home.exists() else home.parent, os.geteuid()
     folder.chmod(0o555)
     try:

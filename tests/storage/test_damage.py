@@ -3,12 +3,14 @@
 import os
 import shutil
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage import merging
+from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.storage.learning import Learning
@@ -19,7 +21,19 @@ from tests.benchmarks.histories import play_history
 from tests.family import family_round, stacked_family_table
 from tests.helpers import BUILT_IN, rules_of
 from tests.playing import all_rounds
-from tests.storage.faults import as_if_killed, full_disk, nets, play, played, played_and_closed, read_only
+from tests.storage.faults import (
+    ON_WINDOWS,
+    as_if_killed,
+    contents,
+    full_disk,
+    moves_open_files,
+    nets,
+    play,
+    played,
+    played_and_closed,
+    read_only,
+    windows_only,
+)
 
 FLIPS = int(os.environ.get("PONTOON_FLIPS", "40"))
 PAGE = 4096
@@ -170,6 +184,7 @@ def test_changed_cash_is_never_shown(start, home, sound):
     assert (list(again.tables), again.take_notices()) == (["pontoon"], [])
 
 
+@moves_open_files
 def test_play_during_a_rescue_loses_no_table_in_any_program_and_takes_no_number(start, home, sound):
     data, rounds, *_ = sound
     lay(home, overwritten(data, page_of_rounds(data, 70), b"\xa5" * PAGE))
@@ -185,14 +200,54 @@ def test_play_during_a_rescue_loses_no_table_in_any_program_and_takes_no_number(
     assert (list(start("window").tables), tables(start())) == (["ace-jack"], tables(terminal))
 
 
+@windows_only
+def test_a_damaged_history_that_a_second_program_has_open_is_rescued_once_that_ends(start, home, sound):
+    data, rounds, *_ = sound
+    lay(home, overwritten(data, page_of_rounds(data, 70), b"\xa5" * PAGE))
+    window, terminal = start("window"), start()
+    later = play(terminal, 1)
+    with pytest.raises(StorageError, match="cannot be set aside yet: another program has it open"):
+        window.history.newest(EVERYTHING, 2000)
+    later += play(window, 1) + play(terminal, 1)
+    assert (list(home.glob("*damaged*")), window.store.problem, terminal.store.problem) == ([], None, None)
+    terminal.close()
+    left = played(window.history)
+    assert (set(left[:-3]) < set(rounds), len(left) > 990, nets(window)[-3:]) == (True, True, later)
+    assert "rounds were saved" in window.take_notices()[0]
+
+
+def test_a_history_that_cannot_be_moved_keeps_its_log(start, home, monkeypatch):
+    def all_but_the_history(path, target, rename=Path.rename):
+        if path.name == "history.sqlite3":
+            raise PermissionError(13, "Not now")
+        return rename(path, target)
+
+    lobby = start()
+    earlier = play(lobby, 3)
+    as_if_killed(lobby)
+    path = home / "history.sqlite3"
+    path.write_bytes(bytes(16) + path.read_bytes()[16:])
+    before = contents(home)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", all_but_the_history)
+        with closing(start()) as held_up:
+            assert held_up.database.problem.endswith("cannot be set aside yet: Not now")
+    assert (contents(home), nets(start())) == (before, earlier)
+
+
 def test_a_rescue_that_is_cut_off_is_taken_up_at_the_next_start(start, home, sound, monkeypatch):
     data, rounds, *_ = sound
     lay(home, WHOLE_FILE["no header"](data))
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+    with (
+        closing(Database(home)) as database,
+        monkeypatch.context() as patch,
+        pytest.raises(ZeroDivisionError),
+    ):
         patch.setattr(merging, "_add_the_rest", lambda *_: 1 / 0)
-        start()
-    with full_disk(home):
-        assert "will be carried over once" in start().take_notices()[0]
+        rescue_now(database)
+    if not ON_WINDOWS:
+        with full_disk(home):
+            assert "will be carried over once" in start().take_notices()[0]
     assert (played(start().history), len(start().tables)) == (rounds, 4)
 
 

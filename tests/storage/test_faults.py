@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -12,7 +13,16 @@ from pontoon_qt.storage.schema import VERSION
 from pontoon_qt.storage.settings import Settings, save_settings
 from pontoon_qt.storage.steps import finish
 from tests.helpers import rules_of
-from tests.storage.faults import contents, full_disk, nets, play, played_and_closed, read_only
+from tests.storage.faults import (
+    contents,
+    full_disk,
+    moves_open_files,
+    nets,
+    play,
+    played_and_closed,
+    read_only,
+    windows_only,
+)
 
 
 def test_rounds_wait_while_the_disk_is_full_and_go_with_the_next_move(start, home):
@@ -65,6 +75,7 @@ def test_a_history_that_another_program_holds_is_written_once_it_lets_go(start, 
     assert nets(start()) == played
 
 
+@moves_open_files
 def test_a_data_folder_that_is_deleted_during_play_is_made_again_with_every_table(start, home):
     lobby = start()
     lobby.open("ace-jack", rules_of("ace-jack"))
@@ -81,6 +92,23 @@ def test_a_file_that_cannot_be_written_is_left_whole(home, fault):
     with fault(home), pytest.raises(StorageError, match=r"settings\.json: "):
         write_atomically(home / "settings.json", b"new")
     assert contents(home) == before
+
+
+def test_a_file_that_another_program_reads_for_a_moment_is_replaced(tmp_path):
+    (path := tmp_path / "cards.txt").write_bytes(b"old")
+    reader = threading.Timer(0.1, path.open("rb").close)
+    reader.start()
+    write_atomically(path, b"new")
+    reader.join()
+    assert contents(tmp_path) == {"cards.txt": b"new"}
+
+
+@windows_only
+def test_a_file_that_another_program_keeps_open_is_left_whole(tmp_path):
+    (path := tmp_path / "cards.txt").write_bytes(b"old")
+    with path.open("rb"), pytest.raises(StorageError, match=r"cards\.txt: Another program has it open"):
+        write_atomically(path, b"new")
+    assert contents(tmp_path) == {"cards.txt": b"old"}
 
 
 def test_nothing_is_cleared_without_a_backup(start, home):

@@ -2,7 +2,7 @@
 
 import csv
 import io
-import shutil
+from contextlib import closing
 from dataclasses import replace
 from decimal import Decimal
 from itertools import product
@@ -11,6 +11,7 @@ import pytest
 
 from pontoon_qt import Move, Outcome
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.export import export
 from pontoon_qt.storage.history import EVERYTHING, Selection, _clause
 from pontoon_qt.storage.learning import Learning, StoredReview
@@ -108,7 +109,7 @@ def test_csv_keeps_any_title_as_text(start, title, cell):
     ]
 
 
-def test_clearing_keeps_a_backup_the_tables_and_rounds_played_meanwhile(start, home):
+def test_clearing_keeps_a_backup_the_tables_and_rounds_played_meanwhile(start, home, tmp_path):
     fill_history(home, 700)
     lobby = start()
     table = stacked_table(lobby, "ace-jack", WIN)
@@ -124,7 +125,6 @@ def test_clearing_keeps_a_backup_the_tables_and_rounds_played_meanwhile(start, h
     kept = backup.read_bytes()
     assert finish(lobby.history.clear()) != backup
 
-    shutil.rmtree(home)
-    home.mkdir()
-    (home / "history.sqlite3").write_bytes(kept)
-    assert all_rounds(start().history) == before
+    (tmp_path / "history.sqlite3").write_bytes(kept)
+    with closing(Lobby(tmp_path, "terminal")) as elsewhere:
+        assert all_rounds(elsewhere.history) == before

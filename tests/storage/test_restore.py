@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.connecting import connect_to_read
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.storage.merging import replace_tables
@@ -140,6 +141,16 @@ def test_a_log_without_its_index_is_read_where_nothing_can_be_written(start, hom
     files = contents(home)
     with fault(home), closing(start()) as lobby:
         assert (nets(lobby), bool(lobby.store.problem)) == (before, True)
+    assert contents(home) == files
+
+
+def test_reading_without_locks_sees_the_log_and_changes_nothing(start, home):
+    lobby = start()
+    play(lobby, 5)
+    as_if_killed(lobby)
+    files = contents(home)
+    with closing(connect_to_read(home / "history.sqlite3")) as reader:
+        assert reader.execute("SELECT count(*) FROM rounds").fetchone() == (5,)
     assert contents(home) == files
 
 
