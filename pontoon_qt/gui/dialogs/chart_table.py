@@ -3,7 +3,7 @@
 from itertools import product
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QTableWidgetItem, QWidget
 
@@ -41,10 +41,11 @@ class ChartTable(QTableWidget):
         self.setCornerButtonEnabled(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalHeader(_Labels(Qt.Orientation.Horizontal, self))
+        self.setVerticalHeader(_Labels(Qt.Orientation.Vertical, self))
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionsClickable(False)
             header.setMinimumSectionSize(1)
-            header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
     def fill(self, chart: Chart, section: Section) -> None:
@@ -121,6 +122,17 @@ class ChartTable(QTableWidget):
             )
             across.resizeSection(column, width)
         self.setMinimumWidth(labels + sum(widths) + frame)
+
+
+class _Labels(QHeaderView):
+    """The Windows styles keep margins that would clip the text in rows as low as these."""
+
+    def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
+        painter.fillRect(rect, self.palette().window())
+        painter.setPen(self.palette().windowText().color())
+        painter.drawText(
+            rect, Qt.AlignmentFlag.AlignCenter, self.model().headerData(index, self.orientation())
+        )
 
 
 class _CellPainter(QStyledItemDelegate):

@@ -5,6 +5,7 @@ from itertools import chain, count
 from typing import Any
 
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QDialog,
     QLabel,
@@ -48,6 +49,9 @@ class HouseRulesDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         load_form(self, "house_rules")
+        if QApplication.style().name() == "windows11":
+            # Its boxes stand out as they are, and its dark theme would make the form's lighter cards mid-grey.
+            self.setStyleSheet("")
         dress_as_sheet(self)
         self.saved: str | None = None
         self._games, self._jobs = games, jobs

@@ -6,7 +6,15 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPushButton, QScrollArea, QTableWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QStyleFactory,
+    QTableWidget,
+)
 
 from pontoon_qt import Move
 from pontoon_qt.gui.dialogs.chart_sheet import FILLS, _sheet_html
@@ -186,3 +194,18 @@ def test_importing_the_window_loads_neither_numpy_nor_printing():
         "sys.exit('numpy' in sys.modules or 'PySide6.QtPrintSupport' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+@pytest.mark.parametrize("style", QStyleFactory.keys())
+def test_no_style_clips_the_labels(dialog, show, style):
+    show(BLACKJACK)
+    header, look = table(dialog, "hard").verticalHeader(), QStyleFactory.create(style)
+    look.setParent(dialog)
+    header.setStyle(look)
+    image, top = header.grab().toImage(), header.sectionPosition(4)
+    inked = [
+        y
+        for y in range(top, top + header.sectionSize(4))
+        if any(image.pixelColor(x, y).lightness() < 150 for x in range(4, header.width() - 4))
+    ]
+    assert len(inked) >= header.fontMetrics().tightBoundingRect("8").height() - 1
