@@ -1,5 +1,6 @@
 """`pontoon-cli`: chooses the command, and turns every expected failure into one message."""
 
+import errno
 import os
 import signal
 import sys
@@ -66,7 +67,9 @@ def _run(argv: Sequence[str] | None) -> int:
         console.complain(f"pontoon-cli: {error}")
         return _BAD_INPUT
     except OSError as error:
-        closed_pipe = isinstance(error, BrokenPipeError)
+        # Windows calls a closed pipe an invalid argument.
+        invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        closed_pipe = invalid or isinstance(error, BrokenPipeError)
         if not closed_pipe:
             console.complain(f"pontoon-cli: {error.filename or 'standard output'}: {cause(error)}")
         # Python flushes the streams again on the way out, and would report the failure once more.

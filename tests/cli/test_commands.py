@@ -94,15 +94,18 @@ def test_a_damaged_history_gives_what_is_sound_and_says_what_is_not(cli, home, c
         f"{command} {'--json' if command == 'review' else '--format jsonl'}",
     )
     sound, lines = path.read_bytes(), cli(command)[1].splitlines()
+    # Not the first: some builds of SQLite leave a dead copy of that.
+    middle = sound.index(b'cards"', sound.index(b'"dealer": {', len(sound) // 2))
     for data, message in (
-        (sound.replace(b'"dealer": {"cards"', b'"dealer": {"c@rds"', 1), "is damaged, and is left out"),
+        (sound[:middle] + b"@" + sound[middle + 1 :], "is damaged, and is left out"),
         (sound[:-8192] + bytes(8192), "rounds were saved and"),
     ):
         path.write_bytes(data)
         status, out, err = cli(command)
         assert (status, err.count(message)) == (0, 1)
         assert 680 < len(out.splitlines()) < 700
-        assert out.splitlines() == [line for line in lines if line in out][: len(out.splitlines())]
+        in_order = iter(lines)
+        assert all(line in in_order for line in out.splitlines())
     path.write_bytes(sound[:63] + b"\x63" + sound[64:])
     status, _, err = cli(command)
     assert (status, err.count("\n"), "newer release" in err) == (2, 1, True)

@@ -12,13 +12,13 @@ import pytest
 
 from tests.programs import send, started
 
-pty = pytest.importorskip("pty")
+with_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows sends a program no signals")
 
 
 @contextmanager
 def on_a_terminal(*arguments):
     """Gives `reply(line)`, which types the line and returns what is shown up to the next prompt or the end."""
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = pytest.importorskip("pty").openpty()
     with (
         os.fdopen(keyboard, "r+b", buffering=0) as screen,
         started(*arguments, stdin=terminal, stdout=terminal, stderr=terminal) as process,
@@ -84,6 +84,7 @@ def test_a_json_line_comes_as_soon_as_its_round_is_stored(cli, pack):
         assert (json.loads(line)["net"], cli("history --format jsonl").out) == (1, line)
 
 
+@with_signals
 def test_ctrl_c_ends_quietly_and_keeps_the_round_and_the_pack(cli, pack, tmp_path):
     top = pack("KH 10C QH 9C")
     # A job that a script starts in the background inherits the ignoring of Ctrl-C.
@@ -97,6 +98,7 @@ def test_ctrl_c_ends_quietly_and_keeps_the_round_and_the_pack(cli, pack, tmp_pat
     assert "20 beats 19" in cli("play --resume", "stick").out
 
 
+@with_signals
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_closes_the_history_and_keeps_the_round(cli, pack, home, name):
     number = signal.Signals[name]
@@ -111,6 +113,7 @@ def test_a_signal_closes_the_history_and_keeps_the_round(cli, pack, home, name):
     assert "20 beats 19" in cli("play --resume", "stick").out
 
 
+@with_signals
 def test_nohup_is_respected(pack):
     ignore = partial(signal.signal, signal.SIGHUP, signal.SIG_IGN)
     with started("play", "--pack", pack("KH 10C QH 9C"), preexec_fn=ignore) as process:

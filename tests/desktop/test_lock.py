@@ -39,7 +39,6 @@ for line in sys.stdin:
 """
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there, a lock that cannot be removed admits everyone")
 def test_of_launches_at_once_exactly_one_gets_the_lock(tmp_path):
     with ExitStack() as stack:
         rivals = [stack.enter_context(started(program=(sys.executable, "-c", CONTENDER))) for _ in range(4)]

@@ -1,5 +1,6 @@
 """New tables, pack files, leaving and coming back."""
 
+import sys
 from contextlib import closing
 
 import pytest
@@ -268,7 +269,8 @@ def test_a_path_is_shown_as_typed_and_never_as_markup(desk):
     QTimer.singleShot(0, lambda: formats.append(QApplication.activeModalWidget().textFormat()))
     desk.replies.append("Use a random pack")
     new_table(desk, radio="fileRadio", path="~<b>cards.txt")
-    assert "~<b>cards.txt" in desk.boxes[0]
+    # On Windows, any name after a tilde is taken for a user's.
+    assert ("<b>cards.txt" if sys.platform == "win32" else "~<b>cards.txt") in desk.boxes[0]
     assert formats == [Qt.TextFormat.PlainText]
 
 

@@ -31,7 +31,8 @@ class Application(QApplication):
         qInstallMessageHandler(partial(_instead_of_aborting, last_words))
         self._early: list[Request] = []
         self._receive: Callable[[Request], None] = self._early.append
-        super().__init__(sys.argv[:1])
+        # macOS also sends a file on the command line as an event, which Qt drops only if it has seen the name.
+        super().__init__(sys.argv if sys.platform == "darwin" else sys.argv[:1])
         qInstallMessageHandler(None)
         self.setApplicationName("Pontoon")
         self.setDesktopFileName("pontoon")

@@ -4,6 +4,7 @@ QLocalServer would add 12 ms to every launch for QtNetwork, and would not find a
 """
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +16,11 @@ from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.gui.startup.window_lock import WindowLock
 from pontoon_qt.storage.files import StorageError, make_folder, write_atomically
 
+if sys.platform == "win32":
+    import ctypes
+
 _PATIENCE_SECONDS = 10
+_ANY_PROCESS = -1
 
 
 class Instance(QObject):
@@ -32,6 +37,9 @@ class Instance(QObject):
         # In a read-only folder the open window cannot be reached, so this launch gets one of its own.
         if self._take_lock() or not os.access(self._inbox, os.W_OK):
             return True
+        if sys.platform == "win32":
+            # Only the program that the player has just started may bring a window forward, or pass that right on.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
         try:
             write_atomically(letter, request.to_json())

@@ -7,8 +7,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    import ctypes
+    import zlib
+else:
     import fcntl
+
+_ALREADY_EXISTS = 183
 
 
 class WindowLock:
@@ -45,11 +50,16 @@ class WindowLock:
 
 def _is_busy(path: Path, held: ExitStack) -> bool:
     """Whether another process has locked the file or folder. If not, it is ours until `held` closes."""
-    if sys.platform != "win32":
-        try:
-            descriptor = os.open(path, os.O_RDONLY)
-            held.callback(os.close, descriptor)
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            return isinstance(error, BlockingIOError)
+    if sys.platform == "win32":
+        # A folder cannot be locked there, so a mutex that is named after it stands in.
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        name = f"Pontoon {zlib.crc32(os.fsencode(os.path.realpath(path).lower()))}"
+        held.callback(kernel.CloseHandle, kernel.CreateMutexW(None, False, name))
+        return ctypes.get_last_error() == _ALREADY_EXISTS
+    try:
+        descriptor = os.open(path, os.O_RDONLY)
+        held.callback(os.close, descriptor)
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
     return False
