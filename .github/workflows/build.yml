@@ -14,8 +14,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: bash .ci/run
@@ -24,23 +24,36 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs a C library as new as its builder's, so that builder is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build needs a C library as new as its builder's, so that builder is an old one.
+          - { os: ubuntu-24.04, container: "debian:12" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    container: ${{ matrix.container }}
+    timeout-minutes: 60
     defaults:
       run:
-        shell: bash
+        # micromamba's environment is activated by a login shell, and Debian's would reset the path.
+        shell: ${{ matrix.container && 'bash' || 'bash -leo pipefail {0}' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - name: Install system packages
+      - uses: actions/checkout@v7
+      - name: Install Debian's Python and libraries
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sed 's/#.*//' .ci/packages.txt | xargs sudo apt-get install -y --no-install-recommends
+          apt-get update
+          sed 's/#.*//' .ci/packages.txt | xargs apt-get install -y --no-install-recommends
+          python3 -m venv /opt/venv
+          echo /opt/venv/bin >>"$GITHUB_PATH"
+      # Its SQLite is later than 3.51.3, which mends a rare corruption with two writers.
+      - name: Install conda-forge's Python
+        if: runner.os != 'Linux'
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: pontoon
+          create-args: python=3.13 pip
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - run: python -m pip install -e ".[dev]"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
@@ -59,8 +72,13 @@ jobs:
       - name: Smoke-test it
         env:
           PONTOON_PROGRAMS: ${{ runner.os == 'macOS' && 'unpacked/Pontoon.app/Contents/MacOS' || 'unpacked/pontoon' }}
-        run: python -m pytest tests/desktop
-      - uses: actions/upload-artifact@v4
+        run: |
+          if [ "$RUNNER_OS" = Windows ]; then
+            PONTOON_INSTALLER=$(echo dist/*-setup.exe)
+            export PONTOON_INSTALLER
+          fi
+          python -m pytest tests/desktop
+      - uses: actions/upload-artifact@v7
         with:
           name: pontoon-${{ runner.os }}
           if-no-files-found: error
@@ -68,6 +86,7 @@ jobs:
             dist/*.tar.gz
             dist/*.deb
             dist/*.zip
+            dist/*-setup.exe
             dist/*.dmg
 
   release:
@@ -77,7 +96,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true
