@@ -16,7 +16,7 @@ def tarball(folder: Path) -> Path:
         member.uname = member.gname = "root"
         return member
 
-    path = folder.with_name(f"{_stem('linux')}.tar.gz")
+    path = folder.with_name(f"{stem('linux')}.tar.gz")
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
         archive.add(folder, folder.name, filter=anonymous)
     return path
@@ -24,12 +24,12 @@ def tarball(folder: Path) -> Path:
 
 def zip_file(folder: Path) -> Path:
     return Path(
-        shutil.make_archive(str(folder.with_name(_stem("windows"))), "zip", folder.parent, folder.name)
+        shutil.make_archive(str(folder.with_name(stem("windows"))), "zip", folder.parent, folder.name)
     )
 
 
 def disk_image(app: Path) -> Path:
-    path = app.with_name(f"{_stem('macos')}.dmg")
+    path = app.with_name(f"{stem('macos')}.dmg")
     with TemporaryDirectory() as volume:
         # Unlike Python's copying, ditto keeps all that the signature covers.
         subprocess.run(["ditto", app, Path(volume, app.name)], check=True)
@@ -39,5 +39,5 @@ def disk_image(app: Path) -> Path:
     return path
 
 
-def _stem(system: str) -> str:
+def stem(system: str) -> str:
     return f"pontoon-{__version__}-{system}-{platform.machine().lower()}"

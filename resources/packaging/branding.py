@@ -4,8 +4,8 @@ import struct
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from pontoon_qt import __version__
@@ -20,6 +20,8 @@ MAC_PROPERTIES = {
     "CFBundleShortVersionString": __version__,
     "CFBundleVersion": __version__,
     "LSApplicationCategoryType": "public.app-category.card-games",
+    # What the wheels of PySide6 and NumPy need.
+    "LSMinimumSystemVersion": "14.0",
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "Pack file",
@@ -36,8 +38,21 @@ def png(size: int) -> bytes:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         QSvgRenderer(str(ICON)).render(painter)
+    return _encoded(image, b"png")
+
+
+def installer_picture() -> bytes:
+    """The icon on baize, at twice the size of the installer's side panel."""
+    image = QImage(328, 628, QImage.Format.Format_RGB32)
+    image.fill(QColor("#0f4a30"))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ICON)).render(painter, QRectF(44, 110, 240, 240))
+    return _encoded(image, b"bmp")
+
+
+def _encoded(image: QImage, form: bytes) -> bytes:
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
+    QImageWriter(buffer, form).write(image)
     return bytes(buffer.data().data())
 
 

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import debian_package
+import windows_installer
 from archives import disk_image, tarball, zip_file
 from freezing import ROOT, freeze
 
@@ -21,6 +22,8 @@ def main() -> None:
     print({"win32": zip_file, "darwin": disk_image}.get(sys.platform, tarball)(program))
     if sys.platform == "linux":
         print(debian_package.build(program) if debian_package.can_build() else "No .deb: it needs dpkg-dev.")
+    if sys.platform == "win32":
+        print(windows_installer.build(program))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import branding
 import licence_texts
 import pruning
+import windows_libraries
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -33,6 +34,8 @@ def freeze(output: Path, window: Path = _WINDOW) -> Path:
         python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/**/lib-dynload/*.so")]
         sound = [*folder.glob("_internal/_miniaudio*.so"), *folder.glob("_internal/_cffi_backend*.so")]
         subprocess.run(["strip", "--strip-unneeded", *python, *sound], check=True)
+    if sys.platform == "win32":
+        windows_libraries.check(folder)
     return folder
 
 

@@ -15,7 +15,9 @@ def gather() -> Iterator[tuple[Path, str]]:
     """Each file, and its folder in the package."""
     yield Path(__file__).with_name("licences"), "licences"
     python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
-    yield python / "LICENSE.txt", "licences/Python"
+    # conda-forge gives it the second name on Windows.
+    for own in [*python.glob("LICENSE.txt")] or [python / "LICENSE_PYTHON.txt"]:
+        yield own, "licences/Python"
     for name in _DISTRIBUTIONS:
         texts = [
             file for file in files(name) or () if re.search(r"dist-info/.*(LICEN[CS]E|COPYING)", str(file))

@@ -46,4 +46,5 @@ def is_wanted(destination: str, source: str, kind: str) -> bool:
         return "/translations/" not in name and path.name != "opengl32sw.dll"
     if sys.platform == "linux" and len(path.parts) == 1 and re.match(r"lib.*\.so", name):
         return bool(_LINUX_LIBRARIES.match(name))
-    return True
+    # Windows 10 has its own C library, and would not load these.
+    return not re.match(r"(?i)api-ms-win-|ucrtbase", name)
