@@ -39,7 +39,7 @@ class Desk:
     def __init__(self, qtbot, home):
         self.qtbot, self.home = qtbot, home
         # Replies for the message boxes and file dialogs to come, and what the boxes said.
-        self.replies, self.boxes, self._surprises = [], [], []
+        self.replies, self.boxes, self.formats, self._surprises = [], [], [], []
         self._doorman = QTimer(interval=5)
         self._doorman.timeout.connect(self._reply)
         self._doorman.start()
@@ -144,6 +144,7 @@ class Desk:
             return
         if isinstance(box, QMessageBox):
             self.boxes.append(box.text())
+            self.formats.append(box.textFormat())
         reply = self.replies.pop(0) if self.replies else None
         if isinstance(box, QFileDialog) and reply is not None:
             box.findChild(QLineEdit, "fileNameEdit").setText(str(reply))

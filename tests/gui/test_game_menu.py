@@ -265,13 +265,11 @@ def test_a_table_that_another_program_has_played_on_is_taken_as_stored(desk):
 
 
 def test_a_path_is_shown_as_typed_and_never_as_markup(desk):
-    formats = []
-    QTimer.singleShot(0, lambda: formats.append(QApplication.activeModalWidget().textFormat()))
     desk.replies.append("Use a random pack")
     new_table(desk, radio="fileRadio", path="~<b>cards.txt")
     # On Windows, any name after a tilde is taken for a user's.
     assert ("<b>cards.txt" if sys.platform == "win32" else "~<b>cards.txt") in desk.boxes[0]
-    assert formats == [Qt.TextFormat.PlainText]
+    assert desk.formats == [Qt.TextFormat.PlainText]
 
 
 def test_a_table_with_no_listed_game_is_offered_only_while_something_is_at_stake(desk):
