@@ -12,7 +12,8 @@ def felt_box(desktop):
     """The left, top, right and bottom of the green on the screen."""
     blue, green, red = (desktop.screen[..., channel].astype(int) for channel in range(3))
     felt = (green > red + 25) & (green > blue + 15)
-    columns, rows = (numpy.flatnonzero(felt.sum(axis) > 40) for axis in (0, 1))
+    # The panels have small patches of green too.
+    columns, rows = (numpy.flatnonzero(felt.sum(axis) > 150) for axis in (0, 1))
     return columns.size and rows.size and tuple(map(int, (columns[0], rows[0], columns[-1], rows[-1])))
 
 
