@@ -63,17 +63,9 @@ class _Column:
         self.label = label
         self._opening = opening
         self._strategy = strategy = opening.strategy
-        self._hands = hands = strategy.hands
+        self._hands = strategy.hands
         self._open = held & ~strategy.ended & (strategy.chance > 0)
-        factorials = np.cumprod([1.0, *range(1, 22)])
-        self._orders = factorials[hands.size] / factorials[hands.counts].prod(axis=0)
-        # A pair of unlike cards can come in two orders, which are weighed alike.
-        self._split = np.zeros(len(hands))
-        self._pairs = np.zeros(len(hands), bool)
-        for pair, net in opening.splits.items():
-            row = hands.row_of(pair)
-            self._split[row] += net / self._orders[row]
-            self._pairs[row] = True
+        self._pairs = opening.all_nets[Move.SPLIT] > -np.inf
 
     def total(self, total: int, soft: bool) -> Cell | None:
         hands = self._hands
@@ -93,13 +85,13 @@ class _Column:
 
     def pair(self, points: int) -> Cell | None:
         wanted = self._open & self._pairs & (self._hands.hard == 2 * points)
-        return self._cell(wanted, self._opening.nets | {Move.SPLIT: self._split})
+        return self._cell(wanted, self._opening.all_nets)
 
     def _cell(self, wanted: Flags, nets: dict[Move, Floats]) -> Cell | None:
         rows = np.flatnonzero(wanted)
         if not rows.size:
             return None
-        orders, chances = self._orders[rows], self._strategy.chance[rows]
+        orders, chances = self._hands.arrangements[rows], self._strategy.chance[rows]
         legal = {move: nets[move] for move in HAND_MOVES if move in nets and nets[move][rows[0]] > -np.inf}
         values = {move: float(orders @ net[rows] / (orders @ chances)) for move, net in legal.items()}
 

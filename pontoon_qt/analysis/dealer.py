@@ -54,7 +54,9 @@ class Dealer:
         """
         finals, sizes = self._finals, keys >> SIZE_SHIFT
         strength = np.zeros_like(keys) if strength is None else strength
-        possible = np.flatnonzero((unpack(keys, range(len(self._pack))) <= self._pack[:, None]).all(axis=0))
+        possible = np.flatnonzero(
+            (unpack(keys, range(len(self._pack))) < self._pack[:, None] + 1).all(axis=0)
+        )
         order = possible[np.lexsort((strength[possible], sizes[possible]))]
         low, low_rows = finals.low.ways(keys[order], self._ways)
         high, high_rows = finals.high.ways(keys[order], self._ways)

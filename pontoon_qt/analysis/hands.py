@@ -1,7 +1,7 @@
 """Every hand that is not bust, and which card leads from one to another."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -48,6 +48,13 @@ class Hands:
 
     def __len__(self) -> int:
         return len(self.keys)
+
+    @cached_property
+    def arrangements(self) -> Floats:
+        """In how many orders each hand's cards can come."""
+        factorials = np.cumprod([1.0, *range(1, 22)])
+        orders: Floats = factorials[self.size] / factorials[self.counts].prod(axis=0)
+        return orders
 
     def find(self, keys: Ints) -> Ints:
         rows = np.searchsorted(self.keys, keys)

@@ -1,7 +1,7 @@
 """Every hand against every up card, off the top of a pack. The edge and the chart both start here."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -25,6 +25,15 @@ class Opening:
     nets: dict[Move, Floats]
     # The net of each pair's split, by its first and second card.
     splits: dict[tuple[int, ...], float]
+
+    @cached_property
+    def all_nets(self) -> dict[Move, Floats]:
+        """With the splits. A pair of unlike cards can come in two orders, which are weighed alike."""
+        hands = self.strategy.hands
+        split = np.full(len(hands), -np.inf)
+        for pair, net in self.splits.items():
+            split[hands.row_of(pair)] = (net + self.splits[pair[::-1]]) / 2
+        return self.nets | {Move.SPLIT: split}
 
 
 @lru_cache(maxsize=2)

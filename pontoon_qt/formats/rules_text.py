@@ -26,16 +26,19 @@ def format_rules(rules: Rules) -> str:
 
 def parse_rules(data: bytes) -> dict[str, Any]:
     """The keys that a rules file gives, `based_on` among them."""
-    try:
-        text = decode(data).rstrip("\x1a")
-    except NotTextError as error:
-        raise RulesError(str(error)) from None
-    values = _toml(text)
+    values = parse_toml(data)
     for key in values:
         _check_key(key, (*KEYS, BASED_ON))
     if not isinstance(values.get(BASED_ON, ""), str):
         raise RulesError(f"{BASED_ON} must be {_how_to_write(BASED_ON)}", BASED_ON)
     return {key: _tidy(key, value) for key, value in values.items()}
+
+
+def parse_toml(data: bytes) -> dict[str, Any]:
+    try:
+        return _toml(decode(data).rstrip("\x1a"))
+    except NotTextError as error:
+        raise RulesError(str(error)) from None
 
 
 def parse_settings(settings: Iterable[str]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from pontoon_qt import __version__
 from pontoon_qt.model.rules import Rules, refuse_family
+from pontoon_qt.storage.counts import DEFAULT_COUNT
 from pontoon_qt.storage.games import Games, NamedGame
 from pontoon_qt.storage.paths import data_folder
 
@@ -62,6 +63,15 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
 def add_seed_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=whole_number, metavar="N", help="the same seed gives the same shuffles"
+    )
+
+
+def add_count_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--count",
+        default=DEFAULT_COUNT,
+        metavar="NAME|FILE.toml",
+        help="hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or a count file",
     )
 
 

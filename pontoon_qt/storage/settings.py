@@ -1,18 +1,29 @@
 """The player's choices, kept as JSON."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Any
 
+from pontoon_qt.formats.count_text import count_from_text, parse_ramp
 from pontoon_qt.formats.family_records import players_from
 from pontoon_qt.formats.seating import DEFAULT_SEATS, SeatingError, parse_seats, seated
+from pontoon_qt.model.counts import MOST_INDICES, USUAL_INDICES, Count, Ramp, System, usual_ramp
 from pontoon_qt.model.family.views import Player
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.files import StorageError, cause, make_folder, set_aside, write_atomically
 
 SPEEDS = ("relaxed", "normal", "quick", "instant")
 FELTS = ("green", "blue", "red")
 _FILE = "settings.json"
+_CHOICES: dict[str, Container[object]] = {
+    "speed": SPEEDS,
+    "felt": FELTS,
+    "indices": range(MOST_INDICES + 1),
+    "unit": range(1, 1_000_001),
+}
+_PARSERS = {"count": count_from_text, "ramp": parse_ramp}
 
 
 @dataclass
@@ -22,7 +33,16 @@ class Settings:
     four_colour: bool = False
     desktop_colours: bool = False
     muted: bool = False
+    # Perfect memory, unless there is a count.
     count_cards: bool = False
+    # As formats/count_text.py writes them. With no ramp, the count's usual one is bet.
+    count: str = ""
+    ramp: str = ""
+    indices: int = USUAL_INDICES
+    unit: int = 10
+    count_checks: bool = False
+    # The names of what is hidden from a player who counts.
+    count_hidden: str = ""
     tutor: bool = False
     tutor_costly_only: bool = False
     tips: bool = True
@@ -88,6 +108,20 @@ def remember_seats(settings: Settings, players: Sequence[Player]) -> None:
     settings.seats = json.dumps(players)
 
 
-def _is_usable(key: str, value: object) -> bool:
-    choices = {"speed": SPEEDS, "felt": FELTS}.get(key)
-    return type(value) is type(getattr(Settings, key)) and (choices is None or value in choices)
+def chosen_system(settings: Settings) -> System | None:
+    return System(count_from_text(settings.count), settings.indices) if settings.count else None
+
+
+def chosen_ramp(settings: Settings, count: Count, rules: Rules) -> Ramp:
+    return parse_ramp(settings.ramp) if settings.ramp else usual_ramp(count, rules)
+
+
+def _is_usable(key: str, value: Any) -> bool:
+    if type(value) is not type(getattr(Settings, key)):
+        return False
+    try:
+        if value and (parse := _PARSERS.get(key)):
+            parse(value)
+    except ValueError:
+        return False
+    return key not in _CHOICES or value in _CHOICES[key]

@@ -1,9 +1,12 @@
 """The way in to the analysis, which loads NumPy only when a figure is first wanted."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from pontoon_qt.analysis.playbook import Index, Playbook
 from pontoon_qt.analysis.results import Advice, Chart
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.counts import Count, System
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 
@@ -18,6 +21,19 @@ def edge(rules: Rules, seen: Sequence[Card] = ()) -> float:
     from pontoon_qt.analysis import edge
 
     return edge.edge(rules, seen)
+
+
+def indices(rules: Rules, count: Count) -> tuple[Index, ...]:
+    from pontoon_qt.analysis import indices
+
+    return indices.indices(rules, count)
+
+
+@lru_cache(maxsize=32)
+def playbook(rules: Rules, system: System) -> Playbook:
+    return Playbook(
+        strategy_chart(rules), indices(rules, system.count)[: system.indices] if system.indices else ()
+    )
 
 
 def strategy_chart(rules: Rules) -> Chart:

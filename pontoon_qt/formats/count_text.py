@@ -1,0 +1,95 @@
+"""Counts and ramps as text."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote, unquote
+
+from pontoon_qt.formats.plain_text import quoted
+from pontoon_qt.model.counts import Count, CountError, Ramp, System
+from pontoon_qt.model.rules import TEN_POINT_RANKS
+
+TAGGED_RANKS = ("A", *map(str, range(2, 11)))
+MOST_UNITS = 10_000
+_LARGEST_TAG = 20
+_LONGEST_TITLE = 100
+_RANK_NAMES = {"ACE": "A", "1": "A", "T": "10", "TEN": "10", "TENS": "10"} | dict.fromkeys(
+    TEN_POINT_RANKS, "10"
+)
+_TAGS = "tags must be ten numbers, for ace, 2 to 9 and ten, as in tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]"
+
+
+def count_from(values: Mapping[str, Any], untitled: str) -> Count:
+    """From a count file's keys. `tags` is a list, or a table by rank."""
+    if unknown := next((key for key in values if key not in ("title", "tags")), None):
+        raise CountError(f"Unknown key {quoted(unknown)}. The keys are title and tags")
+    title, tags = values.get("title", untitled[:_LONGEST_TITLE]), values.get("tags")
+    if not isinstance(title, str) or not 0 < len(title.strip()) <= _LONGEST_TITLE:
+        raise CountError(f"title must be some text, of at most {_LONGEST_TITLE} letters")
+    if isinstance(tags, dict):
+        tags = _in_order(tags)
+    if not isinstance(tags, list) or len(tags) != len(TAGGED_RANKS):
+        raise CountError(_TAGS + (f"; there are {len(tags)}" if isinstance(tags, list) else ""))
+    for rank, tag in zip(TAGGED_RANKS, tags, strict=True):
+        if type(tag) not in (int, float) or not abs(tag) <= _LARGEST_TAG or tag % 0.5:
+            raise CountError(
+                f"The tag of {rank} must be a whole number or a half, from -{_LARGEST_TAG} to {_LARGEST_TAG},"
+                " with no quotes"
+            )
+    if len(set(tags)) == 1:
+        raise CountError("The tags are all the same, so they tell nothing about the cards")
+    return Count(" ".join(title.split()), tuple(map(float, tags)))
+
+
+def _in_order(by_rank: dict[str, object]) -> list[object]:
+    tags: dict[str, object] = {}
+    for name, tag in by_rank.items():
+        rank = _RANK_NAMES.get(name.upper(), name.upper())
+        if rank not in TAGGED_RANKS:
+            raise CountError(f"{quoted(name)} is not a rank. The ranks are {', '.join(TAGGED_RANKS)}")
+        if tags.setdefault(rank, tag) != tag:
+            raise CountError(f"{rank} has two different tags")
+    if missing := [rank for rank in TAGGED_RANKS if rank not in tags]:
+        raise CountError(f"There is no tag for {', '.join(missing)}")
+    return [tags[rank] for rank in TAGGED_RANKS]
+
+
+def parse_ramp(text: str) -> Ramp:
+    """Such as `0:1,1:2,2:4`, in any order."""
+    steps: dict[int, int] = {}
+    for pair in re.findall(r"[^\s,;]+", re.sub(r"\s+", " ", text).replace(" :", ":").replace(": ", ":")):
+        found = re.fullmatch(r"([-+]?\d{1,4}):(\d{1,9})", pair.replace("−", "-"))
+        if not found:
+            raise CountError(f"{quoted(pair)} must be COUNT:UNITS in whole numbers, as in 0:1,1:2,2:4")
+        count, units = map(int, found.groups())
+        if units > MOST_UNITS:
+            raise CountError(f"A ramp bets at most {MOST_UNITS:,} units, not {units:,}")
+        if steps.setdefault(count, units) != units:
+            raise CountError(f"The ramp has two bets for the count {count}")
+    if not any(steps.values()):
+        raise CountError("A ramp needs at least one bet above 0, as in 0:1,1:2,2:4")
+    return Ramp(tuple(sorted(steps.items())))
+
+
+def ramp_to_text(ramp: Ramp) -> str:
+    return ",".join(f"{count}:{units}" for count, units in ramp.steps)
+
+
+def count_to_text(count: Count) -> str:
+    """One word. What is stored holds the count itself, and so never depends on a file."""
+    return f"{','.join(f'{tag:g}' for tag in count.tags)}/{quote(count.title, safe='', errors='replace')}"
+
+
+def count_from_text(text: str) -> Count:
+    """Raises ValueError."""
+    tags, _, title = text.partition("/")
+    return count_from({"title": unquote(title), "tags": [float(tag) for tag in tags.split(",")]}, "")
+
+
+def system_to_text(system: System) -> str:
+    return f"{system.indices}/{count_to_text(system.count)}"
+
+
+def system_from_text(text: str) -> System:
+    indices, _, count = text.partition("/")
+    return System(count_from_text(count), int(indices))

@@ -1,0 +1,95 @@
+"""Card counts, the bets that go by them, and how a player counts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import floor, sqrt
+
+from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.rules import Rules
+
+USUAL_INDICES = 18
+# More than any game has.
+MOST_INDICES = 999
+# Indices and results by count are given this far each way, times the largest tag.
+_SPAN = 10
+_HI_LO_SQUARES = 40
+# Hi-Lo true counts, and the units bet from each.
+_ONE_TO_TWELVE = ((0, 1), (1, 2), (2, 4), (3, 8), (4, 12))
+
+
+class CountError(PontoonError, ValueError):
+    """A count or a ramp that cannot be used."""
+
+
+@dataclass(frozen=True)
+class Count:
+    """`tags` are for ace to nine and then the tens. They are whole or halves, so their sums are exact."""
+
+    title: str
+    tags: tuple[float, ...]
+
+    def tag(self, card: Card) -> float:
+        return self.tags[card.points - 1]
+
+    @property
+    def pack_sum(self) -> float:
+        return 4 * (sum(self.tags) + 3 * self.tags[-1])
+
+    @property
+    def balanced(self) -> bool:
+        return self.pack_sum == 0
+
+    @property
+    def squares(self) -> float:
+        """The sum of squares of a pack's tags, about their mean."""
+        return sum(self.tag(card) ** 2 for card in FULL_PACK) - self.pack_sum**2 / 52
+
+    def running(self, seen: Iterable[Card], packs: int) -> float:
+        return self.pack_sum * (1 - packs) + sum(map(self.tag, seen))
+
+    def of(self, running: float, unseen: int) -> int:
+        """The count that bets and moves go by: the true count, or if unbalanced the running count."""
+        return floor(running * 52 / max(unseen, 1) if self.balanced else running)
+
+    def after(self, seen: Sequence[Card], packs: int) -> int:
+        return self.of(self.running(seen, packs), 52 * packs - len(seen))
+
+    def matching(self, true_count: float, rules: Rules) -> float:
+        """The count at which the pack is this rich, half way to the cut."""
+        if self.balanced:
+            return true_count
+        return self.pack_sum + (true_count - self.pack_sum) * packs_at_half_way(rules)
+
+    def span(self, rules: Rules) -> range:
+        most = _SPAN * max(map(abs, self.tags))
+        return range(round(self.matching(-most, rules)), round(self.matching(most, rules)) + 1)
+
+
+def packs_at_half_way(rules: Rules) -> float:
+    return rules.packs - rules.shuffle_after_cards / 2 / 52
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """Pairs of a count and the units bet from it up, lowest count first. The first pair also holds below it."""
+
+    steps: tuple[tuple[int, int], ...] = ((0, 1),)
+
+    def units(self, count: int) -> int:
+        return next((units for least, units in reversed(self.steps) if count >= least), self.steps[0][1])
+
+
+def usual_ramp(count: Count, rules: Rules) -> Ramp:
+    """One to twelve units, at the counts that match Hi-Lo's 0 to +4."""
+    scale = sqrt(count.squares / _HI_LO_SQUARES)
+    steps = {round(count.matching(true * scale, rules)): units for true, units in _ONE_TO_TWELVE}
+    return Ramp(tuple(steps.items()))
+
+
+@dataclass(frozen=True)
+class System:
+    """A count, and how many of its most valuable indices the player uses."""
+
+    count: Count
+    indices: int
