@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
 from pontoon_qt.formats.records import (
@@ -18,6 +17,7 @@ from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.recovery import despite_damage
 from pontoon_qt.storage.rows import grades_checksum
+from pontoon_qt.storage.scores import SCORE_ROW, Score, put_score, score_in
 
 RIGHT_ANSWERS_TO_RETIRE = 3
 # A missed position comes back after at most this many others; a right answer sends it to the back.
@@ -46,18 +46,6 @@ class Mistake(NamedTuple):
     position: Position
     seen: Sequence[Card] | None
     streak: int
-
-
-@dataclass(frozen=True)
-class Score:
-    tries: int = 0
-    correct: int = 0
-    streak: int = 0
-    best_streak: int = 0
-
-    def after(self, right: bool) -> "Score":
-        streak = self.streak + 1 if right else 0
-        return Score(self.tries + 1, self.correct + right, streak, max(self.best_streak, streak))
 
 
 class Learning:
@@ -120,13 +108,11 @@ class Learning:
                 connection.execute(sql, [mistake.id])
 
     def score(self, drill: str) -> Score:
-        sql = "SELECT tries, correct, streak, best_streak FROM scores WHERE drill = ?"
-        rows = self._database.read(sql, [drill])
-        return next((Score(*row) for row in rows if set(map(type, row)) == {int}), Score())
+        return next(map(score_in, self._database.read(SCORE_ROW, [drill])), Score())
 
     def keep_score(self, drill: str, score: Score) -> None:
         with self._database.transaction() as connection:
-            connection.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?)", (drill, *astuple(score)))
+            put_score(connection, drill, score)
 
 
 def _queue(connection: sqlite3.Connection, miss: Miss) -> None:

@@ -14,6 +14,7 @@ from pontoon_qt.storage.files import StorageError, cause
 from pontoon_qt.storage.pages import Pages, opened_pages
 from pontoon_qt.storage.rows import StoredRound, StoredTable, insert_round, put_table
 from pontoon_qt.storage.salvage import Salvage
+from pontoon_qt.storage.scores import put_score
 
 _ROUNDS_PER_COMMIT = 500
 
@@ -108,4 +109,5 @@ def _add_the_rest(connection: sqlite3.Connection, salvage: Salvage, merged: Merg
     merged.mistakes_added = connection.executemany(
         "INSERT OR IGNORE INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?)", salvage.mistakes
     ).rowcount
-    connection.executemany("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?)", salvage.scores)
+    for drill, score in salvage.scores:
+        put_score(connection, drill, score)

@@ -9,6 +9,7 @@ from typing import Any
 from pontoon_qt.formats.records import UNREADABLE, position_from_json, rules_from_json
 from pontoon_qt.storage.pages import INDEX_BRANCH, INDEX_LEAF, TABLE_LEAF, Pages
 from pontoon_qt.storage.rows import FAMILY, StoredRound, StoredTable
+from pontoon_qt.storage.scores import Score, score_in
 
 _RULES_MARK = b'"packs": '
 _ROUND_MARK = b'"dealt": '
@@ -19,7 +20,7 @@ class Salvage:
 
     def __init__(self, pages: Pages) -> None:
         self.mistakes: list[tuple[Any, ...]] = []
-        self.scores: list[tuple[Any, ...]] = []
+        self.scores: list[tuple[str, Score]] = []
         self.tables_seen: set[tuple[str, str]] = set()
         self.highest_number = 0
         self._pages = pages
@@ -70,8 +71,8 @@ class Salvage:
                     with suppress(*UNREADABLE):
                         position_from_json(position, rules_from_json(rules))
                         self.mistakes.append(tuple(values[1:]))
-                case [str(), int(), int(), int(), int()]:
-                    self.scores.append(tuple(values))
+                case [str(drill), int(), int(), int(), int(), *times] if len(times) in (0, 3):
+                    self.scores.append((drill, score_in(values)))
         return any(len(values) == 13 for _, values in rows)
 
     def _read_index(self, page: bytes) -> None:

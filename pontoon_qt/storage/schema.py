@@ -45,6 +45,9 @@ _TO_VERSION_2 = (
     "ALTER TABLE tables ADD COLUMN checksum INTEGER",
     "UPDATE tables SET checksum = checksum(id, owner, name, rules, state)",
     "CREATE TABLE damaged (id INTEGER PRIMARY KEY, row TEXT NOT NULL)",
+    "ALTER TABLE scores ADD COLUMN timed INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE scores ADD COLUMN seconds REAL NOT NULL DEFAULT 0",
+    "ALTER TABLE scores ADD COLUMN best_seconds REAL",
     # Restored rounds get new numbers, so the history goes by time.
     *(f"DROP INDEX {name}" for name in (*_INDEXES, "errors_by_id")),
     *(

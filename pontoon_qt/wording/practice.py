@@ -8,7 +8,8 @@ from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.storage.learning import RIGHT_ANSWERS_TO_RETIRE, Score
+from pontoon_qt.storage.learning import RIGHT_ANSWERS_TO_RETIRE
+from pontoon_qt.storage.scores import Score
 from pontoon_qt.wording.advice import cost_text
 from pontoon_qt.wording.terms import move_name, rank_name, short_title
 

@@ -10,7 +10,8 @@ from pontoon_qt import Hand, Move
 from pontoon_qt.model.moves import ends_by_itself
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.history import EVERYTHING
-from pontoon_qt.storage.learning import Learning, Score
+from pontoon_qt.storage.learning import Learning
+from pontoon_qt.storage.scores import Score
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training import odds
 from pontoon_qt.training.differences import comparable, differences
