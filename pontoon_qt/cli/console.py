@@ -52,10 +52,10 @@ def write_file_text(data: bytes) -> None:
 
 
 def add_last_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--last", type=_count, metavar="N", help="only the last N rounds")
+    parser.add_argument("--last", type=not_negative, metavar="N", help="only the last N rounds")
 
 
-def _count(text: str) -> int:
+def not_negative(text: str) -> int:
     if (count := whole_number(text)) < 0:
         raise argparse.ArgumentTypeError(f"{count} is less than 0")
     return count

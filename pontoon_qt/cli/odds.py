@@ -13,6 +13,7 @@ from pontoon_qt.analysis.results import (
     Chart,
     ImpossiblePosition,
     Row,
+    enough_left,
     tens_like,
 )
 from pontoon_qt.cli.console import Commands, complain
@@ -25,7 +26,7 @@ from pontoon_qt.play.options import add_rules_options, house_rules_from
 from pontoon_qt.training.odds import advise, edge, strategy_chart
 from pontoon_qt.wording.chart import code, columns_title, legend, scope, section_name
 from pontoon_qt.wording.distinctions import distinctions
-from pontoon_qt.wording.terminal import advice_lines, edge_lines, insurance_line, seen_ignored
+from pontoon_qt.wording.terminal import advice_lines, edge_lines, insurance_line, seen_ignored, too_few_left
 
 LooseCard = tuple[str, str | None]
 
@@ -43,7 +44,8 @@ def add_commands(commands: Commands) -> None:
     odds.add_argument("--json", action="store_true", help="print JSON")
     odds.set_defaults(run=_odds)
 
-    edge = command("edge", "the value of a round off the top of the pack, with best play")
+    edge = command("edge", "the value of the next round, with best play")
+    edge.add_argument("--seen", default="", metavar="CARDS", help="cards that are out of the pack")
     edge.add_argument("--json", action="store_true", help="print JSON")
     edge.set_defaults(run=_edge)
 
@@ -111,12 +113,14 @@ def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
 
 def _edge(arguments: argparse.Namespace) -> None:
     rules = house_rules_from(arguments)
-
-    value = edge(rules)
+    seen = _from_pack(_read("seen", arguments.seen), rules)
+    if not enough_left(seen, rules):
+        raise ImpossiblePosition(too_few_left())
+    value = edge(rules, seen)
     if arguments.json:
         print(json.dumps({"ev": value}))
     else:
-        print(*edge_lines(value, rules), sep="\n")
+        print(*edge_lines(value, rules, len(seen)), sep="\n")
 
 
 def _chart(arguments: argparse.Namespace) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -11,6 +12,7 @@ from pontoon_qt.model.rules import TEN_POINT_RANKS
 
 TAGGED_RANKS = ("A", *map(str, range(2, 11)))
 MOST_UNITS = 10_000
+FURTHEST_COUNT = 9999
 _LARGEST_TAG = 20
 _LONGEST_TITLE = 100
 _RANK_NAMES = {"ACE": "A", "1": "A", "T": "10", "TEN": "10", "TENS": "10"} | dict.fromkeys(
@@ -80,6 +82,7 @@ def count_to_text(count: Count) -> str:
     return f"{','.join(f'{tag:g}' for tag in count.tags)}/{quote(count.title, safe='', errors='replace')}"
 
 
+@lru_cache(maxsize=32)
 def count_from_text(text: str) -> Count:
     """Raises ValueError."""
     tags, _, title = text.partition("/")

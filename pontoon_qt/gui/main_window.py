@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QPushButton
 
 from pontoon_qt.gui.dialogs.about import AboutDialog
 from pontoon_qt.gui.dialogs.preferences import PreferencesDialog
+from pontoon_qt.gui.menus.counting import CountingMenu
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.menus.history import HistoryMenu
 from pontoon_qt.gui.menus.learn import LearnMenu
@@ -72,6 +73,9 @@ class MainWindow(QMainWindow):
         self.history_menu = HistoryMenu(self.table_view, self.lobby, self.history_panel, self.jobs)
         self.learn_menu = LearnMenu(
             self.table_view, self.game_menu, self.lobby.history, self.coach, self.jobs
+        )
+        self.counting_menu = CountingMenu(
+            self.table_view, self.game_menu, self.lobby, self.settings, self.jobs
         )
 
         # Only now, with every part in place, can Qt give each the size that it had.
@@ -169,6 +173,7 @@ class MainWindow(QMainWindow):
         learn.grading.connect(self.status_panel.show_grading)
         learn.graded.connect(self.history_panel.refresh)
         view.changed.connect(self.remember)
+        self.counting_menu.changed.connect(self.remember)
 
         self.action("coach").toggled.connect(learn.set_coaching)
         self.action("mute").setChecked(self.settings.muted)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from pontoon_qt.formats.count_text import count_from_text, parse_ramp
+from pontoon_qt.formats.count_text import count_from_text, count_to_text, parse_ramp, ramp_to_text
 from pontoon_qt.formats.family_records import players_from
 from pontoon_qt.formats.seating import DEFAULT_SEATS, SeatingError, parse_seats, seated
 from pontoon_qt.model.counts import MOST_INDICES, USUAL_INDICES, Count, Ramp, System, usual_ramp
@@ -33,9 +33,8 @@ class Settings:
     four_colour: bool = False
     desktop_colours: bool = False
     muted: bool = False
-    # Perfect memory, unless there is a count.
     count_cards: bool = False
-    # As formats/count_text.py writes them. With no ramp, the count's usual one is bet.
+    # As formats/count_text.py writes them. No count is perfect memory, and no ramp is the count's usual one.
     count: str = ""
     ramp: str = ""
     indices: int = USUAL_INDICES
@@ -109,7 +108,13 @@ def remember_seats(settings: Settings, players: Sequence[Player]) -> None:
 
 
 def chosen_system(settings: Settings) -> System | None:
-    return System(count_from_text(settings.count), settings.indices) if settings.count else None
+    counted = settings.count_cards and settings.count
+    return System(count_from_text(settings.count), settings.indices) if counted else None
+
+
+def remember_system(settings: Settings, system: System, ramp: Ramp | None) -> None:
+    settings.count_cards, settings.count, settings.indices = True, count_to_text(system.count), system.indices
+    settings.ramp = ramp_to_text(ramp) if ramp else ""
 
 
 def chosen_ramp(settings: Settings, count: Count, rules: Rules) -> Ramp:

@@ -7,7 +7,7 @@ from pontoon_qt.model.events import View
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import PONTOON_WORDS, moves_in
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording import rounds
 from pontoon_qt.wording.terms import (
     by_game,
@@ -105,7 +105,16 @@ def seen_ignored() -> str:
     )
 
 
-def edge_lines(value: float, rules: Rules) -> Iterator[str]:
+def too_few_left() -> str:
+    return say(
+        "--seen leaves cards that add up to under {least} points, so the pack may come round again",
+        least=LEAST_UNSEEN_POINTS,
+    )
+
+
+def edge_lines(value: float, rules: Rules, seen: int = 0) -> Iterator[str]:
+    if seen:
+        yield say_count("With {count} card out of the pack:", "With {count} cards out of the pack:", seen)
     if rules.stakes:
         yield say("Expected net of a round with best play: {value:+.6f} bets", value=value)
     else:

@@ -1,0 +1,32 @@
+"""Learn > Counting."""
+
+from PySide6.QtCore import QObject, Signal
+
+from pontoon_qt.gui.menus.game import GameMenu
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.counts import Ramp, System
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.settings import Settings, remember_system
+
+
+class CountingMenu(QObject):
+    # The player's way of counting has changed.
+    changed = Signal()
+
+    def __init__(
+        self, table_view: TableView, game_menu: GameMenu, lobby: Lobby, settings: Settings, jobs: Jobs
+    ) -> None:
+        super().__init__(table_view)
+        self._window = table_view.window()
+        self._table_view = table_view
+        self._game_menu = game_menu
+        self._lobby = lobby
+        self._settings = settings
+        self._jobs = jobs
+
+    def take_up(self, system: System, ramp: Ramp, unit: int) -> None:
+        """Count in this way at the table."""
+        remember_system(self._settings, system, ramp)
+        self._settings.unit = unit
+        self.changed.emit()

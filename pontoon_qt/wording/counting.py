@@ -1,0 +1,192 @@
+"""Counts, indices and ramps, in words."""
+
+from collections.abc import Sequence
+
+from pontoon_qt.analysis.playbook import ANY_SIZE, Index
+from pontoon_qt.formats.count_text import TAGGED_RANKS
+from pontoon_qt.model.counts import Count
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.storage.learning import Score
+from pontoon_qt.wording.terms import money, move_name, short_title
+
+
+def signed(count: float) -> str:
+    return f"{count:+g}" if count else "0"
+
+
+def count_name(count: Count) -> str:
+    """What bets and moves go by."""
+    return say("True count") if count.balanced else say("Running count")
+
+
+def tags_line(count: Count) -> str:
+    groups: dict[float, list[str]] = {}
+    for rank, tag in zip(TAGGED_RANKS, count.tags, strict=True):
+        groups.setdefault(tag, []).append(rank)
+    return "   ".join(
+        f"{signed(tag)}: {' '.join(groups[tag])}".replace(" ", "\N{NO-BREAK SPACE}")
+        for tag in sorted(groups, reverse=True)
+    )
+
+
+def how_it_runs(count: Count, rules: Rules) -> str:
+    if count.balanced:
+        return say("Start at 0. Divide by the packs left, and round down.")
+    return say("Start at {start}, and go by the running count.", start=signed(count.running((), rules.packs)))
+
+
+def sizes_label(sizes: range) -> str:
+    if sizes.stop == ANY_SIZE.stop:
+        return f"{sizes.start}+"
+    return str(sizes.start) if len(sizes) == 1 else f"{sizes.start}-{sizes[-1]}"
+
+
+def index_name(index: Index) -> str:
+    """Such as "Hard 16 against 10"."""
+    if index.hand is None:
+        return say("Insurance")
+    hand = {
+        "hard": say("Hard {total}", total=index.hand),
+        "soft": say("Soft {total}", total=index.hand),
+        "pairs": index.hand,
+    }[index.section]
+    if index.sizes != ANY_SIZE and index.section != "pairs":
+        hand = say("{hand} of {cards} cards", hand=hand, cards=sizes_label(index.sizes))
+    return say("{hand} against {up}", hand=hand, up=index.up) if index.up else hand
+
+
+def index_sentence(index: Index, rules: Rules) -> str:
+    return say(
+        "{hand}: {move} at {count} or more; below that, {other}.",
+        hand=index_name(index),
+        move=index.move.word(rules),
+        count=signed(index.at),
+        other=index.otherwise.word(rules),
+    )
+
+
+def no_indices() -> str:
+    return say("This game has no cut card (shuffle_after_cards is 0), so there are no indices.")
+
+
+def indices_lines(indices: Sequence[Index], count: Count, rules: Rules) -> list[str]:
+    heading = say(
+        "{count} indices for {game}, most valuable first.", count=count.title, game=short_title(rules.title)
+    )
+    rows = [
+        (
+            index_name(each),
+            signed(each.at),
+            each.move.word(rules),
+            each.otherwise.word(rules),
+            f"{each.gain * 100:.4f}",
+        )
+        for each in indices
+    ]
+    rows.insert(0, (say("Hand"), say("Index"), say("Or more"), say("Below"), say("Gain")))
+    width = max(len(row[0]) for row in rows)
+    lines = [
+        f"{hand:<{width}}  {at:>5}  {move:<9}  {other:<9}  {gain:>6}" for hand, at, move, other, gain in rows
+    ]
+    note = say("The gain is in units for 100 rounds, at bets from 1 to 12 units.")
+    return [heading, how_it_runs(count, rules), "", *lines, "", note]
+
+
+def count_now(count: Count, value: int) -> str:
+    if count.balanced:
+        return say("{count} true count: {value}", count=short_title(count.title), value=signed(value))
+    return say("{count} running count: {value}", count=short_title(count.title), value=signed(value))
+
+
+def counts_play(count: Count, value: int, move: Move, index: Index | None, rules: Rules) -> str:
+    """Why a counter makes this move."""
+    if index:
+        return f"{count_now(count, value)}. {index_sentence(index, rules)}"
+    return say("You have no index for this, so the chart holds: {move}.", move=move.word(rules))
+
+
+def finer_than_count(best: Move, rules: Rules) -> str:
+    return say("For the very cards seen, {best} is finer, and right too.", best=best.word(rules))
+
+
+def count_says(move: Move, rules: Rules) -> str:
+    return say("{move}, by the count", move=move_name(move, rules))
+
+
+def includes_table() -> str:
+    return say("That includes the cards on the table.")
+
+
+def index_drill_title(count: Count, rules: Rules) -> str:
+    return say("{count} index plays, {game}", count=short_title(count.title), game=short_title(rules.title))
+
+
+def off_the_ramp(count: Count, value: int, bet: int) -> tuple[str, str]:
+    return say("Your ramp bets {bet:,}", bet=bet), say(
+        "{count}. Change the bet, or deal again to keep it.", count=count_now(count, value)
+    )
+
+
+def figure_captions(in_round: bool) -> dict[str, str]:
+    return {
+        "running": say("Running count"),
+        "packs": say("Packs left"),
+        "count": say("True count"),
+        "bet": say("Ramp's bet"),
+        "edge": say("This round's edge") if in_round else say("Next round's edge"),
+    }
+
+
+def edge_figure(edge: float) -> str:
+    return f"{edge:+z.2%}"
+
+
+def perfect_memory() -> str:
+    return say("Perfect memory")
+
+
+def checked(answer: float, running: float, count: Count, value: int, score: Score) -> tuple[str, str]:
+    """The verdict on an answer to "What is the count?"."""
+    if answer == running:
+        title = say("Right: {running}", running=signed(running))
+    else:
+        title = say("It is {running}, not {answer}", running=signed(running), answer=signed(answer))
+    standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
+    return title, f"{count_now(count, value)}. {standing}" if count.balanced else standing
+
+
+def play_errors(errors: int, cost: float) -> str:
+    if not errors:
+        return say("Play: no errors.")
+    return say_count(
+        "Play: {count:,} error, which cost {cost}.",
+        "Play: {count:,} errors, which cost {cost}.",
+        errors,
+        cost=money(cost),
+    )
+
+
+def bet_errors(over: int, under: int, bets: int, cost: float) -> str:
+    """`cost` is by each round's exact edge, so a wrong bet can happen to gain."""
+    if not over + under:
+        return say_count("Bets: {count:,} made, by the ramp.", "Bets: all {count:,} were the ramp's.", bets)
+    fields = {"wrong": over + under, "bets": bets, "over": over, "under": under, "cost": money(abs(cost))}
+    if cost < 0:
+        return say(
+            "Bets: {wrong:,} of {bets:,} off the ramp ({over:,} too high, {under:,} too low), which by luck gained {cost}.",
+            **fields,
+        )
+    return say(
+        "Bets: {wrong:,} of {bets:,} off the ramp ({over:,} too high, {under:,} too low), which cost {cost}.",
+        **fields,
+    )
+
+
+def trace_captions() -> dict[str, str]:
+    return {
+        "edge": say("Your exact edge, round by round"),
+        "count": say("The count before the deal"),
+        "bet": say("Your bet"),
+    }
