@@ -16,10 +16,14 @@ from pontoon_qt.storage.files import StorageError, cause, make_folder, set_aside
 
 SPEEDS = ("relaxed", "normal", "quick", "instant")
 FELTS = ("green", "blue", "red")
+# Milliseconds between deals in counting down a pack. At 0 the player deals.
+PACES = (0, 2000, 1500, 1000, 750, 500, 350)
 _FILE = "settings.json"
 _CHOICES: dict[str, Container[object]] = {
     "speed": SPEEDS,
     "felt": FELTS,
+    "drill_cards": (1, 2),
+    "drill_pace": PACES,
     "indices": range(MOST_INDICES + 1),
     "unit": range(1, 1_000_001),
 }
@@ -42,6 +46,10 @@ class Settings:
     count_checks: bool = False
     # The names of what is hidden from a player who counts.
     count_hidden: str = ""
+    # Counting down a pack.
+    drill_cards: int = 1
+    drill_pace: int = 0
+    drill_tags: bool = True
     tutor: bool = False
     tutor_costly_only: bool = False
     tips: bool = True

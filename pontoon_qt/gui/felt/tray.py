@@ -21,8 +21,7 @@ class Tray(NamedTuple):
 
 def paint_tray(painter: QPainter, rect: QRectF, cards: int, capacity: int) -> None:
     """`capacity` cards would fill it to the brim. It has no marks, since a casino's has none."""
-    wall = max(2.0, min(rect.width(), rect.height()) * 0.05)
-    inside = rect.adjusted(wall * 1.5, 0, -wall * 1.5, -wall * 1.5)
+    wall, inside = _wall(rect), tray_inside(rect)
     soft_shadow(painter, rect, wall, wall)
     painter.setBrush(QColor(0, 0, 0, 70))
     painter.drawRoundedRect(rect, wall / 2, wall / 2)
@@ -43,3 +42,13 @@ def paint_tray(painter: QPainter, rect: QRectF, cards: int, capacity: int) -> No
     for left in (rect.left(), rect.right() - wall):
         painter.fillRect(QRectF(left, rect.top(), wall, rect.height() - wall), QColor(*_GLASS, 110))
     painter.fillRect(QRectF(rect.left(), rect.bottom() - wall, rect.width(), wall), QColor(*_GLASS, 160))
+
+
+def tray_inside(rect: QRectF) -> QRectF:
+    """What the cards of a full tray take up."""
+    gap = _wall(rect) * 1.5
+    return rect.adjusted(gap, 0, -gap, -gap)
+
+
+def _wall(rect: QRectF) -> float:
+    return max(2.0, min(rect.width(), rect.height()) * 0.05)
