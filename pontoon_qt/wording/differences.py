@@ -6,6 +6,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.advice import hundredths
+from pontoon_qt.wording.rules import move_key
 from pontoon_qt.wording.terms import short_title
 
 
@@ -30,6 +31,23 @@ def difference_text(difference: Difference, rules: Rules, other: Rules) -> str:
     else:
         said = say("{game} says {move}.", game=game, move=move)
     return " ".join((said, _worth(difference.cost, rules)))
+
+
+def difference_code(difference: Difference, rules: Rules) -> str:
+    """In the chart's own manner: a small letter for a fallback, and any number of cards first."""
+    letter = move_key(difference.move, rules).lower() if difference.failing else move_key(difference.move, rules)
+    return f"{difference.cards or ''}{letter}"
+
+
+def differences_legend(count: int, other: Rules) -> str:
+    if not count:
+        return differences_found(count, other)
+    return say_count(
+        "{count} cell differs from {game}, whose move follows the mark.",
+        "{count} cells differ from {game}, whose move follows the mark.",
+        count,
+        game=short_title(other.title),
+    )
 
 
 def differences_found(count: int, other: Rules) -> str:

@@ -1,12 +1,20 @@
 """The strategy chart on paper."""
 
+from dataclasses import dataclass, field
 from html import escape
 
 from PySide6 import QtGui
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtCore import QBuffer, QPoint, Qt, QUrl
+from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
-from pontoon_qt.analysis.results import Cell, Chart, Section
+from pontoon_qt.analysis.playbook import Index
+from pontoon_qt.analysis.results import Cell, Chart
+from pontoon_qt.model.counts import Count
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.training.chart_indices import placed
+from pontoon_qt.training.differences import Place
+from pontoon_qt.wording.chart_indices import how_to_use_indices, index_code, indices_legend, indices_summary
+from pontoon_qt.wording.differences import Difference, difference_code, differences_legend
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.sentences import say
@@ -22,8 +30,22 @@ FILLS = {
     Move.SURRENDER: "#d9d9d9",
 }
 INK = "#111111"
+INDEX_FILL = "#ffffff"
 _SHEET_WIDTH = 780
 _MARGIN = 0.07
+_CORNER = '<img src="corner" width="9" height="9">'
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is added to a chart: a counter's indices, and how another game differs."""
+
+    count: Count | None = None
+    indices: tuple[Index, ...] = ()
+    # How many indices the count has, shown or not.
+    total: int = 0
+    other: Rules | None = None
+    differences: dict[Place, Difference] = field(default_factory=dict)
 
 
 def legend_html(chart: Chart) -> str:
@@ -35,24 +57,36 @@ def legend_html(chart: Chart) -> str:
     return f'<p style="margin-top:4px; line-height:115%">{"&nbsp;&nbsp; ".join(entries)}</p>'
 
 
-def pdf_of(chart: Chart) -> bytes:
+def indices_legend_html(chart: Chart, marks: Marks) -> str:
+    entries = [
+        f"{_index_html(letters)}&nbsp;{meaning}." for letters, meaning in indices_legend(marks.indices, chart.rules)
+    ]
+    return " ".join([*entries, how_to_use_indices(marks.indices, chart.rules)]).strip()
+
+
+def _index_html(letters: str) -> str:
+    return f'<b style="background:{INDEX_FILL}; color:{INK}; white-space:pre">&nbsp;{escape(letters)}&nbsp;</b>'
+
+
+def pdf_of(chart: Chart, marks: Marks) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QtGui.QPdfWriter(buffer)
     writer.setTitle(chart_title(chart.rules.title))
     writer.setPageSize(QtGui.QPageSize(QtGui.QPageSize.PageSizeId.A4))
-    draw_sheet(chart, writer)
+    draw_sheet(chart, marks, writer)
     return bytes(buffer.data().data())
 
 
-def draw_sheet(chart: Chart, page: "QtGui.QPagedPaintDevice") -> None:
+def draw_sheet(chart: Chart, marks: Marks, page: "QtGui.QPagedPaintDevice") -> None:
     """Fits the whole chart on one page of any size."""
     font = QFont()
     font.setPixelSize(13)
     sheet = QtGui.QTextDocument()
     sheet.setDefaultFont(font)
     sheet.setUseDesignMetrics(True)
-    sheet.setHtml(_sheet_html(chart))
+    sheet.setHtml(_sheet_html(chart, marks))
+    sheet.addResource(sheet.ResourceType.ImageResource, QUrl("corner"), _corner())
     sheet.setTextWidth(_SHEET_WIDTH)
     painter = QPainter()
     if not painter.begin(page):
@@ -66,23 +100,50 @@ def draw_sheet(chart: Chart, page: "QtGui.QPagedPaintDevice") -> None:
     painter.end()
 
 
-def _sheet_html(chart: Chart) -> str:
-    sections = "".join(_section_html(chart, section) for section in chart.sections)
+def _corner() -> QImage:
+    """A picture, since few fonts have this shape."""
+    image = QImage(96, 96, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setBrush(QColor(INK))
+        painter.drawPolygon([QPoint(), image.rect().topRight(), image.rect().bottomRight()])
+    return image
+
+
+def _sheet_html(chart: Chart, marks: Marks) -> str:
+    rules, notes = chart.rules, ""
+    added = {
+        place: [_index_html(index_code(index, rules)) for index in indices]
+        for place, indices in placed(chart, marks.indices).items()
+    }
+    for place, difference in marks.differences.items():
+        added.setdefault(place, []).insert(0, f"<nobr>{_CORNER}<i>{difference_code(difference, rules)}</i></nobr>")
+    if marks.count:
+        summary = escape(indices_summary(marks.indices, marks.total, marks.count, rules))
+        notes += f"<p><b>{summary}</b><br>{indices_legend_html(chart, marks)}</p>"
+    if marks.other:
+        key = escape(differences_legend(len(marks.differences), marks.other))
+        notes += f"<p>{_CORNER * bool(marks.differences)} {key}</p>"
+    sections = "".join(_section_html(chart, number, added) for number in range(len(chart.sections)))
     return f"""<body style="color:{INK}">
-        <h2>{escape(chart_title(chart.rules.title))}</h2>
-        <p>{escape(distinctions(chart.rules))}</p>
-        <p>{scope(chart.rules)}</p>{legend_html(chart)}{sections}</body>"""
+        <h2>{escape(chart_title(rules.title))}</h2>
+        <p>{escape(distinctions(rules))}</p>
+        <p>{scope(rules)}</p>{legend_html(chart)}{notes}{sections}</body>"""
 
 
-def _section_html(chart: Chart, section: Section) -> str:
-    def box(cell: Cell | None) -> str:
+def _section_html(chart: Chart, number: int, added: dict[Place, list[str]]) -> str:
+    def box(cell: Cell | None, place: Place) -> str:
         if cell is None:
             return "<td></td>"
-        return f'<td align="center" bgcolor="{FILLS[cell.best]}">{code(cell, chart.rules)}</td>'
+        text = " ".join([code(cell, chart.rules), *added.get(place, [])])
+        return f'<td align="center" valign="middle" bgcolor="{FILLS[cell.best]}">{text}</td>'
 
-    share = 91 // len(chart.columns)
+    section, share = chart.sections[number], 91 // len(chart.columns)
     headings = "".join(f'<th width="{share}%">{label}</th>' for label in chart.columns)
-    rows = "".join(f"<tr><th>{row.label}</th>{''.join(map(box, row.cells))}</tr>" for row in section.rows)
+    rows = ""
+    for line, row in enumerate(section.rows):
+        boxes = "".join(box(cell, (number, line, column)) for column, cell in enumerate(row.cells))
+        rows += f'<tr><th valign="middle">{row.label}</th>{boxes}</tr>'
     return f"""<p style="margin-top:14px; margin-bottom:4px"><b>{section_title(chart, section)}</b></p>
         <table width="100%" cellpadding="3" border="1" style="border-collapse:collapse; border-color:#888888">
         <tr><th width="9%"></th>{headings}</tr>{rows}</table>"""

@@ -1,14 +1,15 @@
 """One section of the strategy chart on screen."""
 
 from itertools import product
+from typing import NamedTuple
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QTableWidgetItem, QWidget
 
 from pontoon_qt.analysis.results import Chart, Section
-from pontoon_qt.gui.dialogs.chart_sheet import FILLS, INK
+from pontoon_qt.gui.dialogs.chart_sheet import FILLS, INDEX_FILL, INK
 from pontoon_qt.wording.chart import (
     as_your_hand,
     cell_description,
@@ -19,11 +20,20 @@ from pontoon_qt.wording.chart import (
 _MARKED = Qt.ItemDataRole.UserRole
 _FLAGGED = _MARKED + 1
 _DESCRIPTION = _MARKED + 2
+_INDICES = _MARKED + 3
 _ARRIVING_BY_KEY = (
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
     Qt.FocusReason.ShortcutFocusReason,
 )
+
+
+class Notes(NamedTuple):
+    """What is added to a cell. One that is flagged has its corner turned down."""
+
+    flagged: bool = False
+    indices: tuple[str, ...] = ()
+    sentences: tuple[str, ...] = ()
 
 
 class ChartTable(QTableWidget):
@@ -33,6 +43,7 @@ class ChartTable(QTableWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._marked: QTableWidgetItem | None = None
+        self._widths: list[int] = []
         self.currentItemChanged.connect(self._describe)
         self.setItemDelegate(_CellPainter(self))
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
@@ -46,7 +57,7 @@ class ChartTable(QTableWidget):
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionsClickable(False)
             header.setMinimumSectionSize(1)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def fill(self, chart: Chart, section: Section) -> None:
         self._marked = None
@@ -66,7 +77,7 @@ class ChartTable(QTableWidget):
                 item.setData(_DESCRIPTION, words)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
                 self.setItem(line, column, item)
-        self._fit(chart, section)
+        self._fit()
 
     def mark(self, place: tuple[int, int] | None) -> None:
         """Frame the cell of the player's hand, if it is in this table."""
@@ -80,14 +91,20 @@ class ChartTable(QTableWidget):
             self.setCurrentItem(self._marked)
             self._describe(self._marked)
 
-    def flag(self, notes: dict[tuple[int, int], str]) -> None:
-        """Turn down the corners of just these cells, and add the notes to their descriptions."""
-        for place in product(range(self.rowCount()), range(self.columnCount())):
-            if (item := self.item(*place)) and (place in notes or item.data(_FLAGGED)):
-                words = "\n".join(filter(None, (item.data(_DESCRIPTION), notes.get(place))))
-                item.setData(_FLAGGED, place in notes)
-                item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
-                item.setToolTip(words)
+    def annotate(self, notes: dict[tuple[int, int], Notes]) -> None:
+        """Mark just these cells, and add to their descriptions."""
+        for item in self._items():
+            note = notes.get((item.row(), item.column()), Notes())
+            words = "\n".join([item.data(_DESCRIPTION), *note.sentences])
+            item.setData(_FLAGGED, note.flagged)
+            item.setData(_INDICES, " ".join(note.indices))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
+            item.setToolTip(words if item.text() else "")
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -98,30 +115,54 @@ class ChartTable(QTableWidget):
         if item:
             self.described.emit(item.data(Qt.ItemDataRole.AccessibleTextRole))
 
-    def _fit(self, chart: Chart, section: Section) -> None:
+    def _items(self) -> list[QTableWidgetItem]:
+        places = product(range(self.rowCount()), range(self.columnCount()))
+        return [item for place in places if (item := self.item(*place))]
+
+    def _fit(self) -> None:
         """The table never scrolls: it takes the room that its text needs."""
         metrics, across = self.fontMetrics(), self.horizontalHeader()
+        small = QFontMetrics(_index_font(self.font()))
         line, frame, labels = (
             metrics.height() + 4,
             2 * self.frameWidth(),
             metrics.horizontalAdvance("10-10__"),
         )
+        narrow = metrics.horizontalAdvance("Dh_")
+        widths, heights = [narrow] * self.columnCount(), [line] * self.rowCount()
+        for item in self._items():
+            row, column, indices = item.row(), item.column(), (item.data(_INDICES) or "").split()
+            texts = (item.text(), self.model().headerData(column, Qt.Orientation.Horizontal))
+            widths[column] = max(
+                [
+                    widths[column],
+                    *(metrics.horizontalAdvance(f"{text}__") for text in texts if len(text) > 2),
+                    *(small.horizontalAdvance(text) + 4 for text in indices),
+                ]
+            )
+            heights[row] = max(heights[row], line + len(indices) * small.height())
         across.setFixedHeight(line + 2)
         self.verticalHeader().setFixedWidth(labels)
-        self.setFixedHeight(across.height() + line * self.rowCount() + frame)
-        narrow = metrics.horizontalAdvance("Dh_")
-        widths = []
-        for label, *cells in zip(chart.columns, *(row.cells for row in section.rows), strict=True):
-            texts = [label, *(code(cell, chart.rules) for cell in cells if cell)]
-            widths.append(
-                max([narrow, *(metrics.horizontalAdvance(f"{text}__") for text in texts if len(text) > 2)])
-            )
-        for column, width in enumerate(widths):
-            across.setSectionResizeMode(
-                column, across.ResizeMode.Fixed if width > narrow else across.ResizeMode.Stretch
-            )
-            across.resizeSection(column, width)
+        for row, height in enumerate(heights):
+            self.setRowHeight(row, height)
+        self.setFixedHeight(across.height() + sum(heights) + frame)
+        self._widths = widths
         self.setMinimumWidth(labels + sum(widths) + frame)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Spare room goes to the narrowest columns, so that they are as even as they can be."""
+        room = self.viewport().width()
+        for done, column in enumerate(sorted(range(len(self._widths)), key=lambda each: -self._widths[each])):
+            self.setColumnWidth(column, max(self._widths[column], room // (len(self._widths) - done)))
+            room -= self.columnWidth(column)
+
+
+def _index_font(font: QFont) -> QFont:
+    small = QFont(font)
+    small.setPointSizeF(font.pointSizeF() * 0.85)
+    small.setBold(False)
+    return small
 
 
 class _Labels(QHeaderView):
@@ -152,9 +193,17 @@ class _CellPainter(QStyledItemDelegate):
         font.setBold(marked)
         painter.setFont(font)
         painter.setPen(ink)
-        painter.drawText(option.rect, Qt.AlignmentFlag.AlignCenter, index.data() or "")
+        indices, small = (index.data(_INDICES) or "").split(), _index_font(font)
+        step = QFontMetrics(small).height()
+        above = option.rect.adjusted(0, 0, 0, -step * len(indices))
+        painter.drawText(above, Qt.AlignmentFlag.AlignCenter, index.data() or "")
+        painter.setFont(small)
+        for line, text in enumerate(indices):
+            plate = QRect(above.left() + 1, above.bottom() + line * step, above.width() - 2, step)
+            painter.fillRect(plate, QColor(INDEX_FILL))
+            painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
         if index.data(_FLAGGED):
-            corner, side = option.rect.topRight() + QPoint(1, 0), option.rect.height() // 2
+            corner, side = option.rect.topRight() + QPoint(1, 0), option.fontMetrics.height() // 2 + 1
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(ink)
             painter.drawPolygon([corner, corner - QPoint(side, 0), corner + QPoint(0, side)])

@@ -55,7 +55,7 @@ class CountingDrillsDialog(QDialog):
         set_style_flag(self._go, "accent", True)
 
         for radio in self.findChildren(QRadioButton):
-            radio.toggled.connect(lambda chosen: chosen and self._set_up())
+            radio.toggled.connect(self._set_up)
         for signal in (self._counts.changed, self._cards.currentIndexChanged, self._pace.currentIndexChanged):
             signal.connect(self._set_up)
         self._tags.toggled.connect(self._show_tags)
@@ -139,7 +139,9 @@ class CountingDrillsDialog(QDialog):
                 self._dealing.start(drill.pace)
         elif isinstance(drill, TrayJudging):
             self._felt.show_tray(drill.discards, drill.packs, {})
-            self._enter("asking", words.tray_question(drill.step), words.tray_spoken(drill.discards, drill.packs))
+            self._enter(
+                "asking", words.tray_question(drill.step), words.tray_spoken(drill.discards, drill.packs)
+            )
         else:
             figures = words.true_count_figures(drill.running, drill.unseen)
             self._felt.show_tray(drill.discards, drill.packs, figures)
@@ -168,12 +170,17 @@ class CountingDrillsDialog(QDialog):
         verdict = self._scorer.answer(drill, given)
         numbers = signed(drill.answer), signed(given)
         if isinstance(drill, Countdown):
-            self._felt.show_held_back(drill.held_back, [signed(drill.count.tag(each)) for each in drill.held_back])
+            self._felt.show_held_back(
+                drill.held_back, [signed(drill.count.tag(each)) for each in drill.held_back]
+            )
             working = words.countdown_working(drill.count, drill.held_back, drill.answer)
             shown = words.held_back_spoken(drill.held_back, drill.count)
         elif isinstance(drill, TrayJudging):
             self._felt.show_tray(drill.discards, drill.packs, {}, drill.step)
-            working, numbers = words.tray_working(drill.discards, drill.unseen), (f"{drill.answer:g}", f"{given:g}")
+            working, numbers = (
+                words.tray_working(drill.discards, drill.unseen),
+                (f"{drill.answer:g}", f"{given:g}"),
+            )
         else:
             working = words.true_count_working(drill.running, drill.unseen, drill.answer)
         title = words.verdict_title(verdict.right, *numbers, verdict.seconds, verdict.record)
@@ -218,4 +225,6 @@ class CountingDrillsDialog(QDialog):
             for part, text in zip(("Name", "Figure", "Note"), headline, strict=True):
                 child(self, QLabel, name + part).setText(text)
         # Labels take no focus, so a screen reader is told them all when their frame does.
-        child(self, QWidget, "recordCard").setAccessibleDescription(". ".join(map(", ".join, record.values())))
+        child(self, QWidget, "recordCard").setAccessibleDescription(
+            ". ".join(map(", ".join, record.values()))
+        )

@@ -1,18 +1,26 @@
 """The Strategy chart window, which follows the table while it is open."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QSpinBox, QWidget
 
 from pontoon_qt.analysis.results import Chart
-from pontoon_qt.gui.dialogs.chart_sheet import draw_sheet, legend_html, pdf_of
-from pontoon_qt.gui.dialogs.chart_table import ChartTable
+from pontoon_qt.gui.dialogs.chart_sheet import Marks, draw_sheet, indices_legend_html, legend_html, pdf_of
+from pontoon_qt.gui.dialogs.chart_table import ChartTable, Notes
+from pontoon_qt.analysis.playbook import Index
+from pontoon_qt.gui.dialogs.count_box import CountBox
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.counts import MOST_INDICES, USUAL_INDICES, System
+from pontoon_qt.training.chart_indices import placed
+from pontoon_qt.wording.chart_indices import index_code, indices_summary, working_out_indices
+from pontoon_qt.wording.counting import index_sentence
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
-from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Position
@@ -30,6 +38,7 @@ from pontoon_qt.wording.terms import short_title
 _LAYOUT_MILLISECONDS = 30
 _JOB = "strategy chart"
 _COMPARING = "chart differences"
+_INDEXING = "chart indices"
 _SECTIONS = ("hard", "soft", "pairs")
 
 
@@ -39,14 +48,22 @@ class StrategyChartDialog(QDialog):
 
     def __init__(self, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "strategy_chart", ChartTable)
+        load_form(self, "strategy_chart", ChartTable, CountBox)
         self._jobs = jobs
         self._rules: Rules | None = None
         self._position: Position | None = None
         self._chart: Chart | None = None
         self._games: list[Rules] = []
         self._others: list[Rules | None] = [None]
-        self._note = ""
+        self._marks = Marks()
+        self._system: System | None = None
+        self._indices_box = child(self, QCheckBox, "indices_box")
+        self._count_box = child(self, CountBox, "count_box")
+        self._top_box = child(self, QSpinBox, "top_box")
+        self._top_box.setRange(1, MOST_INDICES)
+        self._top_box.setValue(USUAL_INDICES)
+        for signal in (self._indices_box.toggled, self._count_box.changed, self._top_box.valueChanged):
+            signal.connect(self._find_indices)
         self._compare_box = child(self, QComboBox, "compare_box")
         self._compare_box.activated.connect(self._compare)
         self._drill_button = child(self, QPushButton, "drill_button")
@@ -75,6 +92,17 @@ class StrategyChartDialog(QDialog):
         self._list_games()
         self._compare()
 
+    def offer_system(self, system: System | None) -> None:
+        """The player's way of counting. What was chosen here stands until that changes."""
+        if system and system != self._system:
+            self._count_box.choose(system.count)
+            self._top_box.setValue(system.indices or USUAL_INDICES)
+            self._find_indices()
+        self._system = system
+
+    def show_indices(self) -> None:
+        self._indices_box.setChecked(True)
+
     def show_position(self, rules: Rules, position: Position | None) -> None:
         """Chart these rules, and mark the hand that is to move."""
         if rules != self._rules:
@@ -99,15 +127,14 @@ class StrategyChartDialog(QDialog):
             self._jobs.run(_JOB, partial(odds.strategy_chart, self._rules), self._show_chart)
 
     def _show_chart(self, chart: Chart | None) -> None:
-        self._chart = chart
+        self._chart, self._marks = chart, Marks()
         self._jobs.cancel(_COMPARING)
         self._drill_button.setEnabled(False)
         self._sheet.setVisible(chart is not None)
-        self._print_button.setEnabled(chart is not None)
-        self._save_button.setEnabled(chart is not None)
         self._heading.setText(short_title(self._rules.title) if self._rules else "")
         if chart is None:
             self._details.setText(say("Working out the chart…"))
+            self._find_indices()
             return
         sections = {section.name: section for section in chart.sections}
         for name, table in self._tables.items():
@@ -120,7 +147,7 @@ class StrategyChartDialog(QDialog):
         child(self, QLabel, "legend").setText(legend_html(chart))
         child(self, QLabel, "scope").setText(scope(chart.rules))
         child(self, QLabel, "distinctions").setText(distinctions(chart.rules))
-        QTimer.singleShot(_LAYOUT_MILLISECONDS, self, self._make_room)
+        self._find_indices()
         self._compare()
 
     def _make_room(self) -> None:
@@ -144,45 +171,74 @@ class StrategyChartDialog(QDialog):
         self._jobs.cancel(_COMPARING)
         if chart is None:
             return
-        self._mark_differences(chart, None, {})
         if other:
             self._jobs.run(
                 _COMPARING,
                 lambda: differences(chart, odds.strategy_chart(other)),
-                partial(self._mark_differences, chart, other),
+                partial(self._mark_differences, other),
             )
+        self._mark_differences(None, {})
 
-    def _mark_differences(self, chart: Chart, other: Rules | None, found: dict[Place, Difference]) -> None:
-        for number, section in enumerate(chart.sections):
-            notes = {
-                place[1:]: difference_text(difference, chart.rules, other)
-                for place, difference in found.items()
-                if other and place[0] == number
-            }
-            self._tables[section.name].flag(notes)
+    def _mark_differences(self, other: Rules | None, found: dict[Place, Difference]) -> None:
         self._drill_button.setEnabled(bool(found))
-        self._note = differences_found(len(found), other) if other else ""
-        self._mark_hand()
+        self._show_marks(replace(self._marks, other=other, differences=found))
         if other:
-            self._details.setText(self._note)
+            self._details.setText(differences_found(len(found), other))
+
+    def _find_indices(self) -> None:
+        wanted, chart, count = self._indices_box.isChecked(), self._chart, self._count_box.chosen
+        self._jobs.cancel(_INDEXING)
+        child(self, QWidget, "counting").setVisible(wanted)
+        if wanted and chart:
+            self._jobs.run(_INDEXING, partial(odds.indices, chart.rules, count), self._mark_indices)
+        # With only their number changed, the marks stay for the moment that it takes.
+        if not wanted or count != self._marks.count:
+            self._show_marks(replace(self._marks, count=None, indices=()))
+
+    def _mark_indices(self, indices: tuple[Index, ...]) -> None:
+        top = indices[: self._top_box.value()]
+        self._show_marks(replace(self._marks, count=self._count_box.chosen, indices=top, total=len(indices)))
+        announce(self, child(self, QLabel, "indices_summary").text())
+
+    def _show_marks(self, marks: Marks) -> None:
+        chart, self._marks = self._chart, marks
+        # A page is printed only once it has all that was asked for.
+        ready = chart is not None and not any(map(self._jobs.running, (_COMPARING, _INDEXING)))
+        self._print_button.setEnabled(ready)
+        self._save_button.setEnabled(ready)
+        summary = working_out_indices() if self._indices_box.isChecked() else ""
+        if chart and marks.count:
+            summary = indices_summary(marks.indices, marks.total, marks.count, chart.rules)
+        show_text(child(self, QLabel, "indices_summary"), summary)
+        self._indices_box.setAccessibleDescription(summary)
+        if chart is None:
+            return
+        show_text(child(self, QLabel, "indices_legend"), indices_legend_html(chart, marks))
+        notes = _notes(chart, marks)
+        for number, section in enumerate(chart.sections):
+            self._tables[section.name].annotate({at[1:]: notes[at] for at in notes if at[0] == number})
+        self._mark_hand()
+        QTimer.singleShot(_LAYOUT_MILLISECONDS, self, self._make_room)
 
     def _mark_hand(self) -> None:
         if self._chart is None:
             return
-        self._details.setText(self._note or how_to_read())
+        other, found = self._marks.other, self._marks.differences
+        self._details.setText(differences_found(len(found), other) if other else how_to_read())
         place = self._chart.locate(self._position) if self._position else None
         for number, section in enumerate(self._chart.sections):
             self._tables[section.name].mark(place[1:] if place and place[0] == number else None)
 
     def _save(self) -> None:
         # The table may change while the player is choosing a file.
-        if not (chart := self._chart):
+        chart, marks = self._chart, self._marks
+        if not chart:
             return
         suggested = f"{file_stem(chart.rules.title)}-strategy.pdf"
         if not (path := ask_where_to_save(self, say("Save as PDF"), suggested, {".pdf": say("PDF files")})):
             return
         try:
-            write_atomically(path, pdf_of(chart))
+            write_atomically(path, pdf_of(chart, marks))
         except PontoonError as error:
             messages.warn(self, say("The chart could not be saved."), str(error))
 
@@ -190,12 +246,23 @@ class StrategyChartDialog(QDialog):
         # Slow to load, and seldom wanted.
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        chart, printer = self._chart, QPrinter(QPrinter.PrinterMode.HighResolution)
+        chart, marks, printer = self._chart, self._marks, QPrinter(QPrinter.PrinterMode.HighResolution)
         dialog = QPrintDialog(printer, self)
         try:
             if chart and dialog.exec():
-                draw_sheet(chart, printer)
+                draw_sheet(chart, marks, printer)
         except PontoonError as error:
             messages.warn(self, say("The chart could not be printed."), str(error))
         finally:
             dialog.setParent(None)
+
+
+def _notes(chart: Chart, marks: Marks) -> dict[Place, Notes]:
+    rules, by_cell, notes = chart.rules, placed(chart, marks.indices), {}
+    for place in {*by_cell, *marks.differences}:
+        indices, difference = by_cell.get(place, []), marks.differences.get(place)
+        sentences = [index_sentence(index, rules) for index in indices]
+        if difference and marks.other:
+            sentences.append(difference_text(difference, rules, marks.other))
+        notes[place] = Notes(bool(difference), tuple(index_code(each, rules) for each in indices), tuple(sentences))
+    return notes
