@@ -134,6 +134,8 @@ class MainWindow(QMainWindow):
             "drillHard": partial(learn.practise, "hard"),
             "drillSoft": partial(learn.practise, "soft"),
             "drillPairs": partial(learn.practise, "pairs"),
+            "countingDrills": self.counting_menu.show_drills,
+            "chartIndices": partial(learn.show_chart, with_indices=True),
             # Help
             "rules": learn.show_rules,
             "tips": lambda: self._set_tips(not self.settings.tips),

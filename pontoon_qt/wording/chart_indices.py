@@ -8,13 +8,16 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.counting import signed, sizes_label
 from pontoon_qt.wording.rules import move_key
-from pontoon_qt.wording.terms import short_title
+from pontoon_qt.wording.terms import move_name, short_title
 
 
 def index_code(index: Index, rules: Rules) -> str:
     """ "S≥4" stands at +4 or more, "S<4" only below that, and "3:S≥4" is for hands of three cards."""
     sizes = f"{sizes_label(index.sizes)}:" if _is_for_long_hands(index) else ""
-    return f"{sizes}{move_key(index.decision, rules)}{'≥' if index.move is index.decision else '<'}{index.at}"
+    side = "≥" if index.move is index.decision else "<"
+    # In small print a hyphen would be lost beside that sign.
+    minus = "\N{MINUS SIGN}" * (index.at < 0)
+    return f"{sizes}{move_key(index.decision, rules)}{side}{minus}{abs(index.at)}"
 
 
 def working_out_indices() -> str:
@@ -31,10 +34,14 @@ def indices_summary(indices: Sequence[Index], total: int, count: Count, rules: R
     parts = [
         say_count("{title}: its one index.", "{title}: all {count} indices.", total, title=title)
         if len(indices) == total
-        else say("{title}: the best {shown} of {total} indices.", title=title, shown=len(indices), total=total),
+        else say(
+            "{title}: the best {shown} of {total} indices.", title=title, shown=len(indices), total=total
+        ),
         say("Go by the true count, rounded down.")
         if count.balanced
-        else say("Go by the running count, started at {start}.", start=signed(count.running((), rules.packs))),
+        else say(
+            "Go by the running count, started at {start}.", start=signed(count.running((), rules.packs))
+        ),
     ]
     if insurance := next((index for index in indices if index.hand is None), None):
         at = signed(insurance.at)
@@ -58,22 +65,22 @@ def how_to_use_indices(indices: Sequence[Index], rules: Rules) -> str:
     """Nothing, unless some cell is marked."""
     marked = [index for index in indices if index.hand]
     decisions = [move.word(rules) for move in DECISIONS if any(index.decision is move for index in marked)]
-    parts = [say("An index overrules the chart on its own move.")] * bool(marked)
+    parts = [say("Indices overrule the chart.")] * bool(marked)
     if len(decisions) > 1:
         parts.append(say("Decide in this order: {moves}.", moves=", ".join(decisions)))
     if any(index.section == "pairs" for index in marked):
         parts.append(say("Play a pair that you do not split as its total."))
     if most := next((index.sizes[-1] for index in marked if _is_for_short_hands(index)), None):
-        parts.append(say("With no number first, it is for hands of at most {most} cards.", most=most))
+        parts.append(say("An index with no number in front is for hands of at most {most} cards.", most=most))
     return " ".join(parts)
 
 
 def _meaning(index: Index, rules: Rules) -> str:
-    move, at = index.decision.word(rules), signed(index.at)
+    move, at = move_name(index.decision, rules), signed(index.at)
     if index.move is index.decision:
-        text = say("Only at {at} or more, {move}", at=at, move=move)
+        text = say("{move} only at {at} or more", move=move, at=at)
     else:
-        text = say("Only below {at}, {move}", at=at, move=move)
+        text = say("{move} only below {at}", move=move, at=at)
     if _is_for_long_hands(index):
         return say("{meaning} (with {cards} cards)", meaning=text, cards=sizes_label(index.sizes))
     return text

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from pontoon_qt.formats.count_text import TAGGED_RANKS
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.counts import Count
 from pontoon_qt.model.sentences import say, say_count
@@ -60,13 +61,13 @@ def not_a_number(example: str) -> str:
 
 def countdown_introduction(held_back: int) -> Message:
     return say("Count down a pack"), say(
-        "Start at 0, and add the tag of each card. {held} cards are held back, so the end is not known.",
+        "Start at 0, and add the tag of each card. {held} cards are held back, so you cannot guess the end.",
         held=held_back,
     )
 
 
 def countdown_dealing(paced: bool) -> Message:
-    how = say("The cards deal themselves.") if paced else say("Press Space or Enter, or click the table.")
+    how = say("The cards deal themselves.") if paced else say("For more cards press Space or Enter, or click the table.")
     return say("Keep the count"), how
 
 
@@ -81,6 +82,10 @@ def countdown_working(count: Count, held_back: Sequence[Card], answer: float) ->
         held=signed(sum(map(count.tag, held_back))),
         answer=signed(answer),
     )
+
+
+def tagged_ranks() -> list[str]:
+    return [*TAGGED_RANKS[:-1], "10\N{EN DASH}K"]
 
 
 def cards_left(cards: int) -> str:

@@ -35,7 +35,9 @@ def difference_text(difference: Difference, rules: Rules, other: Rules) -> str:
 
 def difference_code(difference: Difference, rules: Rules) -> str:
     """In the chart's own manner: a small letter for a fallback, and any number of cards first."""
-    letter = move_key(difference.move, rules).lower() if difference.failing else move_key(difference.move, rules)
+    letter = (
+        move_key(difference.move, rules).lower() if difference.failing else move_key(difference.move, rules)
+    )
     return f"{difference.cards or ''}{letter}"
 
 

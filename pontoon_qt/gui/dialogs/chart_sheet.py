@@ -10,15 +10,15 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter
 from pontoon_qt.analysis.playbook import Index
 from pontoon_qt.analysis.results import Cell, Chart
 from pontoon_qt.model.counts import Count
-from pontoon_qt.model.rules import Rules
-from pontoon_qt.training.chart_indices import placed
-from pontoon_qt.training.differences import Place
-from pontoon_qt.wording.chart_indices import how_to_use_indices, index_code, indices_legend, indices_summary
-from pontoon_qt.wording.differences import Difference, difference_code, differences_legend
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.training.chart_indices import placed
+from pontoon_qt.training.differences import Place
 from pontoon_qt.wording.chart import chart_title, code, legend, scope, section_title
+from pontoon_qt.wording.chart_indices import how_to_use_indices, index_code, indices_legend, indices_summary
+from pontoon_qt.wording.differences import Difference, difference_code, differences_legend
 from pontoon_qt.wording.distinctions import distinctions
 
 # Pale under dark ink, so that one set serves paper and both themes.
@@ -31,7 +31,8 @@ FILLS = {
 }
 INK = "#111111"
 INDEX_FILL = "#ffffff"
-_SHEET_WIDTH = 780
+# The more that cells hold, the wider a sheet must be to fill the page.
+_SHEET_WIDTHS = range(780, 1400, 40)
 _MARGIN = 0.07
 _CORNER = '<img src="corner" width="9" height="9">'
 
@@ -59,13 +60,16 @@ def legend_html(chart: Chart) -> str:
 
 def indices_legend_html(chart: Chart, marks: Marks) -> str:
     entries = [
-        f"{_index_html(letters)}&nbsp;{meaning}." for letters, meaning in indices_legend(marks.indices, chart.rules)
+        f"{_index_html(letters)}&nbsp;{meaning}."
+        for letters, meaning in indices_legend(marks.indices, chart.rules)
     ]
     return " ".join([*entries, how_to_use_indices(marks.indices, chart.rules)]).strip()
 
 
 def _index_html(letters: str) -> str:
-    return f'<b style="background:{INDEX_FILL}; color:{INK}; white-space:pre">&nbsp;{escape(letters)}&nbsp;</b>'
+    return (
+        f'<b style="background:{INDEX_FILL}; color:{INK}; white-space:pre">&nbsp;{escape(letters)}&nbsp;</b>'
+    )
 
 
 def pdf_of(chart: Chart, marks: Marks) -> bytes:
@@ -87,14 +91,18 @@ def draw_sheet(chart: Chart, marks: Marks, page: "QtGui.QPagedPaintDevice") -> N
     sheet.setUseDesignMetrics(True)
     sheet.setHtml(_sheet_html(chart, marks))
     sheet.addResource(sheet.ResourceType.ImageResource, QUrl("corner"), _corner())
-    sheet.setTextWidth(_SHEET_WIDTH)
     painter = QPainter()
     if not painter.begin(page):
         raise PontoonError(say("The printer did not take the page."))
     margin = _MARGIN * min(page.width(), page.height())
-    size = sheet.size()
-    scale = min((page.width() - 2 * margin) / size.width(), (page.height() - 2 * margin) / size.height())
-    painter.translate((page.width() - scale * size.width()) / 2, margin)
+
+    def scale_at(width: int) -> float:
+        sheet.setTextWidth(width)
+        size = sheet.size()
+        return min((page.width() - 2 * margin) / size.width(), (page.height() - 2 * margin) / size.height())
+
+    scale = scale_at(max(_SHEET_WIDTHS, key=scale_at))
+    painter.translate((page.width() - scale * sheet.size().width()) / 2, margin)
     painter.scale(scale, scale)
     sheet.drawContents(painter)
     painter.end()
@@ -117,7 +125,9 @@ def _sheet_html(chart: Chart, marks: Marks) -> str:
         for place, indices in placed(chart, marks.indices).items()
     }
     for place, difference in marks.differences.items():
-        added.setdefault(place, []).insert(0, f"<nobr>{_CORNER}<i>{difference_code(difference, rules)}</i></nobr>")
+        added.setdefault(place, []).insert(
+            0, f"<nobr>{_CORNER}&nbsp;{difference_code(difference, rules)}</nobr>"
+        )
     if marks.count:
         summary = escape(indices_summary(marks.indices, marks.total, marks.count, rules))
         notes += f"<p><b>{summary}</b><br>{indices_legend_html(chart, marks)}</p>"

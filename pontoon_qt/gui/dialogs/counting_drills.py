@@ -13,6 +13,8 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.gui.felt.paint import GOLD
+from pontoon_qt.model.counts import Count
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import PACES, Settings, chosen_system
 from pontoon_qt.training.counting_drills import HELD_BACK, Countdown, Scorer, TrayJudging, TrueCounting
@@ -53,9 +55,14 @@ class CountingDrillsDialog(QDialog):
         self._pace.setCurrentIndex(PACES.index(settings.drill_pace))
         self._tags.setChecked(settings.drill_tags)
         set_style_flag(self._go, "accent", True)
+        # The table must not jump sideways when these choices are hidden.
+        dealing = child(self, QWidget, "dealingCard")
+        policy = dealing.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        dealing.setSizePolicy(policy)
 
         for radio in self.findChildren(QRadioButton):
-            radio.toggled.connect(self._set_up)
+            radio.toggled.connect(lambda chosen: self._set_up() if chosen else None)
         for signal in (self._counts.changed, self._cards.currentIndexChanged, self._pace.currentIndexChanged):
             signal.connect(self._set_up)
         self._tags.toggled.connect(self._show_tags)
@@ -102,9 +109,9 @@ class CountingDrillsDialog(QDialog):
             message = words.true_count_introduction() if possible else words.needs_no_true_count(count)
         child(self, QWidget, "dealingCard").setVisible(isinstance(self._drill, Countdown))
         child(self, QWidget, "countCard").setVisible(not isinstance(self._drill, TrayJudging))
-        self._go.setEnabled(possible)
         self._answer.clear()
         self._enter("ready", message)
+        self._go.setEnabled(possible)
         self._show_tags()
         self._show_time(0)
         self._show_record()
@@ -121,10 +128,10 @@ class CountingDrillsDialog(QDialog):
     def _go_on(self) -> None:
         if self._phase == "asking":
             self._check()
-        elif self._phase != "dealing":
-            self._start()
-        elif not self._dealing.isActive():
+        elif self._phase == "dealing":
             self._deal()
+        else:
+            self._start()
 
     def _start(self) -> None:
         drill = self._drill
@@ -132,10 +139,11 @@ class CountingDrillsDialog(QDialog):
         self._scorer.start(drill)
         self._show_time(0)
         if isinstance(drill, Countdown):
-            self._go.setFocus()
+            (self._felt if drill.pace else self._go).setFocus()
             self._enter("dealing", words.countdown_dealing(bool(drill.pace)), spoken=False)
             self._show_deal(drill)
             if drill.pace:
+                self._go.setEnabled(False)
                 self._dealing.start(drill.pace)
         elif isinstance(drill, TrayJudging):
             self._felt.show_tray(drill.discards, drill.packs, {})
@@ -200,21 +208,23 @@ class CountingDrillsDialog(QDialog):
         for flag in ("right", "wrong"):
             set_style_flag(self._title, flag, False)
         self._go.setText(words.button_text(phase))
+        self._go.setEnabled(True)
         self._stop.setEnabled(self._scorer.running)
         self._answer.setEnabled(phase == "asking")
         self._answer.setAccessibleDescription(f"{shown} {message[0]}".strip())
         self._felt.setAccessibleDescription(shown)
         if phase == "asking":
             self._answer.setFocus()
-        if spoken:
+        if spoken and self.isVisible():
             announce(self, "\n".join(filter(None, (*message, shown))))
 
     def _show_tags(self) -> None:
         self._settings.drill_tags = self._tags.isChecked()
         label = child(self, QLabel, "tagsLabel")
-        label.setText(tags_line(self._counts.chosen))
+        label.setText(_tags_html(self._counts.chosen))
+        label.setAccessibleName(tags_line(self._counts.chosen))
         label.setVisible(self._tags.isChecked() and isinstance(self._drill, Countdown))
-        self._tags.setAccessibleDescription(label.text() * self._tags.isChecked())
+        self._tags.setAccessibleDescription(label.accessibleName() * self._tags.isChecked())
 
     def _show_time(self, seconds: float) -> None:
         child(self, QLabel, "clockLabel").setText(words.time_text(seconds))
@@ -228,3 +238,9 @@ class CountingDrillsDialog(QDialog):
         child(self, QWidget, "recordCard").setAccessibleDescription(
             ". ".join(map(", ".join, record.values()))
         )
+
+
+def _tags_html(count: Count) -> str:
+    names = "".join(f'<td align="center" width="10%">{name}</td>' for name in words.tagged_ranks())
+    tags = "".join(f'<th style="color:{GOLD.name()}">{signed(tag)}</th>' for tag in count.tags)
+    return f'<table width="100%" cellspacing="0"><tr>{names}</tr><tr>{tags}</tr></table>'

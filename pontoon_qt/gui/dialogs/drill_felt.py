@@ -81,7 +81,7 @@ class DrillFelt(QWidget):
             _Piece(Note(tray_caption(packs), 0.55), x, 44, 70, 10),
         ]
         if step:
-            pieces.append(_Piece(_Scale(packs, round(1 / step)), x + 16, -6, _TRAY_WIDTH + 32, _TRAY_HEIGHT))
+            pieces.append(_Piece(_Scale(packs, round(1 / step)), x + 22, -6, _TRAY_WIDTH + 44, _TRAY_HEIGHT))
         for place, figure in enumerate(figures.items()):
             pieces.append(_Piece(_Figure(*figure), 40, -28 + 44 * place, 70, 39))
         self._lay(pieces)
@@ -121,5 +121,5 @@ class _Scale(NamedTuple):
             painter.drawLine(QLineF(edge + unit, level, edge + unit * (6 if named else 3.5), level))
             if named or self.packs * parts <= _MOST_LABELS:
                 painter.setPen(CREAM)
-                label = QRectF(edge + 8 * unit, level - 5 * unit, 24 * unit, 10 * unit)
+                label = QRectF(edge + 8 * unit, level - 5 * unit, 36 * unit, 10 * unit)
                 painter.drawText(label, Qt.AlignmentFlag.AlignVCenter, packs_left(mark / parts))

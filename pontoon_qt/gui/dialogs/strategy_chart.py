@@ -6,22 +6,28 @@ from functools import partial
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
 
+from pontoon_qt.analysis.playbook import Index
 from pontoon_qt.analysis.results import Chart
 from pontoon_qt.gui.dialogs.chart_sheet import Marks, draw_sheet, indices_legend_html, legend_html, pdf_of
 from pontoon_qt.gui.dialogs.chart_table import ChartTable, Notes
-from pontoon_qt.analysis.playbook import Index
 from pontoon_qt.gui.dialogs.count_box import CountBox
-from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.counts import MOST_INDICES, USUAL_INDICES, System
-from pontoon_qt.training.chart_indices import placed
-from pontoon_qt.wording.chart_indices import index_code, indices_summary, working_out_indices
-from pontoon_qt.wording.counting import index_sentence
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.counts import MOST_INDICES, USUAL_INDICES, System
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
@@ -29,8 +35,11 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games import file_stem
 from pontoon_qt.training import odds
+from pontoon_qt.training.chart_indices import placed
 from pontoon_qt.training.differences import Place, comparable, differences
 from pontoon_qt.wording.chart import how_to_read, scope, section_title
+from pontoon_qt.wording.chart_indices import index_code, indices_summary, working_out_indices
+from pontoon_qt.wording.counting import index_sentence
 from pontoon_qt.wording.differences import Difference, difference_text, differences_found, no_comparison
 from pontoon_qt.wording.distinctions import distinctions
 from pontoon_qt.wording.terms import short_title
@@ -56,6 +65,8 @@ class StrategyChartDialog(QDialog):
         self._games: list[Rules] = []
         self._others: list[Rules | None] = [None]
         self._marks = Marks()
+        self._laying_out = QTimer(self, singleShot=True, interval=_LAYOUT_MILLISECONDS)
+        self._laying_out.timeout.connect(self._make_room)
         self._system: System | None = None
         self._indices_box = child(self, QCheckBox, "indices_box")
         self._count_box = child(self, CountBox, "count_box")
@@ -218,7 +229,7 @@ class StrategyChartDialog(QDialog):
         for number, section in enumerate(chart.sections):
             self._tables[section.name].annotate({at[1:]: notes[at] for at in notes if at[0] == number})
         self._mark_hand()
-        QTimer.singleShot(_LAYOUT_MILLISECONDS, self, self._make_room)
+        self._laying_out.start()
 
     def _mark_hand(self) -> None:
         if self._chart is None:
@@ -264,5 +275,7 @@ def _notes(chart: Chart, marks: Marks) -> dict[Place, Notes]:
         sentences = [index_sentence(index, rules) for index in indices]
         if difference and marks.other:
             sentences.append(difference_text(difference, rules, marks.other))
-        notes[place] = Notes(bool(difference), tuple(index_code(each, rules) for each in indices), tuple(sentences))
+        notes[place] = Notes(
+            bool(difference), tuple(index_code(each, rules) for each in indices), tuple(sentences)
+        )
     return notes

@@ -1,13 +1,20 @@
 """Learn > Counting."""
 
+import time
+from random import Random
+
 from PySide6.QtCore import QObject, Signal
 
+from pontoon_qt.gui.dialogs.counting_drills import CountingDrillsDialog
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.counts import Ramp, System
 from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.settings import Settings, remember_system
+from pontoon_qt.training.counting_drills import Scorer
 
 
 class CountingMenu(QObject):
@@ -24,6 +31,11 @@ class CountingMenu(QObject):
         self._lobby = lobby
         self._settings = settings
         self._jobs = jobs
+        self._scorer = Scorer(Learning(lobby.database), time.monotonic)
+
+    def show_drills(self) -> None:
+        rules = self._game_menu.game.rules
+        open_dialog(CountingDrillsDialog(self._scorer, rules, self._settings, Random(), self._window))
 
     def take_up(self, system: System, ramp: Ramp, unit: int) -> None:
         """Count in this way at the table."""

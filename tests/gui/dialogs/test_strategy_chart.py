@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt import Move
-from pontoon_qt.gui.dialogs.chart_sheet import FILLS, _sheet_html
+from pontoon_qt.gui.dialogs.chart_sheet import FILLS, Marks, _sheet_html
 from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.forms import child
@@ -153,7 +153,7 @@ def test_a_title_is_never_markup(dialog, show):
     rules = replace(PONTOON, title="<b>Mine</b> & yours")
     show(rules)
     assert child(dialog, QLabel, "heading").textFormat() is Qt.TextFormat.PlainText
-    assert "&lt;b&gt;Mine&lt;/b&gt; &amp; yours" in _sheet_html(odds.strategy_chart(rules))
+    assert "&lt;b&gt;Mine&lt;/b&gt; &amp; yours" in _sheet_html(odds.strategy_chart(rules), Marks())
 
 
 def test_save_as_pdf_writes_one_page(dialog, show, monkeypatch, tmp_path):
