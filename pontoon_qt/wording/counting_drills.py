@@ -67,7 +67,11 @@ def countdown_introduction(held_back: int) -> Message:
 
 
 def countdown_dealing(paced: bool) -> Message:
-    how = say("The cards deal themselves.") if paced else say("For more cards press Space or Enter, or click the table.")
+    how = (
+        say("The cards deal themselves.")
+        if paced
+        else say("For more cards press Space or Enter, or click the table.")
+    )
     return say("Keep the count"), how
 
 

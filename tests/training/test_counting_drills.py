@@ -107,7 +107,12 @@ def tries(learning, drill, *times):
 
 
 def test_bests_are_for_right_answers_and_for_each_count_and_way_of_dealing(learning):
-    assert tries(learning, Countdown(HI_LO, 1, 0, Random(1)), 40, -5, 30, 35)[1] == [False, False, True, False]
+    assert tries(learning, Countdown(HI_LO, 1, 0, Random(1)), 40, -5, 30, 35)[1] == [
+        False,
+        False,
+        True,
+        False,
+    ]
     later = Scorer(learning, float)
     renamed = Countdown(replace(HI_LO, title="Mine"), 1, 0, Random())
     assert later.score(renamed) == Score(4, 3, 2, 2, 4, 110, 30)

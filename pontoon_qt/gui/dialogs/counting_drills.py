@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QPushButton
 from pontoon_qt.gui.dialogs.baize import Baize, dress
 from pontoon_qt.gui.dialogs.count_box import CountBox
 from pontoon_qt.gui.dialogs.drill_felt import DrillFelt
+from pontoon_qt.gui.felt.paint import GOLD
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.gui.felt.paint import GOLD
 from pontoon_qt.model.counts import Count
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import PACES, Settings, chosen_system

@@ -100,7 +100,9 @@ def test_every_index_but_insurance_has_its_own_hands_cell(rules):
         for index in own
     ]
     assert found
-    assert set(found) == {(each, each.hand, each.up or str(each.sizes.start)) for each in indices if each.hand}
+    assert set(found) == {
+        (each, each.hand, each.up or str(each.sizes.start)) for each in indices if each.hand
+    }
 
 
 def test_a_code_tells_which_side_of_the_count_and_how_many_cards():
