@@ -12,6 +12,7 @@ from pontoon_qt.formats.seating import DEFAULT_SEATS, SeatingError, parse_seats,
 from pontoon_qt.model.counts import MOST_INDICES, USUAL_INDICES, Count, Ramp, System, usual_ramp
 from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.counts import DEFAULT_COUNT, built_in_counts
 from pontoon_qt.storage.files import StorageError, cause, make_folder, set_aside, write_atomically
 
 SPEEDS = ("relaxed", "normal", "quick", "instant")
@@ -123,6 +124,12 @@ def chosen_system(settings: Settings) -> System | None:
 def remember_system(settings: Settings, system: System, ramp: Ramp | None) -> None:
     settings.count_cards, settings.count, settings.indices = True, count_to_text(system.count), system.indices
     settings.ramp = ramp_to_text(ramp) if ramp else ""
+
+
+def system_to_study(settings: Settings) -> System:
+    """The player's own, even while counting at the table is off; or else the usual one."""
+    count = count_from_text(settings.count) if settings.count else built_in_counts()[DEFAULT_COUNT]
+    return System(count, settings.indices or USUAL_INDICES)
 
 
 def chosen_ramp(settings: Settings, count: Count, rules: Rules) -> Ramp:

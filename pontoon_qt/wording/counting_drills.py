@@ -61,7 +61,7 @@ def not_a_number(example: str) -> str:
 
 def countdown_introduction(held_back: int) -> Message:
     return say("Count down a pack"), say(
-        "Start at 0, and add the tag of each card. {held} cards are held back, so you cannot guess the end.",
+        "Start at 0, and add the tag of each card. {held} cards are held back.",
         held=held_back,
     )
 

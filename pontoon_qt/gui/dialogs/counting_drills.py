@@ -16,7 +16,7 @@ from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.counts import Count
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.settings import PACES, Settings, chosen_system
+from pontoon_qt.storage.settings import PACES, Settings, system_to_study
 from pontoon_qt.training.counting_drills import HELD_BACK, Countdown, Scorer, TrayJudging, TrueCounting
 from pontoon_qt.wording import counting_drills as words
 from pontoon_qt.wording.counting import signed, tags_line
@@ -48,8 +48,7 @@ class CountingDrillsDialog(QDialog):
         self._ticking = QTimer(self, interval=_TICK_MILLISECONDS)
         self._dealing = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
 
-        if system := chosen_system(settings):
-            self._counts.choose(system.count)
+        self._counts.choose(system_to_study(settings).count)
         self._cards.setCurrentIndex(settings.drill_cards - 1)
         self._pace.addItems([words.pace_name(pace) for pace in PACES])
         self._pace.setCurrentIndex(PACES.index(settings.drill_pace))

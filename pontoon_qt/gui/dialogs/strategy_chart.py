@@ -103,11 +103,11 @@ class StrategyChartDialog(QDialog):
         self._list_games()
         self._compare()
 
-    def offer_system(self, system: System | None) -> None:
+    def offer_system(self, system: System) -> None:
         """The player's way of counting. What was chosen here stands until that changes."""
-        if system and system != self._system:
+        if system != self._system:
             self._count_box.choose(system.count)
-            self._top_box.setValue(system.indices or USUAL_INDICES)
+            self._top_box.setValue(system.indices)
             self._find_indices()
         self._system = system
 
@@ -203,8 +203,8 @@ class StrategyChartDialog(QDialog):
         if wanted and chart:
             self._jobs.run(_INDEXING, partial(odds.indices, chart.rules, count), self._mark_indices)
         # With only their number changed, the marks stay for the moment that it takes.
-        if not wanted or count != self._marks.count:
-            self._show_marks(replace(self._marks, count=None, indices=()))
+        stay = wanted and count == self._marks.count
+        self._show_marks(self._marks if stay else replace(self._marks, count=None, indices=()))
 
     def _mark_indices(self, indices: tuple[Index, ...]) -> None:
         top = indices[: self._top_box.value()]

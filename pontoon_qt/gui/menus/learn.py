@@ -22,7 +22,7 @@ from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.history import History
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.rows import StoredRound
-from pontoon_qt.storage.settings import chosen_system
+from pontoon_qt.storage.settings import system_to_study
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import Judgement
 from pontoon_qt.training.practice import DifferenceDrill, Drill, MyMistakes
@@ -110,7 +110,7 @@ class LearnMenu(QObject):
         self._update_chart()
         games, _ = Games(self._history.database.path.parent).all()
         self._chart.offer_games(game.rules for game in games)
-        self._chart.offer_system(chosen_system(self._coach.settings))
+        self._chart.offer_system(system_to_study(self._coach.settings))
         if with_indices:
             self._chart.show_indices()
         self._chart.show()

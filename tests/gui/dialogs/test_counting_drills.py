@@ -154,6 +154,8 @@ def test_the_record_and_the_choices_outlive_a_restart(desk):
     press(dialog, *[ENTER] * 25, "99", ENTER)
     dialog.reject()
     desk.restart()
+    desk.wait_for(desk.dialogs)
+    desk.dialog("NewTable").reject()
     desk.choose("countingDrills")
     dialog = desk.dialog("CountingDrills")
     assert (part(dialog, "tagsLabel").isVisible(), part(dialog, "rightNote").text()) == (False, "0 of 1")
