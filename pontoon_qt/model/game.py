@@ -10,7 +10,15 @@ from typing import Self
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import IllegalMove, Move, Position, dealer_draws
+from pontoon_qt.model.moves import (
+    IllegalMove,
+    Move,
+    Position,
+    awaits_dealer,
+    deal_order,
+    dealer_draws,
+    offers_insurance,
+)
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.model.sentences import say
@@ -190,15 +198,11 @@ class Game:
     def _open_round(self) -> None:
         self._hands = [Hand()]
         self._tell(Happening.BET)
-        order = (0, None, 0, None) if self._rules.deal == "alternate" else (0, 0, None, None)
-        for hand in order if self._rules.hole_card else order[:-1]:
+        for hand in deal_order(self._rules):
             self._deal_card(hand, Happening.DEALT)
         free = self._free_cash()
-        if (
-            self._rules.insurance
-            and self._dealer.cards[0].rank == "A"
-            and (free is None or free >= insurance_stake(self._bet))
-        ):
+        affordable = free is None or free >= insurance_stake(self._bet)
+        if offers_insurance(self._dealer.cards[0], self._rules) and affordable:
             self._ask(Phase.INSURANCE)
         else:
             self._peek()
@@ -241,7 +245,7 @@ class Game:
         self._tell(Happening.REVEALED)
         if not rules.hole_card:
             self._deal_card(None, Happening.DEALER_DREW)
-        if any(hand.kind(rules) in (Kind.TOTAL, Kind.TRICK) for hand in self._hands):
+        if any(awaits_dealer(hand, rules) for hand in self._hands):
             while dealer_draws(self._dealer, rules):
                 self._deal_card(None, Happening.DEALER_DREW)
         insured = Move.INSURE in self._moves

@@ -180,6 +180,21 @@ def ends_by_itself(hand: Hand, rules: Rules) -> bool:
     )
 
 
+def deal_order(rules: Rules) -> tuple[int | None, ...]:
+    """Who gets each card of the deal: the player's hand, 0, or the dealer, None."""
+    order = (0, None, 0, None) if rules.deal == "alternate" else (0, 0, None, None)
+    return order if rules.hole_card else order[:-1]
+
+
+def offers_insurance(up: Card, rules: Rules) -> bool:
+    return rules.insurance and up.rank == "A"
+
+
+def awaits_dealer(hand: Hand, rules: Rules) -> bool:
+    """Whether the dealer must play on against this finished hand."""
+    return hand.kind(rules) in (Kind.TOTAL, Kind.TRICK)
+
+
 def dealer_draws(hand: Hand, rules: Rules) -> bool:
     wants_card = hand.total < 17 or (hand.soft and hand.total <= rules.dealer_hits_soft_to)
     return wants_card and hand.kind(rules) is Kind.TOTAL

@@ -11,7 +11,7 @@ UNUSED_MODULES = [
     *("asyncio", "multiprocessing", "http", "xml", "pyexpat", "pydoc", "pdb", "doctest", "unittest"),
     *("setuptools", "pytest", "hypothesis", "yaml", "psutil", "charset_normalizer"),
     *("urllib.request", "cffi", "pycparser"),
-    *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.random"),
+    *("numpy.f2py", "numpy.testing", "numpy.distutils"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"),
 ]
 

@@ -1,0 +1,113 @@
+import csv
+import threading
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from pontoon_qt.analysis.chart import strategy_chart
+from pontoon_qt.analysis.edge import edge
+from pontoon_qt.analysis.playbook import Playbook
+from pontoon_qt.model.rules import RulesError
+from pontoon_qt.simulation.runs import simulate
+from tests.helpers import DATA, rules_of
+from tests.simulation.counters import COUNTS, HI_LO, ILLUSTRIOUS_18
+
+
+def book_of(name="casino-blackjack", indices=ILLUSTRIOUS_18, **changes):
+    return Playbook(strategy_chart(rules_of(name, **changes)), indices)
+
+
+def last_of(*arguments):
+    *_, totals = simulate(*arguments)
+    return totals
+
+
+def share(tops, bottoms):
+    """A ratio of sums over batches, and its standard error."""
+    ratio = tops.sum() / bottoms.sum()
+    return ratio, (tops - ratio * bottoms).std(ddof=1) * len(tops) ** 0.5 / bottoms.sum()
+
+
+@pytest.mark.parametrize(("play", "indices"), [("basic", ()), ("illustrious18", ILLUSTRIOUS_18)])
+def test_the_reference_figures_by_count(play, indices):
+    totals = last_of(book_of(indices=indices, surrender=False), HI_LO, 5_000_000, 1)
+    with (DATA / "reference" / "true_counts.csv").open() as file:
+        rows = [row for row in csv.DictReader(file) if row["play"] == play]
+    assert len(rows) == 21
+    for row in rows:
+        at = np.clip(totals.counts, -10, 10) == int(row["true_count"])
+        rounds, net, squares = (
+            each[:, at].sum(axis=1) for each in (totals.rounds, totals.net, totals.squares)
+        )
+        for name, (found, error) in {
+            "frequency": share(rounds, totals.rounds.sum(axis=1)),
+            "ev": share(net, rounds),
+        }.items():
+            assert found == pytest.approx(float(row[name]), abs=4 * np.hypot(error, float(row[f"{name}_se"])))
+        square, error = share(squares, rounds)
+        assert square == pytest.approx(float(row["variance"]) + float(row["ev"]) ** 2, abs=4 * error)
+
+
+@pytest.mark.parametrize("name", ["ace-jack", "casino-pontoon"])
+def test_a_game_that_shuffles_every_round_has_about_its_exact_edge(name):
+    totals = last_of(book_of(name, ()), HI_LO, 2_000_000, 2)
+    found, error = share(totals.net.sum(axis=1), totals.rounds.sum(axis=1))
+    assert found == pytest.approx(edge(rules_of(name)), abs=4 * error)
+    assert totals.rounds[:, totals.counts.index(0)].sum() == totals.rounds.sum()
+
+
+def test_a_seed_gives_the_same_figures_on_any_number_of_workers():
+    book = book_of("double-deck")
+    one, two, five = (list(simulate(book, HI_LO, 1_500_000, 3, workers)) for workers in (1, 2, 5))
+    assert len(one) > 3
+    for first, *others in zip(one, two, five, strict=True):
+        for other in others:
+            np.testing.assert_equal(vars(other), vars(first))
+    assert all(before.rounds.sum() < after.rounds.sum() for before, after in pairwise(one))
+    assert 1_500_000 <= one[-1].rounds.sum() < 1_550_000
+
+
+def test_every_whole_seed_gives_figures_of_its_own():
+    book = book_of("ace-jack")
+    seeds = (0, 1, -1, 2**32, 10**80, -(10**80))
+    assert len({last_of(book, HI_LO, 500, seed).net.tobytes() for seed in seeds}) == len(seeds)
+
+
+@pytest.mark.parametrize(("name", "count"), [("casino-blackjack", COUNTS[1]), ("ace-jack", HI_LO)])
+@pytest.mark.parametrize("rounds", [1, 1000])
+def test_a_small_run_still_has_batches(name, count, rounds):
+    totals, span = last_of(book_of(name), count, rounds, 4), count.span(rules_of(name))
+    assert rounds <= totals.rounds.sum() < 2500
+    assert len(totals.rounds) >= 32
+    assert totals.rounds.sum(axis=1).all()
+    assert totals.counts == range(span.start - len(span), span.stop + len(span))
+
+
+@pytest.mark.parametrize(
+    "changes", [{}, {"shuffle_after_rounds": 0}, {"packs": 6, "shuffle_after_rounds": 10**30}]
+)
+def test_a_pack_that_comes_round_again_is_refused_at_once(changes):
+    with pytest.raises(RulesError, match="Set shuffle_after_rounds from 1 to"):
+        simulate(book_of("pontoon", **changes), HI_LO, 1000, 0)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"shuffle_after_rounds": 7},
+        {"shuffle_after_cards": 52},
+        {"shuffle_after_cards": 26, "shuffle_after_rounds": 10**30},
+    ],
+)
+def test_what_the_refusal_suggests_is_simulated(changes):
+    assert last_of(book_of("pontoon", **changes), HI_LO, 50_000, 0).rounds.sum() >= 50_000
+
+
+def test_closing_an_endless_run_ends_its_threads():
+    before = set(threading.enumerate())
+    run = simulate(book_of(), HI_LO, 10**15, 5, 2)
+    assert next(run).rounds.sum() < next(run).rounds.sum()
+    assert len(set(threading.enumerate()) - before) == 2
+    run.close()
+    assert set(threading.enumerate()) <= before
