@@ -60,13 +60,13 @@ class Playbook:
         """`count` includes every card that shows. None only where no move is awaited."""
         return self.ruling(position, count)[0]
 
-    def ruling(self, position: Position, count: int) -> tuple[Move | None, Index | None]:
-        """The move, and the last index that was asked on the way to it."""
+    def ruling(self, position: Position, count: int) -> tuple[Move | None, list[Index]]:
+        """The move, and the indices that were asked on the way to it."""
         indices, cell = self.indices_for(position), self.chart.cell_for(position)
         if position.insurance_offered and indices:
-            return indices[0].move_at(count), indices[0]
+            return indices[0].move_at(count), indices
         if not indices or not cell:
-            return self.chart.move_for(position), None
+            return self.chart.move_for(position), []
         legal, asked = position.legal_moves, []
 
         def wants(move: Move, as_pair: bool) -> bool:
@@ -83,7 +83,7 @@ class Playbook:
             move = next(
                 (each for each in DECISIONS if each is not Move.SPLIT and wants(each, False)), Move.HIT
             )
-        return move, asked[-1] if asked else None
+        return move, asked
 
 
 def _chart_prefers(move: Move, cell: Cell, legal: tuple[Move, ...], as_pair: bool) -> bool:

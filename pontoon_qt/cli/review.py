@@ -39,6 +39,8 @@ def _print_rounds(history: History, selection: Selection) -> None:
                 "luck": review.luck,
                 "decisions": [decision._asdict() for decision in review.decisions],
             }
+            if counted := review.counted:
+                line["counting"] = dict(zip(("edge", "count", "ramp_bet"), counted, strict=True))
             print(json.dumps(line))
 
 
@@ -49,5 +51,7 @@ def _print_games(history: History, selection: Selection) -> None:
     for game in games:
         print(game_and_rounds(game.latest.title, game.rounds))
         print(f"  {game.sentence}\n  {game.edge_sentence}\n  {game.accuracy_sentence}")
+        for sentence in filter(None, game.counted.sentences if game.counted.rounds else ()):
+            print(" ", sentence)
         for leak in game.costliest(_LEAKS_SHOWN):
             print(" ", leak_line(leak.situation, leak.played, leak.best, leak.rules, leak.times, leak.cost))

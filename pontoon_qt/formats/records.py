@@ -2,13 +2,15 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import fields
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from pontoon_qt.formats.count_text import system_from_text, system_to_text
 from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.game import Snapshot
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
@@ -114,8 +116,8 @@ def snapshot_from_record(record: Record) -> Snapshot:
     return Snapshot(**record | decoded)
 
 
-def position_to_json(position: Position, seen: Sequence[Card] | None = None) -> str:
-    """All of a position but its rules. `seen` is None unless the player was counting."""
+def position_to_json(position: Position, counting: Counting | None = None) -> str:
+    """All of a position but its rules."""
     hands = (position.hand, *position.other_hands)
     return json.dumps(
         {
@@ -123,15 +125,17 @@ def position_to_json(position: Position, seen: Sequence[Card] | None = None) -> 
             "up": position.up and str(position.up),
             "spare_bets": position.spare_bets,
             "insurance_offered": position.insurance_offered,
-            "seen": None if seen is None else tally_of(seen),
+            "seen": counting and tally_of(counting.seen),
         }
         | ({"spared": True} if position.spared else {})
+        | ({"system": system_to_text(counting.system)} if counting and counting.system else {})
     )
 
 
-def seen_from_json(text: str) -> tuple[Card, ...] | None:
-    tally = json.loads(text).get("seen")
-    return None if tally is None else cards_tallied(tally)
+def counting_from_json(text: str) -> Counting | None:
+    record = json.loads(text)
+    system = system_from_text(record["system"]) if "system" in record else None
+    return None if record.get("seen") is None else Counting(cards_tallied(record["seen"]), system)
 
 
 def position_from_json(text: str, rules: Rules) -> Position:

@@ -134,6 +134,9 @@ class MainWindow(QMainWindow):
             "drillHard": partial(learn.practise, "hard"),
             "drillSoft": partial(learn.practise, "soft"),
             "drillPairs": partial(learn.practise, "pairs"),
+            # Learn > Counting
+            "countAtTable": self.counting_menu.set_up,
+            "drillIndices": learn.practise_indices,
             "countingDrills": self.counting_menu.show_drills,
             "chartIndices": partial(learn.show_chart, with_indices=True),
             # Help
@@ -169,12 +172,12 @@ class MainWindow(QMainWindow):
         self.history_menu.tables_changed.connect(self.game_menu.take_stored_tables)
         self.jobs.advanced.connect(self._report_storage)
         self._saving_again.timeout.connect(self._save_again)
-        self.coach_panel.count_box.toggled.connect(self.remember)
         self.status_panel.noticed.connect(partial(self.table_view.notify, topic="saving"))
         self.table_view.controls.tips_hidden.connect(self.action("tips").trigger)
         learn.grading.connect(self.status_panel.show_grading)
         learn.graded.connect(self.history_panel.refresh)
         view.changed.connect(self.remember)
+        self.counting_menu.changed.connect(learn.start_grading)
         self.counting_menu.changed.connect(self.remember)
 
         self.action("coach").toggled.connect(learn.set_coaching)

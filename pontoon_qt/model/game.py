@@ -20,7 +20,7 @@ from pontoon_qt.model.moves import (
     offers_insurance,
 )
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.rules import Rules, refuse_family
+from pontoon_qt.model.rules import Rules, refuse_family, shuffle_due
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import (
     Round,
@@ -185,10 +185,7 @@ class Game:
         return None
 
     def _shuffle_if_due(self) -> None:
-        self._shuffled = (
-            0 < self._rules.shuffle_after_rounds <= self._rounds_since_shuffle
-            or 0 < self._rules.shuffle_after_cards <= self._cards_since_shuffle
-        )
+        self._shuffled = shuffle_due(self._rules, self._rounds_since_shuffle, self._cards_since_shuffle)
         if self._shuffled:
             self._shuffles += 1
             self._pack.shuffle(self._seed, self._shuffles)

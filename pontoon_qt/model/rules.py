@@ -142,6 +142,11 @@ def scaled_cut(cut: int, packs_before: int, packs: int) -> int:
     return cut if cut <= 52 * packs else cut * packs // packs_before
 
 
+def shuffle_due(rules: Rules, rounds: int, cards: int) -> bool:
+    """With this many dealt since the last."""
+    return 0 < rules.shuffle_after_rounds <= rounds or 0 < rules.shuffle_after_cards <= cards
+
+
 def is_family(rules: Rules) -> bool:
     return rules.bank == "players"
 

@@ -16,6 +16,7 @@ from pontoon_qt.formats.records import (
     snapshot_from_record,
     snapshot_to_record,
 )
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.game import Game, Phase
 from pontoon_qt.model.moves import Move
@@ -133,16 +134,14 @@ class Table(BaseTable):
     def has_much_to_lose(self) -> bool:
         return self.in_round or (self.cash not in (None, self.rules.starting_cash) and not self.finished)
 
-    def deal(self, bet: int | None = None) -> tuple[Event, ...]:
-        return self._stored(self.game.deal(bet))
+    def deal(
+        self, bet: int | None = None, counting: Counting | None = None, ramp_bet: int | None = None
+    ) -> tuple[Event, ...]:
+        return self._stored(self.game.deal(bet), counting_marks(None, counting, ramp_bet))
 
-    def play(self, move: Move, counting: bool = False) -> tuple[Event, ...]:
-        marks = (
-            counting_marks(len(self.game.snapshot().moves or ()), self.game.cards_seen) if counting else []
-        )
-        events = self.game.play(move)
-        self.coached += [mark for mark in marks if mark not in self.coached]
-        return self._stored(events)
+    def play(self, move: Move, counting: Counting | None = None) -> tuple[Event, ...]:
+        marks = counting_marks(len(self.game.snapshot().moves or ()), counting) if counting else []
+        return self._stored(self.game.play(move), marks)
 
     def play_out(self) -> None:
         """Finish a round that is being walked away from, so that it cannot be escaped. The moves are not judged."""
@@ -153,7 +152,8 @@ class Table(BaseTable):
     def _own_state(self) -> Record:
         return {"game": snapshot_to_record(self.game.snapshot()), "coached": self.coached}
 
-    def _stored(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    def _stored(self, events: tuple[Event, ...], marks: list[str]) -> tuple[Event, ...]:
+        self.coached += [mark for mark in marks if mark not in self.coached]
         finished = None
         if result := events[-1].view.result:
             finished, self.coached = stored_round(result, self.id, self.coached), []

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
+from pontoon_qt.formats.count_text import system_from_text, system_to_text
 from pontoon_qt.formats.family_records import stored_line
 from pontoon_qt.formats.records import (
     Record,
@@ -16,7 +17,7 @@ from pontoon_qt.formats.records import (
     rules_to_json,
     tally_of,
 )
-from pontoon_qt.model.cards import Card
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.family.views import FamilyRound, first_person
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round, outcome_of
@@ -29,7 +30,7 @@ FAMILY = "family"
 # Grades begin with the number of the judge that made them. An earlier judge's are worked out again.
 JUDGE = 2
 PRESENT_GRADES = f"[{JUDGE},"
-_SEEN = "seen:"
+_PERFECT = "cards"
 
 
 class StoredRound(NamedTuple):
@@ -87,22 +88,37 @@ class StoredRound(NamedTuple):
         """It was made for the player, or on the word of the first release's counting coach."""
         return str(move_index) in self.coached.split()
 
-    def seen_for(self, move_index: int) -> tuple[Card, ...] | None:
-        """The cards of earlier rounds since the shuffle, if the player was counting at this move."""
-        marks = self.coached.split()
-        if _counted(move_index) not in marks:
+    def counting_for(self, move_index: int | None) -> Counting | None:
+        """How the player was counting at this move, or with no index at the deal."""
+        way = self._marked(_moment(move_index))
+        if way is None:
             return None
-        tally = next(mark for mark in marks if mark.startswith(_SEEN))
-        return cards_tallied(map(int, tally.removeprefix(_SEEN).split(",")))
+        seen = cards_tallied(map(int, str(self._marked("seen")).split(",")))
+        return Counting(seen, None if way == _PERFECT else system_from_text(way))
+
+    @property
+    def ramp_bet(self) -> int | None:
+        """What the player's ramp would have bet, if they had one."""
+        return None if (bet := self._marked("ramp")) is None else int(bet)
+
+    def _marked(self, name: str) -> str | None:
+        marks = (mark.partition(":") for mark in self.coached.split())
+        return next((value for key, _, value in marks if key == name and value), None)
 
 
-def counting_marks(move_index: int, seen: Iterable[Card]) -> list[str]:
-    """What a round must hold for this move to be graded with no other round to hand."""
-    return [_SEEN + ",".join(map(str, tally_of(seen))), _counted(move_index)]
+def counting_marks(
+    move_index: int | None, counting: Counting | None, ramp_bet: int | None = None
+) -> list[str]:
+    """What a round must hold for this move, or the bet, to be graded with no other round to hand."""
+    if counting is None:
+        return []
+    way = system_to_text(counting.system) if counting.system else _PERFECT
+    marks = ["seen:" + ",".join(map(str, tally_of(counting.seen))), f"{_moment(move_index)}:{way}"]
+    return marks if ramp_bet is None else [*marks, f"ramp:{ramp_bet}"]
 
 
-def _counted(move_index: int) -> str:
-    return f"{move_index}:cards"
+def _moment(move_index: int | None) -> str:
+    return "deal" if move_index is None else str(move_index)
 
 
 def grades_checksum(grades: object) -> int:

@@ -1,7 +1,7 @@
 """The player's choices, kept as JSON."""
 
 import json
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -28,7 +28,7 @@ _CHOICES: dict[str, Container[object]] = {
     "indices": range(MOST_INDICES + 1),
     "unit": range(1, 1_000_001),
 }
-_PARSERS = {"count": count_from_text, "ramp": parse_ramp}
+_PARSERS: dict[str, Callable[[str], object]] = {"count": count_from_text, "ramp": parse_ramp}
 
 
 @dataclass

@@ -1,12 +1,13 @@
 """Grading each decision of the stored rounds. Grades are remembered, so a round is graded once."""
 
 import json
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.play.replay import positions
 from pontoon_qt.storage.files import StorageError
@@ -33,6 +34,14 @@ class Decision(NamedTuple):
     basis: str | None
 
 
+class CountedDeal(NamedTuple):
+    """How things stood when a counter made their bet. Perfect memory has no count and no ramp."""
+
+    edge: float
+    true_or_running: int | None
+    ramp_bet: int | None
+
+
 class Review(NamedTuple):
     """A round's net, split so that net = expected - mistakes + luck."""
 
@@ -44,6 +53,13 @@ class Review(NamedTuple):
     @property
     def mistakes(self) -> float:
         return sum(decision.cost for decision in self.decisions)
+
+    @property
+    def counted(self) -> CountedDeal | None:
+        if not (counting := self.row.counting_for(None)):
+            return None
+        count = counting.system.count.after(counting.seen, self.row.rules.packs) if counting.system else None
+        return CountedDeal(self.expected / self.bet, count, self.row.ramp_bet)
 
     @property
     def luck(self) -> float:
@@ -61,6 +77,7 @@ class _Summary(NamedTuple):
     costs: dict[Move, float]
     right: dict[Move, Basis]
     best: Move
+    taught: Move
     situation: str
 
 
@@ -79,11 +96,14 @@ class Grader:
     ) -> Iterator[tuple[list[Review], float]]:
         before = 0.0
         for rows, done in pieces:
-            for start in range(0, len(rows), _ROUNDS_PER_STEP):
-                yield (
-                    self._reviewed(rows[start : start + _ROUNDS_PER_STEP]),
-                    before + (done - before) * start / len(rows),
-                )
+            # A counted round needs an edge of its own, which takes as long as a hundred other rounds.
+            size = (
+                1
+                if any(row.coached and not row.review_json and row.counting_for(None) for row in rows)
+                else _ROUNDS_PER_STEP
+            )
+            for start in range(0, len(rows), size):
+                yield self._reviewed(rows[start : start + size]), before + (done - before) * start / len(rows)
             yield [], done
             before = done
 
@@ -119,21 +139,28 @@ class Grader:
         faced, record = positions(row), row.record
         bet, decisions, errors = record["bet"], [], []
         for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
-            move, seen = Move(name), row.seen_for(index)
-            costs, right, best, described = (
-                self._uncounted(position, row.rules_json) if seen is None else _summary(position, seen)
+            move, counting = Move(name), row.counting_for(index)
+            costs, right, best, taught, described = (
+                self._uncounted(position, row.rules_json)
+                if counting is None
+                else _summary(position, counting)
             )
             judged = len(costs) > 1 and not row.is_excused(index)
             cost, best = (costs[move], best) if judged else (0.0, move)
             if cost:
-                errors.append(Miss(position, seen, best))
+                errors.append(Miss(position, counting, taught))
             decisions.append(
                 Decision(move, best, cost * bet, grade_of(cost), judged, described, right.get(move))
             )
+        return StoredReview(row.id, json.dumps([JUDGE, bet, self._edge(row) * bet, decisions]), errors)
+
+    def _edge(self, row: StoredRound) -> float:
+        """A counter's is for the cards that were left, or betting well would pass for luck."""
+        if counting := row.counting_for(None):
+            return odds.edge(row.rules, counting.seen)
         if row.rules_json not in self._edges:
             self._edges[row.rules_json] = odds.edge(row.rules)
-        grades = [JUDGE, bet, self._edges[row.rules_json] * bet, decisions]
-        return StoredReview(row.id, json.dumps(grades), errors)
+        return self._edges[row.rules_json]
 
     def _uncounted(self, position: Position, rules_json: str) -> _Summary:
         key = (rules_json, *_what_matters(position))
@@ -144,14 +171,16 @@ class Grader:
         return self._summaries[key]
 
 
-def _summary(position: Position, seen: Sequence[Card] | None) -> _Summary:
+def _summary(position: Position, counting: Counting | None) -> _Summary:
     legal = position.legal_moves
     if len(legal) == 1:
         # An only move is best whatever the odds, so they are not worked out.
-        return _Summary({legal[0]: 0.0}, {legal[0]: best_basis(seen)}, legal[0], situation(position))
-    judgement = judge(position, seen)
+        return _Summary(
+            {legal[0]: 0.0}, {legal[0]: best_basis(counting)}, legal[0], legal[0], situation(position)
+        )
+    judgement = judge(position, counting)
     costs = {move: judgement.cost(move) for move in legal}
-    return _Summary(costs, judgement.right, judgement.advice.best, situation(position))
+    return _Summary(costs, judgement.right, judgement.advice.best, judgement.taught, situation(position))
 
 
 def _what_matters(position: Position) -> tuple[object, ...]:

@@ -1,16 +1,18 @@
 """What counts as a right move. Tutor, replay, Review, the history and practice all ask here."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
+from pontoon_qt.analysis.playbook import Index
 from pontoon_qt.analysis.results import Advice
-from pontoon_qt.model.cards import Card
+from pontoon_qt.model.counts import Count, Counting
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.storage.learning import Miss
 from pontoon_qt.training import odds
 from pontoon_qt.wording.advice import in_hundred
 from pontoon_qt.wording.coach import finer_play
+from pontoon_qt.wording.counting import counts_play, finer_than_count
 
 
 class Grade(StrEnum):
@@ -33,37 +35,61 @@ class Basis(StrEnum):
     CHART = "chart"
 
 
-def best_basis(seen: Sequence[Card] | None) -> Basis:
-    return Basis.EXACT if seen is None else Basis.COUNT
+def best_basis(counting: Counting | None) -> Basis:
+    return Basis.EXACT if counting is None else Basis.COUNT
+
+
+class CountsPlay(NamedTuple):
+    """What a system says in a position: the count, the move, and the indices that led to it."""
+
+    counted_by: Count
+    value: int
+    move: Move
+    indices: list[Index]
 
 
 @dataclass(frozen=True)
 class Judgement:
     position: Position
-    # The cards of earlier rounds since the shuffle, or None if the player was not counting.
-    seen: Sequence[Card] | None
+    counting: Counting | None
     advice: Advice
     chart_move: Move | None
     # Each right move, with the first standard that it meets.
     right: dict[Move, Basis]
+    counts_play: CountsPlay | None = None
+
+    @property
+    def taught(self) -> Move:
+        """The right move that this player could have known: the count's, if they use one."""
+        return self.counts_play.move if self.counts_play else self.advice.best
 
     @property
     def miss(self) -> Miss:
         """For My mistakes."""
-        return Miss(self.position, self.seen, self.advice.best)
+        return Miss(self.position, self.counting, self.taught)
+
+    @property
+    def by_the_count(self) -> str:
+        return counts_play(*self.counts_play, self.position.rules) if self.counts_play else ""
 
     @property
     def finer_play(self) -> str:
-        """Says so, if the chart's move is not the best for these very cards."""
-        chart = self.chart_move
-        if chart is None or self.right.get(chart) is best_basis(self.seen):
+        """What the count says; or, with none, the chart, if that is not the best for these very cards."""
+        chart, advice = self.chart_move, self.advice
+        if self.counts_play:
+            finer = grade_of(advice.cost(self.taught)) is not Grade.BEST
+            return " ".join(
+                [self.by_the_count, *[finer_than_count(advice.best, self.position.rules)] * finer]
+            )
+        if chart is None or self.right.get(chart) is best_basis(self.counting):
             return ""
-        counted = 0 if self.advice.count_dropped else len(self.seen or ())
-        return finer_play(self.position, counted, self.advice.best, chart, chart in self.right)
+        counted = len(self.counting.seen) if self.counting and not advice.count_dropped else 0
+        return finer_play(self.position, counted, advice.best, chart, chart in self.right)
 
     @property
     def reasons(self) -> str:
-        return " ".join(filter(None, (in_hundred(self.advice, self.position.rules), self.finer_play)))
+        odds = "" if self.counts_play else in_hundred(self.advice, self.position.rules)
+        return " ".join(filter(None, (odds, self.finer_play)))
 
     def cost(self, move: Move) -> float:
         """In bets."""
@@ -73,11 +99,20 @@ class Judgement:
         return grade_of(self.cost(move))
 
 
-def judge(position: Position, seen: Sequence[Card] | None = None) -> Judgement:
-    """A game's first chart takes a while: call this off the GUI thread."""
-    advice = odds.advise(position, seen or ())
-    chart_move = odds.strategy_chart(position.rules).move_for(position)
-    right = {move: best_basis(seen) for move in advice.values if grade_of(advice.cost(move)) is Grade.BEST}
-    if chart_move and grade_of(advice.cost(chart_move)) is not Grade.BLUNDER:
+def judge(position: Position, counting: Counting | None = None) -> Judgement:
+    """A game's first chart and indices take a while: call this off the GUI thread."""
+    rules = position.rules
+    advice = odds.advise(position, counting.seen if counting else ())
+    chart_move = odds.strategy_chart(rules).move_for(position)
+    right = {
+        move: best_basis(counting) for move in advice.values if grade_of(advice.cost(move)) is Grade.BEST
+    }
+    play = None
+    if counting and (system := counting.system):
+        value = system.count.after(counting.with_table(position), rules.packs)
+        move, indices = odds.playbook(rules, system).ruling(position, value)
+        play = CountsPlay(system.count, value, move or advice.best, indices)
+        right[play.move] = Basis.COUNT
+    elif chart_move and grade_of(advice.cost(chart_move)) is not Grade.BLUNDER:
         right.setdefault(chart_move, Basis.CHART)
-    return Judgement(position, seen, advice, chart_move, right)
+    return Judgement(position, counting, advice, chart_move, right, play)

@@ -26,6 +26,8 @@ DRILLS = {"all": "All hands", "hard": "Hard totals", "soft": "Soft totals", "pai
 _CLOSE_GAP = 0.05
 # A cell is chosen in that way, and then one of this many of its hands.
 _HANDS_TRIED = 3
+# An answer that takes more seconds than this is not timed.
+_WALKED_AWAY = 60
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Question:
 class Practice:
     """A source of questions, with a score that is kept. `ask` is slow: call it off the GUI thread."""
 
+    timed = False
+
     def __init__(self, learning: Learning, score_key: str, title: str) -> None:
         self.title = title
         self._score_key = score_key
@@ -51,9 +55,9 @@ class Practice:
     def ask(self) -> Question | None:
         raise NotImplementedError
 
-    def answer(self, question: Question, move: Move) -> None:
+    def answer(self, question: Question, move: Move, seconds: float = 0) -> None:
         right = move in question.judgement.right
-        self.score = self.score.after(right)
+        self.score = self.score.after(right, seconds if self.timed and 0 < seconds < _WALKED_AWAY else None)
         # Practice goes on when the disk is full, as play does.
         with suppress(StorageError):
             if question.mistake:
@@ -70,7 +74,7 @@ class MyMistakes(Practice):
     def ask(self) -> Question | None:
         if not (mistake := self.learning.next_mistake()):
             return None
-        return Question(judge(mistake.position, mistake.seen), mistake, self.learning.mistakes_left())
+        return Question(judge(mistake.position, mistake.counting), mistake, self.learning.mistakes_left())
 
 
 class _ChartPractice(Practice):

@@ -11,8 +11,9 @@ from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.series import Series
 from pontoon_qt.storage.statistics import ByGame
-from pontoon_qt.training.grading import Grader, Review
+from pontoon_qt.training.grading import CountedDeal, Grader, Review
 from pontoon_qt.training.judge import Grade
+from pontoon_qt.wording.counting import bet_errors, play_errors
 from pontoon_qt.wording.review import accuracy, own_edge, verdict
 
 RECENT_DECISIONS = 50
@@ -31,6 +32,46 @@ class Leak:
 
 
 @dataclass
+class CountedPlay:
+    """The rounds that were dealt to a player who was counting."""
+
+    rounds: int = 0
+    play_errors: int = 0
+    play_cost: float = 0.0
+    # Bets made with a ramp to go by, and those that were above and below it.
+    bets: int = 0
+    over: int = 0
+    under: int = 0
+    bet_cost: float = 0.0
+    # Round by round, with the edge in per cent. There is no count with perfect memory.
+    traces: dict[str, Series[float]] = field(default_factory=dict)
+
+    @property
+    def sentences(self) -> tuple[str, str]:
+        bets = bet_errors(self.over, self.under, self.bets, self.bet_cost) if self.bets else ""
+        return bets, play_errors(self.play_errors, self.play_cost)
+
+    def add(self, review: Review, counted: CountedDeal) -> None:
+        self.rounds += 1
+        self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
+        self.play_cost += review.mistakes
+        if counted.ramp_bet is not None:
+            self.bets += 1
+            self.over += review.bet > counted.ramp_bet
+            self.under += review.bet < counted.ramp_bet
+            self.bet_cost += (counted.ramp_bet - review.bet) * counted.edge
+        for name, value in (
+            ("edge", 100 * counted.edge),
+            ("count", counted.true_or_running),
+            ("bet", review.bet),
+        ):
+            if name in self.traces:
+                self.traces[name].add(value or 0)
+            elif value is not None:
+                self.traces[name] = Series(value, self.rounds)
+
+
+@dataclass
 class GameReview:
     latest: StoredRound
     rounds: int = 0
@@ -41,6 +82,7 @@ class GameReview:
     grades: Counter[str] = field(default_factory=Counter)
     # After each judged decision, the share of the recent ones that were best.
     accuracy: Series[float] = field(default_factory=lambda: Series(1.0))
+    counted: CountedPlay = field(default_factory=CountedPlay)
     _recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT_DECISIONS))
     _leaks: dict[tuple[str, str, str], Leak] = field(default_factory=dict)
 
@@ -71,6 +113,8 @@ class GameReview:
         self.net_hundredths += review.row.net_hundredths
         self.expected += review.expected
         self.mistakes += review.mistakes
+        if counted := review.counted:
+            self.counted.add(review, counted)
         for decision in review.decisions:
             if not decision.judged:
                 continue

@@ -6,9 +6,9 @@ from pontoon_qt.analysis.playbook import ANY_SIZE, Index
 from pontoon_qt.formats.count_text import TAGGED_RANKS
 from pontoon_qt.model.counts import Count
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.storage.learning import Score
+from pontoon_qt.storage.scores import Score
 from pontoon_qt.wording.terms import money, move_name, short_title
 
 
@@ -58,6 +58,8 @@ def index_name(index: Index) -> str:
 
 
 def index_sentence(index: Index, rules: Rules) -> str:
+    if index.move is Move.INSURE:
+        return say("Insure at {count} or more.", count=signed(index.at))
     return say(
         "{hand}: {move} at {count} or more; below that, {other}.",
         hand=index_name(index),
@@ -68,7 +70,30 @@ def index_sentence(index: Index, rules: Rules) -> str:
 
 
 def no_indices() -> str:
-    return say("This game has no cut card (shuffle_after_cards is 0), so there are no indices.")
+    return say(
+        "This game has no cut card, so there are no indices. They need a shuffle after some number of cards."
+    )
+
+
+def table_note(rules: Rules, bets: Sequence[int]) -> str:
+    """What a counter should know about this game, if anything."""
+    game = short_title(rules.title)
+    if is_family(rules):
+        return say("{game} is not counted. These choices hold at tables against the house.", game=game)
+    if rules.shuffle_after_rounds == 1:
+        return say(
+            "{game} is shuffled every round, so counting gains little. Try a game with a cut card.",
+            game=game,
+        )
+    if bets and not rules.shuffle_after_cards:
+        return say("{game} has no cut card, so there are no indices: you play the chart.", game=game)
+    if bets and rules.stakes and not rules.min_bet <= min(bets) <= max(bets) <= rules.max_bet:
+        return say(
+            "This table takes bets from {least:,} to {most:,}, so the ramp's are kept within those.",
+            least=rules.min_bet,
+            most=rules.max_bet,
+        )
+    return ""
 
 
 def indices_lines(indices: Sequence[Index], count: Count, rules: Rules) -> list[str]:
@@ -100,10 +125,10 @@ def count_now(count: Count, value: int) -> str:
     return say("{count} running count: {value}", count=short_title(count.title), value=signed(value))
 
 
-def counts_play(count: Count, value: int, move: Move, index: Index | None, rules: Rules) -> str:
+def counts_play(count: Count, value: int, move: Move, indices: Sequence[Index], rules: Rules) -> str:
     """Why a counter makes this move."""
-    if index:
-        return f"{count_now(count, value)}. {index_sentence(index, rules)}"
+    if indices:
+        return " ".join([f"{count_now(count, value)}.", *(index_sentence(each, rules) for each in indices)])
     return say("You have no index for this, so the chart holds: {move}.", move=move.word(rules))
 
 
@@ -127,16 +152,6 @@ def off_the_ramp(count: Count, value: int, bet: int) -> tuple[str, str]:
     return say("Your ramp bets {bet:,}", bet=bet), say(
         "{count}. Change the bet, or deal again to keep it.", count=count_now(count, value)
     )
-
-
-def figure_captions(in_round: bool) -> dict[str, str]:
-    return {
-        "running": say("Running count"),
-        "packs": say("Packs left"),
-        "count": say("True count"),
-        "bet": say("Ramp's bet"),
-        "edge": say("This round's edge") if in_round else say("Next round's edge"),
-    }
 
 
 def edge_figure(edge: float) -> str:
@@ -172,21 +187,17 @@ def bet_errors(over: int, under: int, bets: int, cost: float) -> str:
     """`cost` is by each round's exact edge, so a wrong bet can happen to gain."""
     if not over + under:
         return say_count("Bets: {count:,} made, by the ramp.", "Bets: all {count:,} were the ramp's.", bets)
-    fields = {"wrong": over + under, "bets": bets, "over": over, "under": under, "cost": money(abs(cost))}
-    if cost < 0:
-        return say(
-            "Bets: {wrong:,} of {bets:,} off the ramp ({over:,} too high, {under:,} too low), which by luck gained {cost}.",
-            **fields,
-        )
-    return say(
-        "Bets: {wrong:,} of {bets:,} off the ramp ({over:,} too high, {under:,} too low), which cost {cost}.",
-        **fields,
+    errors = say(
+        "Bets: {wrong:,} of {bets:,} were off the ramp, {over:,} too high and {under:,} too low.",
+        wrong=over + under,
+        bets=bets,
+        over=over,
+        under=under,
     )
+    if cost < 0:
+        return f"{errors} " + say("As the cards lay, that happened to gain {gain}.", gain=money(-cost))
+    return f"{errors} " + say("That cost {cost}.", cost=money(cost))
 
 
-def trace_captions() -> dict[str, str]:
-    return {
-        "edge": say("Your exact edge, round by round"),
-        "count": say("The count before the deal"),
-        "bet": say("Your bet"),
-    }
+def rounds_counted(rounds: int) -> str:
+    return say_count("{count:,} counted round", "{count:,} counted rounds, first to last", rounds)

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pontoon_qt.analysis.results import Advice
 from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.learning import RIGHT_ANSWERS_TO_RETIRE
 from pontoon_qt.storage.scores import Score
-from pontoon_qt.wording.advice import cost_text
 from pontoon_qt.wording.terms import move_name, rank_name, short_title
 
 
@@ -27,10 +25,10 @@ def hint(best: Move, rules: Rules) -> str:
     return say("Hint: {move}", move=best.word(rules))
 
 
-def warning(advice: Advice, move: Move, rules: Rules) -> tuple[str, str]:
+def warning(better: Move, reason: str, rules: Rules) -> tuple[str, str]:
     choice = say("Choose again, or repeat it to play it anyway.")
-    title = say("{move} is better", move=move_name(advice.best, rules))
-    return title, " ".join((cost_text(advice, move, rules), choice))
+    title = say("{move} is better", move=move_name(better, rules))
+    return title, f"{reason} {choice}"
 
 
 def replay_caption() -> str:
@@ -47,11 +45,12 @@ def replay_heading(number: int, step: int, steps: int) -> str:
 
 
 def choice_made(move: Move, rules: Rules, verdict: str) -> str:
-    """`verdict` is a grade, "chart" for a move that is right by the chart, or "forced" or "counted"."""
+    """`verdict` is a grade, "chart" or "count" for a move that is right by those, or "forced" or "excused"."""
     word = move.word(rules)
     return {
         "forced": say("You chose to {move}: the only move", move=word),
-        "counted": say("You chose to {move}: following the count", move=word),
+        "excused": say("The move was to {move}, and is not graded", move=word),
+        "count": say("You chose to {move}: right by the count", move=word),
         "best": say("You chose to {move}: the best move", move=word),
         "chart": say("You chose to {move}: right by the chart", move=word),
         "slip": say("You chose to {move}: a slip", move=word),
@@ -80,6 +79,11 @@ def practice_heading(title: str, left: int, score: Score) -> str:
         tries=score.tries,
         share=score.correct / score.tries,
     )
+    if score.mean_seconds and score.best_seconds:
+        times = say(
+            "{mean:.1f} s on average (best {best:.1f})", mean=score.mean_seconds, best=score.best_seconds
+        )
+        standing = f"{standing}, {times}"
     return f"{heading}\n{standing}"
 
 

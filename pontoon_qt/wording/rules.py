@@ -2,7 +2,7 @@
 
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
-from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, is_family
+from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, is_family, shuffle_due
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.family_rules import family_sections, family_summary
 from pontoon_qt.wording.rule_terms import aces_partner, card_values, odds_text, packs_text
@@ -93,18 +93,18 @@ def best_hand(rules: Rules) -> str:
     return " ".join([best, *[say("Next is a five card trick.")] * rules.five_card_trick])
 
 
-def next_shuffle(view: View) -> str:
-    """How long it is until the pack is shuffled."""
+def next_shuffle(view: View, exact: bool = True) -> str:
+    """How long it is until the pack is shuffled. If not `exact`, only what a cut card would tell."""
     rules = view.rules
     rounds, cards = rules.shuffle_after_rounds, rules.shuffle_after_cards
     if rounds == 1:
         return say("Shuffled every round")
     if not (rounds or cards):
         return say("Never shuffled")
-    if 0 < rounds <= view.rounds_since_shuffle or 0 < cards <= view.cards_since_shuffle:
+    if shuffle_due(rules, view.rounds_since_shuffle, view.cards_since_shuffle):
         return say("Shuffle next round")
     left = _span(rounds and rounds - view.rounds_since_shuffle, cards and cards - view.cards_since_shuffle)
-    return say("Next shuffle in {span}", span=left)
+    return say("Next shuffle in {span}", span=left) if exact else ""
 
 
 def rules_title(rules: Rules) -> str:

@@ -83,7 +83,10 @@ def test_counting_takes_out_the_cards_already_shown(desk):
     desk.press("y")
     desk.choose("coach")
     advice(desk)
-    desk.click("countBox")
+    desk.choose("countAtTable")
+    desk.click("perfectRadio", desk.dialog("Counting"))
+    desk.dialog("Counting").close()
+    desk.activate()
     advice(desk)
     assert desk.text("countLabel") == "Counting 4 cards shown since the last shuffle."
     assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, IllegalMove, Move
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.tables import TableTaken
@@ -83,7 +84,7 @@ def test_a_refused_move_stores_nothing(start):
     table.deal()
     before = lobby.store.load()
     with pytest.raises(IllegalMove):
-        table.play(Move.SURRENDER, counting=True)
+        table.play(Move.SURRENDER, Counting(()))
     assert (lobby.store.load(), table.coached) == (before, [])
 
 

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from pontoon_qt import Move
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.moves import Position
 from pontoon_qt.storage.history import EVERYTHING, Selection
 from pontoon_qt.storage.learning import Learning
@@ -70,7 +71,7 @@ def test_the_finer_play_and_the_charts_are_both_right():
 
 def test_the_chart_is_no_excuse_for_a_blunder():
     low = cards("AH 2H 3H 4H 5H") * 20
-    judgement = judge(facing("KH 6D", "7C"), low)
+    judgement = judge(facing("KH 6D", "7C"), Counting(low))
     assert (judgement.chart_move, judgement.grade(Move.HIT)) == (Move.HIT, "blunder")
     assert judgement.right == {Move.STAND: "count"}
     assert judgement.finer_play == (
@@ -87,8 +88,8 @@ def test_review_marks_just_what_the_tutor_would_have_stopped(start, counting):
     for _ in range(150):
         table.deal(10)
         while position := table.game.view.position:
-            counted = counting and source.random() < 0.7
-            judgement = judge(position, table.game.cards_seen if counted else None)
+            counted = Counting(table.game.cards_seen) if counting and source.random() < 0.7 else None
+            judgement = judge(position, counted)
             move = source.choice([judgement.chart_move, *position.legal_moves])
             live.append(
                 (judgement.grade(move), pytest.approx(10 * judgement.cost(move)), judgement.right.get(move))
@@ -102,14 +103,16 @@ def test_a_counted_round_is_graded_alone_after_a_restart_a_clearing_and_a_restor
     table = stacked_table(start(), "casino-blackjack", "KH KC QH QC 5H 6C 4H 10C 9S KS")
     play_round(table, "stand")
     table.deal(10)
-    table.play(Move.HIT, counting=True)
+    table.play(Move.HIT, Counting(table.game.cards_seen))
     lobby = start()
     backup = finish(lobby.history.clear())
     position, seen = lobby.latest.game.view.position, cards("KH QH KC QC")
-    lobby.latest.play(Move.HIT, counting=True)
+    lobby.latest.play(Move.HIT, Counting(lobby.latest.game.cards_seen))
     (row,) = all_rounds(lobby.history)
-    assert [Counter(card.rank for card in row.seen_for(move)) for move in (0, 1)] == [{"K": 2, "Q": 2}] * 2
-    cost = judge(position, seen).cost(Move.HIT)
+    assert [Counter(card.rank for card in row.counting_for(move).seen) for move in (0, 1)] == [
+        {"K": 2, "Q": 2}
+    ] * 2
+    cost = judge(position, Counting(seen)).cost(Move.HIT)
     assert 0 < cost != pytest.approx(judge(position).cost(Move.HIT))
     before = decisions(lobby)
     assert before[-1].cost == pytest.approx(10 * cost)

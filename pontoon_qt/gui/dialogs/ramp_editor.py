@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QToolButton, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSpinBox, QToolButton, QWidget
 
 from pontoon_qt.formats.count_text import FURTHEST_COUNT, MOST_UNITS
 from pontoon_qt.gui.toolkit.forms import child, load_form
@@ -23,6 +23,7 @@ class RampEditor(QWidget):
         self._grid = child(self, QGridLayout, "stepsGrid")
         self._scroller = child(self, QScrollArea, "stepsScroller")
         self._more, self._fewer = (child(self, QToolButton, f"{name}Button") for name in ("more", "fewer"))
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._more.clicked.connect(self._add_step)
         self._fewer.clicked.connect(self._drop_step)
         self.show_ramp(self.ramp)
@@ -41,6 +42,8 @@ class RampEditor(QWidget):
             QWidget.setTabOrder(earlier, later)
         bar = self._scroller.horizontalScrollBar().sizeHint().height()
         self._scroller.setFixedHeight(2 * self._steps[0][0].sizeHint().height() + self._grid.spacing() + bar)
+        for name in ("namesColumn", "buttonsColumn"):
+            child(self, QLayout, name).setContentsMargins(0, 0, 0, bar)
 
     def _new_step(self, number: int, count: int, units: int) -> tuple[QSpinBox, QSpinBox]:
         boxes = QSpinBox(), QSpinBox()

@@ -1,23 +1,29 @@
 """Was it luck or was it me?"""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QLabel, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from pontoon_qt.gui.dialogs.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
-from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.history import History, Selection
-from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
+from pontoon_qt.training.review import RECENT_DECISIONS, CountedPlay, GameReview, review_games
+from pontoon_qt.wording.counting import rounds_counted
 from pontoon_qt.wording.review import accuracy_caption, not_for_family, part_names, parts_note, rounded_parts
 from pontoon_qt.wording.terms import money, move_name, signed
 
 _LEAKS_SHOWN = 20
 _LEAST_COLUMN_IN_LETTERS = 14
+_TRACE_LABELS: dict[str, Callable[[float], str]] = {
+    "edge": lambda percent: f"{percent:+z.1f}%",
+    "count": signed,
+    "bet": money,
+}
 
 
 class ReviewDialog(ReportDialog[GameReview]):
@@ -66,12 +72,25 @@ class ReviewDialog(ReportDialog[GameReview]):
         chart, points = child(self, LineChart, "accuracyChart"), report.accuracy.points[1:]
         chart.plot(points, "{:.0%}".format, accuracy_caption(RECENT_DECISIONS))
         chart.setVisible(bool(points))
+        self._present_counting(report.counted, report.latest.stakes)
         self._leaks.clear()
         for leak in report.costliest(_LEAKS_SHOWN):
             played, best = move_name(leak.played, leak.rules), move_name(leak.best, leak.rules)
             cells = [leak.situation, played, best, f"{leak.times:,}", money(leak.cost)]
             _align_numbers(QTreeWidgetItem(self._leaks, cells))
         child(self, QWidget, "leaksCard").setVisible(self._leaks.topLevelItemCount() > 0)
+
+    def _present_counting(self, counted: CountedPlay, stakes: bool) -> None:
+        child(self, QWidget, "countedCard").setVisible(counted.rounds > 0)
+        for name, sentence in zip(("bet", "play"), counted.sentences, strict=True):
+            show_text(child(self, QLabel, f"{name}ErrorsLabel"), sentence)
+        for name, label in _TRACE_LABELS.items():
+            chart, trace = child(self, LineChart, f"{name}Trace"), counted.traces.get(name)
+            for part in (chart, child(self, QLabel, f"{name}TraceLabel")):
+                part.setVisible(bool(trace) and (stakes or name != "bet"))
+            # One width of label keeps the three charts' rounds above each other.
+            chart.widest_label = "+00.0%"
+            chart.plot(trace.points if trace else [], label, rounds_counted(counted.rounds))
 
 
 def _align_numbers(row: QTreeWidgetItem) -> None:

@@ -83,6 +83,9 @@ class Felt(QWidget):
         self._change(live=live)
         self.update()
 
+    def set_counting(self, tray: bool, hidden: frozenset[str]) -> None:
+        self._change(tray=tray, hidden=hidden)
+
     def set_banner(self, banner: Banner | None) -> None:
         changed, self._banner = banner != self._banner, banner
         if changed:
@@ -175,7 +178,9 @@ class Felt(QWidget):
         return _family_layout(self.width(), self.height(), len(view.seats), self._setting.front)
 
     def _places(self, view: View) -> Layout:
-        return _layout(self.width(), self.height(), view.cash is not None)
+        return _layout(
+            self.width(), self.height(), view.cash is not None, scene.has_tray(view, self._setting)
+        )
 
     def _change(self, **changes: Any) -> None:
         if (setting := self._setting._replace(**changes)) != self._setting:

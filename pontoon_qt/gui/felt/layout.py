@@ -37,7 +37,8 @@ class Layout:
     """The dealer, the player with the stakes, and a band for lettering and results.
     The score is in one corner and the pack in the other."""
 
-    def __init__(self, width: int, height: int, stakes: bool) -> None:
+    def __init__(self, width: int, height: int, stakes: bool, tray: bool = False) -> None:
+        self._has_tray = tray
         self._row = lru_cache(maxsize=16)(self._lay_row)
         if height < _LOW and width > 1.3 * height:
             self._side_by_side(width, height, stakes)
@@ -72,6 +73,10 @@ class Layout:
         right = QRectF(width / 2 + reach - corner, top, corner, row)
         self.pack = QRectF(0, top + self._gap, scale * 0.125, scale * 0.125 * ASPECT)
         self.pack.moveLeft(right.center().x() - self.pack.width() / 2)
+        self.tray = self.pack.adjusted(0, 0, 0, self._gap / 3)
+        if self._has_tray:
+            self.tray.moveRight(right.center().x() - self._gap / 2)
+            self.pack.moveLeft(right.center().x() + self._gap / 2)
         right.setTop(self.pack.bottom() + self._gap)
         right.setHeight(min(right.height(), max(44, scale * 0.115)))
         self.pack_name, self.pack_label = _stacked(right, 0.4, 0.6)
@@ -103,7 +108,8 @@ class Layout:
         if not stakes:
             self.corner_badge = QRectF(margin, margin, corner, self._label_height)
         self.pack = QRectF(width - 2 * margin - strip * 0.62, margin, strip * 0.62, strip * 0.62 * ASPECT)
-        words = QRectF(self.pack.left() - corner * 0.7 - margin, margin, corner * 0.7, strip)
+        self.tray = self.pack.translated(-(self.pack.width() + margin) * self._has_tray, 0)
+        words = QRectF(self.tray.left() - corner * 0.7 - margin, margin, corner * 0.7, strip)
         self.pack_name, self.pack_label = _stacked(words, 0.4, 0.6)
         self.band = QRectF(QPointF(left.right() + margin, margin), words.bottomLeft() - QPointF(margin, 0))
         self.corner_chips = QRectF(

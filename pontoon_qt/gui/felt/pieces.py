@@ -43,6 +43,9 @@ class Setting(NamedTuple):
     pack_name: str = ""
     # At a family table, the seat nearest the player.
     front: int = 0
+    # A player who counts has a discard tray, and may hide the "totals" and the cards to the "shuffle".
+    tray: bool = False
+    hidden: frozenset[str] = frozenset()
 
 
 def pack_pieces(pack: QRectF) -> Scene:

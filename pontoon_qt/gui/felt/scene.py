@@ -10,6 +10,7 @@ from pontoon_qt.gui.felt.chips import Stack
 from pontoon_qt.gui.felt.layout import Layout, Slot
 from pontoon_qt.gui.felt.pieces import NOBODY, Key, Piece, Scene, Setting, Spoken, centred, pack_pieces
 from pontoon_qt.gui.felt.plaques import Badge, Note, Pointer, Scoreboard
+from pontoon_qt.gui.felt.tray import Tray
 from pontoon_qt.model.events import View
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.settlement import Outcome, insurance_stake, on_the_table, stake_on
@@ -28,6 +29,18 @@ def _cash_in_hand(view: View, setting: Setting) -> Decimal | None:
         - setting.next_bet
         - (0 if view.result else on_the_table(view.hands, view.bet, view.insured))
     )
+
+
+def has_tray(view: View, setting: Setting) -> bool:
+    return setting.tray and setting.live and view.rules.shuffle_after_rounds != 1
+
+
+def _hides_totals(view: View, setting: Setting) -> bool:
+    return "totals" in setting.hidden and setting.live and not view.result
+
+
+def _shuffle_note(view: View, setting: Setting) -> str:
+    return next_shuffle(view, exact="shuffle" not in setting.hidden) if setting.live else ""
 
 
 def arrange(view: View, layout: Layout, setting: Setting) -> Scene:
@@ -51,11 +64,10 @@ def arrange(view: View, layout: Layout, setting: Setting) -> Scene:
     dealer = layout.dealer(len(view.dealer))
     if view.dealer:
         bust = Hand(tuple(filter(None, view.dealer))).total > 21
-        scene[Key("badge")] = Piece(
-            Badge(rounds.dealer_caption(view), rounds.dealer_total(view), bust=bust), dealer.label
-        )
+        total = "" if _hides_totals(view, setting) else rounds.dealer_total(view)
+        scene[Key("badge")] = Piece(Badge(rounds.dealer_caption(view), total, bust=bust), dealer.label)
     for index, slot in enumerate(slots):
-        scene |= _label(view, index, slot)
+        scene |= _label(view, index, slot, _hides_totals(view, setting))
     rows = [(NOBODY, view.dealer, dealer), *((n, view.hands[n].cards, slot) for n, slot in enumerate(slots))]
     for index, cards, slot in rows:
         for number, (card, rect) in enumerate(zip(cards, slot.cards, strict=True)):
@@ -74,7 +86,7 @@ def spoken(view: View, layout: Layout, setting: Setting) -> Spoken:
         for index, slot in enumerate(slots)
         if slot.cards
     }
-    pack = (setting.pack_name and pack_line(setting.pack_name), next_shuffle(view) if setting.live else "")
+    pack = (setting.pack_name and pack_line(setting.pack_name), _shuffle_note(view, setting))
     score = (score_line(tally, view.rules), streak_line(tally)) if tally else ()
     return hands | {
         "dealerHand": (
@@ -91,9 +103,12 @@ def _corners(view: View, layout: Layout, setting: Setting) -> Scene:
     scene, tally = {}, setting.tally
     if setting.pack_name:
         scene[Key("file")] = Piece(Note(setting.pack_name, 0.5, gold=True, elided=True), layout.pack_name)
-    if setting.live:
+    if has_tray(view, setting):
+        discards = view.cards_since_shuffle - len(view.dealer) - sum(len(hand.cards) for hand in view.hands)
+        scene[Key("tray")] = Piece(Tray(discards, 52 * view.rules.packs), layout.tray)
+    if note := _shuffle_note(view, setting):
         lift = 0 if setting.pack_name else layout.pack_name.height() * 0.6
-        scene[Key("shuffle")] = Piece(Note(next_shuffle(view), 0.36), layout.pack_label.translated(0, -lift))
+        scene[Key("shuffle")] = Piece(Note(note, 0.36), layout.pack_label.translated(0, -lift))
     if (cash := _cash_in_hand(view, setting)) is not None:
         scene[Key("cash")] = Piece(Badge(rounds.cash_caption(), money(cash)), layout.corner_badge)
     if tally:
@@ -105,7 +120,7 @@ def _corners(view: View, layout: Layout, setting: Setting) -> Scene:
     return scene
 
 
-def _label(view: View, index: int, slot: Slot) -> Scene:
+def _label(view: View, index: int, slot: Slot, hidden: bool) -> Scene:
     hand, label = view.hands[index], slot.label
     several = len(view.hands) > 1
     caption = rounds.hand_caption(view, index)
@@ -113,7 +128,7 @@ def _label(view: View, index: int, slot: Slot) -> Scene:
         caption = rounds.hand_result(view.result.hands[index], view.rules)
     elif several and label.width() < 8 * label.height():
         caption = rounds.short_hand_caption(index)
-    total = total_text(hand, view.rules, bool(view.result)) if hand.cards else ""
+    total = total_text(hand, view.rules, bool(view.result)) if hand.cards and not hidden else ""
     active = several and index == view.active
     scene = {
         Key("badge", index): Piece(Badge(caption, total, active, hand.kind(view.rules) is Kind.BUST), label)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from pontoon_qt.gui.felt.paint import CREAM, soft_shadow
 
-_BACK = QColor("#8f2230")
+_BACK = QColor("#3b2a68")
 _GLASS = (210, 235, 255)
 
 

@@ -5,7 +5,9 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
+from pontoon_qt.gui.dialogs.counting import CountingDialog
 from pontoon_qt.gui.dialogs.counting_drills import CountingDrillsDialog
+from pontoon_qt.gui.menus.count_keeper import CountKeeper
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.forms import open_dialog
@@ -32,6 +34,14 @@ class CountingMenu(QObject):
         self._settings = settings
         self._jobs = jobs
         self._scorer = Scorer(Learning(lobby.database), time.monotonic)
+        self._keeper: CountKeeper | None = None
+        self.changed.connect(self._apply)
+        self._keep_count()
+
+    def set_up(self) -> None:
+        dialog = CountingDialog(self._settings, self._game_menu.game.rules, self._window)
+        dialog.changed.connect(self.changed)
+        open_dialog(dialog)
 
     def show_drills(self) -> None:
         rules = self._game_menu.game.rules
@@ -42,3 +52,18 @@ class CountingMenu(QObject):
         remember_system(self._settings, system, ramp)
         self._settings.unit = unit
         self.changed.emit()
+
+    def _apply(self) -> None:
+        self._keep_count()
+        self._table_view.apply(self._settings)
+        if self._table_view.mode.live:
+            self._table_view.mode.enter()
+
+    def _keep_count(self) -> None:
+        """A player who never counts never pays for the panel."""
+        if self._settings.count_cards and not self._keeper:
+            learning = Learning(self._lobby.database)
+            self._keeper = CountKeeper(
+                self._table_view, self._game_menu, learning, self._settings, self._jobs
+            )
+            self._keeper.panel.set_up_wanted.connect(self.set_up)

@@ -24,8 +24,10 @@ from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.settings import system_to_study
 from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.index_drill import IndexDrill
 from pontoon_qt.training.judge import Judgement
 from pontoon_qt.training.practice import DifferenceDrill, Drill, MyMistakes
+from pontoon_qt.wording.counting import no_indices
 from pontoon_qt.wording.family import no_exact_odds
 from pontoon_qt.wording.practice import grading_stopped
 
@@ -146,6 +148,16 @@ class LearnMenu(QObject):
         self._table_view.set_mode(
             Practising(self._table_view, self._coach, self._jobs, rules, practice, grader)
         )
+
+    def practise_indices(self) -> None:
+        rules, system = self._game_menu.game.rules, system_to_study(self._coach.settings)
+        if self.refuses_family(rules):
+            return
+        if not rules.shuffle_after_cards:
+            warn(self._window, no_indices())
+            return
+        drill = IndexDrill(Learning(self._history.database), rules, system, Random())
+        self._table_view.set_mode(Practising(self._table_view, self._coach, self._jobs, rules, drill))
 
     def _drill_differences(self, rules: Rules, other: Rules) -> None:
         # The chart would cover the felt, and give the answers away.

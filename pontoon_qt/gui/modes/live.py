@@ -9,13 +9,17 @@ from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
 from pontoon_qt.gui.table.tips import take_tip
 from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.questions import Wish
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.play.counting import counting_at, ramp_bet
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.tables import TableTaken
 from pontoon_qt.training.judge import Grade, Judgement
+from pontoon_qt.wording.advice import cost_text
+from pontoon_qt.wording.counting import off_the_ramp
 from pontoon_qt.wording.practice import hint, warning
 from pontoon_qt.wording.tips import tip_text
 
@@ -36,18 +40,23 @@ class Live(Mode):
         self._game = table.game
         self._exits = exits
         self.pack_name = table.source.name if table.source else ""
-        self._warned_of: Move | None = None
+        # The move, or the bet, that the tutor has stopped once.
+        self._warned_of: Move | int | None = None
 
     @property
     def tally(self) -> Tally:
         return self._table.tally
+
+    @property
+    def _counting(self) -> Counting | None:
+        return counting_at(self._game, self._coach.settings)
 
     def enter(self) -> None:
         self._table_view.show_view(self._game.view)
 
     def rest(self) -> None:
         self._warned_of = None
-        self._coach.follow(self._game.rules, self._game.view.position, self._game.cards_seen, live=True)
+        self._coach.follow(self._game.rules, self._game.view.position, self._counting)
         if not self._table_view.has_remark and (tip := take_tip(self._game.view, self._coach.settings)):
             self._table_view.speak(Banner(*tip_text(tip, self._game.rules), "tip"))
 
@@ -55,8 +64,22 @@ class Live(Mode):
         return offer_in(self._game.view)
 
     def deal(self, bet: int | None) -> None:
-        if not self._table.in_round:
-            self._act(lambda: self._table.deal(bet))
+        if self._table.in_round:
+            return
+        settings, counting = self._coach.settings, self._counting
+        wanted, made = ramp_bet(self._game, settings), self._game.bet if bet is None else bet
+        if (
+            settings.tutor
+            and counting
+            and counting.system
+            and wanted
+            and made not in (wanted, self._warned_of)
+        ):
+            self._warned_of, count = made, counting.system.count
+            value = count.after(counting.seen, self._game.rules.packs)
+            self._table_view.speak(Banner(*off_the_ramp(count, value, wanted)))
+        else:
+            self._act(lambda: self._table.deal(bet, counting, wanted))
 
     def wish(self, wish: Wish) -> None:
         match wish:
@@ -80,20 +103,21 @@ class Live(Mode):
         self._coach.when_ready(self._show_hint)
 
     def _show_hint(self, judgement: Judgement) -> None:
-        best = judgement.advice.best
+        best = judgement.taught
         self._table_view.speak(Banner(hint(best, self._game.rules), judgement.reasons), best)
 
     def _play_or_warn(self, move: Move, judgement: Judgement) -> None:
-        grade, advice = judgement.grade(move), judgement.advice
+        grade, rules = judgement.grade(move), self._game.rules
         if grade is Grade.BEST or (grade is Grade.SLIP and self._coach.settings.tutor_costly_only):
             self._play(move)
             return
         self._warned_of = move
-        self._table_view.speak(Banner(*warning(advice, move, self._game.rules)), advice.best)
+        reason = judgement.by_the_count or cost_text(judgement.advice, move, rules)
+        self._table_view.speak(Banner(*warning(judgement.taught, reason, rules)), judgement.taught)
         self._coach.stopped.emit(judgement)
 
     def _play(self, move: Move) -> None:
-        self._act(lambda: self._table.play(move, counting=self._coach.settings.count_cards))
+        self._act(lambda: self._table.play(move, self._counting))
 
     def _act(self, action: Callable[[], tuple[Event, ...]]) -> None:
         try:

@@ -1,5 +1,7 @@
 """Answering practice questions on the felt."""
 
+import time
+
 from pontoon_qt.gui.felt.plaques import Banner
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
@@ -11,6 +13,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
 from pontoon_qt.wording import practice as words
+from pontoon_qt.wording.counting import count_now, includes_table
 
 _JOB = "practice"
 
@@ -37,6 +40,7 @@ class Practising(Mode):
         self._view = View(rules)
         self._question: Question | None = None
         self._answered = False
+        self._posed_at = 0.0
 
     def enter(self) -> None:
         self._table_view.show_view(self._view)
@@ -51,8 +55,8 @@ class Practising(Mode):
         self._jobs.cancel(_JOB)
 
     def rest(self) -> None:
-        seen = self._question.judgement.seen if self._question else None
-        self._coach.follow(self._view.rules, self._view.position if self._answered else None, seen)
+        counting = self._question.judgement.counting if self._question else None
+        self._coach.follow(self._view.rules, self._view.position if self._answered else None, counting)
 
     def offer(self) -> Offer:
         left = self._question.mistakes_left if self._question else 0
@@ -73,9 +77,9 @@ class Practising(Mode):
             return
         self._answered = True
         self._table_view.felt.setFocus()
-        self._practice.answer(question, move)
+        self._practice.answer(question, move, time.monotonic() - self._posed_at)
         self._table_view.show_view(self._view)
-        self._table_view.speak(self._verdict(question, move), question.judgement.advice.best)
+        self._table_view.speak(self._verdict(question, move), question.judgement.taught)
 
     def deal(self, bet: int | None) -> None:
         self.step(1)
@@ -88,7 +92,7 @@ class Practising(Mode):
         self._jobs.run(_JOB, self._practice.ask, self._pose, self._table_view.notify)
 
     def _pose(self, question: Question | None) -> None:
-        self._question, self._answered = question, False
+        self._question, self._answered, self._posed_at = question, False, time.monotonic()
         self._view = View(self._view.rules)
         if question:
             position = question.position
@@ -98,13 +102,17 @@ class Practising(Mode):
         self._table_view.show_view(self._view)
         if question is None:
             self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
-        elif question.judgement.seen and not question.judgement.advice.count_dropped:
-            self._table_view.speak(Banner(*words.cards_counted(question.judgement.seen, self._view.rules)))
+            return
+        judgement = question.judgement
+        if play := judgement.counts_play:
+            self._table_view.speak(Banner(count_now(play.counted_by, play.value), includes_table()))
+        elif judgement.counting and judgement.counting.seen and not judgement.advice.count_dropped:
+            self._table_view.speak(Banner(*words.cards_counted(judgement.counting.seen, self._view.rules)))
 
     def _verdict(self, question: Question, move: Move) -> Banner:
         rules, judgement = question.position.rules, question.judgement
         if move not in judgement.right:
-            return Banner(words.wrong_answer(judgement.advice.best, rules), judgement.reasons, "lose")
+            return Banner(words.wrong_answer(judgement.taught, rules), judgement.reasons, "lose")
         streak = question.mistake.streak + 1 if question.mistake else None
         return Banner(words.right_answer(move, rules, streak), judgement.reasons, "win")
 

@@ -87,7 +87,7 @@ class Replay(_Stepping):
 
     def rest(self) -> None:
         position = self._events[self._index].view.position
-        self._coach.follow(self._row.rules, position, self._row.seen_for(self._move_index))
+        self._coach.follow(self._row.rules, position, self._row.counting_for(self._move_index))
         self._coach.when_ready(self._tell)
 
     def _tell(self, judgement: Judgement) -> None:
@@ -95,9 +95,11 @@ class Replay(_Stepping):
         if len(judgement.advice.values) == 1:
             verdict = "forced"
         elif self._row.is_excused(self._move_index):
-            verdict = "counted"
+            verdict = "excused"
         elif judgement.right.get(move) is Basis.CHART:
             verdict = "chart"
+        elif judgement.counts_play and move is judgement.taught:
+            verdict = "count"
         else:
             verdict = judgement.grade(move)
         self._table_view.speak(Banner(choice_made(move, self._row.rules, verdict), judgement.reasons))

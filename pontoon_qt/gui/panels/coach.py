@@ -1,6 +1,6 @@
 """The Coach panel."""
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
@@ -10,6 +10,7 @@ from pontoon_qt.model.rules import is_family
 from pontoon_qt.training.judge import Judgement
 from pontoon_qt.wording import coach as words
 from pontoon_qt.wording.advice import chances_that_decide, worths
+from pontoon_qt.wording.counting import count_says
 from pontoon_qt.wording.family import no_exact_odds
 from pontoon_qt.wording.terms import move_name
 
@@ -20,15 +21,8 @@ class CoachPanel(QWidget):
         load_form(self, "coach_panel", Bars)
         dress_as_sheet(self)
         self._coach = coach
-        self.count_box = child(self, QCheckBox, "countBox")
-        self.count_box.setChecked(coach.settings.count_cards)
-        self.count_box.toggled.connect(self._set_counting)
         coach.changed.connect(self._refresh)
         self._refresh()
-
-    def _set_counting(self, counting: bool) -> None:
-        self._coach.settings.count_cards = counting
-        self._coach.rethink()
 
     def _refresh(self) -> None:
         judgement = self._coach.judgement
@@ -60,13 +54,15 @@ class CoachPanel(QWidget):
         ]
         child(self, Bars, "dealerBars").show_bars(finals, 0, 0.5)
         self._write(
-            advice=words.lead(advice, rules),
+            advice=words.lead(advice, rules)
+            if judgement.taught is advice.best
+            else count_says(judgement.taught, rules),
             finer=judgement.finer_play,
             unit=words.unit(advice, rules),
             words=words.further_odds(advice, rules),
             bust=words.bust_chance(advice, rules),
             dealer=words.final_hands_title(rules),
-            count=words.count_note(advice, len(judgement.seen or ())),
+            count=words.count_note(advice, len(judgement.counting.seen) if judgement.counting else 0),
         )
 
     def _write(self, **texts: str) -> None:

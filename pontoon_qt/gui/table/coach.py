@@ -1,11 +1,11 @@
 """Advice for the position on the felt. An answer for an earlier position never gets out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.cards import Card
+from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import Settings
@@ -27,30 +27,23 @@ class Coach(QObject):
         self.position: Position | None = None
         self.judgement: Judgement | None = None
         self._jobs = jobs
-        self._seen: Sequence[Card] | None = None
-        self._live = False
+        self._counting: Counting | None = None
         self._watched = False
         self._waiting: Callable[[Judgement], None] | None = None
 
-    def follow(
-        self, rules: Rules, position: Position | None, seen: Sequence[Card] | None = None, live: bool = False
-    ) -> None:
-        """In `live` play, Count cards says whether `seen` counts. A past move is judged as it was made."""
-        self.rules, self.position, self._seen, self._live, self._waiting = rules, position, seen, live, None
-        self.rethink()
+    def follow(self, rules: Rules, position: Position | None, counting: Counting | None = None) -> None:
+        self.rules, self.position, self._counting, self._waiting = rules, position, counting, None
+        self._jobs.cancel(_JOB)
+        self.judgement = None
+        if self._watched or self.settings.tutor:
+            self._start()
+        self.changed.emit()
 
     def set_watched(self, watched: bool) -> None:
         """While the panel is open, every position is worked out unasked."""
         self._watched = watched
         if watched:
             self._start()
-
-    def rethink(self) -> None:
-        self._jobs.cancel(_JOB)
-        self.judgement = None
-        if self._watched or self.settings.tutor or self._waiting:
-            self._start()
-        self.changed.emit()
 
     def when_ready(self, use: Callable[[Judgement], None]) -> None:
         """Call `use` with the judgement, unless the position changes or another caller comes first."""
@@ -65,9 +58,9 @@ class Coach(QObject):
         self._waiting = None
 
     def _start(self) -> None:
-        position, seen = self.position, self._seen if self.settings.count_cards or not self._live else None
+        position, counting = self.position, self._counting
         if position and not self.judgement and not self._jobs.running(_JOB):
-            self._jobs.run(_JOB, lambda: judge(position, seen), self._arrive)
+            self._jobs.run(_JOB, lambda: judge(position, counting), self._arrive)
 
     def _arrive(self, judgement: Judgement) -> None:
         self.judgement = judgement

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from pontoon_qt.gui.felt.felt import AnyView, Felt
 from pontoon_qt.gui.felt.plaques import Banner
@@ -58,6 +58,13 @@ class TableView(QWidget):
     def apply(self, settings: Settings) -> None:
         self.playback.speed = settings.speed
         self.felt.set_look(settings.felt, settings.four_colour)
+        hidden = settings.count_hidden.split() if settings.count_cards else ()
+        self.felt.set_counting(settings.count_cards, frozenset(hidden))
+
+    def add_bar(self, bar: QWidget) -> None:
+        """Just above the felt."""
+        column = child(self, QVBoxLayout, "tableLayout")
+        column.insertWidget(column.indexOf(self.felt), bar)
 
     def set_mode(self, mode: Mode) -> None:
         self.playback.finish()

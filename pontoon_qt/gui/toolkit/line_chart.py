@@ -29,6 +29,9 @@ class Line(NamedTuple):
 
 
 class _Chart(QWidget):
+    # Room is left for this, whatever the labels are.
+    widest_label = ""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._ticks = [0.0, 1.0]
@@ -56,7 +59,7 @@ class _Chart(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         metrics, ink = self.fontMetrics(), self.palette().text().color()
         line = metrics.height()
-        left = max(metrics.horizontalAdvance(self._label(tick)) for tick in self._ticks) + 12
+        left = max(map(metrics.horizontalAdvance, (self.widest_label, *map(self._label, self._ticks)))) + 12
         area = QRectF(self.rect()).adjusted(left, line * 0.7, -right, -line * 1.7)
         (first, last), low, high = self._steps, self._ticks[0], self._ticks[-1]
 

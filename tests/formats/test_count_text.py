@@ -1,0 +1,112 @@
+import numpy as np
+import pytest
+
+from pontoon_qt.analysis.edge import edge
+from pontoon_qt.formats.count_text import parse_ramp, ramp_to_text, system_from_text, system_to_text
+from pontoon_qt.model.cards import FULL_PACK
+from pontoon_qt.model.counts import Count, CountError, System, usual_ramp
+from pontoon_qt.storage.counts import built_in_counts, load_count
+from tests.helpers import cards, rules_of
+
+COUNTS = built_in_counts()
+HI_LO, BLACKJACK = COUNTS["hi-lo"], rules_of("casino-blackjack")
+TAGS = "tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]"
+# Published betting and insurance correlations.
+CORRELATIONS = {
+    "hi-lo": (0.97, 0.76),
+    "ko": (0.98, 0.78),
+    "hi-opt-1": (0.88, 0.85),
+    "hi-opt-2": (0.91, 0.91),
+    "omega-2": (0.92, 0.85),
+    "zen": (0.96, 0.85),
+    "halves": (0.99, 0.72),
+}
+
+
+@pytest.mark.parametrize("name", COUNTS)
+def test_each_count_has_its_published_correlations(name):
+    rules, suit = rules_of("casino-blackjack", packs=1, shuffle_after_cards=0, max_hands=2), FULL_PACK[:13]
+    effects = [edge(rules, [card]) for card in suit]
+    insurance = [card.points < 10 for card in suit]
+    found = np.corrcoef([[COUNTS[name].tag(card) for card in suit], effects, insurance])[0, 1:]
+    assert tuple(found) == pytest.approx(CORRELATIONS[name], abs=0.02)
+
+
+def test_a_true_count_is_rounded_down():
+    assert [HI_LO.of(running, 104) for running in (-3, -2, -1, 0, 1, 2, 3)] == [-2, -1, -1, 0, 0, 1, 1]
+    assert COUNTS["halves"].after(cards("5H 2H 7H 9H"), 1) == 2
+
+
+def test_an_unbalanced_count_ends_each_shoe_on_one_packs_sum():
+    ko = COUNTS["ko"]
+    assert [ko.after(seen, 6) for seen in ((), cards("7H"), FULL_PACK * 6)] == [-20, -19, 4]
+
+
+def test_the_span_and_the_usual_ramp_go_with_the_tags():
+    assert [COUNTS[name].span(BLACKJACK)[-1] for name in ("hi-lo", "halves", "zen", "ko")] == [10, 15, 20, 26]
+    assert ramp_to_text(usual_ramp(HI_LO, BLACKJACK)) == "0:1,1:2,2:4,3:8,4:12"
+    assert ramp_to_text(usual_ramp(COUNTS["zen"], BLACKJACK)) == "0:1,2:2,4:4,5:8,7:12"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f'title = "Mine"\n{TAGS}'.encode(),
+        f'title = " Mine "\r\n{TAGS.replace("-1", "-1.0")}\r\n'.encode("utf-16"),
+        TAGS.encode("utf-8-sig"),
+        b"[tags]\nace=-1\n2=1\n3=1\n4=1\n5=1\n6=1\n7=0\n8=0\n9=0\nT=-1\nK=-1",
+    ],
+)
+def test_a_count_file_is_read_as_people_save_it(tmp_path, data):
+    (tmp_path / "Mine.toml").write_bytes(data)
+    assert load_count(str(tmp_path / "Mine.toml")) == Count("Mine", HI_LO.tags)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "tags must be ten numbers"),
+        ("tags = [1, -1]", "there are 2"),
+        (TAGS.replace("-1]", "0.3]"), "The tag of 10 must be a whole number or a half"),
+        (TAGS.replace("-1,", "nan,"), "The tag of A"),
+        (TAGS.replace("-1,", "true,"), "The tag of A"),
+        (TAGS.replace("-1,", "21,"), "from -20 to 20"),
+        (f"tags = {[1] * 10}", "all the same"),
+        (f"{TAGS}\nname = 1", 'Unknown key "name"'),
+        (f"{TAGS}\ntitle = 1", "title must be some text"),
+        ("tags = {A = 1}", "no tag for 2, 3"),
+        ("tags = {J = 1, Q = 2}", "10 has two different tags"),
+        ("tags = {Z = 1}", '"Z" is not a rank'),
+        ("tags = -1 1", "Line 1 is not valid TOML"),
+        ("a" + ".a" * 200 + " = 1", "Too much nesting"),
+    ],
+)
+def test_a_bad_count_file_is_refused_with_its_cause(tmp_path, text, cause):
+    (tmp_path / "bad.toml").write_text(text)
+    with pytest.raises(CountError, match=f"bad.toml: .*{cause}"):
+        load_count(str(tmp_path / "bad.toml"))
+
+
+def test_a_count_is_found_by_name_or_title():
+    assert [load_count(name).title for name in ("KO", "Hi-Opt II", "hi lo")] == ["KO", "Hi-Opt II", "Hi-Lo"]
+    with pytest.raises(CountError, match="Did you mean hi-lo"):
+        load_count("hilo")
+
+
+def test_a_ramp_holds_from_each_count_up_and_its_first_bet_below():
+    ramp = parse_ramp(" +2 : 4; −4:0, 0:1 ")
+    assert [ramp.units(count) for count in (-9, -4, -1, 0, 1, 2, 30)] == [0, 0, 0, 1, 1, 4, 4]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "1", "0:0", "0:1,0:2", "0:-1", "0:1.5", "a:1", "0:10001", "9" * 5000 + ":1"]
+)
+def test_a_bad_ramp_is_refused(text):
+    with pytest.raises(CountError):
+        parse_ramp(text)
+
+
+def test_a_system_is_stored_as_one_word():
+    system = System(Count("Mine: 50% é/x", COUNTS["halves"].tags), 22)
+    (word,) = system_to_text(system).split()
+    assert system_from_text(word) == system

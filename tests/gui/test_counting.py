@@ -1,0 +1,161 @@
+"""Counting at the table, through the window."""
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSpinBox
+
+from pontoon_qt.gui.felt import scene
+from pontoon_qt.gui.felt.pieces import Key
+from pontoon_qt.training import odds
+from tests.helpers import cards
+
+ONE_PACK = {"packs": 1, "shuffle_after_cards": 30, "max_hands": 1, "surrender": False}
+# Standing on 6 loses to 19 and leaves a running count of +7. Then 16 against a ten.
+TOP = "2H 3C 4H 5C 6D 2D 3D  KH QS 6S 9D 9S"
+TWENTIES = "KH KC QH QC  JH JC 10H 10C  KS KD QS QD  JS JD 10S 10D"
+
+
+def count(desk, *buttons):
+    desk.window.settings.speed = "instant"
+    desk.choose("countAtTable")
+    dialog = desk.dialog("Counting")
+    for button in buttons or ["countRadio"]:
+        desk.find(button, within=dialog).click()
+    dialog.close()
+    desk.activate()
+
+
+def figures(desk):
+    return [desk.text(f"{name}Figure") for name in ("running", "packs", "count", "bet")]
+
+
+def test_a_player_who_does_not_count_sees_none_of_it(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    assert "Packs left" not in desk.words()
+    count(desk)
+    assert "Packs left" in desk.words()
+    count(desk, "offRadio")
+    assert "Packs left" not in desk.words()
+
+
+def test_the_panel_follows_each_card_that_lands_face_up(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk)
+    running = []
+    desk.table_view.playback.landed.connect(lambda: running.append(desk.text("runningFigure")))
+    desk.click("dealButton")
+    assert figures(desk) == ["+3", "0.94", "+3", "10"]
+    desk.press("s")
+    assert list(dict.fromkeys(running)) == ["0", *(f"+{number}" for number in range(1, 8))]
+    assert figures(desk) == ["+7", "0.87", "+8", "120"]
+    edge = f"{odds.edge(desk.game.rules, cards(TOP)[:7]):+.2%}"
+    desk.wait_for(lambda: desk.text("edgeFigure") == edge)
+    desk.click("dealButton")
+    before = figures(desk)
+    desk.restart(killed=True)
+    assert figures(desk) == before == ["+6", "0.81", "+7", "120"]
+    desk.wait_for(lambda: desk.text("edgeFigure") == edge)
+
+
+def test_each_figure_the_totals_and_the_cards_to_the_shuffle_can_be_hidden(desk, monkeypatch):
+    scenes, arrange = [], scene.arrange
+    monkeypatch.setattr(scene, "arrange", lambda *given: scenes.append(arrange(*given)) or scenes[-1])
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk, "countRadio", "runningShown", "countShown", "edgeShown", "totalsShown", "shuffleShown")
+    desk.press(" s ")
+    desk.restart()
+    desk.felt.repaint()
+    assert (figures(desk), desk.text("edgeFigure"), desk.text("pack")) == (
+        ["", "0.81", "", "120"],
+        "",
+        "Pack file: pack.txt",
+    )
+    assert (scenes[-1][Key("badge", 0)].art.total, scenes[-1][Key("tray")].art) == ("", (7, 52))
+    assert Key("shuffle") not in scenes[-1]
+
+
+def test_perfect_memory_has_an_edge_but_no_count(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk, "perfectRadio")
+    assert figures(desk) == ["", "1.00", "", ""]
+    desk.wait_for(lambda: desk.text("edgeFigure").endswith("%"))
+
+
+def test_hint_tutor_and_review_go_by_the_count(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.press(" s")
+    count(desk)
+    desk.choose("tutor")
+    desk.press(" ")
+    assert desk.text("banner").startswith("Your ramp bets 120. Hi-Lo true count: +8.")
+    desk.press(" ")
+    desk.choose("hint")
+    desk.wait_for(
+        lambda: desk.text("banner").startswith("Hint: stand. Hi-Lo true count: +7. Hard 16 against 10")
+    )
+    desk.press("h")
+    desk.wait_for(lambda: desk.text("banner").startswith("Stand is better. Hi-Lo"))
+    desk.press("h")
+    desk.wait_for(lambda: len(desk.rounds()) == 2)
+    desk.restart()
+    desk.choose("review")
+    review = desk.dialog("Review")
+    desk.wait_for(lambda: desk.text("playErrorsLabel", review).startswith("Play: 1 error"))
+    assert desk.text("betErrorsLabel", review).startswith(
+        "Bets: 1 of 1 were off the ramp, 0 too high and 1 too low"
+    )
+    assert desk.find("countTrace", within=review).points == [(1, 8)]
+    review.close()
+
+
+def test_now_and_then_it_asks_for_the_count(desk):
+    QLocale.setDefault(QLocale("ar_EG"))
+    try:
+        desk.sit("casino-blackjack", TWENTIES, **ONE_PACK)
+        count(desk, "countRadio", "checksBox")
+        desk.press(" s s")
+        assert not desk.text("checkLabel")
+        desk.press(" s")
+        assert (desk.text("checkLabel"), figures(desk)) == ("What is the count?", [""] * 4)
+        desk.press(Qt.Key.Key_Return, " ")
+        assert not desk.game.view.position
+        desk.press("-12", Qt.Key.Key_Return)
+        assert desk.text("banner") == "Right: -12. Hi-Lo true count: -16. 1 of 1 checks right."
+        assert not desk.game.view.position
+        desk.press(" ")
+        assert desk.game.view.position
+    finally:
+        QLocale.setDefault(QLocale.c())
+
+
+def test_the_ramp_and_a_count_from_a_file_are_kept(desk, tmp_path):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    (file := tmp_path / "fives.toml").write_text('title = "<b>A&5"\ntags = [-1, 0, 0, 0, 1, 0, 0, 0, 0, 0]')
+    desk.choose("countAtTable")
+    dialog = desk.dialog("Counting")
+    desk.find("countRadio", within=dialog).click()
+    box = desk.find("countBox", within=dialog)
+    desk.replies = [file]
+    box.activated.emit(box.count() - 1)
+    first_units = desk.find("rampEditor", within=dialog).findChildren(QSpinBox)[1]
+    QTest.keyClick(first_units, Qt.Key.Key_Up)
+    units = first_units.value()
+    dialog.close()
+    file.unlink()
+    desk.activate()
+    desk.press(" ")
+    desk.restart()
+    assert (desk.find("setUpButton").text(), desk.text("betFigure")) == ("<b>A&&5", str(10 * units))
+
+
+def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):
+    desk.sit("pontoon", TOP)
+    desk.replies = ["OK"]
+    desk.choose("drillIndices")
+    assert "no cut card" in desk.boxes[0]
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.choose("drillIndices")
+    desk.wait_for(lambda: desk.text("banner").startswith("Hi-Lo true count: "))
+    desk.table_view.make_move(desk.table_view.view.position.legal_moves[0])
+    assert " of 1 right" in desk.text("modeLabel")
+    assert "or more" in desk.text("banner")
