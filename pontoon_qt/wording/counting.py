@@ -26,8 +26,7 @@ def tags_line(count: Count) -> str:
     for rank, tag in zip(TAGGED_RANKS, count.tags, strict=True):
         groups.setdefault(tag, []).append(rank)
     return "   ".join(
-        f"{signed(tag)}: {' '.join(groups[tag])}".replace(" ", "\N{NO-BREAK SPACE}")
-        for tag in sorted(groups, reverse=True)
+        "\N{NO-BREAK SPACE}".join([f"{signed(tag)}:", *groups[tag]]) for tag in sorted(groups, reverse=True)
     )
 
 

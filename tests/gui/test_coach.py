@@ -83,6 +83,7 @@ def test_counting_takes_out_the_cards_already_shown(desk):
     desk.press("y")
     desk.choose("coach")
     advice(desk)
+    desk.window.settings.speed = "instant"
     desk.choose("countAtTable")
     desk.click("perfectRadio", desk.dialog("Counting"))
     desk.dialog("Counting").close()

@@ -98,6 +98,7 @@ def test_hint_tutor_and_review_go_by_the_count(desk):
     desk.press("h")
     desk.wait_for(lambda: len(desk.rounds()) == 2)
     desk.restart()
+    desk.dialog("NewTable").close()
     desk.choose("review")
     review = desk.dialog("Review")
     desk.wait_for(lambda: desk.text("playErrorsLabel", review).startswith("Play: 1 error"))
