@@ -25,6 +25,10 @@ def time_text(seconds: float | None) -> str:
     return "\N{EN DASH}" if seconds is None else say("{seconds:,.1f} s", seconds=seconds)
 
 
+def clock_text(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
 def button_text(phase: str) -> str:
     return {
         "ready": say("Start"),

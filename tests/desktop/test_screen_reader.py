@@ -95,3 +95,20 @@ def test_a_round_can_be_played_without_sight(desktop, player, reader):
         "You win – Computer is bust. Computer went over 21, with 24",
         "Play another game?",
     ]
+
+
+def test_a_pack_can_be_counted_down_without_sight(desktop, player, reader):
+    window = desktop.launch(player.pack_file("QH 9C 7D 5S KS"), env=reader.environment)
+    reader.wait_to_see("Stick or twist?")
+    window.press("alt+l", "n", "d")
+    parts = reader.wait_to_see("Your record")
+    assert [part for part in parts if part["role"] in CONTROLS and not part["name"]] == []
+
+    window.press("space", title="Counting drills")
+    desktop.xdotool("key", "--delay", "40", *["space"] * 48)
+    wait_for(lambda: reader.look() and "running count?" in "".join(reader.announced[-1:]), "the question")
+    tags = dict.fromkeys(("two", "three", "four", "five", "six"), 1) | {"seven": 0, "eight": 0, "nine": 0}
+    tags |= dict.fromkeys(("ten", "jack", "queen", "king", "ace"), -1)
+    running = sum(tags[rank] for rank in reader.announced[-49:-1])
+    window.press(*["minus"] * (running < 0), str(abs(running)), "Return", title="Counting drills")
+    wait_for(lambda: reader.look() and reader.announced[-1].startswith("Right: "), "the verdict")

@@ -21,7 +21,7 @@ from pontoon_qt.training.counting_drills import HELD_BACK, Countdown, Scorer, Tr
 from pontoon_qt.wording import counting_drills as words
 from pontoon_qt.wording.counting import signed, tags_line
 
-_TICK_MILLISECONDS = 100
+_TICK_MILLISECONDS = 1000
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -45,7 +45,7 @@ class CountingDrillsDialog(QDialog):
         self._go, self._stop = child(self, QPushButton, "goButton"), child(self, QPushButton, "stopButton")
         self._title, self._detail = child(self, QLabel, "titleLabel"), child(self, QLabel, "detailLabel")
         self._detail.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self._ticking = QTimer(self, interval=_TICK_MILLISECONDS)
+        self._ticking = QTimer(self, interval=_TICK_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._dealing = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
 
         self._counts.choose(system_to_study(settings).count)
@@ -136,6 +136,7 @@ class CountingDrillsDialog(QDialog):
         drill = self._drill
         self._answer.clear()
         self._scorer.start(drill)
+        self._ticking.start()
         self._show_time(0)
         if isinstance(drill, Countdown):
             (self._felt if drill.pace else self._go).setFocus()
@@ -201,7 +202,8 @@ class CountingDrillsDialog(QDialog):
         """`shown` is what lies on the cloth, in words."""
         self._phase = phase
         self._dealing.stop()
-        (self._ticking.start if self._scorer.running else self._ticking.stop)()
+        if not self._scorer.running:
+            self._ticking.stop()
         self._title.setText(message[0])
         self._detail.setText(message[1])
         for flag in ("right", "wrong"):
@@ -226,7 +228,7 @@ class CountingDrillsDialog(QDialog):
         self._tags.setAccessibleDescription(label.accessibleName() * self._tags.isChecked())
 
     def _show_time(self, seconds: float) -> None:
-        child(self, QLabel, "clockLabel").setText(words.time_text(seconds))
+        child(self, QLabel, "clockLabel").setText(words.clock_text(seconds))
 
     def _show_record(self) -> None:
         record = words.record(self._scorer.score(self._drill))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -164,6 +164,9 @@ class StrategyChartDialog(QDialog):
     def _make_room(self) -> None:
         """Grow, as far as the screen allows, by what would have to be scrolled."""
         area = child(self, QScrollArea, "scroll_area")
+        # On a busy machine the timer can beat the layout, which passes up through sheet and scroll area.
+        for _ in range(2):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         hidden = QSize(area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum())
         room = self.screen().availableSize() - (self.frameSize() - self.size())
         self.resize((self.size() + hidden).boundedTo(room).expandedTo(self.size()))

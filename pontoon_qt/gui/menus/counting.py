@@ -6,7 +6,6 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.dialogs.counting import CountingDialog
-from pontoon_qt.gui.dialogs.counting_drills import CountingDrillsDialog
 from pontoon_qt.gui.menus.count_keeper import CountKeeper
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.table.view import TableView
@@ -44,6 +43,9 @@ class CountingMenu(QObject):
         open_dialog(dialog)
 
     def show_drills(self) -> None:
+        # It would add 9 ms to 690 of imports at launch, on a busy machine.
+        from pontoon_qt.gui.dialogs.counting_drills import CountingDrillsDialog
+
         rules = self._game_menu.game.rules
         open_dialog(CountingDrillsDialog(self._scorer, rules, self._settings, Random(), self._window))
 
