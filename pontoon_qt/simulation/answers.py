@@ -30,7 +30,7 @@ class Answers:
         self._longest = _longest_that_matters(book)
         self.drawn, self.doubled, self.halves = cache(self._drawn), cache(self._doubled), cache(self._halves)
         self.finished, self.net = cache(self._finished), cache(self._net)
-        self.dealer_stops, self._choice = cache(self._dealer_stops), cache(self._ask)
+        self.dealer_stops, self.choice = cache(self._dealer_stops), cache(self._choice)
         self.empty, self.dealers_empty = self._number(Hand()), self._number(Hand(dealers=True))
         dealers = (self.dealer_stops(hand, True) for hand in self._grown_from([self.dealers_empty]))
         self._dealers_ends = [self.hands[end] for end in sorted({end for end in dealers if end is not None})]
@@ -41,10 +41,6 @@ class Answers:
         played += self._grown_from([hand for each in played for hand in self.drawn(self.doubled(each))])
         self.split_ends = sorted(set(map(self.finished, played)))
 
-    def choice(self, hand: int, up: int | None, others: int, insuring: bool = False) -> Choice:
-        """For a hand with this many `others` beside it. One that is not open stands."""
-        return self._choice(hand, up, others if _is_pair(self.hands[hand]) else min(others, 1), insuring)
-
     def surrendered(self, hand: int) -> int:
         return self._number(replace(self.hands[hand], surrendered=True))
 
@@ -54,7 +50,10 @@ class Answers:
     def insurance(self, dealer: int) -> int:
         return int(settle_insurance(self.hands[dealer], BET, self.rules))
 
-    def _ask(self, hand: int, up: int | None, others: int, insuring: bool) -> Choice:
+    def _choice(self, hand: int, up: int | None, others: int, insuring: bool) -> Choice:
+        """For a hand with this many `others` beside it. One that is not open stands."""
+        if others > 1 and not _is_pair(self.hands[hand]):
+            return self.choice(hand, up, 1, insuring)
         held, shown = self.hands[hand], None if up is None else self.cards[up]
         position = Position(self.rules, held, shown, (held,) * others, insurance_offered=insuring)
         if not (insuring or position.is_open):

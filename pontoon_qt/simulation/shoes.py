@@ -1,6 +1,7 @@
 """Shuffled shoes, side by side."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pontoon_qt.analysis.multisets import Ints, pack_without
 from pontoon_qt.model.rules import Rules
@@ -19,30 +20,45 @@ def usual_depth(rules: Rules) -> int:
 
 
 class Shoes:
-    """`cards` has a row for each depth and a column for each shoe. Cards go by class, as in `multisets`."""
+    """Every shoe gives a card at every step. Cards go by class, as in `multisets`."""
 
     def __init__(self, rules: Rules, width: int, random: np.random.Generator) -> None:
         self.width, self._random = width, random
         counts = pack_without([], rules)
         pack = np.repeat(np.arange(len(counts), dtype=np.uint8), counts)
-        self._shuffled = usual_depth(rules) > len(pack) // 2
-        self.cards = np.empty((len(pack), width), np.uint8)
-        if self._shuffled:
+        # A row for each step, and a column for each shoe. After the last row comes the first again.
+        self._cards = np.empty((len(pack), width), np.uint8)
+        self._flat, self._bottoms = self._cards.reshape(-1), np.arange(width)
+        self._step = 0
+        self._sorted = usual_depth(rules) > len(pack) // 3
+        if self._sorted:
             self._sort(pack.astype(np.uint32))
         else:
-            self.cards[:] = pack[:, None]
+            self._cards[:] = pack[:, None]
 
-    def prepare(self, depth: int, shoes: Ints) -> None:
-        """Where most cards are never dealt, Fisher-Yates goes only as deep as each shoe is played."""
-        if not self._shuffled and depth < len(self.cards):
-            flat, row = self.cards.reshape(-1), self.cards[depth]
-            others = self._random.integers(depth, len(self.cards), len(shoes)) * self.width + shoes
-            row[shoes], flat[others] = flat.take(others), row.take(shoes)
+    def deal(self, shoes: Ints) -> NDArray[np.uint8]:
+        """A card from each of these, which are all that are still played, in order."""
+        size = len(self._cards)
+        step, row = self._step, self._cards[self._step % size]
+        self._step += 1
+        cards: NDArray[np.uint8] = row.copy() if len(shoes) == self.width else row.take(shoes)
+        if not self._sorted and step < size:
+            # Where most cards are never dealt, Fisher-Yates goes only as deep as each shoe is played.
+            others = self._random.integers(step, size, len(shoes)) * self.width + shoes
+            cards, self._flat[others] = self._flat.take(others), cards
+            row[shoes] = cards
+        return cards
 
-    def _sort(self, pack: np.ndarray) -> None:
+    def put_back(self, shoes: Ints, cards: NDArray[np.uint8]) -> None:
+        """Under the shoes. Nobody has looked at these, so the order of what is dealt is as random as ever."""
+        bottoms = self._bottoms.take(shoes)
+        self._flat.put(bottoms, cards, mode="wrap")
+        self._bottoms[shoes] = bottoms + self.width
+
+    def _sort(self, pack: NDArray[np.uint32]) -> None:
         """By random keys, which carry the cards in their lowest bits."""
         for start in range(0, self.width, _SORTED_TOGETHER):
-            block = self.cards[:, start : start + _SORTED_TOGETHER]
+            block = self._cards[:, start : start + _SORTED_TOGETHER]
             keys = (
                 self._random.bit_generator.random_raw(block.size // 2).view(np.uint32).reshape(-1, len(pack))
             )

@@ -38,10 +38,16 @@ def shuffled_rules(random: Random):
 
 
 def play_round(game, book, count):
-    """The count before the deal, and the round."""
+    """The count before the deal, the round, and its cards in the order that the simulator takes them."""
     packs, earlier, events = game.rules.packs, game.cards_seen, game.deal()
     view, earlier = events[-1].view, () if events[0].what is Happening.SHUFFLED else earlier
+    splits = []
     while position := view.position:
         showing = [*(card for hand in view.hands for card in hand.cards), *filter(None, view.dealer)]
-        view = game.play(book.move_for(position, count.after([*earlier, *showing], packs)))[-1].view
-    return count.after(earlier, packs), view.result
+        move = book.move_for(position, count.after([*earlier, *showing], packs))
+        splits += [len(game.pack.dealt)] * (move is Move.SPLIT)
+        view = game.play(move)[-1].view
+    cards = list(view.result.dealt)
+    for place in splits:
+        cards[place], cards[place + 1] = cards[place + 1], cards[place]
+    return count.after(earlier, packs), view.result, cards

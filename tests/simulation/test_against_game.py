@@ -14,14 +14,13 @@ from pontoon_qt.analysis.multisets import class_of
 from pontoon_qt.analysis.playbook import ANY_SIZE, DECISIONS, Index, Playbook
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.simulation.answers import BET
+from pontoon_qt.simulation.lots import Lot
 from pontoon_qt.simulation.machine import Machine
 from pontoon_qt.simulation.runs import simulate
-from pontoon_qt.simulation.shoes import Shoes
 from tests.helpers import rules_of
 from tests.simulation.counters import COUNTS, HI_LO, ILLUSTRIOUS_18, play_round, shuffled_rules
 
 CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "12"))
-EVERY_COUNT = range(-20_000, 20_000)
 
 
 def wild_book(rules, count, random):
@@ -53,27 +52,36 @@ def clumped_pack(rules, random):
     return Pack(cards)
 
 
-def by_game(book, count, pack):
-    game = Game(book.chart.rules, pack, seed=0)
-    while not (played := play_round(game, book, count))[1].shuffled:
-        yield played[0], played[1].net * BET / played[1].bet
+class GivenShoes:
+    """A card that is put back comes next, so each shoe is played in the order given."""
+
+    def __init__(self, shoes):
+        self.width, self.shoes, self.taken = len(shoes), shoes, np.zeros(len(shoes), int)
+
+    def deal(self, shoes):
+        cards = [self.shoes[shoe][self.taken[shoe] % len(self.shoes[shoe])] for shoe in shoes]
+        self.taken[shoes] += 1
+        return np.array(cards, np.uint8)
+
+    def put_back(self, shoes, _cards):
+        self.taken[shoes] -= 1
 
 
 def assert_same_rounds(book, count, random, rounds):
-    rules, packs, expected = book.chart.rules, [], []
-    while len(expected) < rounds:
-        packs.append(clumped_pack(rules, random))
-        expected += [(len(packs) - 1, *each) for each in by_game(book, count, packs[-1])]
-    shoes = Shoes(
-        rules_of(packs=rules.packs, shuffle_after_rounds=7 * rules.packs),
-        len(packs),
-        np.random.default_rng(0),
-    )
-    shoes.cards[:] = np.transpose([[class_of(card.rank, rules) for card in pack.cards] for pack in packs])
+    rules, machine, shoes, expected = book.chart.rules, Machine(book, count), [], Counter()
+    counts = machine.tallies.counts
+    while expected.total() < rounds:
+        game, shoe = Game(rules, clumped_pack(rules, random), seed=0), []
+        while not (played := play_round(game, book, count))[1].shuffled:
+            before, done, cards = played
+            shoe += [class_of(card.rank, rules) for card in cards]
+            place = min(max(before, counts[0]), counts[-1]) - counts[0]
+            expected[len(shoes), place, done.net * BET / done.bet] += 1
+        shoes.append(shoe)
     found = Counter()
-    for shoe, place, net in Machine(book, count).play(shoes, EVERY_COUNT):
-        found.update(zip(shoe.tolist(), (place + EVERY_COUNT.start).tolist(), net.tolist(), strict=True))
-    assert found == Counter(expected)
+    for handful in Lot(machine, GivenShoes(shoes)).rounds():
+        found.update(zip(*(each.tolist() for each in handful), strict=True))
+    assert found == expected
 
 
 @pytest.mark.parametrize("seed", range(CASES))
@@ -94,7 +102,7 @@ def test_its_own_shoes_give_what_games_do(seed):
     random = Random(f"own {seed}")
     rules, count = shuffled_rules(random), COUNTS[seed % 3]
     book, game = Playbook(strategy_chart(rules), ILLUSTRIOUS_18), Game(rules, seed=seed)
-    nets = [float(done.net / done.bet) for _, done in (play_round(game, book, count) for _ in range(2500))]
+    nets = [float(done.net / done.bet) for _, done, _ in (play_round(game, book, count) for _ in range(2500))]
     *_, totals = simulate(book, count, 300_000, seed)
     for sums, values in ((totals.net, nets), (totals.squares, [net**2 for net in nets])):
         error = stdev(values) * (1 / len(values) + 1 / totals.rounds.sum()) ** 0.5
