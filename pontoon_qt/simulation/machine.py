@@ -1,5 +1,8 @@
 """The states of a round as arrays."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 import numpy as np
@@ -17,20 +20,34 @@ ROW_MASK = (1 << GAIN_SHIFT) - 1
 RESTING = 0
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """So many new objects would set off full collections, and each would hold up a window for many frames."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Machine:
-    """Never changed once made, so threads may share it.
+    """Never changed once made.
 
     Each state has a row in `steps`, from which what it reads picks one. A step is a `Way` with the next
     state's row in place of its number. The other tables also go by the start of the row.
     """
 
+    @_no_collecting()
     def __init__(self, book: Playbook, count: Count) -> None:
         self.rules = rules = book.chart.rules
         self.tallies = Tallies(count, rules)
         self.face_down = deal_order(rules).count(None) - rules.dealer_shows
         answers = Answers(book)
-        states = States(answers, count).found
-        ways = [list(state.ways) for state in states]
+        graph = States(answers, count)
+        states, ways = graph.found, [list(state.ways) for state in graph.found]
+        graph.forget()
 
         # Rows are sorted by what their states do, so that comparing finds each kind.
         does, widths = np.array([state.does for state in states]), np.array(list(map(len, ways)))

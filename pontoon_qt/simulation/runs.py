@@ -1,11 +1,12 @@
-"""A run of the simulator, shared among threads. NumPy lets go of Python while it works."""
+"""A run of the simulator, shared among the cores."""
 
 import os
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import count as numbers
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import islice
+from queue import LifoQueue
 from threading import Event
 
 import numpy as np
@@ -16,19 +17,18 @@ from pontoon_qt.model.counts import Count
 from pontoon_qt.model.rules import Rules, RulesError, refuse_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.simulation.answers import BET
-from pontoon_qt.simulation.lots import Lot
+from pontoon_qt.simulation.batches import Batches
 from pontoon_qt.simulation.machine import Machine
-from pontoon_qt.simulation.shoes import CARDS_A_ROUND, Shoes, usual_depth
+from pontoon_qt.simulation.shoes import CARDS_A_ROUND, usual_depth
 from pontoon_qt.simulation.totals import Totals
+from pontoon_qt.simulation.workers import Worker
 
-# One thread plays a lot of shoes side by side. Larger ones would not stay in the processor's cache.
+# One core plays a lot of shoes side by side. Larger ones would not stay in the processor's cache.
 _LOT_SHOES, _LOT_CARDS = 32_000, 10_000_000
 _FIRST_LOT_SHOES = 1024
 _FEWEST_BATCHES, _MOST_BATCHES = 32, 128
 # Batches times counts, which only a count with very large tags comes near.
 _MOST_CELLS = 100_000
-# Each takes memory, and needs Python for about a tenth of its time, so more would only wait for each other.
-_MOST_WORKERS = 8
 
 
 def simulate(
@@ -39,7 +39,7 @@ def simulate(
     They depend on the seed but not on the workers, which by default are one for each core.
     """
     _refuse_unshuffled(book.chart.rules)
-    return _run(book, count, max(rounds, 1), seed, workers or min(_cores(), _MOST_WORKERS))
+    return _run(book, count, max(rounds, 1), seed, workers or _cores())
 
 
 def _refuse_unshuffled(rules: Rules) -> None:
@@ -56,42 +56,57 @@ def _refuse_unshuffled(rules: Rules) -> None:
 
 
 def _run(book: Playbook, count: Count, rounds: int, seed: int, workers: int) -> Generator[Totals, None, None]:
-    machine, stop, lots = Machine(book, count), Event(), numbers()
+    machine = Machine(book, count)
     counts = machine.tallies.counts
     # The first lot is small, and shows how many shoes the rest will take.
     wanted = min(max(rounds * 4 // (usual_depth(machine.rules) + 4), _FEWEST_BATCHES), _FIRST_LOT_SHOES)
     batches = min(wanted, _MOST_BATCHES, max(_MOST_CELLS // len(counts), _FEWEST_BATCHES))
-    sums, shoes, played = np.zeros((3, batches, len(counts))), 0, 0
-
-    def play(width: int, lot: int) -> tuple[int, Floats]:
-        random = np.random.Generator(np.random.SFC64([lot, seed < 0, abs(seed)]))
-        found = np.zeros((3, batches * len(counts)))
-        first_cells = np.arange(width) % batches * len(counts)
-        for shoe, place, net in Lot(machine, Shoes(machine.rules, width, random)).rounds():
-            if stop.is_set():
-                break
-            cells, nets = first_cells.take(shoe) + place, net.astype(float)
-            for row, weights in zip(found, (None, nets, nets * nets), strict=True):
-                row += np.bincount(cells, weights, len(row))
-        return width, found.reshape(sums.shape)
-
-    pool = ThreadPoolExecutor(workers, "simulation")
-    try:
+    sums, shoes, lots = np.zeros((3, batches, len(counts))), 0, 0
+    with closing(_Crew(Batches(machine, seed, batches), workers)) as crew:
         while True:
-            started = (pool.submit(play, width, next(lots)) for width in _widths(wanted, machine.rules))
-            waiting: deque[Future[tuple[int, Floats]]] = deque(islice(started, workers + 2))
-            while waiting:
-                width, found = waiting.popleft().result()
+            for width, found in crew.play(enumerate(_widths(wanted, machine.rules), lots)):
                 sums += found
-                shoes, played = shoes + width, int(sums[0].sum())
+                shoes, lots, played = shoes + width, lots + 1, int(sums[0].sum())
                 yield Totals(counts, sums[0].astype(np.int64), sums[1] / BET, sums[2] / BET**2)
                 if played >= rounds:
                     return
-                waiting.extend(islice(started, 1))
             wanted = (rounds - played) * shoes // played + batches
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
+
+
+class _Crew:
+    """A thread for each core. One plays lots itself, and the others wait on a process each."""
+
+    def __init__(self, batches: Batches, size: int) -> None:
+        self._workers = [Worker(batches) for _ in range(size - 1)]
+        self._threads, self._stop = ThreadPoolExecutor(size, "simulation"), Event()
+        # The last in is asked first, so a short run starts no process.
+        self._idle: LifoQueue[Worker | Batches] = LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
+        self._idle.put(batches)
+
+    def play(self, lots: Iterator[tuple[int, int]]) -> Iterator[tuple[int, Floats]]:
+        """Takes each lot's number and shoes, and gives its shoes and sums in the same order."""
+        started = (self._threads.submit(self._play, *lot) for lot in lots)
+        waiting = deque(islice(started, 2 * len(self._workers) + 2))
+        while waiting:
+            yield waiting.popleft().result()
+            waiting.extend(islice(started, 1))
+
+    def close(self) -> None:
+        self._stop.set()
+        for worker in self._workers:
+            worker.kill()
+        self._threads.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.close()
+
+    def _play(self, lot: int, shoes: int) -> tuple[int, Floats]:
+        player = self._idle.get()
+        try:
+            return shoes, player.play(lot, shoes, self._stop)
+        finally:
+            self._idle.put(player)
 
 
 def _widths(shoes: int, rules: Rules) -> Iterator[int]:

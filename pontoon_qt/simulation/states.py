@@ -74,6 +74,10 @@ class States:
                 setattr(self, name, cache(getattr(self, name)))
         self._at_end(0)
 
+    def forget(self) -> None:
+        """Frees everything at once. The caches refer to this object, so would wait for the collector."""
+        vars(self).clear()
+
     def _add(self, state: State) -> Way:
         self.found.append(state)
         return len(self.found) - 1

@@ -2,4 +2,10 @@ import sys
 
 from pontoon_qt.cli.main import main
 
-sys.exit(main())
+if sys.argv[1:] == ["--simulation-worker"]:
+    # No other start should wait for NumPy.
+    from pontoon_qt.simulation.workers import serve
+
+    serve()
+else:
+    sys.exit(main())

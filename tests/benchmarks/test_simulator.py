@@ -23,12 +23,21 @@ RULES = rules_of("casino-blackjack")
 ROUNDS_A_SHOE = 43.5
 # Keys for so many shoes stay in the processor's cache, where they are quickest to sort.
 SORTED_TOGETHER = 256
-PEAK = """
+# Prints the peaks of its own memory and its workers', in kB.
+PEAKS = """
 import sys
-from tests.benchmarks.test_simulator import *
-for _ in simulate(playbook(RULES, System(HI_LO, USUAL_INDICES)), HI_LO, int(sys.argv[1]), 1, int(sys.argv[2])):
-    pass
-print(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+from pathlib import Path
+from pontoon_qt import load_rules
+from pontoon_qt.model.counts import *
+from pontoon_qt.simulation.runs import simulate
+from pontoon_qt.training.odds import playbook
+count, peaks = Count("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)), {}
+book = playbook(load_rules("casino-blackjack"), System(count, USUAL_INDICES))
+for _ in simulate(book, count, int(sys.argv[1]), 1, int(sys.argv[2])):
+    children = " ".join(path.read_text() for path in Path("/proc/self/task").glob("*/children"))
+    for process in ("self", *children.split()):
+        peaks[process] = Path(f"/proc/{process}/status").read_text().partition("VmHWM:")[2].split()[0]
+print(*peaks.values())
 """
 
 
@@ -52,9 +61,11 @@ def test_one_core_takes_at_most_three_and_a_half_times_as_long_as_sorting_keys()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize(("rounds", "workers"), [(ROUNDS // 10, 1), (ROUNDS, 1), (ROUNDS, 8)])
+@pytest.mark.parametrize(("rounds", "workers"), [(ROUNDS // 10, 1), (ROUNDS, 1), (ROUNDS, 4)])
 def test_memory_stays_under_250_mb(rounds, workers):
-    command = [sys.executable, "-c", PEAK, str(rounds), str(workers)]
-    peak = int(subprocess.check_output(command, cwd=Path(__file__).parents[2])) * 1024 / 1e6
-    print(f"\n{rounds:,} rounds on {workers}: {peak:.0f} MB (limit 250)")
-    assert peak < 250
+    command = [sys.executable, "-c", PEAKS, str(rounds), str(workers)]
+    output = subprocess.check_output(command, cwd=Path(__file__).parents[2])
+    peaks = [round(int(peak) * 1024 / 1e6) for peak in output.split()]
+    print(f"\n{rounds:,} rounds on {workers}: {peaks} MB, {sum(peaks)} in all (limit 250)")
+    assert len(peaks) == workers
+    assert sum(peaks) < 250

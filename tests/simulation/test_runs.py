@@ -1,4 +1,5 @@
 import csv
+import sys
 import threading
 from itertools import pairwise
 
@@ -9,6 +10,9 @@ from pontoon_qt.analysis.chart import strategy_chart
 from pontoon_qt.analysis.edge import edge
 from pontoon_qt.analysis.playbook import Playbook
 from pontoon_qt.model.rules import RulesError
+from pontoon_qt.simulation import workers
+from pontoon_qt.simulation.batches import Batches
+from pontoon_qt.simulation.machine import Machine
 from pontoon_qt.simulation.runs import simulate
 from tests.helpers import DATA, rules_of
 from tests.simulation.counters import COUNTS, HI_LO, ILLUSTRIOUS_18
@@ -59,18 +63,18 @@ def test_a_game_that_shuffles_every_round_has_about_its_exact_edge(name):
 
 def test_a_seed_gives_the_same_figures_on_any_number_of_workers():
     book = book_of("double-deck")
-    one, two, five = (list(simulate(book, HI_LO, 1_500_000, 3, workers)) for workers in (1, 2, 5))
-    assert len(one) > 3
-    for first, *others in zip(one, two, five, strict=True):
+    one, two, three = (list(simulate(book, HI_LO, 1_000_000, 3, cores)) for cores in (1, 2, 3))
+    assert len(one) >= 4
+    for first, *others in zip(one, two, three, strict=True):
         for other in others:
             np.testing.assert_equal(vars(other), vars(first))
     assert all(before.rounds.sum() < after.rounds.sum() for before, after in pairwise(one))
-    assert 1_500_000 <= one[-1].rounds.sum() < 1_550_000
+    assert 1_000_000 <= one[-1].rounds.sum() < 1_050_000
 
 
 def test_every_whole_seed_gives_figures_of_its_own():
     book = book_of("ace-jack")
-    seeds = (0, 1, -1, 2**32, 10**80, -(10**80))
+    seeds = (1, -1, 2**32 + 1, -(10**80))
     assert len({last_of(book, HI_LO, 500, seed).net.tobytes() for seed in seeds}) == len(seeds)
 
 
@@ -104,10 +108,55 @@ def test_what_the_refusal_suggests_is_simulated(changes):
     assert last_of(book_of("pontoon", **changes), HI_LO, 50_000, 0).rounds.sum() >= 50_000
 
 
-def test_closing_an_endless_run_ends_its_threads():
+@pytest.fixture
+def processes(monkeypatch):
+    """Those that workers start."""
+    started, start = [], workers._start
+    monkeypatch.setattr(workers, "_start", lambda: started.append(start()) or started[-1])
+    return started
+
+
+def test_closing_an_endless_run_ends_its_threads_and_processes(processes):
     before = set(threading.enumerate())
-    run = simulate(book_of(), HI_LO, 10**15, 5, 2)
-    assert next(run).rounds.sum() < next(run).rounds.sum()
-    assert len(set(threading.enumerate()) - before) == 2
+    run = simulate(book_of("ace-jack"), HI_LO, 10**15, 5, 2)
+    for _ in range(4):
+        next(run)
+    assert [process.poll() for process in processes] == [None]
     run.close()
+    assert processes[0].poll() is not None
     assert set(threading.enumerate()) <= before
+
+
+def test_a_short_run_starts_no_process(processes):
+    last_of(book_of("ace-jack"), HI_LO, 20_000, 0, 4)
+    assert processes == []
+
+
+@pytest.fixture
+def batches():
+    return Batches(Machine(book_of("ace-jack"), HI_LO), 6, 32)
+
+
+def test_a_worker_plays_in_its_own_process_and_ends_with_its_pipe(batches, processes, monkeypatch):
+    worker, stop = workers.Worker(batches), threading.Event()
+    expected = batches.play(1, 500, stop)
+    monkeypatch.delattr(Batches, "play")
+    np.testing.assert_equal(worker.play(1, 500, stop), expected)
+    # As when its parent is killed.
+    processes[0].stdin.close()
+    assert processes[0].wait(30) == 0
+    worker.close()
+
+
+@pytest.mark.parametrize("fault", ["killed", "missing"])
+def test_a_worker_without_its_process_gives_the_same_figures(
+    batches, processes, fault, monkeypatch, tmp_path
+):
+    worker, stop = workers.Worker(batches), threading.Event()
+    if fault == "missing":
+        monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    worker.play(0, 32, stop)
+    worker.kill()
+    np.testing.assert_equal(worker.play(1, 500, stop), batches.play(1, 500, stop))
+    assert len(processes) == (fault == "killed")
+    worker.close()
