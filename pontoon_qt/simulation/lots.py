@@ -20,7 +20,7 @@ class Lot:
 
     def __init__(self, machine: Machine, shoes: Shoes) -> None:
         self._machine, self._shoes, self._left = machine, shoes, shoes.width
-        self._slots = np.zeros(SLOTS * shoes.width, np.int16)
+        self._slots = np.zeros(SLOTS * shoes.width, np.uint8)
         self._steps = 0
         # These have a place for each shoe that is still kept. A tally holds a face-down card, but not its tag.
         self._kept = np.arange(shoes.width)
@@ -47,7 +47,7 @@ class Lot:
         machine, cards, looking = self._machine, self._shoes.deal(self._kept), self._looking
         picks = self._rows + cards
         if len(looking):
-            shoes = self._kept.take(looking, mode="clip")
+            shoes = self._shoes_at(looking)
             self._shoes.put_back(shoes, cards.take(looking, mode="clip"))
             rows, tallies = self._rows.take(looking, mode="clip"), self._tallies.take(looking, mode="clip")
             self._tallies[looking] = tallies - machine.tallies.card
@@ -61,7 +61,7 @@ class Lot:
 
     def _look(self, shoes: Ints, rows: Ints, tallies: NDArray[np.int32]) -> NDArray[np.int16]:
         machine = self._machine
-        slots = shoes * SLOTS + machine.slots.take(rows, mode="clip")
+        slots = machine.slots.take(rows, mode="clip").astype(np.intp) * self._shoes.width + shoes
         held = self._slots.take(slots, mode="clip")
         self._slots[slots] = machine.values.take(rows, mode="clip")
         places = machine.tallies.places.take(tallies - machine.face_down * machine.tallies.card, mode="clip")
@@ -77,10 +77,13 @@ class Lot:
         self._looking = either.compress(looks)
         ends = (~looks).nonzero()[0]
         places = either.take(ends, mode="clip")
-        shoes, at_deal = self._kept.take(places, mode="clip"), self._at_deal.take(places, mode="clip")
+        shoes, at_deal = self._shoes_at(places), self._at_deal.take(places, mode="clip")
         self._at_deal[places] = tallies = self._tallies.take(places, mode="clip")
         self._rest(places, tallies)
         return shoes, at_deal, rows.take(ends, mode="clip")
+
+    def _shoes_at(self, places: Ints) -> Ints:
+        return places if len(self._kept) == self._shoes.width else self._kept.take(places)
 
     def _rest(self, places: Ints, tallies: NDArray[np.int32]) -> None:
         """Those of the shoes between rounds that are due to be shuffled."""

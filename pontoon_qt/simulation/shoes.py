@@ -28,7 +28,7 @@ class Shoes:
         pack = np.repeat(np.arange(len(counts), dtype=np.uint8), counts)
         # A row for each step, and a column for each shoe. After the last row comes the first again.
         self._cards = np.empty((len(pack), width), np.uint8)
-        self._flat, self._bottoms = self._cards.reshape(-1), np.arange(width)
+        self._flat, self._bottoms = self._cards.reshape(-1), np.arange(width, dtype=np.int32)
         self._step = 0
         self._sorted = usual_depth(rules) > len(pack) // 3
         if self._sorted:
@@ -41,17 +41,17 @@ class Shoes:
         size = len(self._cards)
         step, row = self._step, self._cards[self._step % size]
         self._step += 1
-        cards: NDArray[np.uint8] = row.copy() if len(shoes) == self.width else row.take(shoes)
+        cards: NDArray[np.uint8] = row if len(shoes) == self.width else row.take(shoes)
         if not self._sorted and step < size:
             # Where most cards are never dealt, Fisher-Yates goes only as deep as each shoe is played.
             others = self._random.integers(step, size, len(shoes)) * self.width + shoes
-            cards, self._flat[others] = self._flat.take(others), cards
+            cards, self._flat[others] = self._flat.take(others), cards.copy()
             row[shoes] = cards
         return cards
 
     def put_back(self, shoes: Ints, cards: NDArray[np.uint8]) -> None:
         """Under the shoes. Nobody has looked at these, so the order of what is dealt is as random as ever."""
-        bottoms = self._bottoms.take(shoes)
+        bottoms = self._bottoms.take(shoes, mode="clip")
         self._flat.put(bottoms, cards, mode="wrap")
         self._bottoms[shoes] = bottoms + self.width
 
