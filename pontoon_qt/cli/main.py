@@ -47,7 +47,7 @@ def _unwinding_on_signals() -> Iterator[None]:
 
 def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that Ctrl-C is quiet while the program is still loading.
-    from pontoon_qt.cli import backups, console, counting, history, odds, packs, play, review
+    from pontoon_qt.cli import backups, console, counting, history, odds, packs, play, review, simulate
     from pontoon_qt.model.errors import PontoonError
     from pontoon_qt.play.options import new_parser
     from pontoon_qt.storage.files import cause
@@ -55,7 +55,7 @@ def _run(argv: Sequence[str] | None) -> int:
     console.prepare()
     parser = new_parser("pontoon-cli", "Pontoon and Blackjack in the terminal.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, packs, history, backups, odds, counting, review):
+    for module in (play, packs, history, backups, odds, counting, simulate, review):
         module.add_commands(commands)
     try:
         try:

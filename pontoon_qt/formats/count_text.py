@@ -73,6 +73,21 @@ def parse_ramp(text: str) -> Ramp:
     return Ramp(tuple(sorted(steps.items())))
 
 
+def parse_best(text: str) -> tuple[int, int] | None:
+    """The least and most units in `best:1-12`. None for what may be a ramp."""
+    if not text.strip().lower().startswith("best"):
+        return None
+    found = re.fullmatch(r"best:(\d{1,9})[-–](\d{1,9})", "".join(text.lower().split()))
+    if not found:
+        raise CountError(f"{quoted(text)} must be best:LOW-HIGH in whole units, as in best:1-12")
+    low, high = map(int, found.groups())
+    if not 1 <= high <= MOST_UNITS:
+        raise CountError(f"The best ramp's highest bet must be from 1 to {MOST_UNITS:,} units, not {high:,}")
+    if low > high:
+        raise CountError(f"The best ramp's lowest bet, {low:,}, is above its highest, {high:,}")
+    return low, high
+
+
 def ramp_to_text(ramp: Ramp) -> str:
     return ",".join(f"{count}:{units}" for count, units in ramp.steps)
 

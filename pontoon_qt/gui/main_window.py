@@ -139,6 +139,7 @@ class MainWindow(QMainWindow):
             "drillIndices": learn.practise_indices,
             "countingDrills": self.counting_menu.show_drills,
             "chartIndices": partial(learn.show_chart, with_indices=True),
+            "simulator": self.counting_menu.show_simulator,
             # Help
             "rules": learn.show_rules,
             "tips": lambda: self._set_tips(not self.settings.tips),

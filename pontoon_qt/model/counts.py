@@ -78,6 +78,10 @@ class Ramp:
 
     steps: tuple[tuple[int, int], ...] = ((0, 1),)
 
+    @property
+    def flat(self) -> bool:
+        return len({units for _, units in self.steps}) == 1
+
     def units(self, count: int) -> int:
         return next((units for least, units in reversed(self.steps) if count >= least), self.steps[0][1])
 

@@ -51,6 +51,8 @@ class Settings:
     drill_cards: int = 1
     drill_pace: int = 0
     drill_tags: bool = True
+    # The choices in its window, as storage/simulator.py writes them.
+    simulator: str = ""
     tutor: bool = False
     tutor_costly_only: bool = False
     tips: bool = True

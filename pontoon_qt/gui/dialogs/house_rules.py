@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.formats.plain_text import MAX_BYTES, quoted
+from pontoon_qt.gui.dialogs.dealt_edge import DealtEdge
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
@@ -60,6 +61,7 @@ class HouseRulesDialog(QDialog):
         self._title.setMaxLength(MAX_BYTES)
         self._title_note = child(self, QLabel, "title_note")
         self._edge = child(self, QLabel, "edge")
+        self._dealt_edge = DealtEdge(self, jobs)
         self._status = child(self, QLabel, "status")
         self._fields = RulesFields(child(self, QScrollArea, "groups"))
         self._as_opened: dict[str, Any] = {}
@@ -155,6 +157,7 @@ class HouseRulesDialog(QDialog):
         self._status.setText("" if self._values() == self._as_opened else say("Not saved yet"))
 
     def _start_edge(self) -> None:
+        self._dealt_edge.offer(None)
         self._buttons["conflict"].setVisible(bool(self._fields.problems()))
         if self._fields.problems():
             self._jobs.cancel(_EDGE_JOB)
@@ -165,6 +168,7 @@ class HouseRulesDialog(QDialog):
             self._jobs.cancel(_EDGE_JOB)
             self._edge.setText(no_edge())
             return
+        self._dealt_edge.offer(rules)
         self._edge.setText(edge_awaited())
         self._jobs.run(_EDGE_JOB, lambda: edge_line(edge(rules)), self._edge.setText, self._edge.setText)
 

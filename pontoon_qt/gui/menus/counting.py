@@ -6,6 +6,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.dialogs.counting import CountingDialog
+from pontoon_qt.gui.dialogs.simulator import SimulatorDialog
 from pontoon_qt.gui.menus.count_keeper import CountKeeper
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.table.view import TableView
@@ -13,6 +14,7 @@ from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.counts import Ramp, System
 from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.settings import Settings, remember_system
 from pontoon_qt.training.counting_drills import Scorer
@@ -34,6 +36,7 @@ class CountingMenu(QObject):
         self._jobs = jobs
         self._scorer = Scorer(Learning(lobby.database), time.monotonic)
         self._keeper: CountKeeper | None = None
+        self._simulator: SimulatorDialog | None = None
         self.changed.connect(self._apply)
         self._keep_count()
 
@@ -48,6 +51,17 @@ class CountingMenu(QObject):
 
         rules = self._game_menu.game.rules
         open_dialog(CountingDrillsDialog(self._scorer, rules, self._settings, Random(), self._window))
+
+    def show_simulator(self) -> None:
+        if not self._simulator:
+            self._simulator = SimulatorDialog(self._settings, self._jobs, self._window)
+            self._simulator.taken_up.connect(self.take_up)
+        if not self._simulator.isVisible():
+            games, _ = Games(self._lobby.home).all()
+            self._simulator.offer((game.rules for game in games), self._game_menu.game.rules)
+        self._simulator.show()
+        self._simulator.raise_()
+        self._simulator.activateWindow()
 
     def take_up(self, system: System, ramp: Ramp, unit: int) -> None:
         """Count in this way at the table."""

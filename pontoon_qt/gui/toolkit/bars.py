@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from pontoon_qt.gui.toolkit.forms import show_text
 
 GAIN, LOSS = QColor("#2e9e5b"), QColor("#d2524a")
-_PLAIN = QColor("#c9a04a")
+PLAIN = QColor("#c9a04a")
 _THICKNESS = 9
 
 
@@ -63,7 +63,7 @@ class Bars(QWidget):
             scale = track.width() / (high - low or 1)
             zero = track.left() - low * scale
             length = QRectF(zero, track.top(), bar.amount * scale, track.height()).normalized()
-            colour = LOSS if bar.amount < 0 else GAIN if low < 0 or bar.marked else _PLAIN
+            colour = LOSS if bar.amount < 0 else GAIN if low < 0 or bar.marked else PLAIN
             for rect, fill in ((track, faint), (length, bar.colour or colour)):
                 painter.setBrush(fill)
                 painter.drawRoundedRect(rect, 3, 3)

@@ -28,7 +28,7 @@ class Line(NamedTuple):
     points: Points
 
 
-class _Chart(QWidget):
+class Chart(QWidget):
     # Room is left for this, whatever the labels are.
     widest_label = ""
 
@@ -68,24 +68,24 @@ class _Chart(QWidget):
                 area.width() * (step - first) / (last - first), area.height() * (low - value) / (high - low)
             )
 
-        painter.setPen(_faded(ink, 110))
+        painter.setPen(faded(ink, 110))
         painter.drawLine(place(first, self._base), place(last, self._base))
         # Where the lines crowd, only some are labelled, counting from the base.
         stride = ceil(line * (len(self._ticks) - 1) / max(area.height(), 1))
         for number, tick in enumerate(self._ticks, -sum(tick < self._base for tick in self._ticks)):
-            painter.setPen(_faded(ink, 28))
+            painter.setPen(faded(ink, 28))
             painter.drawLine(place(first, tick), place(last, tick))
             if number % stride == 0:
-                painter.setPen(_faded(ink, 190))
+                painter.setPen(faded(ink, 190))
                 box = QRectF(0, place(first, tick).y() - line / 2, left - 6, line)
                 painter.drawText(box, Qt.AlignmentFlag.AlignRight, self._label(tick))
-        painter.setPen(_faded(ink, 190))
+        painter.setPen(faded(ink, 190))
         caption = metrics.elidedText(self._caption, Qt.TextElideMode.ElideRight, self.width())
         painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, caption)
         return place
 
 
-class LineChart(_Chart):
+class LineChart(Chart):
     points: Points = ()
 
     def plot(self, points: Points, label: Callable[[float], str], caption: str) -> None:
@@ -107,7 +107,7 @@ class LineChart(_Chart):
         for colour, top, bottom in ((GAIN, 0, zero + 1), (LOSS, zero + 1, self.height())):
             painter.setClipRect(QRectF(0, top, self.width(), bottom - top))
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(_faded(colour, 45))
+            painter.setBrush(faded(colour, 45))
             painter.drawPolygon([place(first, 0), *path, place(last, 0)])
             painter.setPen(QPen(colour, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(path)
@@ -117,7 +117,7 @@ class LineChart(_Chart):
         painter.drawEllipse(path[-1], 4, 4)
 
 
-class NamedLinesChart(_Chart):
+class NamedLinesChart(Chart):
     """Each line has its own dashes as well as its colour, and ends in its own mark and its name."""
 
     lines: Sequence[Line] = ()
@@ -168,7 +168,7 @@ def _mark(centre: QPointF, corners: int) -> list[QPointF]:
     return [centre + QPointF(sin(angle), -cos(angle)) * (4 + 6 / count) for angle in angles]
 
 
-def _faded(colour: QColor, alpha: int) -> QColor:
+def faded(colour: QColor, alpha: int) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), alpha)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from pontoon_qt.gui.toolkit.forms import wear_style
 
 # A style sheet cannot size text in proportion to the player's own font.
-_SCALES = {"figure": 2.4, "lead": 1.35, "heading": 1.1, "aside": 0.92}
+_SCALES = {"figure": 2.4, "result": 1.7, "lead": 1.35, "heading": 1.1, "aside": 0.92}
 
 
 def dress_as_sheet(form: QWidget) -> None:

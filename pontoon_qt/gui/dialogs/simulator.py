@@ -1,0 +1,199 @@
+"""The Simulator window, which stays open while the player goes on playing."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QLabel,
+    QProgressBar,
+    QPushButton,
+    QSpinBox,
+    QToolTip,
+    QWidget,
+)
+
+from pontoon_qt.formats.count_text import MOST_UNITS
+from pontoon_qt.gui.dialogs.count_box import CountBox
+from pontoon_qt.gui.dialogs.ramp_editor import RampEditor
+from pontoon_qt.gui.dialogs.simulator_report import SimulatorReport
+from pontoon_qt.gui.dialogs.simulator_run import SimulatorRun
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
+from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.counts import MOST_INDICES, Ramp, System, usual_ramp
+from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.settings import Settings
+from pontoon_qt.storage.simulator import Choices, opening_choices, remember_choices
+from pontoon_qt.training.odds import edge
+from pontoon_qt.wording import simulator as words
+from pontoon_qt.wording.terms import short_title
+
+_ROUNDS = (1_000_000, 10_000_000, 100_000_000, 1_000_000_000)
+_NUMBERS = ("indices", "unit", "bankroll", "pace", "low", "high")
+_EDGE_JOB = "simulator edge"
+
+
+class SimulatorDialog(QDialog):
+    # With the system, the ramp and the unit.
+    taken_up = Signal(object, object, int)
+
+    def __init__(self, settings: Settings, jobs: Jobs, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "simulator", CountBox, RampEditor, ColumnChart, FanChart)
+        dress_as_sheet(self)
+        self._settings, self._jobs = settings, jobs
+        self._table = Rules()
+        self._games: list[Rules] = []
+        # What the figures on show are for.
+        self._subject: tuple[Rules, System] | None = None
+        self._top_edge: float | None = None
+        self._usual = Ramp()
+        self._run = SimulatorRun(jobs, self)
+        self._report = SimulatorReport(child(self, QWidget, "report"))
+        self._game_box, self._rounds_box = (child(self, QComboBox, name) for name in ("gameBox", "roundsBox"))
+        self._count_box, self._editor = (
+            child(self, CountBox, "countBox"),
+            child(self, RampEditor, "rampEditor"),
+        )
+        self._boxes = {name: child(self, QSpinBox, f"{name}Box") for name in _NUMBERS}
+        self._rounds_box.addItems([words.rounds_choice(rounds) for rounds in _ROUNDS])
+        self._boxes["indices"].setMaximum(MOST_INDICES)
+        for name in ("low", "high"):
+            self._boxes[name].setMaximum(MOST_UNITS)
+        commands = {"run": self._run_or_stop, "best": self._find_best, "use": self._use, "close": self.reject}
+        self._buttons = {name: child(self, QPushButton, f"{name}Button") for name in commands}
+        for name, command in commands.items():
+            self._buttons[name].clicked.connect(command)
+        for signal in (
+            self._game_box.activated,
+            self._count_box.changed,
+            self._boxes["indices"].valueChanged,
+        ):
+            signal.connect(self._follow_subject)
+        for signal in (self._editor.changed, *(self._boxes[name].valueChanged for name in _NUMBERS[1:])):
+            signal.connect(self._follow_bets)
+        self._rounds_box.activated.connect(self._remember)
+        self._run.changed.connect(self._follow_run)
+        self.finished.connect(self._run.stop)
+
+    @property
+    def _rules(self) -> Rules:
+        return self._games[self._game_box.currentIndex()]
+
+    @property
+    def _system(self) -> System:
+        return System(self._count_box.chosen, self._boxes["indices"].value())
+
+    @property
+    def _limits(self) -> tuple[int, int]:
+        low, high = sorted(self._boxes[name].value() for name in ("low", "high"))
+        return low, high
+
+    def offer(self, games: Iterable[Rules], table: Rules) -> None:
+        """Call before each showing."""
+        self._table, self._games = table, [game for game in games if not is_family(game)]
+        titles = [short_title(game.title) for game in self._games]
+        if table not in self._games and not is_family(table):
+            self._games.insert(0, table)
+            titles.insert(0, say("{game} (at this table)", game=short_title(table.title)))
+        self._game_box.clear()
+        self._game_box.addItems(titles)
+        self._show_choices(opening_choices(self._settings, table))
+
+    def _show_choices(self, choices: Choices) -> None:
+        # A game with no bets, or no house, is nowhere to start.
+        fitting = [game for game in (self._table, *self._games) if game.title == choices.game and game.stakes]
+        fitting += [game for game in self._games if game.shuffle_after_cards]
+        self._game_box.setCurrentIndex(
+            next(self._games.index(game) for game in fitting if game in self._games)
+        )
+        self._count_box.choose(choices.system.count)
+        self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
+        for name, box in self._boxes.items():
+            with QSignalBlocker(box):
+                box.setValue(getattr(choices.system if name == "indices" else choices, name))
+        self._usual = usual_ramp(choices.system.count, self._rules)
+        self._editor.show_ramp(choices.ramp or self._usual)
+        self._follow_subject()
+
+    def _remember(self) -> None:
+        ramp = None if self._editor.ramp == self._usual else self._editor.ramp
+        numbers = {name: self._boxes[name].value() for name in _NUMBERS[1:]}
+        rounds = _ROUNDS[self._rounds_box.currentIndex()]
+        choices = Choices(self._rules.title, self._system, ramp, rounds=rounds, **numbers)
+        remember_choices(self._settings, choices, self._table)
+
+    def _follow_subject(self) -> None:
+        rules, system = self._rules, self._system
+        usual = usual_ramp(system.count, rules)
+        # Another count has another scale, so a ramp that the player has left alone moves with it.
+        if self._editor.ramp == self._usual != usual:
+            self._editor.show_ramp(usual)
+        self._usual = usual
+        self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0)
+        if self._subject != (rules, system):
+            self._subject, self._top_edge = (rules, system), None
+            self._jobs.cancel(_EDGE_JOB)
+            self._run.clear()
+        self._follow_bets()
+
+    def _follow_bets(self) -> None:
+        self._remember()
+        warning = words.limits_warning(self._editor.ramp, self._boxes["unit"].value(), self._rules)
+        show_text(child(self, QLabel, "limitsLabel"), warning)
+        self._reprice()
+
+    def _follow_run(self) -> None:
+        run, played = self._run, self._run.pricing.rounds if self._run.pricing else 0
+        self._buttons["run"].setText(say("&Stop") if run.running else say("&Run"))
+        bar = child(self, QProgressBar, "progressBar")
+        bar.setVisible(run.running)
+        bar.setValue(min(100 * played // max(run.wanted, 1), 100))
+        child(self, QLabel, "playedLabel").setText(words.rounds_played(played, run.wanted) if played else "")
+        self._reprice()
+        if not run.running and self.isActiveWindow():
+            announce(self, self._report.sentence if played else run.refusal)
+
+    def _reprice(self) -> None:
+        run = self._run
+        waiting = words.refused(run.refusal) if run.refusal else words.waiting(self._rules, run.running)
+        show_text(child(self, QLabel, "statusLabel"), "" if run.pricing else waiting)
+        child(self, QWidget, "report").setVisible(run.pricing is not None)
+        self._buttons["best"].setEnabled(run.pricing is not None)
+        if run.pricing:
+            stakes = words.Stakes(*(self._boxes[name].value() for name in words.Stakes._fields))
+            self._report.show(
+                run.pricing, self._editor.ramp, self._limits, self._system.count, stakes, self._top_edge
+            )
+
+    def _run_or_stop(self) -> None:
+        rules, system = self._rules, self._system
+        if self._run.running:
+            self._run.stop()
+            return
+        self._run.start(rules, system, _ROUNDS[self._rounds_box.currentIndex()])
+        if not (system.indices and rules.shuffle_after_cards):
+            self._jobs.run(_EDGE_JOB, partial(edge, rules), self._take_edge)
+
+    def _take_edge(self, top_edge: float) -> None:
+        self._top_edge = top_edge
+        self._reprice()
+
+    def _find_best(self) -> None:
+        if self._run.pricing:
+            self._editor.show_ramp(self._run.pricing.best_ramp(*self._limits))
+            self._follow_bets()
+            announce(self, self._report.sentence)
+
+    def _use(self) -> None:
+        self.taken_up.emit(self._system, self._editor.ramp, self._boxes["unit"].value())
+        self._remember()
+        done = words.taken_up(self._system.count)
+        QToolTip.showText(self._buttons["use"].mapToGlobal(QPoint()), done, self._buttons["use"])
+        announce(self, done)
