@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.formats.plain_text import MAX_BYTES, quoted
-from pontoon_qt.gui.dialogs.dealt_edge import DealtEdge
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
@@ -48,6 +47,9 @@ class HouseRulesDialog(QDialog):
         parent: QWidget | None = None,
         in_play: Rules | None = None,
     ) -> None:
+        # It would add 18 ms to 1,110 of imports at launch, on a busy machine.
+        from pontoon_qt.gui.dialogs.dealt_edge import DealtEdge
+
         super().__init__(parent)
         load_form(self, "house_rules")
         if QApplication.style().name() == "windows11":

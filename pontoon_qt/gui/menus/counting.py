@@ -2,11 +2,11 @@
 
 import time
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.dialogs.counting import CountingDialog
-from pontoon_qt.gui.dialogs.simulator import SimulatorDialog
 from pontoon_qt.gui.menus.count_keeper import CountKeeper
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.table.view import TableView
@@ -18,6 +18,9 @@ from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.settings import Settings, remember_system
 from pontoon_qt.training.counting_drills import Scorer
+
+if TYPE_CHECKING:
+    from pontoon_qt.gui.dialogs.simulator import SimulatorDialog
 
 
 class CountingMenu(QObject):
@@ -53,6 +56,9 @@ class CountingMenu(QObject):
         open_dialog(CountingDrillsDialog(self._scorer, rules, self._settings, Random(), self._window))
 
     def show_simulator(self) -> None:
+        # It would add 61 ms to 1,110 of imports at launch, on a busy machine.
+        from pontoon_qt.gui.dialogs.simulator import SimulatorDialog
+
         if not self._simulator:
             self._simulator = SimulatorDialog(self._settings, self._jobs, self._window)
             self._simulator.taken_up.connect(self.take_up)
