@@ -49,8 +49,8 @@ def assemble(window: Path, work: Path) -> None:
         [str(script) for script in (_PORTAL, window, _CONSOLE)],
         pathex=[str(ROOT)],
         datas=[(str(source), folder) for source, folder in (*_own_files(), *licence_texts.gather())],
-        # Neither is named by an import statement.
-        hiddenimports=["miniaudio", "_cffi_backend"],
+        # None is named by an import statement. NumPy's compiled random numbers want `secrets`.
+        hiddenimports=["miniaudio", "_cffi_backend", "secrets"],
         excludes=pruning.UNUSED_MODULES,
     )
     modules, icon = PYZ(found.pure), branding.program_icon(work)

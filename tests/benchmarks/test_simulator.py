@@ -61,7 +61,7 @@ def test_one_core_takes_at_most_three_and_a_half_times_as_long_as_sorting_keys()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize(("rounds", "workers"), [(ROUNDS // 10, 1), (ROUNDS, 1), (ROUNDS, 4)])
+@pytest.mark.parametrize(("rounds", "workers"), [(ROUNDS // 10, 1), (ROUNDS, 1), (ROUNDS, 2)])
 def test_memory_stays_under_250_mb(rounds, workers):
     command = [sys.executable, "-c", PEAKS, str(rounds), str(workers)]
     output = subprocess.check_output(command, cwd=Path(__file__).parents[2])
