@@ -57,6 +57,9 @@ class Desk:
         self.table_view.playback.speed = "instant"
         self.activate()
 
+    def stop_replying(self):
+        self._doorman.stop()
+
     def activate(self):
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)

@@ -43,12 +43,14 @@ class GameTiles(QListWidget):
 
     def fill(self, tiles: list[Tile]) -> None:
         """The featured tiles come first."""
+        # Clearing tells of a new current row, and whoever hears may resize the list.
+        self.tiles = []
         self.clear()
-        self.tiles = tiles
         for tile in tiles:
             item = QListWidgetItem("\n".join(filter(None, (tile.title, tile.line, tile.standing))), self)
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, tile.details)
             item.setToolTip(tile.details)
+        self.tiles = tiles
 
     def show_more(self, more: bool) -> None:
         self._more = more

@@ -84,6 +84,7 @@ class HouseRulesDialog(QDialog):
         self._title.textChanged.connect(self._refresh)
         self._fields.changed.connect(self._refresh)
         self._fields.changed.connect(self._start_edge)
+        self.finished.connect(lambda: jobs.cancel(_EDGE_JOB))
         self._at_table: list[NamedGame] = []
         self._open(start_from)
         if in_play and in_play != replace(self._game.rules, title=in_play.title):
@@ -93,7 +94,6 @@ class HouseRulesDialog(QDialog):
 
     def reject(self) -> None:
         if self._may_leave_changes():
-            self._jobs.cancel(_EDGE_JOB)
             super().reject()
 
     def _open(self, name: str, status: str = "") -> None:

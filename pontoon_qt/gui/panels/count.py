@@ -1,10 +1,11 @@
 """The strip above the felt that keeps the count, and now and then asks for it."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QDoubleValidator, QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QStackedWidget, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
+from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.spoken import announce
 
 FIGURES = ("running", "packs", "count", "bet", "edge")
@@ -18,7 +19,7 @@ class CountPanel(QFrame):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "count_panel")
+        load_form(self, "count_panel", NumberBox)
         wear_style(self, "table")
         for name in FIGURES:
             for part, scale in (("Figure", _FIGURE_SCALE), ("Caption", _CAPTION_SCALE)):
@@ -27,10 +28,9 @@ class CountPanel(QFrame):
                 font.setPointSizeF(font.pointSizeF() * scale)
                 label.setFont(font)
         self._pages = child(self, QStackedWidget, "countPages")
-        self._answer = child(self, QLineEdit, "countAnswerBox")
-        self._answer.setValidator(QDoubleValidator(-9999, 9999, 1, self._answer))
+        self._answer = child(self, NumberBox, "countAnswerBox")
         check = child(self, QPushButton, "checkCountButton")
-        self._answer.textChanged.connect(lambda: check.setEnabled(self._answer.hasAcceptableInput()))
+        self._answer.textChanged.connect(lambda: check.setEnabled(self._answer.number is not None))
         check.clicked.connect(self._give_answer)
         child(self, QPushButton, "skipCountButton").clicked.connect(self.skipped)
         child(self, QPushButton, "setUpButton").clicked.connect(self.set_up_wanted)
@@ -73,5 +73,5 @@ class CountPanel(QFrame):
             super().keyPressEvent(event)
 
     def _give_answer(self) -> None:
-        if self._answer.hasAcceptableInput():
-            self.answered.emit(self.locale().toDouble(self._answer.text())[0])
+        if (answer := self._answer.number) is not None:
+            self.answered.emit(answer)

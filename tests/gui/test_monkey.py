@@ -1,0 +1,160 @@
+"""A seeded monkey uses whatever is visible and enabled. Nothing may raise, and the history must add up."""
+
+import os
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QTabBar,
+    QWidget,
+)
+
+from pontoon_qt.gui.toolkit.forms import child
+from pontoon_qt.play.replay import replay, replay_family
+from pontoon_qt.storage.games import BUILT_IN, Games
+from tests.playing import all_rounds
+
+STEPS = int(os.environ.get("PONTOON_MONKEY_STEPS", "400"))
+SEED = int(os.environ.get("PONTOON_MONKEY_SEED", "1"))
+K = Qt.Key
+KEYS = [*"hhhsssdpryn  1+-", K.Key_Return, K.Key_Return, K.Key_Left, K.Key_Right, K.Key_Escape, K.Key_Tab]
+TEXTS = ["", "3", "-2", "1.5", "<b>x", "Ann, Bo", "=1+1", "9" * 30]
+SIZES = [(680, 360), (800, 600), (1280, 720), (600, 900)]
+
+
+class Monkey:
+    def __init__(self, desk, folder):
+        self.desk, self.source, self.done = desk, Random(SEED), Counter()
+        self.visited, self.rounds = Counter(), {}
+        (folder / "junk.txt").write_text("not a pack")
+        (folder / "count.toml").write_text("tags = [-1, 0, 0, 0, 1, 0, 0, 0, 0, 0]")
+        (folder / "rules.toml").write_text('based_on = "double-deck"\ncharlie = 5')
+        self.files = [desk.pack_file("8H 9C 8D"), *folder.glob("*.toml"), folder / "junk.txt"]
+        self.saved = folder / "saved"
+
+    def play(self):
+        """Until the steps are used up or the window has closed, and then until no dialog is left."""
+        self.stopped = False
+        QTimer.singleShot(0, self.step)
+        self.desk.qtbot.waitUntil(lambda: self.stopped, timeout=1000 * (60 + STEPS))
+
+    def step(self):
+        modal, window = QApplication.activeModalWidget(), self.desk.window
+        over = self.done.total() >= STEPS or not window.isVisible()
+        self.stopped = over and not self.desk.dialogs()
+        # First, because a step may wait inside a message box for the next.
+        if not self.stopped:
+            QTimer.singleShot(0, self.step)
+        if over:
+            for dialog in self.desk.dialogs():
+                dialog.close()
+        elif isinstance(modal, QFileDialog):
+            self._act(self.answer_file_dialog, modal)
+        elif modal and modal.inherits("QPrintDialog"):
+            self._act(self.dismiss, modal)
+        elif modal and modal.objectName() == "Progress" and self.source.random() < 0.999:
+            # It stays up for a moment, which would use up thousands of steps.
+            return
+        elif dialog := modal or self.source.choice([*self.desk.dialogs(), None]):
+            self._act(self.source.choices([self.poke, self.dismiss], [12, 1])[0], dialog)
+        else:
+            acts = {self.press: 60, self.poke: 25, self.command: 8, self.sit: 1, self.resize: 1}
+            self._act(self.source.choices(list(acts), acts.values())[0], window)
+
+    def _act(self, act, target):
+        self.done[act.__name__] += 1
+        self.visited[target.objectName() or type(target).__name__] += 1
+        act(target)
+
+    def answer_file_dialog(self, dialog):
+        opening = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
+        path = self.source.choice([*self.files, *self.saved.parent.glob("saved*")]) if opening else self.saved
+        if self.source.random() < 0.3:
+            dialog.reject()
+        else:
+            name = path if opening else f"{path}{self.done.total()}"
+            child(dialog, QLineEdit, "fileNameEdit").setText(str(name))
+            dialog.accept()
+
+    def dismiss(self, dialog):
+        dialog.close()
+
+    def press(self, window):
+        QTest.keyClick(window.focusWidget() or window, self.source.choice(KEYS))
+
+    def note_rounds(self):
+        self.rounds |= {(row.table_id, row.time): row for row in all_rounds(self.desk.window.lobby.history)}
+
+    def command(self, window):
+        # The command may clear the history.
+        self.note_rounds()
+        actions = [each for each in window.findChildren(QAction) if each.objectName().endswith("Action")]
+        action = self.source.choice(actions)
+        if action.isEnabled():
+            action.trigger()
+
+    def sit(self, window):
+        window.game_menu.start_afresh(Games(self.desk.home).load(self.source.choice(BUILT_IN)), None, SEED)
+
+    def resize(self, window):
+        window.resize(*self.source.choice(SIZES))
+
+    def poke(self, top):
+        kinds = QAbstractButton | QComboBox | QAbstractSpinBox | QAbstractItemView | QLineEdit | QTabBar
+        parts = [each for each in top.findChildren(QWidget) if each.window() is top and each.isVisible()]
+        usable = [each for each in parts if each.isEnabled() and isinstance(each, kinds)]
+        source = self.source
+        match part := source.choice([*usable, source.choice(parts)]):
+            case QComboBox() if part.count():
+                part.setCurrentIndex(source.randrange(part.count()))
+                part.activated.emit(part.currentIndex())
+            case QAbstractSpinBox():
+                part.stepBy(source.choice([-10, -1, 1, 10]))
+            case QLineEdit() if not part.isReadOnly():
+                part.selectAll()
+                QTest.keyClicks(part, source.choice(TEXTS))
+            case QAbstractButton():
+                part.click()
+            case _:
+                part = part.viewport() if isinstance(part, QAbstractItemView) else part
+                place = QPoint(source.randint(1, part.width() + 1), source.randint(1, part.height() + 1))
+                QTest.mouseClick(part, Qt.MouseButton.LeftButton, pos=place)
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+
+
+@pytest.mark.timeout(120 + STEPS)
+def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_path):
+    desk.stop_replying()
+    # Offscreen, a floating panel keeps the window from becoming the active one.
+    desk.activate = lambda: None
+    desk.window.settings.speed = "instant"
+    monkey = Monkey(desk, tmp_path)
+    monkey.sit(desk.window)
+    monkey.play()
+    while monkey.done.total() < STEPS:
+        monkey.done["restart"] += 1
+        desk.restart(killed=True)
+        monkey.play()
+    monkey.note_rounds()
+    rows = monkey.rounds.values()
+    print(dict(monkey.done), dict(monkey.visited), len(rows), "rounds")
+    assert desk.window.lobby.store.problem is None
+    assert len(rows) > STEPS / 200
+    for row in rows:
+        assert (replay_family if row.family else replay)(row)[-1].view.result
+    by_table = sorted((row for row in rows if row.stakes), key=lambda row: (row.table_id, row.place))
+    for earlier, later in pairwise(by_table):
+        assert earlier.table_id != later.table_id or later.cash_before == earlier.cash_before + earlier.net
