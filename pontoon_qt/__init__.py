@@ -13,7 +13,7 @@ from pontoon_qt.model.rules import Rules, RulesError
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Card",

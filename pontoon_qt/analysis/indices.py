@@ -7,7 +7,7 @@ player would have, which includes the hand's own cards and the up card.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -29,6 +29,8 @@ _SOLVED_AT = np.array([-1.1, -0.6, -0.25, 0.05, 0.35, 0.7, 1.15])
 # No rank is shifted below this share of its usual number.
 _LEAST_SHARE = 0.05
 _DEPTHS = 24
+# Very large tags make a span that is only sampled.
+_MOST_COUNTS = 170
 # The least gain, in bets, that a move must make at some count within the span.
 _NOTICEABLE = 1e-4
 _MOVES = (*DECISIONS, Move.HIT)
@@ -50,7 +52,8 @@ class _Packs:
     """The packs that are solved, and the counts that they stand for."""
 
     def __init__(self, rules: Rules, count: Count) -> None:
-        self.rules, self.span = rules, count.span(rules)
+        span = count.span(rules)
+        self.rules, self.span = rules, span[:: ceil(len(span) / _MOST_COUNTS)]
         full = np.array(pack_without([], rules))
         self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum / 52
         self.size = 52 * packs_at_half_way(rules)
@@ -68,15 +71,14 @@ class _Packs:
         if not count.balanced:
             self.middles = count.pack_sum + (self.middles - count.pack_sum) / packs_at_half_way(rules)
         ramp = usual_ramp(count, rules)
-        self.stakes = _frequencies(rules, count) * [ramp.units(each) for each in self.span]
+        self.stakes = _frequencies(rules, count, counts) * self.span.step * [ramp.units(each) for each in self.span]
 
 
-def _frequencies(rules: Rules, count: Count) -> Floats:
-    """How often a hand is played at each count of the span, taking the count at each depth as normal."""
+def _frequencies(rules: Rules, count: Count, counts: Floats) -> Floats:
+    """How often a hand is played at each of the counts, taking the count at each depth as normal."""
     cards = 52 * rules.packs
     dealt = (np.arange(_DEPTHS)[:, None] + 0.5) / _DEPTHS * rules.shuffle_after_cards
     spread = np.sqrt(count.squares / 52 * dealt * (cards - dealt) / (cards - 1))
-    counts = np.array(count.span(rules), float)
     if count.balanced:
         counts, spread = counts + 0.5, spread * 52 / (cards - dealt)
     away = counts - count.pack_sum * (1 - rules.packs + dealt / 52)

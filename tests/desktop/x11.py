@@ -48,7 +48,8 @@ def x_server(folder):
     """An Xvfb process, and its display name once it takes connections."""
     require("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"]
-    command += ["-nocursor", "-fbdir", folder]
+    # The smart scheduler's timer sometimes never stops, and the server would then never seem idle.
+    command += ["-dumbSched", "-nocursor", "-fbdir", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server, f":{int(server.stdout.readline())}"
