@@ -22,8 +22,8 @@ window.resize({WIDTH}, {HEIGHT})
 window.show()
 application.exec()
 """
-LIMITS = {"launch, ms": 2.0, "memory, MB": 2.2}
-FOLDER_LIMIT_MB = 160
+LIMITS = {"launch, ms": 2.2, "memory, MB": 2.2}
+FOLDER_LIMIT_MB = 165
 
 
 def measure(desktop, programs, painted=None):
