@@ -71,7 +71,9 @@ class _Packs:
         if not count.balanced:
             self.middles = count.pack_sum + (self.middles - count.pack_sum) / packs_at_half_way(rules)
         ramp = usual_ramp(count, rules)
-        self.stakes = _frequencies(rules, count, counts) * self.span.step * [ramp.units(each) for each in self.span]
+        self.stakes = (
+            _frequencies(rules, count, counts) * self.span.step * [ramp.units(each) for each in self.span]
+        )
 
 
 def _frequencies(rules: Rules, count: Count, counts: Floats) -> Floats:

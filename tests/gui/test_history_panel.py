@@ -1,5 +1,6 @@
 """How the history panel shows rounds: cards, sittings, stories and errors."""
 
+import gc
 from itertools import combinations
 
 import pytest
@@ -9,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QListView, QTextEdit
 
 from pontoon_qt.gui.felt.card_art import suit_ink
-from pontoon_qt.gui.panels.round_layout import RoundLayout
+from pontoon_qt.gui.panels.round_layout import PlacedRound, RoundLayout
 from pontoon_qt.gui.panels.round_story import listing
 from pontoon_qt.gui.panels.small_cards import HEIGHT, spread_width
 from pontoon_qt.model.settlement import Outcome
@@ -55,6 +56,20 @@ def test_a_heading_scores_the_whole_sitting_whatever_is_loaded_or_filtered(desk)
         "You 60 – Computer 30",
         "You 0 – Computer 1",
     ]
+
+
+def test_rounds_that_have_left_the_list_are_let_go(desk):
+    def held():
+        QApplication.processEvents()
+        gc.collect()
+        return sum(isinstance(each, ListedRound | PlacedRound) for each in gc.get_objects())
+
+    won, counts = finished(WIN, "stand"), []
+    for start in (0, 20, 40):
+        add(desk, [won._replace(time=1e9 + start + number) for number in range(20)])
+        counts.append(held())
+    assert counts[0] >= 40
+    assert counts[2] <= counts[0]
 
 
 def test_a_row_is_read_out_with_its_heading(desk):

@@ -40,6 +40,7 @@ class RoundDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._model, self._settings = view, model, settings
         self._layout = RoundLayout(view.font(), 0)
+        model.modelReset.connect(self._forget_unlisted)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         layout, heading = self._current_layout(), self._model.headings[index.row()]
@@ -69,6 +70,9 @@ class RoundDelegate(QStyledItemDelegate):
         for mark in placed.error_marks:
             _draw_sign(painter, mark, None, palette)
         painter.restore()
+
+    def _forget_unlisted(self) -> None:
+        self._layout.keep_only(self._model.listings.values())
 
     def _current_layout(self) -> RoundLayout:
         width, font = self._view.viewport().width(), self._view.font()

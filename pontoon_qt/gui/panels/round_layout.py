@@ -1,5 +1,6 @@
 """Where each part of a listed round goes, at any width. Titles and names are cut short; the rest wraps."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -59,8 +60,14 @@ class RoundLayout:
         self.line = round(QFontMetricsF(font).height())
         self.card_width = 2 * round(self.line * (0.85 if width < _ROOMY * self.line else 1))
         self._small_line = round(QFontMetricsF(self.small).height())
-        self.round = lru_cache(maxsize=4096)(self._round)
+        self._placed: dict[ListedRound, PlacedRound] = {}
         self.heading = lru_cache(maxsize=512)(self._heading)
+
+    def round(self, listed: ListedRound) -> PlacedRound:
+        return self._placed.get(listed) or self._placed.setdefault(listed, self._round(listed))
+
+    def keep_only(self, rounds: Iterable[ListedRound]) -> None:
+        self._placed = {listed: placed for listed in rounds if (placed := self._placed.get(listed))}
 
     def _heading(self, heading: Heading) -> tuple[list[Words], int]:
         """The words, and their height."""

@@ -1,7 +1,6 @@
 """What is told of a stored round, which takes playing it again."""
 
 import re
-from functools import lru_cache
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
@@ -27,7 +26,6 @@ _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 _CARD = re.compile(rf"(\w+[{''.join(_SUITS)}])")
 
 
-@lru_cache(maxsize=4096)
 def listing(row: StoredRound, with_errors: bool) -> ListedRound:
     try:
         return listed_round(row, _errors(row) if with_errors and row.errors else ())

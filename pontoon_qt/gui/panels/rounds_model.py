@@ -33,6 +33,8 @@ class RoundsModel(QAbstractListModel):
         self.rows: list[StoredRound] = []
         # One for each row: None where the row above is of the same sitting.
         self.headings: list[Heading | None] = []
+        # By row, and whether errors are shown. Kept for listed rows alone, or it would grow with every round.
+        self.listings: dict[tuple[StoredRound, bool], ListedRound] = {}
         self.sittings = Sittings(lobby.database)
         self._lobby = lobby
         self._settings = settings
@@ -45,6 +47,8 @@ class RoundsModel(QAbstractListModel):
         headings = self._headings(rows, None)
         self.beginResetModel()
         self._selection, self.rows, self.headings = selection, rows, headings
+        keys = ((row, self._settings.show_errors) for row in rows)
+        self.listings = {key: listed for key in keys if (listed := self.listings.get(key))}
         self.endResetModel()
         self.fetched.emit()
 
@@ -73,7 +77,8 @@ class RoundsModel(QAbstractListModel):
         return ". ".join(filter(None, parts))
 
     def listed(self, number: int) -> ListedRound:
-        return listing(self.rows[number], self._settings.show_errors)
+        key = self.rows[number], self._settings.show_errors
+        return self.listings.get(key) or self.listings.setdefault(key, listing(*key))
 
     def _page(self, selection: Selection, count: int) -> list[StoredRound]:
         rows = []
