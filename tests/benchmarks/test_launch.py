@@ -56,6 +56,8 @@ def test_launch(home, tmp_path, monkeypatch):
     player = Player(home, tmp_path, pontoon)
     # With no desktop portal to ask, Qt would warn at every launch.
     player.environment["QT_LOGGING_RULES"] = "*.warning=false"
+    # Each tip shows only once, so no two launches would look the same.
+    (home / "settings.json").write_text('{"speed": "instant", "tips": false}')
     with Desktop(player) as desktop:
         # This leaves a round in play, so that every launch goes straight to a table with cards on it.
         window = desktop.launch(player.pack_file("5C 9D 6H 10S"))

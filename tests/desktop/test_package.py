@@ -2,21 +2,12 @@
 
 import re
 import subprocess
-import sys
 from pathlib import Path
-from threading import Event
 
 import pytest
 
 import pontoon_qt
-from pontoon_qt.analysis.chart import strategy_chart
-from pontoon_qt.analysis.playbook import Playbook
-from pontoon_qt.simulation.batches import Batches
-from pontoon_qt.simulation.machine import Machine
-from pontoon_qt.simulation.workers import Worker
 from tests.desktop.x11 import PROGRAMS, require, wait_for
-from tests.helpers import rules_of
-from tests.simulation.counters import HI_LO
 
 pytestmark = pytest.mark.skipif(
     not (PROGRAMS / "_internal").is_dir() or not (PROGRAMS / "pontoon").is_file(),
@@ -40,17 +31,6 @@ def test_it_holds_every_module():
     files = (file.relative_to(package.parent).with_suffix("") for file in package.rglob("*.py"))
     modules = {".".join(file.parts) for file in files if not file.name.startswith("__")}
     assert modules - set(pkg_archive_contents(str(PROGRAMS / "pontoon"))) == set()
-
-
-def test_it_can_be_a_worker_of_the_simulator(monkeypatch):
-    batches, stop = Batches(Machine(Playbook(strategy_chart(rules_of("ace-jack"))), HI_LO), 1, 32), Event()
-    worker, expected = Worker(batches), batches.play(0, 500, stop)
-    monkeypatch.delattr(Batches, "play")
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr(sys, "executable", str(PROGRAMS / "pontoon"))
-    assert (worker.play(0, 500, stop) == expected).all()
-    worker.kill()
-    worker.close()
 
 
 def test_it_needs_no_library_that_a_desktop_may_lack():

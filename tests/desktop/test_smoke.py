@@ -4,11 +4,19 @@ import json
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from threading import Event
 
 import pytest
 
 from pontoon_qt import __version__
-from tests.desktop.x11 import wait_for
+from pontoon_qt.analysis.chart import strategy_chart
+from pontoon_qt.analysis.playbook import Playbook
+from pontoon_qt.simulation.batches import Batches
+from pontoon_qt.simulation.machine import Machine
+from pontoon_qt.simulation.workers import Worker
+from tests.desktop.x11 import PROGRAMS, wait_for
+from tests.helpers import rules_of
+from tests.simulation.counters import HI_LO
 
 
 def test_the_console_program_plays_and_advises(player):
@@ -20,6 +28,25 @@ def test_the_console_program_plays_and_advises(player):
     assert 'title = "Pontoon"' in player.cli("rules")
     status, _, errors = player.run("pontoon-cli", "rules", "--set", "surender=true")
     assert status == 2 and "surrender" in errors
+
+
+def test_the_console_program_simulates(player):
+    # Enough rounds for a second core's process to be started.
+    asked = "simulate --rules casino-blackjack --ramp 0:1,1:2,2:4,3:8,4:12 --rounds 5000000 --seed 1 --json"
+    found = json.loads(player.cli(*asked.split()))
+    assert found["ev"] == pytest.approx(0.02, abs=4 * found["ev_se"]) and found["ev_se"] < 0.003
+
+
+@pytest.mark.skipif(not (PROGRAMS / "_internal").is_dir(), reason="not the packaged folder")
+def test_the_package_can_be_a_worker_of_the_simulator(monkeypatch):
+    batches, stop = Batches(Machine(Playbook(strategy_chart(rules_of("ace-jack"))), HI_LO), 1, 32), Event()
+    worker, expected = Worker(batches), batches.play(0, 500, stop)
+    monkeypatch.delattr(Batches, "play")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(PROGRAMS / "pontoon"))
+    assert (worker.play(0, 500, stop) == expected).all()
+    worker.kill()
+    worker.close()
 
 
 @pytest.mark.skipif(sys.platform == "linux", reason="played by key in test_window.py")
