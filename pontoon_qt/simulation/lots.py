@@ -65,8 +65,7 @@ class Lot:
         held = self._slots.take(slots, mode="clip")
         self._slots[slots] = machine.values.take(rows, mode="clip")
         places = machine.tallies.places.take(tallies - machine.face_down * machine.tallies.card, mode="clip")
-        lines = machine.lines.take(rows, mode="clip").astype(np.intp)
-        return held + machine.reached.take(lines * len(machine.tallies.counts) + places, mode="clip")
+        return held + machine.reached.take(machine.lines.take(rows, mode="clip") + places, mode="clip")
 
     def _end_rounds(self) -> _Ended:
         """Notes which shoes will look, too: one search for both is quicker than two."""

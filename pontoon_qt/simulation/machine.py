@@ -70,7 +70,7 @@ class Machine:
         self.slots = by_row([state.slot for state in states])
         # `reached` has a line for each set of counts that a move goes by: how many of them each count reaches.
         lines = {counts: line for line, counts in enumerate({state.counts for state in states})}
-        self.lines = by_row([lines[state.counts] for state in states])
+        self.lines = by_row([lines[state.counts] for state in states]) * np.int32(len(self.tallies.counts))
         self.reached = np.array(
             [np.searchsorted(each, self.tallies.counts, "right") for each in lines], np.int16
         )

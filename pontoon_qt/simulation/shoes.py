@@ -30,6 +30,7 @@ class Shoes:
         self._cards = np.empty((len(pack), width), np.uint8)
         self._flat, self._bottoms = self._cards.reshape(-1), np.arange(width, dtype=np.int32)
         self._step = 0
+        self._set_aside: list[tuple[Ints, NDArray[np.uint8]]] = []
         self._sorted = usual_depth(rules) > len(pack) // 3
         if self._sorted:
             self._sort(pack.astype(np.uint32))
@@ -39,6 +40,8 @@ class Shoes:
     def deal(self, shoes: Ints) -> NDArray[np.uint8]:
         """A card from each of these, which are all that are still played, in order."""
         size = len(self._cards)
+        if self._step >= size:
+            self._put_under(shoes)
         step, row = self._step, self._cards[self._step % size]
         self._step += 1
         cards: NDArray[np.uint8] = row if len(shoes) == self.width else row.take(shoes)
@@ -51,9 +54,18 @@ class Shoes:
 
     def put_back(self, shoes: Ints, cards: NDArray[np.uint8]) -> None:
         """Under the shoes. Nobody has looked at these, so the order of what is dealt is as random as ever."""
-        bottoms = self._bottoms.take(shoes, mode="clip")
-        self._flat.put(bottoms, cards, mode="wrap")
-        self._bottoms[shoes] = bottoms + self.width
+        self._set_aside.append((shoes, cards))
+
+    def _put_under(self, playing: Ints) -> None:
+        """Few shoes are dealt to the bottom, so only those get their cards back."""
+        is_playing = np.zeros(self.width, bool)
+        is_playing[playing] = True
+        for shoes, cards in self._set_aside:
+            wanted = is_playing.take(shoes, mode="clip").nonzero()[0]
+            bottoms = self._bottoms[shoes[wanted]]
+            self._flat.put(bottoms, cards[wanted], mode="wrap")
+            self._bottoms[shoes[wanted]] = bottoms + self.width
+        self._set_aside.clear()
 
     def _sort(self, pack: NDArray[np.uint32]) -> None:
         """By random keys, which carry the cards in their lowest bits."""
