@@ -1,17 +1,22 @@
 """The value of a whole game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from pontoon_qt.analysis.dealer import ANY
 from pontoon_qt.analysis.essentials import essentials
-from pontoon_qt.analysis.multisets import Counts, pack_without
+from pontoon_qt.analysis.multisets import NATURAL_TEN, POINTS, Counts, pack_without
 from pontoon_qt.analysis.opening import Opening, openings
 from pontoon_qt.analysis.results import check_counts, enough_left
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.rules import Rules
+
+# A fourth hand of tens is valued with five more tens out. With fewer points than those, 21 and 17, the dealer
+# could be left with no card to draw, which would pass for a bust.
+_POINTS_FOR_FOUR_HANDS = 88
 
 
 def edge(rules: Rules, seen: Sequence[Card] = ()) -> float:
@@ -21,7 +26,10 @@ def edge(rules: Rules, seen: Sequence[Card] = ()) -> float:
     """
     counted = seen if enough_left(seen, rules) else ()
     check_counts(counted, rules)
-    return _edge(essentials(rules), pack_without((card.rank for card in counted), rules))
+    pack = pack_without((card.rank for card in counted), rules)
+    if sum(pack[NATURAL_TEN:]) >= 6 and np.dot(pack, POINTS[: len(pack)]) < _POINTS_FOR_FOUR_HANDS:
+        rules = replace(rules, max_hands=min(rules.max_hands, 3))
+    return _edge(essentials(rules), pack)
 
 
 @lru_cache(maxsize=256)

@@ -48,6 +48,11 @@ def test_bad_input_is_refused_in_one_line(cli, command, cause):
     assert cause in err
 
 
+def test_with_only_eight_tens_left_every_round_pushes(cli):
+    ran = cli(f'edge --rules double-deck --set packs=1 --seen "{"A 2 3 4 5 6 7 8 9 J Q " * 4}" --json')
+    assert json.loads(ran.out) == {"ev": pytest.approx(0)}
+
+
 @pytest.mark.parametrize("row", rows("depleted_edge")[::9], ids=lambda row: row["removed"][:12])
 def test_the_edge_with_cards_seen_is_the_reference_one(cli, row):
     surrender = "true" if row["late_surrender"] == "1" else "false"
