@@ -53,7 +53,8 @@ class _Packs:
 
     def __init__(self, rules: Rules, count: Count) -> None:
         span = count.span(rules)
-        self.rules, self.span = rules, span[:: ceil(len(span) / _MOST_COUNTS)]
+        # An index at the lowest count shows only beside the count below it.
+        self.rules, self.span = rules, range(span.start - 1, span.stop, ceil(len(span) / _MOST_COUNTS))
         full = np.array(pack_without([], rules))
         self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum / 52
         self.size = 52 * packs_at_half_way(rules)

@@ -48,7 +48,8 @@ def test_the_published_indices_are_met_to_within_one(surrender, published):
     assert {key: ours[key] for key in theirs} == pytest.approx(theirs, abs=1)
     assert [(each.hand, each.up) for each in found[:2]] == [(None, "A"), ("16", "10")]
     assert [each.gain for each in found] == sorted((each.gain for each in found), reverse=True)
-    assert all(-10 <= each.at <= 10 and each.gain > 0 for each in found)
+    assert {each.at for each in found} == set(range(-10, 11))
+    assert all(each.gain > 0 for each in found)
 
 
 def test_with_one_pack_insurance_comes_sooner():
