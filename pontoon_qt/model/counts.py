@@ -90,7 +90,8 @@ def usual_ramp(count: Count, rules: Rules) -> Ramp:
     """One to twelve units, at the counts that match Hi-Lo's 0 to +4."""
     scale = sqrt(count.squares / _HI_LO_SQUARES)
     steps = {round(count.matching(true * scale, rules)): units for true, units in _ONE_TO_TWELVE}
-    return Ramp(tuple(steps.items()))
+    # Where several steps fall on one count the highest wins, but the ramp must still start at one unit.
+    return Ramp(tuple((steps | {min(steps): 1}).items()))
 
 
 @dataclass(frozen=True)
