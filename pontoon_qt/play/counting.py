@@ -28,6 +28,9 @@ def ramp_bet(game: Game, settings: Settings) -> int | None:
     counting, rules = counting_at(game, settings), game.rules
     if not counting or not counting.system or game.cash is None:
         return None
+    if len(counting.seen) == 52 * rules.packs:
+        # The pack has come round again, so there is no count to go by.
+        return None
     count = counting.system.count
     units = chosen_ramp(settings, count, rules).units(count.after(counting.seen, rules.packs))
     return max(rules.min_bet, min(units * settings.unit, rules.max_bet, int(game.cash)))

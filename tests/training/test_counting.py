@@ -100,6 +100,15 @@ def test_the_ramp_keeps_within_the_cash_and_the_limits(start, cash, limits, bet)
     assert ramp_bet(table.game, counter()) == bet
 
 
+def test_there_is_no_ramp_to_go_by_once_the_pack_has_come_round(start):
+    table = stacked_table(start(), "ace-jack", "2H", shuffle_after_rounds=0)
+    while table.game.view.cards_since_shuffle < 52:
+        assert ramp_bet(table.game, counter(System(COUNTS["ko"], 0)))
+        table.deal()
+        table.play_out()
+    assert ramp_bet(table.game, counter(System(COUNTS["ko"], 0))) is None
+
+
 @pytest.mark.parametrize("name", ["hi-lo", "ko"])
 def test_a_perfect_counter_makes_no_errors_though_the_program_restarts(start, name):
     settings, lobby = counter(System(COUNTS[name], 18)), start()
