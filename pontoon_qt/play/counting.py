@@ -16,6 +16,11 @@ def shuffles_next(view: View) -> bool:
     return between_rounds and shuffle_due(view.rules, view.rounds_since_shuffle, view.cards_since_shuffle)
 
 
+def has_come_round(game: Game) -> bool:
+    """Whether the cards to come have been dealt before, so that there is no count to go by."""
+    return game.view.cards_since_shuffle >= 52 * game.rules.packs and not shuffles_next(game.view)
+
+
 def counting_at(game: Game, settings: Settings) -> Counting | None:
     """For the round in play, or else the next. None if the player does not count."""
     if not settings.count_cards:
@@ -26,10 +31,7 @@ def counting_at(game: Game, settings: Settings) -> Counting | None:
 def ramp_bet(game: Game, settings: Settings) -> int | None:
     """As near to the ramp as the table's limits and the cash allow. A real table has no sitting out."""
     counting, rules = counting_at(game, settings), game.rules
-    if not counting or not counting.system or game.cash is None:
-        return None
-    if len(counting.seen) == 52 * rules.packs:
-        # The pack has come round again, so there is no count to go by.
+    if not counting or not counting.system or game.cash is None or has_come_round(game):
         return None
     count = counting.system.count
     units = chosen_ramp(settings, count, rules).units(count.after(counting.seen, rules.packs))

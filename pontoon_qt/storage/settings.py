@@ -39,7 +39,8 @@ class Settings:
     desktop_colours: bool = False
     muted: bool = False
     count_cards: bool = False
-    # As formats/count_text.py writes them. No count is perfect memory, and no ramp is the count's usual one.
+    perfect_memory: bool = False
+    # As formats/count_text.py writes them. No count is perfect memory too, and no ramp is the count's usual one.
     count: str = ""
     ramp: str = ""
     indices: int = USUAL_INDICES
@@ -119,12 +120,13 @@ def remember_seats(settings: Settings, players: Sequence[Player]) -> None:
 
 
 def chosen_system(settings: Settings) -> System | None:
-    counted = settings.count_cards and settings.count
+    counted = settings.count_cards and settings.count and not settings.perfect_memory
     return System(count_from_text(settings.count), settings.indices) if counted else None
 
 
 def remember_system(settings: Settings, system: System, ramp: Ramp | None) -> None:
-    settings.count_cards, settings.count, settings.indices = True, count_to_text(system.count), system.indices
+    settings.count_cards, settings.perfect_memory = True, False
+    settings.count, settings.indices = count_to_text(system.count), system.indices
     settings.ramp = ramp_to_text(ramp) if ramp else ""
 
 

@@ -97,7 +97,9 @@ def table_note(rules: Rules, bets: Sequence[int]) -> str:
 
 def indices_lines(indices: Sequence[Index], count: Count, rules: Rules) -> list[str]:
     heading = say(
-        "{count} indices for {game}, most valuable first.", count=count.title, game=short_title(rules.title)
+        "{count} indices for {game}, most valuable first.",
+        count=short_title(count.title),
+        game=short_title(rules.title),
     )
     rows = [
         (

@@ -4,8 +4,12 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
+from pontoon_qt import Move
 from pontoon_qt.gui.felt import scene
 from pontoon_qt.gui.felt.pieces import Key
+from pontoon_qt.model.counts import Ramp, System
+from pontoon_qt.storage.counts import built_in_counts
+from pontoon_qt.storage.settings import chosen_system
 from pontoon_qt.training import odds
 from tests.helpers import cards
 
@@ -160,3 +164,28 @@ def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):
     desk.table_view.make_move(desk.table_view.view.position.legal_moves[0])
     assert " of 1 right" in desk.text("modeLabel")
     assert "or more" in desk.text("banner")
+
+
+def test_perfect_memory_leaves_the_count_and_ramp_to_come_back_to(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    zen = System(built_in_counts()["zen"], 4)
+    desk.window.counting_menu.take_up(zen, Ramp(((0, 3),)), 10)
+    count(desk, "perfectRadio")
+    desk.press(" ")
+    desk.restart()
+    assert desk.find("setUpButton").text() == "Perfect memory"
+    count(desk)
+    assert (chosen_system(desk.window.settings), desk.text("betFigure")) == (zen, "30")
+
+
+def test_the_count_is_not_asked_once_the_pack_has_come_round(desk):
+    desk.sit("ace-jack", TWENTIES, shuffle_after_rounds=0)
+    count(desk, "countRadio", "checksBox")
+    asked_at = []
+    for _ in range(30):
+        desk.table_view.deal()
+        while desk.game.legal_moves:
+            desk.table_view.make_move(Move.STAND if Move.STAND in desk.game.legal_moves else Move.DECLINE)
+        if desk.text("checkLabel"):
+            asked_at.append(desk.game.view.cards_since_shuffle)
+    assert 0 < max(asked_at) < 52

@@ -10,7 +10,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.counts import MOST_INDICES, System, usual_ramp
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.settings import Settings, chosen_ramp, remember_system
+from pontoon_qt.storage.settings import Settings, chosen_ramp, chosen_system, remember_system
 from pontoon_qt.wording import counting as words
 
 _HIDEABLE = ("running", "packs", "count", "bet", "edge", "totals", "shuffle")
@@ -32,7 +32,7 @@ class CountingDialog(QDialog):
         self._checks = child(self, QCheckBox, "checksBox")
         self._shown = {name: child(self, QCheckBox, f"{name}Shown") for name in _HIDEABLE}
 
-        counting = self._by_count if settings.count else self._perfect
+        counting = self._by_count if chosen_system(settings) else self._perfect
         (counting if settings.count_cards else self._off).setChecked(True)
         if settings.count:
             self._count.choose(count_from_text(settings.count))
@@ -62,8 +62,7 @@ class CountingDialog(QDialog):
             # The usual ramp is not stored, so that it can follow the number of packs.
             own = None if ramp == usual_ramp(count, self._rules) else ramp
             remember_system(settings, System(count, self._indices.value()), own)
-        elif self._perfect.isChecked():
-            settings.count = settings.ramp = ""
+        settings.perfect_memory = self._perfect.isChecked()
         settings.count_cards = not self._off.isChecked()
         settings.unit, settings.count_checks = self._unit.value(), self._checks.isChecked()
         settings.count_hidden = " ".join(name for name, box in self._shown.items() if not box.isChecked())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from html import escape
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Signal
 from PySide6.QtWidgets import (
@@ -195,5 +196,7 @@ class SimulatorDialog(QDialog):
         self.taken_up.emit(self._system, self._editor.ramp, self._boxes["unit"].value())
         self._remember()
         done = words.taken_up(self._system.count)
-        QToolTip.showText(self._buttons["use"].mapToGlobal(QPoint()), done, self._buttons["use"])
+        button = self._buttons["use"]
+        # A tooltip reads whatever looks like markup, and the count's title is the player's.
+        QToolTip.showText(button.mapToGlobal(QPoint()), f"<p>{escape(done)}</p>", button)
         announce(self, done)

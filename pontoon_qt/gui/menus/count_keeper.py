@@ -14,7 +14,7 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.events import Happening, View
 from pontoon_qt.model.game import Game
-from pontoon_qt.play.counting import counting_at, ramp_bet, shown_since_shuffle, shuffles_next
+from pontoon_qt.play.counting import counting_at, has_come_round, ramp_bet, shown_since_shuffle, shuffles_next
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.learning import Learning
@@ -78,7 +78,7 @@ class CountKeeper(QObject):
             self._jobs.run(
                 _JOB, lambda: odds.edge(rules, seen) if enough_left(seen, rules) else None, self._show_edge
             )
-        due = self._rounds_to_check <= 0 and not (game.view.position or game.broke)
+        due = self._rounds_to_check <= 0 and not (game.view.position or game.broke or has_come_round(game))
         if due and settings.count_checks and system and counting.seen:
             self._rounds_to_check = self._chance.randint(*_ROUNDS_BETWEEN_CHECKS)
             self.panel.ask()

@@ -135,3 +135,14 @@ def test_a_player_with_no_cash_is_led_to_a_fresh_table(desk):
     desk.click("newTableButton", summary)
     assert gold(desk.dialog("NewTable")) == "Play"
     desk.dialog("NewTable").reject()
+
+
+def test_the_tiles_may_be_resized_while_they_are_listed_afresh(desk):
+    dialog, tiles = open_new_table(desk)
+    listed = tiles.count()
+    tiles.model().modelReset.connect(
+        lambda: tiles.resize(tiles.width() - 1, tiles.height()), Qt.ConnectionType.SingleShotConnection
+    )
+    tiles.fill(tiles.tiles)
+    assert tiles.count() == listed
+    dialog.reject()

@@ -2,11 +2,12 @@ import json
 import threading
 
 import pytest
-from PySide6.QtWidgets import QComboBox, QSpinBox
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip
 
 from pontoon_qt.formats.count_text import parse_ramp
 from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
-from pontoon_qt.model.counts import Ramp, System, usual_ramp
+from pontoon_qt.model.counts import Count, Ramp, System, usual_ramp
 from pontoon_qt.storage.counts import built_in_counts
 from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.settings import Settings, chosen_system
@@ -187,3 +188,12 @@ def test_house_rules_offers_the_edge_as_dealt(desk):
     assert not desk.find("dealt_button", within=dialog).isVisible()
     desk.wait_for(lambda: not workers())
     dialog.done(0)
+
+
+def test_a_counts_title_stays_text_in_the_tooltip(desk, simulator):
+    simulator.click("close")
+    odd = System(Count("<h1>A</h1><!--", built_in_counts()["ko"].tags), 0)
+    desk.window.counting_menu.take_up(odd, Ramp(), 10)
+    Simulator(desk).click("use")
+    assert "with <h1>A</h1><!-- at" in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
+    QToolTip.hideText()
