@@ -9,6 +9,7 @@ from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt import __version__
+from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.startup.crashes import CrashReporter
 from pontoon_qt.gui.toolkit.theme import wear_theme
 from pontoon_qt.storage.paths import bundled
@@ -105,3 +106,24 @@ def test_in_a_short_window_the_panel_last_opened_is_in_front(desk):
         desk.choose("history")
         QApplication.processEvents()
     desk.wait_for(lambda: in_front("historyDock") and not in_front("coachDock"))
+
+
+def test_a_panel_that_was_opened_in_a_narrow_window_is_there_next_time(desk):
+    desk.sit("pontoon", "5C 9D 6H 10S")
+    desk.window.resize(700, 560)
+    desk.wait_for(desk.window.view_menu.history_dock.isHidden)
+    assert not desk.window.action("history").isChecked()
+    desk.choose("history")
+    desk.restart()
+    assert desk.window.width() == 700
+    assert desk.window.view_menu.history_dock.isVisible() and desk.window.action("history").isChecked()
+
+
+def test_a_panel_that_is_folded_away_at_the_first_launch_is_not_ticked(home, qtbot):
+    window = MainWindow(home)
+    qtbot.addWidget(window)
+    window.resize(700, 560)
+    window.show()
+    assert window.view_menu.history_dock.isHidden() and not window.action("history").isChecked()
+    window.close()
+    window.lobby.close()

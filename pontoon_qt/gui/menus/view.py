@@ -31,7 +31,7 @@ class ViewMenu(QObject):
         self._windowed = QByteArray()
         self._folded: set[str] = set()
         self._cramped: set[str] | None = None
-        self._tabbed_for_room = False
+        self._as_left = self._tabbed_for_room = False
         for dock in (self.history_dock, self.coach_dock):
             # So that no panel stops the window from shrinking to where it would be folded away.
             dock.widget().setMinimumSize(_LEAST_PANEL)
@@ -51,7 +51,8 @@ class ViewMenu(QObject):
             )
             fit_screen(window)
         self._folded = set(settings.folded.split())
-        if not window.restoreState(_decoded(settings.panels)):
+        self._as_left = window.restoreState(_decoded(settings.panels))
+        if not self._as_left:
             width = min(
                 window.fontMetrics().averageCharWidth() * _PANEL_WIDTH_IN_LETTERS, window.width() // 3
             )
@@ -92,7 +93,10 @@ class ViewMenu(QObject):
             "short": self._is_short(),
         }
         was, self._cramped = self._cramped, {name for name, passed in limits.items() if passed}
-        crossed = set(limits) - {"short"} if was is None else was ^ self._cramped
+        if was is None:
+            crossed = {"narrow", "low"} - (self._cramped if self._as_left else set())
+        else:
+            crossed = was ^ self._cramped
         if "narrow" in crossed:
             self._fold(self.history_dock, limits["narrow"])
             self._fold(self.coach_dock, limits["narrow"])
@@ -144,6 +148,8 @@ class ViewMenu(QObject):
         if cramped and not part.isHidden() and not part.isWindow():
             self._folded.add(name)
             part.hide()
+            # Qt does not tell of hiding what has never been seen.
+            part.toggleViewAction().setChecked(False)
         elif not cramped and name in self._folded:
             self._folded.remove(name)
             part.show()
@@ -151,7 +157,8 @@ class ViewMenu(QObject):
 
 def mirror(part: QDockWidget | QToolBar, action: QAction) -> None:
     """Keep the action ticked while the part is shown, however it was opened or closed."""
-    action.setChecked(not part.isHidden())
+    for each in (action, part.toggleViewAction()):
+        each.setChecked(not part.isHidden())
     part.toggleViewAction().toggled.connect(action.setChecked)
 
 
