@@ -168,3 +168,19 @@ def test_every_card_is_inside_its_tile_and_clear_of_the_rest(qapp, width, sizes)
     rects = [QRectF(at.x(), at.y(), spread_width(len(held), card), card * HEIGHT) for at, held in rows]
     assert all(placed.tile.contains(rect) for rect in [*rects, *(words.rect for words in placed.words)])
     assert not any(one.intersects(other) for one, other in combinations([*rects, placed.badge], 2))
+
+
+def test_rows_take_their_new_heights_when_a_scroll_bar_narrows_the_list(desk, qtbot):
+    model = add(desk, [finished("2H 2C 3D 2S 4C 10S 3C 3S 4S 4H", "hit", "hit", "stand")] * 3)
+    view, heights = desk.find("roundsView", QListView), set()
+    for width in range(200, 420, 10):
+        view.setFixedWidth(width)
+        for height in (2000, 100):
+            view.setFixedHeight(height)
+            qtbot.wait(5)
+            view.viewport().repaint()
+            qtbot.wait(5)
+            first, second = (view.visualRect(model.index(row)) for row in (0, 1))
+            assert second.top() - first.top() == view.sizeHintForIndex(model.index(0)).height()
+            heights.add(first.height())
+    assert len(heights) > 1

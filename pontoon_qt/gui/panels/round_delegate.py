@@ -39,7 +39,7 @@ class RoundDelegate(QStyledItemDelegate):
     def __init__(self, view: QListView, model: RoundsModel, settings: Settings) -> None:
         super().__init__(view)
         self._view, self._model, self._settings = view, model, settings
-        self._layout = RoundLayout(view.font(), 0)
+        self._layout = self._painted_with = RoundLayout(view.font(), 0)
         model.modelReset.connect(self._forget_unlisted)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -49,6 +49,10 @@ class RoundDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         layout, listed = self._current_layout(), self._model.listed(index.row())
+        if layout is not self._painted_with:
+            # A scroll bar that comes or goes changes the width, and Qt would keep the rows' old heights.
+            self._painted_with = layout
+            self.sizeHintChanged.emit(index)
         palette, placed = self._view.window().palette(), layout.round(listed)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
