@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -64,8 +65,13 @@ def add_commands(commands: Commands) -> None:
     parser.set_defaults(run=_simulate)
 
 
+def _without_commas(text: str) -> str:
+    """Only those that part thousands, as the figures are printed."""
+    return text.replace(",", "") if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text) else text
+
+
 def _within(text: str, least: int, most: int) -> int:
-    if not least <= (number := whole_number(text)) <= most:
+    if not least <= (number := whole_number(_without_commas(text))) <= most:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not from {least} to {most:,}")
     return number
 
@@ -73,8 +79,8 @@ def _within(text: str, least: int, most: int) -> int:
 def _bankroll(text: str) -> float:
     least, most = _BANKROLLS
     with suppress(ValueError):
-        if least <= float(text) <= most:
-            return float(text)
+        if least <= (number := float(_without_commas(text))) <= most:
+            return number
     raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number of units from {least} to {most:,}")
 
 
@@ -130,7 +136,7 @@ def _lines(
     bankroll: float | None,
 ) -> Iterator[str]:
     yield words.units_sentence(figures, bankroll)
-    if outlook := words.outlook_sentence(figures, pricing.outlook(figures.ramp, limits)):
+    if outlook := words.outlook_sentence(figures, pricing.outlook(figures.ramp, limits), rules):
         yield outlook
     indices = len(playbook(rules, system).indices)
     yield from ("", words.heading_line(figures, rules, system.count, indices))

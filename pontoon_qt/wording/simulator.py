@@ -114,10 +114,12 @@ def units_sentence(figures: Figures, bankroll: float | None) -> str:
     )
 
 
-def outlook_sentence(figures: Figures, outlook: Outlook) -> str:
+def outlook_sentence(figures: Figures, outlook: Outlook, rules: Rules) -> str:
     """Nothing, unless the ramp is sure to lose or the game cannot be won."""
     hopeless, low, high, best = outlook
     if hopeless and not (figures.ev.sure and figures.ev.value > 0):
+        if rules.shuffle_after_rounds == 1:
+            return say("This game cannot be beaten with any count, since it is shuffled every round.")
         return say("This game cannot be beaten with this count: the edge is seldom or never yours.")
     if not (figures.ev.sure and figures.ev.value < 0 and best.sure):
         return ""
@@ -188,8 +190,11 @@ def waiting(rules: Rules, running: bool) -> str:
     return invitation if rules.shuffle_after_cards else f"{invitation}\n\n{plays_the_chart()}"
 
 
-def refused(reason: str) -> str:
-    return say("{reason}.\n\nChoose another game, or make your own in Game > House rules.", reason=reason)
+def refused() -> str:
+    return say(
+        "The pack may come round again before it is shuffled, so this game cannot be simulated.\n\n"
+        "Choose another, or in Game > House rules set Cards per shuffle, or fewer Rounds per shuffle."
+    )
 
 
 def taken_up(count: Count) -> str:
@@ -201,6 +206,7 @@ def taken_up(count: Count) -> str:
 def tiles(figures: Figures, stakes: Stakes) -> dict[str, Tile]:
     unit, bankroll, pace = stakes
     n0, score, none = figures.n0, figures.score, Tile("–", "", say("only if you win"))
+    ruin = Tile(*_ruin_parts(figures.ruin(bankroll / unit)), say("playing for ever"))
     return {
         "win": Tile(
             *parts(figures.ev.times(unit * pace), "+"),
@@ -212,7 +218,7 @@ def tiles(figures: Figures, stakes: Stakes) -> dict[str, Tile]:
         ),
         "score": Tile(*parts(score), say("higher is better")) if score else none,
         "n0": Tile(*parts(n0), say("about {hours} hours", hours=about(n0.value / pace))) if n0 else none,
-        "ruin": Tile(*_ruin_parts(figures.ruin(bankroll / unit)), say("playing for ever")),
+        "ruin": ruin if figures.variance.value else Tile("–", "", say("nothing is bet")),
     }
 
 
@@ -229,6 +235,8 @@ def count_titles(count: Count) -> tuple[str, str]:
 
 
 def range_description(hours: int, low: float, middle: float, high: float) -> str:
+    if not high:
+        return say("After {hours:,} hours, at least 19 players in 20 have lost it all.", hours=hours)
     return say(
         "After {hours:,} hours, 9 players in 10 have from {low} to {high}, and the middle one has {middle}.",
         hours=hours,
@@ -260,7 +268,7 @@ def figure_lines(figures: Figures, bankroll: float | None) -> Iterator[str]:
     if figures.score and figures.n0:
         rows.append((say("SCORE"), parts(figures.score), say("higher is better")))
         rows.append((say("N0"), parts(figures.n0), say("rounds, to be one standard deviation ahead")))
-    if bankroll is not None:
+    if bankroll is not None and figures.variance.value:
         rows.append((say("Risk of ruin"), _ruin_parts(figures.ruin(bankroll)), say("playing for ever")))
     for name, (figure, error), note in rows:
         yield f"{name:<18} {figure:>11} {error:<10} {note}"

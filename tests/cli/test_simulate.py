@@ -35,6 +35,13 @@ def test_the_figures_agree_with_each_other(record):
     assert found["ev_se"] == pytest.approx((variance / found["rounds"]) ** 0.5, rel=0.25)
 
 
+def test_thousands_may_be_written_as_they_are_printed(record, cli):
+    assert record("--indices 0 --rounds 10,000 --bankroll 1,000") == record(
+        "--indices 0 --rounds 10000 --bankroll 1000"
+    )
+    assert cli(f"{GAME} --bankroll 2,5").status == 2
+
+
 def test_a_losing_game_has_nulls(record):
     options = "--rounds 100000 --indices 0 --set natural_pays=1:1"
     found = record(options)

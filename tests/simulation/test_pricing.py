@@ -6,6 +6,7 @@ import pytest
 
 from pontoon_qt.formats.count_text import parse_ramp, ramp_to_text
 from pontoon_qt.model.counts import Ramp
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.simulation.pricing import Pricing
 from pontoon_qt.simulation.totals import Totals
 from pontoon_qt.wording import simulator as words
@@ -149,14 +150,14 @@ def test_luck_in_a_short_run_never_makes_the_bets_fall():
 )
 def test_a_losing_ramp_is_told_why(edges, ramp, said):
     pricing, ramp = exact(edges), parse_ramp(ramp)
-    assert said in words.outlook_sentence(pricing.figures(ramp), pricing.outlook(ramp))
+    assert said in words.outlook_sentence(pricing.figures(ramp), pricing.outlook(ramp), Rules())
 
 
 def test_a_short_run_condemns_nothing():
     pricing = tossed(1, size=3, slope=0)
     figures = pricing.figures(Ramp())
     assert words.units_sentence(figures, 100).startswith("Too few rounds")
-    assert words.outlook_sentence(figures, pricing.outlook(Ramp())) == ""
+    assert words.outlook_sentence(figures, pricing.outlook(Ramp()), Rules()) == ""
 
 
 def test_a_winning_game_in_a_sentence():

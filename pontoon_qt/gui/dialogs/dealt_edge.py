@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from pontoon_qt.gui.dialogs.simulator_run import SimulatorRun
-from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.spoken import announce
@@ -44,7 +43,5 @@ class DealtEdge:
         text = edge_as_dealt(run.pricing.figures(Ramp()).ev) if run.pricing else ""
         show_text(self._label, text or (say("Simulating…") if run.running else ""))
         self._button.setVisible(self._rules is not None and not self._label.text())
-        if run.refusal:
-            messages.warn(self._dialog, say("These rules cannot be simulated."), run.refusal)
-        elif not run.running:
+        if not run.running:
             announce(self._dialog, text)

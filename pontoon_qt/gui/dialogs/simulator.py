@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Signal
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -48,6 +48,8 @@ class SimulatorDialog(QDialog):
         super().__init__(parent)
         load_form(self, "simulator", CountBox, RampEditor, ColumnChart, FanChart)
         dress_as_sheet(self)
+        # A dialog would be kept on top of the table.
+        self.setWindowFlags(Qt.WindowType.Window)
         self._settings, self._jobs = settings, jobs
         self._table = Rules()
         self._games: list[Rules] = []
@@ -159,18 +161,24 @@ class SimulatorDialog(QDialog):
         child(self, QLabel, "playedLabel").setText(words.rounds_played(played, run.wanted) if played else "")
         self._reprice()
         if not run.running and self.isActiveWindow():
-            announce(self, self._report.sentence if played else run.refusal)
+            announce(self, self._report.sentence if played else words.refused() * run.refused)
 
     def _reprice(self) -> None:
         run = self._run
-        waiting = words.refused(run.refusal) if run.refusal else words.waiting(self._rules, run.running)
+        waiting = words.refused() if run.refused else words.waiting(self._rules, run.running)
         show_text(child(self, QLabel, "statusLabel"), "" if run.pricing else waiting)
         child(self, QWidget, "report").setVisible(run.pricing is not None)
         self._buttons["best"].setEnabled(run.pricing is not None)
         if run.pricing:
             stakes = words.Stakes(*(self._boxes[name].value() for name in words.Stakes._fields))
             self._report.show(
-                run.pricing, self._editor.ramp, self._limits, self._system.count, stakes, self._top_edge
+                run.pricing,
+                self._editor.ramp,
+                self._limits,
+                self._rules,
+                self._system.count,
+                stakes,
+                self._top_edge,
             )
 
     def _run_or_stop(self) -> None:

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.analysis.figures import AtCount, Figures
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS, PLAIN
-from pontoon_qt.gui.toolkit.forms import child, show_text
+from pontoon_qt.gui.toolkit.forms import child, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.line_chart import faded
 from pontoon_qt.gui.toolkit.plots import Column, ColumnChart, FanChart
 from pontoon_qt.model.counts import Count, Ramp
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.wording import simulator as words
 from pontoon_qt.wording.counting import signed
 
@@ -37,6 +38,7 @@ class SimulatorReport:
         pricing: "Pricing",
         ramp: Ramp,
         limits: tuple[int, int],
+        rules: Rules,
         count: Count,
         stakes: words.Stakes,
         top_edge: float | None,
@@ -44,7 +46,7 @@ class SimulatorReport:
         """`top_edge` is given where the chart was played, to stand beside what flat bets met."""
         figures = pricing.figures(ramp)
         notes = [
-            words.outlook_sentence(figures, pricing.outlook(ramp, limits)),
+            words.outlook_sentence(figures, pricing.outlook(ramp, limits), rules),
             words.lumped_warning(figures),
         ]
         if top_edge is not None:
@@ -52,6 +54,9 @@ class SimulatorReport:
         note = "\n".join(filter(None, notes))
         footnote = f"{self._plot_bankroll(figures, stakes)} {words.average_bet(figures, stakes.unit)}"
         self._label("verdictLabel").setText(words.cash_sentence(figures, stakes))
+        band, losing = child(self._page, QWidget, "band"), figures.ev.sure and figures.ev.value < 0
+        if band.property("losing") != losing:
+            set_style_flag(band, "losing", losing)
         show_text(self._label("outlookLabel"), note)
         self._label("footnote").setText(footnote)
         spoken = [self.sentence, note]

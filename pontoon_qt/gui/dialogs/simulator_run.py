@@ -28,8 +28,8 @@ class SimulatorRun(QObject):
         self.pricing: Pricing | None = None
         self.wanted = 0
         self._quiet_until = QDeadlineTimer()
-        # Why these rules cannot be simulated.
-        self.refusal = ""
+        # Whether the pack may come round again under these rules, so that they cannot be simulated.
+        self.refused = False
 
     @property
     def running(self) -> bool:
@@ -50,7 +50,7 @@ class SimulatorRun(QObject):
                 self._become(latest[0])
 
         self.wanted = rounds
-        self._jobs.run_steps(self._key, steps(), take, take, lambda message: self._become(None, message))
+        self._jobs.run_steps(self._key, steps(), take, take, lambda _: self._become(None, refused=True))
         self._become(None)
 
     def stop(self) -> None:
@@ -62,7 +62,7 @@ class SimulatorRun(QObject):
         self._jobs.cancel(self._key)
         self._become(None)
 
-    def _become(self, pricing: "Pricing | None", refusal: str = "") -> None:
-        self.pricing, self.refusal = pricing, refusal
+    def _become(self, pricing: "Pricing | None", refused: bool = False) -> None:
+        self.pricing, self.refused = pricing, refused
         self.changed.emit()
         self._quiet_until = QDeadlineTimer(_QUIET_MILLISECONDS)

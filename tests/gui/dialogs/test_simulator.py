@@ -125,7 +125,18 @@ def test_the_chart_shows_both_edges_and_a_hopeless_game_says_so(desk, simulator)
 def test_a_game_that_cannot_be_simulated_says_why(simulator):
     simulator.pick("game", "Pontoon")
     simulator.run()
-    assert "shuffle_after_rounds" in simulator.text("statusLabel")
+    assert "Rounds per shuffle" in simulator.text("statusLabel")
+
+
+def test_a_game_that_is_shuffled_every_round_is_plainly_a_loser(desk, simulator):
+    simulator.pick("game", "Ace-Jack Blackjack")
+    simulator.run()
+    assert "with any count, since it is shuffled every round" in simulator.text("outlookLabel")
+    assert "have lost it all" in simulator.text("footnote")
+    assert desk.find("band", within=simulator.dialog).property("losing")
+    simulator.editor.show_ramp(Ramp(((0, 0), (1, 1))))
+    simulator.editor.changed.emit()
+    assert (simulator.text("ruinFigure"), simulator.text("ruinNote")) == ("–", "nothing is bet")
 
 
 def test_bets_outside_the_tables_limits_are_pointed_out(simulator):
