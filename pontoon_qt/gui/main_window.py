@@ -135,6 +135,7 @@ class MainWindow(QMainWindow):
             "drillSoft": partial(learn.practise, "soft"),
             "drillPairs": partial(learn.practise, "pairs"),
             # Learn > Counting
+            "countingHelp": self.counting_menu.explain,
             "countAtTable": self.counting_menu.set_up,
             "drillIndices": learn.practise_indices,
             "countingDrills": self.counting_menu.show_drills,

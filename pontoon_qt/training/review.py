@@ -64,6 +64,7 @@ class CountedPlay:
             ("edge", 100 * counted.edge),
             ("count", counted.true_or_running),
             ("bet", review.bet),
+            ("ramp", counted.ramp_bet),
         ):
             if name in self.traces:
                 self.traces[name].add(value or 0)

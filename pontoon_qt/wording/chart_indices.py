@@ -27,7 +27,7 @@ def working_out_indices() -> str:
 def indices_summary(indices: Sequence[Index], total: int, count: Count, rules: Rules) -> str:
     """What is marked, which count it goes by, and insurance."""
     if not rules.shuffle_after_cards:
-        return say("This game has no cut card, so there are no indices: they are worked out from its depth.")
+        return say("This game has no cut card, so there are no indices.")
     title = short_title(count.title)
     if not indices:
         return say("{title} changes no move in this game, so there are no indices.", title=title)

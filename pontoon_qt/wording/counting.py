@@ -130,6 +130,8 @@ def counts_play(count: Count, value: int, move: Move, indices: Sequence[Index], 
     """Why a counter makes this move."""
     if indices:
         return " ".join([f"{count_now(count, value)}.", *(index_sentence(each, rules) for each in indices)])
+    if move is Move.SURRENDER:
+        return say("The chart holds: surrender. That is decided first, before any index for standing.")
     return say("You have no index for this, so the chart holds: {move}.", move=move.word(rules))
 
 
@@ -168,7 +170,9 @@ def checked(answer: float, running: float, count: Count, value: int, score: Scor
     if answer == running:
         title = say("Right: {running}", running=signed(running))
     else:
-        title = say("It is {running}, not {answer}", running=signed(running), answer=signed(answer))
+        title = say(
+            "The running count is {running}, not {answer}", running=signed(running), answer=signed(answer)
+        )
     standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
     return title, f"{count_now(count, value)}. {standing}" if count.balanced else standing
 

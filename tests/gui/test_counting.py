@@ -1,5 +1,6 @@
 """Counting at the table, through the window."""
 
+import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
@@ -110,15 +111,20 @@ def test_hint_tutor_and_review_go_by_the_count(desk):
         "Bets: 1 of 1 were off the ramp, 0 too high and 1 too low"
     )
     assert desk.find("countTrace", within=review).points == [(1, 8)]
+    assert desk.find("betTrace", within=review).guide == [(1, 120)]
     review.close()
 
 
-def test_now_and_then_it_asks_for_the_count(desk):
+@pytest.mark.parametrize("since_launch", [False, True])
+def test_now_and_then_it_asks_for_the_count(desk, since_launch):
     QLocale.setDefault(QLocale("ar_EG"))
     try:
         desk.sit("casino-blackjack", TWENTIES, **ONE_PACK)
         count(desk, "countRadio", "checksBox")
-        desk.press(" s s")
+        desk.press(" ")
+        if since_launch:
+            desk.restart()
+        desk.press("s s")
         assert not desk.text("checkLabel")
         desk.press(" s")
         assert (desk.text("checkLabel"), figures(desk)) == ("What is the count?", [""] * 4)
@@ -164,6 +170,9 @@ def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):
     desk.table_view.make_move(desk.table_view.view.position.legal_moves[0])
     assert " of 1 right" in desk.text("modeLabel")
     assert "or more" in desk.text("banner")
+    desk.table_view.playback.finish()
+    desk.press(Qt.Key.Key_Return)
+    desk.wait_for(lambda: desk.text("banner").startswith("Hi-Lo true count: "))
 
 
 def test_perfect_memory_leaves_the_count_and_ramp_to_come_back_to(desk):
@@ -189,3 +198,27 @@ def test_the_count_is_not_asked_once_the_pack_has_come_round(desk):
         if desk.text("checkLabel"):
             asked_at.append(desk.game.view.cards_since_shuffle)
     assert 0 < max(asked_at) < 52
+
+
+def test_a_bet_that_the_tutor_stops_can_be_typed_over(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk)
+    desk.choose("tutor")
+    desk.press("15", Qt.Key.Key_Return, "10", Qt.Key.Key_Return)
+    assert desk.game.view.position and desk.game.bet == 10
+
+
+def test_a_hint_to_surrender_says_that_it_comes_before_the_index_for_standing(desk):
+    desk.sit("casino-blackjack", "KH QS 6S 9D")
+    count(desk)
+    desk.press(" ")
+    desk.choose("hint")
+    desk.wait_for(lambda: "surrender. That is decided first" in desk.text("banner"))
+
+
+def test_the_help_on_counting_agrees_with_hi_lo(desk):
+    desk.choose("countingHelp")
+    page = desk.dialog("RulesHelp")
+    assert "+7 with 3 packs left is +2" in desk.find("rulesText", within=page).toPlainText()
+    assert built_in_counts()["hi-lo"].of(7, 3 * 52) == 2
+    page.close()

@@ -150,6 +150,7 @@ def test_review_tells_errors_of_bet_from_errors_of_play(start):
         "edge": [(1, pytest.approx(100 * edges[0])), (2, pytest.approx(100 * edges[1]))],
         "count": [(1, 0), (2, 8)],
         "bet": [(1, 25), (2, 20)],
+        "ramp": [(1, 10), (2, 120)],
     }
 
 

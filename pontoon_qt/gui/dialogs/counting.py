@@ -79,5 +79,6 @@ class CountingDialog(QDialog):
         show_text(child(self, QLabel, "noteLabel"), "" if self._off.isChecked() else note)
         child(self, QWidget, "systemCard").setEnabled(by_count)
         child(self, QWidget, "shownCard").setEnabled(not self._off.isChecked())
-        for box in (self._checks, *(self._shown[name] for name in ("running", "count", "bet"))):
+        for box in (self._checks, *(self._shown[name] for name in ("running", "bet"))):
             box.setEnabled(by_count)
+        self._shown["count"].setEnabled(by_count and count.balanced)

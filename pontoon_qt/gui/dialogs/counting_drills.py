@@ -62,6 +62,8 @@ class CountingDrillsDialog(QDialog):
 
         for radio in self.findChildren(QRadioButton):
             radio.toggled.connect(lambda chosen: self._set_up() if chosen else None)
+            # So that Space then starts the drill. Arrow keys still go from one to the next.
+            radio.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for signal in (self._counts.changed, self._cards.currentIndexChanged, self._pace.currentIndexChanged):
             signal.connect(self._set_up)
         self._tags.toggled.connect(self._show_tags)

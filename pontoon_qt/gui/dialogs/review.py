@@ -90,7 +90,8 @@ class ReviewDialog(ReportDialog[GameReview]):
                 part.setVisible(bool(trace) and (stakes or name != "bet"))
             # One width of label keeps the three charts' rounds above each other.
             chart.widest_label = "+00.0%"
-            chart.plot(trace.points if trace else [], label, rounds_counted(counted.rounds))
+            guide = ramp.points if name == "bet" and (ramp := counted.traces.get("ramp")) else ()
+            chart.plot(trace.points if trace else [], label, rounds_counted(counted.rounds), guide)
 
 
 def _align_numbers(row: QTreeWidgetItem) -> None:

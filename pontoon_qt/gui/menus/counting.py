@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.dialogs.counting import CountingDialog
+from pontoon_qt.gui.dialogs.rules_help import HelpPage
 from pontoon_qt.gui.menus.count_keeper import CountKeeper
 from pontoon_qt.gui.menus.game import GameMenu
 from pontoon_qt.gui.table.view import TableView
@@ -18,6 +19,7 @@ from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.settings import Settings, remember_system
 from pontoon_qt.training.counting_drills import Scorer
+from pontoon_qt.wording.help_pages import counting_page
 
 if TYPE_CHECKING:
     from pontoon_qt.gui.dialogs.simulator import SimulatorDialog
@@ -42,6 +44,9 @@ class CountingMenu(QObject):
         self._simulator: SimulatorDialog | None = None
         self.changed.connect(self._apply)
         self._keep_count()
+
+    def explain(self) -> None:
+        open_dialog(HelpPage(counting_page(), self._window))
 
     def set_up(self) -> None:
         dialog = CountingDialog(self._settings, self._game_menu.game.rules, self._window)

@@ -78,6 +78,7 @@ class Live(Mode):
             self._warned_of, count = made, counting.system.count
             value = count.after(counting.seen, self._game.rules.packs)
             self._table_view.speak(Banner(*off_the_ramp(count, value, wanted)))
+            self._table_view.controls.select_amount()
         else:
             self._act(lambda: self._table.deal(bet, counting, wanted))
 

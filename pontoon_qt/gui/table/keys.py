@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from pontoon_qt.gui.table.bet_box import BetBox
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.keyboard import latin_key
+from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.model.moves import Move
 from pontoon_qt.wording.rules import MOVE_KEYS
 
@@ -86,7 +87,8 @@ class TableKeys(QObject):
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         table_view, key = self._table_view, latin_key(event)
         stepping = key in _STEPS and not table_view.mode.live
-        if QApplication.activePopupWidget():
+        # A count is being typed, and its minus sign and Enter are not meant for the bet.
+        if QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), NumberBox):
             return False
         if isinstance(bar := QApplication.focusWidget(), QMenuBar):
             return self._leave_menus(bar, event)
@@ -148,7 +150,7 @@ class TableKeys(QObject):
             focused.click()
         elif focused.objectName() == "priceBox":
             self._table_view.make_move(Move.DOUBLE)
-        elif isinstance(focused, BetBox) or offer.action or offer.stakes:
+        elif isinstance(focused, BetBox) or offer.action or offer.stakes or offer.forward:
             self._table_view.deal()
         else:
             self._table_view.controls.go()

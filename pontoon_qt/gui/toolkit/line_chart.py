@@ -87,11 +87,12 @@ class Chart(QWidget):
 
 class LineChart(Chart):
     points: Points = ()
+    guide: Points = ()
 
-    def plot(self, points: Points, label: Callable[[float], str], caption: str) -> None:
-        """`label` writes a value, and `caption` says what runs along the bottom."""
-        self.points = points
-        self._scale(points, label, caption)
+    def plot(self, points: Points, label: Callable[[float], str], caption: str, guide: Points = ()) -> None:
+        """`label` writes a value, and `caption` says what runs along the bottom. `guide` is a dashed line."""
+        self.points, self.guide = points, guide
+        self._scale([*points, *guide], label, caption)
         if points:
             self.setAccessibleDescription(self._described(caption, points))
 
@@ -112,6 +113,8 @@ class LineChart(Chart):
             painter.setPen(QPen(colour, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(path)
         painter.setClipping(False)
+        painter.setPen(QPen(self.palette().text(), 1.5, Qt.PenStyle.DashLine))
+        painter.drawPolyline([place(*point) for point in self.guide])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(LOSS if points[-1][1] < 0 else GAIN)
         painter.drawEllipse(path[-1], 4, 4)

@@ -3,7 +3,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
+from PySide6.QtCore import QEvent, QLocale, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -160,3 +160,11 @@ def test_the_record_and_the_choices_outlive_a_restart(desk):
     dialog = desk.dialog("CountingDrills")
     assert (part(dialog, "tagsLabel").isVisible(), part(dialog, "rightNote").text()) == (False, "0 of 1")
     dialog.reject()
+
+
+def test_space_starts_a_drill_that_was_chosen_with_the_mouse(opened):
+    dialog = opened()
+    radio = part(dialog, "trayRadio")
+    QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=radio.mapTo(dialog, QPoint(8, 8)))
+    press(dialog, SPACE)
+    assert radio.isChecked() and part(dialog, "answerBox").isEnabled()
