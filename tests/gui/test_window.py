@@ -1,12 +1,13 @@
 """What holds for the whole window: forms, names, themes, sizes and crashes."""
 
+import re
 import sys
 
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from pontoon_qt import __version__
 from pontoon_qt.gui.main_window import MainWindow
@@ -56,6 +57,12 @@ def test_every_control_has_an_accessible_name_and_every_window_fits_a_small_scre
     assert window.minimumSizeHint().boundedTo(QSize(800, 600)) == window.minimumSizeHint()
     if action:
         window.reject()
+
+
+def test_no_two_items_of_a_menu_share_a_letter(desk):
+    for menu in (desk.window.menuBar(), *desk.window.menuBar().findChildren(QMenu)):
+        letters = [letter for item in menu.actions() for letter in re.findall(r"&(\w)", item.text().lower())]
+        assert len(letters) == len(set(letters)), menu.objectName()
 
 
 def test_icons_follow_the_theme(desk, qapp):
