@@ -12,7 +12,7 @@ from pontoon_qt.simulation.states import GAIN_SHIFT, SLOTS, Does
 
 # Ended rounds are handed over about this many at a time.
 _HANDFUL = 30_000
-_Ended = tuple[Ints, NDArray[np.int32], NDArray[np.int32]]
+_Ended = tuple[Ints, NDArray[np.uint16], Ints]
 
 
 class Lot:
@@ -21,12 +21,13 @@ class Lot:
     def __init__(self, machine: Machine, shoes: Shoes) -> None:
         self._machine, self._shoes, self._left = machine, shoes, shoes.width
         self._slots = np.zeros(SLOTS * shoes.width, np.uint8)
-        self._steps = 0
-        # These have a place for each shoe that is still kept. A tally holds a face-down card, but not its tag.
+        self._steps, tally = 0, machine.tallies.start
+        # These have a place for each shoe that is still kept.
         self._kept = np.arange(shoes.width)
-        self._rows = np.full(shoes.width, machine.start, np.int32)
-        self._tallies = np.full(shoes.width, machine.tallies.start, np.int32)
-        self._at_deal = self._tallies.copy()
+        # Its row, and from GAIN_SHIFT up its tally, which holds a face-down card but not its tag.
+        self._states = np.full(shoes.width, machine.start + (tally << GAIN_SHIFT))
+        self._rows = self._states & ROW_MASK
+        self._at_deal = np.full(shoes.width, machine.tallies.places.take(tally))
         self._rounds = np.zeros(shoes.width, np.int32)
         # The places of those whose states take no card.
         self._looking = self._kept[:0]
@@ -39,52 +40,46 @@ class Lot:
                 self._step()
                 ended.append(self._end_rounds())
                 held += len(ended[-1][0])
-            shoes, tallies, rows = map(np.concatenate, zip(*ended, strict=True))
-            places = self._machine.tallies.places.take(tallies, mode="clip")
-            yield shoes, places, self._machine.values.take(rows, mode="clip")
+            shoes, places, states = map(np.concatenate, zip(*ended, strict=True))
+            yield shoes, places, self._machine.values.take(states & ROW_MASK, mode="clip")
 
     def _step(self) -> None:
-        machine, cards, looking = self._machine, self._shoes.deal(self._kept), self._looking
-        picks = self._rows + cards
+        cards, looking, picks = self._shoes.deal(self._kept), self._looking, self._rows
+        picks += cards
         if len(looking):
             shoes = self._shoes_at(looking)
             self._shoes.put_back(shoes, cards.take(looking, mode="clip"))
-            rows, tallies = self._rows.take(looking, mode="clip"), self._tallies.take(looking, mode="clip")
-            self._tallies[looking] = tallies - machine.tallies.card
-            picks[looking] = rows + self._look(shoes, rows.astype(np.intp), tallies)
-        steps = machine.steps.take(picks, mode="wrap")
-        np.bitwise_and(steps, ROW_MASK, out=self._rows)
-        steps >>= GAIN_SHIFT
-        steps += machine.tallies.card
-        self._tallies += steps
+            picks[looking] = self._look(shoes, self._states.take(looking, mode="clip"))
+        self._states += self._machine.steps.take(picks, mode="wrap")
+        np.bitwise_and(self._states, ROW_MASK, out=self._rows)
         self._steps += 1
 
-    def _look(self, shoes: Ints, rows: Ints, tallies: NDArray[np.int32]) -> NDArray[np.int16]:
-        machine = self._machine
-        slots = machine.slots.take(rows, mode="clip").astype(np.intp) * self._shoes.width + shoes
+    def _look(self, shoes: Ints, states: Ints) -> Ints:
+        machine, rows = self._machine, states & ROW_MASK
+        slots = shoes * SLOTS + machine.slots.take(rows, mode="clip")
         held = self._slots.take(slots, mode="clip")
         self._slots[slots] = machine.values.take(rows, mode="clip")
-        places = machine.tallies.places.take(tallies - machine.face_down * machine.tallies.card, mode="clip")
-        return held + machine.reached.take(machine.lines.take(rows, mode="clip") + places, mode="clip")
+        seen = (states >> GAIN_SHIFT) - machine.face_down * machine.tallies.card
+        lines = machine.lines.take(rows, mode="clip") + machine.tallies.places.take(seen, mode="clip")
+        return rows + (held + machine.reached.take(lines, mode="clip"))
 
     def _end_rounds(self) -> _Ended:
         """Notes which shoes will look, too: one search for both is quicker than two."""
         first = self._machine.first_row
         either = (self._rows >= first[Does.BEGIN]).nonzero()[0]
-        rows = self._rows.take(either, mode="clip")
-        looks = rows >= first[Does.LOOK]
-        self._looking = either.compress(looks)
-        ends = (~looks).nonzero()[0]
-        places = either.take(ends, mode="clip")
+        looks = self._rows.take(either, mode="clip") >= first[Does.LOOK]
+        self._looking, places = either.compress(looks), either.compress(~looks)
         shoes, at_deal = self._shoes_at(places), self._at_deal.take(places, mode="clip")
-        self._at_deal[places] = tallies = self._tallies.take(places, mode="clip")
+        states = self._states.take(places, mode="clip")
+        tallies = states >> GAIN_SHIFT
+        self._at_deal[places] = self._machine.tallies.places.take(tallies, mode="clip")
         self._rest(places, tallies)
-        return shoes, at_deal, rows.take(ends, mode="clip")
+        return shoes, at_deal, states
 
     def _shoes_at(self, places: Ints) -> Ints:
         return places if len(self._kept) == self._shoes.width else self._kept.take(places)
 
-    def _rest(self, places: Ints, tallies: NDArray[np.int32]) -> None:
+    def _rest(self, places: Ints, tallies: Ints) -> None:
         """Those of the shoes between rounds that are due to be shuffled."""
         rules = self._machine.rules
         if not rules.shuffle_after_rounds and self._steps < rules.shuffle_after_cards:
@@ -93,12 +88,13 @@ class Lot:
         if rules.shuffle_after_rounds:
             self._rounds[places] = rounds = self._rounds.take(places) + 1
             due |= rounds >= rules.shuffle_after_rounds
-        self._rows[places.compress(due)] = RESTING
-        self._left -= int(np.count_nonzero(due))
+        resting = places.compress(due)
+        self._states[resting] = self._rows[resting] = RESTING
+        self._left -= len(resting)
         if self._left <= len(self._kept) // 2:
             kept = (self._rows != RESTING).nonzero()[0]
-            self._kept, self._rows, self._tallies, self._at_deal, self._rounds = (
+            self._kept, self._states, self._rows, self._at_deal, self._rounds = (
                 each.take(kept)
-                for each in (self._kept, self._rows, self._tallies, self._at_deal, self._rounds)
+                for each in (self._kept, self._states, self._rows, self._at_deal, self._rounds)
             )
             self._looking = (self._rows >= self._machine.first_row[Does.LOOK]).nonzero()[0]

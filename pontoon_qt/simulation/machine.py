@@ -35,8 +35,8 @@ def _no_collecting() -> Iterator[None]:
 class Machine:
     """Never changed once made.
 
-    Each state has a row in `steps`, from which what it reads picks one. A step is a `Way` with the next
-    state's row in place of its number. The other tables also go by the start of the row.
+    Each state has a row in `steps`, from which what it reads picks one. A step is what to add to a
+    shoe's row, and from GAIN_SHIFT up to its tally. The other tables also go by the start of the row.
     """
 
     @_no_collecting()
@@ -59,7 +59,10 @@ class Machine:
 
         steps = np.fromiter(chain.from_iterable(ways[each] for each in order), np.int64)
         steps = (steps & ~ROW_MASK) + rows.take(steps & ROW_MASK)
-        self.steps = np.pad(steps, (len(answers.cards), 0)).astype(np.int32)
+        steps += np.repeat(
+            ((does != Does.LOOK) * self.tallies.card << GAIN_SHIFT)[order] - rows[order], widths[order]
+        )
+        self.steps = np.pad(steps, (len(answers.cards), 0))
 
         def by_row(values: list[int]) -> NDArray[np.int16]:
             table = np.zeros(size, np.int16)
