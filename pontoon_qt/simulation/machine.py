@@ -58,10 +58,8 @@ class Machine:
         self.first_row = {kind: int(rows[does >= kind].min(initial=size)) for kind in Does}
 
         steps = np.fromiter(chain.from_iterable(ways[each] for each in order), np.int64)
-        steps = (steps & ~ROW_MASK) + rows.take(steps & ROW_MASK)
-        steps += np.repeat(
-            ((does != Does.LOOK) * self.tallies.card << GAIN_SHIFT)[order] - rows[order], widths[order]
-        )
+        leaving = ((does != Does.LOOK) * self.tallies.card << GAIN_SHIFT) - rows
+        steps = (steps & ~ROW_MASK) + rows.take(steps & ROW_MASK) + leaving[order].repeat(widths[order])
         self.steps = np.pad(steps, (len(answers.cards), 0))
 
         def by_row(values: list[int]) -> NDArray[np.int16]:
