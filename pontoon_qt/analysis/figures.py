@@ -48,6 +48,10 @@ class Figures:
     lumped: int = 0
 
     @property
+    def sure_to_lose(self) -> bool:
+        return self.ev.sure and self.ev.value < 0
+
+    @property
     def sd(self) -> Estimate:
         sd = sqrt(self.variance.value)
         return Estimate(sd, self.variance.error / (2 * sd) if sd else 0.0)

@@ -25,7 +25,7 @@ class Choices:
     system: System
     # None for the count's usual one.
     ramp: Ramp | None = None
-    unit: int = 10
+    unit: int = Settings.unit
     bankroll: int = 10_000
     # Rounds an hour.
     pace: int = 100

@@ -121,7 +121,7 @@ def outlook_sentence(figures: Figures, outlook: Outlook, rules: Rules) -> str:
         if rules.shuffle_after_rounds == 1:
             return say("This game cannot be beaten with any count, since it is shuffled every round.")
         return say("This game cannot be beaten with this count: the edge is seldom or never yours.")
-    if not (figures.ev.sure and figures.ev.value < 0 and best.sure):
+    if not (figures.sure_to_lose and best.sure):
         return ""
     if low == high:
         return say("This game cannot be beaten with flat bets.")

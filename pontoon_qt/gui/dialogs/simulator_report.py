@@ -54,9 +54,9 @@ class SimulatorReport:
         note = "\n".join(filter(None, notes))
         footnote = f"{self._plot_bankroll(figures, stakes)} {words.average_bet(figures, stakes.unit)}"
         self._label("verdictLabel").setText(words.cash_sentence(figures, stakes))
-        band, losing = child(self._page, QWidget, "band"), figures.ev.sure and figures.ev.value < 0
-        if band.property("losing") != losing:
-            set_style_flag(band, "losing", losing)
+        band = child(self._page, QWidget, "band")
+        if band.property("losing") != figures.sure_to_lose:
+            set_style_flag(band, "losing", figures.sure_to_lose)
         show_text(self._label("outlookLabel"), note)
         self._label("footnote").setText(footnote)
         spoken = [self.sentence, note]
