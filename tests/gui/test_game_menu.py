@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
 
@@ -224,15 +224,15 @@ def test_own_games_are_listed_and_a_bad_rules_file_stops_nothing(desk):
     assert desk.window.windowTitle() == "Friday night – Pontoon"
 
 
-def test_a_game_saved_in_house_rules_is_offered_at_once(desk):
-    def save():
-        dialog = QApplication.activeModalWidget()
-        dialog.findChild(QLineEdit, "title").setText("Mine")
-        desk.click("save_button", dialog)
-        dialog.reject()
-
-    QTimer.singleShot(0, save)
-    desk.choose("houseRules")
+@pytest.mark.parametrize("from_new_table", [False, True])
+def test_a_game_saved_in_house_rules_is_offered_at_once(desk, from_new_table):
+    desk.choose("newTable" if from_new_table else "houseRules")
+    if from_new_table:
+        desk.click("houseRulesButton", desk.dialog("NewTable"))
+    dialog = desk.dialog("HouseRulesDialog")
+    dialog.findChild(QLineEdit, "title").setText("Mine")
+    desk.click("save_button", dialog)
+    desk.click("close_button", dialog)
     assert chosen(desk) == ("Mine", "Generate randomly")
     desk.dialog("NewTable").reject()
 

@@ -49,8 +49,8 @@ def tour(desk, title):
         (dialog,) = desk.dialogs()
         look(name, dialog)
         dialog.reject()
-    dialog = HouseRulesDialog(Games(desk.home), desk.window.jobs, game.name, desk.window)
-    dialog.show()
+    desk.choose("houseRules")
+    dialog = desk.dialog("HouseRulesDialog")
     look("houseRules", dialog)
     desk.replies = ["Cancel", "Cancel"]
     desk.click("delete_button", dialog)

@@ -1,7 +1,7 @@
 """Other languages' digits, small screens, and where file dialogs start."""
 
 import pytest
-from PySide6.QtCore import QLocale, QSize, QTimer
+from PySide6.QtCore import QLocale, QSize
 from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog
 
 from pontoon_qt.gui.table.bet_box import BetBox
@@ -68,20 +68,13 @@ def test_with_the_history_floating_the_coach_opens_in_the_window(desk):
 def test_each_dialog_fits_a_small_screen(desk, action):
     desk.sit("casino-blackjack", "KH 9C QH 10C")
     desk.press(" s")
-    needs = []
-
-    def measure():
-        if desk.window.jobs.running("strategy chart") or not desk.dialogs():
-            QTimer.singleShot(20, measure)
-            return
-        (dialog,) = desk.dialogs()
-        needs.append(dialog.minimumSizeHint())
-        dialog.reject()
-
-    QTimer.singleShot(400, measure)
     desk.choose(action)
-    desk.wait_for(lambda: needs)
-    assert needs[0].boundedTo(SMALL - QSize(4, 28)) == needs[0]
+    desk.qtbot.wait(400)
+    desk.wait_for(lambda: not desk.window.jobs.running("strategy chart"))
+    (dialog,) = desk.dialogs()
+    needs = dialog.minimumSizeHint()
+    dialog.reject()
+    assert needs.boundedTo(SMALL - QSize(4, 28)) == needs
 
 
 def test_file_dialogs_start_in_documents_and_then_where_the_player_last_was(desk, tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 """The Game menu: new tables, parked tables, leaving and the pack that is left behind."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -80,10 +80,8 @@ class GameMenu(QObject):
         dialog = NewTableDialog(self._lobby, self._games, self._coach.settings, self._window)
         dialog.list_games(chosen or self.game.name, afresh)
 
-        def edit_games() -> None:
-            name = dialog.game.name
-            saved = self._edit_games(dialog, name)
-            dialog.list_games(saved or name, afresh=bool(saved))
+        def list_again(saved: str | None) -> None:
+            dialog.list_games(saved or dialog.game.name, afresh=bool(saved))
 
         def start() -> None:
             if table := dialog.continued:
@@ -91,13 +89,16 @@ class GameMenu(QObject):
             elif not self.start_afresh(dialog.game, dialog.pack_file):
                 self.new_table(dialog.game.name)
 
-        dialog.house_rules_wanted.connect(edit_games)
+        dialog.house_rules_wanted.connect(lambda: self._edit_games(dialog, dialog.game.name, list_again))
         dialog.accepted.connect(start)
         open_dialog(dialog)
 
     def house_rules(self) -> None:
-        if saved := self._edit_games(self._window, self.game.name):
-            self.new_table(saved, afresh=True)
+        def offer(saved: str | None) -> None:
+            if saved:
+                self.new_table(saved, afresh=True)
+
+        self._edit_games(self._window, self.game.name, offer)
 
     def start_afresh(
         self,
@@ -259,12 +260,11 @@ class GameMenu(QObject):
             return tables.pack_not_stored(error)
         return None
 
-    def _edit_games(self, parent: QWidget, name: str) -> str | None:
+    def _edit_games(self, parent: QWidget, name: str, then: Callable[[str | None], None]) -> None:
         in_play = self.table.rules if self.table and self.table.name == name else None
         dialog = HouseRulesDialog(self._games, self._jobs, name, parent, in_play)
-        dialog.exec()
-        dialog.deleteLater()
-        return dialog.saved
+        dialog.finished.connect(lambda: then(dialog.saved))
+        open_dialog(dialog)
 
 
 def _losses(table: BaseTable) -> tuple[str, str, str]:
