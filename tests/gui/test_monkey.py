@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from itertools import pairwise
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLineEdit,
+    QMessageBox,
     QTabBar,
     QWidget,
 )
@@ -28,6 +29,8 @@ from tests.playing import all_rounds
 
 STEPS = int(os.environ.get("PONTOON_MONKEY_STEPS", "400"))
 SEED = int(os.environ.get("PONTOON_MONKEY_SEED", "1"))
+# The usual run waits for background work, so that it takes the same path every time. Others look for races too.
+PATIENT = "PONTOON_MONKEY_STEPS" not in os.environ
 K = Qt.Key
 KEYS = [*"hhhsssdpryn  1+-", K.Key_Return, K.Key_Return, K.Key_Left, K.Key_Right, K.Key_Escape, K.Key_Tab]
 TEXTS = ["", "3", "-2", "1.5", "<b>x", "Ann, Bo", "=1+1", "9" * 30]
@@ -41,7 +44,7 @@ class Monkey:
         (folder / "junk.txt").write_text("not a pack")
         (folder / "count.toml").write_text("tags = [-1, 0, 0, 0, 1, 0, 0, 0, 0, 0]")
         (folder / "rules.toml").write_text('based_on = "double-deck"\ncharlie = 5')
-        self.files = [desk.pack_file("8H 9C 8D"), *folder.glob("*.toml"), folder / "junk.txt"]
+        self.files = [desk.pack_file("8H 9C 8D"), *sorted(folder.glob("*.toml")), folder / "junk.txt"]
         self.saved = folder / "saved"
 
     def play(self):
@@ -54,24 +57,32 @@ class Monkey:
         modal, window = QApplication.activeModalWidget(), self.desk.window
         over = self.done.total() >= STEPS or not window.isVisible()
         self.stopped = over and not self.desk.dialogs()
+        if self.stopped:
+            return
         # First, because a step may wait inside a message box for the next.
-        if not self.stopped:
-            QTimer.singleShot(0, self.step)
-        if over:
-            for dialog in self.desk.dialogs():
-                dialog.close()
-        elif isinstance(modal, QFileDialog):
+        QTimer.singleShot(0, self.step)
+        if self._waits(modal):
+            return
+        if isinstance(modal, QFileDialog):
             self._act(self.answer_file_dialog, modal)
         elif modal and modal.inherits("QPrintDialog"):
             self._act(self.dismiss, modal)
-        elif modal and modal.objectName() == "Progress" and self.source.random() < 0.999:
-            # It stays up for a moment, which would use up thousands of steps.
-            return
+        elif over:
+            # Only the top one can be reached, and closing a question about unsaved work would cancel it.
+            top = modal or self.desk.dialogs()[-1]
+            self._act(self.poke if isinstance(top, QMessageBox) else self.dismiss, top)
         elif dialog := modal or self.source.choice([*self.desk.dialogs(), None]):
             self._act(self.source.choices([self.poke, self.dismiss], [12, 1])[0], dialog)
         else:
             acts = {self.press: 60, self.poke: 25, self.command: 8, self.sit: 1, self.resize: 1}
             self._act(self.source.choices(list(acts), acts.values())[0], window)
+
+    def _waits(self, modal):
+        in_progress = modal and modal.objectName() == "Progress"
+        if PATIENT:
+            return in_progress or self.desk.window.jobs._current
+        # It stays up for a moment, which would use up thousands of steps.
+        return in_progress and self.source.random() < 0.999
 
     def _act(self, act, target):
         self.done[act.__name__] += 1
@@ -80,7 +91,8 @@ class Monkey:
 
     def answer_file_dialog(self, dialog):
         opening = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
-        path = self.source.choice([*self.files, *self.saved.parent.glob("saved*")]) if opening else self.saved
+        saved = sorted(self.saved.parent.glob("saved*"))
+        path = self.source.choice([*self.files, *saved]) if opening else self.saved
         if self.source.random() < 0.3:
             dialog.reject()
         else:
@@ -133,6 +145,13 @@ class Monkey:
                 QTest.mouseClick(part, Qt.MouseButton.LeftButton, pos=place)
         if popup := QApplication.activePopupWidget():
             popup.close()
+
+
+@pytest.fixture(autouse=True)
+def seeded_shuffles(monkeypatch):
+    chance = Random(SEED)
+    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: chance.getrandbits(bits))
+    monkeypatch.setattr(Random.__init__, "__defaults__", (SEED,))
 
 
 @pytest.mark.timeout(120 + STEPS)
