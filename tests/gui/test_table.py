@@ -1,11 +1,14 @@
 """The rail, the score, tips and celebrations."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pontoon_qt import Happening, Phase
+from pontoon_qt.gui.table import keys
 
 LEFT = Qt.MouseButton.LeftButton
 WINS = "KH 9C QH 8C KD 9D QD 8D KS 9S QS 8S"
@@ -72,7 +75,8 @@ def test_a_move_says_what_it_does_or_why_it_cannot_be_made(desk):
     assert (desk.find("splitButton").toolTip(), desk.text("banner")) == (reason, reason)
 
 
-def test_a_hurried_second_click_does_not_press_the_button_that_has_taken_the_place(desk):
+def test_a_hurried_second_click_does_not_press_the_button_that_has_taken_the_place(desk, monkeypatch):
+    monkeypatch.setattr(keys, "time", SimpleNamespace(monotonic=lambda: 1000))
     desk.sit("casino-blackjack", "9H 7C 9D 8C")
     rail(desk)
     place = centre(desk, desk.find("dealButton")) - QPoint(20, 0)
@@ -80,7 +84,7 @@ def test_a_hurried_second_click_does_not_press_the_button_that_has_taken_the_pla
         QTest.mouseClick(desk.window.windowHandle(), LEFT, pos=place)
         rail(desk)
     assert desk.window.childAt(place).text() == "Surrender"
-    assert desk.game.phase is Phase.PLAYING
+    assert (desk.game.phase, desk.rounds()) == (Phase.PLAYING, [])
 
 
 def test_a_click_on_the_pack_deals_and_twists(desk):
