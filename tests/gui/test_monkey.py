@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from itertools import pairwise
 from random import Random, SystemRandom
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -22,9 +23,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pontoon_qt.gui.menus import history as history_menu
+from pontoon_qt.gui.modes import family as family_mode
 from pontoon_qt.gui.toolkit.forms import child
 from pontoon_qt.play.replay import replay, replay_family
 from pontoon_qt.storage.games import BUILT_IN, Games
+from pontoon_qt.training import simulating
 from tests.playing import all_rounds
 
 STEPS = int(os.environ.get("PONTOON_MONKEY_STEPS", "400"))
@@ -148,14 +152,18 @@ class Monkey:
 
 
 @pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
+def repeatable(monkeypatch):
     chance = Random(SEED)
+    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 0)
+    monkeypatch.setattr(simulating, "getrandbits", chance.getrandbits)
     monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: chance.getrandbits(bits))
     monkeypatch.setattr(Random.__init__, "__defaults__", (SEED,))
 
 
 @pytest.mark.timeout(120 + STEPS)
-def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_path):
+def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_path, monkeypatch):
+    replacing = Mock(wraps=history_menu.replace_tables)
+    monkeypatch.setattr(history_menu, "replace_tables", replacing)
     desk.stop_replying()
     # Offscreen, a floating panel keeps the window from becoming the active one.
     desk.activate = lambda: None
@@ -174,6 +182,9 @@ def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_p
     assert len(rows) > STEPS / 200
     for row in rows:
         assert (replay_family if row.family else replay)(row)[-1].view.result
-    by_table = sorted((row for row in rows if row.stakes), key=lambda row: (row.table_id, row.place))
+    # A table that is replaced from a backup goes back to the cash that it had then.
+    rewound = {table.id for call in replacing.call_args_list for table in call.args[1]}
+    staked = [row for row in rows if row.stakes and row.table_id not in rewound]
+    by_table = sorted(staked, key=lambda row: (row.table_id, row.place))
     for earlier, later in pairwise(by_table):
         assert earlier.table_id != later.table_id or later.cash_before == earlier.cash_before + earlier.net
