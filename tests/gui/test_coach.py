@@ -311,6 +311,16 @@ def test_the_chart_marks_and_drills_what_differs_from_another_game(desk):
     chart.reject()
 
 
+def test_a_move_that_waits_for_the_tutor_is_not_made_after_a_dropped_file(desk):
+    desk.choose("tutor")
+    desk.sit("pontoon", "AH 10C KH 9C " + "KD 10D QD 9D")
+    desk.press("ys")
+    desk.replies = ["Cancel"]
+    assert not desk.game_menu.start_afresh(desk.game_menu.game, desk.pack_file("2H"))
+    desk.wait_for(lambda: desk.window.coach.judgement)
+    assert desk.game_menu.table.in_round
+
+
 def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
     desk.choose("tutor")
     desk.sit("pontoon", "AH 10C KH 9C " + "KD 10D QD 9D")

@@ -2,13 +2,15 @@
 
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
 
 from pontoon_qt import Move
+from pontoon_qt.gui.toolkit.messages import confirm
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.games import BUILT_IN, Games, NamedGame
 from pontoon_qt.storage.pack_files import read_pack_file
@@ -237,6 +239,40 @@ def test_a_game_saved_in_house_rules_is_offered_at_once(desk, from_new_table):
     desk.dialog("NewTable").reject()
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_house_rules_and_play_can_be_pressed_together(desk, order):
+    desk.sit("pontoon", TWENTY)
+    desk.choose("newTable")
+    desk.replies = ["Start afresh"]
+    old, working = desk.game_menu.table, []
+    dialog = desk.dialog("NewTable")
+    dialog.destroyed.connect(lambda: working.append(desk.window.jobs.running("house rules edge")))
+    # A mnemonic clicks its button a tenth of a second later, whatever has opened by then.
+    for name in ("houseRulesButton", "playButton")[::order]:
+        desk.find(name, within=dialog).animateClick()
+    desk.wait_for(lambda: working)
+    assert (desk.game_menu.table is old, desk.dialogs(), working) == (False, [], [False])
+
+
+def test_a_question_whose_dialog_goes_counts_as_cancelled(desk):
+    desk.stop_replying()
+    desk.choose("newTable")
+    dialog = desk.dialog("NewTable")
+    QTimer.singleShot(0, dialog.reject)
+    assert confirm(dialog, "Sure?", "", "Yes") is False
+
+
+@pytest.mark.parametrize(("change", "old"), [({"title": "Renamed"}, False), ({"ties": "push"}, True)])
+def test_a_table_has_old_rules_only_if_more_than_the_name_has_changed(desk, change, old):
+    games = Games(desk.home)
+    game = games.save(rules_of("pontoon", title="Mine"))
+    desk.game_menu.start_afresh(game, desk.pack_file(TWENTY))
+    games.save(replace(game.rules, **change), game.name)
+    desk.choose("newTable")
+    assert ("old rules" in desk.find("continueButton", within=desk.dialog("NewTable")).text()) == old
+    desk.dialog("NewTable").reject()
+
+
 def test_a_later_launch_replaces_the_new_table_dialog(desk):
     desk.game_menu.arrive()
     desk.game_menu.take_over(desk.game_menu.game, desk.pack_file(TWENTY), None)
@@ -253,6 +289,25 @@ def test_a_later_launch_waits_for_a_question_to_be_answered(desk):
     desk.dialog("RulesHelp").reject()
     desk.wait_for(desk.rounds)
     assert desk.game.view.hands[0].cards == cards("2H 4H")
+
+
+def test_a_later_launch_waits_until_an_answer_has_been_acted_on(desk):
+    desk.sit("pontoon", TWENTY)
+    desk.stop_replying()
+    seated = []
+    desk.game_menu.seated.connect(lambda table: seated.append(table.name))
+
+    def answer_as_the_launch_arrives():
+        QApplication.activeModalWidget().buttons()[0].click()
+        desk.game_menu.take_over(Games(desk.home).load("ace-jack"), None, None)
+
+    def ask():
+        QTimer.singleShot(0, answer_as_the_launch_arrives)
+        desk.game_menu.start_afresh(desk.game_menu.game)
+
+    QTimer.singleShot(0, ask)
+    desk.wait_for(lambda: len(seated) == 2)
+    assert seated == ["pontoon", "ace-jack"]
 
 
 def test_a_table_that_another_program_has_played_on_is_taken_as_stored(desk):

@@ -4,7 +4,7 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -13,6 +13,7 @@ from pontoon_qt import __version__
 from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.startup.crashes import CrashReporter
 from pontoon_qt.gui.toolkit.theme import wear_theme
+from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.paths import bundled
 
 
@@ -93,12 +94,30 @@ def test_about_gives_the_version_and_the_licences(desk):
 
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_shows_a_dialog_and_is_logged(desk, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", CrashReporter(desk.home))
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(desk.home, desk.window))
     desk.replies.append("OK")
     desk.window.jobs.run("faulty", lambda: 1 / 0, print)
     desk.wait_for(lambda: desk.boxes)
     assert str(desk.home / "pontoon.log") in desk.boxes[0]
     assert "ZeroDivisionError" in (desk.home / "pontoon.log").read_text()
+
+
+def test_the_news_of_an_exception_outlasts_the_dialog_that_was_open(desk):
+    desk.stop_replying()
+    desk.choose("about")
+    about, outlasted = desk.dialog("About"), []
+    about.activateWindow()
+    desk.wait_for(about.isActiveWindow)
+
+    def look():
+        outlasted.extend(dialog.text() for dialog in desk.dialogs())
+        QApplication.activeModalWidget().close()
+
+    about.destroyed.connect(lambda: QTimer.singleShot(0, look))
+    CrashReporter(desk.home, desk.window)(PontoonError, PontoonError("It broke"), None)
+    QTimer.singleShot(50, about.reject)
+    desk.wait_for(lambda: outlasted)
+    assert outlasted == ["It broke"]
 
 
 def test_in_a_short_window_the_panel_last_opened_is_in_front(desk):

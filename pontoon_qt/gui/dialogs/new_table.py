@@ -1,6 +1,7 @@
 """Choosing a game and where its pack comes from."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -146,7 +147,7 @@ class NewTableDialog(QDialog):
         self._play.setText(arriving.play_label(table is not None))
         self._continue.setVisible(table is not None)
         if table:
-            old_rules = table.rules != rules
+            old_rules = replace(table.rules, title=rules.title) != rules
             self._continue.setText(arriving.continue_label(_standing(table), table.in_round, old_rules))
         self._lead_with(continuing=table is not None and not self._file.isChecked())
 

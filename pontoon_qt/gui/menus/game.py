@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from pontoon_qt.gui.dialogs import pack_files
@@ -109,6 +109,7 @@ class GameMenu(QObject):
     ) -> bool:
         """False if the player thought better of it. A match is seated `like` another, or as last chosen."""
         self._table_view.playback.finish()
+        self._coach.drop_waiting()
         complete = partial(complete_pack, game.rules, self._coach.settings, self._lobby.home, self._window)
         try:
             found = pack_files.obtain_pack(self._window, path, game.rules.packs, complete) if path else None
@@ -209,11 +210,13 @@ class GameMenu(QObject):
     def _start_when_free(self, game: NamedGame, path: Path | None, seed: int | None) -> None:
         """A choice of table gives way to the request. Any other question is answered first."""
         dialog = QApplication.activeModalWidget()
-        if isinstance(dialog, NewTableDialog | SummaryDialog | StandingsDialog):
-            dialog.reject()
-        elif dialog:
+        gives_way = isinstance(dialog, NewTableDialog | SummaryDialog | StandingsDialog | None)
+        # A question is off the screen a moment before its loop ends and the answer is acted on.
+        if not gives_way or QThread.currentThread().loopLevel() > 1:
             QTimer.singleShot(_RETRY_MILLISECONDS, self, lambda: self._start_when_free(game, path, seed))
             return
+        if dialog:
+            dialog.close()
         self.start_afresh(game, path, seed)
 
     def _quit_from_summary(self) -> None:

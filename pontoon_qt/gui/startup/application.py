@@ -60,7 +60,7 @@ def run(request: Request) -> int:
         window = MainWindow(data_folder())
         leaving.callback(window.lobby.close)
         leaving.callback(window.jobs.stop)
-        sys.excepthook = CrashReporter(data_folder())
+        sys.excepthook = CrashReporter(data_folder(), window)
         window.game_menu.arrive(*request)
         window.show()
         for source in (application, instance):

@@ -4,7 +4,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.startup.crash_log import log_crash
 from pontoon_qt.gui.toolkit.messages import warn
@@ -14,8 +14,8 @@ from pontoon_qt.model.errors import PontoonError
 class CrashReporter:
     """For `sys.excepthook`."""
 
-    def __init__(self, home: Path) -> None:
-        self._home = home
+    def __init__(self, home: Path, window: QWidget) -> None:
+        self._home, self._window = home, window
         self._telling = False
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -29,5 +29,6 @@ class CrashReporter:
             QTimer.singleShot(0, lambda: self._tell(text, detail))
 
     def _tell(self, text: str, detail: str) -> None:
-        warn(QApplication.activeWindow(), text, detail)
+        # Not over a dialog, which may close by itself and take the box with it.
+        warn(self._window, text, detail)
         self._telling = False

@@ -86,3 +86,8 @@ def open_dialog(dialog: QDialog) -> None:
     """Show a dialog over its parent without blocking, and free it when it is done."""
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
+    # A mnemonic clicks its button a moment late, so even a blocked dialog can close, and a closed one open this.
+    if isinstance(parent := dialog.parent(), QDialog):
+        parent.finished.connect(dialog.close)
+        if parent.isHidden():
+            dialog.close()

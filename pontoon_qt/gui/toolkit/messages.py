@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
+from shiboken6 import isValid
 
 
 def warn(parent: QWidget | None, text: str, detail: str = "") -> None:
@@ -30,5 +31,8 @@ def choose(
     box.setDefaultButton(next((button for button, action in buttons.items() if action == default), way_out))
     box.setEscapeButton(way_out)
     box.exec()
+    if not isValid(box):
+        # It has gone with its parent.
+        return None
     box.deleteLater()
     return next((action for button, action in buttons.items() if button is box.clickedButton()), None)
