@@ -76,7 +76,8 @@ def test_a_row_is_read_out_with_its_heading(desk):
     desk.sit("ace-jack", "KH QH 10C 9C")
     desk.press(" s")
     spoken = desk.window.history_panel.model.index(0).data(Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken.startswith("Ace-Jack Blackjack. Today ")
+    # Midnight may have passed since the round.
+    assert spoken.startswith(("Ace-Jack Blackjack. Today ", "Ace-Jack Blackjack. Yesterday "))
     assert spoken.endswith(
         "You 1 – Dealer 0. Net +1. Round 1. Won +1."
         " You: 20, king of hearts, queen of hearts. Dealer: 19, ten of clubs, nine of clubs"
