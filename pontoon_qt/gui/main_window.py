@@ -164,6 +164,8 @@ class MainWindow(QMainWindow):
         self.game_menu.seated.connect(self._follow_table)
         self.game_menu.seated.connect(self.pack_menu.note_order)
         self.game_menu.review_wanted.connect(partial(learn.show_review, this_table=True))
+        self.game_menu.games_edited.connect(learn.follow_games)
+        self.game_menu.games_edited.connect(self.counting_menu.follow_games)
         self.history_panel.replay_wanted.connect(learn.replay)
         self.history_panel.errors_wanted.connect(learn.start_grading)
         self.history_panel.errors_box.toggled.connect(self.remember)

@@ -11,8 +11,10 @@ from pontoon_qt import Move
 from pontoon_qt.gui.panels.coach import CoachPanel
 from pontoon_qt.gui.table import coach
 from pontoon_qt.gui.toolkit.bars import GAIN
+from pontoon_qt.storage.games import Games
 from pontoon_qt.training.judge import judge
 from pontoon_qt.training.odds import advise
+from tests.helpers import rules_of
 
 TWENTY = "KH 10C QH 9C 5D"
 STICK = "Stick: another card would probably bust you."
@@ -308,6 +310,17 @@ def test_the_chart_marks_and_drills_what_differs_from_another_game(desk):
     desk.choose("chart")
     QTest.keyClick(box, Qt.Key.Key_Home)
     assert "says" not in eleven.toolTip() and not desk.find("drill_button", within=chart).isEnabled()
+    chart.reject()
+
+
+def test_an_open_chart_can_be_compared_with_a_game_just_saved(desk):
+    desk.sit("casino-blackjack", TWENTY)
+    desk.choose("chart")
+    chart = desk.dialog("StrategyChart")
+    desk.choose("houseRules")
+    Games(desk.home).save(rules_of("casino-blackjack", title="Mine", dealer_hits_soft_to=17))
+    desk.dialog("HouseRulesDialog").reject()
+    assert desk.find("compare_box", within=chart).findText("Mine") > 0
     chart.reject()
 
 

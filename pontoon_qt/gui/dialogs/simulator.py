@@ -100,22 +100,36 @@ class SimulatorDialog(QDialog):
 
     def offer(self, games: Iterable[Rules], table: Rules) -> None:
         """Call before each showing."""
-        self._table, self._games = table, [game for game in games if not is_family(game)]
+        self._table = table
+        self._list_games(games)
+        self._show_choices(opening_choices(self._settings, table))
+
+    def follow_games(self, games: Iterable[Rules]) -> None:
+        """The figures stay, unless their own game has been changed or deleted."""
+        shown = self._rules
+        self._list_games(games)
+        self._choose_game(shown.title, shown)
+        self._follow_subject()
+
+    def _list_games(self, games: Iterable[Rules]) -> None:
+        table, self._games = self._table, [game for game in games if not is_family(game)]
         titles = [short_title(game.title) for game in self._games]
         if table not in self._games and not is_family(table):
             self._games.insert(0, table)
             titles.insert(0, say("{game} (at this table)", game=short_title(table.title)))
         self._game_box.clear()
         self._game_box.addItems(titles)
-        self._show_choices(opening_choices(self._settings, table))
 
-    def _show_choices(self, choices: Choices) -> None:
+    def _choose_game(self, title: str, *preferred: Rules) -> None:
         # A game with no bets, or no house, is nowhere to start.
-        fitting = [game for game in (self._table, *self._games) if game.title == choices.game and game.stakes]
-        fitting += [game for game in self._games if game.shuffle_after_cards]
+        named = [game for game in (self._table, *self._games) if game.title == title and game.stakes]
+        fitting = [*preferred, *named, *(game for game in self._games if game.shuffle_after_cards)]
         self._game_box.setCurrentIndex(
             next(self._games.index(game) for game in fitting if game in self._games)
         )
+
+    def _show_choices(self, choices: Choices) -> None:
+        self._choose_game(choices.game)
         self._count_box.choose(choices.system.count)
         self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
         for name, box in self._boxes.items():

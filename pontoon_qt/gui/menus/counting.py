@@ -15,7 +15,6 @@ from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.counts import Ramp, System
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.settings import Settings, remember_system
 from pontoon_qt.training.counting_drills import Scorer
@@ -68,11 +67,14 @@ class CountingMenu(QObject):
             self._simulator = SimulatorDialog(self._settings, self._jobs, self._window)
             self._simulator.taken_up.connect(self.take_up)
         if not self._simulator.isVisible():
-            games, _ = Games(self._lobby.home).all()
-            self._simulator.offer((game.rules for game in games), self._game_menu.game.rules)
+            self._simulator.offer(self._game_menu.all_rules(), self._game_menu.game.rules)
         self._simulator.show()
         self._simulator.raise_()
         self._simulator.activateWindow()
+
+    def follow_games(self) -> None:
+        if self._simulator and self._simulator.isVisible():
+            self._simulator.follow_games(self._game_menu.all_rules())
 
     def take_up(self, system: System, ramp: Ramp, unit: int) -> None:
         """Count in this way at the table."""

@@ -24,7 +24,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.views import Player
-from pontoon_qt.model.rules import is_family
+from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.opponents.turns import play_out
 from pontoon_qt.play.family_table import FamilyTable
@@ -41,6 +41,7 @@ _RETRY_MILLISECONDS = 100
 class GameMenu(QObject):
     seated = Signal(object)
     review_wanted = Signal()
+    games_edited = Signal()
 
     def __init__(self, table_view: TableView, lobby: Lobby, coach: Coach, jobs: Jobs) -> None:
         super().__init__(table_view)
@@ -58,6 +59,11 @@ class GameMenu(QObject):
         """The game being played, or else the last one."""
         table = self.table or self._lobby.latest
         return NamedGame(table.name, table.rules, False) if table else self._games.load(DEFAULT_GAME)
+
+    def all_rules(self) -> list[Rules]:
+        """Those of the built-in games and the player's own, as they are on disk now."""
+        games, _ = self._games.all()
+        return [game.rules for game in games]
 
     def arrive(
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
@@ -266,6 +272,7 @@ class GameMenu(QObject):
     def _edit_games(self, parent: QWidget, name: str, then: Callable[[str | None], None]) -> None:
         in_play = self.table.rules if self.table and self.table.name == name else None
         dialog = HouseRulesDialog(self._games, self._jobs, name, parent, in_play)
+        dialog.finished.connect(self.games_edited)
         dialog.finished.connect(lambda: then(dialog.saved))
         open_dialog(dialog)
 

@@ -18,7 +18,6 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.games import Games
 from pontoon_qt.storage.history import History
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.rows import StoredRound
@@ -110,13 +109,16 @@ class LearnMenu(QObject):
             self._chart = StrategyChartDialog(self._jobs, self._window)
             self._chart.drill_wanted.connect(self._drill_differences)
         self._update_chart()
-        games, _ = Games(self._history.database.path.parent).all()
-        self._chart.offer_games(game.rules for game in games)
+        self._chart.offer_games(self._game_menu.all_rules())
         self._chart.offer_system(system_to_study(self._coach.settings))
         if with_indices:
             self._chart.show_indices()
         self._chart.show()
         self._chart.raise_()
+
+    def follow_games(self) -> None:
+        if self._chart and self._chart.isVisible():
+            self._chart.offer_games(self._game_menu.all_rules())
 
     def show_review(self, this_table: bool = False) -> None:
         table = self._game_menu.table

@@ -180,6 +180,28 @@ def test_it_follows_a_new_table_and_a_new_way_of_counting(desk, simulator):
     assert [again.box(name).value() for name in ("indices", "unit", "bankroll")] == [4, 20, 777]
 
 
+def test_it_follows_games_that_change_while_it_is_open(desk, simulator):
+    def in_house_rules(change):
+        desk.choose("houseRules")
+        change()
+        desk.dialog("HouseRulesDialog").reject()
+
+    games = Games(desk.home)
+    simulator.pick("game", "Double Deck")
+    simulator.run()
+    in_house_rules(lambda: games.save(rules_of("double-deck", title="Mine")))
+    assert (simulator.chosen("game"), simulator.text("statusLabel")) == ("Double Deck", "")
+    simulator.pick("game", "Mine")
+    simulator.run()
+    name = games.load("Mine").name
+    in_house_rules(lambda: games.save(rules_of("double-deck", title="Mine", surrender=True), name))
+    assert simulator.chosen("game") == "Mine"
+    assert "press Run" in simulator.text("statusLabel")
+    in_house_rules(lambda: games.delete(name))
+    assert simulator.box("game", QComboBox).findText("Mine") == -1
+    assert simulator.chosen("game") == "Casino Blackjack"
+
+
 @pytest.mark.parametrize("damage", [{"unit": "ten"}, {"pace": 2**40}, {"system": 3}, {"ramp": "x"}, None])
 def test_damaged_choices_are_forgotten(damage):
     settings, rules = Settings(), rules_of("casino-blackjack")
