@@ -163,6 +163,7 @@ class MainWindow(QMainWindow):
         self.table_view.playback.landed.connect(self.sounds.catch_up)
         self.game_menu.seated.connect(self._follow_table)
         self.game_menu.seated.connect(self.pack_menu.note_order)
+        self.game_menu.seated.connect(self.counting_menu.follow_games)
         self.game_menu.review_wanted.connect(partial(learn.show_review, this_table=True))
         self.game_menu.games_edited.connect(learn.follow_games)
         self.game_menu.games_edited.connect(self.counting_menu.follow_games)

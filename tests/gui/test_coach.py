@@ -313,14 +313,21 @@ def test_the_chart_marks_and_drills_what_differs_from_another_game(desk):
     chart.reject()
 
 
-def test_an_open_chart_can_be_compared_with_a_game_just_saved(desk):
+def test_an_open_chart_follows_the_game_that_it_is_compared_with(desk):
+    def save(name=None, **changes):
+        desk.choose("houseRules")
+        game = Games(desk.home).save(rules_of("casino-blackjack", **changes), name)
+        desk.dialog("HouseRulesDialog").reject()
+        return game.name
+
     desk.sit("casino-blackjack", TWENTY)
     desk.choose("chart")
     chart = desk.dialog("StrategyChart")
-    desk.choose("houseRules")
-    Games(desk.home).save(rules_of("casino-blackjack", title="Mine", dealer_hits_soft_to=17))
-    desk.dialog("HouseRulesDialog").reject()
-    assert desk.find("compare_box", within=chart).findText("Mine") > 0
+    name = save(title="Mine", surrender=False)
+    QTest.keyClicks(desk.find("compare_box", within=chart), "Mine")
+    desk.wait_for(lambda: "differ from Mine" in desk.text("details", chart))
+    save(name, title="Ours", dealer_hits_soft_to=17)
+    desk.wait_for(lambda: desk.text("details", chart).startswith("6 cells differ from Ours"))
     chart.reject()
 
 

@@ -1,6 +1,7 @@
 """New tables, pack files, leaving and coming back."""
 
 import sys
+import threading
 from contextlib import closing
 from dataclasses import replace
 
@@ -240,7 +241,10 @@ def test_a_game_saved_in_house_rules_is_offered_at_once(desk, from_new_table):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_house_rules_and_play_can_be_pressed_together(desk, order):
+def test_house_rules_and_play_can_be_pressed_together(desk, order, monkeypatch):
+    # The edge must still be wanted when the dialog goes, or there would be nothing to cancel.
+    gone = threading.Event()
+    monkeypatch.setattr("pontoon_qt.gui.dialogs.house_rules.edge", lambda _: float(gone.wait(15)))
     desk.sit("pontoon", TWENTY)
     desk.choose("newTable")
     desk.replies = ["Start afresh"]
@@ -251,6 +255,7 @@ def test_house_rules_and_play_can_be_pressed_together(desk, order):
     for name in ("houseRulesButton", "playButton")[::order]:
         desk.find(name, within=dialog).animateClick()
     desk.wait_for(lambda: working)
+    gone.set()
     assert (desk.game_menu.table is old, desk.dialogs(), working) == (False, [], [False])
 
 

@@ -1,6 +1,7 @@
 """The Simulator window, which stays open while the player goes on playing."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from html import escape
 
@@ -29,6 +30,7 @@ from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.counts import MOST_INDICES, Ramp, System, usual_ramp
 from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.games import NamedGame
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.storage.simulator import Choices, opening_choices, remember_choices
 from pontoon_qt.training.odds import edge
@@ -52,7 +54,7 @@ class SimulatorDialog(QDialog):
         self.setWindowFlags(Qt.WindowType.Window)
         self._settings, self._jobs = settings, jobs
         self._table = Rules()
-        self._games: list[Rules] = []
+        self._games: list[NamedGame] = []
         # What the figures on show are for.
         self._subject: tuple[Rules, System] | None = None
         self._top_edge: float | None = None
@@ -86,8 +88,12 @@ class SimulatorDialog(QDialog):
         self.finished.connect(self._run.stop)
 
     @property
-    def _rules(self) -> Rules:
+    def _game(self) -> NamedGame:
         return self._games[self._game_box.currentIndex()]
+
+    @property
+    def _rules(self) -> Rules:
+        return self._game.rules
 
     @property
     def _system(self) -> System:
@@ -98,38 +104,38 @@ class SimulatorDialog(QDialog):
         low, high = sorted(self._boxes[name].value() for name in ("low", "high"))
         return low, high
 
-    def offer(self, games: Iterable[Rules], table: Rules) -> None:
+    def offer(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """Call before each showing."""
-        self._table = table
-        self._list_games(games)
-        self._show_choices(opening_choices(self._settings, table))
+        self._list_games(games, table)
+        self._show_choices(opening_choices(self._settings, table.rules))
 
-    def follow_games(self, games: Iterable[Rules]) -> None:
+    def follow_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """The figures stay, unless their own game has been changed or deleted."""
-        shown = self._rules
-        self._list_games(games)
-        self._choose_game(shown.title, shown)
-        self._follow_subject()
+        shown = self._game
+        self._list_games(games, table)
+        # Backwards, so that the game as it is now comes before the table's version of it.
+        named = [game for game in reversed(self._games) if game.name == shown.name]
+        self._choose_first([game for game in named if game.rules == shown.rules] or named)
+        if self._rules != shown.rules:
+            self._follow_subject()
 
-    def _list_games(self, games: Iterable[Rules]) -> None:
-        table, self._games = self._table, [game for game in games if not is_family(game)]
-        titles = [short_title(game.title) for game in self._games]
-        if table not in self._games and not is_family(table):
+    def _list_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
+        self._table, self._games = table.rules, [game for game in games if not is_family(game.rules)]
+        titles = [short_title(game.rules.title) for game in self._games]
+        if all(game.rules != table.rules for game in self._games) and not is_family(table.rules):
             self._games.insert(0, table)
-            titles.insert(0, say("{game} (at this table)", game=short_title(table.title)))
+            titles.insert(0, say("{game} (at this table)", game=short_title(table.rules.title)))
         self._game_box.clear()
         self._game_box.addItems(titles)
 
-    def _choose_game(self, title: str, *preferred: Rules) -> None:
-        # A game with no bets, or no house, is nowhere to start.
-        named = [game for game in (self._table, *self._games) if game.title == title and game.stakes]
-        fitting = [*preferred, *named, *(game for game in self._games if game.shuffle_after_cards)]
-        self._game_box.setCurrentIndex(
-            next(self._games.index(game) for game in fitting if game in self._games)
-        )
+    def _choose_first(self, wanted: list[NamedGame]) -> None:
+        countable = [game for game in self._games if game.rules.shuffle_after_cards]
+        self._game_box.setCurrentIndex(self._games.index((wanted or countable)[0]))
 
     def _show_choices(self, choices: Choices) -> None:
-        self._choose_game(choices.game)
+        titled = [game for game in self._games if game.rules.title == choices.game]
+        # A game with no bets is nowhere to start.
+        self._choose_first([game for game in titled if game.rules.stakes])
         self._count_box.choose(choices.system.count)
         self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
         for name, box in self._boxes.items():
@@ -154,8 +160,9 @@ class SimulatorDialog(QDialog):
             self._editor.show_ramp(usual)
         self._usual = usual
         self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0)
-        if self._subject != (rules, system):
-            self._subject, self._top_edge = (rules, system), None
+        subject = replace(rules, title=Rules.title), system
+        if self._subject != subject:
+            self._subject, self._top_edge = subject, None
             self._jobs.cancel(_EDGE_JOB)
             self._run.clear()
         self._follow_bets()

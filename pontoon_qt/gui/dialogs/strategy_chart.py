@@ -33,7 +33,7 @@ from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import write_atomically
-from pontoon_qt.storage.games import file_stem
+from pontoon_qt.storage.games import NamedGame, file_stem
 from pontoon_qt.training import odds
 from pontoon_qt.training.chart_indices import placed
 from pontoon_qt.training.differences import Place, comparable, differences
@@ -62,8 +62,7 @@ class StrategyChartDialog(QDialog):
         self._rules: Rules | None = None
         self._position: Position | None = None
         self._chart: Chart | None = None
-        self._games: list[Rules] = []
-        self._others: list[Rules | None] = [None]
+        self._games: list[NamedGame] = []
         self._marks = Marks()
         self._laying_out = QTimer(self, singleShot=True, interval=_LAYOUT_MILLISECONDS)
         self._laying_out.timeout.connect(self._make_room)
@@ -95,13 +94,15 @@ class StrategyChartDialog(QDialog):
 
     @property
     def _other(self) -> Rules | None:
-        return self._others[self._compare_box.currentIndex()]
+        name = self._compare_box.currentData()
+        return next((game.rules for game in self._games if game.name == name), None)
 
-    def offer_games(self, games: Iterable[Rules]) -> None:
+    def offer_games(self, games: Iterable[NamedGame]) -> None:
         """The games that the chart may be compared with."""
-        self._games = list(games)
+        other, self._games = self._other, list(games)
         self._list_games()
-        self._compare()
+        if self._other != other:
+            self._compare()
 
     def offer_system(self, system: System) -> None:
         """The player's way of counting. What was chosen here stands until that changes."""
@@ -172,13 +173,15 @@ class StrategyChartDialog(QDialog):
         self.resize((self.size() + hidden).boundedTo(room).expandedTo(self.size()))
 
     def _list_games(self) -> None:
-        chosen, rules = self._other, self._rules
-        others = [game for game in self._games if rules and comparable(rules, game)]
-        self._others = [None, *others]
-        self._compare_box.clear()
-        self._compare_box.addItems([no_comparison(), *(short_title(game.title) for game in others)])
-        self._compare_box.setCurrentIndex(self._others.index(chosen if chosen in others else None))
-        self._compare_box.setEnabled(bool(others))
+        box, rules = self._compare_box, self._rules
+        chosen = box.currentData()
+        box.clear()
+        box.addItem(no_comparison())
+        for game in self._games:
+            if rules and comparable(rules, game.rules):
+                box.addItem(short_title(game.rules.title), game.name)
+        box.setCurrentIndex(max(box.findData(chosen), 0))
+        box.setEnabled(box.count() > 1)
 
     def _compare(self) -> None:
         chart, other = self._chart, self._other

@@ -67,14 +67,14 @@ class CountingMenu(QObject):
             self._simulator = SimulatorDialog(self._settings, self._jobs, self._window)
             self._simulator.taken_up.connect(self.take_up)
         if not self._simulator.isVisible():
-            self._simulator.offer(self._game_menu.all_rules(), self._game_menu.game.rules)
+            self._simulator.offer(self._game_menu.all_games(), self._game_menu.game)
         self._simulator.show()
         self._simulator.raise_()
         self._simulator.activateWindow()
 
     def follow_games(self) -> None:
         if self._simulator and self._simulator.isVisible():
-            self._simulator.follow_games(self._game_menu.all_rules())
+            self._simulator.follow_games(self._game_menu.all_games(), self._game_menu.game)
 
     def take_up(self, system: System, ramp: Ramp, unit: int) -> None:
         """Count in this way at the table."""

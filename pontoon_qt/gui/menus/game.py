@@ -24,7 +24,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.views import Player
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import is_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.opponents.turns import play_out
 from pontoon_qt.play.family_table import FamilyTable
@@ -60,10 +60,10 @@ class GameMenu(QObject):
         table = self.table or self._lobby.latest
         return NamedGame(table.name, table.rules, False) if table else self._games.load(DEFAULT_GAME)
 
-    def all_rules(self) -> list[Rules]:
-        """Those of the built-in games and the player's own, as they are on disk now."""
+    def all_games(self) -> list[NamedGame]:
+        """The built-in games and the player's own, as they are on disk now."""
         games, _ = self._games.all()
-        return [game.rules for game in games]
+        return games
 
     def arrive(
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None

@@ -109,7 +109,7 @@ class LearnMenu(QObject):
             self._chart = StrategyChartDialog(self._jobs, self._window)
             self._chart.drill_wanted.connect(self._drill_differences)
         self._update_chart()
-        self._chart.offer_games(self._game_menu.all_rules())
+        self._chart.offer_games(self._game_menu.all_games())
         self._chart.offer_system(system_to_study(self._coach.settings))
         if with_indices:
             self._chart.show_indices()
@@ -118,7 +118,7 @@ class LearnMenu(QObject):
 
     def follow_games(self) -> None:
         if self._chart and self._chart.isVisible():
-            self._chart.offer_games(self._game_menu.all_rules())
+            self._chart.offer_games(self._game_menu.all_games())
 
     def show_review(self, this_table: bool = False) -> None:
         table = self._game_menu.table

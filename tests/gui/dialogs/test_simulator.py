@@ -1,5 +1,6 @@
 import json
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
@@ -180,26 +181,68 @@ def test_it_follows_a_new_table_and_a_new_way_of_counting(desk, simulator):
     assert [again.box(name).value() for name in ("indices", "unit", "bankroll")] == [4, 20, 777]
 
 
-def test_it_follows_games_that_change_while_it_is_open(desk, simulator):
-    def in_house_rules(change):
-        desk.choose("houseRules")
-        change()
-        desk.dialog("HouseRulesDialog").reject()
+def visit_house_rules(desk):
+    desk.choose("houseRules")
+    desk.dialog("HouseRulesDialog").reject()
 
+
+@pytest.mark.parametrize(
+    ("base", "change", "title", "figures_stay"),
+    [
+        ("double-deck", {}, "Mine", True),
+        ("double-deck", {"title": "Ours"}, "Ours", True),
+        ("double-deck", {"surrender": True}, "Mine", False),
+        ("pontoon", {"ties": "push"}, "Mine", False),
+        ("double-deck", None, "Casino Blackjack", False),
+    ],
+)
+def test_it_follows_a_game_that_changes_while_it_is_open(desk, simulator, base, change, title, figures_stay):
     games = Games(desk.home)
-    simulator.pick("game", "Double Deck")
-    simulator.run()
-    in_house_rules(lambda: games.save(rules_of("double-deck", title="Mine")))
-    assert (simulator.chosen("game"), simulator.text("statusLabel")) == ("Double Deck", "")
+    mine = games.save(rules_of(base, title="Mine"))
+    visit_house_rules(desk)
     simulator.pick("game", "Mine")
     simulator.run()
-    name = games.load("Mine").name
-    in_house_rules(lambda: games.save(rules_of("double-deck", title="Mine", surrender=True), name))
+    assert desk.find("report", within=simulator.dialog).isVisible() == mine.rules.stakes
+    if change is None:
+        games.delete(mine.name)
+    else:
+        games.save(replace(mine.rules, **change), mine.name)
+    visit_house_rules(desk)
+    assert simulator.chosen("game") == title
+    assert desk.find("report", within=simulator.dialog).isVisible() == figures_stay
+
+
+def test_a_tables_old_rules_are_simulated_only_while_it_is_played(desk, simulator):
+    games = Games(desk.home)
+    mine = games.save(rules_of("double-deck", title="Mine"))
+    desk.game_menu.start_afresh(mine, desk.pack_file("10H 9C 10S 8C", 2))
+    simulator.pick("game", "Mine")
+    simulator.run()
+    changed = games.save(replace(mine.rules, surrender=True), mine.name)
+    visit_house_rules(desk)
+    assert (simulator.chosen("game"), simulator.text("statusLabel")) == ("Mine (at this table)", "")
+    desk.game_menu.start_afresh(changed)
     assert simulator.chosen("game") == "Mine"
     assert "press Run" in simulator.text("statusLabel")
-    in_house_rules(lambda: games.delete(name))
-    assert simulator.box("game", QComboBox).findText("Mine") == -1
-    assert simulator.chosen("game") == "Casino Blackjack"
+
+
+def test_a_game_that_is_edited_twice_is_not_taken_for_the_tables(desk, simulator):
+    games = Games(desk.home)
+    mine = games.save(rules_of("double-deck", title="Mine"))
+    desk.game_menu.start_afresh(mine)
+    games.save(replace(mine.rules, surrender=True), mine.name)
+    visit_house_rules(desk)
+    simulator.pick("game", "Mine")
+    games.save(replace(mine.rules, charlie=6), mine.name)
+    visit_house_rules(desk)
+    assert simulator.chosen("game") == "Mine"
+
+
+def test_a_visit_to_house_rules_does_not_hide_a_new_way_of_counting(desk, simulator):
+    desk.window.counting_menu.take_up(System(built_in_counts()["zen"], 4), Ramp(), 77)
+    visit_house_rules(desk)
+    simulator.click("close")
+    assert Simulator(desk).box("unit").value() == 77
 
 
 @pytest.mark.parametrize("damage", [{"unit": "ten"}, {"pace": 2**40}, {"system": 3}, {"ramp": "x"}, None])
