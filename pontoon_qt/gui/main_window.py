@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QPushButton
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QPushButton
 
 from pontoon_qt.gui.dialogs.about import AboutDialog
 from pontoon_qt.gui.dialogs.preferences import PreferencesDialog
@@ -154,6 +154,9 @@ class MainWindow(QMainWindow):
         buttons = {"newTable": self.table_view, "statistics": self.history_panel, "chart": self.coach_panel}
         for name, part in buttons.items():
             child(part, QPushButton, f"{name}Button").clicked.connect(self.action(name).trigger)
+        # When a click closes a menu, Qt's bar grabs the mouse; if the click was instant, it never lets go.
+        for menu in self.menuBar().findChildren(QMenu):
+            menu.aboutToHide.connect(lambda: QTimer.singleShot(0, self, self.menuBar().releaseMouse))
 
     def _connect_parts(self) -> None:
         view, learn = self.view_menu, self.learn_menu

@@ -1,5 +1,6 @@
 """The window on a real X server, played by key."""
 
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -22,6 +23,24 @@ def test_a_round_by_key(desktop, player):
     window.quit()
     assert_twisted_and_won(player)
     assert len((player.home / "cards.txt").read_text().split()) == 52
+
+
+def test_the_mouse_still_works_after_an_instant_click_has_closed_a_menu(desktop, player):
+    def click(x, y):
+        place = ("mousemove", "--window", window.find(), str(x), str(y))
+        # Stopped, so that the button is surely up again before the program has seen it go down.
+        window.process.send_signal(signal.SIGSTOP)
+        desktop.xdotool(*place, "click", "1")
+        window.process.send_signal(signal.SIGCONT)
+        window.settle()
+
+    window = desktop.launch(player.pack_file(CARDS))
+    window.press("t")
+    game_menu, new_table_button = (20, 10), (60, 37)
+    click(*game_menu)
+    click(*game_menu)
+    click(*new_table_button)
+    window.find("New table")
 
 
 def test_a_first_launch_offers_a_table(desktop, player):
