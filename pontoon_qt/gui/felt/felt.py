@@ -126,10 +126,7 @@ class Felt(QWidget):
         sprites = self._fixtures + [motion.at(progress) for motion in self._motions]
         if self._celebration:
             sprites += self._celebration.at(progress)
-        old, new = (
-            {(sprite.pixmap.cacheKey(), sprite[1:]): sprite for sprite in side}
-            for side in (self._sprites, sprites)
-        )
+        old, new = ({sprite.look: sprite for sprite in side} for side in (self._sprites, sprites))
         for key in old.keys() ^ new.keys():
             self.update((old.get(key) or new[key]).bounds)
         self._sprites = sprites

@@ -1,7 +1,8 @@
 """How one scene becomes the next."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from math import cos, pi, sin
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
@@ -14,8 +15,9 @@ from pontoon_qt.model.family.views import FamilyEvent
 from pontoon_qt.model.moves import Move
 
 
-class Sprite(NamedTuple):
-    """A picture in one frame. Equal sprites need no repainting."""
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    """A picture in one frame. One that lies still is used for many frames, so it keeps what it works out."""
 
     pixmap: QPixmap
     x: float
@@ -25,19 +27,27 @@ class Sprite(NamedTuple):
     angle: float = 0
     opacity: float = 1
 
-    @property
+    @cached_property
+    def look(self) -> tuple[float, ...]:
+        """Sprites that look the same need no repainting."""
+        shape = self.stretch_x, self.stretch_y, self.angle
+        return self.pixmap.cacheKey(), self.x, self.y, *shape, self.opacity
+
+    @cached_property
     def bounds(self) -> QRect:
-        return self._transform().mapRect(self._local()).toAlignedRect().adjusted(-1, -1, 1, 1)
+        return self._transform.mapRect(self._local).toAlignedRect().adjusted(-1, -1, 1, 1)
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(self.opacity)
-        painter.setTransform(self._transform())
-        painter.drawPixmap(self._local().topLeft(), self.pixmap)
+        painter.setTransform(self._transform)
+        painter.drawPixmap(self._local.topLeft(), self.pixmap)
 
+    @cached_property
     def _local(self) -> QRectF:
         size = self.pixmap.deviceIndependentSize()
         return QRectF(QPointF(-size.width() / 2, -size.height() / 2), size)
 
+    @cached_property
     def _transform(self) -> QTransform:
         ratio = self.pixmap.devicePixelRatio()
         on_pixel = QTransform.fromTranslate(round(self.x * ratio) / ratio, round(self.y * ratio) / ratio)
