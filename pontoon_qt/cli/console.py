@@ -8,10 +8,12 @@ import sys
 import time
 from typing import TypeAlias
 
-from pontoon_qt.play.options import Parser, whole_number
+from pontoon_qt.play.options import Parser, whole_option
 from pontoon_qt.wording.terms import SUIT_SYMBOLS
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+not_negative = whole_option(0)
 
 _PLAIN = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()} | {"–": "-", "·": "-", "…": "..."}
 _PLAIN |= {"“": '"', "”": '"', "\N{NO-BREAK SPACE}": " "}
@@ -53,12 +55,6 @@ def write_file_text(data: bytes) -> None:
 
 def add_last_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--last", type=not_negative, metavar="N", help="only the last N rounds")
-
-
-def not_negative(text: str) -> int:
-    if (count := whole_number(text)) < 0:
-        raise argparse.ArgumentTypeError(f"{count} is less than 0")
-    return count
 
 
 def _plain(error: UnicodeError) -> tuple[str, int]:

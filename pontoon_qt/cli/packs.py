@@ -8,7 +8,7 @@ from pontoon_qt.formats.pack_text import format_pack
 from pontoon_qt.formats.rules_text import format_rules
 from pontoon_qt.model.game import first_pack, new_seed
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.play.options import add_rules_options, add_seed_option, game_from, whole_number
+from pontoon_qt.play.options import add_rules_options, add_seed_option, game_from, whole_option
 from pontoon_qt.storage.pack_files import read_pack_file
 
 
@@ -25,12 +25,7 @@ def add_commands(commands: Commands) -> None:
     new.set_defaults(run=_new)
     for parser in (check, new):
         parser.add_argument(
-            "--packs",
-            type=whole_number,
-            choices=range(1, 9),
-            default=1,
-            metavar="N",
-            help="1 (the default) to 8",
+            "--packs", type=whole_option(1, 8), default=1, metavar="N", help="1 (the default) to 8"
         )
     rules = commands.add_parser("rules", help="print the complete rules as TOML")
     add_rules_options(rules)

@@ -2,15 +2,14 @@
 
 import argparse
 import json
-import re
 import sys
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from pontoon_qt.analysis.figures import Figures
 from pontoon_qt.cli.console import Commands, ProgressLine, complain
-from pontoon_qt.formats.count_text import parse_best, parse_ramp, ramp_to_text
+from pontoon_qt.formats.count_text import parse_best, parse_typed_ramp, ramp_to_text
 from pontoon_qt.model.counts import USUAL_INDICES, Ramp, System
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -18,8 +17,9 @@ from pontoon_qt.play.options import (
     add_count_option,
     add_rules_options,
     add_seed_option,
+    amount_option,
     house_rules_from,
-    whole_number,
+    whole_option,
 )
 from pontoon_qt.storage.counts import load_count
 from pontoon_qt.training.odds import edge, playbook
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _MOST_ROUNDS = 100_000_000_000
 _MOST_INDICES = 1_000_000
-_BANKROLLS = (0.01, 1_000_000_000_000)
+_BANKROLL = amount_option("0.01", "1_000_000_000_000")
 
 
 def add_commands(commands: Commands) -> None:
@@ -41,7 +41,7 @@ def add_commands(commands: Commands) -> None:
     add_count_option(parser)
     parser.add_argument(
         "--indices",
-        type=lambda text: _within(text, 0, _MOST_INDICES),
+        type=whole_option(0, _MOST_INDICES),
         default=USUAL_INDICES,
         metavar="N",
         help="play the N most valuable indices (default 18); 0 is the plain chart, never insuring",
@@ -49,45 +49,31 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--ramp",
         default=ramp_to_text(Ramp()),
-        help="COUNT:UNITS pairs, as in 0:1,1:2,2:4 or --ramp=-4:1,0:4; or best:1-12 to find the best"
+        help="COUNT:UNITS pairs, as in 0:1,1:2,2:4 or -4:1,0:4; or best:1-12 to find the best"
         " within those units (default: a flat 1)",
     )
     parser.add_argument(
         "--rounds",
-        type=lambda text: _within(text, 1, _MOST_ROUNDS),
+        type=whole_option(1, _MOST_ROUNDS),
         default=USUAL_ROUNDS,
         metavar="N",
         help="play at least N rounds (default 10 million)",
     )
-    parser.add_argument("--bankroll", type=_bankroll, metavar="N", help="in units, for the risk of ruin")
+    parser.add_argument(
+        "--bankroll",
+        type=lambda text: float(_BANKROLL(text)),
+        metavar="N",
+        help="in units, for the risk of ruin",
+    )
     add_seed_option(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=_simulate)
 
 
-def _without_commas(text: str) -> str:
-    """Only those that part thousands, as the figures are printed."""
-    return text.replace(",", "") if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text) else text
-
-
-def _within(text: str, least: int, most: int) -> int:
-    if not least <= (number := whole_number(_without_commas(text))) <= most:
-        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not from {least} to {most:,}")
-    return number
-
-
-def _bankroll(text: str) -> float:
-    least, most = _BANKROLLS
-    with suppress(ValueError):
-        if least <= (number := float(_without_commas(text))) <= most:
-            return number
-    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number of units from {least} to {most:,}")
-
-
 def _simulate(arguments: argparse.Namespace) -> None:
     rules, system = house_rules_from(arguments), System(load_count(arguments.count), arguments.indices)
     limits = parse_best(arguments.ramp)
-    ramp = Ramp() if limits else parse_ramp(arguments.ramp)
+    ramp = Ramp() if limits else parse_typed_ramp(arguments.ramp)
     pricing = _run(rules, system, arguments.rounds, arguments.seed)
     figures = pricing.figures(pricing.best_ramp(*limits) if limits else ramp)
     if system.indices and not rules.shuffle_after_cards:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, unquote
 
+from pontoon_qt.formats.amounts import AmountError, whole_amount
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.model.counts import Count, CountError, Ramp, System
 from pontoon_qt.model.rules import TEN_POINT_RANKS
@@ -33,7 +34,12 @@ def count_from(values: Mapping[str, Any], untitled: str) -> Count:
     if not isinstance(tags, list) or len(tags) != len(TAGGED_RANKS):
         raise CountError(_TAGS + (f"; there are {len(tags)}" if isinstance(tags, list) else ""))
     for rank, tag in zip(TAGGED_RANKS, tags, strict=True):
-        if type(tag) not in (int, float) or not abs(tag) <= _LARGEST_TAG or tag % 0.5:
+        if (
+            isinstance(tag, bool)
+            or not isinstance(tag, int | float)
+            or not abs(tag) <= _LARGEST_TAG
+            or tag % 0.5
+        ):
             raise CountError(
                 f"The tag of {rank} must be a whole number or a half, from -{_LARGEST_TAG} to {_LARGEST_TAG},"
                 " with no quotes"
@@ -41,6 +47,18 @@ def count_from(values: Mapping[str, Any], untitled: str) -> Count:
     if len(set(tags)) == 1:
         raise CountError("The tags are all the same, so they tell nothing about the cards")
     return Count(" ".join(title.split()), tuple(map(float, tags)))
+
+
+def check_order(count: Count) -> None:
+    """For tags that were given as a list. Books list them from 2 to ace, which puts the tens' tag on the nine."""
+    ace, *_, nine, tens = count.tags
+    if nine < 0 and (nine < tens or (nine == tens and ace > 0)):
+        meant = ", ".join(f"{tag:g}" for tag in (tens, *count.tags[:-1]))
+        by_rank = ", ".join(f"{rank} = {tag:g}" for rank, tag in zip(TAGGED_RANKS, count.tags, strict=True))
+        raise CountError(
+            f"The tags seem to run from 2 to ace, but a list starts with the ace. Did you mean tags = [{meant}]?"
+            f" If they are right as they are, give them by rank: tags = {{{by_rank}}}"
+        )
 
 
 def _in_order(by_rank: dict[str, object]) -> list[object]:
@@ -59,11 +77,13 @@ def _in_order(by_rank: dict[str, object]) -> list[object]:
 def parse_ramp(text: str) -> Ramp:
     """Such as `0:1,1:2,2:4`, in any order."""
     steps: dict[int, int] = {}
-    for pair in re.findall(r"[^\s,;]+", re.sub(r"\s+", " ", text).replace(" :", ":").replace(": ", ":")):
-        found = re.fullmatch(r"([-+]?\d{1,4}):(\d{1,9})", pair.replace("−", "-"))
+    text = re.sub(r"\s+", " ", text).replace(" :", ":").replace(": ", ":")
+    # A comma parts thousands, and not pairs, where three digits follow it that are no count.
+    for pair in re.findall(r"[^\s,;]+(?:,\d{3}(?![^\s,;]))*", text):
+        found = re.fullmatch(r"([-+]?\d{1,4}):(\d[^:]*)", pair.replace("−", "-"))
         if not found:
             raise CountError(f"{quoted(pair)} must be COUNT:UNITS in whole numbers, as in 0:1,1:2,2:4")
-        count, units = map(int, found.groups())
+        count, units = int(found[1]), _units(found[2])
         if units > MOST_UNITS:
             raise CountError(f"A ramp bets at most {MOST_UNITS:,} units, not {units:,}")
         if steps.setdefault(count, units) != units:
@@ -73,14 +93,35 @@ def parse_ramp(text: str) -> Ramp:
     return Ramp(tuple(sorted(steps.items())))
 
 
+def parse_typed_ramp(text: str) -> Ramp:
+    """One pair is a flat bet whatever its count, which whoever types `1:12` does not mean."""
+    ramp = parse_ramp(text)
+    (count, units), *others = ramp.steps
+    if count and not others:
+        spread = f"best:{count}-{units} for a spread of {count} to {units}, " if 0 < count < units else ""
+        raise CountError(
+            f"The ramp {count}:{units} has one pair, so it would bet {units} at every count. Did you mean {spread}"
+            f"{min(count - 1, 0)}:{int(units > 1)},{count}:{units} to bet {units} from the count {count} up,"
+            f" or 0:{units} for a flat bet?"
+        )
+    return ramp
+
+
+def _units(text: str) -> int:
+    try:
+        return whole_amount(text)
+    except AmountError as error:
+        raise CountError(f"A ramp bets whole units: {error}") from None
+
+
 def parse_best(text: str) -> tuple[int, int] | None:
     """The least and most units in `best:1-12`. None for what may be a ramp."""
     if not text.strip().lower().startswith("best"):
         return None
-    found = re.fullmatch(r"best:(\d{1,9})[-–](\d{1,9})", "".join(text.lower().split()))
+    found = re.fullmatch(r"best:(\d[^-–]*)[-–](\d[^-–]*)", "".join(text.lower().split()))
     if not found:
         raise CountError(f"{quoted(text)} must be best:LOW-HIGH in whole units, as in best:1-12")
-    low, high = map(int, found.groups())
+    low, high = map(_units, found.groups())
     if not 1 <= high <= MOST_UNITS:
         raise CountError(f"The best ramp's highest bet must be from 1 to {MOST_UNITS:,} units, not {high:,}")
     if low > high:

@@ -165,7 +165,8 @@ def parse_loose_cards(text: str) -> list[tuple[str, str | None]]:
         raise NotationError(
             say("{text} has an unknown card. Give only the cards that can be seen", text=quoted(text))
         )
-    parts: list[str] = []
+    # Each rank and suit, and how it was spelt.
+    parts: list[tuple[str, str]] = []
     for word in words_of(text):
         for piece in re.sub(r"[0-9]+", _spaced_ranks, word).split():
             # In a hand, 14 is more likely a total than an ace, and 05 a slip.
@@ -173,17 +174,35 @@ def parse_loose_cards(text: str) -> list[tuple[str, str | None]]:
                 raise NotationError(
                     say("{word} is not a card. Write cards as in A, 10, K or 8H", word=quoted(word))
                 )
-            parts += (part for part in _parts(piece) if part not in (_OF, _THE))
+            for spelling in re.findall(_PART, piece.lower()):
+                parts += ((part, spelling) for part in _PARTS[spelling] if part not in (_OF, _THE))
     cards: list[tuple[str, str | None]] = []
     while parts:
         pair = parts[:2]
-        ranks = [part for part in pair if part in _RANK_SET]
-        suits = [part for part in pair if part in _SUIT_SET]
+        ranks = [(part, spelling) for part, spelling in pair if part in _RANK_SET]
+        suits = [part for part, _ in pair if part in _SUIT_SET]
         if not ranks:
             raise NotationError(say("{text} has a suit without a rank", text=quoted(text)))
-        cards.append((ranks[0], suits[0] if suits else None))
+        rank, spelling = ranks[0]
+        if spelling in ("11", "12", "13") and not suits:
+            raise NotationError(_total_or_picture(int(spelling), rank))
+        cards.append((rank, suits[0] if suits else None))
         del parts[: 1 + len(suits)]
     return cards
+
+
+def _total_or_picture(number: int, rank: str) -> str:
+    if number == 11:
+        return say(
+            '11 is not a card. Write A for an ace, J for a jack, or for a total its cards, as in "6 5"'
+        )
+    return say(
+        '{number} is not a card. Write {rank} for a {name}, or for a total its cards, as in "10 {rest}"',
+        number=number,
+        rank=rank,
+        name=RANK_NAMES[rank],
+        rest=number - 10,
+    )
 
 
 def _spaced_ranks(digits: re.Match[str]) -> str:

@@ -1,9 +1,14 @@
 """The command-line options that the window and the console program share."""
 
 import argparse
+import re
+from collections.abc import Callable
+from decimal import Decimal
 from typing import Any, NoReturn
 
 from pontoon_qt import __version__
+from pontoon_qt.formats.amounts import AmountError, read_amount
+from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.storage.counts import DEFAULT_COUNT
 from pontoon_qt.storage.games import Games, NamedGame
@@ -27,6 +32,11 @@ _FIRST_RELEASE_OPTIONS = {
 
 class Parser(argparse.ArgumentParser):
     """Answers bad input with one line and exit status 2."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # Before Python 3.14, argparse takes a value such as -1:0,0:1 for an option.
+        self._negative_number_matcher = re.compile(r"-\.?\d")
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
@@ -61,9 +71,7 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
 
 
 def add_seed_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--seed", type=whole_number, metavar="N", help="the same seed gives the same shuffles"
-    )
+    parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same shuffles")
 
 
 def add_count_option(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +83,29 @@ def add_count_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def whole_number(text: str) -> int:
+def amount_option(least: str, most: str = "Infinity", places: int | None = None) -> Callable[[str], Decimal]:
+    """The `type` of an option that takes an amount."""
+    low, high = Decimal(least), Decimal(most)
+
+    def read(text: str) -> Decimal:
+        try:
+            amount = read_amount(text, places)
+        except AmountError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+        if not low <= amount <= high:
+            fault = f"is not from {low:,} to {high:,}" if high.is_finite() else f"is less than {low:,}"
+            raise argparse.ArgumentTypeError(f"{quoted(text)} {fault}")
+        return amount
+
+    return read
+
+
+def whole_option(least: int, most: int | None = None) -> Callable[[str], int]:
+    read = amount_option(str(least), "Infinity" if most is None else str(most), places=0)
+    return lambda text: int(read(text))
+
+
+def _seed(text: str) -> int:
     try:
         return int(text)
     except ValueError:

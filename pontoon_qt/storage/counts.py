@@ -4,7 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
-from pontoon_qt.formats.count_text import count_from
+from pontoon_qt.formats.count_text import check_order, count_from
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.formats.rules_text import nearest, parse_toml
 from pontoon_qt.model.counts import Count, CountError
@@ -27,8 +27,10 @@ def load_count(name_or_path: str) -> Count:
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path.expanduser can raise)
     is_path = path.suffix.lower() == ".toml" or path.name != name_or_path
     if not is_path:
+        # Hyphens may be left out, as in HiOpt2, unless that is the name of a file.
+        spelt = file_stem if os.path.isfile(path) else _letters  # noqa: PTH113 (Path.is_file can raise)
         for name, count in built_in_counts().items():
-            if file_stem(name_or_path) in (name, file_stem(count.title)):
+            if spelt(name_or_path) in (spelt(name), spelt(count.title)):
                 return count
     if name_or_path.strip() and (is_path or os.path.lexists(path)):
         return read_count_file(path)
@@ -40,6 +42,14 @@ def load_count(name_or_path: str) -> Count:
 
 def read_count_file(path: Path) -> Count:
     try:
-        return count_from(parse_toml(read_limited(path)), untitled=path.stem)
+        values = parse_toml(read_limited(path))
+        count = count_from(values, untitled=path.stem)
+        if isinstance(values["tags"], list):
+            check_order(count)
     except (CountError, RulesError) as error:
         raise CountError(f"{path}: {error}") from None
+    return count
+
+
+def _letters(name: str) -> str:
+    return file_stem(name).replace("-", "")

@@ -19,7 +19,7 @@ def record(cli):
 
 
 def test_the_figures_agree_with_each_other(record):
-    found = record("--rounds 2000000 --ramp=-4:0,1:2,3:8 --bankroll 500")
+    found = record("--rounds 2000000 --ramp -4:0,1:2,3:8 --bankroll 500")
     assert " ".join(found) == "rounds ev ev_se sd average_bet ramp n0 score ruin counts"
     assert (found["ramp"], found["rounds"] >= 2_000_000) == ("-4:0,1:2,3:8", True)
     assert [each["count"] for each in found["counts"]] == list(range(-10, 11))
@@ -39,7 +39,9 @@ def test_thousands_may_be_written_as_they_are_printed(record, cli):
     assert record("--indices 0 --rounds 10,000 --bankroll 1,000") == record(
         "--indices 0 --rounds 10000 --bankroll 1000"
     )
-    assert cli(f"{GAME} --bankroll 2,5").status == 2
+    assert record("--indices 0 --rounds 1e4 --bankroll 1k") == record(
+        "--indices 0 --rounds 10k --bankroll 1e3"
+    )
 
 
 def test_a_losing_game_has_nulls(record):
@@ -57,7 +59,7 @@ def test_a_losing_game_has_nulls(record):
 
 def test_the_best_ramp_can_be_given_back(record):
     best = record("--rounds 1000000 --ramp best:1-12")
-    assert record(f"--rounds 1000000 --ramp={best['ramp']}") == best
+    assert record(f"--rounds 1000000 --ramp {best['ramp']}") == best
     assert best["score"] >= record("--rounds 1000000 --ramp 0:1,1:2,2:4,3:8,4:12")["score"]
 
 
@@ -91,6 +93,11 @@ def test_with_no_cut_card_the_chart_is_played_beside_the_exact_edge(cli):
         ("--bankroll 0", "--bankroll"),
         ("--bankroll nan", "--bankroll"),
         ("--bankroll lots", "--bankroll"),
+        ("--bankroll 2,5", "ambiguous"),
+        ("--rounds 1.000", "ambiguous"),
+        ("--rounds 1.5", "not a whole number"),
+        ("--seed 10k", "--seed"),
+        ("--ramp 1:12", "best:1-12"),
         ("--ramp 1-12", "COUNT:UNITS"),
         ("--ramp best", "best:LOW-HIGH"),
         ("--ramp best:12-1", "above its highest"),

@@ -1,11 +1,21 @@
+import re
+
 import numpy as np
 import pytest
 
 from pontoon_qt.analysis.edge import edge
-from pontoon_qt.formats.count_text import parse_ramp, ramp_to_text, system_from_text, system_to_text
+from pontoon_qt.formats.count_text import (
+    parse_best,
+    parse_ramp,
+    parse_typed_ramp,
+    ramp_to_text,
+    system_from_text,
+    system_to_text,
+)
 from pontoon_qt.model.cards import FULL_PACK
-from pontoon_qt.model.counts import Count, CountError, System, usual_ramp
+from pontoon_qt.model.counts import Count, CountError, Ramp, System, usual_ramp
 from pontoon_qt.storage.counts import built_in_counts, load_count
+from pontoon_qt.storage.settings import Settings, load_settings, save_settings
 from tests.helpers import cards, rules_of
 
 COUNTS = built_in_counts()
@@ -96,8 +106,69 @@ def test_a_bad_count_file_is_refused_with_its_cause(tmp_path, text, cause):
 
 def test_a_count_is_found_by_name_or_title():
     assert [load_count(name).title for name in ("KO", "Hi-Opt II", "hi lo")] == ["KO", "Hi-Opt II", "Hi-Lo"]
+    assert [load_count(name).title for name in ("hilo", "HiOpt2", "hioptI")] == [
+        "Hi-Lo",
+        "Hi-Opt II",
+        "Hi-Opt I",
+    ]
     with pytest.raises(CountError, match="Did you mean hi-lo"):
-        load_count("hilo")
+        load_count("hilow")
+
+
+def test_a_file_keeps_a_name_that_is_a_built_in_counts_without_its_hyphen(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "hilo").write_text(f'title = "Mine"\n{TAGS}')
+    assert load_count("hilo").title == "Mine"
+
+
+@pytest.mark.parametrize("name", COUNTS)
+def test_tags_listed_from_two_to_ace_are_refused_with_both_ways_to_mend_them(tmp_path, name):
+    file, (ace, *others) = tmp_path / "book.toml", COUNTS[name].tags
+    file.write_text(f"tags = {[*others, ace]}")
+    with pytest.raises(CountError, match="from 2 to ace") as refusal:
+        load_count(str(file))
+    read = []
+    for advice in re.findall(r"tags = [\[{].*?[]}]", str(refusal.value)):
+        file.write_text(advice)
+        read.append(load_count(str(file)).tags)
+    assert read == [(ace, *others), (*others, ace)]
+
+
+@pytest.mark.parametrize(
+    ("ace", "nine", "tens"), [(0, -1, -1), (-1, -1, -1), (1, -1, -2), (1, 0, 1), (1, 0, 0)]
+)
+def test_other_lists_of_tags_are_not_suspected(tmp_path, ace, nine, tens):
+    tags = [ace, 1, 1, 1, 1, 1, 0, 0, nine, tens]
+    (tmp_path / "mine.toml").write_text(f"tags = {tags}")
+    assert list(load_count(str(tmp_path / "mine.toml")).tags) == tags
+
+
+def test_a_stored_count_and_ramp_open_though_they_could_not_be_typed(home):
+    stored = Settings(count="1,1,1,1,1,0,0,0,-1,-1/Book", ramp="1:12")
+    save_settings(home, stored)
+    assert load_settings(home) == (stored, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("1:12", ["best:1-12", "0:1,1:12", "0:12"]),
+        ("-2:5,-2:5", ["-3:1,-2:5", "0:5"]),
+        ("3:1", ["0:0,3:1", "0:1"]),
+    ],
+)
+def test_one_pair_is_a_ramp_only_at_0(text, meant):
+    with pytest.raises(CountError) as refusal:
+        parse_typed_ramp(text)
+    assert re.findall(r"\S+:\S+", str(refusal.value).partition("Did you mean")[2]) == meant
+    assert parse_typed_ramp(meant[-1]).flat
+
+
+def test_a_ramps_units_are_amounts():
+    assert parse_ramp("0:1,100:1,000,200:2k, 300:1e4") == Ramp(
+        ((0, 1), (100, 1000), (200, 2000), (300, 10_000))
+    )
+    assert parse_best("best:1,000-10k") == (1000, 10_000)
 
 
 def test_a_ramp_holds_from_each_count_up_and_its_first_bet_below():

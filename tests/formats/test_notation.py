@@ -57,6 +57,8 @@ def test_what_is_not_a_card(word):
         ("10,5H,A", [("10", None), ("5", "H"), ("A", None)]),
         ("h5 ♠A", [("5", "H"), ("A", "S")]),
         ("ace of hearts, king", [("A", "H"), ("K", None)]),
+        ("11H, s12 13 of clubs", [("J", "H"), ("Q", "S"), ("K", "C")]),
+        ("1 🂺", [("A", None), ("10", "H")]),
         ("", []),
     ],
 )
@@ -69,3 +71,16 @@ def test_loose_cards_are_never_guessed(text):
     with pytest.raises(NotationError) as refusal:
         parse_loose_cards(text)
     assert text in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        *((text, 'A for an ace, J for a jack.*"6 5"') for text in ("11", "10 11", "11 5H", "5H,11", "A11")),
+        ("12 4", 'Q for a queen.*"10 2"'),
+        ("12H 13", 'K for a king.*"10 3"'),
+    ],
+)
+def test_a_number_that_may_be_a_total_is_no_picture_card_without_a_suit(text, meant):
+    with pytest.raises(NotationError, match=meant):
+        parse_loose_cards(text)
