@@ -2,7 +2,8 @@
 
 The pack is taken half way to the cut, and made richer or poorer by shifting each rank in proportion to its
 tag. A few such packs are solved exactly. Each hand is then read off between them at the count that the
-player would have, which includes the hand's own cards and the up card.
+player would have, which includes the hand's own cards and the up card. A running count stands for a different
+true count at each depth, so its figures are a mix of those, weighed by how often it comes there.
 """
 
 from collections.abc import Iterator
@@ -20,7 +21,7 @@ from pontoon_qt.analysis.multisets import POINTS, Counts, Flags, Floats, class_o
 from pontoon_qt.analysis.opening import Opening, openings
 from pontoon_qt.analysis.playbook import ANY_SIZE, DECISIONS, Index
 from pontoon_qt.analysis.results import TIE, Chart, best_of, pair_label, up_label, winning_size
-from pontoon_qt.model.counts import Count, packs_at_half_way, usual_ramp
+from pontoon_qt.model.counts import Count, usual_ramp
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 
@@ -31,6 +32,8 @@ _LEAST_SHARE = 0.05
 _DEPTHS = 24
 # Very large tags make a span that is only sampled.
 _MOST_COUNTS = 170
+# The true counts that are mixed into running counts, as shares of the span of a balanced count's indices.
+_MIXED = np.linspace(-1.5, 1.5, 61)
 # The least gain, in bets, that a move must make at some count within the span.
 _NOTICEABLE = 1e-4
 _MOVES = (*DECISIONS, Move.HIT)
@@ -57,35 +60,45 @@ class _Packs:
         self.rules, self.span = rules, range(span.start - 1, span.stop, ceil(len(span) / _MOST_COUNTS))
         full = np.array(pack_without([], rules))
         self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum / 52
-        self.size = 52 * packs_at_half_way(rules)
+        self.size = 52 * (rules.packs - rules.shuffle_after_cards / 2 / 52)
         # The share of each rank that one true count takes away.
         shift = self.tags / count.squares
         reach = (1 - _LEAST_SHARE) / np.array([shift.min(), shift.max()])
-        sides = np.minimum(10 * max(map(abs, count.tags)), np.abs(reach / _SOLVED_AT[[0, -1]]))
+        most = 10 * max(map(abs, count.tags))
+        sides = np.minimum(most, np.abs(reach / _SOLVED_AT[[0, -1]]))
         self.true_counts = _SOLVED_AT * sides[(_SOLVED_AT > 0).astype(int)]
         shifted = full * self.size / full.sum() * (1 - self.true_counts[:, None] * shift)
         self.packs = [cast("Counts", tuple(pack)) for pack in shifted.tolist()]
 
-        counts = np.array(self.span, float)
-        # A true count is rounded down, so the middle of what it stands for is a half more.
-        self.middles = counts + (0.5 if count.balanced or any(tag % 1 for tag in count.tags) else 0)
-        if not count.balanced:
-            self.middles = count.pack_sum + (self.middles - count.pack_sum) / packs_at_half_way(rules)
+        # Hands are read off at the true counts `read_at`, and `mix` has a column of their shares for each count.
+        if count.balanced:
+            # A true count is rounded down, so the middle of what it stands for is a half more.
+            self.read_at = np.array(self.span) + 0.5
+            self.mix, frequencies = np.eye(len(self.span)), _frequencies(rules, count, self.read_at)
+        else:
+            self.read_at = most * _MIXED
+            chances = np.stack([_shared_out(rules, count, each, self.read_at) for each in self.span], axis=1)
+            frequencies = chances.sum(axis=0)
+            self.mix = chances / frequencies
         ramp = usual_ramp(count, rules)
-        self.stakes = (
-            _frequencies(rules, count, counts) * self.span.step * [ramp.units(each) for each in self.span]
-        )
+        self.stakes = frequencies * self.span.step * [ramp.units(each) for each in self.span]
 
 
-def _frequencies(rules: Rules, count: Count, counts: Floats) -> Floats:
-    """How often a hand is played at each of the counts, taking the count at each depth as normal."""
+def _shared_out(rules: Rules, count: Count, running: int, true_counts: Floats) -> Floats:
+    """How often a hand is played at this running count and each true count. A depth goes to the nearest two."""
+    _, means, chances = np.array(count.readings(count.middle(running), rules, 2 + rules.dealer_shows)).T
+    places = np.arange(len(true_counts))
+    shared: Floats = np.maximum(1 - abs(places[:, None] - np.interp(means, true_counts, places)), 0) @ chances
+    return shared
+
+
+def _frequencies(rules: Rules, count: Count, true_counts: Floats) -> Floats:
+    """How often a hand is played at each true count, taking the count at each depth as normal."""
     cards = 52 * rules.packs
     dealt = (np.arange(_DEPTHS)[:, None] + 0.5) / _DEPTHS * rules.shuffle_after_cards
     spread = np.sqrt(count.squares / 52 * dealt * (cards - dealt) / (cards - 1))
-    if count.balanced:
-        counts, spread = counts + 0.5, spread * 52 / (cards - dealt)
-    away = counts - count.pack_sum * (1 - rules.packs + dealt / 52)
-    densities: Floats = np.exp(-((away / spread) ** 2) / 2) / (spread * sqrt(2 * np.pi))
+    spread = spread * 52 / (cards - dealt)
+    densities: Floats = np.exp(-((true_counts / spread) ** 2) / 2) / (spread * sqrt(2 * np.pi))
     return cast("Floats", densities.mean(axis=0))
 
 
@@ -97,7 +110,7 @@ class _Place(NamedTuple):
 
 
 class _Column:
-    """Every hand against one up card. Arrays are by hand and by count."""
+    """Every hand against one up card. Arrays are by hand and by true count."""
 
     def __init__(self, packs: _Packs, solved: tuple[Opening, ...]) -> None:
         self._packs, self._solved, first = packs, solved, solved[0]
@@ -105,7 +118,7 @@ class _Column:
         self._up = first.up and up_label(first.up, packs.rules)
         shown = packs.tags @ hands.counts + (packs.tags[class_of(first.up, packs.rules)] if first.up else 0)
         unseen = packs.size - hands.size - bool(first.up)
-        before_deal = (packs.middles * unseen[:, None] - 52 * shown[:, None]) / packs.size
+        before_deal = (packs.read_at * unseen[:, None] - 52 * shown[:, None]) / packs.size
         nodes = packs.true_counts
         self._below = np.clip(np.searchsorted(nodes, before_deal) - 1, 0, len(nodes) - 2)
         self._beyond = (before_deal - nodes[self._below]) / np.diff(nodes)[self._below]
@@ -198,7 +211,9 @@ class _Column:
         later: dict[Move, Floats],
         usual: bool,
     ) -> Iterator[Index]:
-        """`gains` is what the move wins at each count over the best of `later`, times its `chances`."""
+        """`gains` is what the move wins at each true count over the best of `later`, times its `chances`."""
+        mix = self._packs.mix
+        gains, chances, later = gains @ mix, chances @ mix, {each: later[each] @ mix for each in later}
         gaps = _each_of(gains, chances)
         if gaps.max() < _NOTICEABLE or gaps.min() > -_NOTICEABLE:
             return

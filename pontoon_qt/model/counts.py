@@ -1,8 +1,10 @@
 """Card counts, the bets that go by them, and how a player counts."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import floor, sqrt
+from functools import cached_property, lru_cache
+from math import ceil, exp, floor, pi, sqrt
 from typing import NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, Card
@@ -18,10 +20,24 @@ _SPAN = 10
 _HI_LO_SQUARES = 40
 # Hi-Lo true counts, and the units bet from each.
 _ONE_TO_TWELVE = ((0, 1), (1, 2), (2, 4), (3, 8), (4, 12))
+_DEPTHS = 48
+_CARDS_A_ROUND = 5.5
+# Keeps the chance of a count that never comes above 0.
+_MOST_DEVIATIONS = 30
 
 
 class CountError(PontoonError, ValueError):
     """A count or a ramp that cannot be used."""
+
+
+class Reading(NamedTuple):
+    """What a running count means at one depth."""
+
+    seen: float
+    # How rich the cards left are: the tags that they have lost, for each pack, beyond the average.
+    true_count: float
+    # That a round is at this depth and has this running count.
+    chance: float
 
 
 @dataclass(frozen=True)
@@ -42,7 +58,7 @@ class Count:
     def balanced(self) -> bool:
         return self.pack_sum == 0
 
-    @property
+    @cached_property
     def squares(self) -> float:
         """The sum of squares of a pack's tags, about their mean."""
         return sum(self.tag(card) ** 2 for card in FULL_PACK) - self.pack_sum**2 / 52
@@ -57,19 +73,41 @@ class Count:
     def after(self, seen: Sequence[Card], packs: int) -> int:
         return self.of(self.running(seen, packs), 52 * packs - len(seen))
 
+    def readings(self, running: float, rules: Rules, on_table: int = 0) -> list[Reading]:
+        """At even steps between two shuffles, taking the running count at each as normal."""
+        cards, readings = 52 * rules.packs, []
+        deepest = min(
+            rules.shuffle_after_cards or cards, _CARDS_A_ROUND * rules.shuffle_after_rounds or cards
+        )
+        for step in range(_DEPTHS):
+            seen = min((step + 0.5) / _DEPTHS * deepest + on_table, cards - 1)
+            excess = running - self.pack_sum * (1 - rules.packs + seen / 52)
+            spread = sqrt(self.squares / 52 * seen * (cards - seen) / (cards - 1))
+            density = exp(-(min(abs(excess) / spread, _MOST_DEVIATIONS) ** 2) / 2) / (spread * sqrt(2 * pi))
+            readings.append(Reading(seen, excess * 52 / (cards - seen), density / _DEPTHS))
+        return readings
+
+    def middle(self, count: int) -> float:
+        """Of the running counts that an unbalanced count rounds down to this one."""
+        return count + 0.25 * any(tag % 1 for tag in self.tags)
+
     def matching(self, true_count: float, rules: Rules) -> float:
-        """The count at which the pack is this rich, half way to the cut."""
-        if self.balanced:
-            return true_count
-        return self.pack_sum + (true_count - self.pack_sum) * packs_at_half_way(rules)
+        """The count at which the pack is this rich, on average over the depths at which it comes."""
+        return true_count if self.balanced else _nearest_running(self, true_count, rules)
 
     def span(self, rules: Rules) -> range:
         most = _SPAN * max(map(abs, self.tags))
         return range(round(self.matching(-most, rules)), round(self.matching(most, rules)) + 1)
 
 
-def packs_at_half_way(rules: Rules) -> float:
-    return rules.packs - rules.shuffle_after_cards / 2 / 52
+@lru_cache(maxsize=256)
+def _nearest_running(count: Count, true_count: float, rules: Rules) -> int:
+    def richness_half_above(running: int) -> float:
+        readings = count.readings(count.middle(running) + 0.5, rules)
+        return sum(each.true_count * each.chance for each in readings) / sum(each.chance for each in readings)
+
+    most = ceil((52 + _SPAN) * rules.packs * max(map(abs, count.tags)))
+    return bisect(range(-most, most), true_count, key=richness_half_above) - most
 
 
 @dataclass(frozen=True)

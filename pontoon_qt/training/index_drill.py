@@ -72,7 +72,7 @@ class IndexDrill(Practice):
         on_table = Counting(()).with_table(position)
         pack = list((Counter(FULL_PACK * rules.packs) - Counter(on_table)).elements())
         source.shuffle(pack)
-        depth = min(round(rules.shuffle_after_cards * source.uniform(0.3, 0.8)), len(pack) - 1)
+        depth = min(round(self._cards_seen(value, len(on_table))), len(pack) - 1)
         running, unseen = count.running([*on_table, *pack[:depth]], rules.packs), len(pack) - depth
         for _ in range(_SWAPS if depth else 0):
             if not (off := count.of(running, unseen) - value):
@@ -81,3 +81,11 @@ class IndexDrill(Practice):
             if (change := count.tag(pack[back]) - count.tag(pack[out])) * off < 0:
                 pack[out], pack[back], running = pack[back], pack[out], running + change
         return None
+
+    def _cards_seen(self, value: int, on_table: int) -> float:
+        """In earlier rounds. A running count is met only at depths where it comes."""
+        rules, count = self._rules, self._system.count
+        if count.balanced:
+            return rules.shuffle_after_cards * self._source.uniform(0.3, 0.8)
+        readings = count.readings(count.middle(value), rules, on_table)
+        return self._source.choices(readings, [each.chance for each in readings])[0].seen - on_table

@@ -1,6 +1,10 @@
 """Indices against the published ones and the exact solver, and play by them."""
 
+from collections import Counter
+from itertools import accumulate
+from math import comb
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -9,7 +13,8 @@ from pontoon_qt.analysis.advice import advise
 from pontoon_qt.analysis.chart import strategy_chart
 from pontoon_qt.analysis.indices import indices
 from pontoon_qt.analysis.playbook import ANY_SIZE, Index, Playbook
-from pontoon_qt.model.counts import Counting
+from pontoon_qt.model.cards import FULL_PACK
+from pontoon_qt.model.counts import Count, Counting, usual_ramp
 from pontoon_qt.model.moves import Position
 from pontoon_qt.storage.counts import built_in_counts
 from tests.helpers import cards, hand, rules_of
@@ -28,6 +33,7 @@ ILLUSTRIOUS = {
     ("split", "stand"): {("10-10", "5"): 5, ("10-10", "6"): 4},
 }
 FAB_4 = {("surrender", "hit"): {("14", "10"): 3, ("15", "10"): 0, ("15", "9"): 2, ("15", "A"): 1}}
+KO, UNSPLIT = COUNTS["ko"], rules_of("casino-blackjack", max_hands=1, surrender=False)
 CUT = {"shuffle_after_rounds": 0, "shuffle_after_cards": 70, "packs": 2}
 ODD_GAMES = [
     rules_of("casino-pontoon", **CUT),
@@ -58,13 +64,82 @@ def test_with_one_pack_insurance_comes_sooner():
     assert (indices(rules, HI_LO)[0].move, indices(rules, HI_LO)[0].at) == (Move.INSURE, 1)
 
 
-def test_an_unbalanced_counts_indices_are_running_counts():
-    rules = rules_of("casino-blackjack", max_hands=1)
-    found = {(each.hand, each.up, each.move): each.at for each in indices(rules, COUNTS["ko"])}
-    # Half way to the cut, an even pack has a running count of -11.
-    assert found["16", "10", "stand"] == pytest.approx(-11, abs=2)
-    assert found[None, "A", "insure"] == pytest.approx(1, abs=2)
-    assert set(found.values()) <= set(range(-48, 27))
+def ko_shoes(running, depths, aces_shown=0):
+    """Each way that six packs come to this KO count: its chance, and the low, high and all cards left."""
+    low, middle, high = 144, 48, 120 - aces_shown
+    for depth in depths:
+        for highs in range(min(depth, high) + 1):
+            lows = running + 20 + highs + aces_shown
+            if 0 <= lows <= depth - highs:
+                ways = comb(low, lows) * comb(middle, depth - lows - highs) * comb(high, highs)
+                cards = low + middle + high
+                yield ways / comb(cards, depth), low - lows, high - highs, cards - depth
+
+
+def test_ko_insures_where_an_exact_sum_over_every_depth_first_gains():
+    def worth(running):
+        # The hand's two cards are seen as well. 96 of the 119 other high cards are tens.
+        chances, _, highs, left = zip(*ko_shoes(running, range(2, 236), aces_shown=1), strict=True)
+        return fmean(
+            [3 * 96 / 119 * high / cards - 1 for high, cards in zip(highs, left, strict=True)], chances
+        )
+
+    assert [worth(running) for running in (0, 1, 2)] == pytest.approx([-0.0172, -0.0079, 0.0017], abs=5e-5)
+    first = indices(UNSPLIT, KO)[0]
+    assert (first.move, first.at) == (Move.INSURE, 2)
+
+
+def test_kos_ramp_rises_where_the_shoe_is_on_average_as_rich_as_at_hi_los_steps():
+    def richness(running):
+        chances, lows, highs, left = zip(*ko_shoes(running, range(234)), strict=True)
+        return fmean([4 + 52 * (h - lo) / n for lo, h, n in zip(lows, highs, left, strict=True)], chances)
+
+    ramp, scale = usual_ramp(KO, BLACKJACK), (KO.squares / 40) ** 0.5
+    assert [units for _, units in ramp.steps] == [1, 2, 4, 8, 12]
+    for true_count, (running, _) in enumerate(ramp.steps):
+        assert (
+            min(
+                (running - 1, running, running + 1), key=lambda each: abs(richness(each) - true_count * scale)
+            )
+            == running
+        )
+    assert richness(KO.span(BLACKJACK)[-1]) == pytest.approx(10, abs=0.5)
+
+
+def dealt_shoes(position, running, source):
+    """The cards of earlier rounds, whenever shuffled shoes bring this position at this KO count."""
+    on_table = Counting(()).with_table(position)
+    pack, start = list((Counter(FULL_PACK * 6) - Counter(on_table)).elements()), KO.running(on_table, 6)
+    while True:
+        source.shuffle(pack)
+        counts = accumulate(map(KO.tag, pack[:233]), initial=start)
+        # One in ten, as neighbours are much alike.
+        yield from (
+            pack[:depth] for depth, each in enumerate(counts) if each == running and source.random() < 0.1
+        )
+
+
+@pytest.mark.parametrize(("held", "up"), [("9H 3D", "3C"), ("8H 4D", "4C"), ("7H 4D", "AC"), ("5H 4D", "2C")])
+def test_kos_playing_indices_hold_in_shuffled_shoes(held, up):
+    position, source = Position(UNSPLIT, hand(held), *cards(up)), Random(0)
+    (index,) = Playbook(strategy_chart(UNSPLIT), indices(UNSPLIT, KO)).indices_for(position)
+
+    def gain(running):
+        shoes = dealt_shoes(position, running, source)
+        values = [advise(position, next(shoes)).values for _ in range(120)]
+        return fmean(each[index.move] - each[index.otherwise] for each in values)
+
+    assert gain(index.at - 3) < 0 < gain(index.at + 2)
+
+
+@pytest.mark.parametrize("tags", [(20,) * 9 + (19.5,), (1, -1, -1, -1, -1, -1, -1, 0, 0, 1)])
+def test_any_unbalanced_count_has_indices_within_its_span_though_every_card_is_dealt(tags):
+    rules = rules_of("casino-blackjack", packs=1, shuffle_after_cards=52, max_hands=1)
+    count = Count("Odd", tags)
+    found, steps = indices(rules, count), usual_ramp(count, rules).steps
+    assert found
+    assert all(each.at in count.span(rules) and each.gain > 0 for each in found)
+    assert list(steps) == sorted(steps)
 
 
 def test_with_no_cut_card_there_are_none():
