@@ -10,7 +10,7 @@ from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.review import review_games
 from pontoon_qt.wording.history import game_and_rounds
-from pontoon_qt.wording.review import leak_line, nothing_to_review
+from pontoon_qt.wording.review import nothing_to_review
 
 _LEAKS_SHOWN = 5
 
@@ -54,4 +54,4 @@ def _print_games(history: History, selection: Selection) -> None:
         for sentence in filter(None, game.counted.sentences if game.counted.rounds else ()):
             print(" ", sentence)
         for leak in game.costliest(_LEAKS_SHOWN):
-            print(" ", leak_line(leak.situation, leak.played, leak.best, leak.rules, leak.times, leak.cost))
+            print(" ", leak.line)

@@ -23,7 +23,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.storage.rows import StoredRound, StoredTable, counting_marks, stored_round
+from pontoon_qt.storage.rows import StoredRound, StoredTable, counting_marks, stored_round, warning_mark
 from pontoon_qt.storage.tables import TableStore
 
 
@@ -140,14 +140,24 @@ class Table(BaseTable):
         return self._stored(self.game.deal(bet), counting_marks(None, counting, ramp_bet))
 
     def play(self, move: Move, counting: Counting | None = None) -> tuple[Event, ...]:
-        marks = counting_marks(len(self.game.snapshot().moves or ()), counting) if counting else []
+        marks = counting_marks(self._moves_made, counting) if counting else []
         return self._stored(self.game.play(move), marks)
+
+    def note_warning(self) -> None:
+        """Tutor has stopped the move that is awaited, or between rounds the bet."""
+        if (mark := warning_mark(self._moves_made if self.in_round else None)) not in self.coached:
+            self.coached.append(mark)
+            self.save()
 
     def play_out(self) -> None:
         """Finish a round that is being walked away from, so that it cannot be escaped. The moves are not judged."""
         while legal := self.game.legal_moves:
-            self.coached.append(len(self.game.snapshot().moves or ()))
+            self.coached.append(self._moves_made)
             self.play(next(move for move in (Move.DECLINE, Move.STAND, Move.HIT) if move in legal))
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self.game.snapshot().moves or ())
 
     def _own_state(self) -> Record:
         return {"game": snapshot_to_record(self.game.snapshot()), "coached": self.coached}

@@ -28,7 +28,7 @@ Place = tuple[float, int]
 # What a family round has for its `kinds`.
 FAMILY = "family"
 # Grades begin with the number of the judge that made them. An earlier judge's are worked out again.
-JUDGE = 2
+JUDGE = 3
 PRESENT_GRADES = f"[{JUDGE},"
 _PERFECT = "cards"
 
@@ -88,6 +88,18 @@ class StoredRound(NamedTuple):
         """It was made for the player, or on the word of the first release's counting coach."""
         return str(move_index) in self.coached.split()
 
+    def was_warned(self, move_index: int | None) -> bool:
+        """Tutor stopped the first choice of this move, or with no index of the bet."""
+        return warning_mark(move_index) in self.coached.split()
+
+    def had_wrong_indices(self, move_index: int) -> bool:
+        """The move went by an unbalanced count's indices as 2.0.0 gave them, solved at one depth."""
+        counting = self.counting_for(move_index)
+        system = counting.system if counting else None
+        if not (system and system.indices and self.rules.shuffle_after_cards) or system.count.balanced:
+            return False
+        return _weighed_mark(move_index) not in self.coached.split()
+
     def counting_for(self, move_index: int | None) -> Counting | None:
         """How the player was counting at this move, or with no index at the deal."""
         way = self._marked(_moment(move_index))
@@ -114,7 +126,17 @@ def counting_marks(
         return []
     way = system_to_text(counting.system) if counting.system else _PERFECT
     marks = ["seen:" + ",".join(map(str, tally_of(counting.seen))), f"{_moment(move_index)}:{way}"]
+    if move_index is not None and counting.system and not counting.system.count.balanced:
+        marks.append(_weighed_mark(move_index))
     return marks if ramp_bet is None else [*marks, f"ramp:{ramp_bet}"]
+
+
+def warning_mark(move_index: int | None) -> str:
+    return f"warned:{_moment(move_index)}"
+
+
+def _weighed_mark(move_index: int) -> str:
+    return f"weighed:{move_index}"
 
 
 def _moment(move_index: int | None) -> str:

@@ -16,6 +16,7 @@ from pontoon_qt.storage.learning import Learning, Miss, StoredReview
 from pontoon_qt.storage.recovery import despite_damage
 from pontoon_qt.storage.rows import JUDGE, StoredRound
 from pontoon_qt.training import odds
+from pontoon_qt.training.beyond_edge import beyond_edge
 from pontoon_qt.training.judge import Basis, best_basis, grade_of, judge
 from pontoon_qt.wording.advice import situation
 
@@ -28,10 +29,12 @@ class Decision(NamedTuple):
     best: str
     cost: float
     grade: str
-    # False for a move that was forced or made for the player, and for following the first release's counting coach.
+    # False for a move that was forced, made for the player, corrected by Tutor, or led by advice since mended.
     judged: bool
     situation: str
     basis: str | None
+    # What Tutor would have named: the count's play, or with no count the best.
+    taught: str
 
 
 class CountedDeal(NamedTuple):
@@ -47,6 +50,8 @@ class Review(NamedTuple):
 
     row: StoredRound
     bet: int
+    # Of perfect play that never insures.
+    edge: float
     expected: float
     decisions: list[Decision]
 
@@ -59,7 +64,7 @@ class Review(NamedTuple):
         if not (counting := self.row.counting_for(None)):
             return None
         count = counting.system.count.after(counting.seen, self.row.rules.packs) if counting.system else None
-        return CountedDeal(self.expected / self.bet, count, self.row.ramp_bet)
+        return CountedDeal(self.edge, count, self.row.ramp_bet)
 
     @property
     def luck(self) -> float:
@@ -67,8 +72,8 @@ class Review(NamedTuple):
 
 
 def review_from(row: StoredRound, grades: str) -> Review:
-    _, bet, expected, decisions = json.loads(grades)
-    return Review(row, bet, expected, list(map(Decision._make, decisions)))
+    _, bet, edge, expected, decisions = json.loads(grades)
+    return Review(row, bet, edge, expected, list(map(Decision._make, decisions)))
 
 
 class _Summary(NamedTuple):
@@ -145,14 +150,23 @@ class Grader:
                 if counting is None
                 else _summary(position, counting)
             )
-            judged = len(costs) > 1 and not row.is_excused(index)
-            cost, best = (costs[move], best) if judged else (0.0, move)
-            if cost:
+            judged = len(costs) > 1
+            if row.coached and row.is_excused(index):
+                judged, best, taught = False, move, move
+            elif row.coached and (row.had_wrong_indices(index) or (move in right and row.was_warned(index))):
+                judged = False
+            if cost := costs[move] if judged else 0.0:
                 errors.append(Miss(position, counting, taught))
             decisions.append(
-                Decision(move, best, cost * bet, grade_of(cost), judged, described, right.get(move))
+                Decision(move, best, cost * bet, grade_of(cost), judged, described, right.get(move), taught)
             )
-        return StoredReview(row.id, json.dumps([JUDGE, bet, self._edge(row) * bet, decisions]), errors)
+        edge = self._edge(row)
+        expected = edge * bet
+        if counting := row.counting_for(None):
+            # Whatever a counter's move gains or gives up, and is not charged as a mistake, is not luck.
+            played = zip(faced, map(Move, record["moves"]), strict=True)
+            expected += beyond_edge(played, counting.seen) * bet + sum(each.cost for each in decisions)
+        return StoredReview(row.id, json.dumps([JUDGE, bet, edge, expected, decisions]), errors)
 
     def _edge(self, row: StoredRound) -> float:
         """A counter's is for the cards that were left, or betting well would pass for luck."""

@@ -14,7 +14,7 @@ from pontoon_qt.storage.statistics import ByGame
 from pontoon_qt.training.grading import CountedDeal, Grader, Review
 from pontoon_qt.training.judge import Grade
 from pontoon_qt.wording.counting import bet_errors, play_errors
-from pontoon_qt.wording.review import accuracy, own_edge, verdict
+from pontoon_qt.wording.review import accuracy, leak_line, own_edge, verdict
 
 RECENT_DECISIONS = 50
 
@@ -25,10 +25,17 @@ class Leak:
 
     situation: str
     played: Move
+    taught: Move
     best: Move
     rules: Rules
     times: int = 0
     cost: float = 0.0
+
+    @property
+    def line(self) -> str:
+        return leak_line(
+            self.situation, self.played, self.taught, self.best, self.rules, self.times, self.cost
+        )
 
 
 @dataclass
@@ -38,7 +45,7 @@ class CountedPlay:
     rounds: int = 0
     play_errors: int = 0
     play_cost: float = 0.0
-    # Bets made with a ramp to go by, and those that were above and below it.
+    # Bets made with a ramp to go by, but for those that Tutor corrected, and those above and below it.
     bets: int = 0
     over: int = 0
     under: int = 0
@@ -55,7 +62,8 @@ class CountedPlay:
         self.rounds += 1
         self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
         self.play_cost += review.mistakes
-        if counted.ramp_bet is not None:
+        corrected = review.bet == counted.ramp_bet and review.row.was_warned(None)
+        if counted.ramp_bet is not None and not corrected:
             self.bets += 1
             self.over += review.bet > counted.ramp_bet
             self.under += review.bet < counted.ramp_bet
@@ -85,7 +93,7 @@ class GameReview:
     accuracy: Series[float] = field(default_factory=lambda: Series(1.0))
     counted: CountedPlay = field(default_factory=CountedPlay)
     _recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT_DECISIONS))
-    _leaks: dict[tuple[str, str, str], Leak] = field(default_factory=dict)
+    _leaks: dict[tuple[str, ...], Leak] = field(default_factory=dict)
 
     @property
     def net(self) -> Decimal:
@@ -97,7 +105,8 @@ class GameReview:
 
     @property
     def edge_sentence(self) -> str:
-        return own_edge(-self.expected / self.bets, (self.mistakes - self.expected) / self.bets)
+        faultless, own = -self.expected / self.bets, (self.mistakes - self.expected) / self.bets
+        return own_edge(faultless, own, counted=self.counted.rounds > 0)
 
     @property
     def accuracy_sentence(self) -> str:
@@ -123,10 +132,10 @@ class GameReview:
             self._recent.append(decision.grade == Grade.BEST)
             self.accuracy.add(sum(self._recent) / len(self._recent))
             if decision.grade != Grade.BEST:
-                key = (decision.situation, decision.move, decision.best)
+                key = (decision.situation, decision.move, decision.taught, decision.best)
                 if key not in self._leaks:
-                    played, best = Move(decision.move), Move(decision.best)
-                    self._leaks[key] = Leak(decision.situation, played, best, review.row.rules)
+                    played, taught, best = map(Move, key[1:])
+                    self._leaks[key] = Leak(decision.situation, played, taught, best, review.row.rules)
                 self._leaks[key].times += 1
                 self._leaks[key].cost += decision.cost
 

@@ -139,6 +139,13 @@ def finer_than_count(best: Move, rules: Rules) -> str:
     return say("For the very cards seen, {best} is finer, and right too.", best=best.word(rules))
 
 
+def with_finer(advice: str, taught: Move, best: Move, rules: Rules) -> str:
+    """`advice` names the move that is `taught`."""
+    if best is taught:
+        return advice
+    return say("{advice} by the count ({best} for the very cards)", advice=advice, best=best.word(rules))
+
+
 def count_says(move: Move, rules: Rules) -> str:
     return say("{move}, by the count", move=move_name(move, rules))
 

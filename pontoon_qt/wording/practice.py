@@ -45,11 +45,12 @@ def replay_heading(number: int, step: int, steps: int) -> str:
 
 
 def choice_made(move: Move, rules: Rules, verdict: str) -> str:
-    """`verdict` is a grade, "chart" or "count" for a move that is right by those, or "forced" or "excused"."""
+    """`verdict` is a grade, "chart" or "count" for a move that is right by those, or why it is not graded."""
     word = move.word(rules)
     return {
         "forced": say("You chose to {move}: the only move", move=word),
         "excused": say("The move was to {move}, and is not graded", move=word),
+        "corrected": say("You chose to {move} after Tutor's warning, so it is not graded", move=word),
         "count": say("You chose to {move}: right by the count", move=word),
         "best": say("You chose to {move}: the best move", move=word),
         "chart": say("You chose to {move}: right by the chart", move=word),

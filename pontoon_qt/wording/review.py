@@ -5,6 +5,7 @@ from decimal import Decimal
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.wording.counting import with_finer
 from pontoon_qt.wording.terms import listed, money
 
 
@@ -19,7 +20,12 @@ def part_names() -> tuple[str, str, str]:
     return say("House edge"), say("Mistakes"), say("Luck")
 
 
-def parts_note() -> str:
+def parts_note(counted: bool) -> str:
+    if counted:
+        return say(
+            "The edge is what your way of counting brings on average, with its plays and its insurance."
+            " Luck is whatever the edge and your mistakes do not explain."
+        )
     return say(
         "The edge is what perfect play brings on average. Luck is whatever the edge and your mistakes do not explain."
     )
@@ -53,20 +59,21 @@ def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str
     return say("You broke even: {gains}, less {losses}.", gains=gains, losses=losses)
 
 
-def own_edge(perfect: float, own: float) -> str:
+def own_edge(faultless: float, own: float, counted: bool = False) -> str:
     """Both are the house's share of each bet, which is below zero where the player has the edge."""
-    if min(perfect, own) < 0:
-        return say(
-            "The house edge is {own:z.2%} as you play, and {perfect:z.2%} with perfect play."
-            " Below zero, the edge is yours.",
+    if counted:
+        edges = say(
+            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with no mistakes.",
             own=own,
-            perfect=perfect,
+            faultless=faultless,
         )
-    return say(
-        "The house edge is {own:.2%} as you play, and {perfect:.2%} with perfect play.",
-        own=own,
-        perfect=perfect,
-    )
+    else:
+        edges = say(
+            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with perfect play.",
+            own=own,
+            faultless=faultless,
+        )
+    return f"{edges} " + say("Below zero, the edge is yours.") if min(faultless, own) < 0 else edges
 
 
 def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
@@ -92,14 +99,20 @@ def accuracy_caption(recent: int) -> str:
     return say("Over time, averaging up to {recent} decisions", recent=recent)
 
 
-def leak_line(situation: str, played: Move, best: Move, rules: Rules, times: int, cost: float) -> str:
-    return say_count(
-        "{situation}: {played} where {best} was best, {count:,} time, cost {cost}",
-        "{situation}: {played} where {best} was best, {count:,} times, cost {cost}",
-        times,
+def leak_line(
+    situation: str, played: Move, taught: Move, best: Move, rules: Rules, times: int, cost: float
+) -> str:
+    error = say(
+        "{situation}: {played} where {best} was best",
         situation=situation,
         played=played.word(rules),
-        best=best.word(rules),
+        best=taught.word(rules),
+    )
+    return say_count(
+        "{error}, {count:,} time, cost {cost}",
+        "{error}, {count:,} times, cost {cost}",
+        times,
+        error=with_finer(error, taught, best, rules),
         cost=money(cost),
     )
 

@@ -8,6 +8,7 @@ from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.wording import rounds
+from pontoon_qt.wording.counting import with_finer
 from pontoon_qt.wording.terms import by_game, card_symbols, short_title, total_text
 
 
@@ -26,15 +27,15 @@ def damaged_story() -> str:
     return say("This round is damaged, and cannot be told.")
 
 
-def error_line(position: Position, move: Move, best: Move) -> str:
-    """ "You stuck on 16 against 10; twist was better"."""
+def error_line(position: Position, move: Move, best: Move, finer: Move | None = None) -> str:
+    """ "You stuck on 16 against 10; twist was better". `finer` is the exact best, if `best` is a count's play."""
     if move is Move.INSURE:
         return say("You took insurance; declining was better")
     if move is Move.DECLINE:
         return say("You declined insurance; taking it was better")
     rules = position.rules
-    hand, better = _faced(position, Move.SPLIT in (move, best)), best.word(rules)
-    return {
+    hand, better = _faced(position, Move.SPLIT in (move, best, finer)), best.word(rules)
+    line = {
         Move.STAND: by_game(
             rules,
             say("You stuck on {hand}; {best} was better", hand=hand, best=better),
@@ -53,6 +54,7 @@ def error_line(position: Position, move: Move, best: Move) -> str:
         Move.SPLIT: say("You split {hand}; {best} was better", hand=hand, best=better),
         Move.SURRENDER: say("You surrendered {hand}; {best} was better", hand=hand, best=better),
     }[move]
+    return with_finer(line, best, finer or best, rules)
 
 
 def _faced(position: Position, as_pair: bool) -> str:

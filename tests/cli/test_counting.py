@@ -1,8 +1,17 @@
 import json
+from contextlib import closing
 
 import pytest
 
+from pontoon_qt import Move
+from pontoon_qt.analysis.advice import advise
+from pontoon_qt.analysis.edge import edge
+from pontoon_qt.model.counts import Counting, System
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.counts import built_in_counts
 from tests.analysis.test_reference import rows
+from tests.helpers import cards
+from tests.playing import stacked_table
 
 QUICK = "--rules casino-blackjack --set max_hands=1"
 
@@ -59,3 +68,20 @@ def test_the_edge_with_cards_seen_is_the_reference_one(cli, row):
     rules = f"--set packs={row['decks']} --set dealer_hits_soft_to={16 + int(row['h17'])} --set surrender={surrender}"
     ran = cli(f"edge --rules casino-blackjack {rules} --seen '{' '.join(row['removed'])}' --json")
     assert json.loads(ran.out) == {"ev": pytest.approx(float(row["ev_reoptimised"]), abs=1e-10)}
+
+
+def test_review_gives_the_counts_play_beside_the_best_and_keeps_the_exact_edge(cli, home):
+    counting = Counting(cards("2H 3H 4H 5H 6H") * 4, System(built_in_counts()["hi-lo"], 0))
+    with closing(Lobby(home, "window")) as lobby:
+        for move in (Move.DOUBLE, Move.HIT):
+            table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", max_hands=1)
+            table.deal(10, counting)
+            position = table.game.view.position
+            table.play(move, counting)
+    exact, given_up = edge(table.rules, counting.seen), advise(position, counting.seen).cost(Move.HIT)
+    wrong, right = map(json.loads, cli("review --json").out.splitlines())
+    assert [wrong["decisions"][0][key] for key in ("move", "taught", "best")] == ["double", "hit", "stand"]
+    assert [each["counting"]["edge"] for each in (wrong, right)] == [exact, exact]
+    assert [wrong["expected"], right["expected"]] == pytest.approx([10 * exact, 10 * (exact - given_up)])
+    assert given_up > 0.001
+    assert "double where hit was best by the count (stand for the very cards)" in cli("review").out

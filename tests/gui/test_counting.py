@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QSpinBox
 from pontoon_qt import Move
 from pontoon_qt.gui.felt import scene
 from pontoon_qt.gui.felt.pieces import Key
+from pontoon_qt.gui.panels.round_story import listing
 from pontoon_qt.model.counts import Ramp, System
 from pontoon_qt.storage.counts import built_in_counts
+from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.storage.settings import chosen_system
 from pontoon_qt.training import odds
 from tests.helpers import cards
@@ -206,6 +208,42 @@ def test_a_bet_that_the_tutor_stops_can_be_typed_over(desk):
     desk.choose("tutor")
     desk.press("15", Qt.Key.Key_Return, "10", Qt.Key.Key_Return)
     assert desk.game.view.position and desk.game.bet == 10
+
+
+def test_what_the_tutor_puts_right_is_left_out_of_review(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.press(" s")
+    count(desk)
+    desk.window.counting_menu.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
+    desk.choose("tutor")
+    desk.press("15", Qt.Key.Key_Return, "10", Qt.Key.Key_Return, "d")
+    desk.wait_for(lambda: desk.text("banner").startswith("Hit is better"))
+    desk.press("s")
+    desk.wait_for(lambda: len(desk.rounds()) == 2)
+    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.wait_for(lambda: desk.text("banner").startswith("You chose to stand after Tutor's warning"))
+    desk.choose("review")
+    review = desk.dialog("Review")
+    desk.wait_for(lambda: "in 0 of 1 decision" in desk.text("accuracyLabel", review))
+    assert desk.text("betErrorsLabel", review) == ""
+    review.close()
+
+
+def test_review_and_the_history_name_the_counts_play_and_then_the_finer_one(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.press(" s")
+    count(desk)
+    desk.window.counting_menu.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
+    desk.press(" d")
+    desk.choose("review")
+    review = desk.dialog("Review")
+    leaks = desk.find("leaksTree", within=review)
+    desk.wait_for(leaks.topLevelItemCount)
+    assert leaks.topLevelItem(0).text(2) == "Hit by the count (stand for the very cards)"
+    review.close()
+    assert listing(desk.window.lobby.history.newest(EVERYTHING, 1)[0], with_errors=True).errors == (
+        "You doubled on 16 against 10; hit was better by the count (stand for the very cards)",
+    )
 
 
 def test_a_hint_to_surrender_says_that_it_comes_before_the_index_for_standing(desk):

@@ -1,5 +1,6 @@
 """Play by a count: its judging, its review and its drill."""
 
+import json
 from decimal import Decimal
 from random import Random
 
@@ -12,16 +13,17 @@ from pontoon_qt.play.counting import counting_at, ramp_bet, shown_since_shuffle
 from pontoon_qt.storage.counts import built_in_counts
 from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.storage.learning import Learning
+from pontoon_qt.storage.schema import checksum
 from pontoon_qt.storage.settings import Settings, remember_system
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training import odds
-from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.grading import Grader, review_from
 from pontoon_qt.training.index_drill import IndexDrill
 from pontoon_qt.training.judge import judge
 from pontoon_qt.training.practice import MyMistakes
 from pontoon_qt.training.review import review_games
 from tests.helpers import cards, hand, rules_of
-from tests.playing import play_round, stacked_table
+from tests.playing import all_rounds, play_round, stacked_table
 
 COUNTS = built_in_counts()
 HI_LO = System(COUNTS["hi-lo"], 18)
@@ -146,12 +148,101 @@ def test_review_tells_errors_of_bet_from_errors_of_play(start):
     assert counted.bet_cost == pytest.approx(-15 * edges[0] + 100 * edges[1])
     assert counted.play_cost == game.mistakes > 0
     assert game.expected == pytest.approx(25 * edges[0] + 20 * edges[1])
+    assert "with no mistakes" in game.edge_sentence
     assert {name: trace.points for name, trace in counted.traces.items()} == {
         "edge": [(1, pytest.approx(100 * edges[0])), (2, pytest.approx(100 * edges[1]))],
         "count": [(1, 0), (2, 8)],
         "bet": [(1, 25), (2, 20)],
         "ramp": [(1, 10), (2, 120)],
     }
+
+
+def test_review_names_the_counts_play_as_the_tutor_does(start):
+    lobby, counting = start(), Counting(LOW * 4, System(HI_LO.count, 1))
+    table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", **QUICK)
+    table.deal(10, counting)
+    position = table.game.view.position
+    table.play(Move.DOUBLE, counting)
+    (decision,) = reviews(lobby)[0].decisions
+    assert (decision.taught, decision.best) == (judge(position, counting).taught, "stand") == ("hit", "stand")
+    (leak,) = finish(review_games(lobby.history, EVERYTHING))[0].costliest(5)
+    assert leak.line.startswith(
+        "Hard 12 against 3: double where hit was best by the count (stand for the very cards), 1 time"
+    )
+
+
+@pytest.mark.parametrize(("move", "judged", "grade"), [("stand", False, "best"), ("hit", True, "blunder")])
+def test_a_move_put_right_after_a_warning_is_left_out_of_accuracy_across_a_restart(
+    start, move, judged, grade
+):
+    table = stacked_table(start(), "casino-blackjack", "KH 9C 5D 9D 5S KS", **QUICK)
+    table.deal(10)
+    table.play(Move.HIT)
+    table.note_warning()
+    lobby = start()
+    lobby.latest.play(Move(move))
+    assert [(each.judged, each.grade) for each in reviews(lobby)[0].decisions] == [
+        (True, "best"),
+        (judged, grade),
+    ]
+    assert (
+        f"in 1 of {1 + judged} decision"
+        in finish(review_games(lobby.history, EVERYTHING))[0].accuracy_sentence
+    )
+
+
+def test_a_bet_put_right_after_a_warning_is_left_out_across_a_restart(start):
+    stacked_table(start(), "casino-blackjack", "KH 9C QH 9D " * 3, **QUICK)
+    for warned, bet in ((True, 10), (False, 10), (True, 20)):
+        if warned:
+            start().latest.note_warning()
+        table = start().latest
+        table.deal(bet, Counting((), HI_LO), 10)
+        table.play(Move.STAND, Counting((), HI_LO))
+    (game,) = finish(review_games(start().history, EVERYTHING))
+    assert (game.counted.bets, game.counted.over, game.grades["best"]) == (2, 1, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "by_2_0_0", "judged"),
+    [("ko", 18, True, False), ("ko", 18, False, True), ("ko", 0, True, True), ("hi-lo", 18, True, True)],
+)
+def test_a_move_made_by_the_indices_of_one_depth_is_not_judged(start, name, number, by_2_0_0, judged):
+    system, seen = System(COUNTS[name], number), cards("7H") * 23
+    assert COUNTS["ko"].after([*seen, *cards("KH QH AC")], 6) == 0
+    table = stacked_table(start(), "casino-blackjack", "KH AC QH 9C KS", **QUICK)
+    table.deal(10, Counting(seen, system))
+    table.play(Move.INSURE, Counting(seen, system))
+    if by_2_0_0:
+        table.coached = [mark for mark in table.coached if not mark.startswith("weighed")]
+        table.save()
+    lobby = start()
+    lobby.latest.play(Move.HIT, Counting(seen, system))
+    graded = [(each.judged, each.cost > 0, each.best) for each in reviews(lobby)[0].decisions]
+    assert graded == [(judged, judged, "decline"), (True, True, "stand")]
+
+
+def test_the_last_judges_grades_are_worked_out_again_and_queue_nothing_twice(start):
+    lobby, counting = start(), Counting(LOW * 4, HI_LO)
+    table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", **QUICK)
+    table.deal(10, counting)
+    table.play(Move.HIT, counting)
+    before, learning = reviews(lobby), Learning(lobby.database)
+    learning.answer_mistake(learning.next_mistake(), right=True)
+    grades = json.dumps([2, 10, 0.5, [["hit", "stand", 0.2, "slip", True, "Hard 12 against 3", None]]])
+    with lobby.database.transaction() as connection:
+        connection.execute("UPDATE reviews SET json = ?, checksum = ?", (grades, checksum(2, grades)))
+    finish(Grader(lobby.history).catch_up())
+    (row,) = all_rounds(lobby.history)
+    assert review_from(row, row.review_json)[1:] == before[0][1:]
+    assert (row.errors, learning.mistakes_left(), learning.next_mistake().streak) == (1, 1, 1)
+
+
+def test_the_drill_meets_a_running_count_at_the_depths_where_it_comes(start):
+    drill = IndexDrill(Learning(start().database), RULES, System(COUNTS["ko"], 1), Random(0))
+    depths = sorted(len(drill.ask().judgement.counting.seen) for _ in range(40))
+    # Half of the counts near +2 come in the last quarter of the 234 cards.
+    assert 160 < depths[20] < depths[-1] < 234
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.training.review import RECENT_DECISIONS, CountedPlay, GameReview, review_games
-from pontoon_qt.wording.counting import rounds_counted
+from pontoon_qt.wording.counting import rounds_counted, with_finer
 from pontoon_qt.wording.review import accuracy_caption, not_for_family, part_names, parts_note, rounded_parts
 from pontoon_qt.wording.terms import money, move_name, signed
 
@@ -67,7 +67,7 @@ class ReviewDialog(ReportDialog[GameReview]):
         reach = max(map(abs, parts))
         bars = [Bar(name, part, signed(part)) for name, part in zip(part_names(), parts, strict=True)]
         child(self, Bars, "partBars").show_bars(bars, -reach, reach)
-        child(self, QLabel, "partsNote").setText(parts_note())
+        child(self, QLabel, "partsNote").setText(parts_note(report.counted.rounds > 0))
         child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
         chart, points = child(self, LineChart, "accuracyChart"), report.accuracy.points[1:]
         chart.plot(points, "{:.0%}".format, accuracy_caption(RECENT_DECISIONS))
@@ -75,7 +75,8 @@ class ReviewDialog(ReportDialog[GameReview]):
         self._present_counting(report.counted, report.latest.stakes)
         self._leaks.clear()
         for leak in report.costliest(_LEAKS_SHOWN):
-            played, best = move_name(leak.played, leak.rules), move_name(leak.best, leak.rules)
+            played = move_name(leak.played, leak.rules)
+            best = with_finer(move_name(leak.taught, leak.rules), leak.taught, leak.best, leak.rules)
             cells = [leak.situation, played, best, f"{leak.times:,}", money(leak.cost)]
             _align_numbers(QTreeWidgetItem(self._leaks, cells))
         child(self, QWidget, "leaksCard").setVisible(self._leaks.topLevelItemCount() > 0)

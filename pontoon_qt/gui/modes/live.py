@@ -79,6 +79,7 @@ class Live(Mode):
             value = count.after(counting.seen, self._game.rules.packs)
             self._table_view.speak(Banner(*off_the_ramp(count, value, wanted)))
             self._table_view.controls.select_amount()
+            self._note_warning()
         else:
             self._act(lambda: self._table.deal(bet, counting, wanted))
 
@@ -116,6 +117,13 @@ class Live(Mode):
         reason = judgement.by_the_count or cost_text(judgement.advice, move, rules)
         self._table_view.speak(Banner(*warning(judgement.taught, reason, rules)), judgement.taught)
         self._coach.stopped.emit(judgement)
+        self._note_warning()
+
+    def _note_warning(self) -> None:
+        try:
+            self._table.note_warning()
+        except TableTaken as loss:
+            self._exits.lost(str(loss))
 
     def _play(self, move: Move) -> None:
         self._act(lambda: self._table.play(move, self._counting))

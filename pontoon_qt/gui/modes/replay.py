@@ -94,8 +94,10 @@ class Replay(_Stepping):
         move = self._events[self._index + 1].move or judgement.advice.best
         if len(judgement.advice.values) == 1:
             verdict = "forced"
-        elif self._row.is_excused(self._move_index):
+        elif self._row.is_excused(self._move_index) or self._row.had_wrong_indices(self._move_index):
             verdict = "excused"
+        elif self._row.was_warned(self._move_index) and move in judgement.right:
+            verdict = "corrected"
         elif judgement.right.get(move) is Basis.CHART:
             verdict = "chart"
         elif judgement.counts_play and move is judgement.taught:

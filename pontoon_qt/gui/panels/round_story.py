@@ -93,7 +93,7 @@ def _errors(row: StoredRound) -> tuple[str, ...]:
         return (errors_text(row.errors or 0),)
     decisions = review_from(row, row.review_json).decisions
     return tuple(
-        error_line(position, Move(decision.move), Move(decision.best))
+        error_line(position, Move(decision.move), Move(decision.taught), Move(decision.best))
         for position, decision in zip(positions(row), decisions, strict=True)
         if decision.grade != Grade.BEST
     )
