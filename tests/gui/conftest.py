@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QFont, QFontDatabase
 
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
+from tests.desktop.x11 import lacking
 
 
 @pytest.fixture(autouse=True)
@@ -9,3 +11,15 @@ def documents(tmp_path, monkeypatch):
     """So that no file dialog starts among the developer's own files."""
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
     monkeypatch.setattr(LastFolder, "path", "")
+
+
+@pytest.fixture(params=[("DejaVu Sans", 9), ("Noto Sans", 9), ("Noto Sans", 10)], ids="{0[0]} {0[1]}".format)
+def font(request, qapp):
+    """Each of Linux's usual fonts: the first is wide, and the second tall. Ask for it before any window."""
+    family, points = request.param
+    if not QFontDatabase.hasFamily(family):
+        lacking(f"the font {family}")
+    usual = qapp.font()
+    qapp.setFont(QFont(family, points))
+    yield
+    qapp.setFont(usual)

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 
 from pontoon_qt import __version__
 from pontoon_qt.gui.main_window import MainWindow
@@ -15,6 +15,12 @@ from pontoon_qt.gui.startup.crashes import CrashReporter
 from pontoon_qt.gui.toolkit.theme import wear_theme
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.paths import bundled
+
+SMALL_SCREEN = QSize(800, 600)
+DIALOGS = (
+    *("newTable", "leave", "preferences", "makePack", "houseRules", "statistics", "review", "chart"),
+    *("countingDrills", "simulator", "rules", "packFiles", "about"),
+)
 
 
 @pytest.mark.parametrize("form", sorted(bundled("ui").glob("*.ui")), ids=lambda form: form.stem)
@@ -24,40 +30,43 @@ def test_every_form_loads_on_its_own_as_in_designer(qtbot, form):
     assert widget.findChildren(QWidget)
 
 
-@pytest.mark.parametrize(
-    "action",
-    [
-        None,
-        "newTable",
-        "leave",
-        "preferences",
-        "statistics",
-        "review",
-        "rules",
-        "about",
-        "makePack",
-        "packFiles",
-    ],
-)
-def test_every_control_has_an_accessible_name_and_every_window_fits_a_small_screen(desk, action):
+def every_window(desk):
+    """The main window and then each of its dialogs, with the command that opens it."""
     desk.sit("casino-blackjack", "")
     desk.choose("coach")
-    if action:
-        desk.choose(action)
-    window = desk.dialogs()[0] if action else desk.window
-    controls = [
-        widget
-        for widget in window.findChildren(QWidget)
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy() and widget.isVisible()
-    ]
-    assert controls
-    nameless = [
-        w for w in controls if not QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name)
-    ]
-    assert nameless == []
-    assert window.minimumSizeHint().boundedTo(QSize(800, 600)) == window.minimumSizeHint()
-    if action:
-        window.reject()
+    yield "main window", desk.window
+    for command in DIALOGS:
+        desk.choose(command)
+        (dialog,) = desk.dialogs()
+        yield command, dialog
+        dialog.reject()
+
+
+def test_every_control_has_an_accessible_name(desk):
+    for name, window in every_window(desk):
+        controls = [
+            part
+            for part in window.findChildren(QWidget)
+            if part.focusPolicy() & Qt.FocusPolicy.TabFocus and not part.focusProxy() and part.isVisible()
+        ]
+        assert controls, name
+        nameless = [
+            part
+            for part in controls
+            if not QAccessible.queryAccessibleInterface(part).text(QAccessible.Text.Name)
+        ]
+        assert nameless == [], name
+
+
+def test_every_window_fits_a_small_screen_with_no_line_cut_off(font, desk):
+    for name, window in every_window(desk):
+        assert window.minimumSizeHint().boundedTo(SMALL_SCREEN) == window.minimumSizeHint(), name
+        window.resize(window.size().boundedTo(SMALL_SCREEN))
+        QApplication.processEvents()
+        labels = [label for label in window.findChildren(QLabel) if label.isVisible() and label.text()]
+        assert [
+            label.text() for label in labels if label.height() < label.heightForWidth(label.width())
+        ] == []
 
 
 def test_no_two_items_of_a_menu_share_a_letter(desk):

@@ -21,6 +21,8 @@ _MARKED = Qt.ItemDataRole.UserRole
 _FLAGGED = _MARKED + 1
 _DESCRIPTION = _MARKED + 2
 _INDICES = _MARKED + 3
+# Pixels between one row's letters and the next's, from roomy to tight.
+ROW_GAPS = range(5, 1, -1)
 _ARRIVING_BY_KEY = (
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
@@ -44,6 +46,7 @@ class ChartTable(QTableWidget):
         super().__init__(parent)
         self._marked: QTableWidgetItem | None = None
         self._widths: list[int] = []
+        self._gap = ROW_GAPS[0]
         self.currentItemChanged.connect(self._describe)
         self.setItemDelegate(_CellPainter(self))
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
@@ -77,6 +80,10 @@ class ChartTable(QTableWidget):
                 item.setData(_DESCRIPTION, words)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
                 self.setItem(line, column, item)
+        self._fit()
+
+    def space_rows(self, gap: int) -> None:
+        self._gap = gap
         self._fit()
 
     def mark(self, place: tuple[int, int] | None) -> None:
@@ -123,12 +130,9 @@ class ChartTable(QTableWidget):
         """The table never scrolls: it takes the room that its text needs."""
         metrics, across = self.fontMetrics(), self.horizontalHeader()
         small = QFontMetrics(_index_font(self.font()))
-        line, frame, labels = (
-            metrics.height() + 4,
-            2 * self.frameWidth(),
-            metrics.horizontalAdvance("10-10__"),
-        )
-        narrow = metrics.horizontalAdvance("Dh_")
+        line, step = _ink(metrics).height() + self._gap, _index_height(small)
+        frame = 2 * self.frameWidth()
+        labels, narrow = metrics.horizontalAdvance("10-10__"), metrics.horizontalAdvance("Dh_")
         widths, heights = [narrow] * self.columnCount(), [line] * self.rowCount()
         for item in self._items():
             row, column, indices = item.row(), item.column(), (item.data(_INDICES) or "").split()
@@ -140,7 +144,7 @@ class ChartTable(QTableWidget):
                     *(small.horizontalAdvance(text) + 4 for text in indices),
                 ]
             )
-            heights[row] = max(heights[row], line + len(indices) * small.height())
+            heights[row] = max(heights[row], line + len(indices) * step)
         across.setFixedHeight(line + 2)
         self.verticalHeader().setFixedWidth(labels)
         for row, height in enumerate(heights):
@@ -165,15 +169,31 @@ def _index_font(font: QFont) -> QFont:
     return small
 
 
+def _ink(metrics: QFontMetrics) -> QRect:
+    """What the letters cover. A font's own line can be far taller: Noto Sans leaves room for stacked accents."""
+    return metrics.tightBoundingRect("Dhp")
+
+
+def _index_height(metrics: QFontMetrics) -> int:
+    return _ink(metrics).height() + 1
+
+
+def _draw_centred(painter: QPainter, rect: QRect, text: str) -> None:
+    """The capitals are in the middle, unless that would cut off the tail of a p."""
+    metrics = painter.fontMetrics()
+    baseline = min(
+        rect.top() + (rect.height() + metrics.capHeight()) // 2, rect.bottom() + 1 - _ink(metrics).bottom()
+    )
+    painter.drawText(rect.left() + (rect.width() - metrics.horizontalAdvance(text)) // 2, baseline, text)
+
+
 class _Labels(QHeaderView):
     """The Windows styles keep margins that would clip the text in rows as low as these."""
 
     def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
         painter.fillRect(rect, self.palette().window())
         painter.setPen(self.palette().windowText().color())
-        painter.drawText(
-            rect, Qt.AlignmentFlag.AlignCenter, self.model().headerData(index, self.orientation())
-        )
+        _draw_centred(painter, rect, self.model().headerData(index, self.orientation()))
 
 
 class _CellPainter(QStyledItemDelegate):
@@ -194,14 +214,14 @@ class _CellPainter(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(ink)
         indices, small = (index.data(_INDICES) or "").split(), _index_font(font)
-        step = QFontMetrics(small).height()
+        step = _index_height(QFontMetrics(small))
         above = option.rect.adjusted(0, 0, 0, -step * len(indices))
-        painter.drawText(above, Qt.AlignmentFlag.AlignCenter, index.data() or "")
+        _draw_centred(painter, above, index.data() or "")
         painter.setFont(small)
         for line, text in enumerate(indices):
             plate = QRect(above.left() + 1, above.bottom() + line * step, above.width() - 2, step)
             painter.fillRect(plate, QColor(INDEX_FILL))
-            painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
+            _draw_centred(painter, plate, text)
         if index.data(_FLAGGED):
             corner, side = option.rect.topRight() + QPoint(1, 0), option.fontMetrics.height() // 2 + 1
             painter.setPen(Qt.PenStyle.NoPen)

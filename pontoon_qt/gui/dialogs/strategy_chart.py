@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from pontoon_qt.analysis.playbook import Index
 from pontoon_qt.analysis.results import Chart
 from pontoon_qt.gui.dialogs.chart_sheet import Marks, draw_sheet, indices_legend_html, legend_html, pdf_of
-from pontoon_qt.gui.dialogs.chart_table import ChartTable, Notes
+from pontoon_qt.gui.dialogs.chart_table import ROW_GAPS, ChartTable, Notes
 from pontoon_qt.gui.dialogs.count_box import CountBox
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
@@ -45,6 +45,7 @@ from pontoon_qt.wording.distinctions import distinctions
 from pontoon_qt.wording.terms import short_title
 
 _LAYOUT_MILLISECONDS = 30
+_MOST_HEIGHT = 600
 _JOB = "strategy chart"
 _COMPARING = "chart differences"
 _INDEXING = "chart indices"
@@ -161,16 +162,32 @@ class StrategyChartDialog(QDialog):
         child(self, QLabel, "distinctions").setText(distinctions(chart.rules))
         self._find_indices()
         self._compare()
+        self._space_rows()
+
+    def _space_rows(self) -> None:
+        """The rows close up until the chart fits a small screen, whatever the font."""
+        allowed = max(self.height(), min(_MOST_HEIGHT, self._room().height()))
+        for gap in ROW_GAPS:
+            for table in self._tables.values():
+                table.space_rows(gap)
+            if self._whole_size().height() <= allowed:
+                break
 
     def _make_room(self) -> None:
         """Grow, as far as the screen allows, by what would have to be scrolled."""
+        self.resize(self._whole_size().boundedTo(self._room()).expandedTo(self.size()))
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - (self.frameSize() - self.size())
+
+    def _whole_size(self) -> QSize:
+        """The size at which nothing has to be scrolled."""
         area = child(self, QScrollArea, "scroll_area")
-        # On a busy machine the timer can beat the layout, which passes up through sheet and scroll area.
+        # A change of layout passes up through sheet and scroll area.
         for _ in range(2):
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        hidden = QSize(area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum())
-        room = self.screen().availableSize() - (self.frameSize() - self.size())
-        self.resize((self.size() + hidden).boundedTo(room).expandedTo(self.size()))
+        width = max(area.width(), self._sheet.minimumSizeHint().width())
+        return self.size() - area.size() + QSize(width, self._sheet.heightForWidth(width))
 
     def _list_games(self) -> None:
         box, rules = self._compare_box, self._rules

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt import Move
 from pontoon_qt.gui.dialogs.chart_sheet import FILLS, Marks, _sheet_html
+from pontoon_qt.gui.dialogs.chart_table import ROW_GAPS
 from pontoon_qt.gui.dialogs.strategy_chart import StrategyChartDialog
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.forms import child
@@ -139,14 +141,28 @@ def test_a_closed_window_does_no_work_and_catches_up_when_shown(qtbot, dialog, j
     qtbot.waitUntil(lambda: len(marked(dialog)) == 1, timeout=20_000)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_it_opens_with_no_need_to_scroll(qtbot, dialog, show, name):
+@pytest.mark.parametrize("name", [*BUILT_IN, "vegas-blackjack"])
+def test_it_opens_with_no_need_to_scroll(font, qtbot, dialog, show, name):
     show(rules_of(name, title="Long " * 200))
     area = child(dialog, QScrollArea, "scroll_area")
     QApplication.processEvents()
     qtbot.waitUntil(lambda: area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0)
     assert dialog.width() <= 800
     assert dialog.height() <= 600
+
+
+def test_the_closest_rows_cut_off_no_letter(font, dialog, show):
+    def ink_of_rp(gap):
+        pairs.space_rows(gap)
+        QApplication.processEvents()
+        image = pairs.viewport().grab(pairs.visualItemRect(item)).toImage()
+        places = product(range(image.width()), range(image.height()))
+        return sum(image.pixelColor(x, y).lightness() < 150 for x, y in places)
+
+    show(rules_of("vegas-blackjack"))
+    pairs = table(dialog, "pairs")
+    [item] = pairs.findItems("Rp", Qt.MatchFlag.MatchExactly)
+    assert ink_of_rp(ROW_GAPS[-1]) == ink_of_rp(20) > 0
 
 
 def test_a_title_is_never_markup(dialog, show):
