@@ -8,6 +8,7 @@ from typing import Any
 from pontoon_qt.formats.records import Record, cards_from, codes_of, number_of
 from pontoon_qt.model.family.match import MatchSnapshot, Standing
 from pontoon_qt.model.family.views import Action, Call, FamilyRound, Player, Role
+from pontoon_qt.model.sentences import without_direction_marks
 
 
 def round_line(played: FamilyRound) -> str:
@@ -32,7 +33,7 @@ def as_printed(stored: str) -> str:
 
 
 def players_from(pairs: Iterable[Any]) -> tuple[Player, ...]:
-    return tuple(Player(str(name), Role(role)) for name, role in pairs)
+    return tuple(Player(without_direction_marks(str(name)), Role(role)) for name, role in pairs)
 
 
 def actions_from(moves: Iterable[Record]) -> tuple[Action, ...]:

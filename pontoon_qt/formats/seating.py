@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.views import FEWEST_SEATS, MOST_SEATS, Player, Role
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, without_direction_marks
 
 DEFAULT_SEATS = "person,easy,sharp,easy"
 LONGEST_NAME = 40
@@ -38,7 +38,8 @@ def seated(wanted: Sequence[Player]) -> tuple[Player, ...]:
                 count=len(wanted),
             )
         )
-    names = [" ".join(player.name.encode(errors="replace").decode().split()) for player in wanted]
+    typed = (without_direction_marks(player.name).encode(errors="replace").decode() for player in wanted)
+    names = [" ".join(name.split()) for name in typed]
     taken: set[str] = set()
     for name in filter(None, names):
         if len(name) > LONGEST_NAME or any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in name):

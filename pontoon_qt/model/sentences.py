@@ -3,13 +3,36 @@
 A template is a literal, whole sentence or label with named fields. What comes out is never taken apart.
 """
 
+import re
 from decimal import Decimal
+
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# The scripts that are written from the right, and the marks that make any text run that way.
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]")
+ISOLATE, END_OF_ISOLATE = "\u2068", "\u2069"
 
 
 def say(template: str, /, **fields: object) -> str:
-    return template.format(**fields)
+    return template.format(**{name: _isolated(field) for name, field in fields.items()})
 
 
 def say_count(one: str, many: str, /, count: int | Decimal, **fields: object) -> str:
     """The form that suits `count`, which is a field too."""
     return say(one if count == 1 else many, count=count, **fields)
+
+
+def without_direction_marks(name: str) -> str:
+    """They cannot be seen, and turn round whatever is written after the name."""
+    return _DIRECTION_MARKS.sub("", name)
+
+
+def _isolated(field: object) -> object:
+    """A name that runs from the right must not turn its sentence round."""
+    if (
+        isinstance(field, str)
+        and not field.isascii()
+        and ISOLATE not in field
+        and _RIGHT_TO_LEFT.search(field)
+    ):
+        return f"{ISOLATE}{field}{END_OF_ISOLATE}"
+    return field

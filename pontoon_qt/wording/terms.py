@@ -9,7 +9,7 @@ from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_count, without_direction_marks
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
 _LONGEST_TITLE = 60
@@ -18,7 +18,7 @@ _TITLE_END = 12
 
 def short_title(title: str) -> str:
     """A game's title on one short line. Its end is kept, since that is where a copy's title differs."""
-    line = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", title).strip()
+    line = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", without_direction_marks(title)).strip()
     if len(line) <= _LONGEST_TITLE:
         return line
     return f"{line[: _LONGEST_TITLE - _TITLE_END - 1]}…{line[-_TITLE_END:]}"

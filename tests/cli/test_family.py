@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from pontoon_qt.formats.family_records import players_from
 from pontoon_qt.formats.seating import parse_seats
 from pontoon_qt.model.family.match import Match
 from pontoon_qt.model.family.views import Action, Call
@@ -236,3 +237,20 @@ def test_a_backup_carries_family_rounds_and_a_table_in_mid_round(cli, pack, monk
     cli("restore copy.sqlite3")
     assert cli("history --family --format jsonl").out == first != ""
     assert cli("play --resume --json", "buy 4").out == second != ""
+
+
+@pytest.mark.parametrize("mark", "\u202e\u202b\u2067\u2069")
+def test_a_mark_of_direction_in_a_name_or_title_is_dropped(cli, mark):
+    def played(mark):
+        options = f"--seats 'person:An{mark}n,easy' --seed 3 --set 'title=Ou{mark}rs' --set match_rounds=1"
+        return cli(f"{PLAY} {options}", "deal,bet 1,twist,twist,twist,stick").out
+
+    assert played(mark) == played("")
+    assert "Ann" in played(mark)
+    assert mark not in cli("history --family").out
+
+
+def test_a_stored_name_cannot_turn_a_sentence_round_and_nor_can_one_written_from_the_right(cli):
+    assert players_from([["An\u202en", "person"]])[0].name == "Ann"
+    out = cli(f"{PLAY} --seats person:דנה,easy --seed 3", "deal").out
+    assert "\n\u2068דנה\u2069: bet 1 to 10" in out
