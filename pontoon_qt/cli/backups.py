@@ -6,9 +6,7 @@ from pathlib import Path
 
 from pontoon_qt.cli.console import Commands, ProgressLine
 from pontoon_qt.cli.history import opened_history
-from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.merging import replace_tables
-from pontoon_qt.storage.reading import read_limited
 from pontoon_qt.storage.recovery import back_up, restore, restore_report
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.wording import backups as words
@@ -27,9 +25,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _back_up(arguments: argparse.Namespace) -> None:
-    file = arguments.file
-    if file.is_file() and read_limited(file)[:15] not in (b"", b"SQLite format 3"):
-        raise StorageError(words.not_replaced(file))
     with opened_history() as history:
         print(words.backed_up(back_up(history.database, arguments.file), arguments.file))
 

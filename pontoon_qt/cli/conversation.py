@@ -1,12 +1,12 @@
 """Reading commands and answering them, at any table in the terminal."""
 
-import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from pontoon_qt.cli.console import ProgressLine, complain
-from pontoon_qt.model.moves import PONTOON_WORDS, Move
+from pontoon_qt.formats.amounts import AmbiguousAmountError, AmountError, whole_amount
+from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.recovery import rescue_now
@@ -19,9 +19,13 @@ ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 
 
 def amount_in(text: str) -> int:
-    """Anything but a whole number goes on as 0, which the game refuses in its own words."""
-    whole = re.fullmatch(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}", text)
-    return int(text.replace(",", "")) if whole else 0
+    """What is plainly no whole number goes on as 0, which the game refuses in its own words."""
+    try:
+        return whole_amount(text)
+    except AmbiguousAmountError as error:
+        raise IllegalMove(str(error)) from None
+    except AmountError:
+        return 0
 
 
 class Conversation(ABC):

@@ -8,7 +8,7 @@ from pontoon_qt.formats.family_records import round_line
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.views import CALLS, Action, Call, FamilyEvent, FamilyView
 from pontoon_qt.model.moves import IllegalMove
-from pontoon_qt.opponents.turns import computers_move, own_choice
+from pontoon_qt.opponents.turns import let_computers_play, own_choice
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.wording import family, family_terminal
@@ -91,8 +91,7 @@ class FamilySession(Conversation):
 
     def _play_on(self) -> None:
         """The computers move, and then any person whose turn it is sees the table from their seat."""
-        while action := computers_move(self._view):
-            self._show(self.table.play(action))
+        self._show(let_computers_play(self.table))
         if choice := own_choice(self._view):
             self._say(*family_terminal.table_lines(choice.view), family.question(choice))
             if Call.BUY in choice.legal_calls:

@@ -1,27 +1,27 @@
 """`play`: setting up a table in the terminal, and putting it away."""
 
 import argparse
-import re
 import sys
-from collections.abc import Callable
-from contextlib import closing
-from decimal import Decimal
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from pontoon_qt.cli.console import Commands, ProgressLine, complain
 from pontoon_qt.cli.conversation import Conversation
 from pontoon_qt.cli.family_session import FamilySession
+from pontoon_qt.cli.parked import finish_round_left_at, wants_to_continue
 from pontoon_qt.cli.session import Session
 from pontoon_qt.formats.seating import DEFAULT_SEATS, SeatingError, parse_seats
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.views import Player
-from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules, RulesError, is_family
 from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.options import add_rules_options, add_seed_option, game_from
+from pontoon_qt.play.options import add_rules_options, add_seed_option, amount_option, game_from
 from pontoon_qt.play.table import BaseTable, Table
+from pontoon_qt.storage.files import refuse_if_protected
 from pontoon_qt.storage.pack_files import read_pack_file, write_pack_file
 from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.wording.family_terminal import seats_need_family, too_little_cash
@@ -46,26 +46,29 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--pack", type=Path, metavar="FILE", help="deal from this pack file")
     add_seed_option(parser)
-    parser.add_argument("--cash", type=_cash, metavar="N", help="start with this much, at each seat")
+    parser.add_argument(
+        "--cash",
+        type=amount_option("0.01", "999999999999.99", places=2),
+        metavar="N",
+        help="start with this much, at each seat",
+    )
     parser.add_argument("--save-pack", type=Path, metavar="FILE", help="write the pack at the end")
-    parser.add_argument("--resume", action="store_true", help="carry on the terminal's latest table")
+    parser.add_argument(
+        "--resume", action="store_true", help="carry on the latest table, or the one at the game of --rules"
+    )
     parser.add_argument("--json", action="store_true", help="print only a JSON line for each finished round")
     parser.set_defaults(run=_play)
-
-
-def _cash(text: str) -> Decimal:
-    if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,2})?", text) or not Decimal(text):
-        raise argparse.ArgumentTypeError(
-            f"{text[:40]!r} is not an amount in hundredths, from 0.01 to 999999999999"
-        )
-    return Decimal(text)
 
 
 def _play(arguments: argparse.Namespace) -> None:
     # Bad arguments are refused before the history is opened, so that they change nothing.
     seat = _old_seat(arguments) if arguments.resume else _new_seat(arguments)
+    if arguments.save_pack:
+        with _storing_pack():
+            refuse_if_protected(arguments.save_pack)
     with closing(Lobby(data_folder(), "terminal", progress=ProgressLine())) as lobby:
         session = _session(lobby, seat(lobby), arguments.json)
+        lobby.be_seen_at(session.table)
         try:
             session.run()
         finally:
@@ -73,7 +76,8 @@ def _play(arguments: argparse.Namespace) -> None:
             if unsaved:
                 complain(f"pontoon-cli: {rounds_not_saved(unsaved, lobby.store.problem)}")
             if arguments.save_pack:
-                _save_pack(arguments.save_pack, session.table.pack)
+                with _storing_pack():
+                    write_pack_file(arguments.save_pack, session.table.pack)
             if unsaved:
                 sys.exit(2)
         session.report_storage()
@@ -86,18 +90,29 @@ def _session(lobby: Lobby, table: BaseTable, as_json: bool) -> Conversation:
     return Session(lobby, table, as_json)
 
 
+def _new_table_options(arguments: argparse.Namespace) -> list[str]:
+    names = ("set", "pack", "seed", "cash", "seats")
+    return [f"--{name}" for name in names if getattr(arguments, name) not in (None, [])]
+
+
 def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
-    for option in ("rules", "set", "pack", "seed", "cash", "seats"):
-        if getattr(arguments, option) not in (None, []):
-            raise PontoonError(f"--resume carries on a table as it was, so it cannot go with --{option}")
-    return _latest_table
+    if options := _new_table_options(arguments):
+        raise PontoonError(f"--resume carries on a table as it was, so it cannot go with {options[0]}")
+    return partial(_parked_table, arguments)
 
 
-def _latest_table(lobby: Lobby) -> BaseTable:
-    if lobby.latest is None:
+def _parked_table(arguments: argparse.Namespace, lobby: Lobby) -> BaseTable:
+    try:
+        table = lobby.latest if arguments.rules is None else lobby.tables.get(game_from(arguments).name)
+    except RulesError:
+        # A table outlives its rules file.
+        table = lobby.tables.get(arguments.rules) or lobby.tables.get(str(Path(arguments.rules).absolute()))
+        if table is None:
+            raise
+    if table is None:
         causes = [*lobby.take_notices(), lobby.store.problem or ""]
-        raise PontoonError(" ".join([nothing_to_resume(), *causes]).strip())
-    return lobby.latest
+        raise PontoonError(" ".join([nothing_to_resume(list(lobby.tables)), *causes]).strip())
+    return table
 
 
 def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
@@ -110,9 +125,18 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
     except PontoonError as error:
         raise PontoonError(f"{cannot_read_pack()} {error}") from error
     seed, cash = arguments.seed, arguments.cash
-    if players:
-        return lambda lobby: lobby.open_match(game.name, game.rules, players, pack, seed=seed, cash=cash)
-    return lambda lobby: lobby.open(game.name, game.rules, pack, seed=seed, cash=cash)
+
+    def seat(lobby: Lobby) -> BaseTable:
+        parked = lobby.tables.get(game.name)
+        if parked and wants_to_continue(parked, arguments.json, _new_table_options(arguments)):
+            lobby.catch_up()
+            return lobby.tables.get(game.name, parked)
+        finish_round_left_at(lobby, game.name)
+        if players:
+            return lobby.open_match(game.name, game.rules, players, pack, seed=seed, cash=cash)
+        return lobby.open(game.name, game.rules, pack, seed=seed, cash=cash)
+
+    return seat
 
 
 def _players(arguments: argparse.Namespace, rules: Rules) -> tuple[Player, ...]:
@@ -129,8 +153,9 @@ def _players(arguments: argparse.Namespace, rules: Rules) -> tuple[Player, ...]:
         raise SeatingError(f"--seats: {error}") from None
 
 
-def _save_pack(path: Path, pack: Pack) -> None:
+@contextmanager
+def _storing_pack() -> Iterator[None]:
     try:
-        write_pack_file(path, pack)
+        yield
     except PontoonError as error:
         raise PontoonError(pack_not_stored(error)) from error

@@ -60,6 +60,7 @@ class Session(Conversation):
             if not self.table.game.broke:
                 raise IllegalMove(terminal.too_soon_for_new_table())
             self.table = self._lobby.open(self.table.name, self.table.game.rules)
+            self._lobby.be_seen_at(self.table)
             self._greet()
         elif command in ("help", "?"):
             self._say(terminal.commands(self.table.game.rules))

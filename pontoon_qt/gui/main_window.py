@@ -278,7 +278,8 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.PaletteChange:
             self._paint_icons()
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            # A terminal may have added rounds meanwhile.
+            # A terminal may have added rounds meanwhile, or restored tables.
+            self.game_menu.take_stored_tables()
             self.history_panel.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -4,6 +4,7 @@ from pontoon_qt.model.family.choices import Choice
 from pontoon_qt.model.family.views import Action, Call, FamilyEvent, FamilyView, Role
 from pontoon_qt.opponents.sharp import sharp
 from pontoon_qt.play.family_table import FamilyTable
+from pontoon_qt.play.table import BaseTable, Table
 
 _EASY_STICKS_ON = 16
 
@@ -31,13 +32,20 @@ def computers_move(view: FamilyView) -> Action | None:
 
 def let_computers_play(table: FamilyTable) -> tuple[FamilyEvent, ...]:
     """Until it is a person's turn, or the round is over."""
-    events: list[FamilyEvent] = []
-    while action := computers_move(table.match.view):
-        events += table.play(action)
-    return tuple(events)
+    return table.play_while(computers_move)
 
 
-def play_out(table: FamilyTable) -> None:
-    """Finish a round that a person has begun and is walking away from. People's hands are played as `easy` would."""
-    while table.person_has_moved and (choice := own_choice(table.match.view)):
-        table.play(computers_move(table.match.view) or easy(choice))
+def play_out(table: BaseTable) -> bool:
+    """Finish a round that a person has begun and is walking away from. False if there is none."""
+    played = table.tally.played
+    if isinstance(table, Table):
+        table.play_out()
+    elif isinstance(table, FamilyTable) and table.person_has_moved:
+        table.play_while(_anyones_move)
+    return table.tally.played > played
+
+
+def _anyones_move(view: FamilyView) -> Action | None:
+    """People's hands are played as `easy` would."""
+    choice = own_choice(view)
+    return computers_move(view) or easy(choice) if choice else None

@@ -9,7 +9,7 @@ from typing import Self
 from pontoon_qt.formats.family_records import match_from_record, match_to_record
 from pontoon_qt.formats.records import Record, rules_from_json
 from pontoon_qt.model.family.match import Match
-from pontoon_qt.model.family.views import Action, FamilyEvent, first_person
+from pontoon_qt.model.family.views import Action, FamilyEvent, FamilyView, first_person
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.tally import Tally
@@ -70,6 +70,13 @@ class FamilyTable(BaseTable):
 
     def play(self, action: Action) -> tuple[FamilyEvent, ...]:
         return self._stored(self.match.play(action))
+
+    def play_while(self, choose: Callable[[FamilyView], Action | None]) -> tuple[FamilyEvent, ...]:
+        """Moves that are shown together are stored together, which waits for the disk only once."""
+        events: list[FamilyEvent] = []
+        while action := choose(self.match.view):
+            events += self.match.play(action)
+        return self._stored(tuple(events)) if events else ()
 
     def _own_state(self) -> Record:
         return {"match": match_to_record(self.match.snapshot()), "open": self.open_play}

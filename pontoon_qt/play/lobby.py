@@ -1,7 +1,7 @@
 """Opening, parking and resuming tables."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +21,7 @@ from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.pack_files import store_pack
+from pontoon_qt.storage.presence import sitting_at
 from pontoon_qt.storage.recovery import rescue_now
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.steps import Progress, unwatched
@@ -43,27 +44,34 @@ class Lobby:
         rescue_now(self.database, progress)
         self.history = History(self.database)
         self.store = TableStore(self.database, owner)
+        self._seat = ExitStack()
 
     @cached_property
     def tables(self) -> dict[str, BaseTable]:
         """By game, latest last."""
-        tables: dict[str, BaseTable] = {}
-        for row in self.store.load():
-            try:
-                kind = FamilyTable if is_family(rules_from_json(row.rules_json)) else Table
-                tables[row.name] = kind.resumed(self.store, row, self._recount)
-            except UNREADABLE:
-                with suppress(StorageError):
-                    self.store.set_aside(row)
-        return tables
+        return self._stored_tables({})
 
     @property
     def latest(self) -> BaseTable | None:
         return next(reversed(self.tables.values()), None)
 
-    def reload(self) -> None:
-        """Forget the tables as we had them, and take them as they are stored."""
-        vars(self).pop("tables", None)
+    def catch_up(self) -> set[str]:
+        """Take up the tables that a restore or another program has changed, and say at which games."""
+        known = self.tables
+        if changed := self.store.changed_elsewhere():
+            self.tables = self._stored_tables({name: known[name] for name in known.keys() - changed})
+        return changed
+
+    def _stored_tables(self, unchanged: dict[str, BaseTable]) -> dict[str, BaseTable]:
+        tables: dict[str, BaseTable] = {}
+        for row in self.store.load():
+            try:
+                kind = FamilyTable if is_family(rules_from_json(row.rules_json)) else Table
+                tables[row.name] = unchanged.get(row.name) or kind.resumed(self.store, row, self._recount)
+            except UNREADABLE:
+                with suppress(StorageError):
+                    self.store.set_aside(row)
+        return tables
 
     def unsaved(self, selection: Selection) -> list[StoredRound]:
         """The rounds that wait for room on the disk, oldest first."""
@@ -114,13 +122,18 @@ class Lobby:
         table.save()
         return table
 
+    def be_seen_at(self, table: BaseTable) -> None:
+        """By other programs that have the same tables, until this one moves on or ends."""
+        self._seat.close()
+        self._seat.enter_context(sitting_at(self.home, table.id))
+
     def store_pack(self, table: BaseTable) -> Path | None:
         """Write `cards.txt`, in games where the order of one pack carries over between rounds."""
         rules = table.rules
         # A round deals four cards at the least.
         shuffles_every_round = rules.shuffle_after_rounds == 1 or 0 < rules.shuffle_after_cards <= 4
-        # In the middle of a family round, the file would show everybody's cards.
-        carries_over = rules.packs == 1 and not (table.in_round if is_family(rules) else shuffles_every_round)
+        # Before a match is over, the file would show everybody's cards, or those of the next deal.
+        carries_over = rules.packs == 1 and (table.finished if is_family(rules) else not shuffles_every_round)
         return store_pack(self.home, table.pack) if carries_over else None
 
     def save_all(self) -> int:
@@ -139,3 +152,4 @@ class Lobby:
     def close(self) -> None:
         self.store.flush()
         self.database.close()
+        self._seat.close()

@@ -2,20 +2,19 @@
 
 import re
 import sqlite3
-import sys
-import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage import schema
 from pontoon_qt.storage.files import StorageError, set_aside
-from pontoon_qt.storage.pages import log_of, opened_pages
+from pontoon_qt.storage.locks import Held
+from pontoon_qt.storage.pages import opened_pages
 
-# What every history starts with, but for its counters, its version and the SQLite that wrote it.
+# What every history starts with, but for its sizes, counters, version and the SQLite that wrote it.
 _HEADER = re.compile(
-    rb"(?s)SQLite format 3\0..(\x01\x01|\x02\x02)\0\x40\x20\x20.{20}\0{3}[\0-\x04].{8}\0{3}[\0\x01](.{4}).{36}"
+    rb"(?s)SQLite format 3\0..(\x01\x01|\x02\x02).\x40\x20\x20.{20}\0{3}[\0-\x04].{8}\0{3}[\0\x01](.{4}).{36}"
 )
 # Nothing that we write can cause any of these in a sound file.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_TOOBIG)
@@ -25,6 +24,9 @@ _UNBELIEVABLE_VERSION = 10_000
 
 class Damaged(Exception):
     """The file is not a sound history."""
+
+
+FAULTS = (sqlite3.Error, Damaged, UnicodeDecodeError)
 
 
 def code(error: Exception) -> int:
@@ -37,9 +39,20 @@ def means_damage(error: Exception) -> bool:
     return plainly or code(error) in _DAMAGE or getattr(error, "sqlite_errorname", "") in _BROKEN_KEYS
 
 
+def is_refused_by_disk(error: Exception) -> bool:
+    return code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+def as_storage_error(path: Path, error: Exception) -> StorageError:
+    return Held(held(path)) if code(error) == sqlite3.SQLITE_BUSY else StorageError(described(path, error))
+
+
+def held(path: Path) -> str:
+    return say("{path}: another program is holding it", path=path)
+
+
 def described(path: Path, error: Exception) -> str:
     causes = {
-        sqlite3.SQLITE_BUSY: say("another program is holding it"),
         sqlite3.SQLITE_CANTOPEN: say("the folder is read-only, or the disk is full"),
         sqlite3.SQLITE_FULL: say("the disk is full"),
         sqlite3.SQLITE_IOERR: say("the disk is full, or failing"),
@@ -55,28 +68,26 @@ def refuse_newer(path: Path, version: int) -> None:
 
 def check_before_opening(path: Path) -> None:
     """By hand, since even opening a database lets SQLite write to it."""
-    has_log = log_of(path).exists()
-    with suppress(FileNotFoundError), path.open("rb") as stream:
-        if not (start := stream.read(100)):
+    with suppress(FileNotFoundError), opened_pages(path) as pages:
+        if not pages.count:
             return
-        if not (header := _HEADER.fullmatch(start)):
-            raise Damaged("not a database")
-        refuse_newer(path, int.from_bytes(header[2]))
-        if has_log and header[1] == b"\1\1":
-            # A backup has been given the history's name. SQLite would replay the old history's log onto it.
-            set_aside(log_of(path), "stray")
-        elif has_log:
-            # The version may be in the log alone, and closing a connection that may write empties the log.
-            with suppress(sqlite3.OperationalError), closing(connect(path, "mode=ro")) as reader:
-                refuse_newer(path, schema.contents(reader)[0])
+        # The version may be in the log alone.
+        for start in (pages.header_in_file, pages.page(1)[:100]):
+            if not (header := _HEADER.fullmatch(start)):
+                raise Damaged("not a database")
+            refuse_newer(path, int.from_bytes(header[2]))
+        if pages.overlay.damaged:
+            raise Damaged("its log fails its checksums")
+        if pages.overlay.stray:
+            set_aside(pages.overlay.stray, "stray")
 
 
-def connect(path: Path | None, options: str = "", patience: float = 0) -> sqlite3.Connection:
+def connect(path: Path | None, options: str = "") -> sqlite3.Connection:
     """With no path, an empty database in memory."""
     # SQLite takes a Windows network share as a path, and refuses it as a host.
     address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri()) if path else "file::memory:"
     connection = sqlite3.connect(
-        f"{address}?{options}", timeout=patience, isolation_level=None, check_same_thread=False, uri=True
+        f"{address}?{options}", timeout=0, isolation_level=None, check_same_thread=False, uri=True
     )
     # Damaged text then fails its own row's checksum, and not the whole query.
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")
@@ -84,18 +95,13 @@ def connect(path: Path | None, options: str = "", patience: float = 0) -> sqlite
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    """Needs no lock, and no room or right to write, and still sees what is in the log."""
+    """Needs no lock, and no room or right to write. SQLite never sees a journal or log, so cannot delete one."""
     with opened_pages(path) as pages:
-        if not pages.has_log:
-            # The other way would delete a log with nothing in it, which another program may be about to use.
+        if not pages.overlay.pages:
             return connect(path, "immutable=1")
-    connection = connect(path, f"mode=ro&vfs={'win32' if sys.platform == 'win32' else 'unix'}-none")
-    # SQLite then keeps its index of the log in memory.
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-    if sys.version_info >= (3, 12):
-        # Closing would try to write the log back, which Windows refuses only after 1.4 seconds of retries.
-        connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE)
-    return connection
+        connection = connect(None)
+        connection.deserialize(pages.image())
+        return connection
 
 
 def checked_version(connection: sqlite3.Connection, path: Path) -> int:
@@ -104,21 +110,37 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
     refuse_newer(path, version)
     if not bool(made) <= version <= schema.VERSION or not made >= schema.expected_contents(version):
         raise Damaged("its tables are not those of a history")
+    # This finds a wrong count of reserved bytes in the header, by which SQLite would misplace new rows.
+    if connection.execute("PRAGMA quick_check(sqlite_master)").fetchall() != [("ok",)]:
+        raise Damaged("its list of tables is not sound")
     return version
 
 
-def use_log(connection: sqlite3.Connection, patience: float) -> None:
-    execute_when_free(connection, "PRAGMA journal_mode = WAL", patience)
+def begin(connection: sqlite3.Connection) -> None:
+    """Exclusive from the start, so that no reader can then hold up the commit."""
+    _write_with_care(connection)
+    connection.execute("BEGIN EXCLUSIVE")
+
+
+def _write_with_care(connection: sqlite3.Connection) -> None:
+    # A commit is the deletion of the journal, which only EXTRA syncs.
+    connection.execute("PRAGMA synchronous = EXTRA")
     # Without this a commit on macOS stays in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
+    # Or else a rescue could find rows that were deleted. Builds of SQLite differ in their default.
+    connection.execute("PRAGMA secure_delete = ON")
 
 
-def is_alone(path: Path) -> bool:
-    """Whether no other program has the file open. Ask before opening it here."""
-    with closing(connect(path)) as connection:
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+def has_log(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA journal_mode").fetchone() == ("wal",))
+
+
+def leave_log(connection: sqlite3.Connection) -> bool:
+    """Change from any write-ahead log to a rollback journal. False while another program has the file open."""
+    if has_log(connection):
         try:
-            connection.execute("BEGIN IMMEDIATE")
+            _write_with_care(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.OperationalError as error:
             if code(error) != sqlite3.SQLITE_BUSY:
                 raise
@@ -126,19 +148,11 @@ def is_alone(path: Path) -> bool:
     return True
 
 
-def execute_when_free(connection: sqlite3.Connection, sql: str, patience: float) -> None:
-    """SQLite's own waiting backs off, so a busy program can starve it, and some statements do not wait at all."""
-    deadline = time.monotonic() + patience
-    ((usual,),) = connection.execute("PRAGMA busy_timeout")
-    connection.execute("PRAGMA busy_timeout = 0")
-    try:
-        while True:
-            try:
-                connection.execute(sql).fetchall()
-                return
-            except sqlite3.OperationalError as error:
-                if code(error) != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:
-                    raise
-                time.sleep(0.001)
-    finally:
-        connection.execute(f"PRAGMA busy_timeout = {usual}")
+def drop_cleared_pages(connection: sqlite3.Connection) -> None:
+    """The releases that kept a log also left cleared rounds in the file's free pages."""
+    cleared = (
+        "SELECT freelist_count AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = 1) FROM pragma_freelist_count"
+    )
+    with suppress(sqlite3.OperationalError):
+        if connection.execute(cleared).fetchone()[0]:
+            connection.execute("VACUUM")

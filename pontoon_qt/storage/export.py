@@ -143,7 +143,7 @@ def _kept_as_text(text: str) -> str:
     """An apostrophe stops a spreadsheet from seeing a formula (=1+1), or a number or time (6:5)."""
     risky = (
         text.lstrip().startswith(tuple("=+-@＝＋－＠"))
-        or text[0] in "\t\r\n"
+        or text.startswith(tuple("\t\r\n"))
         or not any(map(str.isalpha, text))
     )
     return f"'{text}" if risky else text

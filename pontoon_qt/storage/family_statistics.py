@@ -11,6 +11,8 @@ from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.series import Series
 
+_Cash = tuple[float, ...]
+
 
 @dataclass
 class Results:
@@ -68,27 +70,35 @@ class FamilyStatistics:
 
 
 def gather_cash(
-    history: History, table_id: int, unsaved: Sequence[StoredRound] = ()
+    history: History, table_id: int, played: int, cash: Sequence[Decimal], unsaved: Sequence[StoredRound] = ()
 ) -> Generator[float, None, list[Sequence[tuple[int, float]]]]:
-    """Each seat's cash by round. `unsaved` are the table's latest rounds, which may reach the history meanwhile."""
-    lines: list[Series[float]] = []
-    last = 0
+    """Each seat's cash by round, on the way to `cash` after `played` rounds.
+
+    A table that was put back from a backup has also had rounds that led elsewhere, and those are left out.
+    """
+    # By round, and then by the cash after it: the cash before it.
+    steps: dict[int, dict[_Cash, _Cash]] = {}
 
     def add(rows: Sequence[StoredRound]) -> None:
-        nonlocal last
         for record in (row.record for row in rows):
-            number, seats = record["match"]["round"], record["seats"]
-            if not lines:
-                # The earlier rounds may have been cleared from the history.
-                last = number - 1
-                lines.extend(Series(float(seat["cash"] - seat["net"]), last) for seat in seats)
-            while last < number:
-                last += 1
-                for line, seat in zip(lines, seats, strict=True):
-                    line.add(float(seat["cash"] - seat["net"] * (last < number)))
+            after = tuple(float(seat["cash"]) for seat in record["seats"])
+            before = tuple(float(seat["cash"] - seat["net"]) for seat in record["seats"])
+            steps.setdefault(record["match"]["round"], {})[after] = before
 
     for rows, done in history.scan(Selection(table_id=table_id)):
         add(rows)
         yield done
     add(unsaved)
+    # The earlier rounds may have been cleared from the history.
+    if (first := min(steps, default=played + 1)) > played:
+        return []
+    way_back = [tuple(map(float, cash))]
+    for number in range(played, first - 1, -1):
+        # Where a round is missing, the one before it tells what it began with.
+        otherwise = next(reversed(steps.get(number - 1, {})), way_back[-1])
+        way_back.append(steps.get(number, {}).get(way_back[-1], otherwise))
+    lines = [Series(amount, first - 1) for amount in way_back.pop()]
+    for amounts in reversed(way_back):
+        for line, amount in zip(lines, amounts, strict=True):
+            line.add(amount)
     return [line.points for line in lines]

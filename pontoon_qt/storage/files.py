@@ -1,6 +1,7 @@
 """Writing and moving files so that a failure loses nothing."""
 
 import os
+import re
 import stat
 import sys
 import time
@@ -11,11 +12,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.storage.protected import why_protected
 
 if sys.platform == "darwin":
     import fcntl
 
 _SECONDS_FOR_A_READER = 1.0
+_SECONDS_UNTIL_ABANDONED = 60
 
 
 class StorageError(PontoonError):
@@ -31,8 +34,15 @@ def write_atomically(path: Path, data: bytes) -> None:
         stream.write(data)
 
 
+def refuse_if_protected(path: Path) -> None:
+    if reason := why_protected(path):
+        raise StorageError(reason)
+
+
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
+    """Never in place of a history, a backup or the settings."""
+    refuse_if_protected(path)
     with atomic_path(path) as temporary, temporary.open("wb") as stream:
         yield stream
 
@@ -52,7 +62,8 @@ def atomic_path(path: Path) -> Iterator[Path]:
 @contextmanager
 def _replacing(target: Path) -> Iterator[Path]:
     # QSaveFile is no help here: on a full disk it commits a truncated file.
-    temporary = target.with_name(f".pontoon-{os.urandom(6).hex()}.tmp")
+    temporary = target.with_name(f".pontoon-{os.getpid()}-{os.urandom(6).hex()}.tmp")
+    remove_abandoned_temporaries(target.parent)
     try:
         temporary.touch(exist_ok=False)
         if target.exists():
@@ -61,9 +72,10 @@ def _replacing(target: Path) -> Iterator[Path]:
             with suppress(OSError):
                 temporary.chmod(stat.S_IMODE(target.stat().st_mode))
         yield temporary
-        with temporary.open("ab") as stream:
+        with temporary.open("r+b") as stream:
             _sync(stream.fileno())
         when_free(target, lambda: temporary.replace(target))
+        sync_folder(target.parent)
     finally:
         with suppress(OSError):
             temporary.unlink()
@@ -92,16 +104,42 @@ def _sync(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def remove_temporaries(folder: Path) -> None:
-    """A kill leaves them behind. Only for a moment when no other program is writing there."""
-    for path in folder.glob(".pontoon-*.tmp*"):
-        with suppress(OSError):
-            path.unlink()
+def sync_folder(folder: Path) -> None:
+    """Until this is done, a power cut can undo a rename. Windows cannot open a folder, and has no need to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def remove_abandoned_temporaries(folder: Path) -> None:
+    """A kill leaves them behind."""
+    with suppress(OSError):
+        for path in folder.glob(".pontoon-*.tmp*"):
+            with suppress(OSError):
+                if _is_abandoned(path):
+                    path.unlink()
+
+
+def _is_abandoned(temporary: Path) -> bool:
+    writer = re.match(r"\.pontoon-(\d{1,9})-", temporary.name)
+    if writer and sys.platform != "win32":
+        try:
+            os.kill(int(writer[1]), 0)
+        except ProcessLookupError:
+            return True
+        return False
+    # Windows has no such question to ask of a process, but it removes no file that is open.
+    return time.time() - temporary.stat().st_mtime > _SECONDS_UNTIL_ABANDONED
 
 
 def make_folder(folder: Path) -> None:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        if not folder.is_dir():
+            folder.mkdir(parents=True, exist_ok=True)
+            sync_folder(folder.parent)
     except OSError as error:
         problem = "This is a file, not a folder" if isinstance(error, FileExistsError) else cause(error)
         raise StorageError(f"{folder}: {problem}") from error
@@ -119,6 +157,7 @@ def set_aside(path: Path, label: str) -> Path:
     try:
         kept = unused_name(path, label)
         when_free(path, lambda: path.rename(kept))
+        sync_folder(path.parent)
         return kept
     except OSError as error:
         raise StorageError(f"{path}: {cause(error)}") from error

@@ -1,6 +1,7 @@
 """Reading and clearing the finished rounds."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
@@ -10,8 +11,8 @@ from pontoon_qt.model.sentences import say_count
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.connecting import Damaged
 from pontoon_qt.storage.database import PATIENCE, Database
-from pontoon_qt.storage.files import unused_name
-from pontoon_qt.storage.recovery import back_up, despite_damage, steps_despite_damage
+from pontoon_qt.storage.files import StorageError, unused_name
+from pontoon_qt.storage.recovery import back_up, despite_damage, rescue, steps_despite_damage
 from pontoon_qt.storage.rows import FAMILY, PRESENT_GRADES, Place, StoredRound, grades_checksum
 from pontoon_qt.storage.steps import relayed
 
@@ -105,6 +106,8 @@ class History:
 
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
+        # A rescue that came later would bring rounds back.
+        yield from rescue(self.database)
         # Rounds that another program adds after this moment may miss the backup, so they stay.
         with self.database.transaction(patience=PATIENCE):
             last = self.last_id()
@@ -118,6 +121,9 @@ class History:
             yield done / max(done, rounds)
         with self.database.transaction(patience=PATIENCE) as connection:
             connection.execute("DELETE FROM rules WHERE id NOT IN (SELECT rules_id FROM rounds)")
+        # The rounds are gone even if there is no room for this.
+        with suppress(StorageError):
+            self.database.shrink()
         return backup
 
     def _most_rounds(self) -> int:
@@ -136,7 +142,7 @@ class History:
     def _page(self, selection: Selection, count: int, newest_first: bool = False) -> list[StoredRound]:
         """Fewer than `count` only if there are no more."""
         limit = count
-        with self.database.guarded():
+        with self.database.reading():
             clause, values = _clause(selection, self.database.version, newest_first)
             while True:
                 found = self.database.read(f"SELECT {_COLUMNS} {clause} LIMIT {min(limit, 2**62)}", values)
@@ -158,7 +164,7 @@ class History:
 
     def _leave_out(self, numbers: list[int]) -> None:
         database = self.database
-        with database.guarded():
+        with database.reading():
             # The fault may be in an index, or in the rules that many rounds share. A rescue mends both.
             copies = [
                 set(database.read(f"SELECT id, json FROM rules {way}"))

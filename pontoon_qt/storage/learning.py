@@ -53,7 +53,7 @@ class Learning:
         self._database = database
 
     def remember(self, reviews: Iterable[StoredReview]) -> None:
-        with self._database.transaction(durable=False) as connection:
+        with self._database.transaction() as connection:
             for number, grades, errors in reviews:
                 # The round may have been cleared. If it was graded before, its mistakes have been queued.
                 if found := connection.execute("SELECT errors FROM rounds WHERE id = ?", [number]).fetchone():
@@ -65,7 +65,7 @@ class Learning:
                         (_queue if found == (None,) else _uphold)(connection, miss)
 
     def queue(self, miss: Miss) -> None:
-        with self._database.transaction(durable=False) as connection:
+        with self._database.transaction() as connection:
             _queue(connection, miss)
 
     def unchecked_mistakes(self) -> list[Mistake]:
@@ -74,7 +74,7 @@ class Learning:
 
     def settle(self, mistake: Mistake, stands: bool) -> None:
         """Keep or drop an unchecked mistake."""
-        with self._database.transaction(durable=False) as connection:
+        with self._database.transaction() as connection:
             if stands:
                 sql = f"UPDATE mistakes SET position = ? WHERE id = ? AND {_UNCHECKED}"
                 connection.execute(sql, (position_to_json(mistake.position), mistake.id))

@@ -11,6 +11,7 @@ from pontoon_qt.storage.backups import count_rounds
 from pontoon_qt.storage.connecting import refuse_newer
 from pontoon_qt.storage.database import PATIENCE, Database
 from pontoon_qt.storage.files import StorageError, cause
+from pontoon_qt.storage.journals import SQLITE_START
 from pontoon_qt.storage.pages import Pages, opened_pages
 from pontoon_qt.storage.rows import StoredRound, StoredTable, insert_round, put_table
 from pontoon_qt.storage.salvage import Salvage
@@ -32,6 +33,7 @@ class Merged:
     tables_added: int = 0
     tables_lost: int = 0
     mistakes_added: int = 0
+    log_damaged: bool = False
     # The file's tables at games where we have another.
     rival_tables: list[StoredTable] = field(default_factory=list)
 
@@ -41,10 +43,10 @@ def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     merged, lowest = Merged(), None
     with _pages_of(path) as pages:
         header = pages.page(1)
-        is_sqlite = header.startswith(b"SQLite format 3\0")
+        is_sqlite = header.startswith(SQLITE_START)
         if is_sqlite and header[21:24] == b"\x40\x20\x20":
             refuse_newer(path, int.from_bytes(header[60:64]))
-        salvage, batch = Salvage(pages), []
+        salvage, batch, merged.log_damaged = Salvage(pages), [], pages.overlay.damaged
         for rows, done in salvage.rounds():
             batch += rows
             lowest = lowest or (rows[0].id if rows else None)
@@ -57,7 +59,8 @@ def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     _add_rounds(database, batch, merged)
     with database.transaction(patience=PATIENCE) as connection:
         _add_the_rest(connection, salvage, merged)
-    held = count_rounds(path) or salvage.highest_number + 1 - (lowest or 1)
+    if (held := count_rounds(path)) is None:
+        held = salvage.highest_number + 1 - (lowest or 1) if salvage.was_played_in else 0
     merged.rounds_lost = max(0, held - merged.rounds_found)
     return merged
 
@@ -66,8 +69,11 @@ def replace_tables(database: Database, tables: Iterable[StoredTable]) -> None:
     with database.transaction(patience=PATIENCE) as connection:
         for table in tables:
             # A program that is still at the table that goes must not write it back.
-            sql = "SELECT id FROM tables WHERE owner = ? AND name = ?"
-            connection.execute(f"UPDATE steps SET step = step + 1 WHERE table_id IN ({sql})", table[1:3])
+            connection.execute(
+                """INSERT INTO steps SELECT id, 1 FROM tables WHERE owner = ? AND name = ?
+                ON CONFLICT (table_id) DO UPDATE SET step = step + 1""",
+                table[1:3],
+            )
             put_table(connection, table)
 
 
@@ -82,16 +88,21 @@ def _pages_of(path: Path) -> Iterator[Pages]:
         raise StorageError(f"{path}: {cause(error)}") from error
 
 
-def _add_rounds(database: Database, rows: list[StoredRound], merged: Merged) -> None:
+def add_missing_rounds(connection: sqlite3.Connection, rows: Iterable[StoredRound]) -> int:
     known = (
         "SELECT 1 FROM rounds INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ? AND checksum = ?"
     )
-    # The last transaction is durable, and takes these to the disk with it.
-    with database.transaction(durable=False, patience=PATIENCE) as connection:
-        for row in rows:
-            if not connection.execute(known, (row.table_id, row.time, row.checksum)).fetchone():
-                insert_round(connection, row)
-                merged.rounds_added += 1
+    added = 0
+    for row in rows:
+        if not connection.execute(known, (row.table_id, row.time, row.checksum)).fetchone():
+            insert_round(connection, row)
+            added += 1
+    return added
+
+
+def _add_rounds(database: Database, rows: list[StoredRound], merged: Merged) -> None:
+    with database.transaction(patience=PATIENCE) as connection:
+        merged.rounds_added += add_missing_rounds(connection, rows)
     merged.rounds_found += len(rows)
 
 

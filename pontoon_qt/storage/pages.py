@@ -6,74 +6,86 @@ them hides sound rows. It would also write beside the file. This needs nothing b
 
 import struct
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from pontoon_qt.storage.journals import read_overlay
+
 TABLE_LEAF, INDEX_LEAF, INDEX_BRANCH = 13, 10, 2
-_USUAL_PAGE_SIZE = 4096
+_USUAL_PAGE_SIZE, _LARGEST_PAGE_SIZE = 4096, 65536
+# Bytes left free at the end of each page by most builds of SQLite, and by Apple's.
+_USUAL_RESERVES = (0, 12)
 _INTEGER_SIZES = (0, 1, 2, 3, 4, 6, 8)
 _FLOAT, _ZERO = 7, 8
+_NONSENSE = (ValueError, IndexError, struct.error)
 
 
 @contextmanager
 def opened_pages(path: Path) -> Iterator["Pages"]:
-    log = log_of(path)
-    with path.open("rb") as file, log.open("rb") if log.is_file() else nullcontext() as frames:
-        yield Pages(file, frames)
-
-
-def log_of(path: Path) -> Path:
-    return Path(f"{path}-wal")
+    with path.open("rb") as file:
+        yield Pages(path, file)
 
 
 class Pages:
-    def __init__(self, file: BinaryIO, log: BinaryIO | None) -> None:
-        self._file = file
-        header = file.read(100).ljust(100, b"\0")
-        size = int.from_bytes(header[16:18])
-        self._size = size if size >= 512 and size.bit_count() == 1 else _USUAL_PAGE_SIZE
-        self._logged: dict[int, tuple[BinaryIO, int]] = {}
-        if log and header[18:20] != b"\1\1":
-            self._read_log(log)
-        self.count = max([-(-file.seek(0, 2) // self._size), *self._logged])
-        self._free = self._free_pages()
+    """As of the last commit, with any journal or log taken into account."""
 
-    @property
-    def has_log(self) -> bool:
-        """Whether anything that belongs to this file is committed in the log."""
-        return bool(self._logged)
+    def __init__(self, path: Path, file: BinaryIO) -> None:
+        self._file = file
+        self.header_in_file = file.read(100)
+        header = self.header_in_file.ljust(100, b"\0")
+        size = _LARGEST_PAGE_SIZE if header[16:18] == b"\0\1" else int.from_bytes(header[16:18])
+        self._size = size if size >= 512 and size.bit_count() == 1 else _USUAL_PAGE_SIZE
+        # The header's own figure may be damaged.
+        self._usable_sizes = [
+            self._size - reserve for reserve in dict.fromkeys((header[20], *_USUAL_RESERVES))
+        ]
+        self.overlay = read_overlay(path, header, self._size)
+        held = max([-(-file.seek(0, 2) // self._size), *self.overlay.pages])
+        self.count = held if self.overlay.count is None else min(held, self.overlay.count)
 
     def page(self, number: int) -> bytes:
-        stream, offset = self._logged.get(number, (self._file, (number - 1) * self._size))
+        if number in self.overlay.pages:
+            return self.overlay.pages[number]
         with suppress(OSError):
-            stream.seek(offset)
-            return stream.read(self._size)
+            self._file.seek((number - 1) * self._size)
+            return self._file.read(self._size)
         return b""
+
+    def image(self) -> bytearray:
+        """The database as one file that needs nothing beside it."""
+        image = bytearray()
+        for number in range(1, self.count + 1):
+            image += self.page(number).ljust(self._size, b"\0")
+        image[18:20] = b"\1\1"
+        return image
 
     def in_use(self) -> Iterator[tuple[int, bytes]]:
         """Free pages may still hold rounds that were cleared."""
+        free = self._free_pages()
         for number in range(2, self.count + 1):
-            if number not in self._free and (page := self.page(number)):
+            if number not in free and (page := self.page(number)):
                 yield number, page
 
     def rows(self, page: bytes) -> Iterator[tuple[int, list[Any]]]:
         """The id and the values of each row; no values if it makes no sense. In an index the id is 0."""
         start = 12 if page[0] == INDEX_BRANCH else 8
         for pointer in range(start, min(start + 2 * int.from_bytes(page[3:5]), len(page)), 2):
-            try:
-                yield self._row(page, int.from_bytes(page[pointer : pointer + 2]))
-            except (ValueError, IndexError, struct.error):
-                yield 0, []
+            row: tuple[int, list[Any]] = (0, [])
+            for usable in self._usable_sizes:
+                with suppress(*_NONSENSE):
+                    row = self._row(page, int.from_bytes(page[pointer : pointer + 2]), usable)
+                    break
+            yield row
 
-    def _row(self, page: bytes, at: int) -> tuple[int, list[Any]]:
+    def _row(self, page: bytes, at: int, usable: int) -> tuple[int, list[Any]]:
         length, at = _varint(page, at + 4 * (page[0] == INDEX_BRANCH))
         number, at = _varint(page, at) if page[0] == TABLE_LEAF else (0, at)
-        most = self._size - 35 if page[0] == TABLE_LEAF else (self._size - 12) * 64 // 255 - 23
+        most = usable - 35 if page[0] == TABLE_LEAF else (usable - 12) * 64 // 255 - 23
         if length <= most:
             return number, _values(page[at : at + length])
-        least = (self._size - 12) * 32 // 255 - 23
-        here = least + (length - least) % (self._size - 4)
+        least = (usable - 12) * 32 // 255 - 23
+        here = least + (length - least) % (usable - 4)
         here = here if here <= most else least
         data, following, seen = bytearray(page[at : at + here]), page[at + here : at + here + 4], set()
         while len(data) < length:
@@ -81,16 +93,9 @@ class Pages:
                 raise ValueError("the rest of the row is missing")
             seen.add(following)
             overflow = self.page(int.from_bytes(following))
-            data, following = data + overflow[4:], overflow[:4]
+            data += overflow[4:usable]
+            following = overflow[:4]
         return number, _values(bytes(data[:length]))
-
-    def _read_log(self, log: BinaryIO) -> None:
-        salt, uncommitted = log.read(32)[16:24], {}
-        while len(frame := log.read(24 + self._size)) == 24 + self._size and frame[8:16] == salt:
-            uncommitted[int.from_bytes(frame[:4])] = (log, log.tell() - self._size)
-            if pages_after_commit := int.from_bytes(frame[4:8]):
-                self._logged |= {page: at for page, at in uncommitted.items() if page <= pages_after_commit}
-                uncommitted = {}
 
     def _free_pages(self) -> set[int]:
         header, free = self.page(1), set()

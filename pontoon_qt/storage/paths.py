@@ -6,6 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
+HISTORY_FILE, HISTORY_LOCK, SETTINGS_FILE = "history.sqlite3", ".history.lock", "settings.json"
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 

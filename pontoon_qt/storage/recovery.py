@@ -1,43 +1,60 @@
 """Backing up, restoring, and carrying a damaged history over into a new one."""
 
-import os
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.storage.backups import copy_history
-from pontoon_qt.storage.connecting import means_damage
+from pontoon_qt.storage.backups import copy_database, is_sound, new_database, refuse_unless_outdated
+from pontoon_qt.storage.connecting import FAULTS, Damaged
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.merging import Merged, NotAHistory, merge
+from pontoon_qt.storage.merging import Merged, NotAHistory, add_missing_rounds, merge
+from pontoon_qt.storage.protected import is_history_of, why_pontoon_needs
+from pontoon_qt.storage.rows import StoredRound, StoredTable, put_table
+from pontoon_qt.storage.setting_aside import awaiting_rescue, mark_rescued
 from pontoon_qt.storage.steps import Progress, finish, unwatched
 
 Result = TypeVar("Result")
 
 
-def back_up(database: Database, path: Path) -> int:
-    """Returns the number of rounds."""
-    _refuse_the_live_file(database, path)
-    if database.problem and not database.read("SELECT 1 FROM rounds UNION ALL SELECT 1 FROM tables LIMIT 1"):
-        raise StorageError(database.problem)
+def back_up(
+    database: Database, path: Path, rounds: Sequence[StoredRound] = (), tables: Sequence[StoredTable] = ()
+) -> int:
+    """With the `rounds` and `tables` that are waiting to be saved. Returns the number of rounds in all."""
+    if reason := why_pontoon_needs(path):
+        raise StorageError(reason)
     if path.exists() and not path.is_file():
         raise StorageError(say("{path}: This is not a file", path=path))
+    anything = "SELECT 1 FROM rounds UNION ALL SELECT 1 FROM tables LIMIT 1"
+    if database.problem and not (rounds or database.read(anything)):
+        raise StorageError(database.problem)
 
     def copy() -> int:
         try:
-            return copy_history(database.path, path, locked_out=bool(database.problem), checked=True)
-        except StorageError as error:
-            if isinstance(error.__cause__, Exception) and means_damage(error.__cause__):
-                with database.guarded():
-                    raise error.__cause__ from None
-            raise
+            with new_database(path) as backup:
+                with database.reading() as history:
+                    copy_database(history, backup, path)
+                if not is_sound(backup):
+                    raise Damaged("its copy is not sound")
+                add_missing_rounds(backup, rounds)
+                for table in tables:
+                    put_table(backup, table)
+                refuse_unless_outdated(path, backup)
+                return int(backup.execute("SELECT count(*) FROM rounds").fetchone()[0])
+        except FAULTS as error:
+            # What is wrong with the copy is wrong with the history.
+            with database.reading():
+                raise error from None
 
+    # A rescue that is still to be done holds rounds that belong in the backup.
+    rescue_now(database)
     return despite_damage(database, copy)
 
 
 def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
-    _refuse_the_live_file(database, path)
+    if is_history_of(database.path.parent, path):
+        raise StorageError(say("{path}: This is the history that is in use", path=path))
     generation = database.generation
     try:
         return (yield from merge(database, path))
@@ -60,7 +77,7 @@ def rescue(database: Database) -> Generator[float, None, None]:
 
 
 def _rescue(database: Database) -> Generator[float, None, None]:
-    for path in database.awaiting_rescue():
+    for path in awaiting_rescue(database.path):
         try:
             merged = (yield from merge(database, path)) if path.exists() else None
         except NotAHistory:
@@ -75,7 +92,7 @@ def _rescue(database: Database) -> Generator[float, None, None]:
                 )
             )
             continue
-        database.rescued(path)
+        mark_rescued(path)
         if merged:
             database.notify(_rescue_report(merged, path))
 
@@ -115,7 +132,7 @@ def restore_report(merged: Merged) -> str:
             mistakes=merged.mistakes_added,
         )
     ]
-    if merged.rounds_lost or merged.tables_lost:
+    if merged.rounds_lost or merged.tables_lost or merged.log_damaged:
         parts.append(
             say(
                 "That file is damaged. Rounds that could not be read: {rounds:,}; tables: {tables:,}.",
@@ -127,8 +144,12 @@ def restore_report(merged: Merged) -> str:
 
 
 def _rescue_report(merged: Merged, path: Path) -> str:
-    damaged = say("The history was damaged.")
-    kept = say("The damaged file is kept as {path}", path=path)
+    if merged.log_damaged:
+        damaged = say("The history’s log was damaged.")
+        kept = say("The file is kept, with its log beside it, as {path}", path=path)
+    else:
+        damaged = say("The history was damaged.")
+        kept = say("The damaged file is kept as {path}", path=path)
     restoring = say("If you have a backup, Restore brings back what it holds.")
     if not (merged.rounds_found or merged.rounds_lost or merged.tables_found):
         return " ".join((damaged, say("Nothing could be saved from it."), restoring, kept))
@@ -147,9 +168,3 @@ def _rescue_report(merged: Merged, path: Path) -> str:
     return " ".join(
         [damaged, rounds, tables, *[restoring] * bool(merged.rounds_lost or merged.tables_lost), kept]
     )
-
-
-def _refuse_the_live_file(database: Database, path: Path) -> None:
-    for suffix in ("", "-wal", "-shm"):
-        if os.path.realpath(path) == os.path.realpath(f"{database.path}{suffix}"):
-            raise StorageError(say("{path}: This is the history that is in use", path=path))

@@ -32,6 +32,11 @@ class Salvage:
         """Latest first."""
         return [self._tables[recency] for recency in sorted(self._tables, reverse=True)]
 
+    @property
+    def was_played_in(self) -> bool:
+        """Clearing the history takes the rules away with the rounds."""
+        return bool(self._rules)
+
     def rounds(self) -> Iterator[tuple[list[StoredRound], float]]:
         """A page at a time, in order of their numbers, with the share done."""
         pages, of_rounds = self._pages, []
@@ -46,12 +51,20 @@ class Salvage:
             elif page[0] in (INDEX_LEAF, INDEX_BRANCH):
                 self._read_index(page)
             yield [], 0.05 * number / pages.count
+        doubtful = [
+            page for page in pages.overlay.doubtful if page[0] == TABLE_LEAF and self._read_others(page)
+        ]
+        only_there = {row.time: row for page in doubtful for row in self._rounds_on(page)}
         for done, (_, number) in enumerate(sorted(of_rounds)):
-            rows = _renumbered(list(pages.rows(pages.page(number))))
-            yield (
-                [*filter(None, (self._round(*row) for row in rows if len(row[1]) == 13))],
-                0.05 + 0.95 * done / len(of_rounds),
-            )
+            rows = self._rounds_on(pages.page(number))
+            for row in rows:
+                only_there.pop(row.time, None)
+            yield rows, 0.05 + 0.95 * done / len(of_rounds)
+        yield list(only_there.values()), 1.0
+
+    def _rounds_on(self, page: bytes) -> list[StoredRound]:
+        rows = _renumbered(list(self._pages.rows(page)))
+        return [*filter(None, (self._round(*row) for row in rows if len(row[1]) == 13))]
 
     def _read_others(self, page: bytes) -> bool:
         """Whether the page has rounds after all."""
@@ -90,7 +103,9 @@ class Salvage:
         if type(table_id) is int and type(time) in (int, float):
             errors = 0 if played[4] == FAMILY else errors if type(errors) is int else None
             row = StoredRound._make((number, table_id, float(time), "", *played, record, errors, None))
-            for _, rules in sorted(self._rules, key=lambda known: known[0] != rules_id):
+            # A table has its rules too, which may be the only copy left.
+            known = [*self._rules, *((0, table.rules_json) for table in self._tables.values())]
+            for _, rules in sorted(known, key=lambda each: each[0] != rules_id):
                 if (found := row._replace(rules_json=rules)).checksum == checksum:
                     return found
         return None

@@ -13,13 +13,13 @@ from pontoon_qt.model.counts import MOST_INDICES, USUAL_INDICES, Count, Ramp, Sy
 from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.counts import DEFAULT_COUNT, built_in_counts
-from pontoon_qt.storage.files import StorageError, cause, make_folder, set_aside, write_atomically
+from pontoon_qt.storage.files import StorageError, atomic_path, cause, make_folder, set_aside
+from pontoon_qt.storage.paths import SETTINGS_FILE
 
 SPEEDS = ("relaxed", "normal", "quick", "instant")
 FELTS = ("green", "blue", "red")
 # Milliseconds between deals in counting down a pack. At 0 the player deals.
 PACES = (0, 2000, 1500, 1000, 750, 500, 350)
-_FILE = "settings.json"
 _CHOICES: dict[str, Container[object]] = {
     "speed": SPEEDS,
     "felt": FELTS,
@@ -77,7 +77,7 @@ class Settings:
 
 def load_settings(home: Path) -> tuple[Settings, str | None]:
     """The settings, and what to tell the player if some could not be used. A bad file is kept."""
-    path = home / _FILE
+    path = home / SETTINGS_FILE
     try:
         stored = json.loads(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
@@ -104,7 +104,8 @@ def load_settings(home: Path) -> tuple[Settings, str | None]:
 
 def save_settings(home: Path, settings: Settings) -> None:
     make_folder(home)
-    write_atomically(home / _FILE, json.dumps(vars(settings), indent=2).encode() + b"\n")
+    with atomic_path(home / SETTINGS_FILE) as temporary:
+        temporary.write_bytes(json.dumps(vars(settings), indent=2).encode() + b"\n")
 
 
 def remembered_seats(settings: Settings) -> tuple[Player, ...]:

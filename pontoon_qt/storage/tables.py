@@ -1,6 +1,7 @@
 """Storing tables. A table and the round it has just finished are committed together, so none is paid twice."""
 
 import sqlite3
+from contextlib import suppress
 
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import say
@@ -34,13 +35,31 @@ class TableStore:
         """Why play is not being saved, or None."""
         return self._database.problem or self._failure
 
+    @property
+    def waiting_tables(self) -> list[StoredTable]:
+        return list(self._waiting_tables.values())
+
+    def changed_elsewhere(self) -> set[str]:
+        """The games at which another program has put a table, or moved at ours, since we last looked."""
+        sql = (
+            "SELECT name, id, coalesce(step, 0) FROM tables LEFT JOIN steps ON table_id = id WHERE owner = ?"
+        )
+        ours = {(table.id, self._steps.get(table.id, 0)) for table in self._by_name.values()}
+        waiting = {table.name for table in self._waiting_tables.values()}
+        with suppress(StorageError):
+            stored = self._database.read(sql, [self.owner])
+            # A new file is yet to be given our tables.
+            if self._generation == self._database.generation:
+                return {name for name, *place in stored if tuple(place) not in ours} - waiting
+        return set()
+
     def load(self) -> list[StoredTable]:
         """Latest last."""
         try:
             return despite_damage(self._database, self._loaded)
         except StorageError as error:
             self._failure = str(error)
-            return []
+            return list(self._by_name.values())
 
     def set_aside(self, table: StoredTable, recency: int | None = None) -> None:
         self._database.set_row_aside("tables", self._recency[table.id] if recency is None else recency)
@@ -104,8 +123,9 @@ class TableStore:
     def _loaded(self) -> list[StoredTable]:
         sql = """SELECT CAST(coalesce(step, 0) AS INTEGER), tables.* FROM tables LEFT JOIN steps ON table_id = id
             ORDER BY recency"""
+        stored = self._database.read(sql)
         self._by_name, self._generation = {}, self._database.generation
-        for step, recency, *columns in self._database.read(sql):
+        for step, recency, *columns in stored:
             table = StoredTable._make(columns[:5])
             # A version 1 file that has yet to be migrated has no checksums.
             if columns[5:] not in ([], [table.checksum]):

@@ -29,10 +29,6 @@ def exported(paths: Sequence[Path]) -> str:
     return say("Exported to {path}, and the family rounds to {family}", path=paths[0], family=paths[1])
 
 
-def not_replaced(path: Path) -> str:
-    return say("{path} exists and is not a backup, so it is not replaced. Choose another name", path=path)
-
-
 def restore_stopped() -> str:
     return say("Restoring was stopped. What it had added stays, and restoring again adds the rest.")
 

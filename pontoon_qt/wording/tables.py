@@ -85,6 +85,14 @@ def start_afresh(view: View) -> tuple[str, str, str]:
     )
 
 
+def table_restored() -> str:
+    return say("The table is now the one that was restored.")
+
+
+def was_restored() -> str:
+    return say("The table there was restored from a backup.")
+
+
 def pack_saved(path: Path) -> str:
     return say("The pack is saved as {path}", path=path)
 

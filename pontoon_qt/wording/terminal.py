@@ -1,6 +1,7 @@
 """What only the terminal says. Commands and flags are typed, so they are never translated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from pontoon_qt.analysis.results import LEAST_UNSEEN_POINTS, Advice, by_value
 from pontoon_qt.model.events import View
@@ -8,6 +9,7 @@ from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import PONTOON_WORDS, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.wording import rounds
 from pontoon_qt.wording.terms import (
     by_game,
@@ -52,8 +54,40 @@ def too_soon_for_new_table() -> str:
     return say("A new table is offered when your cash runs out")
 
 
-def nothing_to_resume() -> str:
+def nothing_to_resume(others: Sequence[str]) -> str:
+    if others:
+        return say(
+            "There is no table to resume at that game. You have tables at: {games}.", games=", ".join(others)
+        )
     return say("There is no table to resume.")
+
+
+def parked_table(
+    rules: Rules, tally: Tally, cash: Decimal | None, in_round: bool, options: Sequence[str]
+) -> Iterator[str]:
+    yield say_count(
+        "You have a table at {game}, with {count:,} round played.",
+        "You have a table at {game}, with {count:,} rounds played.",
+        tally.played,
+        game=short_title(rules.title),
+    )
+    if cash is not None:
+        yield say("Your cash there is {cash}.", cash=money(cash))
+    if in_round:
+        yield say("A round is in play.")
+    if options:
+        yield say("Only a new table would use {options}.", options=", ".join(options))
+
+
+def continue_prompt() -> str:
+    return say("Continue it? [Enter or y to continue, n to start afresh, q to quit]")
+
+
+def played_out(rules: Rules) -> str:
+    return say(
+        "The round that was left in play at {game} has been played out for you, and is in the history.",
+        game=short_title(rules.title),
+    )
 
 
 def saving(problem: str | None) -> str:

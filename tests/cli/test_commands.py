@@ -28,7 +28,7 @@ from tests.helpers import BUILT_IN
         ("play --resume", "no table to resume"),
         *(
             (f"play --resume --{option}", "cannot go with")
-            for option in ("rules pontoon", "set packs=1", "pack x")
+            for option in ("seats person,easy", "set packs=1", "pack x")
         ),
         *((f"play --resume --{option}", "cannot go with") for option in ("seed 0", "cash 5")),
         ("pack", "check|new"),

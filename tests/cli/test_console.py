@@ -106,10 +106,10 @@ def test_a_signal_closes_the_history_and_keeps_the_round(cli, pack, home, name):
     with started("play", "--pack", pack("KH 10C QH 9C"), preexec_fn=heed) as process:
         send(process, "deal")
         assert "Stick or twist?\n" in process.stdout
-        assert list(home.glob("*-wal"))
+        assert list(home.glob(".table-*.lock"))
         process.send_signal(number)
         assert (process.wait(), process.stderr.read()) == (130 if name == "SIGINT" else -number, "")
-    assert list(home.glob("*-wal")) == []
+    assert list(home.glob(".table-*.lock")) == []
     assert "20 beats 19" in cli("play --resume", "stick").out
 
 
@@ -151,3 +151,21 @@ for command in ("pack new", "rules", "review", "play", "history", "review", "edg
     with started(program=(sys.executable, "-c", script)) as process:
         _, err = process.communicate("")
     assert err.splitlines() == [""] * 6 + ["numpy"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "then", "rounds"),
+    [("", "Your hand: K♥ 7♥ (17)", 0), ("n", "cash 1,000", 1), ("q", "", 0)],
+    ids=["continue", "afresh", "quit"],
+)
+def test_on_a_terminal_play_offers_to_continue_a_parked_table(cli, pack, answer, then, rounds):
+    cli(f"play --rules ace-jack --cash 300 --pack {pack('KH 7H 10C 9C')}", "bet 50")
+    cli("play")
+    with on_a_terminal("play", "--rules", "ace-jack") as reply:
+        assert "Your cash there is 300.\nA round is in play.\nContinue it?" in reply()
+        assert "Continue it?" in reply("perhaps")
+        assert then in reply(answer)
+        if then:
+            reply("q")
+    assert len(cli("history --format jsonl").out.splitlines()) == rounds
+    assert ("cash 300" in cli("play --resume --rules ace-jack").out) == (not rounds)

@@ -5,6 +5,8 @@ import pytest
 
 from tests.helpers import rules_of
 from tests.playing import CASES
+from tests.programs import send, started
+from tests.storage.faults import contents
 
 
 def records(text):
@@ -131,3 +133,73 @@ def test_play_that_is_not_saved_says_so_once_and_fails_at_the_end(cli, pack, hom
         f"Not saved: {home}: This is a file, not a folder. Play can go on.",
         f"pontoon-cli: 1 round could not be saved: {home}: This is a file, not a folder",
     ]
+
+
+@pytest.mark.parametrize("rules", ["ace-jack", "Ace-Jack Blackjack", "mine.toml", "deleted.toml"])
+def test_any_parked_table_is_resumed_by_its_game(cli, pack, rules):
+    if rules.endswith(".toml"):
+        Path(rules).write_text('based_on = "ace-jack"')
+    asked = cli(f"play --rules '{rules}' --pack {pack('KH QH 10C 9C')}", "bet 7").out
+    cli("play --rules casino-pontoon")
+    Path("deleted.toml").unlink(missing_ok=True)
+    assert cli(f"play --resume --rules '{rules}'") == (0, asked, "")
+    assert records(cli(f"play --resume --rules '{rules}' --json", "stand").out)[0]["cash"] == 1007
+
+
+def test_resuming_at_a_game_with_no_table_names_those_that_have_one(cli):
+    cli("play --rules ace-jack")
+    assert cli("play --resume --rules pontoon") == (
+        2,
+        "",
+        "pontoon-cli: There is no table to resume at that game. You have tables at: ace-jack.\n",
+    )
+    assert "Did you mean ace-jack?" in cli("play --resume --rules acejack").err
+
+
+@pytest.mark.parametrize(
+    ("game", "top", "begun", "history"),
+    [
+        ("ace-jack", "KH 7H 10C 9C", "bet 50", "history --format jsonl"),
+        (
+            "family-pontoon --seats person,easy",
+            "KH 10C 7H 9C",
+            "deal,bet 5",
+            "history --family --format jsonl",
+        ),
+    ],
+)
+def test_a_script_starts_afresh_once_the_round_left_in_play_is_played_out(
+    cli, pack, game, top, begun, history
+):
+    afresh = f"play --rules {game} --seed 4"
+    clean = cli(afresh)
+    cli(f"play --rules {game} --pack {pack(top)}", begun)
+    status, out, err = cli(afresh)
+    assert (status, out, clean.err) == (0, clean.out, "")
+    assert ("has been played out for you" in err, len(err.splitlines())) == (True, 1)
+    assert [record["dealt"] for record in records(cli(history).out)] == [top.split()]
+    assert cli(afresh) == clean
+
+
+def test_a_round_that_another_terminal_is_playing_is_left_to_it(cli, pack):
+    with started("play", "--pack", pack("KH 10C QH 9C")) as other:
+        send(other, "deal")
+        assert "Stick or twist?\n" in other.stdout
+        assert cli("play").err == ""
+        out, err = other.communicate("stick\n")
+    assert ("20 beats 19" in out, err, len(records(cli("history --format jsonl").out))) == (True, "", 1)
+
+
+@pytest.mark.parametrize("name", ["history.sqlite3", "settings.json"])
+def test_a_pack_is_not_saved_over_the_history_or_the_settings_and_nothing_is_played(cli, home, name):
+    cli("play", "deal")
+    before = contents(home)
+    status, out, err = cli(f"play --save-pack {(home / name).as_posix()}", "deal,stick")
+    assert (status, out, "so it is not replaced" in err, contents(home)) == (2, "", True, before)
+
+
+@pytest.mark.parametrize("cash", ["1,000", "1k", "1e3"])
+def test_amounts_are_read_as_people_write_them(cli, pack, cash):
+    command = f"play --json --rules ace-jack --cash {cash} --pack {pack('KH QH 10C 9C')}"
+    _, out, err = cli(command, "bet 1.000,bet 1e2,stand")
+    assert ([record["cash"] for record in records(out)], "ambiguous" in err) == ([1100], True)

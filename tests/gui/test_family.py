@@ -241,11 +241,13 @@ def test_the_first_match_gives_its_own_tips(desk):
     assert desk.window.settings.tips_given.split() == [Tip.FIRST_CARD, Tip.BUYING]
 
 
-def test_the_pack_is_not_stored_while_it_would_show_the_hands(desk):
-    sit(desk, "person,easy", "KH 9C QD 10C")
+def test_the_pack_is_not_stored_while_it_would_show_the_hands_or_the_next_deal(desk):
+    sit(desk, "person,easy", "KH 9C QD 10C KS 9D QS 10D", match_rounds=2)
     store = desk.window.lobby.store_pack
-    assert store(desk.game_menu.table) is None
-    desk.press(" s")
+    for keys in ("", " s", "  "):
+        desk.press(keys)
+        assert store(desk.game_menu.table) is None
+    desk.press("s")
     assert store(desk.game_menu.table).name == "cards.txt"
 
 

@@ -6,16 +6,18 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
 
 from pontoon_qt import Move
+from pontoon_qt.cli.main import main
 from pontoon_qt.gui.toolkit.messages import confirm
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.games import BUILT_IN, Games, NamedGame
 from pontoon_qt.storage.pack_files import read_pack_file
 from tests.helpers import DATA, cards, rules_of
+from tests.playing import play_round, stacked_table
 
 TWENTY = "KH 10C QH 9C"
 BAD_PACK = DATA / "packs" / "refuse" / "unknown-card-on-line-3.txt"
@@ -344,3 +346,48 @@ def test_a_table_with_no_listed_game_is_offered_only_while_something_is_at_stake
     assert listed() == len(BUILT_IN) + 1
     desk.press("s")
     assert listed() == len(BUILT_IN)
+
+
+def restore_in_a_terminal(desk, game, **changes):
+    """From another computer, whose window has won a round at that game."""
+    with closing(Lobby(desk.home.parent / "other", "window")) as other:
+        table = stacked_table(other, game, TWENTY if game == "pontoon" else "KH QH 10C 9C", **changes)
+        play_round(table, "stand", 77 if table.cash else None)
+    assert main(["restore", str(other.database.path), "--replace-tables"]) == 0
+    return table
+
+
+@pytest.mark.parametrize("before", ["no table", "a new table", "a round in play"])
+@pytest.mark.parametrize("game", ["pontoon", "ace-jack"])
+def test_a_table_restored_from_the_terminal_is_not_replaced_unasked(desk, game, before):
+    desk.sit("casino-pontoon" if before == "no table" else game, "2H 3H 4H 5H")
+    if before == "a round in play":
+        desk.press(" ")
+    desk.choose("newTable")
+    restored = restore_in_a_terminal(desk, game)
+    desk.replies.append("Cancel")
+    new_table(desk, BUILT_IN.index(game) * 2, radio="randomRadio")
+    assert "restored from a backup" in desk.boxes[-1]
+    desk.click("continueButton", desk.dialog("NewTable"))
+    assert (desk.game_menu.table.id, desk.game.cash) == (restored.id, restored.cash)
+
+
+def test_a_restore_that_comes_while_the_question_is_open_is_asked_about_again(desk, monkeypatch):
+    desk.sit("ace-jack", "2H 3H 4H 5H")
+    desk.press(" ")
+    asked = []
+
+    def answer(parent, question, losses, action):
+        asked.append(losses)
+        return len(asked) == 1 and bool(restore_in_a_terminal(desk, "ace-jack"))
+
+    monkeypatch.setattr("pontoon_qt.gui.menus.game.confirm", answer)
+    assert not desk.game_menu.start_afresh(desk.game_menu.game)
+    assert ("1,077" in asked[1], desk.table_view.view.cash, len(desk.rounds())) == (True, 1077, 1)
+
+
+def test_the_window_takes_up_a_restored_table_on_coming_to_the_front(desk):
+    desk.sit("ace-jack", "2H 3H 4H 5H")
+    restore_in_a_terminal(desk, "ace-jack")
+    QApplication.sendEvent(desk.window, QEvent(QEvent.Type.ActivationChange))
+    assert (desk.table_view.view.cash, "restored" in desk.text("noticeLabel")) == (1077, True)

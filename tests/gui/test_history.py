@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QComboBox, QListView, QTextEdit
+from PySide6.QtWidgets import QComboBox, QFileDialog, QListView, QTextEdit
 
 from pontoon_qt import Move
 from tests.benchmarks.histories import play_history
@@ -223,3 +223,37 @@ def test_damage_that_the_panel_meets_is_rescued_while_play_goes_on(desk):
     desk.dialog("NewTable").accept()
     desk.wait_for(lambda: "rounds were saved" in desk.text("noticeLabel"))
     assert (len(listed(desk)), 290 < len(desk.rounds()) < 300) == (20, True)
+
+
+def test_a_backup_holds_the_rounds_that_are_not_saved(desk, tmp_path):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    with closing(sqlite3.connect(desk.window.lobby.database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        desk.press("sys")
+        desk.replies.append(tmp_path / "mine")
+        desk.choose("backUp")
+        desk.wait_for(lambda: "with 2 rounds" in desk.text("noticeLabel"))
+    with closing(sqlite3.connect(tmp_path / "mine.sqlite3")) as backup:
+        assert backup.execute("SELECT net FROM rounds").fetchall() == [(100,), (-100,)]
+
+
+@pytest.mark.parametrize("command", ["export", "savePack", "backUp"])
+def test_no_command_saves_over_the_history(desk, monkeypatch, command):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    desk.press("s")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(desk.home / "history.sqlite3"), ""))
+    desk.replies.append("OK")
+    desk.choose(command)
+    desk.wait_for(lambda: not desk.replies)
+    assert ("so it is not replaced" in desk.boxes[-1], len(desk.rounds())) == (True, 1)
+
+
+def test_the_window_plays_on_while_another_program_keeps_even_readers_out(desk):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    desk.window.settings.grading = True
+    with closing(sqlite3.connect(desk.window.lobby.database.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        desk.press("sys")
+        assert (desk.text("unsavedLabel"), len(listed(desk))) == ("Not saved", 2)
+    desk.press("y")
+    assert (desk.text("unsavedLabel"), len(desk.rounds())) == ("", 2)

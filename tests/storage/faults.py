@@ -1,11 +1,14 @@
 """Disks and files that let a program down."""
 
 import os
+import sqlite3
 import sys
 from contextlib import closing, contextmanager
 
 import pytest
 
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.database import Database
 from tests.helpers import rules_of
 from tests.playing import all_rounds, random_rounds
 
@@ -61,14 +64,44 @@ def played_and_closed(start, rounds):
 
 
 def contents(home):
-    return {path.name: path.read_bytes() for path in home.iterdir() if not path.name.endswith("-shm")}
-
-
-def as_if_killed(lobby):
-    """Close it, but leave the files as a kill would: with a log, and without that log's index."""
-    files = {
-        path: path.read_bytes() for path in lobby.home.glob("history.sqlite3*") if "-shm" not in path.name
+    return {
+        path.name: path.read_bytes() for path in home.iterdir() if not path.name.endswith(("-shm", ".lock"))
     }
-    lobby.close()
-    for path, data in files.items():
-        path.write_bytes(data)
+
+
+@contextmanager
+def as_if_killed(home):
+    """Afterwards the history's files are as they were at the `kill()` in the block, but for a log's index."""
+    files = {}
+    yield lambda: files.update(contents(home))
+    for name, data in files.items():
+        (home / name).write_bytes(data)
+
+
+@contextmanager
+def older_release(home):
+    """Has the history open with a write-ahead log, as releases 1 and 2 did."""
+    Database(home).close()
+    with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA secure_delete = OFF")
+        connection.execute("SELECT count(*) FROM rounds").fetchall()
+        yield connection
+
+
+def leave_a_log(home, rounds):
+    """Plays so many more, which are then only in the log. Returns every round of the history."""
+    with as_if_killed(home) as kill, older_release(home), closing(Lobby(home, "terminal")) as lobby:
+        play(lobby, rounds)
+        kill()
+        return played(lobby.history)
+
+
+def leave_a_journal(home):
+    """As a kill in the middle of a commit does, with half of it in the file."""
+    with as_if_killed(home) as kill, closing(sqlite3.connect(home / "history.sqlite3")) as connection:
+        before = contents(home)
+        connection.execute("PRAGMA cache_size = 1")
+        connection.execute("DELETE FROM rounds WHERE id > 0")
+        kill()
+        assert contents(home)["history.sqlite3"] != before["history.sqlite3"]

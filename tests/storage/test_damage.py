@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -10,9 +11,10 @@ import pytest
 
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage import merging
+from pontoon_qt.storage.backups import count_rounds
 from pontoon_qt.storage.database import Database
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import EVERYTHING
+from pontoon_qt.storage.history import EVERYTHING, History
 from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.recovery import back_up, rescue_now
 from pontoon_qt.storage.steps import finish
@@ -23,11 +25,12 @@ from tests.helpers import BUILT_IN, rules_of
 from tests.playing import all_rounds
 from tests.storage.faults import (
     ON_WINDOWS,
-    as_if_killed,
     contents,
     full_disk,
+    leave_a_log,
     moves_open_files,
     nets,
+    older_release,
     play,
     played,
     played_and_closed,
@@ -82,6 +85,7 @@ WHOLE_FILE = {
     "a version of 0": lambda data: overwritten(data, 60, bytes(4)),
     "a version in the millions": lambda data: overwritten(data, 60, b"\1"),
     "a header that forbids writing": lambda data: overwritten(data, 18, b"\3"),
+    "reserved bytes that are not": lambda data: overwritten(data, 20, b"\x08"),
     "rules that many rounds share": lambda data: data.replace(b'"min_stand": 16', b'"min_stand": 17', 1),
 }
 
@@ -170,7 +174,7 @@ def test_a_damaged_history_is_rescued_and_does_not_replace_a_sound_backup(start,
     data, *_ = sound
     (tmp_path / "good").write_bytes(data)
     lay(home, overwritten(data, page_of_rounds(data, 70), bytes(PAGE)))
-    with pytest.raises(StorageError, match="holds more rounds"):
+    with pytest.raises(StorageError, match="rounds that this history lacks"):
         back_up(start().database, tmp_path / "good")
     assert ((tmp_path / "good").read_bytes(), len(list(home.glob("*damaged*")))) == (data, 1)
 
@@ -222,9 +226,7 @@ def test_a_history_that_cannot_be_moved_keeps_its_log(start, home, monkeypatch):
             raise PermissionError(13, "Not now")
         return rename(path, target)
 
-    lobby = start()
-    earlier = play(lobby, 3)
-    as_if_killed(lobby)
+    earlier = [row.net for row in leave_a_log(home, 3)]
     path = home / "history.sqlite3"
     path.write_bytes(bytes(16) + path.read_bytes()[16:])
     before = contents(home)
@@ -251,16 +253,39 @@ def test_a_rescue_that_is_cut_off_is_taken_up_at_the_next_start(start, home, sou
     assert (played(start().history), len(start().tables)) == (rounds, 4)
 
 
-def test_a_rescue_takes_in_the_log_and_brings_back_no_cleared_round(start, home):
-    played_and_closed(start, 60)
+def clear_as_release_2_did(home):
+    with older_release(home) as older:
+        older.executescript("DELETE FROM rounds WHERE id > 0; DELETE FROM rules")
+    assert b'"dealt"' in contents(home)["history.sqlite3"]
+
+
+def clear(home):
+    with closing(Lobby(home, "terminal")) as lobby:
+        finish(lobby.history.clear())
+
+
+@pytest.mark.parametrize("later", [0, 3])
+@pytest.mark.parametrize("clearing", [clear, clear_as_release_2_did])
+def test_cleared_rounds_give_their_room_back_and_no_rescue_finds_them(start, home, sound, clearing, later):
+    data, *_ = sound
+    lay(home, data)
+    with closing(sqlite3.connect(home / "history.sqlite3")) as connection, connection:
+        connection.execute("DELETE FROM mistakes")
+    clearing(home)
+    since = played_and_closed(start, later)
+    small = contents(home)["history.sqlite3"]
+    assert len(small) < len(data) / 3
+    lay(home, WHOLE_FILE["no first page"](small))
     lobby = start()
-    lobby.database.read("PRAGMA secure_delete = OFF")
-    finish(lobby.history.clear())
-    later = play(lobby, 3)
-    as_if_killed(lobby)
-    path = home / "history.sqlite3"
-    path.write_bytes(bytes(16) + path.read_bytes()[16:])
-    assert nets(start()) == later
+    assert nets(lobby) == since
+    assert f"{later} rounds were saved and 0 lost." in lobby.take_notices()[0]
+
+
+def test_a_rescue_that_was_put_off_does_not_undo_a_clearing(start, home, sound):
+    lay(home, WHOLE_FILE["no header"](sound[0]))
+    with closing(Database(home)) as database:
+        backup = finish(History(database).clear())
+    assert (nets(start()), count_rounds(backup)) == ([], 1000)
 
 
 @pytest.mark.timeout(120 + FLIPS)

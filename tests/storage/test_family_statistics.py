@@ -4,6 +4,8 @@ from pontoon_qt.model.family.views import Player, Role
 from pontoon_qt.storage.bests import Bests, gather_bests
 from pontoon_qt.storage.family_statistics import gather_cash
 from pontoon_qt.storage.history import EVERYTHING
+from pontoon_qt.storage.merging import replace_tables
+from pontoon_qt.storage.recovery import back_up, restore
 from pontoon_qt.storage.series import Series
 from pontoon_qt.storage.settings import (
     Settings,
@@ -68,10 +70,43 @@ def test_everyones_cash_is_charted_once_a_round_from_the_first_that_is_kept(star
                 finish(lobby.history.clear())
     expected = [[(number, cash[number][seat]) for number in range(2, 7)] for seat in range(3)]
     rows = all_rounds(lobby.history)
-    assert finish(gather_cash(lobby.history, table.id, rows[-2:])) == expected
+    assert charted(lobby, table, rows[-2:]) == expected
     finish(lobby.history.clear())
-    assert finish(gather_cash(lobby.history, table.id)) == []
-    assert finish(gather_cash(lobby.history, table.id, rows)) == expected
+    assert charted(lobby, table) == []
+    assert charted(lobby, table, rows) == expected
+
+
+def charted(lobby, table, unsaved=()):
+    standing = table.match.snapshot().standing
+    return finish(gather_cash(lobby.history, table.id, standing.rounds_played, standing.cash, unsaved))
+
+
+def test_the_chart_of_a_table_put_back_from_a_backup_has_only_the_rounds_that_led_to_it(start, tmp_path):
+    def play_on(table, rounds, seed):
+        source, cash = Random(seed), []
+        while len(cash) < rounds:
+            if played := random_step(table.match, source, table)[-1].view.result:
+                cash.append([seat.cash for seat in played.seats])
+        return cash
+
+    def put_back(name):
+        replace_tables(lobby.database, finish(restore(lobby.database, tmp_path / name)).rival_tables)
+        lobby.catch_up()
+        return lobby.latest
+
+    def lines(*cash):
+        return [list(enumerate(each)) for each in zip([200] * 3, *cash, strict=True)]
+
+    lobby = start()
+    shared = play_on(table := stacked_family_table(lobby, "", "person,easy,sharp"), 2, 1)
+    back_up(lobby.database, tmp_path / "early")
+    first = play_on(table, 4, 2)
+    back_up(lobby.database, tmp_path / "late")
+    table = put_back("early")
+    assert charted(lobby, table) == lines(*shared)
+    second = play_on(table, 3, 3)
+    assert (charted(lobby, table), second != first[:3]) == (lines(*shared, *second), True)
+    assert charted(lobby, put_back("late")) == lines(*shared, *first)
 
 
 def test_a_series_that_starts_late_is_thinned_evenly():

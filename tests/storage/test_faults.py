@@ -14,10 +14,12 @@ from pontoon_qt.storage.settings import Settings, save_settings
 from pontoon_qt.storage.steps import finish
 from tests.helpers import rules_of
 from tests.storage.faults import (
+    as_if_killed,
     contents,
     full_disk,
     moves_open_files,
     nets,
+    older_release,
     play,
     played_and_closed,
     read_only,
@@ -58,6 +60,16 @@ def test_a_start_that_cannot_write_still_reads_and_plays_and_saves_once_it_can(
     assert again.take_notices() == lobby.take_notices() == []
 
 
+@pytest.mark.parametrize("room", range(30_000, 150_001, 24_000))
+def test_a_commit_that_fails_half_way_leaves_the_history_readable_and_loses_nothing(start, home, room):
+    lobby = start()
+    earlier = play(lobby, 60)
+    with full_disk(home, room):
+        later = play(lobby, 30)
+        assert nets(lobby) + [row.net for row in lobby.store.waiting_rounds] == earlier + later
+    assert (lobby.save_all(), nets(start()), lobby.take_notices()) == (0, earlier + later, [])
+
+
 def test_a_data_folder_that_is_a_file_does_not_stop_play(start, home):
     home.write_text("mine")
     lobby = start()
@@ -65,10 +77,12 @@ def test_a_data_folder_that_is_a_file_does_not_stop_play(start, home):
     assert (lobby.store.problem, home.read_text()) == (f"{home}: This is a file, not a folder", "mine")
 
 
-def test_a_history_that_another_program_holds_is_written_once_it_lets_go(start, home):
+@pytest.mark.parametrize("hold", ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE", "BEGIN; SELECT * FROM rounds"])
+def test_a_history_that_another_program_holds_is_written_once_it_lets_go(start, home, hold):
     lobby = Lobby(home, "terminal", patience=0.01)
+    lobby.open("pontoon", rules_of())
     with closing(sqlite3.connect(lobby.database.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+        other.executescript(hold)
         played = play(lobby, 1)
     assert "another program" in lobby.store.problem
     lobby.close()
@@ -90,7 +104,7 @@ def test_a_file_that_cannot_be_written_is_left_whole(home, fault):
     save_settings(home, Settings())
     before = contents(home)
     with fault(home), pytest.raises(StorageError, match=r"settings\.json: "):
-        write_atomically(home / "settings.json", b"new")
+        save_settings(home, Settings(muted=True))
     assert contents(home) == before
 
 
@@ -122,11 +136,10 @@ def test_nothing_is_cleared_without_a_backup(start, home):
 @pytest.mark.parametrize("only_in_the_log", [False, True])
 def test_a_history_from_a_newer_release_is_left_untouched(start, home, only_in_the_log):
     played_and_closed(start, 2)
-    with closing(sqlite3.connect(home / "history.sqlite3")) as newer:
+    with as_if_killed(home) as kill, older_release(home) as newer:
         newer.execute(f"PRAGMA user_version = {VERSION + 1}")
-        as_if_killed = contents(home)
-    for name, data in as_if_killed.items() if only_in_the_log else ():
-        (home / name).write_bytes(data)
+        if only_in_the_log:
+            kill()
     before = contents(home)
     with closing(start()) as lobby:
         assert len(play(lobby, 2)) == 2

@@ -23,7 +23,7 @@ from pontoon_qt.training.review import review_games
 from tests.helpers import DATA, rules_of
 from tests.playing import all_rounds
 from tests.programs import started
-from tests.storage.faults import contents, full_disk, play, played, read_only
+from tests.storage.faults import full_disk, play, played, read_only
 
 VERSIONS = range(1, schema.VERSION + 1)
 
@@ -111,7 +111,8 @@ def test_a_history_that_cannot_be_migrated_is_read_as_it_is_and_migrated_once_it
         play(lobby, 2)
         assert (len(before), len(lobby.tables), bool(lobby.store.problem)) == (26, 4, True)
         assert lobby.history.newest(lobby.history.last(3), 9)[::-1] == all_rounds(lobby.history)[-3:]
-    assert (contents(home)[first.name], list(home.glob("*format*"))) == (sample(1).read_bytes(), [])
+    # The header says which kind of journal the file has.
+    assert (first.read_bytes()[100:], list(home.glob("*format*"))) == (sample(1).read_bytes()[100:], [])
     assert lobby.save_all() == 0
     after = played(start().history)
     assert (after[:26], len(after), version_of(first)) == (before, 28, schema.VERSION)

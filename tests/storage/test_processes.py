@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from contextlib import ExitStack, closing
 from itertools import pairwise
@@ -14,6 +15,7 @@ from pontoon_qt.formats.records import round_to_json
 from tests.helpers import rules_of
 from tests.playing import all_rounds
 from tests.programs import send, started
+from tests.storage.faults import ON_WINDOWS, contents, nets, play
 
 KILLS = int(os.environ.get("PONTOON_KILLS", "5"))
 # Whatever the cards, these lines finish a round. Those that do not apply are refused.
@@ -65,3 +67,25 @@ def test_programs_that_start_together_on_a_new_folder_all_record(start):
         by_table.setdefault(row.table_id, []).append(row.json)
     assert sorted(by_table.values()) == sorted(lines.splitlines() for lines, _ in outputs)
     assert [len([*map(json.loads, lines)]) for lines in by_table.values()] == [15] * 4
+
+
+@pytest.mark.skipif(ON_WINDOWS, reason="there, closing a file drops no other lock on it")
+def test_a_commit_is_safe_from_other_programs_while_a_file_dialog_looks_at_every_file(start, home):
+    lobby = start("window")
+    before = play(lobby, 60)
+    probe = (
+        "from pontoon_qt.storage.database import *; import sys; print(Database(Path(sys.argv[1]), 0).problem)"
+    )
+    with lobby.database.transaction() as connection:
+        connection.execute("PRAGMA cache_size = 1")
+        connection.execute("UPDATE rounds SET errors = 0")
+        contents(home)
+        (home / ".history.lock").read_bytes()
+        with started(home, program=(sys.executable, "-c", probe)) as other:
+            assert "another program is holding it" in other.stdout.read()
+        assert (home / "history.sqlite3-journal").exists()
+    contents(home)
+    with started("history") as other:
+        assert len(other.stdout.readlines()) == 61
+    before += play(lobby, 5)
+    assert (nets(start()), lobby.database.read("PRAGMA integrity_check")) == (before, [("ok",)])

@@ -53,7 +53,8 @@ class StandingsDialog(QDialog):
 
         self._status = child(self, QLabel, "chartLabel")
         self._status.setText(words.chart_awaited())
-        steps = gather_cash(lobby.history, table.id, lobby.unsaved(Selection(table_id=table.id)))
+        standing, unsaved = table.match.snapshot().standing, lobby.unsaved(Selection(table_id=table.id))
+        steps = gather_cash(lobby.history, table.id, standing.rounds_played, standing.cash, unsaved)
         jobs.run_steps(_JOB, steps, self._plot, None, self._status.setText)
         self.finished.connect(lambda: jobs.cancel(_JOB))
 

@@ -1,6 +1,7 @@
 """The Game menu: new tables, parked tables, leaving and the pack that is left behind."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -32,6 +33,7 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable, Table
 from pontoon_qt.storage.games import DEFAULT_GAME, Games, NamedGame
 from pontoon_qt.storage.settings import remembered_seats
+from pontoon_qt.storage.tables import TableTaken
 from pontoon_qt.wording import family, tables
 from pontoon_qt.wording.terms import short_title
 
@@ -53,6 +55,8 @@ class GameMenu(QObject):
         self._jobs = jobs
         self._games = Games(lobby.home)
         self._told_of_pack = False
+        # The games whose tables a restore has changed since New table last showed them.
+        self._restored: set[str] = set()
 
     @property
     def game(self) -> NamedGame:
@@ -83,6 +87,8 @@ class GameMenu(QObject):
             self._start_when_free(game, path, seed)
 
     def new_table(self, chosen: str | None = None, afresh: bool = False) -> None:
+        self.take_stored_tables()
+        self._restored.clear()
         dialog = NewTableDialog(self._lobby, self._games, self._coach.settings, self._window)
         dialog.list_games(chosen or self.game.name, afresh)
 
@@ -90,8 +96,12 @@ class GameMenu(QObject):
             dialog.list_games(saved or dialog.game.name, afresh=bool(saved))
 
         def start() -> None:
+            self.take_stored_tables()
             if table := dialog.continued:
-                self._sit(self._lobby.sit_at(table))
+                try:
+                    self._sit(self._lobby.sit_at(table))
+                except TableTaken:
+                    self.new_table(table.name)
             elif not self.start_afresh(dialog.game, dialog.pack_file):
                 self.new_table(dialog.game.name)
 
@@ -121,13 +131,8 @@ class GameMenu(QObject):
             found = pack_files.obtain_pack(self._window, path, game.rules.packs, complete) if path else None
         except pack_files.Cancelled:
             return False
-        if old := self._lobby.tables.get(game.name):
-            if old.has_much_to_lose and not confirm(self._window, *_losses(old)):
-                return False
-            if isinstance(old, FamilyTable):
-                play_out(old)
-            elif isinstance(old, Table):
-                old.play_out()
+        if not self._give_up_table_at(game.name):
+            return False
         pack, source = found or (None, None)
         if is_family(game.rules):
             settings = self._coach.settings
@@ -153,6 +158,7 @@ class GameMenu(QObject):
             self._table_view.remarked.emit(tables.pack_saved(path))
 
     def leave(self) -> None:
+        self.take_stored_tables()
         if not (table := self.table):
             return
         self._table_view.go_home()
@@ -176,12 +182,11 @@ class GameMenu(QObject):
         open_dialog(summary)
 
     def take_stored_tables(self) -> None:
-        """A restore has added to them, or replaced some."""
-        self._lobby.reload()
-        if self.table:
-            self.table = self._lobby.tables.get(self.table.name)
-        if self.table:
-            self._sit(self.table, deal=False)
+        """A restore, here or in a terminal, may have added to them or replaced some."""
+        self._restored |= self._lobby.catch_up()
+        if self.table and (stored := self._lobby.tables.get(self.table.name, self.table)) is not self.table:
+            self._sit(stored, deal=False)
+            self._table_view.notify(tables.table_restored())
 
     def may_close(self) -> bool:
         """Put everything away. If something cannot be kept, the player chooses whether to quit."""
@@ -232,10 +237,31 @@ class GameMenu(QObject):
         self._told_of_pack = False
 
     def _lose_table(self, message: str) -> None:
+        lost = self.table
+        self.take_stored_tables()
         self._table_view.notify(message)
-        self._lobby.reload()
-        self.table = None
-        self.arrive()
+        if lost and self.table is lost:
+            self._lobby.tables.pop(lost.name, None)
+            self.table = None
+            self.arrive()
+
+    def _give_up_table_at(self, name: str) -> bool:
+        """Asks if there is much to lose, and again if a restore changes the table meanwhile."""
+        self.take_stored_tables()
+        if (old := self._lobby.tables.get(name)) is None:
+            return True
+        restored = name in self._restored and not old.finished
+        if old.has_much_to_lose or restored:
+            question, losses, action = _losses(old)
+            if not confirm(
+                self._window, question, f"{tables.was_restored() * restored} {losses}".strip(), action
+            ):
+                return False
+        self._restored.discard(name)
+        with suppress(TableTaken):
+            play_out(old)
+        self.take_stored_tables()
+        return name not in self._restored or self._give_up_table_at(name)
 
     def _sit(self, table: BaseTable, deal: bool = True) -> None:
         if self.table and self.table.name != table.name and (failure := self._store_pack(self.table)):

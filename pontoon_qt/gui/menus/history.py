@@ -58,9 +58,10 @@ class HistoryMenu(QObject):
         if path := ask_where_to_save(
             self._window, say("Back up"), suggested, {_SUFFIX: say("Pontoon history")}
         ):
-            self._lobby.store.flush()
+            (store := self._lobby.store).flush()
+            waiting = list(store.waiting_rounds), store.waiting_tables
             ProgressDialog(self._window, self._jobs, say("Backing up…"), say("Backing up failed.")).run(
-                in_one_step(partial(back_up, self._lobby.database, path)),
+                in_one_step(partial(back_up, self._lobby.database, path, *waiting)),
                 lambda rounds: self._table_view.notify(words.backed_up(rounds, path)),
             )
 
@@ -94,6 +95,7 @@ class HistoryMenu(QObject):
         self._table_view.notify(restore_report(merged))
         rivals, replace = merged.rival_tables, say("&Replace")
         if rivals and choose(self._window, *words.rivals_question(rivals), (replace,), say("&Keep mine")):
+            self._lobby.store.flush()
             replace_tables(self._lobby.database, rivals)
             self._table_view.notify(words.tables_replaced())
         self.tables_changed.emit()
