@@ -25,6 +25,7 @@ from pontoon_qt.storage.counts import load_count
 from pontoon_qt.training.odds import edge, playbook
 from pontoon_qt.training.simulating import USUAL_ROUNDS, simulation
 from pontoon_qt.wording import simulator as words
+from pontoon_qt.wording.rule_terms import penetration
 
 if TYPE_CHECKING:
     from pontoon_qt.simulation.pricing import Pricing
@@ -126,6 +127,8 @@ def _lines(
         yield outlook
     indices = len(playbook(rules, system).indices)
     yield from ("", words.heading_line(figures, rules, system.count, indices))
+    if depth := penetration(vars(rules)):
+        yield depth
     yield from words.figure_lines(figures, bankroll)
     if figures.ramp.flat and not indices:
         yield from ("", words.edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(edge(rules)))

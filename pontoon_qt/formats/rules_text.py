@@ -1,27 +1,46 @@
-"""Rules as TOML and as KEY=VALUE settings. Values are only tidied here; `Rules` checks them."""
+"""Rules as TOML and as KEY=VALUE settings."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-import tomli_w
-
 from pontoon_qt.formats.plain_text import NotTextError, decode, quoted
-from pontoon_qt.formats.toml_limits import first_excess
-from pontoon_qt.model.declaring import Flag, OneOf, SomeOf
+from pontoon_qt.formats.rule_values import WrittenFloat, may_go_unquoted, tidy
+from pontoon_qt.formats.toml_limits import STRING_OR_COMMENT, first_excess
+from pontoon_qt.model.declaring import Flag, SomeOf
 from pontoon_qt.model.rules import KEYS, Rules, RulesError
 
 BASED_ON = "based_on"
+# What players call a rule, and the key that is meant. They are not read, as most take another kind of value.
+_JARGON = {
+    "h17": "dealer_hits_soft_to? It is 17 for H17, and 16 for S17",
+    "s17": "dealer_hits_soft_to? It is 16 for S17, and 17 for H17",
+    **dict.fromkeys(("das", "ndas"), "double_after_split?"),
+    **dict.fromkeys(("rsa", "nrsa"), "resplit_aces?"),
+    **dict.fromkeys(
+        ("penetration", "pen", "cut"), "shuffle_after_cards? It is a number of cards, not a share"
+    ),
+    **dict.fromkeys(("decks", "deck"), "packs?"),
+    **dict.fromkeys(("ls", "es"), "surrender?"),
+    "enhc": "hole_card?",
+    "blackjack_pays": "natural_pays?",
+}
 
 
 def format_rules(rules: Rules) -> str:
     """Every key, so that the text depends on no other game."""
-    lines = {key: tomli_w.dumps({key: value}) for key, value in vars(rules).items()}
-    # tomli_w would give each rank a line of its own.
-    ranks = ", ".join(f'"{rank}"' for rank in rules.natural_with)
-    return "".join((lines | {"natural_with": f"natural_with = [{ranks}]\n"}).values())
+    return "".join(f"{key} = {literal(value)}\n" for key, value in vars(rules).items())
+
+
+def literal(value: object) -> str:
+    """A rule's value in TOML, which spells it as JSON does. Tabs and letters need no escape."""
+    if isinstance(value, str):
+        escaped = re.sub(r'["\\\x00-\x08\n-\x1f\x7f]', lambda found: json.dumps(found[0])[1:-1], value)
+        return f'"{escaped}"'
+    return json.dumps(value)
 
 
 def parse_rules(data: bytes) -> dict[str, Any]:
@@ -31,14 +50,16 @@ def parse_rules(data: bytes) -> dict[str, Any]:
         _check_key(key, (*KEYS, BASED_ON))
     if not isinstance(values.get(BASED_ON, ""), str):
         raise RulesError(f"{BASED_ON} must be {_how_to_write(BASED_ON)}", BASED_ON)
-    return {key: _tidy(key, value) for key, value in values.items()}
+    return {key: value if key == BASED_ON else tidy(key, value) for key, value in values.items()}
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
-    try:
-        return _toml(decode(data).rstrip("\x1a"))
-    except NotTextError as error:
-        raise RulesError(str(error)) from None
+    return _toml(_text(data))[1]
+
+
+def as_toml(data: bytes) -> str:
+    """The file's text, with whatever we read though TOML does not put right."""
+    return _toml(_text(data))[0]
 
 
 def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
@@ -47,11 +68,12 @@ def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
     for setting in settings:
         key, equals, text = (part.strip() for part in setting.partition("="))
         if not equals:
+            _refuse_jargon(key)
             raise RulesError(f"{quoted(setting)} must be written KEY=VALUE, as in packs=2")
         if key == BASED_ON:
             raise RulesError(f"{BASED_ON} belongs in a rules file; choose the game with --rules", key)
         _check_key(key, tuple(KEYS))
-        values[key] = _tidy(key, _setting_value(key, text))
+        values[key] = tidy(key, _setting_value(key, text))
     return values
 
 
@@ -64,17 +86,30 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def _check_key(key: str, known: tuple[str, ...]) -> None:
+    _refuse_jargon(key)
     if key not in known:
         meant = nearest(key, known)
         advice = f"Did you mean {meant}?" if meant else "The keys are " + ", ".join(known)
         raise RulesError(f"Unknown key {quoted(key)}. {advice}", key)
 
 
-def _toml(text: str) -> dict[str, Any]:
+def _refuse_jargon(key: str) -> None:
+    if meant := _JARGON.get(key.lower()):
+        raise RulesError(f"Unknown key {quoted(key)}. Did you mean {meant}", key)
+
+
+def _text(data: bytes) -> str:
+    try:
+        return decode(data).rstrip("\x1a")
+    except NotTextError as error:
+        raise RulesError(str(error)) from None
+
+
+def _toml(text: str) -> tuple[str, dict[str, Any]]:
     if excess := first_excess(text):
         raise RulesError(f"Line {excess.line}: {excess.problem}")
     try:
-        return tomllib.loads(text)
+        return text, tomllib.loads(text, parse_float=WrittenFloat)
     except tomllib.TOMLDecodeError as error:
         if (mended := _mended(text)) == text:
             raise _syntax_error(text, str(error)) from None
@@ -83,11 +118,19 @@ def _toml(text: str) -> dict[str, Any]:
 
 def _mended(text: str) -> str:
     # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
-    text = re.sub(r"""("(?:\\.|[^"\\\n])*+"?|'[^'\n]*')|[^\S\n\t ]""", lambda found: found[1] or " ", text)
-    # TOML itself knows only true and false, in lower case.
-    flags = "|".join(name for name, key in KEYS.items() if isinstance(key.kind, Flag))
-    flag = rf"""(?m)^([ \t]*["']?(?:{flags})["']?[ \t]*=[ \t]*)((?i:true|false))\b"""
-    return re.sub(flag, lambda found: found[1] + found[2].lower(), text)
+    text = re.sub(rf"({STRING_OR_COMMENT})|[^\S\n\t ]", lambda found: found[1] or " ", text)
+    keys = "|".join(name for name, key in KEYS.items() if may_go_unquoted(key.kind))
+    line = rf"""^(?P<start>[ \t]*+["']?(?P<key>{keys})["']?[ \t]*+=[ \t]*+)(?P<value>[^\s"'#][^\n"#]*+)"""
+    return re.sub(f"(?m){line}|{STRING_OR_COMMENT}", _mended_line, text)
+
+
+def _mended_line(found: re.Match[str]) -> str:
+    """TOML knows nothing of `TRUE`, `yes`, `3/2` or `1,000`."""
+    if (key := found["key"]) and _toml_value(text := found["value"].rstrip()) is None:
+        value = tidy(key, _setting_value(key, text))
+        if KEYS[key].kind.accepts(value):
+            return found["start"] + literal(value) + found["value"][len(text) :]
+    return found[0]
 
 
 def _syntax_error(text: str, problem: str) -> RulesError:
@@ -98,6 +141,7 @@ def _syntax_error(text: str, problem: str) -> RulesError:
     line = lines[number - 1]
     start = f"Line {number} is not valid TOML: {quoted(line)}."
     key = re.split(r"[\s=:]", line.strip())[0]
+    _refuse_jargon(key)
     if key not in (*KEYS, BASED_ON):
         # The problem may quote a key of any length.
         return RulesError(
@@ -136,16 +180,5 @@ def _setting_value(key: str, text: str) -> object:
 def _toml_value(text: str) -> object:
     with suppress(tomllib.TOMLDecodeError):
         if "\n" not in text and not first_excess(text):
-            return tomllib.loads(f"value = {text}")["value"]
+            return tomllib.loads(f"value = {text}", parse_float=WrittenFloat)["value"]
     return None
-
-
-def _tidy(key: str, value: object) -> object:
-    if key in KEYS and isinstance(KEYS[key].kind, OneOf) and isinstance(value, str):
-        return value.strip().lower()
-    if key == "natural_with":
-        ranks = re.findall(r"""[^\s,"'\[\]]+""", value) if isinstance(value, str) else value
-        if isinstance(ranks, list):
-            return [str(rank).strip().upper() for rank in ranks]
-        return ["10"] if ranks == 10 else ranks
-    return value

@@ -9,15 +9,16 @@ _LONGEST_WORD = 1000
 # Room for the greatest number even in binary, with underscores.
 _LONGEST_NUMBER = 30_000
 
-# Strings and comments are cheap at any length, so they are matched only to be passed over.
-_TOKENS = re.compile(
-    r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
+STRING_OR_COMMENT = (
+    r'(?s:"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
     r"|'''(?:[^']++|'(?!''))*+'{0,5}"
     r'|"(?:[^"\\\n]++|\\.)*+"?'
     r"|'[^'\n]*+'?"
-    r"|#[^\n]*+"
-    rf"|(?P<nesting>[.\[{{])|(?P<key>=)|(?<!\w)(?P<word>\w{{{_LONGEST_WORD + 1},}})",
-    re.DOTALL,
+    r"|#[^\n]*+)"
+)
+# Strings and comments are cheap at any length, so they are matched only to be passed over.
+_TOKENS = re.compile(
+    rf"{STRING_OR_COMMENT}|(?P<nesting>[.\[{{])|(?P<key>=)|(?<!\w)(?P<word>\w{{{_LONGEST_WORD + 1},}})"
 )
 
 

@@ -138,8 +138,8 @@ def in_force(values: Values) -> Values:
 
 
 def scaled_cut(cut: int, packs_before: int, packs: int) -> int:
-    """Where the cut goes when packs are taken away: it stays while it fits, and otherwise keeps its share."""
-    return cut if cut <= 52 * packs else cut * packs // packs_before
+    """The cut that keeps its share of the cards, rounded down; but never to 0, which would turn it off."""
+    return cut and max(cut * packs // packs_before, 1)
 
 
 def shuffle_due(rules: Rules, rounds: int, cards: int) -> bool:

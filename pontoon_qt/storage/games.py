@@ -12,8 +12,8 @@ from typing import Any
 
 from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.formats.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
-from pontoon_qt.model.rules import Rules, RulesError, scaled_cut
-from pontoon_qt.storage.files import StorageError, cause, make_folder, when_free, write_atomically
+from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, is_family, scaled_cut
+from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, when_free
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import read_limited
 
@@ -25,6 +25,10 @@ _SECOND_NAME = "built-in:"
 # The games that New table shows first. The rest are under More.
 FEATURED = (DEFAULT_GAME, "family-pontoon", "ace-jack", "casino-blackjack", "casino-pontoon")
 _SETTINGS = "--set"
+_NO_KEYS = (
+    "This file has no keys: it is empty, or all comments. If you meant classic Pontoon,"
+    f' choose the game {DEFAULT_GAME}, or write {BASED_ON} = "{DEFAULT_GAME}" in the file'
+)
 _LONGEST_PATH_SHOWN = 260
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
@@ -82,7 +86,7 @@ class Games:
             raise RulesError(f"There is already a game called {quoted(rules.title)}", "title")
         path = self._unused_file(rules.title) if name is None else self._own_file(name)
         make_folder(self.folder)
-        self.export(rules, path)
+        self._write(rules, path, every_key=False)
         return NamedGame(self._name_of(path), rules, own=True)
 
     def delete(self, name: str) -> None:
@@ -98,7 +102,7 @@ class Games:
         return self.save(replace(rules, title=_free_title(rules.title, path, self._titles())))
 
     def export(self, rules: Rules, path: Path) -> None:
-        write_atomically(path, format_rules(rules).encode())
+        self._write(rules, path, every_key=True)
 
     def based_on(self, name: str) -> list[str]:
         """The names of the own files, written by hand, that take keys from this own game."""
@@ -110,6 +114,36 @@ class Games:
                     found.append(path.name)
         return found
 
+    def _write(self, rules: Rules, path: Path, every_key: bool) -> None:
+        # Opened first, so that a file which must not be replaced is not even read.
+        with atomic_file(path) as stream:
+            stream.write(self._rewritten(rules, path, every_key) or format_rules(rules).encode())
+
+    def _rewritten(self, rules: Rules, path: Path, every_key: bool) -> bytes | None:
+        """The rules file that is there, changed no more than it must be. None if there is no such thing."""
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+            return None
+        # Late, as tomlkit would add 15 ms to every launch.
+        from pontoon_qt.formats.rules_editing import edited
+
+        bases: list[_Layer] = []
+        with suppress(RulesError):
+            bases = self._layers(path)[1:]
+        try:
+            data = read_limited(path)
+            given = parse_rules(data)
+            changes: dict[str, Any] = {}
+            # In the keys' order, since the packs may move an inherited cut.
+            for key, value in vars(rules).items():
+                values = given
+                if bases and not every_key:
+                    values = vars(Rules()) | _merged([("", given | changes), *bases])
+                if not _gives(rules, key, values.get(key)):
+                    changes[key] = value
+            return edited(data, changes, keep_base=bool(bases))
+        except RulesError:
+            return None
+
     def _titles(self, except_of: str | None = None) -> set[str]:
         return {folded(game.rules.title) for game in self.all()[0] if game.name != except_of}
 
@@ -118,10 +152,9 @@ class Games:
             changes = parse_settings(settings)
         except RulesError as error:
             raise _blamed(error, _SETTINGS) from None
-        layers = [(_SETTINGS, changes), *self._layers(path)]
-        values: dict[str, Any] = {}
-        for _, layer in reversed(layers):
-            values |= _inherited_cut(values, layer) | layer
+        files = self._layers(path, needs_keys=not self._is_own(path))
+        layers, values = [(_SETTINGS, changes), *files], _merged(files)
+        values |= _inherited_cut(values, changes, always=True) | changes
         name = self._name_of(path)
         try:
             return NamedGame(name, self._giving_way(Rules(**values), path), own=self._is_own(path))
@@ -133,7 +166,7 @@ class Games:
                 at_fault.insert(0, str(path))
             raise _blamed(error, *at_fault) from None
 
-    def _layers(self, top: Path) -> list[_Layer]:
+    def _layers(self, top: Path, needs_keys: bool = False) -> list[_Layer]:
         """The file's values, then those of each game that it is based on, down to a built-in one."""
         layers: list[_Layer] = []
         seen: list[str] = []
@@ -142,6 +175,8 @@ class Games:
             seen.append(os.path.realpath(path))
             try:
                 values = parse_rules(read_limited(path))
+                if needs_keys and path == top and not values:
+                    raise RulesError(_NO_KEYS)
                 layers.append((str(path), values))
                 name = values.pop(BASED_ON, DEFAULT_GAME)
                 base = self._find(name, path.parent)
@@ -258,11 +293,29 @@ def file_stem(title: str) -> str:
     return f"{stem}-game" if re.fullmatch(_WINDOWS_DEVICES, stem) else stem
 
 
-def _inherited_cut(below: dict[str, Any], layer: dict[str, Any]) -> dict[str, int]:
+def _merged(files: list[_Layer]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for _, layer in reversed(files):
+        values |= _inherited_cut(values, layer, always=False) | layer
+    return values
+
+
+def _inherited_cut(below: dict[str, Any], layer: dict[str, Any], always: bool) -> dict[str, int]:
+    """It keeps its share when the packs change: `always`, or as in a file only once it no longer fits."""
     cut, before, packs = below.get("shuffle_after_cards"), below.get("packs"), layer.get("packs")
-    if type(cut) is int and type(before) is int and type(packs) is int and 0 < packs < before:
-        return {"shuffle_after_cards": scaled_cut(cut, before, packs)}
+    if type(cut) is int and type(before) is int and type(packs) is int and packs > 0:
+        is_outgrown = packs < before and cut > 52 * packs
+        if is_outgrown or (always and 0 < cut <= 52 * before):
+            return {"shuffle_after_cards": scaled_cut(cut, before, packs)}
     return {}
+
+
+def _gives(rules: Rules, key: str, value: Any) -> bool:
+    """Whether a file with this value for the key plays by these rules."""
+    if not KEYS[key].kind.accepts(value):
+        return False
+    wanted, is_ignored = getattr(rules, key), is_family(rules) and not applies(key, vars(rules))
+    return is_ignored or (set(value) == set(wanted) if isinstance(wanted, tuple) else value == wanted)
 
 
 def _is_built_in(path: Path) -> bool:

@@ -78,6 +78,19 @@ def conflict_words(values: Values) -> dict[tuple[str, ...], str]:
     }
 
 
+def surrender_words(values: Values) -> dict[str, str]:
+    """What its two boxes are called."""
+    if values["dealer_peeks"]:
+        return {
+            "surrender": say("Surrender: give up for half the bet"),
+            "surrender_against_ace": say("Surrender against an ace too"),
+        }
+    return {
+        "surrender": say("Early surrender: give up for half the bet"),
+        "surrender_against_ace": say("Early surrender against an ace too"),
+    }
+
+
 def no_rank_ticked() -> str:
     return say("Tick at least one card.")
 

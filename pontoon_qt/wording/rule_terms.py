@@ -1,5 +1,6 @@
 """Phrases that the rules of every game share."""
 
+from pontoon_qt.model.declaring import Values
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.terms import listed, rank_name
@@ -7,6 +8,24 @@ from pontoon_qt.wording.terms import listed, rank_name
 
 def packs_text(rules: Rules) -> str:
     return say_count("{count} pack", "{count} packs", rules.packs)
+
+
+def penetration(values: Values) -> str:
+    """Nothing, unless there is a cut card and it is within the cards."""
+    cut, cards = values["shuffle_after_cards"], 52 * values["packs"]
+    if not 0 < cut <= cards:
+        return ""
+    share = cut / cards
+    if values["shuffle_after_rounds"]:
+        return say(
+            "At most {share:.0%} penetration: the cut is at {cut} of {cards} cards",
+            share=share,
+            cut=cut,
+            cards=cards,
+        )
+    return say(
+        "{share:.0%} penetration: the cut is at {cut} of {cards} cards", share=share, cut=cut, cards=cards
+    )
 
 
 def odds_text(payout: str) -> str:

@@ -249,7 +249,9 @@ def _effect(move: Move, rules: Rules) -> list[str]:
     return [
         say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake),
         "" if rules.dealer_peeks else say("That holds even against a {natural}.", natural=natural(rules)),
-        "" if rules.surrender_against_ace else say("It is not allowed when an ace shows."),
+        ""
+        if rules.surrender_against_ace or not rules.dealer_shows
+        else say("It is not allowed when an ace shows."),
     ]
 
 

@@ -72,13 +72,15 @@ def test_the_shortest_run(cli, record, ramp):
 def test_a_sentence_comes_first(cli):
     out = cli(f"{GAME} --rounds 1000000 --ramp 0:0,2:10 --bankroll 1000").out
     assert out.startswith("With 1,000 units and these bets you would make about ")
-    assert all(part in out for part in ("18 indices", "SCORE", "Risk of ruin", "+10 or more"))
+    assert all(
+        part in out for part in ("18 indices", "75% penetration", "SCORE", "Risk of ruin", "+10 or more")
+    )
     assert "Off the top" not in out
 
 
 def test_with_no_cut_card_the_chart_is_played_beside_the_exact_edge(cli):
     ran = cli("simulate --rules ace-jack --rounds 200000 --seed 1")
-    assert "no cut card" in ran.err
+    assert "no cut card" in ran.err and "penetration" not in ran.out
     assert "cannot be beaten" in ran.out.splitlines()[1]
     assert "By the chart, as dealt: house edge" in ran.out
     assert "Off the top, with best play: house edge 2.130%" in ran.out

@@ -1,3 +1,4 @@
+import re
 import tomllib
 from dataclasses import replace
 
@@ -38,6 +39,61 @@ def test_files_as_editors_save_them(encoding, end):
     }
 
 
+def test_a_title_is_written_with_no_more_escapes_than_toml_needs():
+    first_line = format_rules(Rules(title='é\t"\\\n\x1b\x7f♠')).partition("\n")[0]
+    assert first_line == 'title = "é\t' + r'\"\\\n\u001b\u007f♠"'
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "spellings"),
+    [
+        ("natural_pays", "3:2", ["3/2", "3 to 2", "1.5", "3:2", "3 : 2", "3-2", "3 TO 2", "1.50", "6/4"]),
+        ("natural_pays", "6:5", ["6/5", "6-to-5", "1.2"]),
+        ("trick_pays", "2:1", ["2", "2.0", "2/1", "2 to 1"]),
+        ("trick_pays", "1:1", ["1", "evens", "even money"]),
+        ("surrender", True, ["yes", "Yes", "YES", "on"]),
+        ("hole_card", False, ["no", "No", "off"]),
+        ("starting_cash", 10_000, ["10,000", "10k", "10K", "1e4", "10 000", "10000.00"]),
+        ("shuffle_after_rounds", 1_500_000, ["1,500,000", "1.5e6", "1.5m"]),
+    ],
+)
+def test_values_are_read_as_people_write_them_with_or_without_quotes(key, value, spellings):
+    for text in (*spellings, *(f'"{each}"' for each in spellings)):
+        in_a_file = parse_rules(f"{key} = {text}  # as we play it\n".encode())
+        assert repr(in_a_file) == repr(parse_settings([f"{key}={text}"])) == repr({key: value}), text
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        *(f"natural_pays={text}" for text in ("2/3", "3/0", "0/0", "1,5", "3/2/1", "true", "1.4")),
+        *("surrender=1", "min_bet=1.5", "min_bet=yes", "min_bet=inf", "min_bet=1e999999999999999999999"),
+    ],
+)
+def test_a_value_that_is_near_is_not_rounded_to_one_that_will_do(setting):
+    with pytest.raises(RulesError, match="must be"):
+        Rules(**parse_settings([setting]))
+
+
+def test_text_inside_quotes_is_never_mended():
+    assert parse_rules(b'title = """\nstakes = yes"""\nsurrender = yes')["title"] == "stakes = yes"
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [
+        *(("h17", "dealer_hits_soft_to"), ("S17", "dealer_hits_soft_to"), ("das", "double_after_split")),
+        *(("RSA", "resplit_aces"), ("penetration", "shuffle_after_cards"), ("decks", "packs")),
+    ],
+)
+def test_players_jargon_is_refused_with_the_one_key_that_is_meant(word, meant):
+    files = [(parse_rules, f"{word} = {value}".encode()) for value in ("true", "yes", "75%")]
+    for parse, written in (*files, (parse_settings, [f"{word}=0.75"]), (parse_settings, [word])):
+        with pytest.raises(RulesError) as refusal:
+            parse(written)
+        assert set(re.findall(r"\w+", str(refusal.value))) & set(KEYS) == {meant}
+
+
 def test_no_break_spaces_count_as_spaces_outside_quotes():
     assert parse_rules('title\u00a0=\u00a0"a\u00a0b"'.encode()) == {"title": "a\u00a0b"}
 
@@ -49,10 +105,11 @@ def test_no_break_spaces_count_as_spaces_outside_quotes():
         ("PACKS = 2", "Did you mean packs?"),
         ('based-on = "pontoon"', "Did you mean based_on?"),
         ("zzz = 1", "The keys are title, words"),
-        ("\nnatural_pays = 3:2\npacks = 2", "Line 2"),
-        ("natural_pays = 3:2", "one of 1:1, 6:5, 3:2, 2:1, in straight double quotes"),
-        ("stakes = yes", "true or false"),
-        ("starting_cash = 1,000", "plain digits"),
+        ("\nnatural_pays = 7:5\npacks = 2", "Line 2"),
+        ("natural_pays = 2:3", "one of 1:1, 6:5, 3:2, 2:1, in straight double quotes"),
+        ("stakes = maybe", "true or false"),
+        ("starting_cash = lots", "plain digits"),
+        *((f"min_bet = {text}", "is ambiguous") for text in ("1,5", "1.000", '"1,00"')),
         ("natural_with = [J]", 'as in ["J", "Q"]'),
         ("packs = 1\npacks = 2\n", "packs is given twice"),
         ("What is this?", "key = value"),

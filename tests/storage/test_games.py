@@ -1,11 +1,15 @@
+import re
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from pontoon_qt.model.rules import RulesError
+from pontoon_qt.formats.rules_text import format_rules, parse_rules
+from pontoon_qt.model.rules import KEYS, RulesError
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.games import BUILT_IN, Games, NamedGame, file_stem
-from tests.helpers import rules_of
+from tests.helpers import any_rules, rules_of
 
 
 @pytest.fixture
@@ -47,7 +51,18 @@ def test_keys_left_out_come_down_the_chain(games, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     expected = rules_of("ace-jack", packs=3, max_hands=3, min_stand=5)
     assert games.load("club/top.toml") == NamedGame(str(top), expected, False)
-    assert games.load(str(write(tmp_path / "empty.toml", ""))).rules == rules_of("pontoon")
+
+
+@pytest.mark.parametrize("text", ["", "\n# packs = 2\n"])
+def test_a_file_with_no_keys_is_refused_unless_it_is_an_own_game_already(games, tmp_path, text):
+    file = write(tmp_path / "empty.toml", text)
+    assert "no keys" in refusal(games, file, "packs=2")
+    with pytest.raises(RulesError, match='based_on = "pontoon"'):
+        games.import_file(file)
+    write(games.folder / "mine.toml", text)
+    write(games.folder / "child.toml", f'based_on = "{file.as_posix()}"')
+    assert own_titles(games) == ["Child", "Mine"]
+    assert games.load("mine").rules == games.load("child").rules == rules_of()
 
 
 def test_all_settings_apply_before_the_check(games, tmp_path):
@@ -176,6 +191,57 @@ def test_editing_keeps_the_name_and_changes_no_other_game(games):
     assert games.all()[0][len(BUILT_IN) :] == [edited, second]
 
 
+BY_HAND = """\
+# Fridays at Zoë's
+based_on = 'casino-blackjack'  # the usual
+title = "Friday"
+
+packs   = 6    # all we own
+natural_with = [
+    "J",  # jacks only
+]
+surrender = no  # Tom's rule
+# The end"""
+
+
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\n"), ("cp1252", "\r\n"), ("utf-16", "\n")])
+def test_saving_over_a_file_written_by_hand_changes_only_what_it_must(games, encoding, end):
+    file = write(games.folder / "friday.toml", "")
+    file.write_bytes(BY_HAND.replace("\n", end).encode(encoding))
+    games.save(games.load("friday", ["packs=2", "natural_with=J,Q", "max_bet=50"]).rules, "friday")
+    expected = BY_HAND.replace("= 6", "= 2").replace("= no", "= false")
+    expected = expected.replace('"J",  # jacks only', '# jacks only\n    "J", "Q",') + "\nmax_bet = 50\n"
+    assert file.read_bytes() == expected.replace("\n", end).encode()
+
+
+@settings(max_examples=30)
+@given(any_rules(), st.sampled_from(BUILT_IN), st.booleans(), st.booleans())
+def test_a_file_that_is_written_over_means_exactly_the_new_rules(games, rules, base, family, exporting):
+    file = write(games.folder / "friday.toml", "")
+    file.write_bytes(BY_HAND.replace("casino-blackjack", base).encode())
+    rules = replace(rules, title="New", bank="players" if family else "house")
+    games.export(rules, file) if exporting else games.save(rules, "friday")
+    assert games.load("friday").rules == rules
+    assert re.findall("#.*", file.read_text("utf-8")) == re.findall("#.*", BY_HAND)
+    assert parse_rules(file.read_bytes())["based_on"] == base
+    assert not exporting or set(parse_rules(file.read_bytes())) >= set(KEYS)
+
+
+@pytest.mark.parametrize("base", ['"gone.toml"', '"club"', '"""\ngone"""'])
+def test_a_base_that_cannot_be_used_is_kept_only_as_a_comment(games, tmp_path, base):
+    file = write(tmp_path / "club.toml", f"based_on = {base} # ours\nstakes = 1 # always")
+    games.export(rules_of("ace-jack"), file)
+    assert games.load(str(file)).rules == rules_of("ace-jack")
+    assert re.match('# based_on = "[a-z.]+" # ours\nstakes = true # always\n', file.read_text())
+
+
+@pytest.mark.parametrize("text", ["", "Dear Jo,", "[project]\nname = 'x'", "\0"])
+def test_an_export_over_what_is_no_rules_file_starts_afresh(games, tmp_path, text):
+    file = write(tmp_path / "club.toml", text)
+    games.export(rules_of(), file)
+    assert file.read_text() == format_rules(rules_of())
+
+
 def test_only_own_games_can_be_changed_or_deleted(games):
     games.delete(games.save(rules_of(title="Mine")).name)
     assert own_titles(games) == []
@@ -241,10 +307,27 @@ def test_a_long_circle_is_told_by_its_ends(games, tmp_path):
 
 
 @pytest.mark.parametrize(("packs", "cut"), [(1, 39), (2, 78), (4, 156), (5, 234), (8, 234)])
-def test_an_inherited_cut_is_scaled_only_when_it_no_longer_fits(games, tmp_path, packs, cut):
+def test_in_a_file_an_inherited_cut_is_scaled_only_when_it_no_longer_fits(games, tmp_path, packs, cut):
     write(tmp_path / "fewer.toml", f'based_on = "casino-blackjack"\npacks = {packs}')
     assert games.load(str(tmp_path / "fewer.toml")).rules.shuffle_after_cards == cut
-    assert games.load("casino-blackjack", [f"packs={packs}"]).rules.shuffle_after_cards == cut
+
+
+@pytest.mark.parametrize(
+    ("text", "settings", "cut"),
+    [
+        *(("", [f"packs={packs}"], 39 * packs) for packs in (1, 5, 6, 8)),
+        ("", ["packs=1", "packs=8"], 312),
+        ("", ["shuffle_after_cards=234", "packs=8"], 234),
+        ("packs = 8", ["surrender=no"], 234),
+        ("packs = 8", ["packs=7"], 204),
+        ("shuffle_after_cards = 0", ["packs=8"], 0),
+        ("shuffle_after_cards = 3", ["packs=1"], 1),
+        ("shuffle_after_cards = 400", ["packs=8"], 400),
+    ],
+)
+def test_with_a_setting_a_cut_that_is_not_given_keeps_its_share(games, tmp_path, text, settings, cut):
+    file = write(tmp_path / "game.toml", f'based_on = "casino-blackjack"\n{text}')
+    assert games.load(str(file), settings).rules.shuffle_after_cards == cut
 
 
 def test_a_cut_that_is_given_outright_must_fit(games):

@@ -1,11 +1,12 @@
 """How the player counts at the table. Each change applies at once."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioButton, QWidget
 
 from pontoon_qt.formats.count_text import count_from_text
 from pontoon_qt.gui.dialogs.count_box import CountBox
 from pontoon_qt.gui.dialogs.ramp_editor import RampEditor
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.counts import MOST_INDICES, System, usual_ramp
@@ -21,14 +22,14 @@ class CountingDialog(QDialog):
 
     def __init__(self, settings: Settings, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)
-        load_form(self, "counting", CountBox, RampEditor)
+        load_form(self, "counting", AmountBox, CountBox, RampEditor)
         dress_as_sheet(self)
         self._settings, self._rules = settings, rules
         self._off, self._by_count, self._perfect = (
             child(self, QRadioButton, f"{name}Radio") for name in ("off", "count", "perfect")
         )
         self._count, self._ramp = child(self, CountBox, "countBox"), child(self, RampEditor, "rampEditor")
-        self._indices, self._unit = child(self, QSpinBox, "indicesBox"), child(self, QSpinBox, "unitBox")
+        self._indices, self._unit = child(self, AmountBox, "indicesBox"), child(self, AmountBox, "unitBox")
         self._checks = child(self, QCheckBox, "checksBox")
         self._shown = {name: child(self, QCheckBox, f"{name}Shown") for name in _HIDEABLE}
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from pontoon_qt.formats.plain_text import MAX_BYTES, quoted
 from pontoon_qt.gui.dialogs.rules_fields import RulesFields
 from pontoon_qt.gui.toolkit import messages
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
@@ -51,7 +52,7 @@ class HouseRulesDialog(QDialog):
         from pontoon_qt.gui.dialogs.dealt_edge import DealtEdge
 
         super().__init__(parent)
-        load_form(self, "house_rules")
+        load_form(self, "house_rules", AmountBox)
         if QApplication.style().name() == "windows11":
             # Its boxes stand out as they are, and its dark theme would make the form's lighter cards mid-grey.
             self.setStyleSheet("")
@@ -83,6 +84,7 @@ class HouseRulesDialog(QDialog):
         self._game_box.currentIndexChanged.connect(self._switch_game)
         self._title.textChanged.connect(self._refresh)
         self._fields.changed.connect(self._refresh)
+        self._fields.typed.connect(self._refresh)
         self._fields.changed.connect(self._start_edge)
         self.finished.connect(lambda: jobs.cancel(_EDGE_JOB))
         self._at_table: list[NamedGame] = []
@@ -152,7 +154,9 @@ class HouseRulesDialog(QDialog):
         problem = self._title_problem()
         show_text(self._title_note, problem)
         self._title.setAccessibleDescription(problem)
-        is_playable = bool(self._title.text().strip()) and not self._fields.problems()
+        is_playable = bool(self._title.text().strip()) and not (
+            self._fields.problems() or self._fields.mistyped
+        )
         self._buttons["export"].setEnabled(is_playable)
         self._buttons["save"].setEnabled(is_playable and not problem)
         self._buttons["save_new"].setEnabled(is_playable and self._game_called(self._title.text()) is None)

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QToolButton, QWidget
 
 from pontoon_qt.formats.count_text import FURTHEST_COUNT, MOST_UNITS
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.counts import Ramp
 from pontoon_qt.model.sentences import say
@@ -19,7 +20,7 @@ class RampEditor(QWidget):
         super().__init__(parent)
         load_form(self, "ramp_editor")
         self.ramp = Ramp()
-        self._steps: list[tuple[QSpinBox, QSpinBox]] = []
+        self._steps: list[tuple[AmountBox, AmountBox]] = []
         self._grid = child(self, QGridLayout, "stepsGrid")
         self._scroller = child(self, QScrollArea, "stepsScroller")
         self._more, self._fewer = (child(self, QToolButton, f"{name}Button") for name in ("more", "fewer"))
@@ -35,6 +36,8 @@ class RampEditor(QWidget):
                 self._grid.removeWidget(box)
                 box.setParent(None)
         self._steps = [self._new_step(number, *step) for number, step in enumerate(ramp.steps, 1)]
+        # A lone step holds at every count, so it has none to choose.
+        self._steps[0][0].setEnabled(len(ramp.steps) > 1)
         self._fewer.setEnabled(any(units for _, units in ramp.steps[:-1]))
         # Each new box would come last in the whole window's order.
         order = [self._scroller, *(box for step in self._steps for box in step), self._more, self._fewer]
@@ -45,8 +48,8 @@ class RampEditor(QWidget):
         for name in ("namesColumn", "buttonsColumn"):
             child(self, QLayout, name).setContentsMargins(0, 0, 0, bar)
 
-    def _new_step(self, number: int, count: int, units: int) -> tuple[QSpinBox, QSpinBox]:
-        boxes = QSpinBox(), QSpinBox()
+    def _new_step(self, number: int, count: int, units: int) -> tuple[AmountBox, AmountBox]:
+        boxes = AmountBox(), AmountBox()
         names = (
             say("Step {number}: from the count", number=number),
             say("Step {number}: units", number=number),
@@ -65,8 +68,8 @@ class RampEditor(QWidget):
 
     def _read(self) -> None:
         steps = {count.value(): units.value() for count, units in self._steps}
-        # A ramp that never bets is on its way to being something else.
-        if any(steps.values()):
+        # A ramp that never bets, or has all its steps at one count, is on its way to being something else.
+        if any(steps.values()) and (len(steps) > 1 or len(self._steps) == 1):
             self.ramp = Ramp(tuple(sorted(steps.items())))
             self.changed.emit()
 
@@ -79,5 +82,6 @@ class RampEditor(QWidget):
 
     def _drop_step(self) -> None:
         if any(units for _, units in self.ramp.steps[:-1]):
-            self.show_ramp(Ramp(self.ramp.steps[:-1]))
+            steps = self.ramp.steps[:-1]
+            self.show_ramp(Ramp(steps if len(steps) > 1 else ((0, steps[0][1]),)))
             self.changed.emit()

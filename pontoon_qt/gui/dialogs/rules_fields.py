@@ -12,14 +12,15 @@ from PySide6.QtWidgets import (
     QFrame,
     QLabel,
     QScrollArea,
-    QSpinBox,
     QWidget,
 )
 
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.declaring import Kind, Number, OneOf, Values
 from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, applies, conflicts, in_force, scaled_cut
-from pontoon_qt.wording.rule_keys import choice_words, conflict_words, no_rank_ticked
+from pontoon_qt.wording.rule_keys import choice_words, conflict_words, no_rank_ticked, surrender_words
+from pontoon_qt.wording.rule_terms import penetration
 
 _MOST_IN_A_SPIN_BOX = 2**31 - 1
 _ACCESS_KEY = Qt.FocusReason.ShortcutFocusReason
@@ -32,6 +33,8 @@ class RulesFields(QObject):
     """
 
     changed = Signal()
+    # The text of a number has changed, though its value may not have.
+    typed = Signal()
 
     def __init__(self, page: QScrollArea) -> None:
         super().__init__(page)
@@ -42,25 +45,35 @@ class RulesFields(QObject):
         }
         self._notes = {key: note for key in KEYS if (note := page.findChild(QLabel, f"{key}_note"))}
         self._groups = [frame for frame in page.findChildren(QFrame) if frame.property("role") == "card"]
-        self._cut = child(page, QSpinBox, "shuffle_after_cards")
+        self._cut = child(page, AmountBox, "shuffle_after_cards")
         # The cut and the packs of the game on show, until a cut is given outright.
         self._inherited: tuple[int, int] | None = None
         self._cut.valueChanged.connect(self._forget_inherited_cut)
-        child(page, QSpinBox, "packs").valueChanged.connect(self._scale_cut)
+        child(page, AmountBox, "packs").valueChanged.connect(self._scale_cut)
+        self._surrender, self._against_ace, self._peeks = (
+            child(page, QCheckBox, key) for key in ("surrender", "surrender_against_ace", "dealer_peeks")
+        )
+        # Whether the tick against an ace was taken away by us, and so is ours to put back.
+        self._ace_withheld = False
+        self._against_ace.toggled.connect(self._forget_withheld_ace)
+        for box in (self._surrender, self._peeks):
+            box.toggled.connect(self._follow_surrender)
         items = choice_words()
         for key, control in self._controls.items():
             kind = KEYS[key].kind
             if isinstance(control, QComboBox):
                 for value in _listed(kind):
                     control.addItem(items[key][value], value)
-            elif isinstance(control, QSpinBox) and isinstance(kind, Number):
+            elif isinstance(control, AmountBox) and isinstance(kind, Number):
                 control.setRange(kind.low, _MOST_IN_A_SPIN_BOX if kind.high is None else kind.high)
         for control in (*self._controls.values(), *self._ranks.values()):
             control.installEventFilter(self)
             if isinstance(control, QCheckBox):
                 control.toggled.connect(self._refresh)
-            elif isinstance(control, QSpinBox):
+            elif isinstance(control, AmountBox):
                 control.valueChanged.connect(self._refresh)
+                control.lineEdit().textChanged.connect(self.typed)
+                control.editingFinished.connect(self.typed)
             elif isinstance(control, QComboBox):
                 control.currentIndexChanged.connect(self._refresh)
 
@@ -71,8 +84,12 @@ class RulesFields(QObject):
                 _set_value(control, getattr(rules, key))
             for rank, box in self._ranks.items():
                 box.setChecked(rank in rules.natural_with)
-        self._inherited = (rules.shuffle_after_cards, rules.packs)
+        self._inherited, self._ace_withheld = (rules.shuffle_after_cards, rules.packs), False
         self._refresh()
+
+    @property
+    def mistyped(self) -> bool:
+        return any(box.refusal for box in self._controls.values() if isinstance(box, AmountBox))
 
     def values(self) -> dict[str, Any]:
         ranks = tuple(rank for rank, box in self._ranks.items() if box.isChecked())
@@ -110,9 +127,24 @@ class RulesFields(QObject):
             with QSignalBlocker(self._cut):
                 self._cut.setValue(scaled_cut(*self._inherited, packs))
 
+    def _forget_withheld_ace(self) -> None:
+        self._ace_withheld = False
+
+    def _follow_surrender(self) -> None:
+        """Early surrender against an ace can hand the player the edge, so it has to be asked for."""
+        is_early = self._surrender.isChecked() and not self._peeks.isChecked()
+        if is_early and self._against_ace.isChecked():
+            self._against_ace.setChecked(False)
+            self._ace_withheld = True
+        elif not is_early and self._ace_withheld:
+            self._against_ace.setChecked(True)
+
     def _refresh(self) -> None:
         values, problems = in_force(self.values()), self.problems()
         self._show_what_applies(values)
+        show_text(child(self._page, QLabel, "penetration"), penetration(values))
+        for key, text in surrender_words(values).items():
+            self._controls[key].setProperty("text", text)
         for key, control in self._controls.items():
             # A rule that is at fault stays within reach, and is not taken away while it is being typed.
             enabled = KEYS[key].matters(values) or key in problems or control is self.sender()
@@ -150,13 +182,13 @@ def _listed(kind: Kind) -> Sequence[object]:
 def _value(control: QWidget) -> object:
     if isinstance(control, QComboBox):
         return control.currentData()
-    return control.property("value" if isinstance(control, QSpinBox) else "checked")
+    return control.property("value" if isinstance(control, AmountBox) else "checked")
 
 
 def _set_value(control: QWidget, value: Any) -> None:
     if isinstance(control, QComboBox):
         control.setCurrentIndex(control.findData(value))
-    elif isinstance(control, QSpinBox):
+    elif isinstance(control, AmountBox):
         control.setValue(min(value, control.maximum()))
     else:
         control.setProperty("checked", value)

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QProgressBar,
     QPushButton,
-    QSpinBox,
     QToolTip,
     QWidget,
 )
@@ -22,6 +21,7 @@ from pontoon_qt.gui.dialogs.count_box import CountBox
 from pontoon_qt.gui.dialogs.ramp_editor import RampEditor
 from pontoon_qt.gui.dialogs.simulator_report import SimulatorReport
 from pontoon_qt.gui.dialogs.simulator_run import SimulatorRun
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
@@ -35,6 +35,7 @@ from pontoon_qt.storage.settings import Settings
 from pontoon_qt.storage.simulator import Choices, opening_choices, remember_choices
 from pontoon_qt.training.odds import edge
 from pontoon_qt.wording import simulator as words
+from pontoon_qt.wording.rule_terms import penetration
 from pontoon_qt.wording.terms import short_title
 
 _ROUNDS = (1_000_000, 10_000_000, 100_000_000, 1_000_000_000)
@@ -48,7 +49,7 @@ class SimulatorDialog(QDialog):
 
     def __init__(self, settings: Settings, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "simulator", CountBox, RampEditor, ColumnChart, FanChart)
+        load_form(self, "simulator", AmountBox, CountBox, RampEditor, ColumnChart, FanChart)
         dress_as_sheet(self)
         # A dialog would be kept on top of the table.
         self.setWindowFlags(Qt.WindowType.Window)
@@ -66,7 +67,7 @@ class SimulatorDialog(QDialog):
             child(self, CountBox, "countBox"),
             child(self, RampEditor, "rampEditor"),
         )
-        self._boxes = {name: child(self, QSpinBox, f"{name}Box") for name in _NUMBERS}
+        self._boxes = {name: child(self, AmountBox, f"{name}Box") for name in _NUMBERS}
         self._rounds_box.addItems([words.rounds_choice(rounds) for rounds in _ROUNDS])
         self._boxes["indices"].setMaximum(MOST_INDICES)
         for name in ("low", "high"):
@@ -159,6 +160,7 @@ class SimulatorDialog(QDialog):
         if self._editor.ramp == self._usual != usual:
             self._editor.show_ramp(usual)
         self._usual = usual
+        show_text(child(self, QLabel, "penetrationLabel"), penetration(vars(rules)))
         self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0)
         subject = replace(rules, title=Rules.title), system
         if self._subject != subject:

@@ -206,14 +206,63 @@ def test_a_conflict_is_explained_in_place_and_bars_saving(start, game, control, 
 def test_an_inherited_cut_follows_the_packs_and_one_given_outright_does_not(start):
     player = start("casino-blackjack")
     cuts = []
-    for packs in "5216":
+    for packs in "58216":
         player.type("packs", packs)
         cuts.append(player["shuffle_after_cards"].value())
-    assert cuts == [234, 78, 39, 234]
+        assert player["penetration"].text().startswith("75% penetration")
+    assert cuts == [195, 312, 78, 39, 234]
     player.type("shuffle_after_cards", "200")
+    assert player["penetration"].text() == "64% penetration: the cut is at 200 of 312 cards"
     player.type("packs", "2")
     assert player["shuffle_after_cards"].value() == 200
-    assert player["shuffle_after_cards_note"].isVisible()
+    assert player["shuffle_after_cards_note"].isVisible() and not player["penetration"].isVisible()
+
+
+def test_a_cut_does_not_drift_as_the_packs_are_stepped(start, games):
+    player = start(games.save(rules_of("casino-blackjack", title="Odd", shuffle_after_cards=233)).name)
+    cuts = []
+    for key in [Qt.Key.Key_Down] * 5 + [Qt.Key.Key_Up] * 7:
+        player.qtbot.keyClick(player["packs"], key)
+        cuts.append(player["shuffle_after_cards"].value())
+    assert cuts == [194, 155, 116, 77, 38, 77, 116, 155, 194, 233, 271, 310]
+
+
+@pytest.mark.parametrize(
+    ("game", "box"),
+    [("european-blackjack", "surrender"), ("ace-jack", "surrender"), ("casino-blackjack", "dealer_peeks")],
+)
+def test_early_surrender_is_called_so_and_starts_off_against_an_ace(start, games, game, box):
+    player = start(game)
+    player.press(box)
+    assert player["surrender"].text().startswith("Early surrender")
+    assert not player["surrender_against_ace"].isChecked()
+    player.press(box)
+    assert player["status"].text() == ""
+    player.press(box)
+    player.press("surrender_against_ace")
+    player.press("save_button")
+    assert games.load(player.dialog.saved).rules.surrender_against_ace
+    assert player["surrender_against_ace"].isChecked()
+
+
+def test_late_surrender_starts_on_against_an_ace(start):
+    player = start("double-deck")
+    player.press("surrender")
+    assert player["surrender"].text().startswith("Surrender")
+    assert player["surrender_against_ace"].isChecked()
+
+
+def test_a_number_that_is_refused_bars_saving(start, games):
+    player = start("casino-blackjack")
+    player.type("min_bet", "12.50")
+    player.qtbot.keyClick(player["min_bet"], Qt.Key.Key_Return)
+    assert (player["save_button"].isEnabled(), player.dialog.saved) == (False, None)
+    player.type("min_bet", "5")
+    player.type("starting_cash", "20k")
+    player.type("shuffle_after_cards", "off")
+    player.press("save_button")
+    rules = games.load(player.dialog.saved).rules
+    assert (rules.min_bet, rules.starting_cash, rules.shuffle_after_cards) == (5, 20_000, 0)
 
 
 def test_only_the_keys_of_this_kind_of_game_are_shown_or_can_be_at_fault(start, games):

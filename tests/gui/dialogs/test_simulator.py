@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip
 
 from pontoon_qt.formats.count_text import parse_ramp
@@ -70,6 +71,30 @@ def simulator(desk):
     yield Simulator(desk)
     for dialog in desk.dialogs():
         dialog.close()
+
+
+def test_every_box_reads_an_amount_whole_or_keeps_its_value(simulator):
+    for box in simulator.dialog.findChildren(QSpinBox):
+        before = box.value()
+        for text, value in (("1.5", before), ("12.50", before), ("0.02k", 20)):
+            box.selectAll()
+            QTest.keyClicks(box, text)
+            assert box.value() == value, box.accessibleName()
+
+
+def test_the_penetration_is_that_of_the_chosen_game(simulator):
+    assert simulator.text("penetrationLabel").startswith("75% penetration")
+    simulator.pick("game", "Double Deck")
+    assert simulator.text("penetrationLabel").startswith("65% penetration")
+    simulator.pick("game", "Casino Pontoon")
+    assert simulator.text("penetrationLabel") == ""
+
+
+def test_a_ramp_cut_down_to_one_step_is_a_flat_bet_at_0(simulator):
+    simulator.editor.show_ramp(Ramp(((2, 3), (4, 12))))
+    simulator.click("fewer")
+    assert simulator.editor.ramp == Ramp(((0, 3),))
+    assert [box.isEnabled() for box in simulator.editor.findChildren(QSpinBox)] == [False, True]
 
 
 def test_bets_are_repriced_at_once_and_another_game_clears_the_figures(simulator):
