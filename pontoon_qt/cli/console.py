@@ -8,6 +8,7 @@ import sys
 import time
 from typing import TypeAlias
 
+from pontoon_qt.model.sentences import END_OF_ISOLATE, ISOLATE
 from pontoon_qt.play.options import Parser, whole_option
 from pontoon_qt.wording.terms import SUIT_SYMBOLS
 
@@ -16,7 +17,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 not_negative = whole_option(0)
 
 _PLAIN = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()} | {"–": "-", "·": "-", "…": "..."}
-_PLAIN |= {"“": '"', "”": '"', "\N{NO-BREAK SPACE}": " "}
+_PLAIN |= {"“": '"', "”": '"', "\N{NO-BREAK SPACE}": " ", ISOLATE: "", END_OF_ISOLATE: ""}
 
 
 def prepare() -> None:
