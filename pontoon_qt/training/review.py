@@ -14,7 +14,7 @@ from pontoon_qt.storage.statistics import ByGame
 from pontoon_qt.training.grading import CountedDeal, Grader, Review
 from pontoon_qt.training.judge import Grade
 from pontoon_qt.wording.counting import bet_errors, play_errors
-from pontoon_qt.wording.review import accuracy, leak_line, own_edge, verdict
+from pontoon_qt.wording.review import accuracy, leak_line, nothing_graded, own_edge, verdict
 
 RECENT_DECISIONS = 50
 
@@ -92,6 +92,8 @@ class GameReview:
     # After each judged decision, the share of the recent ones that were best.
     accuracy: Series[float] = field(default_factory=lambda: Series(1.0))
     counted: CountedPlay = field(default_factory=CountedPlay)
+    # Whether a round's marks may have kept a real choice from being judged.
+    _left_out: bool = False
     _recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT_DECISIONS))
     _leaks: dict[tuple[str, ...], Leak] = field(default_factory=dict)
 
@@ -111,6 +113,8 @@ class GameReview:
     @property
     def accuracy_sentence(self) -> str:
         grades = self.grades
+        if self._left_out and not grades.total():
+            return nothing_graded()
         return accuracy(grades[Grade.BEST], grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
 
     def costliest(self, count: int) -> list[Leak]:
@@ -127,6 +131,7 @@ class GameReview:
             self.counted.add(review, counted)
         for decision in review.decisions:
             if not decision.judged:
+                self._left_out |= bool(review.row.coached)
                 continue
             self.grades[decision.grade] += 1
             self._recent.append(decision.grade == Grade.BEST)

@@ -6,7 +6,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.wording.counting import with_finer
-from pontoon_qt.wording.terms import listed, money
+from pontoon_qt.wording.terms import listed, money, move_name
 
 
 def rounded_parts(net: Decimal, expected: float, mistakes: float) -> tuple[Decimal, Decimal, Decimal]:
@@ -95,6 +95,10 @@ def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
     )
 
 
+def nothing_graded() -> str:
+    return say("None of your moves so far counts towards accuracy.")
+
+
 def accuracy_caption(recent: int) -> str:
     return say("Over time, averaging up to {recent} decisions", recent=recent)
 
@@ -115,6 +119,12 @@ def leak_line(
         error=with_finer(error, taught, best, rules),
         cost=money(cost),
     )
+
+
+def leak_answer(taught: Move, best: Move, rules: Rules) -> str:
+    """Short enough for a column."""
+    name = move_name(taught, rules)
+    return name if best is taught else say("{move} ({best} is finer)", move=name, best=best.word(rules))
 
 
 def mistakes_title() -> str:

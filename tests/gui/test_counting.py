@@ -239,7 +239,7 @@ def test_review_and_the_history_name_the_counts_play_and_then_the_finer_one(desk
     review = desk.dialog("Review")
     leaks = desk.find("leaksTree", within=review)
     desk.wait_for(leaks.topLevelItemCount)
-    assert leaks.topLevelItem(0).text(2) == "Hit by the count (stand for the very cards)"
+    assert leaks.topLevelItem(0).text(2) == "Hit (stand is finer)"
     review.close()
     assert listing(desk.window.lobby.history.newest(EVERYTHING, 1)[0], with_errors=True).errors == (
         "You doubled on 16 against 10; hit was better by the count (stand for the very cards)",

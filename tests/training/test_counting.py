@@ -191,6 +191,16 @@ def test_a_move_put_right_after_a_warning_is_left_out_of_accuracy_across_a_resta
     )
 
 
+def test_a_player_whose_every_choice_was_put_right_is_not_told_that_they_had_none(start):
+    lobby = start()
+    table = stacked_table(lobby, "casino-blackjack", "KH 9C QH 9D", **QUICK)
+    table.deal(10)
+    table.note_warning()
+    table.play(Move.STAND)
+    (game,) = finish(review_games(lobby.history, EVERYTHING))
+    assert game.accuracy_sentence == "None of your moves so far counts towards accuracy."
+
+
 def test_a_bet_put_right_after_a_warning_is_left_out_across_a_restart(start):
     stacked_table(start(), "casino-blackjack", "KH 9C QH 9D " * 3, **QUICK)
     for warned, bet in ((True, 10), (False, 10), (True, 20)):

@@ -13,8 +13,15 @@ from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.training.review import RECENT_DECISIONS, CountedPlay, GameReview, review_games
-from pontoon_qt.wording.counting import rounds_counted, with_finer
-from pontoon_qt.wording.review import accuracy_caption, not_for_family, part_names, parts_note, rounded_parts
+from pontoon_qt.wording.counting import rounds_counted
+from pontoon_qt.wording.review import (
+    accuracy_caption,
+    leak_answer,
+    not_for_family,
+    part_names,
+    parts_note,
+    rounded_parts,
+)
 from pontoon_qt.wording.terms import money, move_name, signed
 
 _LEAKS_SHOWN = 20
@@ -76,7 +83,7 @@ class ReviewDialog(ReportDialog[GameReview]):
         self._leaks.clear()
         for leak in report.costliest(_LEAKS_SHOWN):
             played = move_name(leak.played, leak.rules)
-            best = with_finer(move_name(leak.taught, leak.rules), leak.taught, leak.best, leak.rules)
+            best = leak_answer(leak.taught, leak.best, leak.rules)
             cells = [leak.situation, played, best, f"{leak.times:,}", money(leak.cost)]
             _align_numbers(QTreeWidgetItem(self._leaks, cells))
         child(self, QWidget, "leaksCard").setVisible(self._leaks.topLevelItemCount() > 0)
