@@ -1,6 +1,8 @@
 """The coach, hint and tutor; review and practice."""
 
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt
@@ -146,6 +148,16 @@ def test_the_chart_follows_the_table(desk):
     desk.sit("pontoon", TWENTY, title="Mine")
     desk.wait_for(lambda: "Mine" in [label.text() for label in chart.findChildren(QLabel)])
     chart.reject()
+
+
+def test_grading_goes_on_once_another_program_lets_go_of_the_history(desk):
+    desk.sit("pontoon", TWENTY + " KD 10D QD 9D")
+    desk.press("t")
+    with closing(sqlite3.connect(desk.window.lobby.database.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        desk.window.learn_menu.start_grading()
+    desk.press("ys")
+    desk.wait_for(lambda: [row.errors for row in desk.window.history_panel.model.rows] == [0, 1])
 
 
 def test_grading_waits_for_review_and_then_marks_errors(desk):
@@ -324,7 +336,8 @@ def test_an_open_chart_follows_the_game_that_it_is_compared_with(desk):
     desk.choose("chart")
     chart = desk.dialog("StrategyChart")
     name = save(title="Mine", surrender=False)
-    QTest.keyClicks(desk.find("compare_box", within=chart), "Mine")
+    # One key, as a busy machine may part the letters of a word into searches of their own.
+    QTest.keyClicks(desk.find("compare_box", within=chart), "M")
     desk.wait_for(lambda: "differ from Mine" in desk.text("details", chart))
     save(name, title="Ours", dealer_hits_soft_to=17)
     desk.wait_for(lambda: desk.text("details", chart).startswith("6 cells differ from Ours"))

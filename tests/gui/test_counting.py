@@ -210,11 +210,16 @@ def test_a_bet_that_the_tutor_stops_can_be_typed_over(desk):
     assert desk.game.view.position and desk.game.bet == 10
 
 
-def test_what_the_tutor_puts_right_is_left_out_of_review(desk):
+def count_with_no_indices(desk):
+    """Then 16 against a ten is hit by the count, though standing is finer."""
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     desk.press(" s")
     count(desk)
     desk.window.counting_menu.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
+
+
+def test_what_the_tutor_puts_right_is_left_out_of_review(desk):
+    count_with_no_indices(desk)
     desk.choose("tutor")
     desk.press("15", Qt.Key.Key_Return, "10", Qt.Key.Key_Return, "d")
     desk.wait_for(lambda: desk.text("banner").startswith("Hit is better"))
@@ -230,10 +235,7 @@ def test_what_the_tutor_puts_right_is_left_out_of_review(desk):
 
 
 def test_review_and_the_history_name_the_counts_play_and_then_the_finer_one(desk):
-    desk.sit("casino-blackjack", TOP, **ONE_PACK)
-    desk.press(" s")
-    count(desk)
-    desk.window.counting_menu.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
+    count_with_no_indices(desk)
     desk.press(" d")
     desk.choose("review")
     review = desk.dialog("Review")

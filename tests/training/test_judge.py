@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from pontoon_qt import Move
+from pontoon_qt import Game, Move
 from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.moves import Position
 from pontoon_qt.storage.history import EVERYTHING, Selection
@@ -24,6 +24,7 @@ from pontoon_qt.training.practice import MyMistakes
 from pontoon_qt.training.review import review_games
 from tests.helpers import BUILT_IN, cards, hand, rules_of
 from tests.playing import all_rounds, play_round, stacked_table
+from tests.training.storing import store
 
 ROUNDS = int(os.environ.get("PONTOON_CHART_ROUNDS", "300"))
 BLACKJACK = rules_of("casino-blackjack")
@@ -51,11 +52,13 @@ def facing(held, up, rules=BLACKJACK):
 )
 def test_playing_the_chart_gets_no_error(start, rules):
     lobby, chart = start(), odds.strategy_chart(rules)
-    table = lobby.open("game", rules, seed=1, cash=Decimal(10**6) if rules.stakes else None)
+    game, rounds = Game(rules, seed=1, cash=10**6 if rules.stakes else None), []
     for _ in range(ROUNDS):
-        table.deal()
-        while position := table.game.view.position:
-            table.play(chart.move_for(position))
+        game.deal()
+        while position := game.view.position:
+            game.play(chart.move_for(position))
+        rounds.append(game.view.result)
+    store(lobby, rounds)
     graded = decisions(lobby)
     assert {(each.grade, each.cost) for each in graded} == {("best", 0)}
     assert {each.basis for each in graded} <= {"exact", "chart"}

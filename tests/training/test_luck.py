@@ -10,16 +10,16 @@ from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
 from pontoon_qt.model.counts import Counting, System
 from pontoon_qt.storage.counts import built_in_counts
 from pontoon_qt.storage.history import EVERYTHING
-from pontoon_qt.storage.rows import counting_marks, insert_round, stored_round
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import judge
 from tests.helpers import rules_of
+from tests.training.storing import store
 
 BET = 10
 HI_LO, KO = (System(built_in_counts()[name], 18) for name in ("hi-lo", "ko"))
 UNSPLIT = rules_of("casino-blackjack", max_hands=1, surrender=False)
 EUROPEAN = rules_of("european-blackjack", max_hands=1, surrender=True, natural_takes="original")
-LEFT = {"A": 4, "6": 9, "K": 13}
+LEFT = {"A": 4, "7": 9, "K": 13}
 
 
 def as_taught(judgement):
@@ -59,11 +59,7 @@ def averages(lobby, rules, left, system, choose, cash=1000):
     gone = Counter(card.rank for card in FULL_PACK * rules.packs) - Counter(left)
     counting = Counting([Card(rank, SUITS[0]) for rank in gone.elements()], system)
     rounds, chances = zip(*every_round(rules, left, counting, choose, cash), strict=True)
-    with lobby.database.transaction() as connection:
-        for played in rounds:
-            moments = (None, *range(len(played.moves)))
-            marks = {mark for moment in moments for mark in counting_marks(moment, counting)}
-            insert_round(connection, stored_round(played, 1, marks))
+    store(lobby, rounds, counting)
     reviews = [review for found, _ in Grader(lobby.history).reviews(EVERYTHING) for review in found]
     assert sum(chances) == pytest.approx(1)
     parts = [(each.luck, each.mistakes, each.expected - BET * each.counted.edge) for each in reviews]

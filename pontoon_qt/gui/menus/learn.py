@@ -20,6 +20,7 @@ from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.history import History
 from pontoon_qt.storage.learning import Learning
+from pontoon_qt.storage.locks import Held
 from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.settings import system_to_study
 from pontoon_qt.training.grading import Grader
@@ -88,6 +89,9 @@ class LearnMenu(QObject):
             return
         try:
             behind = self._history.last_id() > self._graded_to
+        except Held:
+            # This is asked again after the next round.
+            return
         except StorageError as error:
             self._give_up(str(error))
             return
