@@ -7,8 +7,9 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Array
 
+from pontoon_qt.formats.plain_text import NotTextError, decode
 from pontoon_qt.formats.rules_text import BASED_ON, as_toml, literal
-from pontoon_qt.model.rules import RulesError
+from pontoon_qt.model.rules import KEYS, RulesError
 
 
 def edited(data: bytes, changes: Mapping[str, object], keep_base: bool) -> bytes:
@@ -30,3 +31,14 @@ def edited(data: bytes, changes: Mapping[str, object], keep_base: bool) -> bytes
         on_one_line.trivia.indent = "# "
     text = document.as_string()
     return (text.replace("\n", "\r\n") if b"\r\n" in data else text).encode()
+
+
+def commented_out(data: bytes) -> bytes:
+    """A rules file with a mistake in it, as comments to go under new rules. Nothing of any other file."""
+    try:
+        text = re.sub(r"[\x0b-\x1f\x7f]", " ", decode(data))
+    except NotTextError:
+        return b""
+    if not re.search(rf"(?m)^[ \t]*+(?:{'|'.join([*KEYS, BASED_ON])})[ \t]*=", text):
+        return b""
+    return ("\n" + re.sub(r"(?m)^(?=[^#\n])", "# ", text)).encode()

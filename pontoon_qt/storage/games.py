@@ -10,7 +10,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-from pontoon_qt.formats.plain_text import quoted
+from pontoon_qt.formats.plain_text import MAX_BYTES, quoted
 from pontoon_qt.formats.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
 from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, is_family, scaled_cut
 from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, when_free
@@ -117,32 +117,26 @@ class Games:
     def _write(self, rules: Rules, path: Path, every_key: bool) -> None:
         # Opened first, so that a file which must not be replaced is not even read.
         with atomic_file(path) as stream:
-            stream.write(self._rewritten(rules, path, every_key) or format_rules(rules).encode())
+            is_new = not os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
+            data = format_rules(rules).encode() if is_new else self._rewritten(rules, path, every_key)
+            if len(data) > MAX_BYTES:
+                raise StorageError(f"{path}: The file would be too big to read again: over 1 MB")
+            stream.write(data)
 
-    def _rewritten(self, rules: Rules, path: Path, every_key: bool) -> bytes | None:
-        """The rules file that is there, changed no more than it must be. None if there is no such thing."""
-        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
-            return None
+    def _rewritten(self, rules: Rules, path: Path, every_key: bool) -> bytes:
+        """The file that is there, changed no more than it must be."""
         # Late, as tomlkit would add 15 ms to every launch.
-        from pontoon_qt.formats.rules_editing import edited
+        from pontoon_qt.formats.rules_editing import commented_out, edited
 
+        data = read_limited(path)
         bases: list[_Layer] = []
         with suppress(RulesError):
             bases = self._layers(path)[1:]
         try:
-            data = read_limited(path)
-            given = parse_rules(data)
-            changes: dict[str, Any] = {}
-            # In the keys' order, since the packs may move an inherited cut.
-            for key, value in vars(rules).items():
-                values = given
-                if bases and not every_key:
-                    values = vars(Rules()) | _merged([("", given | changes), *bases])
-                if not _gives(rules, key, values.get(key)):
-                    changes[key] = value
+            changes = _changes(rules, parse_rules(data), [] if every_key else bases)
             return edited(data, changes, keep_base=bool(bases))
         except RulesError:
-            return None
+            return format_rules(rules).encode() + commented_out(data)
 
     def _titles(self, except_of: str | None = None) -> set[str]:
         return {folded(game.rules.title) for game in self.all()[0] if game.name != except_of}
@@ -308,6 +302,17 @@ def _inherited_cut(below: dict[str, Any], layer: dict[str, Any], always: bool) -
         if is_outgrown or (always and 0 < cut <= 52 * before):
             return {"shuffle_after_cards": scaled_cut(cut, before, packs)}
     return {}
+
+
+def _changes(rules: Rules, given: dict[str, Any], bases: list[_Layer]) -> dict[str, Any]:
+    """What makes a file that has these keys mean the rules. With no bases to lean on, it needs every key."""
+    changes: dict[str, Any] = {}
+    # In the keys' order, since the packs may move an inherited cut.
+    for key, value in vars(rules).items():
+        values = vars(Rules()) | _merged([("", given | changes), *bases]) if bases else given
+        if not _gives(rules, key, values.get(key)):
+            changes[key] = value
+    return changes
 
 
 def _gives(rules: Rules, key: str, value: Any) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pontoon_qt.formats.plain_text import MAX_BYTES
 from pontoon_qt.formats.rules_text import format_rules, parse_rules
 from pontoon_qt.model.rules import KEYS, RulesError
 from pontoon_qt.storage.files import StorageError
@@ -233,6 +234,22 @@ def test_a_base_that_cannot_be_used_is_kept_only_as_a_comment(games, tmp_path, b
     games.export(rules_of("ace-jack"), file)
     assert games.load(str(file)).rules == rules_of("ace-jack")
     assert re.match('# based_on = "[a-z.]+" # ours\nstakes = true # always\n', file.read_text())
+
+
+@pytest.mark.parametrize("mistake", ["pakcs = 2", "packs = two\x7f", "title = 'Again'"])
+def test_a_rules_file_with_a_mistake_is_kept_as_comments(games, tmp_path, mistake):
+    file = write(tmp_path / "club.toml", f"# Ours\ntitle = 'Club'\n{mistake} # why")
+    games.export(rules_of("ace-jack"), file)
+    assert games.load(str(file)).rules == rules_of("ace-jack")
+    assert re.search(f"\n# Ours\n# title = 'Club'\n# {mistake[:5]}.* # why$", file.read_text())
+
+
+def test_a_file_is_not_grown_past_what_can_be_read(games):
+    text = "#" * (MAX_BYTES - 10)
+    file = write(games.folder / "full.toml", text)
+    with pytest.raises(StorageError, match="too big"):
+        games.save(rules_of(title="Full"), "full")
+    assert file.read_text() == text
 
 
 @pytest.mark.parametrize("text", ["", "Dear Jo,", "[project]\nname = 'x'", "\0"])
