@@ -225,6 +225,8 @@ def test_it_follows_a_game_that_changes_while_it_is_open(desk, simulator, base, 
     games = Games(desk.home)
     mine = games.save(rules_of(base, title="Mine"))
     visit_house_rules(desk)
+    # Indices take seconds to work out, and make no difference here.
+    simulator.box("indices").setValue(0)
     simulator.pick("game", "Mine")
     simulator.run()
     assert desk.find("report", within=simulator.dialog).isVisible() == mine.rules.stakes
