@@ -1,13 +1,29 @@
 import os
 import signal
 import sys
+from shutil import disk_usage
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+MEMORY = "/dev/shm"
+
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("PONTOON_TEST_PLATFORM", "offscreen")
 # No test, and no program that a test starts, may reach a real sound device.
 os.environ["PONTOON_AUDIO"] = "null"
+# The programs that tests start would otherwise compile the package afresh, each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# Every move is synced to disk, which in memory takes no time. A container's is too small, and runs no programs.
+if (
+    os.access(MEMORY, os.W_OK)
+    and disk_usage(MEMORY).free > 1e9
+    and not os.statvfs(MEMORY).f_flag & os.ST_NOEXEC
+):
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY)
+if "PYTEST_XDIST_WORKER" in os.environ:
+    # Every core has a worker already, so NumPy's own threads would only spin.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if sys.platform == "win32":
     # There, the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
@@ -20,6 +36,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """What a worker prints is lost, so `-s` uses none."""
+    return 0 if config.getoption("capture") == "no" else None
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.desktop.x11 import PATIENCE_SECONDS
+from tests.desktop.x11 import PATIENCE_SECONDS, wait_for
 
 # Dealt alternately: 11 against 19, and a twist makes 20.
 CARDS = "5C 9D 6H 10S 9C"
@@ -23,6 +23,18 @@ def test_a_round_by_key(desktop, player):
     window.quit()
     assert_twisted_and_won(player)
     assert len((player.home / "cards.txt").read_text().split()) == 52
+
+
+def test_a_sound_opens_the_device_which_does_not_hold_up_the_exit(desktop, player):
+    # It settles only when the device has closed again after the deal.
+    window = desktop.launch(player.pack_file(CARDS), env={"PONTOON_AUDIO": "null"})
+    window.press("shift")
+    in_silence = window.thread_count()
+    desktop.xdotool("key", "t")
+    wait_for(lambda: window.thread_count() > in_silence, "the device's threads")
+    desktop.xdotool("key", "s", "ctrl+q")
+    assert window.process.wait(PATIENCE_SECONDS) == 0
+    assert_twisted_and_won(player)
 
 
 def test_the_mouse_still_works_after_an_instant_click_has_closed_a_menu(desktop, player):

@@ -63,13 +63,17 @@ class Player:
     def __init__(self, home, folder, programs=PROGRAMS):
         self.home, self.folder, self.programs = home, folder, programs
         self.environment = {
-            "PONTOON_AUDIO": "null",
+            # No device: one that is open keeps the program awake for seconds after each sound.
+            "PONTOON_AUDIO": "none",
             "PONTOON_HOME": str(home),
             "HOME": str(folder),
             "PATH": str(folder),
             "LANG": "C.UTF-8",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
         }
+        if programs == Path(sysconfig.get_path("scripts")):
+            # The code beside these tests, even if the environment was installed from another clone.
+            self.environment["PYTHONPATH"] = str(Path(__file__).parents[2])
         if sys.platform == "win32":
             self.environment |= {"SYSTEMROOT": os.environ["SYSTEMROOT"], "USERPROFILE": str(folder)}
         home.mkdir(exist_ok=True)
@@ -178,6 +182,9 @@ class Window:
             self.settle()
             self.desktop.xdotool("key", key)
             self.settle()
+
+    def thread_count(self):
+        return len(_threads(self.process))
 
     def settle(self):
         """Wait until neither program nor server has work to do. A busy machine cannot fake this:
