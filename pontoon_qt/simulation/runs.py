@@ -29,6 +29,8 @@ _FIRST_LOT_SHOES = 1024
 _FEWEST_BATCHES, _MOST_BATCHES = 32, 128
 # Batches times counts, which only a count with very large tags comes near.
 _MOST_CELLS = 100_000
+# Each holds a Python and a NumPy of its own.
+_MOST_WORKERS = 8
 
 
 def simulate(
@@ -36,10 +38,10 @@ def simulate(
 ) -> Generator[Totals, None, None]:
     """Ever larger totals, of which the last holds at least `rounds`. Closing it stops the work.
 
-    They depend on the seed but not on the workers, which by default are one for each core.
+    They depend on the seed but not on the workers, which by default are one for each core, and at most 8.
     """
     _refuse_unshuffled(book.chart.rules)
-    return _run(book, count, max(rounds, 1), seed, workers or _cores())
+    return _run(book, count, max(rounds, 1), seed, min(workers or _cores(), _MOST_WORKERS))
 
 
 def _refuse_unshuffled(rules: Rules) -> None:
@@ -74,7 +76,10 @@ def _run(book: Playbook, count: Count, rounds: int, seed: int, workers: int) -> 
 
 
 class _Crew:
-    """A thread for each core. One plays lots itself, and the others wait on a process each."""
+    """A thread for each worker. One plays lots itself, and the others wait on a process each.
+
+    Only the processes have low priority: a starved thread would keep Python's lock from the window.
+    """
 
     def __init__(self, batches: Batches, size: int) -> None:
         self._workers = [Worker(batches) for _ in range(size - 1)]

@@ -16,6 +16,8 @@ from typing import IO, cast
 from pontoon_qt.analysis.multisets import Floats
 from pontoon_qt.simulation.batches import Batches
 
+_NICENESS = 10
+
 
 class Worker:
     """Its process starts when it is first wanted. If that cannot start, or is killed, lots are played here."""
@@ -72,15 +74,21 @@ def _start() -> "subprocess.Popen[bytes]":
         command = [str(program.with_stem("pontoon-cli")), "--simulation-worker"]
     else:
         command = [str(program), "-P", "-m", __name__]
-    return subprocess.Popen(
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    process = subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         # Ctrl-C reaches the workers too.
         stderr=subprocess.DEVNULL,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=flags,
     )
+    if sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
+    return process
 
 
 def _send(pipe: IO[bytes], *things: object) -> None:

@@ -1,4 +1,7 @@
 import csv
+import ctypes
+import os
+import subprocess
 import sys
 import threading
 from itertools import pairwise
@@ -10,7 +13,7 @@ from pontoon_qt.analysis.chart import strategy_chart
 from pontoon_qt.analysis.edge import edge
 from pontoon_qt.analysis.playbook import Playbook
 from pontoon_qt.model.rules import RulesError
-from pontoon_qt.simulation import workers
+from pontoon_qt.simulation import runs, workers
 from pontoon_qt.simulation.batches import Batches
 from pontoon_qt.simulation.machine import Machine
 from pontoon_qt.simulation.runs import simulate
@@ -132,6 +135,18 @@ def test_a_short_run_starts_no_process(processes):
     assert processes == []
 
 
+@pytest.mark.parametrize(
+    ("cores", "asked", "expected"), [(32, None, 8), (9, None, 8), (3, None, 3), (2, 32, 8)]
+)
+def test_there_are_at_most_eight_workers(cores, asked, expected, monkeypatch):
+    made = []
+    monkeypatch.setattr(runs, "_cores", lambda: cores)
+    monkeypatch.setattr(runs, "Worker", lambda batches: made.append(workers.Worker(batches)) or made[-1])
+    last_of(book_of("ace-jack"), HI_LO, 1000, 0, asked)
+    # The first plays in this process.
+    assert 1 + len(made) == expected
+
+
 @pytest.fixture
 def batches():
     return Batches(Machine(book_of("ace-jack"), HI_LO), 6, 32)
@@ -146,6 +161,23 @@ def test_a_worker_plays_in_its_own_process_and_ends_with_its_pipe(batches, proce
     processes[0].stdin.close()
     assert processes[0].wait(30) == 0
     worker.close()
+
+
+def test_a_worker_has_low_priority_and_its_parent_keeps_its_own(batches, processes):
+    def priority(process):
+        if sys.platform == "win32":
+            return ctypes.windll.kernel32.GetPriorityClass(
+                ctypes.c_void_p(process._handle if process else -1)
+            )
+        return os.getpriority(os.PRIO_PROCESS, process.pid if process else 0)
+
+    own, worker = priority(None), workers.Worker(batches)
+    worker.play(0, 32, threading.Event())
+    found = priority(processes[0])
+    worker.kill()
+    worker.close()
+    assert found == (subprocess.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else min(own + 10, 19))
+    assert priority(None) == own
 
 
 @pytest.mark.parametrize("fault", ["killed", "missing"])
