@@ -10,6 +10,9 @@ import branding
 import licence_texts
 import pruning
 import windows_libraries
+from PySide6.QtCore import qVersion
+
+from pontoon_qt.storage.notices import LIBRARIES, notices
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -27,7 +30,7 @@ def freeze(output: Path, window: Path = _WINDOW) -> Path:
     if sys.platform == "darwin":
         return output / "Pontoon.app"
     folder = output / "pontoon"
-    shutil.copy(ROOT / "resources" / "NOTICES.txt", folder)
+    shutil.copy(folder / "_internal/pontoon_qt/resources/NOTICES.txt", folder)
     (folder / "_internal" / "licences").rename(folder / "licences")
     if sys.platform == "linux":
         # Not NumPy's libraries, which do not survive being stripped.
@@ -48,7 +51,7 @@ def assemble(window: Path, work: Path) -> None:
     found = Analysis(
         [str(script) for script in (_PORTAL, window, _CONSOLE)],
         pathex=[str(ROOT)],
-        datas=[(str(source), folder) for source, folder in (*_own_files(), *licence_texts.gather())],
+        datas=[(str(source), folder) for source, folder in (*_own_files(work), *licence_texts.gather())],
         # None is named by an import statement. NumPy's compiled random numbers want `secrets`.
         hiddenimports=["miniaudio", "_cffi_backend", "secrets"],
         excludes=pruning.UNUSED_MODULES,
@@ -73,11 +76,13 @@ def assemble(window: Path, work: Path) -> None:
         BUNDLE(folder, name="Pontoon.app", icon=icon, info_plist=branding.MAC_PROPERTIES)
 
 
-def _own_files() -> list[tuple[Path, str]]:
-    """Laid out as in the wheel."""
+def _own_files(work: Path) -> list[tuple[Path, str]]:
+    """Laid out as in the wheel. The notices are given the versions that this build holds."""
+    exact = work / "NOTICES.txt"
+    exact.write_text(notices(qVersion(), (*LIBRARIES, "PyInstaller")), encoding="utf-8")
     files = [*ROOT.glob("ui/*"), *ROOT.glob("resources/**/*")]
     return [
-        (file, f"pontoon_qt/{file.parent.relative_to(ROOT).as_posix()}")
+        (exact if file.name == exact.name else file, f"pontoon_qt/{file.parent.relative_to(ROOT).as_posix()}")
         for file in files
         if file.is_file() and not file.is_relative_to(HERE) and file.suffix not in (".py", ".pyc")
     ]

@@ -49,7 +49,7 @@ windows_python() {
 wheels() {
     uv/bin/uv pip install -q --cache-dir "$work/uv/cache" --target "$c/Python/Lib/site-packages" --only-binary :all: \
         --python-platform x86_64-pc-windows-msvc --python-version "$python_version" \
-        -r "$tree/pyproject.toml" --extra dev pip hatchling editables
+        -c "$tree/resources/packaging/constraints.txt" -r "$tree/pyproject.toml" --extra dev pip hatchling editables
 }
 
 # What Windows has and Wine 10 lacks. None of it goes into the package.

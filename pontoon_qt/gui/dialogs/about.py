@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
 from pontoon_qt import __version__
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.paths import bundled, data_folder
+from pontoon_qt.storage.paths import data_folder
 
 
 class AboutDialog(QDialog):
@@ -24,5 +24,7 @@ class AboutDialog(QDialog):
             folder=data_folder(),
         )
         child(self, QLabel, "builtLabel").setText(built)
-        notices = bundled("resources", "NOTICES.txt").read_text(encoding="utf-8")
-        child(self, QPlainTextEdit, "noticesText").setPlainText(notices)
+        # Its importlib.metadata would add 15 ms to the launch.
+        from pontoon_qt.storage.notices import notices
+
+        child(self, QPlainTextEdit, "noticesText").setPlainText(notices(qVersion()))
