@@ -4,20 +4,23 @@ import platform
 import shutil
 import subprocess
 import tarfile
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pontoon_qt import __version__
 
+_HDIUTIL_TRIES, _HDIUTIL_PAUSE_SECONDS = 10, 10
 
-def tarball(folder: Path) -> Path:
+
+def tarball(folder: Path, quick: bool) -> Path:
     def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
         member.uid = member.gid = 0
         member.uname = member.gname = "root"
         return member
 
     path = folder.with_name(f"{stem('linux')}.tar.gz")
-    with tarfile.open(path, "w:gz", compresslevel=6) as archive:
+    with tarfile.open(path, "w:gz", compresslevel=1 if quick else 6) as archive:
         archive.add(folder, folder.name, filter=anonymous)
     return path
 
@@ -35,8 +38,17 @@ def disk_image(app: Path) -> Path:
         subprocess.run(["ditto", app, Path(volume, app.name)], check=True)
         Path(volume, "Applications").symlink_to("/Applications")
         options = ["-ov", "-volname", "Pontoon", "-fs", "HFS+", "-format", "UDZO", "-srcfolder", volume]
-        subprocess.run(["hdiutil", "create", *options, path], check=True)
+        _hdiutil("create", *options, path)
     return path
+
+
+def _hdiutil(*arguments: str | Path) -> None:
+    """It fails with "Resource busy" while macOS is scanning the new volume."""
+    for _ in range(_HDIUTIL_TRIES - 1):
+        if subprocess.run(["hdiutil", *arguments]).returncode == 0:
+            return
+        time.sleep(_HDIUTIL_PAUSE_SECONDS)
+    subprocess.run(["hdiutil", *arguments], check=True)
 
 
 def stem(system: str) -> str:

@@ -20,8 +20,8 @@ MAC_PROPERTIES = {
     "CFBundleShortVersionString": __version__,
     "CFBundleVersion": __version__,
     "LSApplicationCategoryType": "public.app-category.card-games",
-    # What the wheels of PySide6 and NumPy need.
-    "LSMinimumSystemVersion": "14.0",
+    # Qt 6.12 is built for this, though its wheel's tag says 14.0.
+    "LSMinimumSystemVersion": "14.4",
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "Pack file",

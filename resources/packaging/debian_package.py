@@ -1,7 +1,10 @@
-"""The .deb: the folder build, with a menu entry, icons and its dependencies."""
+"""The .deb: the folder build, with a menu entry, icons, AppStream data, a changelog and its dependencies."""
 
+import gzip
 import shutil
 import subprocess
+from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,11 +12,14 @@ import branding
 
 from pontoon_qt import __version__
 
+_HERE = Path(__file__).resolve().parent
+# Debian's formats need an address, and the project has none.
+_MAINTAINER = "The Pontoon project <nobody@pontoon.invalid>"
 _CONTROL = """\
 Package: pontoon
 Version: {version}
 Architecture: {architecture}
-Maintainer: The Pontoon project
+Maintainer: {maintainer}
 Installed-Size: {kilobytes}
 Depends: {libraries}, fonts-dejavu-core | fonts-liberation | fonts-noto-core, hicolor-icon-theme, xkb-data
 Recommends: libcups2, libpulse0 | libasound2
@@ -24,13 +30,20 @@ Description: Pontoon and Blackjack, with the exact value of every move
  Play in a window or a terminal, from a random pack or a pack file.
  It is play money, offline, with no accounts.
 """
+_CHANGELOG = """\
+pontoon ({version}) stable; urgency=medium
+
+  * Release {version}. NEWS.gz says what has changed, and how to upgrade.
+
+ -- {maintainer}  {date}
+"""
 
 
 def can_build() -> bool:
     return shutil.which("dpkg-shlibdeps") is not None
 
 
-def build(folder: Path) -> Path:
+def build(folder: Path, quick: bool) -> Path:
     architecture = _output("dpkg", "--print-architecture")
     path = folder.with_name(f"pontoon_{__version__}_{architecture}.deb")
     with TemporaryDirectory() as work:
@@ -42,13 +55,15 @@ def build(folder: Path) -> Path:
         control = _CONTROL.format(
             version=__version__,
             architecture=architecture,
+            maintainer=_MAINTAINER,
             kilobytes=_output("du", "-sk", root).split()[0],
             libraries=_libraries_needed(root),
         )
         _write(root / "DEBIAN" / "control", control.encode())
         # Whatever the builder's umask.
         _output("chmod", "-R", "u=rwX,go=rX", root)
-        _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, path)
+        compression = ["-Zgzip", "-z1"] if quick else ["-Zxz"]
+        _output("dpkg-deb", "--root-owner-group", *compression, "--build", root, path)
     return path
 
 
@@ -61,8 +76,14 @@ def _lay_out(folder: Path, root: Path) -> None:
     (root / "usr/bin").mkdir()
     for program in ("pontoon", "pontoon-cli"):
         (root / "usr/bin" / program).symlink_to(f"../lib/pontoon/{program}")
+    now = datetime.now(UTC)
+    changelog = _CHANGELOG.format(version=__version__, maintainer=_MAINTAINER, date=format_datetime(now))
+    metainfo = (_HERE / "pontoon.metainfo.xml").read_text().format(version=__version__, date=now.date())
     shared = {
-        "applications/pontoon.desktop": Path(__file__).with_name("pontoon.desktop").read_bytes(),
+        "applications/pontoon.desktop": (_HERE / "pontoon.desktop").read_bytes(),
+        "metainfo/games.pontoon_qt.pontoon.metainfo.xml": metainfo.encode(),
+        "doc/pontoon/changelog.gz": gzip.compress(changelog.encode(), mtime=0),
+        "doc/pontoon/NEWS.gz": gzip.compress((_HERE.parents[1] / "docs/changelog.md").read_bytes(), mtime=0),
         "doc/pontoon/copyright": (folder / "NOTICES.txt").read_bytes(),
         "icons/hicolor/scalable/apps/pontoon.svg": branding.ICON.read_bytes(),
         **{
