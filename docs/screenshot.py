@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from pontoon_qt import Card, Move, Pack
 from pontoon_qt.gui.main_window import MainWindow
-from pontoon_qt.storage.games import Games
-from pontoon_qt.storage.pack_files import write_pack_file
+from pontoon_qt.packs.files import write_pack_file
+from pontoon_qt.storage.games.catalogue import Games
 
 # The cards and moves of each round. The last is left in play.
 ROUNDS = (

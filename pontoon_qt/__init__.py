@@ -50,29 +50,29 @@ class Recommendation:
 
 def advise(game: Game) -> Recommendation:
     """Exact values for the move that `game` awaits, from the cards that show. Raises `IllegalMove` if none."""
-    from pontoon_qt.training import odds
+    from pontoon_qt.odds import solver
 
     if not isinstance(game, Game):
         raise TypeError(f"game must be a Game, not {type(game).__name__}")
     if not (position := game.view.position):
         raise IllegalMove(say("No round is in play: deal first"))
-    advice = odds.advise(position)
+    advice = solver.advise(position)
     return Recommendation(advice.best, advice.values)
 
 
 def edge(rules: Rules) -> float:
     """The expected net, in bets, of a round from a full pack, played perfectly and never insured."""
-    from pontoon_qt.training import odds
+    from pontoon_qt.odds import solver
 
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be Rules, such as load_rules('pontoon') gives, not {rules!r}")
-    return odds.edge(rules)
+    return solver.edge(rules)
 
 
 def load_rules(name_or_file: str | os.PathLike[str] = "pontoon") -> Rules:
     """A built-in game, one of the player's own, or a rules file. Raises `RulesError`."""
     # A program that only plays a Game is spared these, which add half to the time of the import.
-    from pontoon_qt.storage.games import Games
+    from pontoon_qt.storage.games.catalogue import Games
     from pontoon_qt.storage.paths import data_folder
 
     return Games(data_folder()).load(os.fspath(name_or_file)).rules

@@ -6,6 +6,9 @@ from shutil import disk_usage
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.playing import start
+
+__all__ = ["start"]
 MEMORY = "/dev/shm"
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("PONTOON_TEST_PLATFORM", "offscreen")

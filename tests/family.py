@@ -3,9 +3,9 @@
 from decimal import Decimal
 
 from pontoon_qt import Pack
-from pontoon_qt.formats.seating import parse_seats
 from pontoon_qt.model.family.choices import Choice
 from pontoon_qt.model.family.match import Match, Standing
+from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.model.family.views import Action, Call
 from tests.helpers import cards, rules_of
 

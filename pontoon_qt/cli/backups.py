@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pontoon_qt.cli.console import Commands, ProgressLine
 from pontoon_qt.cli.history import opened_history
-from pontoon_qt.storage.merging import replace_tables
-from pontoon_qt.storage.recovery import back_up, restore, restore_report
+from pontoon_qt.narration import backups as words
+from pontoon_qt.storage.database.merging import replace_tables
+from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.wording import backups as words
 
 
 def add_commands(commands: Commands) -> None:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
-from pontoon_qt.formats.family_records import players_from
-from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.export import export, local_time
+from pontoon_qt.cli.play.family_words import history_headings, seat_name
+from pontoon_qt.history.export import export, local_time
+from pontoon_qt.history.queries import History, Selection
+from pontoon_qt.history.words import dealer_cards, player_cards, terminal_headings
+from pontoon_qt.model.family.records import players_from
+from pontoon_qt.narration.terms import money, short_title, signed
+from pontoon_qt.storage.database.connection import Database
+from pontoon_qt.storage.database.recovery import rescue_now
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import History, Selection
 from pontoon_qt.storage.paths import data_folder
-from pontoon_qt.storage.recovery import rescue_now
-from pontoon_qt.wording.family_terminal import history_headings, seat_name
-from pontoon_qt.wording.history import dealer_cards, player_cards, terminal_headings
-from pontoon_qt.wording.terms import money, short_title, signed
 
 _ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
 _SEAT_ROW = "{:>6}  {:19}  {:18}  {:20}  {:32} {:>8} {:>10}"

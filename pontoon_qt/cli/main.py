@@ -47,7 +47,10 @@ def _unwinding_on_signals() -> Iterator[None]:
 
 def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that Ctrl-C is quiet while the program is still loading.
-    from pontoon_qt.cli import backups, console, counting, history, odds, packs, play, review, simulate
+    from pontoon_qt.cli import backups, console, history, odds, packs, review
+    from pontoon_qt.cli.counting import indices as counting
+    from pontoon_qt.cli.counting import simulate
+    from pontoon_qt.cli.play import command as play
     from pontoon_qt.model.errors import PontoonError
     from pontoon_qt.play.options import new_parser
     from pontoon_qt.storage.files import cause

@@ -9,24 +9,24 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from pontoon_qt.analysis.results import (
+from pontoon_qt.cli.console import Commands, complain
+from pontoon_qt.cli.words import advice_lines, edge_lines, insurance_line, seen_ignored, too_few_left
+from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import Move, Position, moves_in
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.narration.chart import code, columns_title, legend, scope, section_name
+from pontoon_qt.narration.distinctions import distinctions
+from pontoon_qt.odds.results import (
     Chart,
     ImpossiblePosition,
     Row,
     enough_left,
     tens_like,
 )
-from pontoon_qt.cli.console import Commands, complain
-from pontoon_qt.formats.notation import NotationError, parse_loose_cards
-from pontoon_qt.model.cards import FULL_PACK, Card
-from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import Move, Position, moves_in
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.odds.solver import advise, edge, strategy_chart
+from pontoon_qt.packs.notation import NotationError, parse_loose_cards
 from pontoon_qt.play.options import add_rules_options, house_rules_from
-from pontoon_qt.training.odds import advise, edge, strategy_chart
-from pontoon_qt.wording.chart import code, columns_title, legend, scope, section_name
-from pontoon_qt.wording.distinctions import distinctions
-from pontoon_qt.wording.terminal import advice_lines, edge_lines, insurance_line, seen_ignored, too_few_left
 
 LooseCard = tuple[str, str | None]
 

@@ -5,12 +5,12 @@ import json
 
 from pontoon_qt.cli.console import Commands, add_last_option
 from pontoon_qt.cli.history import opened_history
-from pontoon_qt.storage.history import History, Selection
+from pontoon_qt.history.queries import History, Selection
+from pontoon_qt.history.words import game_and_rounds
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.review import review_games
-from pontoon_qt.wording.history import game_and_rounds
-from pontoon_qt.wording.review import nothing_to_review
+from pontoon_qt.training.review_words import nothing_to_review
 
 _LEAKS_SHOWN = 5
 

@@ -9,18 +9,18 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QPushButton
 
-from pontoon_qt.gui.dialogs.about import AboutDialog
-from pontoon_qt.gui.dialogs.preferences import PreferencesDialog
-from pontoon_qt.gui.menus.counting import CountingMenu
-from pontoon_qt.gui.menus.game import GameMenu
-from pontoon_qt.gui.menus.history import HistoryMenu
-from pontoon_qt.gui.menus.learn import LearnMenu
-from pontoon_qt.gui.menus.packs import PackMenu
-from pontoon_qt.gui.menus.view import ViewMenu, mirror
-from pontoon_qt.gui.panels.coach import CoachPanel
-from pontoon_qt.gui.panels.history import HistoryPanel
-from pontoon_qt.gui.panels.status import StatusPanel
-from pontoon_qt.gui.table.coach import Coach
+from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.coach.commands import LearnMenu
+from pontoon_qt.gui.coach.panel import CoachPanel
+from pontoon_qt.gui.counting.commands import CountingMenu
+from pontoon_qt.gui.frame.layout import ViewMenu, mirror
+from pontoon_qt.gui.frame.preferences import PreferencesDialog
+from pontoon_qt.gui.frame.status import StatusPanel
+from pontoon_qt.gui.help.about import AboutDialog
+from pontoon_qt.gui.history.commands import HistoryMenu
+from pontoon_qt.gui.history.panel import HistoryPanel
+from pontoon_qt.gui.lobby.commands import GameMenu
+from pontoon_qt.gui.packs.commands import PackMenu
 from pontoon_qt.gui.table.keys import TableKeys
 from pontoon_qt.gui.table.sounds import TableSounds
 from pontoon_qt.gui.table.view import TableView
@@ -31,11 +31,11 @@ from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.gui.toolkit.theme import wear_theme
+from pontoon_qt.narration.tables import window_title
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import load_settings, save_settings
-from pontoon_qt.wording.tables import window_title
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
     name: name for name in ("leave", "history", "coach", "hint", "chart", "review")

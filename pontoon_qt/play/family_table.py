@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
 
-from pontoon_qt.formats.family_records import match_from_record, match_to_record
-from pontoon_qt.formats.records import Record, rules_from_json
 from pontoon_qt.model.family.match import Match
+from pontoon_qt.model.family.records import match_from_record, match_to_record
 from pontoon_qt.model.family.views import Action, FamilyEvent, FamilyView, first_person
 from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.records import Record, rules_from_json
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.table import BaseTable
-from pontoon_qt.storage.rows import StoredTable, stored_family_round
-from pontoon_qt.storage.tables import TableStore
+from pontoon_qt.storage.database.rows import StoredTable, stored_family_round
+from pontoon_qt.storage.database.tables import TableStore
 
 
 @dataclass(eq=False)

@@ -7,25 +7,25 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from pontoon_qt.formats.records import UNREADABLE, rules_from_json
+from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.family.match import Match, Standing
 from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.game import Game
 from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.records import UNREADABLE, rules_from_json
 from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.packs.files import store_pack
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.table import BaseTable, Table
-from pontoon_qt.storage.database import PATIENCE, Database
+from pontoon_qt.storage.database.connection import PATIENCE, Database
+from pontoon_qt.storage.database.presence import sitting_at
+from pontoon_qt.storage.database.recovery import rescue_now
+from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.storage.database.tables import TableStore
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import History, Selection
-from pontoon_qt.storage.pack_files import store_pack
-from pontoon_qt.storage.presence import sitting_at
-from pontoon_qt.storage.recovery import rescue_now
-from pontoon_qt.storage.rows import StoredRound
 from pontoon_qt.storage.steps import Progress, unwatched
-from pontoon_qt.storage.tables import TableStore
 
 # Seconds to wait, on closing, for another program that holds the history.
 _LAST_PATIENCE = 2

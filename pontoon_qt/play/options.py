@@ -7,12 +7,12 @@ from decimal import Decimal
 from typing import Any, NoReturn
 
 from pontoon_qt import __version__
-from pontoon_qt.formats.amounts import AmountError, read_amount
-from pontoon_qt.formats.plain_text import quoted
+from pontoon_qt.counting.catalogue import DEFAULT_COUNT
+from pontoon_qt.model.amounts import AmountError, read_amount
 from pontoon_qt.model.rules import Rules, refuse_family
-from pontoon_qt.storage.counts import DEFAULT_COUNT
-from pontoon_qt.storage.games import Games, NamedGame
+from pontoon_qt.storage.games.catalogue import Games, NamedGame
 from pontoon_qt.storage.paths import data_folder
+from pontoon_qt.storage.plain_text import quoted
 
 # Scripts may have shortened these, so an option that came later never competes for their abbreviations.
 _FIRST_RELEASE_OPTIONS = {

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 
-from pontoon_qt.formats.family_records import actions_from, players_from
-from pontoon_qt.formats.records import cards_from
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.family.match import Match, Standing
+from pontoon_qt.model.family.records import actions_from, players_from
 from pontoon_qt.model.family.views import FamilyEvent
 from pontoon_qt.model.game import Game
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.records import cards_from
+from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.rows import StoredRound
 
 
 class _QuietGame(Game):

@@ -9,22 +9,28 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Self
 
-from pontoon_qt.formats.records import (
+from pontoon_qt.counting.counts import Counting
+from pontoon_qt.model.events import Event
+from pontoon_qt.model.game import Game, Phase
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.records import (
     Record,
     rules_from_json,
     rules_to_json,
     snapshot_from_record,
     snapshot_to_record,
 )
-from pontoon_qt.model.counts import Counting
-from pontoon_qt.model.events import Event
-from pontoon_qt.model.game import Game, Phase
-from pontoon_qt.model.moves import Move
-from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.storage.rows import StoredRound, StoredTable, counting_marks, stored_round, warning_mark
-from pontoon_qt.storage.tables import TableStore
+from pontoon_qt.storage.database.rows import (
+    StoredRound,
+    StoredTable,
+    counting_marks,
+    stored_round,
+    warning_mark,
+)
+from pontoon_qt.storage.database.tables import TableStore
 
 
 @dataclass(eq=False)

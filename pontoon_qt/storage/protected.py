@@ -5,7 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.journals import JOURNAL, JOURNAL_START, LOG, LOG_INDEX, LOG_START, SQLITE_START
+from pontoon_qt.storage.database.rescue.journals import (
+    JOURNAL,
+    JOURNAL_START,
+    LOG,
+    LOG_INDEX,
+    LOG_START,
+    SQLITE_START,
+)
 from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK, SETTINGS_FILE, data_folder
 
 _HISTORY_PARTS = [HISTORY_FILE + suffix for suffix in ("", JOURNAL, LOG, LOG_INDEX)]

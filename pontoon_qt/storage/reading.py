@@ -6,8 +6,8 @@ import stat
 import sys
 from pathlib import Path
 
-from pontoon_qt.formats.plain_text import MAX_BYTES
 from pontoon_qt.storage.files import StorageError, cause
+from pontoon_qt.storage.plain_text import MAX_BYTES
 
 _SECONDS_FOR_A_WRITER = 1.0
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.training import odds
+from pontoon_qt.odds import solver
 
 
 def beyond_edge(played: Iterable[tuple[Position, Move]], seen: Sequence[Card]) -> float:
@@ -19,7 +19,7 @@ def beyond_edge(played: Iterable[tuple[Position, Move]], seen: Sequence[Card]) -
         position = replace(faced, spare_bets=None)
         if len(position.legal_moves) == 1:
             continue
-        values = odds.advise(position, seen).values
+        values = solver.advise(position, seen).values
         reckoned = values[Move.DECLINE] if position.insurance_offered else max(values.values())
         if Move.SPLIT in values and position.hand.from_split:
             split = values.pop(Move.SPLIT)
@@ -34,4 +34,4 @@ def beyond_edge(played: Iterable[tuple[Position, Move]], seen: Sequence[Card]) -
 
 def _split_once(position: Position, seen: Sequence[Card]) -> float:
     rules = replace(position.rules, max_hands=len(position.other_hands) + 2)
-    return odds.advise(replace(position, rules=rules), seen).values[Move.SPLIT]
+    return solver.advise(replace(position, rules=rules), seen).values[Move.SPLIT]

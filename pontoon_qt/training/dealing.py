@@ -6,11 +6,11 @@ from functools import cache
 from itertools import combinations_with_replacement
 from random import Random
 
-from pontoon_qt.analysis.results import Cell, Chart, tens_like
 from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import TEN_POINT_RANKS
+from pontoon_qt.odds.results import Cell, Chart, tens_like
 from pontoon_qt.training.differences import Place
 
 # How often a hand has each number of cards, among the numbers that can make its total.

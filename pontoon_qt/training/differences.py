@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pontoon_qt.analysis.results import Cell, Chart
 from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules, is_family
-from pontoon_qt.wording.differences import Difference
+from pontoon_qt.odds.results import Cell, Chart
+from pontoon_qt.training.differences_words import Difference
 
 # A cell's section, row and column.
 Place = tuple[int, int, int]

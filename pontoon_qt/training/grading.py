@@ -6,19 +6,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from pontoon_qt.counting.counts import Counting
+from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.counts import Counting
 from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.odds import solver
 from pontoon_qt.play.replay import positions
+from pontoon_qt.storage.database.recovery import despite_damage
+from pontoon_qt.storage.database.rows import JUDGE, StoredRound
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.history import History, Selection
-from pontoon_qt.storage.learning import Learning, Miss, StoredReview
-from pontoon_qt.storage.recovery import despite_damage
-from pontoon_qt.storage.rows import JUDGE, StoredRound
-from pontoon_qt.training import odds
+from pontoon_qt.training.advice_words import situation
 from pontoon_qt.training.beyond_edge import beyond_edge
 from pontoon_qt.training.judge import Basis, best_basis, grade_of, judge
-from pontoon_qt.wording.advice import situation
+from pontoon_qt.training.memory import Learning, Miss, StoredReview
 
 _ROUNDS_PER_STEP = 50
 _MOST_REMEMBERED = 50_000
@@ -171,9 +171,9 @@ class Grader:
     def _edge(self, row: StoredRound) -> float:
         """A counter's is for the cards that were left, or betting well would pass for luck."""
         if counting := row.counting_for(None):
-            return odds.edge(row.rules, counting.seen)
+            return solver.edge(row.rules, counting.seen)
         if row.rules_json not in self._edges:
-            self._edges[row.rules_json] = odds.edge(row.rules)
+            self._edges[row.rules_json] = solver.edge(row.rules)
         return self._edges[row.rules_json]
 
     def _uncounted(self, position: Position, rules_json: str) -> _Summary:

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from pontoon_qt.analysis.playbook import Index
-from pontoon_qt.analysis.results import Advice
-from pontoon_qt.model.counts import Count, Counting
+from pontoon_qt.counting.counts import Count, Counting
+from pontoon_qt.counting.words import counts_play, finer_than_count
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.storage.learning import Miss
-from pontoon_qt.training import odds
-from pontoon_qt.wording.advice import in_hundred
-from pontoon_qt.wording.coach import finer_play
-from pontoon_qt.wording.counting import counts_play, finer_than_count
+from pontoon_qt.odds import solver as odds
+from pontoon_qt.odds.playbook import Index
+from pontoon_qt.odds.results import Advice
+from pontoon_qt.training.advice_words import in_hundred
+from pontoon_qt.training.coach_words import finer_play
+from pontoon_qt.training.memory import Miss
 
 
 class Grade(StrEnum):

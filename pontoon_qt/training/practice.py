@@ -6,18 +6,18 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 
-from pontoon_qt.analysis.results import Cell, Chart
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.narration.chart import drill_title
+from pontoon_qt.odds import solver
+from pontoon_qt.odds.results import Cell, Chart
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.learning import Learning, Mistake
-from pontoon_qt.training import odds
 from pontoon_qt.training.dealing import positions_at
 from pontoon_qt.training.differences import Place, cells_of, differences, move_elsewhere
+from pontoon_qt.training.differences_words import differences_title
 from pontoon_qt.training.judge import Judgement, judge
-from pontoon_qt.wording.chart import drill_title
-from pontoon_qt.wording.differences import differences_title
-from pontoon_qt.wording.review import mistakes_title
+from pontoon_qt.training.memory import Learning, Mistake
+from pontoon_qt.training.review_words import mistakes_title
 
 # Scores are stored under these names, so they never change with what is shown.
 _MISTAKES_KEY = "My mistakes"
@@ -96,7 +96,7 @@ class _ChartPractice(Practice):
 
     @cached_property
     def _chart(self) -> Chart:
-        return odds.strategy_chart(self._rules)
+        return solver.strategy_chart(self._rules)
 
     @cached_property
     def _cells(self) -> dict[Place, Cell]:
@@ -141,13 +141,13 @@ class DifferenceDrill(_ChartPractice):
 
     @cached_property
     def _places(self) -> set[Place]:
-        return set(differences(self._chart, odds.strategy_chart(self._other)))
+        return set(differences(self._chart, solver.strategy_chart(self._other)))
 
     def _covers(self, place: Place) -> bool:
         return place in self._places
 
     def _asks(self, position: Position) -> bool:
-        theirs = move_elsewhere(position, odds.strategy_chart(self._other))
+        theirs = move_elsewhere(position, solver.strategy_chart(self._other))
         return super()._asks(position) and theirs not in (None, self._chart.move_for(position))
 
 

@@ -5,16 +5,16 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from pontoon_qt.counting.words import bet_errors, play_errors
+from pontoon_qt.history.queries import History, Selection
+from pontoon_qt.history.series import Series
+from pontoon_qt.history.statistics import ByGame
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.history import History, Selection
-from pontoon_qt.storage.rows import StoredRound
-from pontoon_qt.storage.series import Series
-from pontoon_qt.storage.statistics import ByGame
+from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.grading import CountedDeal, Grader, Review
 from pontoon_qt.training.judge import Grade
-from pontoon_qt.wording.counting import bet_errors, play_errors
-from pontoon_qt.wording.review import accuracy, leak_line, nothing_graded, own_edge, verdict
+from pontoon_qt.training.review_words import accuracy, leak_line, nothing_graded, own_edge, verdict
 
 RECENT_DECISIONS = 50
 

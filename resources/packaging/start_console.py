@@ -4,7 +4,7 @@ from pontoon_qt.cli.main import main
 
 if sys.argv[1:] == ["--simulation-worker"]:
     # No other start should wait for NumPy.
-    from pontoon_qt.simulation.workers import serve
+    from pontoon_qt.odds.simulation.workers import serve
 
     serve()
 else:

@@ -5,9 +5,9 @@ from itertools import count
 from pathlib import Path
 
 from pontoon_qt import Game
-from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.history import History
-from pontoon_qt.storage.rows import insert_round, stored_round
+from pontoon_qt.history.queries import History
+from pontoon_qt.storage.database.connection import Database
+from pontoon_qt.storage.database.rows import insert_round, stored_round
 from tests.helpers import BUILT_IN, rules_of
 from tests.playing import all_rounds, random_rounds
 

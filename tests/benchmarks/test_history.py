@@ -66,9 +66,9 @@ def longest_pause(home, job):
     """The seconds that a job takes, and the longest wait of the window meanwhile, in milliseconds."""
     from PySide6.QtWidgets import QApplication
 
-    from pontoon_qt.storage.export import export_to_file
-    from pontoon_qt.storage.history import EVERYTHING
-    from pontoon_qt.storage.statistics import gather_statistics
+    from pontoon_qt.history.export import export_to_file
+    from pontoon_qt.history.queries import EVERYTHING
+    from pontoon_qt.history.statistics import gather_statistics
 
     window, shares = open_window(home), []
     history = window.lobby.history

@@ -14,10 +14,10 @@ from statistics import median
 import pytest
 
 from pontoon_qt import Game
-from pontoon_qt.analysis import advice, edge, hands, opening
-from tests.analysis.plain_solver import PlainSolver, plain_edge
-from tests.analysis.positions import two_card_positions
+from pontoon_qt.odds.exact import advice, edge, hands, opening
 from tests.helpers import BUILT_IN, rules_of
+from tests.odds.exact.plain_solver import PlainSolver, plain_edge
+from tests.odds.exact.positions import two_card_positions
 
 pytestmark = [pytest.mark.timeout(1800), pytest.mark.parametrize("name", BUILT_IN)]
 
@@ -29,7 +29,7 @@ rules = {rules!r}
 up = Card("2", "S") if rules.dealer_shows else None
 position = Position(rules, Hand((Card("2", "H"), Card("2", "C"))), up)
 start = time.perf_counter()
-from pontoon_qt.analysis.advice import advise
+from pontoon_qt.odds.exact.advice import advise
 advise(position)
 print(1000 * (time.perf_counter() - start))
 """

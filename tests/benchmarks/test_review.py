@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.play.replay import replay
-from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.history import EVERYTHING, History
+from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.review import review_games
 from tests.benchmarks.histories import play_history

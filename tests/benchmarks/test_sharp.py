@@ -11,9 +11,9 @@ from statistics import fmean, median, stdev
 
 import pytest
 
-from pontoon_qt.formats.seating import parse_seats
 from pontoon_qt.model.family.match import Match, Standing
-from pontoon_qt.opponents.turns import computers_move
+from pontoon_qt.model.family.seating import parse_seats
+from pontoon_qt.play.computers.turns import computers_move
 from tests.helpers import rules_of
 
 # Rounds in a row share a banker and a pack, so the standard error is taken over batches of them.

@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pontoon_qt.model.counts import USUAL_INDICES, System
-from pontoon_qt.simulation.runs import simulate
-from pontoon_qt.training.odds import playbook
+from pontoon_qt.counting.counts import USUAL_INDICES, System
+from pontoon_qt.odds.simulation.runs import simulate
+from pontoon_qt.odds.solver import playbook
 from tests.helpers import rules_of
-from tests.simulation.counters import HI_LO
+from tests.odds.simulation.counters import HI_LO
 
 ROUNDS = 100_000_000
 RULES = rules_of("casino-blackjack")
@@ -28,9 +28,9 @@ PEAKS = """
 import sys
 from pathlib import Path
 from pontoon_qt import load_rules
-from pontoon_qt.model.counts import *
-from pontoon_qt.simulation.runs import simulate
-from pontoon_qt.training.odds import playbook
+from pontoon_qt.counting.counts import *
+from pontoon_qt.odds.simulation.runs import simulate
+from pontoon_qt.odds.solver import playbook
 count, peaks = Count("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)), {}
 book = playbook(load_rules("casino-blackjack"), System(count, USUAL_INDICES))
 for _ in simulate(book, count, int(sys.argv[1]), 1, int(sys.argv[2])):

@@ -6,7 +6,7 @@ import pytest
 
 from pontoon_qt import Pack
 from pontoon_qt.cli.main import main
-from pontoon_qt.storage.pack_files import write_pack_file
+from pontoon_qt.packs.files import write_pack_file
 from tests.helpers import cards
 
 

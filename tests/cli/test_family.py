@@ -8,16 +8,16 @@ from random import Random
 
 import pytest
 
-from pontoon_qt.formats.family_records import players_from
-from pontoon_qt.formats.seating import parse_seats
+from pontoon_qt.history.export import export_to_file
+from pontoon_qt.history.queries import EVERYTHING, Selection
 from pontoon_qt.model.family.match import Match
+from pontoon_qt.model.family.records import players_from
+from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.model.family.views import Action, Call
+from pontoon_qt.narration.terms import card_symbols
+from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.export import export_to_file
-from pontoon_qt.storage.history import EVERYTHING, Selection
-from pontoon_qt.storage.pack_files import read_pack_file
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.wording.terms import card_symbols
 from tests.family import random_step
 from tests.helpers import DATA, cards, rules_of
 

@@ -9,14 +9,14 @@ from threading import Event
 import pytest
 
 from pontoon_qt import __version__
-from pontoon_qt.analysis.chart import strategy_chart
-from pontoon_qt.analysis.playbook import Playbook
-from pontoon_qt.simulation.batches import Batches
-from pontoon_qt.simulation.machine import Machine
-from pontoon_qt.simulation.workers import Worker
+from pontoon_qt.odds.exact.chart import strategy_chart
+from pontoon_qt.odds.playbook import Playbook
+from pontoon_qt.odds.simulation.batches import Batches
+from pontoon_qt.odds.simulation.machine import Machine
+from pontoon_qt.odds.simulation.workers import Worker
 from tests.desktop.x11 import PROGRAMS, wait_for
 from tests.helpers import rules_of
-from tests.simulation.counters import HI_LO
+from tests.odds.simulation.counters import HI_LO
 
 
 def test_the_console_program_plays_and_advises(player):

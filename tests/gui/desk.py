@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt import Pack
-from pontoon_qt.formats.pack_text import format_pack
 from pontoon_qt.gui.main_window import MainWindow
-from pontoon_qt.storage.games import NamedGame
-from pontoon_qt.storage.history import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.packs.text import format_pack
+from pontoon_qt.storage.games.catalogue import NamedGame
 from tests.helpers import cards, rules_of
 
 

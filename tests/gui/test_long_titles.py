@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QListWidget, QTextBrowser, QWidget
 
-from pontoon_qt.gui.dialogs.house_rules import HouseRulesDialog
-from pontoon_qt.storage.games import Games
-from pontoon_qt.wording.terms import short_title
+from pontoon_qt.gui.house_rules.dialog import HouseRulesDialog
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.storage.games.catalogue import Games
 from tests.helpers import rules_of
 
 TITLES = {"words": "Long game " * 200 + "2", "unbroken": "W" * 2000, "lines": "Line\n" * 49 + "End"}

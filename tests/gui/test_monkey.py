@@ -23,12 +23,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pontoon_qt.gui.menus import history as history_menu
-from pontoon_qt.gui.modes import family as family_mode
+from pontoon_qt.counting import simulating
+from pontoon_qt.gui.history import commands as history_menu
+from pontoon_qt.gui.table.modes import family as family_mode
 from pontoon_qt.gui.toolkit.forms import child
 from pontoon_qt.play.replay import replay, replay_family
-from pontoon_qt.storage.games import BUILT_IN, Games
-from pontoon_qt.training import simulating
+from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
 from tests.playing import all_rounds
 
 STEPS = int(os.environ.get("PONTOON_MONKEY_STEPS", "400"))

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale, QSize
 from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog
 
-from pontoon_qt.gui.table.bet_box import BetBox
+from pontoon_qt.gui.table.rail.bet_box import BetBox
 
 SMALL = QSize(680, 360)
 

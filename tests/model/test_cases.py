@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from pontoon_qt import Happening, IllegalMove, Kind, Move, Outcome, Phase
-from pontoon_qt.formats.records import round_to_json
+from pontoon_qt.model.records import round_to_json
 from tests.helpers import stacked
 from tests.playing import CASES, play_round
 

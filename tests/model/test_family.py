@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pontoon_qt import Game, IllegalMove, Move, Pack, RulesError
-from pontoon_qt.formats.family_records import actions_from, match_from_record, match_to_record, round_line
-from pontoon_qt.formats.seating import SeatingError, parse_seats
 from pontoon_qt.model.family.choices import Choice
 from pontoon_qt.model.family.match import Match
+from pontoon_qt.model.family.records import actions_from, match_from_record, match_to_record, round_line
+from pontoon_qt.model.family.seating import SeatingError, parse_seats
 from pontoon_qt.model.family.views import Action, Call
 from tests.family import make, random_step, stacked_match
 from tests.helpers import DATA, any_rules, rules_of

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pontoon_qt import Game, Happening, IllegalMove, Move, Pack, Phase
+from pontoon_qt.narration import rounds as words
 from pontoon_qt.play.replay import positions, replay
-from pontoon_qt.storage.rows import stored_round
-from pontoon_qt.wording import rounds as words
+from pontoon_qt.storage.database.rows import stored_round
 from tests.helpers import any_rules
 from tests.playing import random_events, random_rounds, random_step
 

@@ -8,7 +8,7 @@ import pytest
 from pontoon_qt import Rules, RulesError
 from pontoon_qt.model.declaring import Flag, Key, Number, OneOf, Requires, SomeOf, Text
 from pontoon_qt.model.rules import KEYS
-from pontoon_qt.storage.games import BUILT_IN
+from pontoon_qt.storage.games.catalogue import BUILT_IN
 from tests.helpers import rules_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")

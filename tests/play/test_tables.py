@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, IllegalMove, Move
-from pontoon_qt.model.counts import Counting
+from pontoon_qt.counting.counts import Counting
 from pontoon_qt.play.replay import replay
+from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.tables import TableTaken
 from tests.helpers import BUILT_IN, rules_of
 from tests.playing import all_rounds, play_round, random_step, stacked_table
 

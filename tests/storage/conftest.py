@@ -3,10 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import start
-
-__all__ = ["start"]
-
 
 @pytest.fixture
 def home(home, monkeypatch):

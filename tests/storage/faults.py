@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database import Database
+from pontoon_qt.storage.database.connection import Database
 from tests.helpers import rules_of
 from tests.playing import all_rounds, random_rounds
 

@@ -9,13 +9,13 @@ from contextlib import closing
 import pytest
 
 from pontoon_qt import Pack
+from pontoon_qt.history.export import export_to_file
+from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.packs.files import write_pack_file
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.export import export_to_file
+from pontoon_qt.storage.database.recovery import back_up
 from pontoon_qt.storage.files import StorageError, atomic_file, set_aside, write_atomically
-from pontoon_qt.storage.games import Games
-from pontoon_qt.storage.history import EVERYTHING
-from pontoon_qt.storage.pack_files import write_pack_file
-from pontoon_qt.storage.recovery import back_up
+from pontoon_qt.storage.games.catalogue import Games
 from pontoon_qt.storage.settings import Settings, save_settings
 from pontoon_qt.storage.steps import finish
 from tests.helpers import rules_of

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pontoon_qt.formats.plain_text import MAX_BYTES
-from pontoon_qt.formats.rules_text import format_rules, parse_rules
 from pontoon_qt.model.rules import KEYS, RulesError
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.games import BUILT_IN, Games, NamedGame, file_stem
+from pontoon_qt.storage.games.catalogue import BUILT_IN, Games, NamedGame, file_stem
+from pontoon_qt.storage.games.rules_text import format_rules, parse_rules
+from pontoon_qt.storage.plain_text import MAX_BYTES
 from tests.helpers import any_rules, rules_of
 
 
@@ -290,7 +290,7 @@ def test_a_data_folder_that_cannot_be_made(games, home):
 
 def test_a_built_in_file_may_leave_keys_to_their_defaults(games, tmp_path, monkeypatch):
     write(tmp_path / "ace-jack.toml", 'title = "Short"\npacks = 2')
-    monkeypatch.setattr("pontoon_qt.storage.games.bundled", lambda *parts: tmp_path / parts[-1])
+    monkeypatch.setattr("pontoon_qt.storage.games.catalogue.bundled", lambda *parts: tmp_path / parts[-1])
     assert games.load("ace-jack").rules == rules_of(title="Short", packs=2)
     assert refusal(games, "ace-jack", "insurance=true") == "--set: insurance needs dealer_shows = 1"
 

@@ -1,6 +1,6 @@
 """Many rounds in one commit, as a table would sync the disk at every move."""
 
-from pontoon_qt.storage.rows import counting_marks, insert_round, stored_round
+from pontoon_qt.storage.database.rows import counting_marks, insert_round, stored_round
 
 
 def store(lobby, rounds, counting=None):

@@ -10,16 +10,16 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, Move
-from pontoon_qt.model.counts import Counting
+from pontoon_qt.counting.counts import Counting
+from pontoon_qt.history.queries import EVERYTHING, Selection
 from pontoon_qt.model.moves import Position
-from pontoon_qt.storage.history import EVERYTHING, Selection
-from pontoon_qt.storage.learning import Learning
-from pontoon_qt.storage.recovery import restore
-from pontoon_qt.storage.schema import checksum
+from pontoon_qt.odds import solver
+from pontoon_qt.storage.database.migrations import checksum
+from pontoon_qt.storage.database.recovery import restore
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training import odds
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import judge
+from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import MyMistakes
 from pontoon_qt.training.review import review_games
 from tests.helpers import BUILT_IN, cards, hand, rules_of
@@ -51,7 +51,7 @@ def facing(held, up, rules=BLACKJACK):
     ids=[*BUILT_IN, "resplit", "charlie"],
 )
 def test_playing_the_chart_gets_no_error(start, rules):
-    lobby, chart = start(), odds.strategy_chart(rules)
+    lobby, chart = start(), solver.strategy_chart(rules)
     game, rounds = Game(rules, seed=1, cash=10**6 if rules.stakes else None), []
     for _ in range(ROUNDS):
         game.deal()
@@ -192,7 +192,7 @@ def test_the_players_own_edge_is_the_games_and_their_errors_over_what_they_bet(s
     # Eric Farmer's calculator: standing on 8-8 against a ten gives up 0.06196 bets.
     for moves, bet in (("stand", 100), ("split stand stand", 300)):
         play_round(stacked_table(lobby, "casino-blackjack", "8H KC 8D 9C 10S 10D"), moves, bet)
-    perfect = -odds.edge(BLACKJACK)
+    perfect = -solver.edge(BLACKJACK)
     assert finish(review_games(lobby.history, EVERYTHING))[0].edge_sentence == (
         f"The house edge is {perfect + 0.06196 / 4:.2%} as you play, and {perfect:.2%} with perfect play."
     )

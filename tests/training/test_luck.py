@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, Move, Pack
+from pontoon_qt.counting.catalogue import built_in_counts
+from pontoon_qt.counting.counts import Counting, System
+from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
-from pontoon_qt.model.counts import Counting, System
-from pontoon_qt.storage.counts import built_in_counts
-from pontoon_qt.storage.history import EVERYTHING
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import judge
 from tests.helpers import rules_of

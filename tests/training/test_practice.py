@@ -7,18 +7,18 @@ import pytest
 from hypothesis import example, given, settings
 
 from pontoon_qt import Hand, Move
+from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.moves import ends_by_itself
-from pontoon_qt.storage.database import Database
-from pontoon_qt.storage.history import EVERYTHING
-from pontoon_qt.storage.learning import Learning
-from pontoon_qt.storage.scores import Score
+from pontoon_qt.odds import solver
+from pontoon_qt.storage.database.connection import Database
+from pontoon_qt.storage.database.scores import Score
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training import odds
 from pontoon_qt.training.differences import comparable, differences
+from pontoon_qt.training.differences_words import Difference
 from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import DRILLS, DifferenceDrill, Drill, MyMistakes
 from pontoon_qt.training.review import review_games
-from pontoon_qt.wording.differences import Difference
 from tests.helpers import any_rules, rules_of
 from tests.playing import all_rounds, play_round, stacked_table
 
@@ -106,7 +106,7 @@ def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
                 position, hand = question.position, question.position.hand
                 assert set(question.judgement.advice.values) == set(position.legal_moves)
                 assert len(position.legal_moves) > 1
-                assert question.judgement.advice.best is odds.strategy_chart(rules).move_for(position)
+                assert question.judgement.advice.best is solver.strategy_chart(rules).move_for(position)
                 assert max(Counter([*hand.cards, position.up]).values()) <= rules.packs
                 assert not any(ends_by_itself(Hand(hand.cards[:size]), rules) for size in range(2, 9))
                 assert {
@@ -130,8 +130,8 @@ def test_scores_keep_their_stored_names_whatever_is_shown(start, monkeypatch):
         return [MyMistakes(learning), *(Drill(learning, rules, kind, Random(1)) for kind in DRILLS)]
 
     assert [practice.title for practice in practices()] == stored
-    for module in ("chart", "review"):
-        monkeypatch.setattr(f"pontoon_qt.wording.{module}.say", lambda template, **fields: "Translated")
+    for module in ("narration.chart", "training.review_words"):
+        monkeypatch.setattr(f"pontoon_qt.{module}.say", lambda template, **fields: "Translated")
     assert [(each.title, each.score.tries) for each in practices()] == [
         ("Translated", n) for n in range(1, 6)
     ]
@@ -145,7 +145,10 @@ def test_a_drill_favours_close_decisions(start):
     rules = rules_of("casino-blackjack")
     drill = Drill(Learning(start().database), rules, "hard", Random(1))
     every = [
-        gap(cell.values) for row in odds.strategy_chart(rules).sections[0].rows for cell in row.cells if cell
+        gap(cell.values)
+        for row in solver.strategy_chart(rules).sections[0].rows
+        for cell in row.cells
+        if cell
     ]
     assert median(gap(drill.ask().judgement.advice.values) for _ in range(150)) < 0.65 * median(every)
 
@@ -195,7 +198,7 @@ def labelled(chart, found):
 
 def test_hitting_soft_17_changes_the_published_cells_and_only_those_are_drilled(start):
     stands, hits = rules_of("casino-blackjack"), rules_of("casino-blackjack", dealer_hits_soft_to=17)
-    chart, other = odds.strategy_chart(hits), odds.strategy_chart(stands)
+    chart, other = solver.strategy_chart(hits), solver.strategy_chart(stands)
     found = differences(chart, other)
     assert {name: each.move for name, each in labelled(chart, found).items()} == {
         "hard 11 v A": "hit",
@@ -215,8 +218,8 @@ def test_hitting_soft_17_changes_the_published_cells_and_only_those_are_drilled(
 
 def test_charts_also_differ_in_a_move_that_is_not_allowed_and_with_more_cards():
     def against_the_usual(**changes):
-        chart = odds.strategy_chart(rules_of("casino-blackjack", **changes))
-        return labelled(chart, differences(chart, odds.strategy_chart(rules_of("casino-blackjack"))))
+        chart = solver.strategy_chart(rules_of("casino-blackjack", **changes))
+        return labelled(chart, differences(chart, solver.strategy_chart(rules_of("casino-blackjack"))))
 
     assert against_the_usual(surrender=False)["hard 16 v 10"] == Difference(Move.SURRENDER, None)
     charlie = against_the_usual(charlie=5)["hard 15 v 5"]
@@ -228,8 +231,8 @@ def test_charts_also_differ_in_a_move_that_is_not_allowed_and_with_more_cards():
 def test_any_two_charts_of_a_kind_can_be_compared_and_drilled(home, rules, other):
     if not comparable(rules, other):
         other = rules_of("casino-pontoon" if not rules.dealer_shows else "casino-blackjack")
-    chart = odds.strategy_chart(rules)
-    found = differences(chart, odds.strategy_chart(other))
+    chart = solver.strategy_chart(rules)
+    found = differences(chart, solver.strategy_chart(other))
     assert differences(chart, chart) == {}
     assert all(each.cost is None or each.cost > -1e-9 for each in found.values())
     with closing(Database(home)) as database:

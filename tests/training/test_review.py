@@ -1,13 +1,13 @@
 import pytest
 
 from pontoon_qt import Move
+from pontoon_qt.history.queries import EVERYTHING, Selection
+from pontoon_qt.odds import solver
 from pontoon_qt.play.replay import positions
-from pontoon_qt.storage.history import EVERYTHING, Selection
-from pontoon_qt.storage.learning import Learning
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training import odds
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import grade_of
+from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.review import review_games
 from tests.benchmarks.histories import play_history
 from tests.playing import play_round, stacked_table
@@ -113,13 +113,13 @@ def test_grades_are_those_of_each_position_alone_and_are_remembered(start, home,
     play_history(home, 400)
     lobby = start()
     assert finish(Grader(lobby.history).catch_up()) == 400
-    advise, mistakes = odds.advise, Learning(lobby.database).mistakes_left()
-    monkeypatch.delattr(odds, "advise")
+    advise, mistakes = solver.advise, Learning(lobby.database).mistakes_left()
+    monkeypatch.delattr(solver, "advise")
     for review in reviews(start()):
         for position, decision in zip(positions(review.row), review.decisions, strict=True):
             cost = advise(position).cost(Move(decision.move))
             if cost < 0.001 or (
-                cost < 0.1 and decision.move == odds.strategy_chart(position.rules).move_for(position)
+                cost < 0.1 and decision.move == solver.strategy_chart(position.rules).move_for(position)
             ):
                 cost = 0
             assert decision.cost == pytest.approx(cost * review.row.record["bet"], abs=1e-8)

@@ -21,8 +21,8 @@ from pontoon_qt.gui.startup.signals import end_on_signals
 from pontoon_qt.gui.startup.single_instance import Instance
 from pontoon_qt.gui.toolkit.icons import own_icon
 from pontoon_qt.gui.toolkit.messages import warn
+from pontoon_qt.narration.tables import rounds_not_saved
 from pontoon_qt.storage.paths import data_folder
-from pontoon_qt.wording.tables import rounds_not_saved
 
 
 class Application(QApplication):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pontoon_qt.formats.records import rules_from_json, rules_to_json
+from pontoon_qt.model.records import rules_from_json, rules_to_json
 from pontoon_qt.play import options
-from pontoon_qt.storage.games import NamedGame
+from pontoon_qt.storage.games.catalogue import NamedGame
 
 
 class Request(NamedTuple):

@@ -8,8 +8,8 @@ from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
 from pontoon_qt.model.questions import Question, Wish, question_in
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.wording.rules import move_tip
-from pontoon_qt.wording.tables import prompt
+from pontoon_qt.narration.rules import move_tip
+from pontoon_qt.narration.tables import prompt
 
 
 class Option(NamedTuple):

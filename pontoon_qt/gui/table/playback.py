@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
-from pontoon_qt.gui.felt.felt import Felt
 from pontoon_qt.gui.table.cues import Cue
+from pontoon_qt.gui.table.felt.felt import Felt
 
 _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
 _CELEBRATION = 1400

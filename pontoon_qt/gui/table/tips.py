@@ -1,11 +1,11 @@
 """A few tips for a first game, each given once, when it is of use."""
 
+from pontoon_qt.gui.table.tips_words import Tip
 from pontoon_qt.model.events import View
 from pontoon_qt.model.family.choices import Choice
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.storage.settings import Settings
-from pontoon_qt.wording.tips import Tip
 
 
 def take_tip(view: View, settings: Settings) -> Tip | None:

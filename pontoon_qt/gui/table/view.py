@@ -6,19 +6,20 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from pontoon_qt.gui.felt.felt import AnyView, Felt
-from pontoon_qt.gui.felt.plaques import Banner
-from pontoon_qt.gui.table.controls import Controls
 from pontoon_qt.gui.table.cues import SILENCE, Cue, result_banner
+from pontoon_qt.gui.table.felt.felt import AnyView, Felt
+from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
+from pontoon_qt.gui.table.rail.controls import Controls
 from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.family.views import FamilyView
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Question, Wish
+from pontoon_qt.narration import rounds
+from pontoon_qt.narration.family import rounds as family
 from pontoon_qt.storage.settings import Settings
-from pontoon_qt.wording import family, rounds
 
 _REFUSAL_MILLISECONDS = 3000
 

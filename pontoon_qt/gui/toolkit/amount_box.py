@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QValidator
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
-from pontoon_qt.formats.amounts import AmountError, whole_amount
-from pontoon_qt.formats.plain_text import quoted
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.amounts import AmountError, whole_amount
 from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.plain_text import quoted
 
 # Long enough to get from "1," to "1,000" unscolded.
 _PAUSE_MILLISECONDS = 900

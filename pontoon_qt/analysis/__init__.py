@@ -1,1 +1,0 @@
-"""Exact odds. All but `results` load NumPy, so import them only when needed."""

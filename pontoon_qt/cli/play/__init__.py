@@ -1,0 +1,1 @@
+"""`play`: a table in the terminal."""

@@ -1,0 +1,161 @@
+"""`play`: setting up a table in the terminal, and putting it away."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from pontoon_qt.cli.console import Commands, ProgressLine, complain
+from pontoon_qt.cli.play.conversation import Conversation
+from pontoon_qt.cli.play.family_session import FamilySession
+from pontoon_qt.cli.play.family_words import seats_need_family, too_little_cash
+from pontoon_qt.cli.play.parked import finish_round_left_at, wants_to_continue
+from pontoon_qt.cli.play.session import Session
+from pontoon_qt.cli.words import nothing_to_resume
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats
+from pontoon_qt.model.family.views import Player
+from pontoon_qt.model.rules import Rules, RulesError, is_family
+from pontoon_qt.model.settlement import is_broke
+from pontoon_qt.narration.rounds import cannot_read_pack
+from pontoon_qt.narration.tables import pack_not_stored, rounds_not_saved
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.packs.files import read_pack_file, write_pack_file
+from pontoon_qt.play.family_table import FamilyTable
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.options import add_rules_options, add_seed_option, amount_option, game_from
+from pontoon_qt.play.table import BaseTable, Table
+from pontoon_qt.storage.files import refuse_if_protected
+from pontoon_qt.storage.paths import data_folder
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "play",
+        help="play at a new table, or carry on the last one",
+        description="Reads one command a line: deal, bet N, a move, insure, decline, new, help or quit."
+        " In the family game a card is bought with buy N.",
+    )
+    add_rules_options(parser)
+    parser.add_argument(
+        "--seats",
+        metavar="LIST",
+        help=f"in the family game, two to six of person, person:NAME, easy and sharp (default {DEFAULT_SEATS})",
+    )
+    parser.add_argument("--pack", type=Path, metavar="FILE", help="deal from this pack file")
+    add_seed_option(parser)
+    parser.add_argument(
+        "--cash",
+        type=amount_option("0.01", "999999999999.99", places=2),
+        metavar="N",
+        help="start with this much, at each seat",
+    )
+    parser.add_argument("--save-pack", type=Path, metavar="FILE", help="write the pack at the end")
+    parser.add_argument(
+        "--resume", action="store_true", help="carry on the latest table, or the one at the game of --rules"
+    )
+    parser.add_argument("--json", action="store_true", help="print only a JSON line for each finished round")
+    parser.set_defaults(run=_play)
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    # Bad arguments are refused before the history is opened, so that they change nothing.
+    seat = _old_seat(arguments) if arguments.resume else _new_seat(arguments)
+    if arguments.save_pack:
+        with _storing_pack():
+            refuse_if_protected(arguments.save_pack)
+    with closing(Lobby(data_folder(), "terminal", progress=ProgressLine())) as lobby:
+        session = _session(lobby, seat(lobby), arguments.json)
+        lobby.be_seen_at(session.table)
+        try:
+            session.run()
+        finally:
+            unsaved = lobby.save_all()
+            if unsaved:
+                complain(f"pontoon-cli: {rounds_not_saved(unsaved, lobby.store.problem)}")
+            if arguments.save_pack:
+                with _storing_pack():
+                    write_pack_file(arguments.save_pack, session.table.pack)
+            if unsaved:
+                sys.exit(2)
+        session.report_storage()
+
+
+def _session(lobby: Lobby, table: BaseTable, as_json: bool) -> Conversation:
+    if isinstance(table, FamilyTable):
+        return FamilySession(lobby, table, as_json)
+    assert isinstance(table, Table)
+    return Session(lobby, table, as_json)
+
+
+def _new_table_options(arguments: argparse.Namespace) -> list[str]:
+    names = ("set", "pack", "seed", "cash", "seats")
+    return [f"--{name}" for name in names if getattr(arguments, name) not in (None, [])]
+
+
+def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
+    if options := _new_table_options(arguments):
+        raise PontoonError(f"--resume carries on a table as it was, so it cannot go with {options[0]}")
+    return partial(_parked_table, arguments)
+
+
+def _parked_table(arguments: argparse.Namespace, lobby: Lobby) -> BaseTable:
+    try:
+        table = lobby.latest if arguments.rules is None else lobby.tables.get(game_from(arguments).name)
+    except RulesError:
+        # A table outlives its rules file.
+        table = lobby.tables.get(arguments.rules) or lobby.tables.get(str(Path(arguments.rules).absolute()))
+        if table is None:
+            raise
+    if table is None:
+        causes = [*lobby.take_notices(), lobby.store.problem or ""]
+        raise PontoonError(" ".join([nothing_to_resume(list(lobby.tables)), *causes]).strip())
+    return table
+
+
+def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
+    game = game_from(arguments)
+    if arguments.cash is not None and not game.rules.stakes:
+        raise PontoonError(f"--cash needs a game with stakes, and {short_title(game.rules.title)} has none")
+    players = _players(arguments, game.rules)
+    try:
+        pack = read_pack_file(arguments.pack, game.rules.packs) if arguments.pack else None
+    except PontoonError as error:
+        raise PontoonError(f"{cannot_read_pack()} {error}") from error
+    seed, cash = arguments.seed, arguments.cash
+
+    def seat(lobby: Lobby) -> BaseTable:
+        parked = lobby.tables.get(game.name)
+        if parked and wants_to_continue(parked, arguments.json, _new_table_options(arguments)):
+            lobby.catch_up()
+            return lobby.tables.get(game.name, parked)
+        finish_round_left_at(lobby, game.name)
+        if players:
+            return lobby.open_match(game.name, game.rules, players, pack, seed=seed, cash=cash)
+        return lobby.open(game.name, game.rules, pack, seed=seed, cash=cash)
+
+    return seat
+
+
+def _players(arguments: argparse.Namespace, rules: Rules) -> tuple[Player, ...]:
+    """None against the house."""
+    if not is_family(rules):
+        if arguments.seats is not None:
+            raise PontoonError(seats_need_family(rules))
+        return ()
+    if is_broke(arguments.cash, rules):
+        raise PontoonError(too_little_cash(rules))
+    try:
+        return parse_seats(DEFAULT_SEATS if arguments.seats is None else arguments.seats)
+    except SeatingError as error:
+        raise SeatingError(f"--seats: {error}") from None
+
+
+@contextmanager
+def _storing_pack() -> Iterator[None]:
+    try:
+        yield
+    except PontoonError as error:
+        raise PontoonError(pack_not_stored(error)) from error

@@ -1,0 +1,1 @@
+"""Counting cards: counts, ramps, indices, drills, and what they are worth."""

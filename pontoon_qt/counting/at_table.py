@@ -1,0 +1,44 @@
+"""What a player who counts knows at a table, and should bet there."""
+
+from collections.abc import Sequence
+
+from pontoon_qt.counting.counts import Counting
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.events import View
+from pontoon_qt.model.game import Game
+from pontoon_qt.model.rules import shuffle_due
+from pontoon_qt.storage.settings import Settings, chosen_ramp, chosen_system
+
+
+def shuffles_next(view: View) -> bool:
+    """Whether the round is over, and the pack will be shuffled before another."""
+    between_rounds = bool(view.result) or not view.hands
+    return between_rounds and shuffle_due(view.rules, view.rounds_since_shuffle, view.cards_since_shuffle)
+
+
+def has_come_round(game: Game) -> bool:
+    """Whether the cards to come have been dealt before, so that there is no count to go by."""
+    return game.view.cards_since_shuffle >= 52 * game.rules.packs and not shuffles_next(game.view)
+
+
+def counting_at(game: Game, settings: Settings) -> Counting | None:
+    """For the round in play, or else the next. None if the player does not count."""
+    if not settings.count_cards:
+        return None
+    return Counting(() if shuffles_next(game.view) else game.cards_seen, chosen_system(settings))
+
+
+def ramp_bet(game: Game, settings: Settings) -> int | None:
+    """As near to the ramp as the table's limits and the cash allow. A real table has no sitting out."""
+    counting, rules = counting_at(game, settings), game.rules
+    if not counting or not counting.system or game.cash is None or has_come_round(game):
+        return None
+    count = counting.system.count
+    units = chosen_ramp(settings, count, rules).units(count.after(counting.seen, rules.packs))
+    return max(rules.min_bet, min(units * settings.unit, rules.max_bet, int(game.cash)))
+
+
+def shown_since_shuffle(view: View, game: Game) -> Sequence[Card]:
+    """`view` is of the game's latest round, and may lag behind it. Its face-down cards are left out."""
+    on_felt = [*(card for hand in view.hands for card in hand.cards), *view.dealer]
+    return [*game.cards_seen[: view.cards_since_shuffle - len(on_felt)], *filter(None, on_felt)]

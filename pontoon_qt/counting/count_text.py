@@ -1,0 +1,154 @@
+"""Counts and ramps as text."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+from urllib.parse import quote, unquote
+
+from pontoon_qt.counting.counts import Count, CountError, Ramp, System
+from pontoon_qt.model.amounts import AmountError, whole_amount
+from pontoon_qt.model.rules import TEN_POINT_RANKS
+from pontoon_qt.storage.plain_text import quoted
+
+TAGGED_RANKS = ("A", *map(str, range(2, 11)))
+MOST_UNITS = 10_000
+FURTHEST_COUNT = 9999
+_LARGEST_TAG = 20
+_LONGEST_TITLE = 100
+_RANK_NAMES = {"ACE": "A", "1": "A", "T": "10", "TEN": "10", "TENS": "10"} | dict.fromkeys(
+    TEN_POINT_RANKS, "10"
+)
+_TAGS = "tags must be ten numbers, for ace, 2 to 9 and ten, as in tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]"
+
+
+def count_from(values: Mapping[str, Any], untitled: str) -> Count:
+    """From a count file's keys. `tags` is a list, or a table by rank."""
+    if unknown := next((key for key in values if key not in ("title", "tags")), None):
+        raise CountError(f"Unknown key {quoted(unknown)}. The keys are title and tags")
+    title, tags = values.get("title", untitled[:_LONGEST_TITLE]), values.get("tags")
+    if not isinstance(title, str) or not 0 < len(title.strip()) <= _LONGEST_TITLE:
+        raise CountError(f"title must be some text, of at most {_LONGEST_TITLE} letters")
+    if isinstance(tags, dict):
+        tags = _in_order(tags)
+    if not isinstance(tags, list) or len(tags) != len(TAGGED_RANKS):
+        raise CountError(_TAGS + (f"; there are {len(tags)}" if isinstance(tags, list) else ""))
+    for rank, tag in zip(TAGGED_RANKS, tags, strict=True):
+        if (
+            isinstance(tag, bool)
+            or not isinstance(tag, int | float)
+            or not abs(tag) <= _LARGEST_TAG
+            or tag % 0.5
+        ):
+            raise CountError(
+                f"The tag of {rank} must be a whole number or a half, from -{_LARGEST_TAG} to {_LARGEST_TAG},"
+                " with no quotes"
+            )
+    if len(set(tags)) == 1:
+        raise CountError("The tags are all the same, so they tell nothing about the cards")
+    return Count(" ".join(title.split()), tuple(map(float, tags)))
+
+
+def check_order(count: Count) -> None:
+    """For tags that were given as a list. Books list them from 2 to ace, which puts the tens' tag on the nine."""
+    ace, *_, nine, tens = count.tags
+    if nine < 0 and (nine < tens or (nine == tens and ace > 0)):
+        meant = ", ".join(f"{tag:g}" for tag in (tens, *count.tags[:-1]))
+        by_rank = ", ".join(f"{rank} = {tag:g}" for rank, tag in zip(TAGGED_RANKS, count.tags, strict=True))
+        raise CountError(
+            f"The tags seem to run from 2 to ace, but a list starts with the ace. Did you mean tags = [{meant}]?"
+            f" If they are right as they are, give them by rank: tags = {{{by_rank}}}"
+        )
+
+
+def _in_order(by_rank: dict[str, object]) -> list[object]:
+    tags: dict[str, object] = {}
+    for name, tag in by_rank.items():
+        rank = _RANK_NAMES.get(name.upper(), name.upper())
+        if rank not in TAGGED_RANKS:
+            raise CountError(f"{quoted(name)} is not a rank. The ranks are {', '.join(TAGGED_RANKS)}")
+        if tags.setdefault(rank, tag) != tag:
+            raise CountError(f"{rank} has two different tags")
+    if missing := [rank for rank in TAGGED_RANKS if rank not in tags]:
+        raise CountError(f"There is no tag for {', '.join(missing)}")
+    return [tags[rank] for rank in TAGGED_RANKS]
+
+
+def parse_ramp(text: str) -> Ramp:
+    """Such as `0:1,1:2,2:4`, in any order."""
+    steps: dict[int, int] = {}
+    text = re.sub(r"\s+", " ", text).replace(" :", ":").replace(": ", ":")
+    # A comma parts thousands, and not pairs, where three digits follow it that are no count.
+    for pair in re.findall(r"[^\s,;]+(?:,\d{3}(?![^\s,;]))*", text):
+        found = re.fullmatch(r"([-+]?\d{1,4}):(\d[^:]*)", pair.replace("−", "-"))
+        if not found:
+            raise CountError(f"{quoted(pair)} must be COUNT:UNITS in whole numbers, as in 0:1,1:2,2:4")
+        count, units = int(found[1]), _units(found[2])
+        if units > MOST_UNITS:
+            raise CountError(f"A ramp bets at most {MOST_UNITS:,} units, not {units:,}")
+        if steps.setdefault(count, units) != units:
+            raise CountError(f"The ramp has two bets for the count {count}")
+    if not any(steps.values()):
+        raise CountError("A ramp needs at least one bet above 0, as in 0:1,1:2,2:4")
+    return Ramp(tuple(sorted(steps.items())))
+
+
+def parse_typed_ramp(text: str) -> Ramp:
+    """One pair is a flat bet whatever its count, which whoever types `1:12` does not mean."""
+    ramp = parse_ramp(text)
+    (count, units), *others = ramp.steps
+    if count and not others:
+        spread = f"best:{count}-{units} for a spread of {count} to {units}, " if 0 < count < units else ""
+        raise CountError(
+            f"The ramp {count}:{units} has one pair, so it would bet {units} at every count. Did you mean {spread}"
+            f"{min(count - 1, 0)}:{int(units > 1)},{count}:{units} to bet {units} from the count {count} up,"
+            f" or 0:{units} for a flat bet?"
+        )
+    return ramp
+
+
+def _units(text: str) -> int:
+    try:
+        return whole_amount(text)
+    except AmountError as error:
+        raise CountError(f"A ramp bets whole units: {error}") from None
+
+
+def parse_best(text: str) -> tuple[int, int] | None:
+    """The least and most units in `best:1-12`. None for what may be a ramp."""
+    if not text.strip().lower().startswith("best"):
+        return None
+    found = re.fullmatch(r"best:(\d[^-–]*)[-–](\d[^-–]*)", "".join(text.lower().split()))
+    if not found:
+        raise CountError(f"{quoted(text)} must be best:LOW-HIGH in whole units, as in best:1-12")
+    low, high = map(_units, found.groups())
+    if not 1 <= high <= MOST_UNITS:
+        raise CountError(f"The best ramp's highest bet must be from 1 to {MOST_UNITS:,} units, not {high:,}")
+    if low > high:
+        raise CountError(f"The best ramp's lowest bet, {low:,}, is above its highest, {high:,}")
+    return low, high
+
+
+def ramp_to_text(ramp: Ramp) -> str:
+    return ",".join(f"{count}:{units}" for count, units in ramp.steps)
+
+
+def count_to_text(count: Count) -> str:
+    """One word. What is stored holds the count itself, and so never depends on a file."""
+    return f"{','.join(f'{tag:g}' for tag in count.tags)}/{quote(count.title, safe='', errors='replace')}"
+
+
+@lru_cache(maxsize=32)
+def count_from_text(text: str) -> Count:
+    """Raises ValueError."""
+    tags, _, title = text.partition("/")
+    return count_from({"title": unquote(title), "tags": [float(tag) for tag in tags.split(",")]}, "")
+
+
+def system_to_text(system: System) -> str:
+    return f"{system.indices}/{count_to_text(system.count)}"
+
+
+def system_from_text(text: str) -> System:
+    indices, _, count = text.partition("/")
+    return System(count_from_text(count), int(indices))

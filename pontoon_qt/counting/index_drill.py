@@ -1,0 +1,91 @@
+"""Practising index plays: a hand, and a count just above or below its index."""
+
+from collections import Counter
+from random import Random
+
+from pontoon_qt.counting.counts import Counting, System
+from pontoon_qt.counting.words import index_drill_title
+from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.odds import solver
+from pontoon_qt.odds.playbook import Index
+from pontoon_qt.odds.results import enough_left
+from pontoon_qt.training.dealing import positions_at
+from pontoon_qt.training.differences import cells_of
+from pontoon_qt.training.judge import judge
+from pontoon_qt.training.memory import Learning
+from pontoon_qt.training.practice import Practice, Question
+
+_FROM_THE_INDEX = (-2, -1, -1, 0, 0, 1)
+_TRIES = 200
+_SWAPS = 2000
+
+
+class IndexDrill(Practice):
+    timed = True
+
+    def __init__(self, learning: Learning, rules: Rules, system: System, source: Random) -> None:
+        key = f"Index plays, {system.count.title}, {rules.title}"
+        super().__init__(learning, key, index_drill_title(system.count, rules))
+        self._rules, self._system, self._source = rules, system, source
+        self._last: Index | None = None
+
+    def ask(self) -> Question | None:
+        book, source = solver.playbook(self._rules, self._system), self._source
+        choices = [index for index in book.indices if index != self._last] or book.indices
+        for attempt in range(_TRIES if choices else 0):
+            if attempt % 10 == 0:
+                index = source.choice(choices)
+                value = index.at + source.choice(_FROM_THE_INDEX)
+            position = self._position(index, value)
+            if position and (seen := self._seen(position, value)) is not None:
+                judgement = judge(position, Counting(seen, self._system))
+                # The player sees only the count, so the cards behind it must not make a second move right.
+                if len(judgement.right) == 1:
+                    self._last = index
+                    return Question(judgement)
+        return None
+
+    def _position(self, index: Index, value: int) -> Position | None:
+        """A hand whose move at this count is settled by the index."""
+        rules, book = self._rules, solver.playbook(self._rules, self._system)
+        if index.hand is None:
+            ace, *others = FULL_PACK
+            hand = Hand(tuple(self._source.sample(others, 2)))
+            return Position(rules, hand, ace, insurance_offered=True)
+        chart = book.chart
+        for place, cell in cells_of(chart):
+            section, row, column = chart.sections[place[0]], place[1], place[2]
+            if (section.name, section.rows[row].label) == (index.section, index.hand) and (
+                chart.columns[column] == index.up or (index.up is None and column + 2 in index.sizes)
+            ):
+                for position in positions_at(chart, place, cell, self._source):
+                    if index in book.ruling(position, value)[1]:
+                        return position
+        return None
+
+    def _seen(self, position: Position, value: int) -> list[Card] | None:
+        """Cards that earlier rounds could have shown, and that bring the count to `value`."""
+        rules, count, source = self._rules, self._system.count, self._source
+        on_table = Counting(()).with_table(position)
+        pack = list((Counter(FULL_PACK * rules.packs) - Counter(on_table)).elements())
+        source.shuffle(pack)
+        depth = min(round(self._cards_seen(value, len(on_table))), len(pack) - 1)
+        running, unseen = count.running([*on_table, *pack[:depth]], rules.packs), len(pack) - depth
+        for _ in range(_SWAPS if depth else 0):
+            if not (off := count.of(running, unseen) - value):
+                return pack[:depth] if enough_left([*on_table, *pack[:depth]], rules) else None
+            out, back = source.randrange(depth), source.randrange(depth, len(pack))
+            if (change := count.tag(pack[back]) - count.tag(pack[out])) * off < 0:
+                pack[out], pack[back], running = pack[back], pack[out], running + change
+        return None
+
+    def _cards_seen(self, value: int, on_table: int) -> float:
+        """In earlier rounds. A running count is met only at depths where it comes."""
+        rules, count = self._rules, self._system.count
+        if count.balanced:
+            return rules.shuffle_after_cards * self._source.uniform(0.3, 0.8)
+        readings = count.readings(count.middle(value), rules, on_table)
+        return self._source.choices(readings, [each.chance for each in readings])[0].seen - on_table

@@ -1,0 +1,270 @@
+"""The counts at which the best move changes.
+
+The pack is taken half way to the cut, and made richer or poorer by shifting each rank in proportion to its
+tag. A few such packs are solved exactly. Each hand is then read off between them at the count that the
+player would have, which includes the hand's own cards and the up card. A running count stands for a different
+true count at each depth, so its figures are a mix of those, weighed by how often it comes there.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil, sqrt
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from pontoon_qt.counting.counts import Count, usual_ramp
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.odds.exact.chart import strategy_chart
+from pontoon_qt.odds.exact.dealer import ANY
+from pontoon_qt.odds.exact.essentials import essentials
+from pontoon_qt.odds.exact.hands import NATURAL
+from pontoon_qt.odds.exact.multisets import POINTS, Counts, Flags, Floats, class_of, pack_without
+from pontoon_qt.odds.exact.opening import Opening, openings
+from pontoon_qt.odds.playbook import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.odds.results import TIE, Chart, best_of, pair_label, up_label, winning_size
+
+# Where the packs are solved, as shares of the span of the indices. They are closest where most hands are played.
+_SOLVED_AT = np.array([-1.1, -0.6, -0.25, 0.05, 0.35, 0.7, 1.15])
+# No rank is shifted below this share of its usual number.
+_LEAST_SHARE = 0.05
+_DEPTHS = 24
+# Very large tags make a span that is only sampled.
+_MOST_COUNTS = 170
+# The true counts that are mixed into running counts, as shares of the span of a balanced count's indices.
+_MIXED = np.linspace(-1.5, 1.5, 61)
+# The least gain, in bets, that a move must make at some count within the span.
+_NOTICEABLE = 1e-4
+_MOVES = (*DECISIONS, Move.HIT)
+
+
+@lru_cache(maxsize=32)
+def indices(rules: Rules, count: Count) -> tuple[Index, ...]:
+    """Every index within the count's span, most valuable first. Without a cut card there are none."""
+    chart = strategy_chart(rules)
+    if not rules.shuffle_after_cards:
+        return ()
+    packs = _Packs(rules, count)
+    solved = [openings(essentials(rules), pack) for pack in packs.packs]
+    found = [index for each in zip(*solved, strict=True) for index in _Column(packs, each).indices(chart)]
+    return tuple(sorted(found, key=lambda index: -index.gain))
+
+
+class _Packs:
+    """The packs that are solved, and the counts that they stand for."""
+
+    def __init__(self, rules: Rules, count: Count) -> None:
+        span = count.span(rules)
+        # An index at the lowest count shows only beside the count below it.
+        self.rules, self.span = rules, range(span.start - 1, span.stop, ceil(len(span) / _MOST_COUNTS))
+        full = np.array(pack_without([], rules))
+        self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum / 52
+        self.size = 52 * (rules.packs - rules.shuffle_after_cards / 2 / 52)
+        # The share of each rank that one true count takes away.
+        shift = self.tags / count.squares
+        reach = (1 - _LEAST_SHARE) / np.array([shift.min(), shift.max()])
+        most = 10 * max(map(abs, count.tags))
+        sides = np.minimum(most, np.abs(reach / _SOLVED_AT[[0, -1]]))
+        self.true_counts = _SOLVED_AT * sides[(_SOLVED_AT > 0).astype(int)]
+        shifted = full * self.size / full.sum() * (1 - self.true_counts[:, None] * shift)
+        self.packs = [cast("Counts", tuple(pack)) for pack in shifted.tolist()]
+
+        # Hands are read off at the true counts `read_at`, and `mix` has a column of their shares for each count.
+        if count.balanced:
+            # A true count is rounded down, so the middle of what it stands for is a half more.
+            self.read_at = np.array(self.span) + 0.5
+            self.mix, frequencies = np.eye(len(self.span)), _frequencies(rules, count, self.read_at)
+        else:
+            self.read_at = most * _MIXED
+            chances = np.stack([_shared_out(rules, count, each, self.read_at) for each in self.span], axis=1)
+            frequencies = chances.sum(axis=0)
+            self.mix = chances / frequencies
+        ramp = usual_ramp(count, rules)
+        self.stakes = frequencies * self.span.step * [ramp.units(each) for each in self.span]
+
+
+def _shared_out(rules: Rules, count: Count, running: int, true_counts: Floats) -> Floats:
+    """How often a hand is played at this running count and each true count. A depth goes to the nearest two."""
+    _, means, chances = np.array(count.readings(count.middle(running), rules, 2 + rules.dealer_shows)).T
+    places = np.arange(len(true_counts))
+    shared: Floats = np.maximum(1 - abs(places[:, None] - np.interp(means, true_counts, places)), 0) @ chances
+    return shared
+
+
+def _frequencies(rules: Rules, count: Count, true_counts: Floats) -> Floats:
+    """How often a hand is played at each true count, taking the count at each depth as normal."""
+    cards = 52 * rules.packs
+    dealt = (np.arange(_DEPTHS)[:, None] + 0.5) / _DEPTHS * rules.shuffle_after_cards
+    spread = np.sqrt(count.squares / 52 * dealt * (cards - dealt) / (cards - 1))
+    spread = spread * 52 / (cards - dealt)
+    densities: Floats = np.exp(-((true_counts / spread) ** 2) / 2) / (spread * sqrt(2 * np.pi))
+    return cast("Floats", densities.mean(axis=0))
+
+
+class _Place(NamedTuple):
+    section: str
+    hand: str | None
+    sizes: range
+    rows: Flags
+
+
+class _Column:
+    """Every hand against one up card. Arrays are by hand and by true count."""
+
+    def __init__(self, packs: _Packs, solved: tuple[Opening, ...]) -> None:
+        self._packs, self._solved, first = packs, solved, solved[0]
+        self._hands = hands = first.strategy.hands
+        self._up = first.up and up_label(first.up, packs.rules)
+        shown = packs.tags @ hands.counts + (packs.tags[class_of(first.up, packs.rules)] if first.up else 0)
+        unseen = packs.size - hands.size - bool(first.up)
+        before_deal = (packs.read_at * unseen[:, None] - 52 * shown[:, None]) / packs.size
+        nodes = packs.true_counts
+        self._below = np.clip(np.searchsorted(nodes, before_deal) - 1, 0, len(nodes) - 2)
+        self._beyond = (before_deal - nodes[self._below]) / np.diff(nodes)[self._below]
+        self._legal = {move: net > -np.inf for move, net in first.all_nets.items()}
+
+    def indices(self, chart: Chart) -> Iterator[Index]:
+        if self._packs.rules.insurance and self._up == "A":
+            yield from self._insurance()
+        rows = np.flatnonzero(~self._solved[0].strategy.ended & (self._hands.size >= 2))
+        chances = [each.strategy.chance for each in self._solved]
+        values = {
+            move: self._at_counts(
+                [_each_of(each.all_nets[move], each.strategy.chance) for each in self._solved]
+            )
+            for move in _MOVES
+            if move in self._legal and self._legal[move][rows].any()
+        }
+        for move, table in values.items():
+            table[~self._legal[move]] = -np.inf
+        comes = self._at_counts(
+            [_orders(each) * chance for each, chance in zip(self._solved, chances, strict=True)]
+        )
+        for place in self._places():
+            own = {move: table[place.rows] for move, table in values.items()}
+            yield from self._decide(place, own, np.maximum(comes[place.rows], 0), chart)
+
+    def _places(self) -> Iterator[_Place]:
+        hands, rules = self._hands, self._packs.rules
+        open_hands = ~self._solved[0].strategy.ended & (hands.size >= 2)
+        for sizes in _size_groups(rules):
+            sized = open_hands & (hands.size >= sizes.start) & (hands.size < sizes.stop)
+            for section in ("hard", "soft"):
+                alike = sized & (hands.soft == (section == "soft"))
+                for total in sorted(set(hands.total[alike].tolist())):
+                    yield _Place(section, str(total), sizes, alike & (hands.total == total))
+        for points in range(1, 11) if rules.max_hands > 1 else ():
+            pairs = self._legal[Move.SPLIT] & (hands.hard == 2 * points)
+            yield _Place("pairs", pair_label(points), _size_groups(rules)[0], pairs)
+
+    def _decide(
+        self, place: _Place, values: dict[Move, Floats], comes: Floats, chart: Chart
+    ) -> Iterator[Index]:
+        """The indices of one cell. Each decision is weighed by the hands that get as far as it."""
+        is_pair = place.section == "pairs"
+        others = [values[move] for move in (Move.DOUBLE, Move.STAND, Move.HIT) if move in values]
+        splits = values.get(Move.SPLIT, -np.inf) > np.max(others, axis=0)
+        order = [move for move in values if is_pair or move is not Move.SPLIT]
+        # Hands that are split make no other decision, but for whether to surrender instead.
+        reaching = splits if is_pair else ~splits
+        for number, move in enumerate(order[:-1]):
+            later = {each: values[each] for each in order[number + 1 :]}
+            gap = values[move] - np.max(list(later.values()), axis=0)
+            weights = comes * (gap > -np.inf) * (reaching | (move is Move.SPLIT))
+            if weights.any() and (not is_pair or move in (Move.SURRENDER, Move.SPLIT)):
+                # A hand that would not get this far still shows which way the decision leans.
+                weights = weights + TIE * comes * (gap > -np.inf)
+                totals = {each: _summed(weights, table) for each, table in later.items()}
+                usual = self._by_chart(chart, place, move, list(later))
+                yield from self._index(place, move, _summed(weights, gap), weights.sum(axis=0), totals, usual)
+            reaching = reaching & (gap <= 0)
+
+    def _by_chart(self, chart: Chart, place: _Place, move: Move, later: list[Move]) -> bool:
+        """Whether the chart makes this move, rather than any later one."""
+        column = chart.columns.index(self._up) if self._up else place.sizes.start - 2
+        rows = (row for part in chart.sections if part.name == place.section for row in part.rows)
+        cell = next((row.cells[column] for row in rows if row.label == place.hand), None)
+        values = cell.with_cards(place.sizes.start).values if cell else {}
+        return (
+            move in values
+            and best_of({each: values[each] for each in (move, *later) if each in values}) is move
+        )
+
+    def _insurance(self) -> Iterator[Index]:
+        dealt = self._hands.size == 2
+        odds = [each.strategy.odds for each in self._solved]
+        comes = np.maximum(
+            self._at_counts([self._hands.arrangements * each[:, ANY] for each in odds])[dealt], 0
+        )
+        natural = self._at_counts([_each_of(each[:, NATURAL], each[:, ANY]) for each in odds])[dealt]
+        gains, chances = _summed(comes, 1.5 * natural - 0.5), comes.sum(axis=0)
+        place = _Place("insurance", None, ANY_SIZE, dealt)
+        return self._index(place, Move.INSURE, gains, chances, {Move.DECLINE: 0 * gains}, usual=False)
+
+    def _index(
+        self,
+        place: _Place,
+        move: Move,
+        gains: Floats,
+        chances: Floats,
+        later: dict[Move, Floats],
+        usual: bool,
+    ) -> Iterator[Index]:
+        """`gains` is what the move wins at each true count over the best of `later`, times its `chances`."""
+        mix = self._packs.mix
+        gains, chances, later = gains @ mix, chances @ mix, {each: later[each] @ mix for each in later}
+        gaps = _each_of(gains, chances)
+        if gaps.max() < _NOTICEABLE or gaps.min() > -_NOTICEABLE:
+            return
+        turns = np.flatnonzero((gaps[:-1] * gaps[1:] <= 0) & (gaps[:-1] != 0) & (chances[1:] > 0)) + 1
+        staked = gains * self._packs.stakes
+
+        def worth(turn: int) -> float:
+            made = staked[turn:] if gaps[turn - 1] < 0 else staked[:turn]
+            return float(made.sum() - usual * staked.sum())
+
+        if turns.size and worth(turn := max(turns.tolist(), key=worth)) > 0:
+            rising = gaps[turn - 1] < 0
+            other = best_of({each: total[turn - 1 if rising else turn] for each, total in later.items()})
+            moves = (move, other) if rising else (other, move)
+            at = self._packs.span[turn]
+            yield Index(place.section, place.hand, self._up, at, *moves, place.sizes, worth(turn))
+
+    def _at_counts(self, by_pack: list[Floats]) -> Floats:
+        table = np.stack(by_pack, axis=1)
+        low, high = (np.take_along_axis(table, self._below + step, axis=1) for step in (0, 1))
+        between: Floats = low + (high - low) * self._beyond
+        return between
+
+
+def _size_groups(rules: Rules) -> list[range]:
+    """The numbers of cards that share an index. They matter within two cards of a trick or a Charlie."""
+    winning = winning_size(rules)
+    if not rules.dealer_shows:
+        # As the chart's columns.
+        most = (winning or 6) - 1
+        return [
+            range(size, size + 1 if size < most or winning else ANY_SIZE.stop) for size in range(2, most + 1)
+        ]
+    if not winning:
+        return [ANY_SIZE]
+    return [range(2, winning - 2), range(winning - 2, winning - 1), range(winning - 1, winning)]
+
+
+def _orders(opening: Opening) -> Floats:
+    """In how many orders best play reaches each hand, splits apart."""
+    hands, nets = opening.strategy.hands, opening.all_nets
+    draws = ~opening.strategy.ended & (nets[Move.HIT] >= np.max(list(nets.values()), axis=0))
+    return np.asarray(hands.orders((hands.arrangements * (hands.size == 2))[:, None], draws)[:, 0], float)
+
+
+def _each_of(totals: Floats, chances: Floats) -> Floats:
+    """0 for what cannot happen."""
+    return np.divide(totals, chances, out=np.zeros_like(chances), where=(chances > 0) & (totals > -np.inf))
+
+
+def _summed(weights: Floats, values: Floats) -> Floats:
+    """Over the hands. A move that is not legal is worse than any that is."""
+    summed: Floats = (weights * np.maximum(values, -4)).sum(axis=0)
+    return summed

@@ -1,0 +1,100 @@
+"""Any ramp's figures, from one run at flat bets. Errors are taken over the batches, by the delta method."""
+
+from functools import cached_property
+
+import numpy as np
+
+from pontoon_qt.counting.best_ramp import best_bets
+from pontoon_qt.counting.counts import Ramp
+from pontoon_qt.counting.figures import SURE, AtCount, Estimate, Figures, Outlook
+from pontoon_qt.odds.exact.multisets import Floats
+from pontoon_qt.odds.simulation.totals import Totals
+
+# In units a round: a fifteenth of what one unit wins at the good counts of six-pack blackjack.
+_NOT_WORTH_PLAYING = 0.0002
+
+
+class Pricing:
+    """Results by count, and the best ramp, are given over `span`. Its first and last hold all beyond them."""
+
+    def __init__(self, totals: Totals, span: range) -> None:
+        self._totals, self._span = totals, span
+        self.rounds = int(totals.rounds.sum())
+        starts = [0, *(count - totals.counts.start for count in span[1:])]
+        self._rounds, self._net, self._squares = (
+            np.add.reduceat(sums.sum(axis=0, dtype=float), starts)
+            for sums in (totals.rounds, totals.net, totals.squares)
+        )
+
+    def figures(self, ramp: Ramp) -> Figures:
+        totals = self._totals
+        bets = np.array([ramp.units(count) for count in totals.counts], dtype=float)
+        ev, ev_pulls = self._mean(totals.net @ bets)
+        square, square_pulls = self._mean(totals.squares @ bets**2)
+        bet, bet_pulls = self._mean(totals.rounds @ bets)
+        variance_pulls = square_pulls - 2 * ev * ev_pulls
+        return Figures(
+            ramp,
+            self.rounds,
+            _estimate(ev, ev_pulls),
+            _estimate(max(square - ev**2, 0), variance_pulls),
+            float(ev_pulls @ variance_pulls),
+            _estimate(bet, bet_pulls),
+            self._lumped(ramp),
+        )
+
+    @cached_property
+    def by_count(self) -> tuple[AtCount, ...]:
+        rounds = np.maximum(self._rounds, 1)
+        evs = self._net / rounds
+        variances = np.maximum(self._squares / rounds - evs**2, 0)
+        # A rare count comes in too few batches to take its error over them, and its few rounds may all end alike.
+        errors = np.sqrt((variances + 1 / rounds) / rounds) * (self._rounds > 0)
+        columns = np.stack([self._rounds / self.rounds, evs, errors, variances], axis=1).tolist()
+        return tuple(
+            AtCount(count, frequency, Estimate(ev, error), variance)
+            for count, (frequency, ev, error, variance) in zip(self._span, columns, strict=True)
+        )
+
+    def outlook(self, ramp: Ramp, limits: tuple[int, int] | None = None) -> Outlook:
+        """Within the ramp's own least and most units, unless given others."""
+        bets = [units for _, units in ramp.steps]
+        low, high = limits or (min(bets), max(bets))
+        at_most = (each.frequency * max(each.ev.value + SURE * each.ev.error, 0) for each in self.by_count)
+        return Outlook(
+            sum(at_most) < _NOT_WORTH_PLAYING, low, high, self.figures(self.best_ramp(low, high)).ev
+        )
+
+    def best_ramp(self, low: int, high: int) -> Ramp:
+        """Of the ramps that follow the count, the one with the highest SCORE; or if none wins, the least loss."""
+        came = np.flatnonzero(self._rounds)[:: -1 if self._low_counts_are_good() else 1]
+        chosen = best_bets(self._net[came], self._squares[came], low, high)
+        steps: list[tuple[int, int]] = []
+        for place, units in sorted(zip(came.tolist(), chosen.tolist(), strict=True)):
+            if not steps or units != steps[-1][1]:
+                steps.append((self._span[place], units))
+        if len(steps) == 1:
+            # A ramp has to bet something.
+            return Ramp(((0, max(steps[0][1], 1)),))
+        return Ramp(((steps[1][0] - 1, steps[0][1]), *steps[1:]))
+
+    def _low_counts_are_good(self) -> bool:
+        """As they are with the tags' signs turned round. It takes more than luck to show it."""
+        offsets = np.array(self._span) - np.average(self._span, weights=self._rounds)
+        return bool(offsets @ self._net < -2 * SURE * np.sqrt(offsets**2 @ self._squares))
+
+    def _mean(self, sums: Floats) -> tuple[float, Floats]:
+        """The mean a round, and each batch's pull on it. The pulls' squares add up to its error's."""
+        rounds, mean = self._totals.rounds.sum(axis=1), float(sums.sum() / self.rounds)
+        return mean, (sums - mean * rounds) / self.rounds * np.sqrt(len(sums) / (len(sums) - 1))
+
+    def _lumped(self, ramp: Ramp) -> int:
+        counts, rounds = self._totals.counts, self._totals.rounds.sum(axis=0)
+        below = {units for at, units in ramp.steps if at < counts[0]}
+        above = {units for at, units in ramp.steps if at > counts[-1]}
+        ends = ((0, below), (-1, above))
+        return sum(int(rounds[end]) for end, bets in ends if bets - {ramp.units(counts[end])})
+
+
+def _estimate(value: float, pulls: Floats) -> Estimate:
+    return Estimate(float(value), float(np.linalg.norm(pulls)))

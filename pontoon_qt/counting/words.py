@@ -1,0 +1,215 @@
+"""Counts, indices and ramps, in words."""
+
+from collections.abc import Sequence
+
+from pontoon_qt.counting.count_text import TAGGED_RANKS
+from pontoon_qt.counting.counts import Count
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import money, move_name, short_title
+from pontoon_qt.odds.playbook import ANY_SIZE, Index
+from pontoon_qt.storage.database.scores import Score
+
+
+def signed(count: float) -> str:
+    return f"{count:+g}" if count else "0"
+
+
+def count_name(count: Count) -> str:
+    """What bets and moves go by."""
+    return say("True count") if count.balanced else say("Running count")
+
+
+def tags_line(count: Count) -> str:
+    groups: dict[float, list[str]] = {}
+    for rank, tag in zip(TAGGED_RANKS, count.tags, strict=True):
+        groups.setdefault(tag, []).append(rank)
+    return "   ".join(
+        "\N{NO-BREAK SPACE}".join([f"{signed(tag)}:", *groups[tag]]) for tag in sorted(groups, reverse=True)
+    )
+
+
+def how_it_runs(count: Count, rules: Rules) -> str:
+    if count.balanced:
+        return say("Start at 0. Divide by the packs left, and round down.")
+    return say("Start at {start}, and go by the running count.", start=signed(count.running((), rules.packs)))
+
+
+def sizes_label(sizes: range) -> str:
+    if sizes.stop == ANY_SIZE.stop:
+        return f"{sizes.start}+"
+    return str(sizes.start) if len(sizes) == 1 else f"{sizes.start}-{sizes[-1]}"
+
+
+def index_name(index: Index) -> str:
+    """Such as "Hard 16 against 10"."""
+    if index.hand is None:
+        return say("Insurance")
+    hand = {
+        "hard": say("Hard {total}", total=index.hand),
+        "soft": say("Soft {total}", total=index.hand),
+        "pairs": index.hand,
+    }[index.section]
+    if index.sizes != ANY_SIZE and index.section != "pairs":
+        hand = say("{hand} of {cards} cards", hand=hand, cards=sizes_label(index.sizes))
+    return say("{hand} against {up}", hand=hand, up=index.up) if index.up else hand
+
+
+def index_sentence(index: Index, rules: Rules) -> str:
+    if index.move is Move.INSURE:
+        return say("Insure at {count} or more.", count=signed(index.at))
+    return say(
+        "{hand}: {move} at {count} or more; below that, {other}.",
+        hand=index_name(index),
+        move=index.move.word(rules),
+        count=signed(index.at),
+        other=index.otherwise.word(rules),
+    )
+
+
+def no_indices() -> str:
+    return say(
+        "This game has no cut card, so there are no indices. They need a shuffle after some number of cards."
+    )
+
+
+def table_note(rules: Rules, bets: Sequence[int]) -> str:
+    """What a counter should know about this game, if anything."""
+    game = short_title(rules.title)
+    if is_family(rules):
+        return say("{game} is not counted. These choices hold at tables against the house.", game=game)
+    if rules.shuffle_after_rounds == 1:
+        return say(
+            "{game} is shuffled every round, so counting gains little. Try a game with a cut card.",
+            game=game,
+        )
+    if bets and not rules.shuffle_after_cards:
+        return say("{game} has no cut card, so there are no indices: you play the chart.", game=game)
+    if bets and rules.stakes and not rules.min_bet <= min(bets) <= max(bets) <= rules.max_bet:
+        return say(
+            "This table takes bets from {least:,} to {most:,}, so the ramp's are kept within those.",
+            least=rules.min_bet,
+            most=rules.max_bet,
+        )
+    return ""
+
+
+def indices_lines(indices: Sequence[Index], count: Count, rules: Rules) -> list[str]:
+    heading = say(
+        "{count} indices for {game}, most valuable first.",
+        count=short_title(count.title),
+        game=short_title(rules.title),
+    )
+    rows = [
+        (
+            index_name(each),
+            signed(each.at),
+            each.move.word(rules),
+            each.otherwise.word(rules),
+            f"{each.gain * 100:.4f}",
+        )
+        for each in indices
+    ]
+    rows.insert(0, (say("Hand"), say("Index"), say("Or more"), say("Below"), say("Gain")))
+    width = max(len(row[0]) for row in rows)
+    lines = [
+        f"{hand:<{width}}  {at:>5}  {move:<9}  {other:<9}  {gain:>6}" for hand, at, move, other, gain in rows
+    ]
+    note = say("The gain is in units for 100 rounds, at bets from 1 to 12 units.")
+    return [heading, how_it_runs(count, rules), "", *lines, "", note]
+
+
+def count_now(count: Count, value: int) -> str:
+    if count.balanced:
+        return say("{count} true count: {value}", count=short_title(count.title), value=signed(value))
+    return say("{count} running count: {value}", count=short_title(count.title), value=signed(value))
+
+
+def counts_play(count: Count, value: int, move: Move, indices: Sequence[Index], rules: Rules) -> str:
+    """Why a counter makes this move."""
+    if indices:
+        return " ".join([f"{count_now(count, value)}.", *(index_sentence(each, rules) for each in indices)])
+    if move is Move.SURRENDER:
+        return say("The chart holds: surrender. That is decided first, before any index for standing.")
+    return say("You have no index for this, so the chart holds: {move}.", move=move.word(rules))
+
+
+def finer_than_count(best: Move, rules: Rules) -> str:
+    return say("For the very cards seen, {best} is finer, and right too.", best=best.word(rules))
+
+
+def with_finer(advice: str, taught: Move, best: Move, rules: Rules) -> str:
+    """`advice` names the move that is `taught`."""
+    if best is taught:
+        return advice
+    return say("{advice} by the count ({best} for the very cards)", advice=advice, best=best.word(rules))
+
+
+def count_says(move: Move, rules: Rules) -> str:
+    return say("{move}, by the count", move=move_name(move, rules))
+
+
+def includes_table() -> str:
+    return say("That includes the cards on the table.")
+
+
+def index_drill_title(count: Count, rules: Rules) -> str:
+    return say("{count} index plays, {game}", count=short_title(count.title), game=short_title(rules.title))
+
+
+def off_the_ramp(count: Count, value: int, bet: int) -> tuple[str, str]:
+    return say("Your ramp bets {bet:,}", bet=bet), say(
+        "{count}. Change the bet, or deal again to keep it.", count=count_now(count, value)
+    )
+
+
+def edge_figure(edge: float) -> str:
+    return f"{edge:+z.2%}"
+
+
+def perfect_memory() -> str:
+    return say("Perfect memory")
+
+
+def checked(answer: float, running: float, count: Count, value: int, score: Score) -> tuple[str, str]:
+    """The verdict on an answer to "What is the count?"."""
+    if answer == running:
+        title = say("Right: {running}", running=signed(running))
+    else:
+        title = say(
+            "The running count is {running}, not {answer}", running=signed(running), answer=signed(answer)
+        )
+    standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
+    return title, f"{count_now(count, value)}. {standing}" if count.balanced else standing
+
+
+def play_errors(errors: int, cost: float) -> str:
+    if not errors:
+        return say("Play: no errors.")
+    return say_count(
+        "Play: {count:,} error, which cost {cost}.",
+        "Play: {count:,} errors, which cost {cost}.",
+        errors,
+        cost=money(cost),
+    )
+
+
+def bet_errors(over: int, under: int, bets: int, cost: float) -> str:
+    """`cost` is by each round's exact edge, so a wrong bet can happen to gain."""
+    if not over + under:
+        return say_count("Bets: {count:,} made, by the ramp.", "Bets: all {count:,} were the ramp's.", bets)
+    errors = say(
+        "Bets: {wrong:,} of {bets:,} were off the ramp, {over:,} too high and {under:,} too low.",
+        wrong=over + under,
+        bets=bets,
+        over=over,
+        under=under,
+    )
+    if cost < 0:
+        return f"{errors} " + say("As the cards lay, that happened to gain {gain}.", gain=money(-cost))
+    return f"{errors} " + say("That cost {cost}.", cost=money(cost))
+
+
+def rounds_counted(rounds: int) -> str:
+    return say_count("{count:,} counted round", "{count:,} counted rounds, first to last", rounds)

@@ -1,1 +1,0 @@
-"""Text to values and back: cards, pack files, rules files and round records."""

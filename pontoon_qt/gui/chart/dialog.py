@@ -1,0 +1,309 @@
+"""The Strategy chart window, which follows the table while it is open."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
+
+from pontoon_qt.counting.chart_indices import placed
+from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, System
+from pontoon_qt.counting.words import index_sentence
+from pontoon_qt.gui.chart.sheet import Marks, draw_sheet, indices_legend_html, legend_html, pdf_of
+from pontoon_qt.gui.chart.table import ROW_GAPS, ChartTable, Notes
+from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_summary, working_out_indices
+from pontoon_qt.gui.counting.count_box import CountBox
+from pontoon_qt.gui.toolkit import messages
+from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.moves import Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.chart import how_to_read, scope, section_title
+from pontoon_qt.narration.distinctions import distinctions
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.odds import solver
+from pontoon_qt.odds.playbook import Index
+from pontoon_qt.odds.results import Chart
+from pontoon_qt.storage.files import write_atomically
+from pontoon_qt.storage.games.catalogue import NamedGame, file_stem
+from pontoon_qt.training.differences import Place, comparable, differences
+from pontoon_qt.training.differences_words import (
+    Difference,
+    difference_text,
+    differences_found,
+    no_comparison,
+)
+
+_LAYOUT_MILLISECONDS = 30
+_MOST_HEIGHT = 600
+_JOB = "strategy chart"
+_COMPARING = "chart differences"
+_INDEXING = "chart indices"
+_SECTIONS = ("hard", "soft", "pairs")
+
+
+class StrategyChartDialog(QDialog):
+    # With the chart's rules, and those of the game that it is compared with.
+    drill_wanted = Signal(object, object)
+
+    def __init__(self, jobs: Jobs, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "strategy_chart", ChartTable, CountBox)
+        self._jobs = jobs
+        self._rules: Rules | None = None
+        self._position: Position | None = None
+        self._chart: Chart | None = None
+        self._games: list[NamedGame] = []
+        self._marks = Marks()
+        self._laying_out = QTimer(self, singleShot=True, interval=_LAYOUT_MILLISECONDS)
+        self._laying_out.timeout.connect(self._make_room)
+        self._system: System | None = None
+        self._indices_box = child(self, QCheckBox, "indices_box")
+        self._count_box = child(self, CountBox, "count_box")
+        self._top_box = child(self, QSpinBox, "top_box")
+        self._top_box.setRange(1, MOST_INDICES)
+        self._top_box.setValue(USUAL_INDICES)
+        for signal in (self._indices_box.toggled, self._count_box.changed, self._top_box.valueChanged):
+            signal.connect(self._find_indices)
+        self._compare_box = child(self, QComboBox, "compare_box")
+        self._compare_box.activated.connect(self._compare)
+        self._drill_button = child(self, QPushButton, "drill_button")
+        self._drill_button.clicked.connect(lambda: self.drill_wanted.emit(self._rules, self._other))
+        self._heading = child(self, QLabel, "heading")
+        self._sheet = child(self, QWidget, "sheet")
+        self._details = child(self, QLabel, "details")
+        self._details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._tables = {name: child(self, ChartTable, name) for name in _SECTIONS}
+        for table in self._tables.values():
+            table.described.connect(self._details.setText)
+        self._print_button = child(self, QPushButton, "print_button")
+        self._save_button = child(self, QPushButton, "save_button")
+        self._print_button.clicked.connect(self._print)
+        self._save_button.clicked.connect(self._save)
+        child(self, QPushButton, "close_button").clicked.connect(self.reject)
+        self._show_chart(None)
+
+    @property
+    def _other(self) -> Rules | None:
+        name = self._compare_box.currentData()
+        return next((game.rules for game in self._games if game.name == name), None)
+
+    def offer_games(self, games: Iterable[NamedGame]) -> None:
+        """The games that the chart may be compared with."""
+        other, self._games = self._other, list(games)
+        self._list_games()
+        if self._other != other:
+            self._compare()
+
+    def offer_system(self, system: System) -> None:
+        """The player's way of counting. What was chosen here stands until that changes."""
+        if system != self._system:
+            self._count_box.choose(system.count)
+            self._top_box.setValue(system.indices)
+            self._find_indices()
+        self._system = system
+
+    def show_indices(self) -> None:
+        self._indices_box.setChecked(True)
+
+    def show_position(self, rules: Rules, position: Position | None) -> None:
+        """Chart these rules, and mark the hand that is to move."""
+        if rules != self._rules:
+            self._rules, self._position = rules, position
+            self._list_games()
+            self._show_chart(None)
+            self._work_out()
+        elif position != self._position:
+            self._position = position
+            self._mark_hand()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._work_out()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._jobs.cancel(_JOB)
+
+    def _work_out(self) -> None:
+        if self._rules and not self._chart and self.isVisible():
+            self._jobs.run(_JOB, partial(solver.strategy_chart, self._rules), self._show_chart)
+
+    def _show_chart(self, chart: Chart | None) -> None:
+        self._chart, self._marks = chart, Marks()
+        self._jobs.cancel(_COMPARING)
+        self._drill_button.setEnabled(False)
+        self._sheet.setVisible(chart is not None)
+        self._heading.setText(short_title(self._rules.title) if self._rules else "")
+        if chart is None:
+            self._details.setText(say("Working out the chart…"))
+            self._find_indices()
+            return
+        sections = {section.name: section for section in chart.sections}
+        for name, table in self._tables.items():
+            title = child(self, QLabel, f"{name}_title")
+            title.setVisible(name in sections)
+            table.setVisible(name in sections)
+            if name in sections:
+                title.setText(section_title(chart, sections[name], access_key=True))
+                table.fill(chart, sections[name])
+        child(self, QLabel, "legend").setText(legend_html(chart))
+        child(self, QLabel, "scope").setText(scope(chart.rules))
+        child(self, QLabel, "distinctions").setText(distinctions(chart.rules))
+        self._find_indices()
+        self._compare()
+        self._space_rows()
+
+    def _space_rows(self) -> None:
+        """The rows close up until the chart fits a small screen, whatever the font."""
+        allowed = max(self.height(), min(_MOST_HEIGHT, self._room().height()))
+        for gap in ROW_GAPS:
+            for table in self._tables.values():
+                table.space_rows(gap)
+            if self._whole_size().height() <= allowed:
+                break
+
+    def _make_room(self) -> None:
+        """Grow, as far as the screen allows, by what would have to be scrolled."""
+        self.resize(self._whole_size().boundedTo(self._room()).expandedTo(self.size()))
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - (self.frameSize() - self.size())
+
+    def _whole_size(self) -> QSize:
+        """The size at which nothing has to be scrolled."""
+        area = child(self, QScrollArea, "scroll_area")
+        # A change of layout passes up through sheet and scroll area.
+        for _ in range(2):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        width = max(area.width(), self._sheet.minimumSizeHint().width())
+        return self.size() - area.size() + QSize(width, self._sheet.heightForWidth(width))
+
+    def _list_games(self) -> None:
+        box, rules = self._compare_box, self._rules
+        chosen = box.currentData()
+        box.clear()
+        box.addItem(no_comparison())
+        for game in self._games:
+            if rules and comparable(rules, game.rules):
+                box.addItem(short_title(game.rules.title), game.name)
+        box.setCurrentIndex(max(box.findData(chosen), 0))
+        box.setEnabled(box.count() > 1)
+
+    def _compare(self) -> None:
+        chart, other = self._chart, self._other
+        self._jobs.cancel(_COMPARING)
+        if chart is None:
+            return
+        if other:
+            self._jobs.run(
+                _COMPARING,
+                lambda: differences(chart, solver.strategy_chart(other)),
+                partial(self._mark_differences, other),
+            )
+        self._mark_differences(None, {})
+
+    def _mark_differences(self, other: Rules | None, found: dict[Place, Difference]) -> None:
+        self._drill_button.setEnabled(bool(found))
+        self._show_marks(replace(self._marks, other=other, differences=found))
+        if other:
+            self._details.setText(differences_found(len(found), other))
+
+    def _find_indices(self) -> None:
+        wanted, chart, count = self._indices_box.isChecked(), self._chart, self._count_box.chosen
+        self._jobs.cancel(_INDEXING)
+        child(self, QWidget, "counting").setVisible(wanted)
+        if wanted and chart:
+            self._jobs.run(_INDEXING, partial(solver.indices, chart.rules, count), self._mark_indices)
+        # With only their number changed, the marks stay for the moment that it takes.
+        stay = wanted and count == self._marks.count
+        self._show_marks(self._marks if stay else replace(self._marks, count=None, indices=()))
+
+    def _mark_indices(self, indices: tuple[Index, ...]) -> None:
+        top = indices[: self._top_box.value()]
+        self._show_marks(replace(self._marks, count=self._count_box.chosen, indices=top, total=len(indices)))
+        announce(self, child(self, QLabel, "indices_summary").text())
+
+    def _show_marks(self, marks: Marks) -> None:
+        chart, self._marks = self._chart, marks
+        # A page is printed only once it has all that was asked for.
+        ready = chart is not None and not any(map(self._jobs.running, (_COMPARING, _INDEXING)))
+        self._print_button.setEnabled(ready)
+        self._save_button.setEnabled(ready)
+        summary = working_out_indices() if self._indices_box.isChecked() else ""
+        if chart and marks.count:
+            summary = indices_summary(marks.indices, marks.total, marks.count, chart.rules)
+        show_text(child(self, QLabel, "indices_summary"), summary)
+        self._indices_box.setAccessibleDescription(summary)
+        if chart is None:
+            return
+        show_text(child(self, QLabel, "indices_legend"), indices_legend_html(chart, marks))
+        notes = _notes(chart, marks)
+        for number, section in enumerate(chart.sections):
+            self._tables[section.name].annotate({at[1:]: notes[at] for at in notes if at[0] == number})
+        self._mark_hand()
+        self._laying_out.start()
+
+    def _mark_hand(self) -> None:
+        if self._chart is None:
+            return
+        other, found = self._marks.other, self._marks.differences
+        self._details.setText(differences_found(len(found), other) if other else how_to_read())
+        place = self._chart.locate(self._position) if self._position else None
+        for number, section in enumerate(self._chart.sections):
+            self._tables[section.name].mark(place[1:] if place and place[0] == number else None)
+
+    def _save(self) -> None:
+        # The table may change while the player is choosing a file.
+        chart, marks = self._chart, self._marks
+        if not chart:
+            return
+        suggested = f"{file_stem(chart.rules.title)}-strategy.pdf"
+        if not (path := ask_where_to_save(self, say("Save as PDF"), suggested, {".pdf": say("PDF files")})):
+            return
+        try:
+            write_atomically(path, pdf_of(chart, marks))
+        except PontoonError as error:
+            messages.warn(self, say("The chart could not be saved."), str(error))
+
+    def _print(self) -> None:
+        # Slow to load, and seldom wanted.
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        chart, marks, printer = self._chart, self._marks, QPrinter(QPrinter.PrinterMode.HighResolution)
+        dialog = QPrintDialog(printer, self)
+        try:
+            if chart and dialog.exec():
+                draw_sheet(chart, marks, printer)
+        except PontoonError as error:
+            messages.warn(self, say("The chart could not be printed."), str(error))
+        finally:
+            dialog.setParent(None)
+
+
+def _notes(chart: Chart, marks: Marks) -> dict[Place, Notes]:
+    rules, by_cell, notes = chart.rules, placed(chart, marks.indices), {}
+    for place in {*by_cell, *marks.differences}:
+        indices, difference = by_cell.get(place, []), marks.differences.get(place)
+        sentences = [index_sentence(index, rules) for index in indices]
+        if difference and marks.other:
+            sentences.append(difference_text(difference, rules, marks.other))
+        notes[place] = Notes(
+            bool(difference), tuple(index_code(each, rules) for each in indices), tuple(sentences)
+        )
+    return notes

@@ -1,0 +1,164 @@
+"""The strategy chart on paper."""
+
+from dataclasses import dataclass, field
+from html import escape
+
+from PySide6 import QtGui
+from PySide6.QtCore import QBuffer, QPoint, Qt, QUrl
+from PySide6.QtGui import QColor, QFont, QImage, QPainter
+
+from pontoon_qt.counting.chart_indices import placed
+from pontoon_qt.counting.counts import Count
+from pontoon_qt.gui.counting.chart_indices_words import (
+    how_to_use_indices,
+    index_code,
+    indices_legend,
+    indices_summary,
+)
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.chart import chart_title, code, legend, scope, section_title
+from pontoon_qt.narration.distinctions import distinctions
+from pontoon_qt.odds.playbook import Index
+from pontoon_qt.odds.results import Cell, Chart
+from pontoon_qt.training.differences import Place
+from pontoon_qt.training.differences_words import Difference, difference_code, differences_legend
+
+# Pale under dark ink, so that one set serves paper and both themes.
+FILLS = {
+    Move.HIT: "#a9dcb4",
+    Move.STAND: "#f6e08c",
+    Move.DOUBLE: "#9cc7f2",
+    Move.SPLIT: "#e9aed6",
+    Move.SURRENDER: "#d9d9d9",
+}
+INK = "#111111"
+INDEX_FILL = "#ffffff"
+# The more that cells hold, the wider a sheet must be to fill the page.
+_SHEET_WIDTHS = range(780, 1400, 40)
+_MARGIN = 0.07
+_CORNER = '<img src="corner" width="9" height="9">'
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is added to a chart: a counter's indices, and how another game differs."""
+
+    count: Count | None = None
+    indices: tuple[Index, ...] = ()
+    # How many indices the count has, shown or not.
+    total: int = 0
+    other: Rules | None = None
+    differences: dict[Place, Difference] = field(default_factory=dict)
+
+
+def legend_html(chart: Chart) -> str:
+    entries = (
+        f'<span style="background:{FILLS[entry.move]}; color:{INK}">&nbsp;{entry.code}&nbsp;</span>'
+        f"&nbsp;{entry.meaning.replace(' ', '&nbsp;')}"
+        for entry in legend(chart)
+    )
+    return f'<p style="margin-top:4px; line-height:115%">{"&nbsp;&nbsp; ".join(entries)}</p>'
+
+
+def indices_legend_html(chart: Chart, marks: Marks) -> str:
+    entries = [
+        f"{_index_html(letters)}&nbsp;{meaning}."
+        for letters, meaning in indices_legend(marks.indices, chart.rules)
+    ]
+    return " ".join([*entries, how_to_use_indices(marks.indices, chart.rules)]).strip()
+
+
+def _index_html(letters: str) -> str:
+    return (
+        f'<b style="background:{INDEX_FILL}; color:{INK}; white-space:pre">&nbsp;{escape(letters)}&nbsp;</b>'
+    )
+
+
+def pdf_of(chart: Chart, marks: Marks) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QtGui.QPdfWriter(buffer)
+    writer.setTitle(chart_title(chart.rules.title))
+    writer.setPageSize(QtGui.QPageSize(QtGui.QPageSize.PageSizeId.A4))
+    draw_sheet(chart, marks, writer)
+    return bytes(buffer.data().data())
+
+
+def draw_sheet(chart: Chart, marks: Marks, page: "QtGui.QPagedPaintDevice") -> None:
+    """Fits the whole chart on one page of any size."""
+    font = QFont()
+    font.setPixelSize(13)
+    sheet = QtGui.QTextDocument()
+    sheet.setDefaultFont(font)
+    sheet.setUseDesignMetrics(True)
+    sheet.setHtml(_sheet_html(chart, marks))
+    sheet.addResource(sheet.ResourceType.ImageResource, QUrl("corner"), _corner())
+    painter = QPainter()
+    if not painter.begin(page):
+        raise PontoonError(say("The printer did not take the page."))
+    margin = _MARGIN * min(page.width(), page.height())
+
+    def scale_at(width: int) -> float:
+        sheet.setTextWidth(width)
+        size = sheet.size()
+        return min((page.width() - 2 * margin) / size.width(), (page.height() - 2 * margin) / size.height())
+
+    scale = scale_at(max(_SHEET_WIDTHS, key=scale_at))
+    painter.translate((page.width() - scale * sheet.size().width()) / 2, margin)
+    painter.scale(scale, scale)
+    sheet.drawContents(painter)
+    painter.end()
+
+
+def _corner() -> QImage:
+    """A picture, since few fonts have this shape."""
+    image = QImage(96, 96, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setBrush(QColor(INK))
+        painter.drawPolygon([QPoint(), image.rect().topRight(), image.rect().bottomRight()])
+    return image
+
+
+def _sheet_html(chart: Chart, marks: Marks) -> str:
+    rules, notes = chart.rules, ""
+    added = {
+        place: [_index_html(index_code(index, rules)) for index in indices]
+        for place, indices in placed(chart, marks.indices).items()
+    }
+    for place, difference in marks.differences.items():
+        added.setdefault(place, []).insert(
+            0, f"<nobr>{_CORNER}&nbsp;{difference_code(difference, rules)}</nobr>"
+        )
+    if marks.count:
+        summary = escape(indices_summary(marks.indices, marks.total, marks.count, rules))
+        notes += f"<p><b>{summary}</b><br>{indices_legend_html(chart, marks)}</p>"
+    if marks.other:
+        key = escape(differences_legend(len(marks.differences), marks.other))
+        notes += f"<p>{_CORNER * bool(marks.differences)} {key}</p>"
+    sections = "".join(_section_html(chart, number, added) for number in range(len(chart.sections)))
+    return f"""<body style="color:{INK}">
+        <h2>{escape(chart_title(rules.title))}</h2>
+        <p>{escape(distinctions(rules))}</p>
+        <p>{scope(rules)}</p>{legend_html(chart)}{notes}{sections}</body>"""
+
+
+def _section_html(chart: Chart, number: int, added: dict[Place, list[str]]) -> str:
+    def box(cell: Cell | None, place: Place) -> str:
+        if cell is None:
+            return "<td></td>"
+        text = " ".join([code(cell, chart.rules), *added.get(place, [])])
+        return f'<td align="center" valign="middle" bgcolor="{FILLS[cell.best]}">{text}</td>'
+
+    section, share = chart.sections[number], 91 // len(chart.columns)
+    headings = "".join(f'<th width="{share}%">{label}</th>' for label in chart.columns)
+    rows = ""
+    for line, row in enumerate(section.rows):
+        boxes = "".join(box(cell, (number, line, column)) for column, cell in enumerate(row.cells))
+        rows += f'<tr><th valign="middle">{row.label}</th>{boxes}</tr>'
+    return f"""<p style="margin-top:14px; margin-bottom:4px"><b>{section_title(chart, section)}</b></p>
+        <table width="100%" cellpadding="3" border="1" style="border-collapse:collapse; border-color:#888888">
+        <tr><th width="9%"></th>{headings}</tr>{rows}</table>"""

@@ -1,0 +1,1 @@
+"""Hint, coach and Tutor."""

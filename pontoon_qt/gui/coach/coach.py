@@ -1,0 +1,70 @@
+"""Advice for the position on the felt. An answer for an earlier position never gets out."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from pontoon_qt.counting.counts import Counting
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.moves import Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.settings import Settings
+from pontoon_qt.training.judge import Judgement, judge
+
+_JOB = "advice"
+
+
+class Coach(QObject):
+    # The position or its advice has changed.
+    changed = Signal()
+    # The tutor has stopped a move, in the position of this judgement.
+    stopped = Signal(object)
+
+    def __init__(self, jobs: Jobs, settings: Settings) -> None:
+        super().__init__(jobs)
+        self.settings = settings
+        self.rules: Rules | None = None
+        self.position: Position | None = None
+        self.judgement: Judgement | None = None
+        self._jobs = jobs
+        self._counting: Counting | None = None
+        self._watched = False
+        self._waiting: Callable[[Judgement], None] | None = None
+
+    def follow(self, rules: Rules, position: Position | None, counting: Counting | None = None) -> None:
+        self.rules, self.position, self._counting, self._waiting = rules, position, counting, None
+        self._jobs.cancel(_JOB)
+        self.judgement = None
+        if self._watched or self.settings.tutor:
+            self._start()
+        self.changed.emit()
+
+    def set_watched(self, watched: bool) -> None:
+        """While the panel is open, every position is worked out unasked."""
+        self._watched = watched
+        if watched:
+            self._start()
+
+    def when_ready(self, use: Callable[[Judgement], None]) -> None:
+        """Call `use` with the judgement, unless the position changes or another caller comes first."""
+        if self.judgement:
+            use(self.judgement)
+        elif self.position:
+            self._waiting = use
+            self._start()
+
+    def drop_waiting(self) -> None:
+        """The player has turned to something else, so a move that waits for the tutor is not made."""
+        self._waiting = None
+
+    def _start(self) -> None:
+        position, counting = self.position, self._counting
+        if position and not self.judgement and not self._jobs.running(_JOB):
+            self._jobs.run(_JOB, lambda: judge(position, counting), self._arrive)
+
+    def _arrive(self, judgement: Judgement) -> None:
+        self.judgement = judgement
+        use, self._waiting = self._waiting, None
+        self.changed.emit()
+        if use:
+            use(judgement)

@@ -1,0 +1,70 @@
+"""The Coach panel."""
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from pontoon_qt.counting.words import count_says
+from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.toolkit.bars import Bar, Bars
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.model.rules import is_family
+from pontoon_qt.narration.family.rounds import no_exact_odds
+from pontoon_qt.narration.terms import move_name
+from pontoon_qt.training import coach_words as words
+from pontoon_qt.training.advice_words import chances_that_decide, worths
+from pontoon_qt.training.judge import Judgement
+
+
+class CoachPanel(QWidget):
+    def __init__(self, coach: Coach, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "coach_panel", Bars)
+        dress_as_sheet(self)
+        self._coach = coach
+        coach.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        judgement = self._coach.judgement
+        for name in ("band", "movesCard", "dealerCard"):
+            child(self, QWidget, name).setVisible(judgement is not None)
+        if judgement:
+            self._show(judgement)
+        elif self._coach.rules and is_family(self._coach.rules):
+            self._write(waiting=no_exact_odds())
+        else:
+            self._write(waiting=words.waiting(working=self._coach.position is not None))
+
+    def _show(self, judgement: Judgement) -> None:
+        rules, advice = judgement.position.rules, judgement.advice
+        wins = chances_that_decide(advice)
+        moves = [
+            Bar(
+                move_name(move, rules),
+                float(worth),
+                f"{worth}%" if wins else f"{worth:+}" if worth else str(worth),
+                move is advice.best,
+            )
+            for move, worth in worths(advice, 1).items()
+        ]
+        child(self, Bars, "moveBars").show_bars(moves, *((0, 100) if wins else (-60, 60)))
+        finals = [
+            Bar(words.final_hand_name(final, rules), chance, f"{chance:.1%}")
+            for final, chance in advice.dealer.items()
+        ]
+        child(self, Bars, "dealerBars").show_bars(finals, 0, 0.5)
+        self._write(
+            advice=words.lead(advice, rules)
+            if judgement.taught is advice.best
+            else count_says(judgement.taught, rules),
+            finer=judgement.finer_play,
+            unit=words.unit(advice, rules),
+            words=words.further_odds(advice, rules),
+            bust=words.bust_chance(advice, rules),
+            dealer=words.final_hands_title(rules),
+            count=words.count_note(advice, len(judgement.counting.seen) if judgement.counting else 0),
+        )
+
+    def _write(self, **texts: str) -> None:
+        for name in ("waiting", "advice", "finer", "unit", "words", "bust", "dealer", "count"):
+            show_text(child(self, QLabel, f"{name}Label"), texts.get(name, ""))

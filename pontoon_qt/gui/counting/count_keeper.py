@@ -1,0 +1,126 @@
+"""Keeps the count panel in step with the cards that have landed on the player's table."""
+
+from contextlib import suppress
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from pontoon_qt.counting import words
+from pontoon_qt.counting.at_table import (
+    counting_at,
+    has_come_round,
+    ramp_bet,
+    shown_since_shuffle,
+    shuffles_next,
+)
+from pontoon_qt.gui.counting.panel import FIGURES, CountPanel
+from pontoon_qt.gui.lobby.commands import GameMenu
+from pontoon_qt.gui.table.cues import Cue
+from pontoon_qt.gui.table.felt.plaques import Banner
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.events import Happening, View
+from pontoon_qt.model.game import Game
+from pontoon_qt.odds import solver
+from pontoon_qt.odds.results import enough_left
+from pontoon_qt.play.table import Table
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.settings import Settings, chosen_system
+from pontoon_qt.training.memory import Learning
+
+_JOB = "edge"
+_SCORE_KEY = "Count checks"
+_ROUNDS_BETWEEN_CHECKS = (3, 8)
+_UNKNOWN, _WORKING = "–", "…"
+
+
+class CountKeeper(QObject):
+    def __init__(
+        self, table_view: TableView, game_menu: GameMenu, learning: Learning, settings: Settings, jobs: Jobs
+    ) -> None:
+        super().__init__(table_view)
+        self.panel = CountPanel()
+        self._table_view = table_view
+        self._game_menu = game_menu
+        self._learning = learning
+        self._settings = settings
+        self._jobs = jobs
+        self._chance = Random()
+        self._rounds_to_check = _ROUNDS_BETWEEN_CHECKS[0]
+        self._edge_of: object = None
+        table_view.add_bar(self.panel)
+        self.panel.hide()
+        table_view.playback.began.connect(self.panel.stop_asking)
+        table_view.playback.landed.connect(self._land)
+        table_view.rested.connect(self.refresh)
+        self.panel.answered.connect(self._check)
+        self.panel.skipped.connect(self._end_check)
+
+    @property
+    def _game(self) -> Game | None:
+        """The one that is being counted."""
+        table = self._game_menu.table
+        counted = self._settings.count_cards and self._table_view.mode.live
+        return table.game if counted and isinstance(table, Table) else None
+
+    def refresh(self) -> None:
+        """The bet and the edge change only at rest, or they would give away cards that are in the air."""
+        game, settings = self._game, self._settings
+        counting = game and counting_at(game, settings)
+        self.panel.setVisible(bool(counting))
+        self.panel.stop_asking()
+        if not game or not counting:
+            return
+        system, bet, rules = counting.system, ramp_bet(game, settings), game.rules
+        lacking = {"running": not system, "count": not (system and system.count.balanced), "bet": not bet}
+        shown = {name for name in FIGURES if not lacking.get(name)} - set(settings.count_hidden.split())
+        self.panel.offer(system.count.title if system else words.perfect_memory(), shown)
+        self.panel.show_figures(bet=f"{bet or 0:,}")
+        self._show_count(game.view, game)
+        if "edge" in shown and self._edge_of != (rules, counting.seen):
+            self._edge_of = (rules, counting.seen)
+            self.panel.show_figures(edge=_WORKING)
+            seen = counting.seen
+            self._jobs.run(
+                _JOB, lambda: solver.edge(rules, seen) if enough_left(seen, rules) else None, self._show_edge
+            )
+        due = self._rounds_to_check <= 0 and not (game.view.position or game.broke or has_come_round(game))
+        if due and settings.count_checks and system and counting.seen:
+            self._rounds_to_check = self._chance.randint(*_ROUNDS_BETWEEN_CHECKS)
+            self.panel.ask()
+
+    def _land(self, cue: Cue) -> None:
+        if (game := self._game) and isinstance(cue.event.view, View):
+            self._rounds_to_check -= cue.event.what is Happening.SETTLED
+            self._show_count(cue.event.view, game)
+
+    def _show_count(self, view: View, game: Game) -> None:
+        packs, system = view.rules.packs, chosen_system(self._settings)
+        seen = () if shuffles_next(view) else shown_since_shuffle(view, game)
+        if seen and game.view.cards_since_shuffle > 52 * packs:
+            # The pack has come round again.
+            self.panel.show_figures(running=_UNKNOWN, packs=_UNKNOWN, count=_UNKNOWN)
+            return
+        self.panel.show_figures(packs=f"{packs - len(seen) / 52:.{1 if packs > 2 else 2}f}")
+        if system:
+            running, value = system.count.running(seen, packs), system.count.after(seen, packs)
+            self.panel.show_figures(running=words.signed(running), count=words.signed(value))
+
+    def _show_edge(self, edge: float | None) -> None:
+        self.panel.show_figures(edge=_UNKNOWN if edge is None else words.edge_figure(edge))
+
+    def _check(self, answer: float) -> None:
+        self._end_check()
+        if (game := self._game) and (system := chosen_system(self._settings)):
+            count, seen, packs = system.count, game.cards_seen, game.rules.packs
+            running = count.running(seen, packs)
+            score = self._learning.score(_SCORE_KEY).after(answer == running)
+            # Play goes on when the disk is full.
+            with suppress(StorageError):
+                self._learning.keep_score(_SCORE_KEY, score)
+            verdict = words.checked(answer, running, count, count.after(seen, packs), score)
+            self._table_view.speak(Banner(*verdict, "win" if answer == running else "lose"))
+
+    def _end_check(self) -> None:
+        self._table_view.felt.setFocus()
+        self.panel.stop_asking()

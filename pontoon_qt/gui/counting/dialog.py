@@ -1,0 +1,85 @@
+"""How the player counts at the table. Each change applies at once."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioButton, QWidget
+
+from pontoon_qt.counting import words
+from pontoon_qt.counting.count_text import count_from_text
+from pontoon_qt.counting.counts import MOST_INDICES, System, usual_ramp
+from pontoon_qt.gui.counting.count_box import CountBox
+from pontoon_qt.gui.counting.ramp_editor import RampEditor
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.settings import Settings, chosen_ramp, chosen_system, remember_system
+
+_HIDEABLE = ("running", "packs", "count", "bet", "edge", "totals", "shuffle")
+
+
+class CountingDialog(QDialog):
+    changed = Signal()
+
+    def __init__(self, settings: Settings, rules: Rules, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "counting", AmountBox, CountBox, RampEditor)
+        dress_as_sheet(self)
+        self._settings, self._rules = settings, rules
+        self._off, self._by_count, self._perfect = (
+            child(self, QRadioButton, f"{name}Radio") for name in ("off", "count", "perfect")
+        )
+        self._count, self._ramp = child(self, CountBox, "countBox"), child(self, RampEditor, "rampEditor")
+        self._indices, self._unit = child(self, AmountBox, "indicesBox"), child(self, AmountBox, "unitBox")
+        self._checks = child(self, QCheckBox, "checksBox")
+        self._shown = {name: child(self, QCheckBox, f"{name}Shown") for name in _HIDEABLE}
+
+        counting = self._by_count if chosen_system(settings) else self._perfect
+        (counting if settings.count_cards else self._off).setChecked(True)
+        if settings.count:
+            self._count.choose(count_from_text(settings.count))
+        self._ramp.show_ramp(chosen_ramp(settings, self._count.chosen, rules))
+        self._indices.setMaximum(MOST_INDICES)
+        self._indices.setValue(settings.indices)
+        self._unit.setValue(settings.unit)
+        self._checks.setChecked(settings.count_checks)
+        for name, box in self._shown.items():
+            box.setChecked(name not in settings.count_hidden.split())
+        self._describe()
+
+        for button in (self._off, self._by_count, self._perfect, self._checks, *self._shown.values()):
+            button.toggled.connect(self._apply)
+        for signal in (self._ramp.changed, self._indices.valueChanged, self._unit.valueChanged):
+            signal.connect(self._apply)
+        self._count.changed.connect(self._reset_ramp)
+        child(self, QPushButton, "usualButton").clicked.connect(self._reset_ramp)
+
+    def _reset_ramp(self) -> None:
+        self._ramp.show_ramp(usual_ramp(self._count.chosen, self._rules))
+        self._apply()
+
+    def _apply(self) -> None:
+        settings, count, ramp = self._settings, self._count.chosen, self._ramp.ramp
+        if self._by_count.isChecked():
+            # The usual ramp is not stored, so that it can follow the number of packs.
+            own = None if ramp == usual_ramp(count, self._rules) else ramp
+            remember_system(settings, System(count, self._indices.value()), own)
+        settings.perfect_memory = self._perfect.isChecked()
+        settings.count_cards = not self._off.isChecked()
+        settings.unit, settings.count_checks = self._unit.value(), self._checks.isChecked()
+        settings.count_hidden = " ".join(name for name, box in self._shown.items() if not box.isChecked())
+        self._describe()
+        self.changed.emit()
+
+    def _describe(self) -> None:
+        count, rules, by_count = self._count.chosen, self._rules, self._by_count.isChecked()
+        child(self, QLabel, "tagsLabel").setText(
+            f"{words.tags_line(count)}\n{words.how_it_runs(count, rules)}"
+        )
+        bets = [units * self._unit.value() for _, units in self._ramp.ramp.steps]
+        note = words.table_note(rules, bets if by_count else ())
+        show_text(child(self, QLabel, "noteLabel"), "" if self._off.isChecked() else note)
+        child(self, QWidget, "systemCard").setEnabled(by_count)
+        child(self, QWidget, "shownCard").setEnabled(not self._off.isChecked())
+        for box in (self._checks, *(self._shown[name] for name in ("running", "bet"))):
+            box.setEnabled(by_count)
+        self._shown["count"].setEnabled(by_count and count.balanced)

@@ -1,0 +1,233 @@
+"""The Simulator window, which stays open while the player goes on playing."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QLabel,
+    QProgressBar,
+    QPushButton,
+    QToolTip,
+    QWidget,
+)
+
+from pontoon_qt.counting import simulator_words as words
+from pontoon_qt.counting.count_text import MOST_UNITS
+from pontoon_qt.counting.counts import MOST_INDICES, Ramp, System, usual_ramp
+from pontoon_qt.gui.counting.count_box import CountBox
+from pontoon_qt.gui.counting.ramp_editor import RampEditor
+from pontoon_qt.gui.counting.simulator_choices import Choices, opening_choices, remember_choices
+from pontoon_qt.gui.counting.simulator_report import SimulatorReport
+from pontoon_qt.gui.counting.simulator_run import SimulatorRun
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
+from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.rule_terms import penetration
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.odds.solver import edge
+from pontoon_qt.storage.games.catalogue import NamedGame
+from pontoon_qt.storage.settings import Settings
+
+_ROUNDS = (1_000_000, 10_000_000, 100_000_000, 1_000_000_000)
+_NUMBERS = ("indices", "unit", "bankroll", "pace", "low", "high")
+_EDGE_JOB = "simulator edge"
+
+
+class SimulatorDialog(QDialog):
+    # With the system, the ramp and the unit.
+    taken_up = Signal(object, object, int)
+
+    def __init__(self, settings: Settings, jobs: Jobs, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "simulator", AmountBox, CountBox, RampEditor, ColumnChart, FanChart)
+        dress_as_sheet(self)
+        # A dialog would be kept on top of the table.
+        self.setWindowFlags(Qt.WindowType.Window)
+        self._settings, self._jobs = settings, jobs
+        self._table = Rules()
+        self._games: list[NamedGame] = []
+        # What the figures on show are for.
+        self._subject: tuple[Rules, System] | None = None
+        self._top_edge: float | None = None
+        self._usual = Ramp()
+        self._run = SimulatorRun(jobs, self)
+        self._report = SimulatorReport(child(self, QWidget, "report"))
+        self._game_box, self._rounds_box = (child(self, QComboBox, name) for name in ("gameBox", "roundsBox"))
+        self._count_box, self._editor = (
+            child(self, CountBox, "countBox"),
+            child(self, RampEditor, "rampEditor"),
+        )
+        self._boxes = {name: child(self, AmountBox, f"{name}Box") for name in _NUMBERS}
+        self._rounds_box.addItems([words.rounds_choice(rounds) for rounds in _ROUNDS])
+        self._boxes["indices"].setMaximum(MOST_INDICES)
+        for name in ("low", "high"):
+            self._boxes[name].setMaximum(MOST_UNITS)
+        commands = {"run": self._run_or_stop, "best": self._find_best, "use": self._use, "close": self.reject}
+        self._buttons = {name: child(self, QPushButton, f"{name}Button") for name in commands}
+        for name, command in commands.items():
+            self._buttons[name].clicked.connect(command)
+        for signal in (
+            self._game_box.activated,
+            self._count_box.changed,
+            self._boxes["indices"].valueChanged,
+        ):
+            signal.connect(self._follow_subject)
+        for signal in (self._editor.changed, *(self._boxes[name].valueChanged for name in _NUMBERS[1:])):
+            signal.connect(self._follow_bets)
+        self._rounds_box.activated.connect(self._remember)
+        self._run.changed.connect(self._follow_run)
+        self.finished.connect(self._run.stop)
+
+    @property
+    def _game(self) -> NamedGame:
+        return self._games[self._game_box.currentIndex()]
+
+    @property
+    def _rules(self) -> Rules:
+        return self._game.rules
+
+    @property
+    def _system(self) -> System:
+        return System(self._count_box.chosen, self._boxes["indices"].value())
+
+    @property
+    def _limits(self) -> tuple[int, int]:
+        low, high = sorted(self._boxes[name].value() for name in ("low", "high"))
+        return low, high
+
+    def offer(self, games: Iterable[NamedGame], table: NamedGame) -> None:
+        """Call before each showing."""
+        self._list_games(games, table)
+        self._show_choices(opening_choices(self._settings, table.rules))
+
+    def follow_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
+        """The figures stay, unless their own game has been changed or deleted."""
+        shown = self._game
+        self._list_games(games, table)
+        # Backwards, so that the game as it is now comes before the table's version of it.
+        named = [game for game in reversed(self._games) if game.name == shown.name]
+        self._choose_first([game for game in named if game.rules == shown.rules] or named)
+        if self._rules != shown.rules:
+            self._follow_subject()
+
+    def _list_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
+        self._table, self._games = table.rules, [game for game in games if not is_family(game.rules)]
+        titles = [short_title(game.rules.title) for game in self._games]
+        if all(game.rules != table.rules for game in self._games) and not is_family(table.rules):
+            self._games.insert(0, table)
+            titles.insert(0, say("{game} (at this table)", game=short_title(table.rules.title)))
+        self._game_box.clear()
+        self._game_box.addItems(titles)
+
+    def _choose_first(self, wanted: list[NamedGame]) -> None:
+        countable = [game for game in self._games if game.rules.shuffle_after_cards]
+        self._game_box.setCurrentIndex(self._games.index((wanted or countable)[0]))
+
+    def _show_choices(self, choices: Choices) -> None:
+        titled = [game for game in self._games if game.rules.title == choices.game]
+        # A game with no bets is nowhere to start.
+        self._choose_first([game for game in titled if game.rules.stakes])
+        self._count_box.choose(choices.system.count)
+        self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
+        for name, box in self._boxes.items():
+            with QSignalBlocker(box):
+                box.setValue(getattr(choices.system if name == "indices" else choices, name))
+        self._usual = usual_ramp(choices.system.count, self._rules)
+        self._editor.show_ramp(choices.ramp or self._usual)
+        self._follow_subject()
+
+    def _remember(self) -> None:
+        ramp = None if self._editor.ramp == self._usual else self._editor.ramp
+        numbers = {name: self._boxes[name].value() for name in _NUMBERS[1:]}
+        rounds = _ROUNDS[self._rounds_box.currentIndex()]
+        choices = Choices(self._rules.title, self._system, ramp, rounds=rounds, **numbers)
+        remember_choices(self._settings, choices, self._table)
+
+    def _follow_subject(self) -> None:
+        rules, system = self._rules, self._system
+        usual = usual_ramp(system.count, rules)
+        # Another count has another scale, so a ramp that the player has left alone moves with it.
+        if self._editor.ramp == self._usual != usual:
+            self._editor.show_ramp(usual)
+        self._usual = usual
+        show_text(child(self, QLabel, "penetrationLabel"), penetration(vars(rules)))
+        self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0)
+        subject = replace(rules, title=Rules.title), system
+        if self._subject != subject:
+            self._subject, self._top_edge = subject, None
+            self._jobs.cancel(_EDGE_JOB)
+            self._run.clear()
+        self._follow_bets()
+
+    def _follow_bets(self) -> None:
+        self._remember()
+        warning = words.limits_warning(self._editor.ramp, self._boxes["unit"].value(), self._rules)
+        show_text(child(self, QLabel, "limitsLabel"), warning)
+        self._reprice()
+
+    def _follow_run(self) -> None:
+        run, played = self._run, self._run.pricing.rounds if self._run.pricing else 0
+        self._buttons["run"].setText(say("&Stop") if run.running else say("&Run"))
+        bar = child(self, QProgressBar, "progressBar")
+        bar.setVisible(run.running)
+        bar.setValue(min(100 * played // max(run.wanted, 1), 100))
+        child(self, QLabel, "playedLabel").setText(words.rounds_played(played, run.wanted) if played else "")
+        self._reprice()
+        if not run.running and self.isActiveWindow():
+            announce(self, self._report.sentence if played else words.refused() * run.refused)
+
+    def _reprice(self) -> None:
+        run = self._run
+        waiting = words.refused() if run.refused else words.waiting(self._rules, run.running)
+        show_text(child(self, QLabel, "statusLabel"), "" if run.pricing else waiting)
+        child(self, QWidget, "report").setVisible(run.pricing is not None)
+        self._buttons["best"].setEnabled(run.pricing is not None)
+        if run.pricing:
+            stakes = words.Stakes(*(self._boxes[name].value() for name in words.Stakes._fields))
+            self._report.show(
+                run.pricing,
+                self._editor.ramp,
+                self._limits,
+                self._rules,
+                self._system.count,
+                stakes,
+                self._top_edge,
+            )
+
+    def _run_or_stop(self) -> None:
+        rules, system = self._rules, self._system
+        if self._run.running:
+            self._run.stop()
+            return
+        self._run.start(rules, system, _ROUNDS[self._rounds_box.currentIndex()])
+        if not (system.indices and rules.shuffle_after_cards):
+            self._jobs.run(_EDGE_JOB, partial(edge, rules), self._take_edge)
+
+    def _take_edge(self, top_edge: float) -> None:
+        self._top_edge = top_edge
+        self._reprice()
+
+    def _find_best(self) -> None:
+        if self._run.pricing:
+            self._editor.show_ramp(self._run.pricing.best_ramp(*self._limits))
+            self._follow_bets()
+            announce(self, self._report.sentence)
+
+    def _use(self) -> None:
+        self.taken_up.emit(self._system, self._editor.ramp, self._boxes["unit"].value())
+        self._remember()
+        done = words.taken_up(self._system.count)
+        button = self._buttons["use"]
+        # A tooltip reads whatever looks like markup, and the count's title is the player's.
+        QToolTip.showText(button.mapToGlobal(QPoint()), f"<p>{escape(done)}</p>", button)
+        announce(self, done)

@@ -1,1 +1,0 @@
-"""Dialogs, each with its own form."""

@@ -1,0 +1,1 @@
+"""What surrounds the table: the window's layout, status bar and preferences."""

@@ -1,0 +1,58 @@
+"""Pages of help. F1's is the rules in force, in plain words."""
+
+from html import escape
+
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from pontoon_qt.gui.help.pages import Block, Comparison, Example, Page
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.narration.rules import full_rules, rules_title
+from pontoon_qt.narration.terms import short_title
+
+# Grey that is partly clear suits both light and dark themes.
+_SHADE = 'bgcolor="#28808080"'
+_COLUMN_WIDTHS = (14, 46, 40)
+
+
+class HelpPage(QDialog):
+    def __init__(self, page: Page, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "rules_help")
+        self.setWindowTitle(page.title)
+        sections = (
+            f"<h3>{escape(heading)}</h3>{''.join(map(_html, blocks))}"
+            for heading, blocks in page.sections.items()
+        )
+        text = child(self, QTextBrowser, "rulesText")
+        text.setAccessibleName(page.title)
+        text.document().setDocumentMargin(14)
+        text.document().setIndentWidth(20)
+        text.setHtml(f"<h1>{escape(page.title)}</h1>{''.join(sections)}")
+
+
+class RulesHelp(HelpPage):
+    def __init__(self, rules: Rules, parent: QWidget) -> None:
+        sections: dict[str, list[Block]] = {
+            name: [list(points)] for name, points in full_rules(rules).items()
+        }
+        super().__init__(Page(short_title(rules.title), sections), parent)
+        self.setWindowTitle(rules_title(rules))
+
+
+def _html(block: Block) -> str:
+    match block:
+        case Example(text):
+            cell = f'<td {_SHADE} style="white-space: pre-wrap"><tt>{escape(text.strip())}</tt></td>'
+            return f'<table width="100%" cellpadding="8"><tr>{cell}</tr></table>'
+        case Comparison(rows):
+            head = "".join(
+                f'<th align="left" width="{width}%" {_SHADE}>{escape(name)}</th>'
+                for name, width in zip(rows[0], _COLUMN_WIDTHS, strict=True)
+            )
+            body = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rows[1:])
+            lines = "".join(f"<tr>{row}</tr>" for row in (head, *body))
+            return f'<table width="100%" cellspacing="0" cellpadding="5">{lines}</table>'
+        case list():
+            return f"<ul>{''.join(f'<li>{escape(point)}</li>' for point in block)}</ul>"
+    return f"<p>{escape(block)}</p>"

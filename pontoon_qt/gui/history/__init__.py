@@ -1,0 +1,1 @@
+"""The history panel, replay and statistics."""

@@ -1,0 +1,211 @@
+"""The game history panel."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QCheckBox,
+    QLabel,
+    QListView,
+    QPushButton,
+    QWidget,
+)
+
+from pontoon_qt.gui.history.filter_chip import FilterChip
+from pontoon_qt.gui.history.round_delegate import RoundDelegate
+from pontoon_qt.gui.history.round_story import StoryText
+from pontoon_qt.gui.history.rounds_model import RoundsModel
+from pontoon_qt.gui.history.small_cards import CardFan
+from pontoon_qt.gui.table.playback import Playback
+from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
+from pontoon_qt.history.queries import Selection
+from pontoon_qt.history.words import copy_label, nothing_listed, round_title
+from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.settings import Settings
+
+# In the order of the form's list, which ends with "With errors".
+_OUTCOMES = (None, Outcome.WIN, Outcome.LOSE, Outcome.PUSH)
+_NO_TABLE = -1
+_COPIED_MILLISECONDS = 1500
+_AROUND_FILTERS = 20
+
+
+class HistoryPanel(QWidget):
+    replay_wanted = Signal(object)
+    errors_wanted = Signal()
+
+    def __init__(
+        self, lobby: Lobby, playback: Playback, settings: Settings, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        load_form(self, "history_panel", FilterChip, CardFan, StoryText)
+        wear_style(self, "history")
+        self.table_id: int | None = None
+        self.model = RoundsModel(lobby, settings, self)
+        self.errors_box = child(self, QCheckBox, "errorsBox")
+        self._lobby = lobby
+        self._playback = playback
+        self._settings = settings
+        self._put_off = False
+        # The story takes room from the list. The list stays still until a double click has had its time.
+        self._keeping_in_view = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
+        self._game, self._result, self._scope = (
+            child(self, FilterChip, f"{name}Box") for name in ("game", "result", "scope")
+        )
+        self._story = child(self, StoryText, "storyText")
+        self._view = child(self, QListView, "roundsView")
+        self._view.setModel(self.model)
+        self._view.setItemDelegate(RoundDelegate(self._view, self.model, settings))
+        self._view.verticalScrollBar().setSingleStep(2 * self.fontMetrics().height())
+        self.errors_box.setChecked(settings.show_errors)
+        self._connect()
+
+    @property
+    def selection(self) -> Selection:
+        with_errors = self._result.currentIndex() == len(_OUTCOMES)
+        return Selection(
+            title=self._game.currentData(),
+            table_id=(self.table_id or _NO_TABLE) if self._scope.currentIndex() else None,
+            outcome=None if with_errors else _OUTCOMES[self._result.currentIndex()],
+            with_errors=with_errors,
+        )
+
+    def refresh(self) -> None:
+        """Read the history again, keeping the chosen round. A closed panel waits until it is opened."""
+        # While cards are moving, the history may hold a result that the player has not seen.
+        self._put_off = self._playback.busy
+        if self._put_off or not self.isVisible():
+            return
+        with suppress(StorageError):
+            known = {self._game.itemData(number) for number in range(1, self._game.count())}
+            for title in self._lobby.history.titles():
+                if title not in known:
+                    self._game.addItem(short_title(title), title)
+        self._list_again()
+        played = self._game.count() > 1 or bool(self.model.rows)
+        for name, text in zip(("emptyTitle", "emptyLabel"), nothing_listed(filtered=played), strict=True):
+            child(self, QLabel, name).setText(text)
+        for name in ("filters", "historyButtons"):
+            child(self, QWidget, name).setVisible(played)
+        child(self, QWidget, "emptyFace").setVisible(not self.model.rows)
+        self._view.setVisible(bool(self.model.rows))
+        self._show_story()
+
+    def recount(self) -> None:
+        """Refresh, where rounds may have been put back into the middle of a sitting."""
+        self.model.sittings.forget()
+        self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = sum(box.sizeHint().width() for box in (self._game, self._result, self._scope))
+        in_a_row = self.width() >= needed + _AROUND_FILTERS
+        direction = QBoxLayout.Direction.LeftToRight if in_a_row else QBoxLayout.Direction.TopToBottom
+        child(self, QBoxLayout, "filtersLayout").setDirection(direction)
+        self._show_story()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The first click on a round may open its story under the pointer. The second is still meant for the round."""
+        if event.type() != QEvent.Type.MouseButtonDblClick or not self._keeping_in_view.isActive():
+            return False
+        self._replay()
+        return True
+
+    def _connect(self) -> None:
+        for part in (child(self, QWidget, "storyCard"), self._story.viewport()):
+            part.installEventFilter(self)
+        self._playback.rested.connect(lambda: self.refresh() if self._put_off else None)
+        for box in (self._game, self._result, self._scope):
+            box.currentIndexChanged.connect(self._filter)
+        self.model.fetched.connect(self._offer_to_hide_errors)
+        self.errors_box.toggled.connect(self._show_errors)
+        self._view.selectionModel().selectionChanged.connect(self._choose)
+        self._keeping_in_view.timeout.connect(lambda: self._view.scrollTo(self._view.currentIndex()))
+        self._view.activated.connect(self._replay)
+        child(self, QAction, "copyRoundAction").triggered.connect(self._copy)
+        buttons = {"replay": self._replay, "copy": self._copy, "closeStory": self._view.clearSelection}
+        for name, command in buttons.items():
+            child(self, QPushButton, f"{name}Button").clicked.connect(command)
+
+    def _list_again(self) -> None:
+        """A list that has been scrolled stays on the same rounds, though new ones come above them."""
+        view, bar, chosen = self._view, self._view.verticalScrollBar(), self._chosen()
+        top = view.indexAt(view.rect().topLeft()) if bar.value() else None
+        anchor = (
+            (self.model.rows[top.row()], view.visualRect(top).bottom()) if top and top.isValid() else None
+        )
+        self.model.select(self.selection, len(self.model.rows) if anchor or chosen else 0)
+        if chosen and self.model.rows and chosen.place < self.model.rows[-1].place:
+            self.model.fetchMore(view.rootIndex())
+        # Left to find out that it needs a scroll bar, the list would be laid out twice.
+        policy = Qt.ScrollBarPolicy
+        long = self.model.canFetchMore(view.rootIndex())
+        view.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if long else policy.ScrollBarAsNeeded)
+        numbers = {row.place: number for number, row in enumerate(self.model.rows)}
+        if chosen and chosen.place in numbers:
+            with QSignalBlocker(view.selectionModel()):
+                view.setCurrentIndex(self.model.index(numbers[chosen.place]))
+        if anchor and anchor[0].place in numbers:
+            moved = view.visualRect(self.model.index(numbers[anchor[0].place])).bottom() - anchor[1]
+            bar.setValue(bar.value() + moved)
+
+    def _filter(self) -> None:
+        self._view.scrollToTop()
+        self.refresh()
+        if self.selection.with_errors:
+            self.errors_wanted.emit()
+
+    def _offer_to_hide_errors(self) -> None:
+        self.errors_box.setVisible(any(row.errors for row in self.model.rows))
+
+    def _show_errors(self, shown: bool) -> None:
+        self._settings.show_errors = shown
+        self.refresh()
+
+    def _chosen_number(self) -> int | None:
+        return next((index.row() for index in self._view.selectionModel().selectedIndexes()), None)
+
+    def _chosen(self) -> StoredRound | None:
+        number = self._chosen_number()
+        return None if number is None else self.model.rows[number]
+
+    def _choose(self) -> None:
+        self._show_story()
+        if self._chosen():
+            self._keeping_in_view.start()
+
+    def _show_story(self) -> None:
+        number, card = self._chosen_number(), child(self, QWidget, "storyCard")
+        child(self, QPushButton, "replayButton").setEnabled(number is not None)
+        if number is not None:
+            row = self.model.rows[number]
+            listed, title = self.model.listed(number), round_title(row)
+            fits = self.fontMetrics().horizontalAdvance(title) < self.width() / 3
+            child(self, QLabel, "storyTitle").setText(title if fits else listed.number)
+            self._story.tell(row, listed.errors, self._settings.four_colour)
+        card.setVisible(number is not None)
+        if self.model.rows:
+            # In a low panel the story needs the filters' room.
+            child(self, QWidget, "filters").setVisible(number is None or self.height() > 420)
+
+    def _copy(self) -> None:
+        """What is selected of the story, or else all of it."""
+        if row := self._chosen():
+            part = self._story.textCursor().selection().toPlainText()
+            QApplication.clipboard().setText(part or f"{round_title(row)}\n{self._story.toPlainText()}")
+            button = child(self, QPushButton, "copyButton")
+            button.setText(copy_label(done=True))
+            QTimer.singleShot(_COPIED_MILLISECONDS, button, lambda: button.setText(copy_label(done=False)))
+
+    def _replay(self) -> None:
+        if row := self._chosen():
+            self.replay_wanted.emit(row)

@@ -1,0 +1,107 @@
+"""Stepping through a stored round."""
+
+from collections.abc import Sequence
+
+from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.table.cues import Cue, cues, family_cues
+from pontoon_qt.gui.table.felt.plaques import Banner
+from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.model.events import Happening
+from pontoon_qt.model.family.views import first_person
+from pontoon_qt.play.replay import replay, replay_family
+from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.training.judge import Basis, Judgement
+from pontoon_qt.training.practice_words import choice_made, replay_caption, replay_heading
+
+_STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
+
+
+class _Stepping(Mode):
+    live = False
+
+    def __init__(
+        self, table_view: TableView, coach: Coach, row: StoredRound, played: Sequence[Cue], stops: list[int]
+    ) -> None:
+        self._table_view = table_view
+        self._coach = coach
+        self._row = row
+        self._cues = played
+        self._stops = stops
+        self._stop = 0
+        self.caption = replay_caption()
+
+    @property
+    def _index(self) -> int:
+        return self._stops[self._stop]
+
+    def enter(self) -> None:
+        self._table_view.show_view(self._cues[self._index].event.view)
+
+    def rest(self) -> None:
+        self._coach.follow(self._row.rules, None)
+
+    def offer(self) -> Offer:
+        heading = replay_heading(self._row.id, self._stop + 1, len(self._stops))
+        return Offer(heading=heading, back=self._stop > 0, forward=self._stop + 1 < len(self._stops))
+
+    def step(self, direction: int) -> None:
+        if not 0 <= self._stop + direction < len(self._stops):
+            return
+        start = self._index
+        self._stop += direction
+        self._coach.follow(self._row.rules, None)
+        if direction > 0:
+            self._table_view.play(self._cues[start + 1 : self._index + 1])
+        else:
+            self.enter()
+
+
+class FamilyReplay(_Stepping):
+    """With every card face up, as all were by the end of the round."""
+
+    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
+        events = replay_family(row)
+        stops = [
+            index for index, event in enumerate(events) if event.what in (Happening.ASKED, Happening.SETTLED)
+        ]
+        super().__init__(table_view, coach, row, list(family_cues(events, events[0].view.banker)), stops)
+        self.front = first_person([seat.player for seat in events[0].view.seats])
+
+
+class Replay(_Stepping):
+    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
+        self._events = events = replay(row)
+        stops = [
+            index
+            for index, event in enumerate(events)
+            if (event.what in _STOPS and (event.what is not Happening.REVEALED or row.rules.hole_card))
+            # The player's last card gets a step of its own, before the dealer's are turned.
+            or (events[index + 1].what is Happening.REVEALED and event.what is not Happening.MOVED)
+        ]
+        super().__init__(table_view, coach, row, list(cues(events)), stops)
+
+    @property
+    def _move_index(self) -> int:
+        return sum(event.what is Happening.ASKED for event in self._events[: self._index])
+
+    def rest(self) -> None:
+        position = self._events[self._index].view.position
+        self._coach.follow(self._row.rules, position, self._row.counting_for(self._move_index))
+        self._coach.when_ready(self._tell)
+
+    def _tell(self, judgement: Judgement) -> None:
+        move = self._events[self._index + 1].move or judgement.advice.best
+        if len(judgement.advice.values) == 1:
+            verdict = "forced"
+        elif self._row.is_excused(self._move_index) or self._row.had_wrong_indices(self._move_index):
+            verdict = "excused"
+        elif self._row.was_warned(self._move_index) and move in judgement.right:
+            verdict = "corrected"
+        elif judgement.right.get(move) is Basis.CHART:
+            verdict = "chart"
+        elif judgement.counts_play and move is judgement.taught:
+            verdict = "count"
+        else:
+            verdict = judgement.grade(move)
+        self._table_view.speak(Banner(choice_made(move, self._row.rules, verdict), judgement.reasons))

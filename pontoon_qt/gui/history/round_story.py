@@ -1,0 +1,99 @@
+"""What is told of a stored round, which takes playing it again."""
+
+import re
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from pontoon_qt.gui.history.small_cards import PAPER
+from pontoon_qt.gui.history.story_words import damaged_story, dateline, error_line, story
+from pontoon_qt.gui.table.felt.card_art import suit_ink
+from pontoon_qt.history.family_words import family_story
+from pontoon_qt.history.words import ListedRound, damaged_round, errors_text, listed_round
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.records import UNREADABLE
+from pontoon_qt.narration.family.rounds import result_lines
+from pontoon_qt.narration.rounds import headline
+from pontoon_qt.narration.terms import SUIT_SYMBOLS
+from pontoon_qt.play.replay import positions, replay, replay_family
+from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.training.grading import review_from
+from pontoon_qt.training.judge import Grade
+
+_SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
+_CARD = re.compile(rf"(\w+[{''.join(_SUITS)}])")
+
+
+def listing(row: StoredRound, with_errors: bool) -> ListedRound:
+    try:
+        return listed_round(row, _errors(row) if with_errors and row.errors else ())
+    except (StorageError, *UNREADABLE):
+        return damaged_round(row)
+
+
+class StoryText(QTextEdit):
+    """No taller than its text. Whatever it is given stays text, and is never read as markup."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._told: object = None
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def tell(self, row: StoredRound, errors: tuple[str, ...], four_colour: bool) -> None:
+        """Being told the same again leaves alone what the player has selected."""
+        if self._told == (row, errors, four_colour):
+            return
+        self._told = (row, errors, four_colour)
+        lines, result = _lines(row)
+        self.clear()
+        cursor, spaced = QTextCursor(self.document()), QTextBlockFormat()
+        spaced.setTopMargin(3)
+        cursor.beginEditBlock()
+        for number, line in enumerate([*lines, *errors]):
+            look = QTextCharFormat()
+            look.setFontWeight(QFont.Weight.Bold if line == result else QFont.Weight.Normal)
+            look.setFontItalic(line in errors)
+            if number:
+                cursor.insertBlock(spaced)
+            for piece in _CARD.split(line):
+                cursor.insertText(piece, _as_card(piece, four_colour) if _CARD.fullmatch(piece) else look)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _fit(self, size: QSizeF) -> None:
+        self.setMaximumHeight(max(self.minimumHeight(), round(size.height()) + 4))
+
+
+def _lines(row: StoredRound) -> tuple[list[str], str]:
+    """All of them, and the one that gives the result."""
+    try:
+        if row.family:
+            told = replay_family(row)
+            return [dateline(row), *family_story(told)], result_lines(told[-1].view)[0]
+        events = replay(row)
+        played = events[-1].view.result
+        return [dateline(row), *story(events)], headline(played) if played else ""
+    except (StorageError, *UNREADABLE):
+        return [damaged_story()], ""
+
+
+def _as_card(name: str, four_colour: bool) -> QTextCharFormat:
+    look = QTextCharFormat()
+    look.setFontWeight(QFont.Weight.Bold)
+    look.setForeground(suit_ink(_SUITS[name[-1]], four_colour))
+    look.setBackground(PAPER)
+    return look
+
+
+def _errors(row: StoredRound) -> tuple[str, ...]:
+    if row.review_json is None:
+        return (errors_text(row.errors or 0),)
+    decisions = review_from(row, row.review_json).decisions
+    return tuple(
+        error_line(position, Move(decision.move), Move(decision.taught), Move(decision.best))
+        for position, decision in zip(positions(row), decisions, strict=True)
+        if decision.grade != Grade.BEST
+    )

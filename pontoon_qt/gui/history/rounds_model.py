@@ -1,0 +1,113 @@
+"""The history as a list, newest first. Rows are fetched a page at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import date
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
+
+from pontoon_qt.gui.history.round_story import listing
+from pontoon_qt.gui.toolkit.forms import Index
+from pontoon_qt.history.queries import EVERYTHING, Selection
+from pontoon_qt.history.sittings import Sittings
+from pontoon_qt.history.words import Heading, ListedRound, heading, spoken_round
+from pontoon_qt.model.records import UNREADABLE
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.settings import Settings
+
+_PAGE = 20
+_ROOT = QModelIndex()
+
+
+class RoundsModel(QAbstractListModel):
+    """A heading is part of the row under it, so that the arrow keys go from round to round and it is still read out."""
+
+    fetched = Signal()
+    failed = Signal(str)
+
+    def __init__(self, lobby: Lobby, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[StoredRound] = []
+        # One for each row: None where the row above is of the same sitting.
+        self.headings: list[Heading | None] = []
+        # By row, and whether errors are shown. Kept for listed rows alone, or it would grow with every round.
+        self.listings: dict[tuple[StoredRound, bool], ListedRound] = {}
+        self.sittings = Sittings(lobby.database)
+        self._lobby = lobby
+        self._settings = settings
+        self._selection = EVERYTHING
+        self._more = False
+
+    def select(self, selection: Selection, at_least: int = 0) -> None:
+        """Rounds that wait for room on the disk are listed too."""
+        rows = self._lobby.unsaved(selection)[::-1] + self._page(selection, max(_PAGE, at_least))
+        headings = self._headings(rows, None)
+        self.beginResetModel()
+        self._selection, self.rows, self.headings = selection, rows, headings
+        keys = ((row, self._settings.show_errors) for row in rows)
+        self.listings = {key: listed for key in keys if (listed := self.listings.get(key))}
+        self.endResetModel()
+        self.fetched.emit()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if not self._more:
+            return
+        if older := self._page(replace(self._selection, before=self.rows[-1].place), _PAGE):
+            headings = self._headings(older, self.rows[-1])
+            self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(older) - 1)
+            self.rows += older
+            self.headings += headings
+            self.endInsertRows()
+        self.fetched.emit()
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        number = index.row()
+        parts = [*(self.headings[number] or ()), spoken_round(self.rows[number], self.listed(number))]
+        return ". ".join(filter(None, parts))
+
+    def listed(self, number: int) -> ListedRound:
+        key = self.rows[number], self._settings.show_errors
+        return self.listings.get(key) or self.listings.setdefault(key, listing(*key))
+
+    def _page(self, selection: Selection, count: int) -> list[StoredRound]:
+        rows = []
+        with self._reporting():
+            rows = self._lobby.history.newest(selection, count)
+        self._more = len(rows) == count
+        return rows
+
+    def _headings(self, rows: list[StoredRound], above: StoredRound | None) -> list[Heading | None]:
+        headings: list[Heading | None] = [None] * len(rows)
+        with self._reporting():
+            if rows and not above:
+                self.sittings.catch_up(self._lobby.unsaved(EVERYTHING))
+            sitting = above and self.sittings.of(above)
+            for number, row in enumerate(rows):
+                if not above or above.table_id != row.table_id or (sitting and row.time < sitting.start):
+                    sitting = self.sittings.of(row)
+                    # A round whose rules or time make no sense says so itself.
+                    with suppress(*UNREADABLE, OSError):
+                        headings[number] = heading(row, sitting, date.today())
+                above = row
+        return headings
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        generation = self._lobby.database.generation
+        try:
+            yield
+        except StorageError as error:
+            # A damaged file is about to be rescued, and that has a report of its own.
+            if generation == self._lobby.database.generation:
+                self.failed.emit(str(error))

@@ -1,0 +1,88 @@
+"""Statistics for each game."""
+
+from collections.abc import Collection, Generator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem, QWidget
+
+from pontoon_qt.gui.history import statistics_words as words
+from pontoon_qt.gui.history.family_statistics_words import family_headlines, names_caption, results_cells
+from pontoon_qt.gui.history.report import ReportDialog
+from pontoon_qt.gui.toolkit.bars import GAIN, LOSS, Bar, Bars
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.line_chart import MOST_LINES, Line, LineChart, NamedLinesChart
+from pontoon_qt.history.family_statistics import FamilyStatistics
+from pontoon_qt.history.queries import History, Selection
+from pontoon_qt.history.statistics import Statistics, gather_statistics
+from pontoon_qt.narration.terms import rounds_text, signed
+
+_LEAST_COLUMN_IN_LETTERS = 10
+_HEADLINES = ("net", "won", "best", "streak")
+
+
+class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
+    def __init__(self, history: History, jobs: Jobs, table_id: int | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "statistics", LineChart, NamedLinesChart, Bars)
+        self._history = history
+        self._names = child(self, QTreeWidget, "namesTree")
+        header = self._names.header()
+        header.setStretchLastSection(False)
+        header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * _LEAST_COLUMN_IN_LETTERS)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        _align_numbers(self._names.headerItem())
+        self.start(jobs, table_id)
+
+    def gather(self, selection: Selection) -> Generator[float, None, list[Statistics | FamilyStatistics]]:
+        return gather_statistics(self._history, selection)
+
+    def present(self, report: Statistics | FamilyStatistics) -> None:
+        for name in ("roundsCard", "handsCard", "netChart"):
+            child(self, QWidget, name).setVisible(not report.latest.family)
+        for name in ("namesCard", "namesChart"):
+            child(self, QWidget, name).setVisible(report.latest.family)
+        child(self, QLabel, "chartLabel").setText(words.chart_title(report.latest.stakes))
+        spoken = self._show_house(report) if isinstance(report, Statistics) else self._show_family(report)
+        # Labels take no focus, so a screen reader is told them all when the page does.
+        child(self, QWidget, "report").setAccessibleDescription(". ".join(spoken))
+
+    def _show_headlines(self, headlines: Collection[words.Headline]) -> list[str]:
+        for name, headline in zip(_HEADLINES, headlines, strict=True):
+            for part, text in zip(("Name", "Figure", "Note"), headline, strict=True):
+                child(self, QLabel, name + part).setText(text)
+        return [", ".join(filter(None, headline)) for headline in headlines]
+
+    def _show_house(self, report: Statistics) -> list[str]:
+        spoken = self._show_headlines(words.headlines(report).values())
+        for name, counts in (("rounds", words.round_counts(report)), ("hands", words.hand_counts(report))):
+            bars = [
+                Bar(part, count, words.share_text(count, counts.total))
+                for part, count in counts.parts.items()
+            ]
+            if name == "rounds":
+                bars[:2] = bars[0]._replace(colour=GAIN), bars[1]._replace(colour=LOSS)
+            child(self, QLabel, f"{name}Label").setText(counts.title)
+            child(self, Bars, f"{name}Bars").show_bars(bars, 0, counts.total)
+            spoken += [counts.title, *(f"{bar.name}, {bar.figure}" for bar in bars)]
+        caption = rounds_text(report.tally.played)
+        child(self, LineChart, "netChart").plot(report.running_net.points, signed, caption)
+        return spoken
+
+    def _show_family(self, report: FamilyStatistics) -> list[str]:
+        everyone = report.by_name
+        self._names.clear()
+        for results in everyone:
+            _align_numbers(QTreeWidgetItem(self._names, results_cells(results)))
+        self._names.updateGeometry()
+        regulars = sorted(everyone, key=lambda each: -each.rounds)[:MOST_LINES]
+        lines = [Line(each.player.name, each.running_net.points) for each in regulars]
+        caption = names_caption(len(lines), len(everyone))
+        child(self, NamedLinesChart, "namesChart").plot(lines, signed, caption)
+        return self._show_headlines(family_headlines(report))
+
+
+def _align_numbers(row: QTreeWidgetItem) -> None:
+    for column in range(1, row.columnCount()):
+        row.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

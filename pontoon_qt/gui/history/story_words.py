@@ -1,0 +1,107 @@
+"""A finished round told from first card to last, and what was wrong with a move."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from pontoon_qt.counting.words import with_finer
+from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration import rounds
+from pontoon_qt.narration.terms import by_game, card_symbols, short_title, total_text
+from pontoon_qt.storage.database.rows import StoredRound
+
+
+def story(events: Sequence[Event]) -> list[str]:
+    """In the lines that the game used at the time."""
+    return [line for line in _lines(events) if line]
+
+
+def dateline(row: StoredRound) -> str:
+    return say(
+        "{game}, {when:%d %b %Y %H:%M}", game=short_title(row.title), when=datetime.fromtimestamp(row.time)
+    )
+
+
+def damaged_story() -> str:
+    return say("This round is damaged, and cannot be told.")
+
+
+def error_line(position: Position, move: Move, best: Move, finer: Move | None = None) -> str:
+    """ "You stuck on 16 against 10; twist was better". `finer` is the exact best, if `best` is a count's play."""
+    if move is Move.INSURE:
+        return say("You took insurance; declining was better")
+    if move is Move.DECLINE:
+        return say("You declined insurance; taking it was better")
+    rules = position.rules
+    hand, better = _faced(position, Move.SPLIT in (move, best, finer)), best.word(rules)
+    line = {
+        Move.STAND: by_game(
+            rules,
+            say("You stuck on {hand}; {best} was better", hand=hand, best=better),
+            say("You stood on {hand}; {best} was better", hand=hand, best=better),
+        ),
+        Move.HIT: by_game(
+            rules,
+            say("You twisted on {hand}; {best} was better", hand=hand, best=better),
+            say("You hit on {hand}; {best} was better", hand=hand, best=better),
+        ),
+        Move.DOUBLE: by_game(
+            rules,
+            say("You bought on {hand}; {best} was better", hand=hand, best=better),
+            say("You doubled on {hand}; {best} was better", hand=hand, best=better),
+        ),
+        Move.SPLIT: say("You split {hand}; {best} was better", hand=hand, best=better),
+        Move.SURRENDER: say("You surrendered {hand}; {best} was better", hand=hand, best=better),
+    }[move]
+    return with_finer(line, best, finer or best, rules)
+
+
+def _faced(position: Position, as_pair: bool) -> str:
+    hand, up, first = position.hand, position.up, position.hand.cards[0]
+    held = total_text(hand, position.rules)
+    if as_pair:
+        held = say("a pair of aces") if first.rank == "A" else say("a pair of {points}s", points=first.points)
+    if up is None:
+        return say("{hand} with {held} cards", hand=held, held=len(hand.cards)) if hand.cards[2:] else held
+    if up.rank == "A":
+        return say("{hand} against an ace", hand=held)
+    return say("{hand} against {up}", hand=held, up=up.points)
+
+
+def _lines(events: Sequence[Event]) -> Iterator[str]:
+    for earlier, event, following in zip([events[0], *events], events, [*events[1:], None], strict=False):
+        before, view = earlier.view, event.view
+        match event.what:
+            case Happening.BET if view.rules.stakes:
+                yield say("You bet {bet:,}", bet=view.bet)
+            case Happening.DEALT if following and following.what is not Happening.DEALT:
+                yield _hand(view, 0)
+                yield _dealer(view) if any(view.dealer) else ""
+            case Happening.MOVED if event.move and len(before.hands) > 1:
+                hand = rounds.hand_caption(before, before.active or 0)
+                yield say("{hand}: you {move}", hand=hand, move=event.move.word(view.rules))
+            case Happening.MOVED if event.move:
+                yield say("You {move}", move=event.move.word(view.rules))
+            case Happening.PLAYER_DREW:
+                yield _hand(view, event.hand or 0)
+                yield rounds.remark(event)
+            case Happening.REVEALED if following and following.what is Happening.DEALER_DREW:
+                yield _dealer(view) if view.rules.hole_card else ""
+            case Happening.SETTLED if view.result:
+                yield _dealer(view)
+                yield rounds.headline(view.result)
+                yield rounds.explanation(view.result)
+                yield rounds.takings(view.result)
+            case Happening.MUST_HIT | Happening.PEEKED | Happening.DEALER_DREW:
+                yield rounds.remark(event)
+
+
+def _hand(view: View, index: int) -> str:
+    hand = view.hands[index]
+    return rounds.hand_line(view, index, f"{card_symbols(hand.cards)} ({total_text(hand, view.rules)})")
+
+
+def _dealer(view: View) -> str:
+    cards = card_symbols(filter(None, view.dealer))
+    return rounds.dealer_line(view, f"{cards} ({rounds.dealer_total(view)})" if all(view.dealer) else cards)

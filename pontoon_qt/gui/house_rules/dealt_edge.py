@@ -1,0 +1,47 @@
+"""The offer, beside the edge off the top, of the edge that a chart player meets all through the pack."""
+
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton
+
+from pontoon_qt.counting.catalogue import DEFAULT_COUNT, built_in_counts
+from pontoon_qt.counting.counts import Ramp, System
+from pontoon_qt.counting.simulator_words import edge_as_dealt
+from pontoon_qt.gui.counting.simulator_run import SimulatorRun
+from pontoon_qt.gui.toolkit.forms import child, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+
+# Enough for an error of about a hundredth of one per cent.
+_ROUNDS = 100_000_000
+
+
+class DealtEdge:
+    def __init__(self, dialog: QDialog, jobs: Jobs) -> None:
+        self._dialog = dialog
+        self._button, self._label = (
+            child(dialog, QPushButton, "dealt_button"),
+            child(dialog, QLabel, "dealt_edge"),
+        )
+        self._rules: Rules | None = None
+        self._run = SimulatorRun(jobs, dialog)
+        self._run.changed.connect(self._show)
+        self._button.clicked.connect(self._start)
+        dialog.finished.connect(self._run.clear)
+
+    def offer(self, rules: Rules | None) -> None:
+        """None for rules that have no edge. It is offered only where there is a cut card."""
+        self._rules = rules if rules and rules.shuffle_after_cards else None
+        self._run.clear()
+
+    def _start(self) -> None:
+        if self._rules:
+            self._run.start(self._rules, System(built_in_counts()[DEFAULT_COUNT], 0), _ROUNDS)
+
+    def _show(self) -> None:
+        run = self._run
+        text = edge_as_dealt(run.pricing.figures(Ramp()).ev) if run.pricing else ""
+        show_text(self._label, text or (say("Simulating…") if run.running else ""))
+        self._button.setVisible(self._rules is not None and not self._label.text())
+        if not run.running:
+            announce(self._dialog, text)

@@ -1,0 +1,196 @@
+"""Choosing a game and where its pack comes from."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QRadioButton, QWidget
+
+from pontoon_qt.gui.help.dialog import RulesHelp
+from pontoon_qt.gui.lobby import words as arriving
+from pontoon_qt.gui.lobby.game_art import GameArt
+from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
+from pontoon_qt.gui.lobby.pack_files import browse_for_pack
+from pontoon_qt.gui.lobby.seats import SeatsDialog
+from pontoon_qt.gui.table.felt.backdrop import Baize, dress, make_main
+from pontoon_qt.gui.toolkit.drops import accept_file
+from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
+from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
+from pontoon_qt.model.rules import is_family
+from pontoon_qt.narration.family import matches
+from pontoon_qt.narration.rules import summary
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.packs.files import suggested_pack_file
+from pontoon_qt.play.family_table import FamilyTable
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.table import BaseTable
+from pontoon_qt.storage.games.catalogue import Games, NamedGame
+from pontoon_qt.storage.settings import Settings, remembered_seats
+
+
+class NewTableDialog(QDialog):
+    house_rules_wanted = Signal()
+
+    def __init__(self, lobby: Lobby, games: Games, settings: Settings, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "new_table", Baize, GameTiles, ElidedLabel)
+        dress(self, settings.felt)
+        self._lobby = lobby
+        self._catalogue = games
+        self._settings = settings
+        self._games: list[NamedGame] = []
+        self._continuing = False
+        self._list = child(self, GameTiles, "gameList")
+        self._path = child(self, QLineEdit, "pathEdit")
+        self._random, self._file = (child(self, QRadioButton, f"{name}Radio") for name in ("random", "file"))
+        self._play, self._continue, self._more = (
+            child(self, QPushButton, f"{name}Button") for name in ("play", "continue", "more")
+        )
+        # Room for two lines whatever is chosen, or the tiles would change size under the pointer.
+        child(self, QWidget, "particularsRow").setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self._path.setText(str(suggested_pack_file(lobby.home) or ""))
+        self._path.textEdited.connect(self._file.click)
+        self._list.currentRowChanged.connect(self._present_game)
+        self._list.itemDoubleClicked.connect(self.accept)
+        self._more.toggled.connect(self._list.show_more)
+        for radio in (self._random, self._file):
+            radio.clicked.connect(lambda: self._lead_with(continuing=False))
+        self._play.clicked.connect(lambda: self._start(continuing=False))
+        self._continue.clicked.connect(lambda: self._start(continuing=True))
+        child(self, QPushButton, "browseButton").clicked.connect(self._browse)
+        child(self, QPushButton, "seatsButton").clicked.connect(self._choose_seats)
+        child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
+        child(self, QPushButton, "rulesButton").clicked.connect(self._show_rules)
+        QShortcut(QKeySequence(Qt.Key.Key_F1), self).activated.connect(self._show_rules)
+        # As a mnemonic, this would underline a letter of the heading.
+        QShortcut(QKeySequence("Alt+G"), self).activated.connect(self._list.setFocus)
+
+    @property
+    def game(self) -> NamedGame:
+        return self._games[self._list.currentRow()]
+
+    @property
+    def continued(self) -> BaseTable | None:
+        return self._parked if self._continuing else None
+
+    @property
+    def pack_file(self) -> Path | None:
+        # "Copy as path" on Windows adds the quotes.
+        typed = self._path.text().strip().strip('"')
+        # Unlike Path's, this leaves a name such as ~cards.txt alone.
+        return Path(os.path.expanduser(typed)) if self._file.isChecked() else None  # noqa: PTH111
+
+    def list_games(self, chosen: str, afresh: bool) -> None:
+        """`afresh` is for a game just edited, whose parked table would go on with the old rules."""
+        self._games, problems = self._catalogue.all()
+        # A table whose game is not in the list stays for as long as it has cash or a round at stake.
+        names = [game.name for game in self._games]
+        parked = [
+            table
+            for name, table in self._lobby.tables.items()
+            if name not in names and table.has_much_to_lose
+        ]
+        self._games += [NamedGame(table.name, table.rules, False) for table in parked]
+        self._games.sort(key=lambda game: (game.featured_place is None, game.featured_place or 0))
+        self._list.fill([self._tile(game, listed=game.name in names) for game in self._games])
+        row = next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
+        further = sum(game.featured_place is None for game in self._games)
+        self._more.setText(arriving.more_label(further))
+        self._more.setVisible(further > 0)
+        self._more.setChecked(self._more.isChecked() or self._games[row].featured_place is None)
+        self._list.setCurrentRow(row)
+        self._list.show_more(self._more.isChecked())
+        if afresh:
+            self._random.click()
+        show_text(child(self, QLabel, "problemsLabel"), arriving.unusable_files(problems))
+
+    def accept(self) -> None:
+        if self._continuing or not self._file.isChecked() or self._path.text().strip() or self._browse():
+            super().accept()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._list.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        accept_file(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._choose_file(accept_file(event))
+
+    @property
+    def _parked(self) -> BaseTable | None:
+        """The chosen game's table, if it can be played on."""
+        table = self._lobby.tables.get(self.game.name)
+        return table if table and not table.finished else None
+
+    def _tile(self, game: NamedGame, listed: bool) -> Tile:
+        rules, table = game.rules, self._lobby.tables.get(game.name)
+        return Tile(
+            short_title(rules.title if listed else f"{rules.title} ({Path(game.name).name})"),
+            arriving.tile_line(rules),
+            _standing(table) if table else "",
+            f"{summary(rules)}\n{arriving.particulars(rules)}".strip(),
+            GameArt.of(rules, self._settings.four_colour),
+            game.featured_place is not None,
+        )
+
+    def _present_game(self, row: int) -> None:
+        if row < 0:
+            return
+        rules, table = self.game.rules, self._parked
+        for number, line in enumerate(arriving.aim(rules), 1):
+            child(self, QLabel, f"aim{number}").setText(line)
+        show_text(child(self, QLabel, "distinctionsLabel"), arriving.particulars(rules))
+        self._show_seats()
+        self._play.setText(arriving.play_label(table is not None))
+        self._continue.setVisible(table is not None)
+        if table:
+            old_rules = replace(table.rules, title=rules.title) != rules
+            self._continue.setText(arriving.continue_label(_standing(table), table.in_round, old_rules))
+        self._lead_with(continuing=table is not None and not self._file.isChecked())
+
+    def _show_seats(self) -> None:
+        for name in ("seatsLabel", "seatsButton"):
+            child(self, QWidget, name).setVisible(is_family(self.game.rules))
+        players, open_play = remembered_seats(self._settings), self._settings.open_play
+        line = matches.who_is_playing(players, open_play, self._parked is not None)
+        child(self, QLabel, "seatsLabel").setText(line)
+        child(self, QPushButton, "seatsButton").setAccessibleDescription(line)
+
+    def _choose_seats(self) -> None:
+        dialog = SeatsDialog(self._settings, self)
+        dialog.accepted.connect(self._show_seats)
+        dialog.accepted.connect(lambda: self._lead_with(continuing=False))
+        # So that Enter plays, and does not open the seats again.
+        dialog.finished.connect(lambda: self._list.setFocus())
+        open_dialog(dialog)
+
+    def _lead_with(self, continuing: bool) -> None:
+        self._continuing = continuing
+        make_main(*((self._continue, self._play) if continuing else (self._play, self._continue)))
+
+    def _start(self, continuing: bool) -> None:
+        self._lead_with(continuing)
+        self.accept()
+
+    def _show_rules(self) -> None:
+        open_dialog(RulesHelp(self.game.rules, self))
+
+    def _browse(self) -> bool:
+        typed = self._path.isModified() and self._path.text()
+        return self._choose_file(browse_for_pack(self, Path(typed) if typed else None))
+
+    def _choose_file(self, path: Path | None) -> bool:
+        if path:
+            self._path.setText(str(path))
+            self._file.click()
+        return path is not None
+
+
+def _standing(table: BaseTable) -> str:
+    if isinstance(table, FamilyTable):
+        return matches.progress(table.match.view)
+    return arriving.standing(table.rules, table.tally, table.cash)

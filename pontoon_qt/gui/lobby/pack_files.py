@@ -1,0 +1,73 @@
+"""Asking for pack files, and what to do when one is bad."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
+from pontoon_qt.gui.toolkit.messages import choose, warn
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack, random_pack_instead
+from pontoon_qt.packs.files import read_pack_file, write_pack_file
+from pontoon_qt.packs.text import IncompletePackError
+
+
+class Cancelled(Exception):
+    """The player wants neither another file nor a random pack."""
+
+
+def browse_for_pack(parent: QWidget, start: Path | None = None) -> Path | None:
+    return ask_what_to_open(parent, say("Open pack"), {"*.txt *.csv *.json": say("Pack files")}, start)
+
+
+def obtain_pack(
+    parent: QWidget, path: Path, packs: int, complete: Callable[[Path, Sequence[Card]], Path | None]
+) -> tuple[Pack, Path] | None:
+    """The pack and the file that it came from in the end, or None for a random pack.
+
+    `complete` is offered a file that only lacks cards, and gives back one to play from.
+    """
+    random, another = say("Use a &random pack"), say("Choose another &file…")
+    mend = say("&Complete it…")
+    while True:
+        try:
+            return read_pack_file(path, packs), path
+        except PontoonError as error:
+            detail = f"{error}\n\n{random_pack_instead()}"
+            cards = error.cards if isinstance(error, IncompletePackError) else ()
+        choice = choose(
+            parent,
+            cannot_read_pack(),
+            detail,
+            (random, another, mend) if cards else (random, another),
+            icon=QMessageBox.Icon.Warning,
+            default=random,
+        )
+        if choice == random:
+            return None
+        if choice == another:
+            path = browse_for_pack(parent, path.parent) or path
+        elif choice == mend and (whole := complete(path, cards)):
+            path = whole
+        else:
+            raise Cancelled
+
+
+def save_pack_as(parent: QWidget, pack: Pack, start: Path | None) -> Path | None:
+    path = ask_where_to_save(
+        parent, say("Save pack as"), str(start or "pack.txt"), {".txt": say("Pack files")}
+    )
+    return path if path and save_pack(parent, pack, path) else None
+
+
+def save_pack(parent: QWidget, pack: Pack, path: Path) -> bool:
+    try:
+        write_pack_file(path, pack)
+    except PontoonError as error:
+        warn(parent, cannot_store_pack(), str(error))
+        return False
+    return True

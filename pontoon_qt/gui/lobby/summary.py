@@ -1,0 +1,73 @@
+"""What a table came to, shown on leaving it."""
+
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+
+from pontoon_qt.gui.lobby import words as arriving
+from pontoon_qt.gui.lobby.game_art import Emblem, GameArt
+from pontoon_qt.gui.lobby.pack_note import show_pack_note
+from pontoon_qt.gui.table.felt.backdrop import Baize, dress, make_main
+from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.history.bests import Bests, gather_bests
+from pontoon_qt.history.queries import Selection
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.table import BaseTable
+from pontoon_qt.storage.settings import Settings
+
+_JOB = "personal bests"
+
+
+class SummaryDialog(QDialog):
+    """Dismissing it goes back to the table."""
+
+    def __init__(self, table: BaseTable, pack_note: str, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "summary", Baize, Emblem)
+        dress(self, settings.felt)
+        self._table = table
+        rules = table.rules
+        child(self, Emblem, "emblem").art = GameArt.of(rules, settings.four_colour)
+        lines = {
+            "title": short_title(rules.title),
+            "score": arriving.standing(rules, table.tally, table.cash),
+            "tally": arriving.how_it_went(table.tally, table.cash, table.first_cash, table.in_round),
+        }
+        for name, text in lines.items():
+            child(self, QLabel, f"{name}Label").setText(text)
+
+        self.keep_playing_button, self.new_table_button, self.review_button, self.quit_button = buttons = [
+            child(self, QPushButton, f"{name}Button")
+            for name in ("keepPlaying", "newTable", "review", "quit")
+        ]
+        for button in buttons:
+            button.clicked.connect(self.accept)
+        self.review_button.setEnabled(table.tally.played > 0)
+        self.keep_playing_button.setVisible(not table.finished)
+        main, other = reversed(buttons[:2]) if table.finished else buttons[:2]
+        make_main(main, other)
+        main.setFocus()
+        show_pack_note(self, table, pack_note)
+
+    def find_bests(self, lobby: Lobby, jobs: Jobs) -> None:
+        rules, status = self._table.rules, child(self, QLabel, "bestsLabel")
+        steps = gather_bests(lobby.history, rules, lobby.unsaved(Selection(title=rules.title)))
+        jobs.run_steps(
+            _JOB,
+            steps,
+            self._show_bests,
+            lambda done: status.setText(arriving.seeking_bests(done)),
+            status.setText,
+        )
+        self.finished.connect(lambda: jobs.cancel(_JOB))
+
+    def _show_bests(self, bests: Bests) -> None:
+        found = arriving.personal_bests(bests)
+        show_text(child(self, QLabel, "bestsLabel"), "" if found else arriving.no_bests())
+        for number, (best, figure, name) in enumerate(found, 1):
+            set_here = best.table_id == self._table.id
+            for part, text in (("Figure", figure), ("Name", name), ("Mark", arriving.best_mark(set_here))):
+                child(self, QLabel, f"best{part}{number}").setText(text)
+            plaque = child(self, QWidget, f"best{number}")
+            set_style_flag(plaque, "record", set_here)
+            plaque.show()

@@ -1,1 +1,0 @@
-"""What the felt is being used for: live play, replay or practice."""

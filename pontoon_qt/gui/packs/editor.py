@@ -1,0 +1,227 @@
+"""Make a pack: putting cards in order, to save or to play."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
+
+from pontoon_qt.gui.help.dialog import HelpPage
+from pontoon_qt.gui.help.pages import pack_files_page
+from pontoon_qt.gui.lobby.pack_files import browse_for_pack, save_pack_as
+from pontoon_qt.gui.packs import words as packs
+from pontoon_qt.gui.packs.card_grid import CardGrid, Face, Mark
+from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
+from pontoon_qt.gui.toolkit.messages import choose, warn
+from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
+from pontoon_qt.narration.tables import pack_saved
+from pontoon_qt.packs.draft import PackDraft, dealt_to_player, dealt_to_seats
+from pontoon_qt.packs.files import STORED_PACK, read_pack_file
+from pontoon_qt.packs.made import holds, keep_pack
+from pontoon_qt.packs.notation import read_cards
+from pontoon_qt.packs.text import IncompletePackError
+from pontoon_qt.storage.settings import Settings, remembered_seats
+
+_PLAYER, _DEALER, _ADDED = QColor("#1558b8"), QColor("#2c2c33"), QColor("#a8480a")
+
+
+class PackEditor(QDialog):
+    """It is given no table, so it cannot show one's cards. Once it is accepted, `path` holds the pack."""
+
+    def __init__(self, rules: Rules, settings: Settings, home: Path, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "pack_editor", CardGrid)
+        dress_as_sheet(self)
+        self.path: Path | None = None
+        self._rules, self._home = rules, home
+        self._draft = PackDraft(rules.packs)
+        self._grid = child(self, CardGrid, "cardGrid")
+        self._players = remembered_seats(settings)
+        self._grid.four_colour, self._grid.felt = settings.four_colour, settings.felt
+        self._find = child(self, QLineEdit, "findEdit")
+        commands: dict[str, Callable[[], object]] = {
+            "top": partial(self._drop, 0),
+            "undo": lambda: self._edit(self._draft.undo, say("Undone.")),
+            "redo": lambda: self._edit(self._draft.redo, say("Redone.")),
+            "shuffle": lambda: self._edit(self._draft.shuffle, say("The pack is shuffled.")),
+            "sort": lambda: self._edit(self._draft.sort, say("The pack is sorted.")),
+            "open": self._open,
+            "save": self._save,
+            "help": lambda: open_dialog(HelpPage(pack_files_page(), self)),
+            "close": self.reject,
+            "play": self._play,
+        }
+        for name, command in commands.items():
+            self._button(name).clicked.connect(command)
+        self._grid.dropped.connect(self._drop)
+        self._grid.nudged.connect(lambda distance: self._edit(partial(self._draft.move_by, distance)))
+        self._grid.typed.connect(lambda key: self._find.keyPressEvent(key))
+        self._grid.itemSelectionChanged.connect(self._follow_selection)
+        self._find.textEdited.connect(self._find_cards)
+        self._show()
+        self._grid.setFocus()
+
+    def load(self, path: Path, cards: Sequence[Card]) -> None:
+        """The cards that a file holds, which may be too few."""
+        self.path, self._draft = path, PackDraft(self._rules.packs, cards)
+        added = len(self._draft.slots) - len(cards)
+        self._show(packs.completed(added) if added else "")
+        self._grid.go_to(len(cards) if added else 0)
+
+    def reject(self) -> None:
+        if self._may_drop_changes():
+            super().reject()
+
+    def _button(self, name: str) -> QPushButton:
+        return child(self, QPushButton, f"{name}Button")
+
+    def _drop(self, gap: int) -> None:
+        self._edit(partial(self._draft.move_before, gap))
+
+    def _edit(self, change: Callable[[], None], news: str = "") -> None:
+        change()
+        if not news and (chosen := self._draft.chosen):
+            news = packs.moved(self._draft.slots[chosen[0]].card, chosen[0], len(chosen))
+        self._show(news)
+
+    def _follow_selection(self) -> None:
+        self._draft.chosen = self._grid.chosen
+        self._find.clear()
+        self._tell("")
+
+    def _find_cards(self, text: str) -> None:
+        reading = read_cards(text)
+        self._draft.chosen = self._draft.find(reading.cards)
+        self._show_chosen()
+        spare = next(
+            (card for card, count in Counter(reading.cards).items() if count > self._rules.packs), None
+        )
+        if spare:
+            self._tell(packs.too_many(spare, self._rules.packs))
+        elif reading.stray:
+            # Every card passes through this state as it is typed, so it is not read out.
+            self._tell(packs.not_a_card(reading.stray), aloud=False)
+        else:
+            self._tell(packs.found(len(reading.cards)) if reading.cards else "")
+        if spare or reading.stray:
+            self._button("top").setEnabled(False)
+
+    def _show(self, news: str = "") -> None:
+        draft = self._draft
+        deal = self._show_family_deal() if is_family(self._rules) else self._show_deal()
+        faces = []
+        for place, (card, added) in enumerate(draft.slots):
+            marks = [Mark(packs.added_mark(), _ADDED)] * added
+            if place < len(deal):
+                marks.append(deal[place])
+            faces.append(Face(card, marks, packs.spoken_card(place, card, [mark.text for mark in marks])))
+        self._grid.show_cards(faces)
+        self._show_chosen()
+        child(self, QLabel, "afterLabel").setText(packs.after_the_deal(len(deal), self._rules))
+        self._find.clear()
+        for name, possible in (("undo", draft.can_undo), ("redo", draft.can_redo)):
+            if self._button(name).hasFocus() and not possible:
+                self._grid.setFocus()
+            self._button(name).setEnabled(possible)
+        name = self.path.name if self.path else packs.untitled()
+        self.setWindowTitle(packs.editor_title(name, self._rules, draft.is_unsaved))
+        self._tell(news)
+
+    def _show_chosen(self) -> None:
+        # Only the widget's signals are held back: screen readers hear from its selection model.
+        with QSignalBlocker(self._grid):
+            self._grid.choose(self._draft.chosen)
+
+    def _show_deal(self) -> list[Mark]:
+        """Say who gets the first cards. Returns a mark for each."""
+        deal = dealt_to_player(self._draft.pack, self._rules)
+        dealt = list(zip(self._draft.pack.cards, deal, strict=False))
+        yours, theirs = ([card for card, mine in dealt if mine is wanted] for wanted in (True, False))
+        label = child(self, QLabel, "dealLabel")
+        label.setText(packs.first_deal(yours, theirs, self._rules))
+        label.setAccessibleName(packs.first_deal(yours, theirs, self._rules, spoken=True))
+        return [Mark(packs.receiver(mine, self._rules), _PLAYER if mine else _DEALER) for mine in deal]
+
+    def _show_family_deal(self) -> list[Mark]:
+        players, pack = self._players, self._draft.pack
+        deal = dealt_to_seats(pack, self._rules, players)
+        hands: dict[str, list[Card]] = {}
+        for card, seat in zip(pack.cards, deal, strict=False):
+            hands.setdefault(players[seat].name, []).append(card)
+        label = child(self, QLabel, "dealLabel")
+        label.setText(packs.first_family_deal(hands))
+        label.setAccessibleName(packs.first_family_deal(hands, spoken=True))
+        return [Mark(players[seat].name[:7], _DEALER if seat == deal[-1] else _PLAYER) for seat in deal]
+
+    def _tell(self, news: str, aloud: bool = True) -> None:
+        self._button("top").setEnabled(bool(self._draft.chosen))
+        child(self, QLabel, "newsLabel").setText(news or packs.how_to_move())
+        if aloud:
+            announce(self, news)
+
+    def _may_drop_changes(self) -> bool:
+        if not self._draft.is_unsaved:
+            return True
+        question, detail, (save, discard) = packs.unsaved_question()
+        choice = choose(self, question, detail, (save, discard), default=save)
+        return choice == discard or (choice == save and self._save())
+
+    def _open(self) -> None:
+        if not (path := browse_for_pack(self)):
+            return
+        with suppress(OSError):
+            if path.samefile(self._home / STORED_PACK):
+                warn(self, *packs.stored_pack_is_hidden(path))
+                return
+        try:
+            cards = read_pack_file(path, self._rules.packs).cards
+        except IncompletePackError as error:
+            cards = error.cards
+        except PontoonError as error:
+            warn(self, cannot_read_pack(), str(error))
+            return
+        if self._may_drop_changes():
+            self.load(path, cards)
+
+    def _save(self) -> bool:
+        """It always asks where, because a file that was opened may have notes that would be lost."""
+        suggested = self.path.with_suffix(".txt") if self.path else Path(f"{packs.untitled()}.txt")
+        if path := save_pack_as(self, self._draft.pack, suggested):
+            self._saved_as(path)
+        return path is not None
+
+    def _play(self) -> None:
+        pack = self._draft.pack
+        if not (self.path and holds(self.path, pack)):
+            try:
+                self._saved_as(keep_pack(self._home, self.path.stem if self.path else packs.untitled(), pack))
+            except PontoonError as error:
+                warn(self, cannot_store_pack(), str(error))
+                return
+        self.accept()
+
+    def _saved_as(self, path: Path) -> None:
+        self.path = path
+        self._draft.mark_saved()
+        self._show(pack_saved(path))
+
+
+def complete_pack(
+    rules: Rules, settings: Settings, home: Path, parent: QWidget, path: Path, cards: Sequence[Card]
+) -> Path | None:
+    """Edit a file that lacks cards. Returns the whole pack's file, if it is to be played."""
+    editor = PackEditor(rules, settings, home, parent)
+    editor.load(path, cards)
+    wanted = editor.exec()
+    editor.deleteLater()
+    return editor.path if wanted else None

@@ -1,1 +1,0 @@
-"""Parts of the main window, each with its own form."""

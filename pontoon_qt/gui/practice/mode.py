@@ -1,0 +1,120 @@
+"""Answering practice questions on the felt."""
+
+import time
+
+from pontoon_qt.counting.words import count_now, includes_table
+from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.table.felt.plaques import Banner
+from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.events import View
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.training import practice_words as words
+from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.practice import MyMistakes, Practice, Question
+
+_JOB = "practice"
+
+
+class Practising(Mode):
+    live = False
+
+    def __init__(
+        self,
+        table_view: TableView,
+        coach: Coach,
+        jobs: Jobs,
+        rules: Rules,
+        practice: Practice,
+        grader: Grader | None = None,
+    ) -> None:
+        """With a `grader`, the history is graded first, to find the latest mistakes."""
+        self._table_view = table_view
+        self._coach = coach
+        self._jobs = jobs
+        self.caption = words.practice_caption()
+        self._practice = practice
+        self._grader = grader
+        self._view = View(rules)
+        self._question: Question | None = None
+        self._answered = False
+        self._posed_at = 0.0
+
+    def enter(self) -> None:
+        self._table_view.show_view(self._view)
+        if self._grader:
+            self._jobs.run_steps(
+                _JOB, self._grader.catch_up(), lambda _: self._ask(), self._wait, self._table_view.notify
+            )
+        else:
+            self._ask()
+
+    def leave(self) -> None:
+        self._jobs.cancel(_JOB)
+
+    def rest(self) -> None:
+        counting = self._question.judgement.counting if self._question else None
+        self._coach.follow(self._view.rules, self._view.position if self._answered else None, counting)
+
+    def offer(self) -> Offer:
+        left = self._question.mistakes_left if self._question else 0
+        title = words.mistake_title(self._view.rules) if left else self._practice.title
+        heading = words.practice_heading(title, left, self._practice.score)
+        if self._answered:
+            return Offer(words.next_hand(), heading=heading, forward=True)
+        if self._question is None:
+            return Offer(heading=heading)
+        return offer_in(self._view)._replace(heading=heading, hint=False)
+
+    def move(self, move: Move) -> None:
+        question = self._question
+        if question is None or self._answered:
+            return
+        if reason := question.position.why_not(move):
+            self._table_view.refuse(reason)
+            return
+        self._answered = True
+        self._table_view.felt.setFocus()
+        self._practice.answer(question, move, time.monotonic() - self._posed_at)
+        self._table_view.show_view(self._view)
+        self._table_view.speak(self._verdict(question, move), question.judgement.taught)
+
+    def deal(self, bet: int | None) -> None:
+        self.step(1)
+
+    def step(self, direction: int) -> None:
+        if direction > 0 and self._answered:
+            self._ask()
+
+    def _ask(self) -> None:
+        self._jobs.run(_JOB, self._practice.ask, self._pose, self._table_view.notify)
+
+    def _pose(self, question: Question | None) -> None:
+        self._question, self._answered, self._posed_at = question, False, time.monotonic()
+        self._view = View(self._view.rules)
+        if question:
+            position = question.position
+            hands = (position.hand, *position.other_hands)
+            dealer = (position.up, None) if position.rules.hole_card else (position.up,)
+            self._view = View(position.rules, None, 1, hands, dealer, 0, position=position)
+        self._table_view.show_view(self._view)
+        if question is None:
+            self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
+            return
+        judgement = question.judgement
+        if play := judgement.counts_play:
+            self._table_view.speak(Banner(count_now(play.counted_by, play.value), includes_table()))
+        elif judgement.counting and judgement.counting.seen and not judgement.advice.count_dropped:
+            self._table_view.speak(Banner(*words.cards_counted(judgement.counting.seen, self._view.rules)))
+
+    def _verdict(self, question: Question, move: Move) -> Banner:
+        rules, judgement = question.position.rules, question.judgement
+        if move not in judgement.right:
+            return Banner(words.wrong_answer(judgement.taught, rules), judgement.reasons, "lose")
+        streak = question.mistake.streak + 1 if question.mistake else None
+        return Banner(words.right_answer(move, rules, streak), judgement.reasons, "win")
+
+    def _wait(self, done: float) -> None:
+        self._table_view.show_banner(Banner(words.looking_for_mistakes(done)))

@@ -1,0 +1,1 @@
+"""Review: was it luck or was it me?"""

@@ -1,0 +1,237 @@
+"""The widget that paints the table. It repaints only what has changed."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from pontoon_qt.gui.table.felt import family_scene, scene
+from pontoon_qt.gui.table.felt.celebration import Celebration
+from pontoon_qt.gui.table.felt.cloth import cloth
+from pontoon_qt.gui.table.felt.family_layout import FamilyLayout
+from pontoon_qt.gui.table.felt.layout import Layout
+from pontoon_qt.gui.table.felt.motion import Motion, Sprite, motions, still
+from pontoon_qt.gui.table.felt.paint import GOLD
+from pontoon_qt.gui.table.felt.pieces import Piece, Scene, Setting
+from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
+from pontoon_qt.gui.toolkit.spoken import SpokenLabel
+from pontoon_qt.model.events import Event, View
+from pontoon_qt.model.family.views import MOST_SEATS, FamilyEvent, FamilyView
+from pontoon_qt.model.rules import MOST_HANDS, Rules
+from pontoon_qt.model.tally import Tally
+from pontoon_qt.narration.family.rounds import lettering as family_lettering
+from pontoon_qt.narration.rules import lettering
+
+_PICTURE_CACHE_KB = 20_000
+_SCENES_KEPT = 100
+_FURNITURE = ("banner", "pack", "cashLabel", "score")
+_LABELS = (
+    "dealerHand",
+    *(f"hand{number}" for number in range(MOST_HANDS)),
+    *(f"seat{number}" for number in range(MOST_SEATS)),
+    *_FURNITURE,
+)
+_layout = lru_cache(maxsize=2)(Layout)
+_family_layout = lru_cache(maxsize=2)(FamilyLayout)
+AnyView = View | FamilyView
+
+
+class Felt(QWidget):
+    pack_clicked = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
+        # What has landed. While `_event` is in flight, all words still describe this.
+        self._view: AnyView | None = None
+        self._banner: Banner | None = None
+        self._event: Event | FamilyEvent | None = None
+        self._progress = 0.0
+        self._setting, self._caption = Setting(), ""
+        self._celebration: Celebration | None = None
+        self._tabbed_to = False
+        self._colour = "green"
+        self._cloth: QPixmap | None = None
+        self._arranged: dict[object, tuple[AnyView, Scene]] = {}
+        self._fixtures: list[Sprite] = []
+        self._motions: list[Motion] = []
+        self._sprites: list[Sprite] = []
+        self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
+
+    def set_look(self, colour: str, four_colour: bool) -> None:
+        self._colour, self._cloth = colour, None
+        self._change(four_colour=four_colour)
+        self.update()
+
+    def set_mode(self, live: bool, caption: str) -> None:
+        """A table that is not `live` has a gold frame."""
+        self._caption = caption
+        self._change(live=live)
+        self.update()
+
+    def set_counting(self, tray: bool, hidden: frozenset[str]) -> None:
+        self._change(tray=tray, hidden=hidden)
+
+    def set_banner(self, banner: Banner | None) -> None:
+        changed, self._banner = banner != self._banner, banner
+        if changed:
+            self._rebuild()
+
+    def set_next_bet(self, bet: int) -> None:
+        """Show the chips of a bet that is being made; 0 for none."""
+        self._change(next_bet=bet)
+
+    def set_standing(self, tally: Tally | None, pack_name: str, front: int) -> None:
+        self._change(tally=tally, pack_name=pack_name, front=front)
+
+    def celebrate(self, cheer: str) -> None:
+        """From now until the next view, `advance` plays this in place of the banner."""
+        self._celebration = Celebration(
+            cheer, self._layout().band, QSizeF(self.size()), self.devicePixelRatioF()
+        )
+        self._progress = 0.0
+        self._rebuild(words=False)
+
+    def show_view(self, view: AnyView) -> None:
+        self._view, self._event, self._celebration = view, None, None
+        self._rebuild()
+
+    def prepare(self, views: Iterable[AnyView]) -> None:
+        """Draw the pictures of what is to come, so that no frame in mid-deal waits for one."""
+        if self._cloth and self._view:
+            for view in views:
+                for piece in self._scene(view).values():
+                    still(piece, self.devicePixelRatioF())
+
+    def begin(self, event: Event | FamilyEvent) -> None:
+        self._event, self._progress = event, 0.0
+        self._rebuild(words=False)
+
+    def advance(self, progress: float) -> None:
+        self._progress = progress
+        sprites = self._fixtures + [motion.at(progress) for motion in self._motions]
+        if self._celebration:
+            sprites += self._celebration.at(progress)
+        old, new = ({sprite.look: sprite for sprite in side} for side in (self._sprites, sprites))
+        for key in old.keys() ^ new.keys():
+            self.update((old.get(key) or new[key]).bounds)
+        self._sprites = sprites
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # The felt nearly always has the focus, so it says so only to someone who is tabbing about.
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._layout().pack.contains(event.position()):
+            self.pack_clicked.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Qt would take it for a second press."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        on_pack = self._layout().pack.contains(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if on_pack else Qt.CursorShape.ArrowCursor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cloth = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._cloth is None or self._cloth.devicePixelRatio() != ratio:
+            self._cloth = cloth(self.size(), ratio, self._colour)
+            self._rebuild()
+        painter = QPainter(self)
+        painter.drawPixmap(0, 0, self._cloth)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        if not self._setting.live or (self._tabbed_to and self.hasFocus()):
+            painter.setPen(QPen(GOLD, 5) if not self._setting.live else QPen(QColor(255, 255, 255, 220), 3))
+            painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
+        region = event.region()
+        for sprite in self._sprites:
+            if region.intersects(sprite.bounds):
+                sprite.draw(painter)
+
+    def _layout(self) -> Layout | FamilyLayout:
+        if isinstance(self._view, FamilyView):
+            return self._seats(self._view)
+        return self._places(self._view or View(Rules()))
+
+    def _seats(self, view: FamilyView) -> FamilyLayout:
+        return _family_layout(self.width(), self.height(), len(view.seats), self._setting.front)
+
+    def _places(self, view: View) -> Layout:
+        return _layout(
+            self.width(), self.height(), view.cash is not None, scene.has_tray(view, self._setting)
+        )
+
+    def _change(self, **changes: Any) -> None:
+        if (setting := self._setting._replace(**changes)) != self._setting:
+            self._setting = setting
+            self._rebuild()
+
+    def _rebuild(self, words: bool = True) -> None:
+        if self._view is None:
+            return
+        layout = self._layout()
+        if words:
+            self._describe(self._view)
+        if self._cloth is None:
+            # The next paint will draw everything, at whatever size the felt has by then.
+            return
+        ratio = self.devicePixelRatioF()
+        fixtures = [Piece(self._banner or Lettering(*_lettering(self._view)), layout.band)]
+        if self._celebration:
+            fixtures = []
+        if self._caption:
+            fixtures.append(Piece(Badge(self._caption, active=True), layout.corner_badge))
+        pieces = self._scene(self._view)
+        if self._event:
+            self._motions = motions(pieces, self._scene(self._event.view), self._event, ratio)
+        else:
+            self._motions, fixtures = [], [*fixtures, *pieces.values()]
+        self._fixtures = [still(piece, ratio) for piece in fixtures]
+        self.advance(self._progress)
+
+    def _scene(self, view: AnyView) -> Scene:
+        if len(self._arranged) > _SCENES_KEPT:
+            self._arranged = {}
+        key = (id(view), self.width(), self.height(), self._setting)
+        if key not in self._arranged:
+            if isinstance(view, FamilyView):
+                pieces = family_scene.arrange(view, self._seats(view), self._setting)
+            else:
+                pieces = scene.arrange(view, self._places(view), self._setting)
+            # Keeping the view stops its id from being used again. Hashing it would cost as much as arranging it.
+            self._arranged[key] = (view, pieces)
+        return self._arranged[key][1]
+
+    def _describe(self, view: AnyView) -> None:
+        if isinstance(view, FamilyView):
+            parts = family_scene.spoken(view, self._seats(view), self._setting)
+        else:
+            parts = scene.spoken(view, self._places(view), self._setting)
+        hands = (text for name, (text, _) in parts.items() if name not in _FURNITURE)
+        self.setAccessibleDescription(". ".join(filter(None, hands)))
+        words = self._banner[:2] if self._banner else _lettering(view)
+        parts["banner"] = (". ".join(filter(None, words)), self._layout().band)
+        for name, label in self._labels.items():
+            label.describe(*parts.get(name, ("", None)))
+
+
+def _lettering(view: AnyView) -> tuple[str, str]:
+    return family_lettering() if isinstance(view, FamilyView) else lettering(view.rules)

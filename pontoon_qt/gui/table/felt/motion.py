@@ -1,0 +1,134 @@
+"""How one scene becomes the next."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+
+from pontoon_qt.gui.table.felt.cards import LyingCard
+from pontoon_qt.gui.table.felt.paint import picture
+from pontoon_qt.gui.table.felt.pieces import Key, Piece, Scene
+from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.family.views import FamilyEvent
+from pontoon_qt.model.moves import Move
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    """A picture in one frame. One that lies still is used for many frames, so it keeps what it works out."""
+
+    pixmap: QPixmap
+    x: float
+    y: float
+    stretch_x: float = 1
+    stretch_y: float = 1
+    angle: float = 0
+    opacity: float = 1
+
+    @cached_property
+    def look(self) -> tuple[float, ...]:
+        """Sprites that look the same need no repainting."""
+        shape = self.stretch_x, self.stretch_y, self.angle
+        return self.pixmap.cacheKey(), self.x, self.y, *shape, self.opacity
+
+    @cached_property
+    def bounds(self) -> QRect:
+        return self._transform.mapRect(self._local).toAlignedRect().adjusted(-1, -1, 1, 1)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setOpacity(self.opacity)
+        painter.setTransform(self._transform)
+        painter.drawPixmap(self._local.topLeft(), self.pixmap)
+
+    @cached_property
+    def _local(self) -> QRectF:
+        size = self.pixmap.deviceIndependentSize()
+        return QRectF(QPointF(-size.width() / 2, -size.height() / 2), size)
+
+    @cached_property
+    def _transform(self) -> QTransform:
+        ratio = self.pixmap.devicePixelRatio()
+        on_pixel = QTransform.fromTranslate(round(self.x * ratio) / ratio, round(self.y * ratio) / ratio)
+        return on_pixel.rotate(self.angle).scale(self.stretch_x, self.stretch_y)
+
+
+def still(piece: Piece, ratio: float) -> Sprite:
+    centre = piece.rect.center()
+    return Sprite(picture(piece.art, piece.rect.size(), ratio), centre.x(), centre.y())
+
+
+class Motion:
+    """One piece's way from `before` to `after`, either of which may be off the table."""
+
+    def __init__(self, before: Piece | None, after: Piece | None, ratio: float, riffle: int = 0) -> None:
+        piece = after or before
+        assert piece
+        self._words = piece.source is None
+        if before and (self._words or not after):
+            piece = before
+        self._start = before.rect if before else piece.source or piece.rect
+        self._end = after.rect if after else piece.sink or piece.rect
+        self._width = piece.rect.width()
+        self._sprite = still(piece, ratio)
+        self._riffle = riffle
+        self._leaving = after is None
+        back = LyingCard(None, piece.art.four_colour) if isinstance(piece.art, LyingCard) else None
+        self._dealt = back is not None and before is None
+        turns = back and after and after.art != back and (before is None or before.art == back)
+        self._back = picture(back, piece.rect.size(), ratio) if back and turns else None
+        self._moves = bool(riffle or turns) or self._start != self._end
+
+    def at(self, progress: float) -> Sprite:
+        if not self._moves:
+            return self._sprite
+        eased = 1 - (1 - progress) ** 3 if self._dealt else progress * progress * (3 - 2 * progress)
+        centre = self._start.center() + (self._end.center() - self._start.center()) * eased
+        width = self._start.width() + (self._end.width() - self._start.width()) * eased
+        # Many cards leave at once, and sliding costs a fraction of shrinking.
+        scale = 1 if self._words or self._leaving else width / self._width
+        sway = sin(3 * pi * progress) ** 2 * self._riffle
+        pixmap, squeeze = self._sprite.pixmap, 1.0
+        if self._back:
+            turn = max(0, (progress - 0.3) / 0.7) if self._dealt else progress
+            pixmap, squeeze = pixmap if turn > 0.5 else self._back, abs(cos(pi * turn))
+            scale *= 1 + 0.07 * sin(pi * turn)
+        return Sprite(
+            pixmap,
+            centre.x() + sway * width * 0.3,
+            centre.y(),
+            scale * squeeze,
+            scale,
+            sway * 9 - 10 * sin(pi * eased) * self._dealt,
+            min(1, 2.5 * (1 - eased)) if self._leaving else 1,
+        )
+
+
+def motions(before: Scene, after: Scene, event: Event | FamilyEvent, ratio: float) -> list[Motion]:
+    """Bottom first: what stays, then what leaves or arrives."""
+    if isinstance(event, Event) and event.move is Move.SPLIT:
+        before = {_after_split(key, event.hand or 0): piece for key, piece in before.items()}
+    elif event.what is Happening.BET:
+        # The last round's words go at once, and its chips go home while the new stake comes out.
+        before = {
+            key._replace(number=-1) if key.role in ("stake", "badge", "amount") else key: piece
+            for key, piece in before.items()
+        }
+    shuffling = event.what is Happening.SHUFFLED
+    staying = [
+        Motion(before[key], piece, ratio, 2 * key.number - 1 if shuffling and key.role == "pack" else 0)
+        for key, piece in after.items()
+        if key in before
+    ]
+    leaving = [Motion(piece, None, ratio) for key, piece in before.items() if key not in after and piece.sink]
+    arriving = [
+        Motion(None, piece, ratio) for key, piece in after.items() if key not in before and piece.source
+    ]
+    return staying + leaving + arriving
+
+
+def _after_split(key: Key, split: int) -> Key:
+    if key == Key("card", split, 1):
+        return Key("card", split + 1, 0)
+    return key._replace(hand=key.hand + 1) if key.hand > split else key

@@ -1,0 +1,230 @@
+"""Words on the felt: badges, notes, the banner and the lettering."""
+
+import re
+from math import degrees
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
+
+from pontoon_qt.gui.table.felt.paint import (
+    CREAM,
+    GOLD,
+    INK,
+    fitted_font,
+    sized_font,
+    soft_shadow,
+    star,
+    text_width,
+    write,
+)
+
+SHADE = QColor(0, 0, 0, 135)
+_LEAST_LETTERING = 460
+_BUST = QColor("#a3202c")
+# Background and text.
+_TONES = {
+    "win": ("#f4d88f", "#2a1e05"),
+    "triumph": ("#ffd45e", "#2a1e05"),
+    "lose": ("#2a1418", "#fbf7ea"),
+    "plain": ("#14201d", "#fbf7ea"),
+    "tip": ("#fbf7ea", "#1d1a16"),
+}
+
+
+class Badge(NamedTuple):
+    """A caption and a total in one pill. The hand being played has a gold rim and a pointer."""
+
+    caption: str
+    total: str = ""
+    active: bool = False
+    bust: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height = rect.height()
+        for pixels in range(round(height * 0.56), 4, -1):
+            fonts = sized_font(pixels), sized_font(pixels, True)
+            caption = text_width(self.caption, fonts[0]) + pixels * (1.0 if self.total else 1.5) * bool(
+                self.caption
+            )
+            total = text_width(self.total, fonts[1]) + pixels * 1.2 if self.total else 0
+            if caption + total <= rect.width():
+                break
+        pill = QRectF(rect.center().x() - (caption + total) / 2, rect.top(), caption + total, height)
+        painter.setBrush(SHADE)
+        painter.drawRoundedRect(pill, height / 2, height / 2)
+        write(painter, pill.adjusted(pixels * 0.2 * bool(total), 0, -total, 0), self.caption, fonts[0], CREAM)
+        if self.total:
+            end = pill.adjusted(caption, 0, 0, 0)
+            painter.setBrush(_BUST if self.bust else GOLD if self.active else CREAM)
+            painter.drawRoundedRect(end, height / 2, height / 2)
+            write(painter, end, self.total, fonts[1], CREAM if self.bust else INK)
+        if self.active:
+            painter.setPen(QPen(GOLD, height * 0.08))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(pill, height / 2, height / 2)
+
+
+class Scoreboard(NamedTuple):
+    """Two names over their two scores. Whoever leads is in gold."""
+
+    names: tuple[str, str]
+    scores: tuple[int, int]
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height = rect.height()
+        painter.setBrush(SHADE)
+        painter.drawRoundedRect(rect, height * 0.2, height * 0.2)
+        split = rect.left() + rect.width() * 0.42
+        sides = (
+            QRectF(rect.topLeft(), QPointF(split, rect.bottom())),
+            QRectF(QPointF(split, rect.top()), rect.bottomRight()),
+        )
+        for side, name, score, other in zip(sides, self.names, self.scores, self.scores[::-1], strict=True):
+            above, below = (
+                side.adjusted(2, height * 0.04, -2, -height * 0.6),
+                side.adjusted(5, height * 0.34, -5, 0),
+            )
+            write(
+                painter,
+                above,
+                name,
+                fitted_font(
+                    name, above.adjusted(0, -2, 0, 2), max(10, min(height * 0.24, rect.width() * 0.095))
+                ),
+                CREAM,
+            )
+            figure = f"{score:,}"
+            write(
+                painter,
+                below,
+                figure,
+                fitted_font(figure, below, height * 0.5, True),
+                GOLD if score > other else CREAM,
+            )
+        painter.fillRect(
+            QRectF(split - height * 0.08, rect.top() + height * 0.66, height * 0.16, max(1, height * 0.035)),
+            CREAM,
+        )
+
+
+class Pointer(NamedTuple):
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setBrush(GOLD)
+        painter.drawPolygon([rect.topLeft(), rect.topRight(), QPointF(rect.center().x(), rect.bottom())])
+
+
+class Note(NamedTuple):
+    """Small words straight on the cloth. `size` is their height as a share of the space."""
+
+    text: str
+    size: float
+    bold: bool = False
+    gold: bool = False
+    # Whether it is the player's own text, which may be of any length.
+    elided: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        # A figure stays on one line with its unit.
+        text = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", self.text)
+        pixels = max(11, rect.height() * self.size)
+        if self.elided:
+            metrics = QFontMetricsF(sized_font(pixels, self.bold))
+            text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideMiddle, rect.width() - 1)
+        font = fitted_font(text, rect, pixels, self.bold)
+        write(painter, rect.translated(0, max(1, font.pixelSize() / 14)), text, font, SHADE)
+        write(painter, rect, text, font, GOLD if self.gold else CREAM)
+
+
+class Banner(NamedTuple):
+    title: str
+    detail: str = ""
+    tone: str = "plain"
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height = rect.height()
+        pad = height * (0.62 if self.tone == "triumph" else 0.3 if height > 75 else 0.14)
+        inner = rect.adjusted(pad, height * 0.05, -pad, -height * 0.05)
+        top = QRectF(inner.topLeft(), inner.size())
+        top.setHeight(height * (0.42 if self.detail else 0.58))
+        below = inner.adjusted(0, top.height() * 0.9, 0, 0)
+        unwrapped = 100 * inner.width() / (text_width(self.title, sized_font(100, True)) + 1) - 1
+        title_font = fitted_font(
+            self.title, top, min(height * 0.3, unwrapped) if self.detail else height * 0.26, True
+        )
+        one_line = 100 * inner.width() / (text_width(self.detail, sized_font(100)) + 1) - 0.5
+        detail_font = fitted_font(self.detail, below, min(height * 0.21, max(height * 0.16, 12, one_line)))
+        widest = max(text_width(self.title, title_font), text_width(self.detail, detail_font))
+        plate = QRectF(0, 0, min(rect.width(), widest + 2 * pad + 2), height if self.detail else top.height())
+        plate.moveCenter(rect.center())
+        ground, ink = map(QColor, _TONES[self.tone])
+        soft_shadow(painter, plate, height * 0.16, height * 0.07)
+        sheen = QLinearGradient(plate.topLeft(), plate.bottomLeft())
+        sheen.setColorAt(0, ground.lighter(112))
+        sheen.setColorAt(1, ground.darker(112))
+        painter.setBrush(sheen)
+        painter.setPen(QPen(GOLD.darker(130), max(1, height * 0.016)))
+        painter.drawRoundedRect(plate, height * 0.16, height * 0.16)
+        if self.tone == "triumph":
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor("#a3202c"))
+            for x in (plate.left() + pad * 0.55, plate.right() - pad * 0.55):
+                painter.drawPolygon(
+                    star(QRectF(x - pad / 3, plate.center().y() - pad / 3, pad / 1.5, pad / 1.5))
+                )
+        if self.detail:
+            write(painter, top.translated(0, height * 0.03), self.title, title_font, ink)
+            write(painter, below, self.detail, detail_font, ink)
+        else:
+            write(painter, plate, self.title, title_font, ink)
+
+
+class Lettering(NamedTuple):
+    """The main rules, printed on the cloth in two arcs."""
+
+    first: str
+    second: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height, width = rect.height(), rect.width()
+        if width < _LEAST_LETTERING or height < 40:
+            # Arcs would be too small to read.
+            Note(self.first, 0.2, bold=True, gold=True).paint(painter, rect)
+            return
+        radius = width * width / (8 * height * 0.3)
+        painter.translate(rect.center().x(), rect.top() - radius)
+        painter.setOpacity(0.9)
+        _along_arc(painter, self.first.upper(), radius + height * 0.5, height * 0.24, width * 0.9, True)
+        _along_arc(painter, self.second, radius + height * 0.93, height * 0.175, width * 0.9, False)
+        fade = QLinearGradient(-width / 2, 0, width / 2, 0)
+        for stop, alpha in ((0, 0), (0.2, 150), (0.8, 150), (1, 0)):
+            fade.setColorAt(stop, QColor(GOLD.red(), GOLD.green(), GOLD.blue(), alpha))
+        rule = QPainterPath(QPointF(-width / 2, radius + height * 0.35))
+        rule.quadTo(QPointF(0, radius + height * 0.95), QPointF(width / 2, radius + height * 0.35))
+        painter.strokePath(rule, QPen(fade, max(1, height * 0.014)))
+
+
+def _along_arc(
+    painter: QPainter, text: str, radius: float, pixels: float, room: float, heading: bool
+) -> None:
+    # Outlines of a large font, scaled down, turn without the jitter of hinted glyphs.
+    font = sized_font(100, heading)
+    if heading:
+        font.setFamilies(["Georgia", "DejaVu Serif", "Noto Serif", "serif"])
+        font.setStyleHint(QFont.StyleHint.Serif)
+    metrics = QFontMetricsF(font)
+    widths = {letter: metrics.horizontalAdvance(letter) + (9 if heading else 2) for letter in set(text)}
+    glyphs = {letter: QPainterPath() for letter in widths}
+    for letter, glyph in glyphs.items():
+        glyph.addText(-widths[letter] / 2, 0, font, letter)
+    advances = [widths[letter] for letter in text]
+    scale = min(pixels / 100, room / sum(advances))
+    along = -sum(advances) / 2
+    for letter, advance in zip(text, advances, strict=True):
+        painter.save()
+        painter.rotate(-degrees((along + advance / 2) * scale / radius))
+        painter.translate(0, radius)
+        painter.scale(scale, scale)
+        painter.fillPath(glyphs[letter], GOLD if heading else CREAM)
+        painter.restore()
+        along += advance

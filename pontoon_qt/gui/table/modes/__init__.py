@@ -1,0 +1,1 @@
+"""Live play on the felt, and the felt with no table."""

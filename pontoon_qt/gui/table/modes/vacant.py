@@ -1,0 +1,19 @@
+"""The felt before any table is open."""
+
+from pontoon_qt.gui.table.mode import Mode, Offer
+from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.model.events import View
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.narration.tables import no_table
+
+
+class Vacant(Mode):
+    def __init__(self, table_view: TableView, rules: Rules) -> None:
+        self._table_view = table_view
+        self._rules = rules
+
+    def enter(self) -> None:
+        self._table_view.show_view(View(self._rules))
+
+    def offer(self) -> Offer:
+        return Offer(no_table(), new_table=True)

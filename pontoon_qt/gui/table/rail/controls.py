@@ -1,0 +1,267 @@
+"""The rail under the felt: the question, and the one row of controls that answers it."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QFrame, QLabel, QPushButton, QToolButton, QWidget
+
+from pontoon_qt.gui.table.mode import Offer
+from pontoon_qt.gui.table.rail.bet_box import BetBox
+from pontoon_qt.gui.table.rail.betting import Betting
+from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, shared_style, show_text
+from pontoon_qt.gui.toolkit.icons import own_icon
+from pontoon_qt.gui.toolkit.wide_radio import WideRadio
+from pontoon_qt.model.moves import HAND_MOVES, Move
+from pontoon_qt.model.questions import Question
+from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.narration.tables import choose_a_move
+from pontoon_qt.narration.terms import move_name
+from pontoon_qt.training.practice_words import hinted_move
+
+_BARS = ("choice", "move", "bet", "answer", "action", "vacant", "step")
+# Every size on the rail is so many times that of its letters, which follows the room that the table has.
+_LETTERS_ACROSS, _LETTERS_DOWN = 39, 35
+_LEAST_LETTERS, _MOST_LETTERS = 12, 52
+# Insure stands for Yes, whatever the question.
+_USUALLY_GOLD = (Move.STAND, Move.HIT, Move.INSURE)
+
+
+class Controls(QFrame):
+    """Its height depends on the window alone, so the felt never jumps."""
+
+    moved = Signal(object)
+    dealt = Signal()
+    answered = Signal(bool)
+    stepped = Signal(int)
+    refused = Signal(str)
+    tips_hidden = Signal()
+    # The bet being made; 0 while there is none to show.
+    staked = Signal(int)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "controls", BetBox, WideRadio)
+        self._deal_text = self._button("deal").text()
+        self._own_style, self._letters = self.styleSheet(), 0
+        self._rules: Rules | None = None
+        self._offer = Offer()
+        self._price = child(self, BetBox, "priceBox")
+        self._marked: Move | None = None
+        self._bars = {name: child(self, QWidget, f"{name}Bar") for name in _BARS}
+        self._betting = Betting(self._bars["bet"])
+        self._buttons = {move: self._button(move) for move in HAND_MOVES}
+        self._radios = {move: child(self, WideRadio, f"{move}Radio") for move in HAND_MOVES}
+        self._answers = {
+            Question.INSURANCE.meaning_of(yes): self._answer_button(yes) for yes in (True, False)
+        }
+        self._choice = QButtonGroup(self)
+        for move in HAND_MOVES:
+            self._choice.addButton(self._radios[move])
+            self._buttons[move].clicked.connect(partial(self.moved.emit, move))
+        for _, button in self._move_buttons():
+            button.installEventFilter(self)
+        for yes in (True, False):
+            self._answer_button(yes).clicked.connect(partial(self.answered.emit, yes))
+        self._button("back").clicked.connect(partial(self.stepped.emit, -1))
+        self._button("forward").clicked.connect(partial(self.stepped.emit, 1))
+        self._button("deal").clicked.connect(self.dealt)
+        self._button("action").clicked.connect(self.dealt)
+        for name, step in (("cheaper", -1), ("dearer", 1)):
+            child(self, QToolButton, f"{name}Button").clicked.connect(partial(self.nudge, step))
+        self._button("go").clicked.connect(self.go)
+        child(self, QToolButton, "hideTipsButton").clicked.connect(self.tips_hidden)
+        self._betting.changed.connect(self.staked)
+        QWidget.setTabOrder(self._button("forward"), child(self, QToolButton, "hideTipsButton"))
+        self._show_bar(None)
+
+    def bet(self) -> int | None:
+        return self._betting.bet if self._rules and self._rules.stakes else None
+
+    def price(self) -> int:
+        return self._price.typed_bet()
+
+    def nudge(self, step: int) -> None:
+        """Raise or lower the bet or the price that is on show."""
+        if self._offer.prices:
+            self._price.stepBy(step)
+        elif self._offer.stakes:
+            self._betting.nudge(step)
+
+    def set_amount(self, amount: int) -> None:
+        if box := self._amount_box():
+            box.setValue(amount)
+
+    def select_amount(self) -> None:
+        """So that what is typed next replaces it."""
+        if (box := self._amount_box()) and box.hasFocus():
+            box.selectAll()
+
+    def start_typing(self, digit: str) -> bool:
+        """Whether there is a bet or a price for it to begin."""
+        if box := self._amount_box():
+            box.setFocus()
+            box.selectAll()
+            box.lineEdit().insert(digit)
+        return box is not None
+
+    def go(self) -> None:
+        """Make the move whose radio button is chosen."""
+        if not self._offer.moves or not self._rules or self._rules.stakes:
+            return
+        chosen = [
+            move
+            for move, option in self._offer.moves.items()
+            if option.enabled and self._radios[move].isChecked()
+        ]
+        if chosen:
+            self.moved.emit(chosen[0])
+        else:
+            self.refused.emit(choose_a_move())
+
+    def fit(self, room: QSize) -> None:
+        letters = min(room.width() // _LETTERS_ACROSS, room.height() // _LETTERS_DOWN)
+        letters = max(_LEAST_LETTERS, min(_MOST_LETTERS, letters))
+        if letters != self._letters:
+            self._letters = letters
+            self.setFixedHeight(round(letters * 4.5) + 9)
+            self.setStyleSheet(shared_style("table") + self._own_style + _sizes(letters))
+            child(self, QWidget, "questionBar").setFixedHeight(round(letters * 1.65))
+            self._betting.set_chip_size(round(letters * 2.6))
+            for bar in self._bars.values():
+                if layout := bar.layout():
+                    layout.setSpacing(round(letters * (0.2 if bar is self._bars["bet"] else 0.45)))
+
+    def show_offer(self, rules: Rules, offer: Offer) -> None:
+        if self._rules != rules:
+            self._dress(rules)
+        self.mark(None)
+        self._offer = offer
+        self._show_moves()
+        self._button("action").setText(offer.action)
+        self._button("deal").setText(offer.action or self._deal_text)
+        child(self, QLabel, "promptLabel").setText(offer.prompt)
+        self._button("back").setVisible(offer.back is not None)
+        self._button("back").setEnabled(bool(offer.back))
+        self._button("forward").setEnabled(offer.forward)
+        self._show_bar(_bar_for(offer, rules))
+        if stakes := offer.stakes:
+            self._betting.offer(stakes)
+        already_out = not stakes or (stakes.on_show and self._betting.bet == stakes.usual)
+        self.staked.emit(0 if already_out else self._betting.bet)
+
+    def wait(self, prompt: str) -> None:
+        """Cards are moving. The row stays, so that nothing flickers, and only steps can still be taken."""
+        self.mark(None)
+        self._offer = Offer()
+        # Why a move was barred would tell the next person about the hand.
+        for _, button in self._move_buttons():
+            button.setToolTip("")
+            button.setAccessibleDescription("")
+        child(self, QLabel, "promptLabel").setText(prompt)
+        child(self, QLabel, "leastLabel").hide()
+        for name, bar in self._bars.items():
+            bar.setEnabled(name == "step")
+        # These were for a question that has been answered.
+        self._bars["answer"].hide()
+        self._bars["action"].hide()
+        self.staked.emit(0)
+
+    def show_tip_switch(self, shown: bool) -> None:
+        child(self, QToolButton, "hideTipsButton").setVisible(shown)
+
+    def forget_choice(self) -> None:
+        """Each new hand starts with no radio button chosen, so that a stray Enter plays nothing."""
+        if chosen := self._choice.checkedButton():
+            self._choice.setExclusive(False)
+            chosen.setChecked(False)
+            self._choice.setExclusive(True)
+
+    def mark(self, best: Move | None) -> None:
+        """Put the hint's lamp, and the gold, on a move."""
+        for move, button in (*self._move_buttons(), *self._answers.items()):
+            if move and move in (best, self._marked):
+                button.setIcon(own_icon("lamp") if move is best else QIcon())
+                button.setAccessibleDescription(hinted_move() if move is best else "")
+        if best is not self._marked:
+            for move, button in (*self._buttons.items(), *self._answers.items()):
+                set_style_flag(button, "accent", move is best if best else move in _USUALLY_GOLD)
+        self._marked = best
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            for move, button in self._move_buttons():
+                if button is watched and (option := self._offer.moves.get(move)) and not option.enabled:
+                    self.refused.emit(option.why_not)
+        return False
+
+    def _amount_box(self) -> BetBox | None:
+        if self._offer.prices:
+            return self._price
+        return child(self, BetBox, "betBox") if self._offer.stakes else None
+
+    def _button(self, name: str) -> QPushButton:
+        return child(self, QPushButton, f"{name}Button")
+
+    def _answer_button(self, yes: bool) -> QPushButton:
+        return self._button("yes" if yes else "no")
+
+    def _move_buttons(self) -> list[tuple[Move, QAbstractButton]]:
+        return [*self._buttons.items(), *self._radios.items()]
+
+    def _dress(self, rules: Rules) -> None:
+        self._rules = rules
+        for move, button in self._move_buttons():
+            button.setText(move_name(move, rules))
+
+    def _show_bar(self, wanted: str | None) -> None:
+        for name, bar in self._bars.items():
+            if name != wanted:
+                bar.hide()
+        if wanted:
+            self._bars[wanted].setEnabled(True)
+            self._bars[wanted].show()
+
+    def _show_moves(self) -> None:
+        moves, prices = self._offer.moves, self._offer.prices
+        show_text(
+            child(self, QLabel, "leastLabel"), (Move.STAND in moves and moves[Move.STAND].why_not) or ""
+        )
+        if not moves:
+            self.forget_choice()
+            return
+        for move, button in self._move_buttons():
+            button.setVisible(move in moves)
+            if option := moves.get(move):
+                button.setEnabled(option.enabled)
+                button.setToolTip(option.why_not or option.tip)
+                button.setAccessibleDescription(option.why_not or "")
+        pricing = child(self, QWidget, "pricing")
+        pricing.setVisible(Move.DOUBLE in moves and self._rules is not None and is_family(self._rules))
+        pricing.setEnabled(bool(prices))
+        if prices:
+            self._price.setRange(prices[0], prices[-1])
+            self._price.setValue(prices[0])
+
+
+def _bar_for(offer: Offer, rules: Rules) -> str | None:
+    if offer.question is None:
+        return (
+            "action" if offer.action else "vacant" if offer.new_table else "step" if offer.heading else None
+        )
+    if offer.question is Question.MOVE:
+        return "move" if rules.stakes else "choice"
+    return "answer" if offer.question.is_yes_or_no else "bet"
+
+
+def _sizes(letters: int) -> str:
+    dot = 2 * round(letters * 0.42)
+    return f"""
+        QWidget {{ font-size: {letters}px; }}
+        QPushButton {{ min-width: {letters * 4}px; padding: 0 {letters // 2}px; qproperty-iconSize: {letters}px; }}
+        QToolButton {{ font-size: {max(11, round(letters * 0.8))}px; padding: 0 {letters // 6}px; }}
+        #priceBox {{ min-width: {letters * 2}px; max-width: {letters * 3}px; }}
+        #cheaperButton, #dearerButton {{ min-width: {letters}px; font-size: {letters}px; }}
+        QSpinBox {{ max-width: {letters * 4}px; min-width: {letters * 3}px; padding: 0; font-weight: bold; }}
+        QRadioButton::indicator {{ width: {dot}px; height: {dot}px; border-radius: {dot // 2 + 2}px; }}
+        QToolTip {{ font-size: {min(letters, 15)}px; }}"""

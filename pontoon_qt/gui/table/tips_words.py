@@ -1,0 +1,79 @@
+"""What a first game teaches."""
+
+from enum import StrEnum
+
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.terms import by_game, the_opponent
+
+
+class Tip(StrEnum):
+    """The values are stored in the settings."""
+
+    AIM = "aim"
+    ACE = "ace"
+    TRICK = "trick"
+    LEAST = "least"
+    KEYS = "keys"
+    BET = "bet"
+    INSURANCE = "insurance"
+    FIRST_CARD = "first-card"
+    BUYING = "buying"
+    BANKING = "banking"
+
+
+def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
+    """A title, and a line under it."""
+    hit, stand = Move.HIT.word(rules), Move.STAND.word(rules)
+    moves = by_game(
+        rules,
+        say("Twist takes another card. Stick keeps what you have. Over 21 you are bust."),
+        say("Hit takes another card. Stand keeps what you have. Over 21 you are bust."),
+    )
+    keys = say(
+        "Click the pack to {hit}. Or press {hit_key} to {hit}, and {stand_key} to {stand}.",
+        hit=hit,
+        stand=stand,
+        hit_key=move_key(Move.HIT, rules),
+        stand_key=move_key(Move.STAND, rules),
+    )
+    return {
+        Tip.AIM: (say("Get nearer to 21 than {opponent}", opponent=the_opponent(rules)), moves),
+        Tip.ACE: (
+            say("An ace is 1 or 11"),
+            say("It counts as whichever suits you, so your next card cannot bust you."),
+        ),
+        Tip.TRICK: (
+            say("Five cards make a trick"),
+            say("Hold five without going bust, and you beat any total, even 21."),
+        ),
+        Tip.LEAST: (
+            say("You need {least} to {stand}", least=rules.min_stand, stand=stand),
+            say("Below that you must take a card. Jacks, queens and kings count 10."),
+        ),
+        Tip.KEYS: (say("There are quicker ways"), keys),
+        Tip.BET: (
+            say("Click chips to bet, then Deal"),
+            say("It is play money. If it runs out, you start again."),
+        ),
+        Tip.INSURANCE: (
+            say("Insurance is a side bet"),
+            say("It pays 2 to 1 if the dealer's second card makes the best hand. In the long run it loses."),
+        ),
+        Tip.FIRST_CARD: (
+            say("Bet on your first card"),
+            say("You need a better hand than the bank's, without going over 21. An ace is worth a big bet."),
+        ),
+        Tip.BUYING: (
+            say("Twist, buy or stick"),
+            say(
+                "A twist is a free card, face up. A bought one is face down, and its price joins your stake."
+            ),
+        ),
+        Tip.BANKING: (
+            say("You are the bank"),
+            say("You win ties, and may stick on any total. Whoever gets a pontoon takes the bank from you."),
+        ),
+    }[tip]

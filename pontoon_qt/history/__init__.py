@@ -1,0 +1,1 @@
+"""What the finished rounds come to: lists, sittings, statistics, bests and export."""

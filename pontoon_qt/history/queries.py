@@ -1,0 +1,227 @@
+"""Reading and clearing the finished rounds."""
+
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from pontoon_qt.model.sentences import say_count
+from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.storage.database.connecting import Damaged
+from pontoon_qt.storage.database.connection import PATIENCE, Database
+from pontoon_qt.storage.database.recovery import back_up, despite_damage, rescue, steps_despite_damage
+from pontoon_qt.storage.database.rows import FAMILY, PRESENT_GRADES, Place, StoredRound, grades_checksum
+from pontoon_qt.storage.files import StorageError, unused_name
+from pontoon_qt.storage.steps import relayed
+
+_CHUNK = 500
+_NUMBERS_NAMED = 10
+# Errors count only with the present judge's grades. None stays none: it allows all that the last one did.
+_ERRORS = f"""CASE WHEN errors = 0 OR substr(reviews.json, 1, {len(PRESENT_GRADES)}) = '{PRESENT_GRADES}'
+    THEN CAST(errors AS INTEGER) END"""
+_COLUMNS = f"""rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
+    cash_before, outcome, net, kinds, coached, record, {_ERRORS}, reviews.json,
+    rounds.checksum, reviews.checksum"""
+_BY_NUMBER = f"SELECT {_COLUMNS} FROM rounds NOT INDEXED LEFT JOIN reviews ON round_id = rounds.id"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which rounds. A field left at its default selects all."""
+
+    title: str | None = None
+    table_id: int | None = None
+    outcome: Outcome | None = None
+    with_errors: bool = False
+    family: bool | None = None
+    after: Place | None = None
+    before: Place | None = None
+
+    def admits(self, row: StoredRound) -> bool:
+        """For rounds that have yet to reach the database."""
+        wanted = (
+            (self.title, row.title),
+            (self.table_id, row.table_id),
+            (self.outcome, row.outcome),
+            (self.family, row.family),
+        )
+        return not self.with_errors and all(value in (None, actual) for value, actual in wanted)
+
+
+EVERYTHING = Selection()
+
+
+class History:
+    """In order of time. A damaged round is left out, and reported once."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._reported: set[int] = set()
+
+    def newest(self, selection: Selection, count: int) -> list[StoredRound]:
+        """With errors, rounds that wait to be graded again take up places, so that no call reads them all."""
+        return _fitting(self._page(selection, count, newest_first=True), selection)
+
+    def last_id(self) -> int:
+        return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
+
+    def last(self, count: int | None, selection: Selection = EVERYTHING) -> Selection:
+        """`selection` cut down to its last `count` rounds, if there is a count."""
+        if count is None:
+            return selection
+        clause, values = _clause(selection, self.database.version, newest_first=True)
+        sql = f"SELECT time, rounds.id {clause} LIMIT 1 OFFSET {min(count, 2**62)}"
+        rows = despite_damage(self.database, partial(self.database.read, sql, values))
+        return replace(selection, after=rows[0]) if rows else selection
+
+    def scan(self, selection: Selection = EVERYTHING) -> Iterator[tuple[list[StoredRound], float]]:
+        """The rounds, oldest first, a few at a time, with the share done. Play goes on between the pieces."""
+        most, done = despite_damage(self.database, self._most_rounds), 0
+        while True:
+            reading = steps_despite_damage(self.database, partial(self._page, selection, _CHUNK))
+            rows = yield from relayed(reading, lambda share: ([], share))
+            done += len(rows)
+            yield _fitting(rows, selection), done / max(done, most, 1)
+            if len(rows) < _CHUNK:
+                return
+            selection = replace(selection, after=rows[-1].place)
+
+    def ungraded(self, after: int) -> Iterator[tuple[list[StoredRound], float]]:
+        """Like `scan`, by number. Each query looks at one chunk, however few of its rounds are ungraded."""
+        last = despite_damage(self.database, self.last_id)
+        done = first = after
+        while done < last:
+            rows, done = despite_damage(self.database, partial(self._ungraded_after, done, last))
+            yield rows, (done - first) / (last - first)
+
+    def titles(self) -> list[str]:
+        sql = "SELECT DISTINCT title FROM rules WHERE typeof(title) = 'text' ORDER BY title"
+        return [title for (title,) in self.database.read(sql)]
+
+    def outcomes(self, table_id: int) -> dict[str, int]:
+        sql = "SELECT outcome, count(*) FROM rounds WHERE table_id = ? GROUP BY outcome"
+        return dict(self.database.read(sql, [table_id]))
+
+    def clear(self) -> Generator[float, None, Path]:
+        """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
+        # A rescue that came later would bring rounds back.
+        yield from rescue(self.database)
+        # Rounds that another program adds after this moment may miss the backup, so they stay.
+        with self.database.transaction(patience=PATIENCE):
+            last = self.last_id()
+        backup = unused_name(self.database.path, "backup")
+        rounds, end, done = back_up(self.database, backup), 0, 0
+        while end < last:
+            end, done = self._chunk_end(end, last), done + _CHUNK
+            with self.database.transaction(patience=PATIENCE) as connection:
+                connection.execute("DELETE FROM reviews WHERE round_id <= ?", [end])
+                connection.execute("DELETE FROM rounds WHERE id <= ?", [end])
+            yield done / max(done, rounds)
+        with self.database.transaction(patience=PATIENCE) as connection:
+            connection.execute("DELETE FROM rules WHERE id NOT IN (SELECT rules_id FROM rounds)")
+        # The rounds are gone even if there is no room for this.
+        with suppress(StorageError):
+            self.database.shrink()
+        return backup
+
+    def _most_rounds(self) -> int:
+        sql = "SELECT coalesce((SELECT max(id) FROM rounds) - (SELECT min(id) FROM rounds) + 1, 0)"
+        return int(self.database.read(sql)[0][0])
+
+    def _chunk_end(self, after: int, last: int) -> int:
+        sql = f"SELECT id FROM rounds WHERE id > ? ORDER BY id LIMIT 1 OFFSET {_CHUNK - 1}"
+        return min([last, *(number for (number,) in self.database.read(sql, [after]) if number > after)])
+
+    def _ungraded_after(self, after: int, last: int) -> tuple[list[StoredRound], int]:
+        end = self._chunk_end(after, last)
+        sql = f"{_BY_NUMBER} WHERE rounds.id > ? AND rounds.id <= ? AND {_ERRORS} IS NULL"
+        return self._sound(self.database.read(sql, [after, end])), end
+
+    def _page(self, selection: Selection, count: int, newest_first: bool = False) -> list[StoredRound]:
+        """Fewer than `count` only if there are no more."""
+        limit = count
+        with self.database.reading():
+            clause, values = _clause(selection, self.database.version, newest_first)
+            while True:
+                found = self.database.read(f"SELECT {_COLUMNS} {clause} LIMIT {min(limit, 2**62)}", values)
+                rows = self._sound(found)
+                if len(rows) >= count or len(found) < limit:
+                    break
+                limit += count - len(rows)
+            start = selection.before if newest_first else selection.after
+            places = [*filter(None, [start]), *(row.place for row in rows)][:: -1 if newest_first else 1]
+            if self.database.version > 1 and any(one >= other for one, other in pairwise(places)):
+                raise Damaged("an index is out of order")
+        return rows[:count]
+
+    def _sound(self, found: list[tuple[object, ...]]) -> list[StoredRound]:
+        rows = [_checked(*columns) for columns in found]
+        if None in rows:
+            self._leave_out([int(str(bad[0])) for bad, row in zip(found, rows, strict=True) if row is None])
+        return [row for row in rows if row]
+
+    def _leave_out(self, numbers: list[int]) -> None:
+        database = self.database
+        with database.reading():
+            # The fault may be in an index, or in the rules that many rounds share. A rescue mends both.
+            copies = [
+                set(database.read(f"SELECT id, json FROM rules {way}"))
+                for way in ("NOT INDEXED", "INDEXED BY sqlite_autoindex_rules_1")
+            ]
+            again = [database.read(f"{_BY_NUMBER} WHERE rounds.id = ?", [number]) for number in numbers]
+            if copies[0] != copies[1] or any(
+                not rows or rows[0][3] is None or _checked(*rows[0]) for rows in again
+            ):
+                raise Damaged("its indexes and its rows disagree")
+            for number in numbers:
+                database.set_row_aside("rounds", number)
+        if news := [number for number in numbers if number not in self._reported]:
+            self._reported.update(news)
+            database.notify(
+                say_count(
+                    "Round {numbers} of the history is damaged, and is left out.",
+                    "{count:,} rounds of the history are damaged, and are left out: {numbers}.",
+                    len(news),
+                    numbers=", ".join(
+                        [*map(str, news[:_NUMBERS_NAMED]), *["…"] * (len(news) > _NUMBERS_NAMED)]
+                    ),
+                )
+            )
+
+
+def _fitting(rows: list[StoredRound], selection: Selection) -> list[StoredRound]:
+    """The indexes also hold the rounds in which an earlier judge found errors."""
+    return [row for row in rows if row.errors] if selection.with_errors else rows
+
+
+def _checked(*columns: object) -> StoredRound | None:
+    row, (of_round, of_review) = StoredRound._make(columns[:-2]), columns[-2:]
+    if row.checksum != of_round:
+        return None
+    # Damaged grades can be worked out again.
+    sound = row.review_json is None or grades_checksum(row.review_json) == of_review
+    return row if sound else row._replace(review_json=None)
+
+
+def _clause(selection: Selection, version: int, newest_first: bool = False) -> tuple[str, list[object]]:
+    """A version 1 file that has yet to be migrated has no index by time, and goes by number."""
+    order = ("time", "rounds.id") if version > 1 else ("rounds.id",)
+    tests = {"title": selection.title, "table_id": selection.table_id, "outcome": selection.outcome}
+    conditions = [f"{column} = ?" for column, value in tests.items() if value is not None]
+    values: list[object] = [value for value in tests.values() if value is not None]
+    for sign, place in ((">", selection.after), ("<", selection.before)):
+        if place:
+            conditions.append(f"({', '.join(order)}) {sign} ({', '.join('?' * len(order))})")
+            values += place[-len(order) :]
+    if selection.family is not None:
+        conditions.append(f"kinds {'=' if selection.family else '!='} '{FAMILY}'")
+    conditions.append("errors > 0" if selection.with_errors else "1")
+    # Named, because SQLite cannot know that a table has fewer rounds than its game.
+    wanted = ("title" if selection.table_id is None else "table_id", "outcome")
+    keys = "_".join(key for key in wanted if tests[key] is not None) or "time"
+    index = f"INDEXED BY {'errors' if selection.with_errors else 'rounds'}_by_{keys}" if version > 1 else ""
+    ordering = ", ".join(f"{column} {'DESC' if newest_first else 'ASC'}" for column in order)
+    source = f"FROM rounds {index} LEFT JOIN reviews ON round_id = rounds.id"
+    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY {ordering}", values

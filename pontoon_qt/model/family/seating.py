@@ -1,0 +1,71 @@
+"""Who sits where, as `--seats` and the settings write it: `person:Name,easy,sharp`."""
+
+from collections.abc import Sequence
+
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.family.views import FEWEST_SEATS, MOST_SEATS, Player, Role
+from pontoon_qt.model.sentences import say, without_direction_marks
+from pontoon_qt.storage.plain_text import quoted
+
+DEFAULT_SEATS = "person,easy,sharp,easy"
+LONGEST_NAME = 40
+
+
+class SeatingError(PontoonError):
+    """A list of seats that cannot be played."""
+
+
+def parse_seats(text: str) -> tuple[Player, ...]:
+    wanted = []
+    for item in text.split(","):
+        role, colon, name = (part.strip() for part in item.partition(":"))
+        if role.lower() not in tuple(Role) or (colon and role.lower() != Role.PERSON):
+            raise SeatingError(
+                say("{item} is not a seat. Write person, person:NAME, easy or sharp", item=quoted(item))
+            )
+        wanted.append(Player(name, Role(role.lower())))
+    return seated(wanted)
+
+
+def seated(wanted: Sequence[Player]) -> tuple[Player, ...]:
+    """Checked, and with a name for each who has none."""
+    if not FEWEST_SEATS <= len(wanted) <= MOST_SEATS:
+        raise SeatingError(
+            say(
+                "A table has {fewest} to {most} seats, not {count}",
+                fewest=FEWEST_SEATS,
+                most=MOST_SEATS,
+                count=len(wanted),
+            )
+        )
+    typed = (without_direction_marks(player.name).encode(errors="replace").decode() for player in wanted)
+    names = [" ".join(name.split()) for name in typed]
+    taken: set[str] = set()
+    for name in filter(None, names):
+        if len(name) > LONGEST_NAME or any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in name):
+            raise SeatingError(
+                say(
+                    "A name is plain text of up to {most} letters, not {name}",
+                    most=LONGEST_NAME,
+                    name=quoted(name),
+                )
+            )
+        if name.casefold() in taken:
+            raise SeatingError(say("Two seats are both called {name}", name=quoted(name)))
+        taken.add(name.casefold())
+    players = []
+    for name, (_, role) in zip(names, wanted, strict=True):
+        players.append(
+            Player(name or next(each for each in _names(role) if each.casefold() not in taken), role)
+        )
+        taken.add(players[-1].name.casefold())
+    return tuple(players)
+
+
+def _names(role: Role) -> list[str]:
+    """Results are kept by name, so these are never translated."""
+    if role is Role.PERSON:
+        return ["Player", *(f"Player {number}" for number in range(2, MOST_SEATS + 1))]
+    return (
+        "Rabbit Duck Mole Lamb Newt Wren" if role is Role.EASY else "Fox Owl Hawk Stoat Raven Lynx"
+    ).split()

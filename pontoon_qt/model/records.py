@@ -1,0 +1,146 @@
+"""Rounds, rules, games in play and positions as JSON. These forms are stored, so they never lose a field."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import fields
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from pontoon_qt.counting.count_text import system_from_text, system_to_text
+from pontoon_qt.counting.counts import Counting
+from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
+from pontoon_qt.model.game import Snapshot
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.settlement import Round
+
+Record = dict[str, Any]
+# What reading a damaged one raises.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
+
+_CARDS = {str(card): card for card in FULL_PACK}
+# New keys are declared after these.
+_FIRST_RELEASE_KEYS = 28
+_DECODER = json.JSONDecoder(parse_float=Decimal)
+
+
+def cards_from(codes: Iterable[str]) -> tuple[Card, ...]:
+    return tuple(_CARDS[code] for code in codes)
+
+
+def codes_of(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def tally_of(cards: Iterable[Card]) -> list[int]:
+    """How many there are of each rank, ace to king, which is all that counting needs."""
+    counts = Counter(card.rank for card in cards)
+    return [counts[rank] for rank in RANKS]
+
+
+def cards_tallied(tally: Iterable[int]) -> tuple[Card, ...]:
+    """Their suits are made up."""
+    ranks = zip(RANKS, tally, strict=True)
+    return tuple(_CARDS[rank + SUITS[number % 4]] for rank, count in ranks for number in range(count))
+
+
+def number_of(amount: Decimal) -> int | float:
+    # Only for printing: a float's shortest form gives back the same hundredths.
+    return int(amount) if amount == int(amount) else float(amount)
+
+
+def round_to_json(played: Round) -> str:
+    """The line that `play --json` prints."""
+    record = {
+        "shuffled": played.shuffled,
+        "bet": played.bet,
+        "dealt": codes_of(played.dealt),
+        "moves": played.moves,
+        "hands": [
+            {
+                "cards": codes_of(result.hand.cards),
+                "total": result.hand.total,
+                "kind": result.kind,
+                "stake": result.stake,
+                "outcome": result.outcome,
+                "net": number_of(result.net),
+            }
+            for result in played.hands
+        ],
+        "dealer": {
+            "cards": codes_of(played.dealer.cards),
+            "total": played.dealer.total,
+            "kind": played.dealer.kind(played.rules),
+        },
+        "insurance": number_of(played.insurance),
+        "net": number_of(played.net),
+        "cash": None if played.cash is None else number_of(played.cash),
+    }
+    return json.dumps(record)
+
+
+def record_from_json(text: str) -> Record:
+    record: Record = _DECODER.decode(text)
+    return record
+
+
+@lru_cache(maxsize=256)
+def rules_to_json(rules: Rules) -> str:
+    """This text is a game's identity, and part of each round's checksum. So that it outlasts new keys,
+    one that the first release lacked is written only where it is not at its default."""
+    values = vars(rules)
+    later = fields(rules)[_FIRST_RELEASE_KEYS:]
+    unused = {key.name for key in later if values[key.name] == key.default}
+    return json.dumps({key: value for key, value in values.items() if key not in unused}, sort_keys=True)
+
+
+@lru_cache(maxsize=256)
+def rules_from_json(text: str) -> Rules:
+    return Rules(**json.loads(text))
+
+
+def snapshot_to_record(saved: Snapshot) -> Record:
+    cash = None if saved.cash is None else str(saved.cash)
+    return vars(saved) | {"cards": " ".join(codes_of(saved.cards)), "cash": cash}
+
+
+def snapshot_from_record(record: Record) -> Snapshot:
+    decoded: Record = {
+        "cards": cards_from(record["cards"].split()),
+        "cash": None if record["cash"] is None else Decimal(record["cash"]),
+        "moves": None if record["moves"] is None else tuple(map(Move, record["moves"])),
+    }
+    return Snapshot(**record | decoded)
+
+
+def position_to_json(position: Position, counting: Counting | None = None) -> str:
+    """All of a position but its rules."""
+    hands = (position.hand, *position.other_hands)
+    return json.dumps(
+        {
+            "hands": [[codes_of(hand.cards), hand.from_split, hand.doubled] for hand in hands],
+            "up": position.up and str(position.up),
+            "spare_bets": position.spare_bets,
+            "insurance_offered": position.insurance_offered,
+            "seen": counting and tally_of(counting.seen),
+        }
+        | ({"spared": True} if position.spared else {})
+        | ({"system": system_to_text(counting.system)} if counting and counting.system else {})
+    )
+
+
+def counting_from_json(text: str) -> Counting | None:
+    record = json.loads(text)
+    system = system_from_text(record["system"]) if "system" in record else None
+    return None if record.get("seen") is None else Counting(cards_tallied(record["seen"]), system)
+
+
+def position_from_json(text: str, rules: Rules) -> Position:
+    record = json.loads(text)
+    hand, *others = (Hand(cards_from(codes), split, doubled) for codes, split, doubled in record["hands"])
+    up = record["up"] and _CARDS[record["up"]]
+    spare_bets, offered = record["spare_bets"], record["insurance_offered"]
+    return Position(rules, hand, up, tuple(others), spare_bets, offered, "spared" in record)

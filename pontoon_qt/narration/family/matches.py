@@ -1,0 +1,91 @@
+"""What is said of a family match as a whole: who plays it, and how it stands."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from pontoon_qt.model.family.views import FamilyView, Player, Role
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.terms import listed, short_title
+
+_LONGEST_IN_A_SENTENCE = 18
+
+
+def short_name(name: str) -> str:
+    return name if len(name) <= _LONGEST_IN_A_SENTENCE else f"{name[: _LONGEST_IN_A_SENTENCE - 1]}…"
+
+
+def name_and_role(player: Player) -> str:
+    return {
+        Role.PERSON: player.name,
+        Role.EASY: say("{name} (easy)", name=player.name),
+        Role.SHARP: say("{name} (sharp)", name=player.name),
+    }[player.role]
+
+
+def seat_choices() -> dict[str, str]:
+    return {
+        Role.PERSON: say("Person"),
+        Role.EASY: say("Easy computer"),
+        Role.SHARP: say("Sharp computer"),
+        "": say("Empty"),
+    }
+
+
+def who_is_playing(players: Sequence[Player], open_play: bool, replaces_a_match: bool) -> str:
+    names = listed([name_and_role(each._replace(name=short_name(each.name))) for each in players], "and")
+    if open_play and sum(player.role is Role.PERSON for player in players) > 1:
+        names = say("{names}, with open cards", names=names)
+    if replaces_a_match:
+        return say("In a fresh match: {names}", names=names)
+    return say("Playing: {names}", names=names)
+
+
+def round_of_match(number: int, rules: Rules) -> str:
+    if rules.match_rounds:
+        return say("Round {number:,} of {last:,}", number=number, last=rules.match_rounds)
+    return say("Round {number:,}", number=number)
+
+
+def progress(view: FamilyView) -> str:
+    """The round in play, or else the one to come."""
+    return (
+        say("Match over") if view.over else round_of_match(view.round_number + (not view.asking), view.rules)
+    )
+
+
+def match_title(view: FamilyView) -> str:
+    return f"{short_title(view.rules.title)}  ·  {progress(view)}"
+
+
+def verdict(view: FamilyView) -> str:
+    return who_leads({seat.player.name: seat.cash for seat in view.seats}, view.over)
+
+
+def who_leads(cash: dict[str, Decimal], over: bool) -> str:
+    leaders = [short_name(name) for name, amount in cash.items() if amount == max(cash.values())]
+    if len(leaders) == len(cash):
+        return say("The match is drawn") if over else say("All level")
+    names = listed(leaders, "and")
+    if len(leaders) > 1:
+        return say("{names} share the match", names=names) if over else say("{names} lead", names=names)
+    return say("{name} wins the match", name=names) if over else say("{name} leads", name=names)
+
+
+def place_text(place: int, shared: bool) -> str:
+    return say("={place}", place=place) if shared else str(place)
+
+
+def chart_awaited() -> str:
+    return say("Going through the rounds…")
+
+
+def nothing_to_chart() -> str:
+    return say("Everyone’s cash is charted here once a round is in the history.")
+
+
+def chart_caption(start: int, last: int) -> str:
+    """`start` is how many rounds came before the first that is charted."""
+    if last == start + 1:
+        return say("Cash in round {last:,}", last=last)
+    return say("Cash in rounds {first:,} to {last:,}", first=start + 1, last=last)

@@ -1,0 +1,326 @@
+"""What is said as a round is played. It is all made from the player's view."""
+
+from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round, insurance_stake
+from pontoon_qt.narration.terms import (
+    by_game,
+    card_name,
+    money,
+    moves_listed,
+    natural,
+    opponent,
+    signed,
+    the_opponent,
+    total_text,
+)
+
+
+def another_game() -> str:
+    return say("Play another game?")
+
+
+def cannot_read_pack() -> str:
+    return say("Cannot read pack of cards from file.")
+
+
+def random_pack_instead() -> str:
+    return say("Pack of cards will be generated randomly.")
+
+
+def cannot_store_pack() -> str:
+    return say("Unable to store pack of cards on file")
+
+
+def hand_caption(view: View, index: int) -> str:
+    if len(view.hands) < 2:
+        return say("Your hand")
+    return (say("Your 1st hand"), say("Your 2nd hand"), say("Your 3rd hand"), say("Your 4th hand"))[index]
+
+
+def short_hand_caption(index: int) -> str:
+    return (say("1st"), say("2nd"), say("3rd"), say("4th"))[index]
+
+
+def dealer_caption(view: View) -> str:
+    return say("{opponent} held:", opponent=opponent(view.rules)) if view.result else opponent(view.rules)
+
+
+def dealer_line(view: View, cards: str) -> str:
+    if view.result:
+        return say("{opponent} held: {cards}", opponent=opponent(view.rules), cards=cards)
+    return say("{owner}: {cards}", owner=opponent(view.rules), cards=cards)
+
+
+def hand_line(view: View, index: int, cards: str) -> str:
+    return say("{owner}: {cards}", owner=hand_caption(view, index), cards=cards)
+
+
+def dealer_total(view: View) -> str:
+    """The total of the cards that are face up; empty if none is."""
+    shown = tuple(card for card in view.dealer if card)
+    if len(shown) == 1:
+        return say("shows an ace") if shown[0].rank == "A" else say("shows {points}", points=shown[0].points)
+    return total_text(Hand(shown, dealers=True), view.rules, bool(view.result)) if shown else ""
+
+
+def cash_caption() -> str:
+    return say("Cash")
+
+
+def bet_caption(bet: int) -> str:
+    return say("Bet {bet:,}", bet=bet)
+
+
+def insurance_caption(view: View) -> str:
+    if not view.result:
+        return say("Insurance {amount}", amount=money(insurance_stake(view.bet)))
+    if view.result.insurance > 0:
+        return say("Insurance won {amount}", amount=money(view.result.insurance))
+    return say("Insurance lost {amount}", amount=money(abs(view.result.insurance)))
+
+
+def spoken_hand(view: View, index: int) -> str:
+    """The text equivalent of one of the player's hands."""
+    hand = view.hands[index]
+    parts = [*map(card_name, hand.cards), total_text(hand, view.rules, bool(view.result))]
+    if view.result:
+        parts.append(_spoken_result(view.result.hands[index], view.rules))
+    elif index == view.active and len(view.hands) > 1:
+        parts.append(say("being played"))
+    return hand_line(view, index, ", ".join(parts))
+
+
+def spoken_dealer(view: View) -> str:
+    return dealer_line(view, ", ".join(filter(None, (*map(card_name, view.dealer), dealer_total(view)))))
+
+
+def overview(view: View) -> str:
+    """The whole table, for a screen reader that has not followed the round."""
+    if not view.dealer:
+        return ""
+    parts = [*(spoken_hand(view, index) for index in range(len(view.hands))), spoken_dealer(view)]
+    return ". ".join(filter(None, [*parts, headline(view.result) if view.result else question(view)]))
+
+
+def question(view: View, idiomatic: bool = False) -> str:
+    """What the player is being asked, if anything: in the order of the buttons, or else as the game says it."""
+    rules, position = view.rules, view.position
+    if position is None:
+        return ""
+    if position.insurance_offered:
+        if rules.natural_pays == "3:2" and position.hand.kind(rules) is Kind.NATURAL:
+            return say("Even money?")
+        stake = money(insurance_stake(view.bet))
+        return say("Insurance?") if view.cash is None else say("Insurance for {amount}?", amount=stake)
+    moves = position.offered_moves
+    if rules.words == "pontoon" or not idiomatic:
+        moves = tuple(sorted(moves, key=lambda move: move is not Move.STAND))
+    return say("{moves}?", moves=moves_listed(moves, rules, "or"))
+
+
+def remark(event: Event) -> str:
+    """A line for what the cards alone do not show; empty for most events."""
+    view, rules = event.view, event.view.rules
+    match event.what:
+        case Happening.SHUFFLED:
+            return say("The pack is shuffled")
+        case Happening.MUST_HIT:
+            hit = Move.HIT.word(rules)
+            return say("You have less than {least} points - must {move}", least=rules.min_stand, move=hit)
+        case Happening.PLAYER_DREW if view.hands[event.hand or 0].kind(rules) is Kind.BUST:
+            if len(view.hands) > 1:
+                return say("{hand} is bust", hand=hand_caption(view, event.hand or 0))
+            return say("You are bust")
+        case Happening.PEEKED if _could_be_natural(view) and view.insured:
+            return by_game(
+                rules,
+                say("Computer has no pontoon: the insurance is lost"),
+                say("Dealer has no blackjack: the insurance is lost"),
+            )
+        case Happening.PEEKED if _could_be_natural(view):
+            return by_game(rules, say("Computer has no pontoon"), say("Dealer has no blackjack"))
+        case Happening.DEALER_DREW if len(view.dealer) == 2:
+            return say("{opponent} takes a second card", opponent=opponent(rules))
+        case Happening.DEALER_DREW:
+            return by_game(rules, say("Computer twists"), say("Dealer hits"))
+    return ""
+
+
+def twisted_for_you(rules: Rules) -> str:
+    """What "must twist" becomes once it is no longer so."""
+    return by_game(
+        rules,
+        say("You had less than {least}, so you twisted", least=rules.min_stand),
+        say("You had less than {least}, so you hit", least=rules.min_stand),
+    )
+
+
+def cheer(played: Round) -> str:
+    """The name of a winning hand that deserves a celebration; empty for most rounds."""
+    kinds = {result.kind for result in played.hands if result.outcome is Outcome.WIN}
+    if played.outcome is not Outcome.WIN or not kinds & {Kind.NATURAL, Kind.CHARLIE, Kind.TRICK}:
+        return ""
+    if Kind.NATURAL in kinds:
+        return by_game(played.rules, say("Pontoon!"), say("Blackjack!"))
+    return say("Charlie!") if Kind.CHARLIE in kinds else say("Five card trick!")
+
+
+def announcement(event: Event) -> str:
+    """The event in full, for a screen reader."""
+    view, rules = event.view, event.view.rules
+    parts = [remark(event)]
+    match event.what:
+        case Happening.BET if rules.stakes:
+            parts.append(say("You bet {bet:,}", bet=view.bet))
+        case Happening.MOVED if event.move:
+            parts.append(say("You {move}", move=event.move.word(rules)))
+        case Happening.DEALT | Happening.DEALER_DREW if event.hand is None:
+            total = dealer_total(view) if all(view.dealer[1:]) and len(view.dealer) > 1 else ""
+            card = card_name(view.dealer[-1])
+            parts += [say("{opponent} gets {card}", opponent=opponent(rules), card=card), total]
+        case Happening.DEALT | Happening.PLAYER_DREW:
+            hand = view.hands[event.hand or 0]
+            card, total = card_name(hand.cards[-1]), total_text(hand, rules)
+            parts.insert(0, say("You get {card}, {total}", card=card, total=total))
+        case Happening.REVEALED:
+            parts.append(spoken_dealer(view))
+        case Happening.ASKED:
+            parts += [spoken_hand(view, view.active or 0), question(view)]
+        case Happening.SETTLED if view.result:
+            parts += [headline(view.result), explanation(view.result), takings(view.result)]
+    return ". ".join(filter(None, parts))
+
+
+def headline(played: Round) -> str:
+    if played.outcome is Outcome.LOSE:
+        return say("You lose")
+    if played.outcome is Outcome.PUSH:
+        all_pushed = all(result.outcome is Outcome.PUSH for result in played.hands)
+        return say("Push") if all_pushed else say("You break even")
+    if played.dealer.kind(played.rules) is Kind.BUST:
+        return say("You win – {opponent} is bust", opponent=opponent(played.rules))
+    return say("You win – congratulations")
+
+
+def explanation(played: Round) -> str:
+    """Why the round ended as it did."""
+    reasons = _split_hands(played) if len(played.hands) > 1 else [_reason(played.hands[0], played)]
+    if played.hands[0].reason is Reason.ORIGINAL_BET_ONLY:
+        reasons = [say("A {natural} takes only your first bet", natural=natural(played.rules))]
+    if played.insurance > 0:
+        reasons.append(say("Insurance wins {amount}", amount=money(played.insurance)))
+    elif played.insurance:
+        reasons.append(say("Insurance loses {amount}", amount=money(-played.insurance)))
+    return ". ".join(reasons)
+
+
+def takings(played: Round) -> str:
+    if played.cash is None:
+        return ""
+    return say("Net {net}, cash {cash}", net=signed(played.net), cash=money(played.cash))
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return {Outcome.WIN: say("Won"), Outcome.LOSE: say("Lost"), Outcome.PUSH: say("Push")}[outcome]
+
+
+def hand_result(result: HandResult, rules: Rules) -> str:
+    if not (rules.stakes and result.net):
+        return outcome_name(result.outcome)
+    amount = money(abs(result.net))
+    return say("Won {amount}", amount=amount) if result.net > 0 else say("Lost {amount}", amount=amount)
+
+
+def broke(view: View) -> str:
+    rules, news = view.rules, say("You have run out of cash.")
+    if view.cash:
+        news = say(
+            "You have only {cash} left, and bets start at {least:,}.",
+            cash=money(view.cash),
+            least=rules.min_bet,
+        )
+    return " ".join((news, say("New table with {cash:,}?", cash=rules.starting_cash)))
+
+
+def _split_hands(played: Round) -> list[str]:
+    rules, fates = played.rules, []
+    for index, result in enumerate(played.hands):
+        nth = short_hand_caption(index)
+        fate = {
+            Outcome.WIN: say("{nth} hand wins", nth=nth),
+            Outcome.LOSE: say("{nth} hand loses", nth=nth),
+            Outcome.PUSH: say("{nth} hand is a push", nth=nth),
+        }[result.outcome]
+        special = {
+            Reason.BUST: say("{nth} hand is bust", nth=nth),
+            Reason.TIE: say("{nth} hand loses the tie", nth=nth) if rules.ties == "dealer" else fate,
+        }
+        fates.append(special.get(result.reason, fate))
+    if all(result.kind is Kind.BUST for result in played.hands):
+        return [say("All your hands are bust")]
+    if played.dealer.kind(rules) is Kind.BUST:
+        dealer = say(
+            "{opponent} went over 21, with {total}", opponent=opponent(rules), total=played.dealer.total
+        )
+    else:
+        dealer = say("{opponent} has {hand}", opponent=opponent(rules), hand=_a_hand(played.dealer, rules))
+    return [dealer, ", ".join(fates)]
+
+
+def _spoken_result(result: HandResult, rules: Rules) -> str:
+    if not (rules.stakes and result.net):
+        return {Outcome.WIN: say("won"), Outcome.LOSE: say("lost"), Outcome.PUSH: say("push")}[result.outcome]
+    amount = money(abs(result.net))
+    return say("won {amount}", amount=amount) if result.net > 0 else say("lost {amount}", amount=amount)
+
+
+def _reason(result: HandResult, played: Round) -> str:
+    rules = played.rules
+    match result.reason:
+        case Reason.BUST:
+            return say("You are bust with {total}", total=result.hand.total)
+        case Reason.SURRENDERED if rules.stakes:
+            return say("A surrender costs half the bet")
+        case Reason.SURRENDERED:
+            return say("A surrender costs half a point")
+        case Reason.DEALER_BUST:
+            total = played.dealer.total
+            return say("{opponent} went over 21, with {total}", opponent=opponent(rules), total=total)
+        case Reason.TIE if result.kind is Kind.TRICK:
+            return ". ".join((say("All five card tricks are equal"), _tie(rules)))
+        case Reason.TIE:
+            return _tie(rules)
+    won = result.outcome is Outcome.WIN
+    better, worse = (result.hand, played.dealer) if won else (played.dealer, result.hand)
+    match better.kind(rules):
+        case Kind.NATURAL:
+            return say("A {natural} beats {hand}", natural=natural(rules), hand=_a_hand(worse, rules))
+        case Kind.CHARLIE:
+            return say("A Charlie beats {hand}", hand=_a_hand(worse, rules))
+        case Kind.TRICK:
+            return say("A five card trick beats {hand}", hand=_a_hand(worse, rules))
+    return say("{total} beats {hand}", total=better.total, hand=_a_hand(worse, rules))
+
+
+def _tie(rules: Rules) -> str:
+    if rules.ties == "push":
+        return say("Equal hands are a push")
+    return say("Ties go to {opponent}", opponent=the_opponent(rules))
+
+
+def _a_hand(hand: Hand, rules: Rules) -> str:
+    names = {
+        Kind.NATURAL: by_game(rules, say("a pontoon"), say("a blackjack")),
+        Kind.CHARLIE: say("a Charlie"),
+        Kind.TRICK: say("a five card trick"),
+    }
+    return names.get(hand.kind(rules), str(hand.total))
+
+
+def _could_be_natural(view: View) -> bool:
+    up = view.dealer[0]
+    return up is None or up.rank == "A" or up.rank in view.rules.natural_with

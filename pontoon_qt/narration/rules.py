@@ -1,0 +1,344 @@
+"""The rules in force, in plain words."""
+
+from pontoon_qt.model.events import View
+from pontoon_qt.model.moves import Move, moves_in
+from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, is_family, shuffle_due
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.family.rules import family_sections, family_summary
+from pontoon_qt.narration.rule_terms import aces_partner, card_values, odds_text, packs_text
+from pontoon_qt.narration.terms import (
+    by_game,
+    listed,
+    move_name,
+    moves_listed,
+    natural,
+    natural_name,
+    opponent,
+    rounds_text,
+    short_title,
+    the_opponent,
+)
+
+# Pontoon's first, and Blackjack's last.
+MOVE_KEYS = {Move.HIT: "TH", Move.STAND: "S", Move.DOUBLE: "BD", Move.SPLIT: "P", Move.SURRENDER: "R"}
+
+
+def move_key(move: Move, rules: Rules) -> str:
+    return by_game(rules, MOVE_KEYS[move][0], MOVE_KEYS[move][-1])
+
+
+def move_tip(move: Move, rules: Rules) -> str:
+    return "\n".join([*filter(None, _effect(move, rules)), say("Key: {key}", key=move_key(move, rules))])
+
+
+def summary(rules: Rules) -> str:
+    """One line that tells a game from the others."""
+    if is_family(rules):
+        return family_summary(rules)
+    packs, least, most = packs_text(rules), rules.min_bet, rules.max_bet
+    if not rules.stakes:
+        table = say("{packs}, no money.", packs=packs)
+    elif least < most:
+        table = say("{packs}, bets from {least:,} to {most:,}.", packs=packs, least=least, most=most)
+    else:
+        table = say("{packs}, bets of {bet:,}.", packs=packs, bet=least)
+    if further := moves_in(rules)[2:]:
+        moves = moves_listed([*further, *[Move.INSURE] * rules.insurance], rules, "and")
+    else:
+        moves = moves_listed([Move.STAND, Move.HIT], rules, "or")
+    return f"{table} {moves}. {natural_is(rules)}."
+
+
+def lettering(rules: Rules) -> tuple[str, str]:
+    """The two lines printed on the felt."""
+    first = natural_is(rules)
+    if rules.natural_pays != "1:1":
+        first = say(
+            "{natural} is ace and {partner} and pays {odds}",
+            natural=natural_name(rules),
+            partner=aces_partner(rules),
+            odds=odds_text(rules.natural_pays),
+        )
+    trick = say("Five card trick beats 21")
+    if rules.trick_pays != "1:1":
+        trick = say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays))
+    further = (
+        trick if rules.five_card_trick else "",
+        say("{cards}-card Charlie wins", cards=rules.charlie) if rules.charlie else "",
+        dealer_rule(rules),
+        "" if rules.hole_card else say("No hole card"),
+        say("{opponent} wins ties", opponent=opponent(rules)) if rules.ties == "dealer" else say("Ties push"),
+        say("Insurance pays 2 to 1") if rules.insurance else "",
+    )
+    return first, "  ·  ".join(filter(None, further))
+
+
+def dealer_rule(rules: Rules) -> str:
+    soft = rules.dealer_hits_soft_to
+    dealer = {
+        16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
+        17: (say("Computer twists on soft 17"), say("Dealer hits on soft 17")),
+        21: (say("Computer twists while an ace counts 11"), say("Dealer hits on every soft hand")),
+    }.get(soft) or (
+        say("Computer twists to soft {total}", total=soft),
+        say("Dealer hits to soft {total}", total=soft),
+    )
+    return by_game(rules, *dealer)
+
+
+def best_hand(rules: Rules) -> str:
+    best = say(
+        "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=aces_partner(rules)
+    )
+    return " ".join([best, *[say("Next is a five card trick.")] * rules.five_card_trick])
+
+
+def next_shuffle(view: View, exact: bool = True) -> str:
+    """How long it is until the pack is shuffled. If not `exact`, only what a cut card would tell."""
+    rules = view.rules
+    rounds, cards = rules.shuffle_after_rounds, rules.shuffle_after_cards
+    if rounds == 1:
+        return say("Shuffled every round")
+    if not (rounds or cards):
+        return say("Never shuffled")
+    if shuffle_due(rules, view.rounds_since_shuffle, view.cards_since_shuffle):
+        return say("Shuffle next round")
+    left = _span(rounds and rounds - view.rounds_since_shuffle, cards and cards - view.cards_since_shuffle)
+    return say("Next shuffle in {span}", span=left) if exact else ""
+
+
+def rules_title(rules: Rules) -> str:
+    return say("Rules of {game}", game=short_title(rules.title))
+
+
+def full_rules(rules: Rules) -> dict[str, list[str]]:
+    """Headings, each with its points."""
+    sections = family_sections(rules) if is_family(rules) else _sections(rules)
+    sections[say("Keys")] = _keys(rules)
+    return {heading: [point for point in points if point] for heading, points in sections.items()}
+
+
+def _sections(rules: Rules) -> dict[str, list[str]]:
+    return {
+        say("The aim"): _aim(rules),
+        say("The deal"): _deal(rules),
+        say("Your moves"): _moves(rules),
+        say("{opponent}'s turn", opponent=opponent(rules)): [_dealer(rules)],
+        say("Who wins"): _settlement(rules),
+    }
+
+
+def _span(rounds: int, cards: int) -> str:
+    """ "8 rounds or 30 cards", without whichever is 0."""
+    spans = ((rounds, rounds_text(rounds)), (cards, say_count("{count} card", "{count} cards", cards)))
+    return listed([text for count, text in spans if count], "or")
+
+
+def _stake(rules: Rules) -> str:
+    return say("your bet") if rules.stakes else say("the point")
+
+
+def natural_is(rules: Rules) -> str:
+    return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=aces_partner(rules))
+
+
+def _aim(rules: Rules) -> list[str]:
+    best = [
+        say(
+            "{natural} is ace and {partner}, in two cards. It is the best hand.",
+            natural=natural_name(rules),
+            partner=aces_partner(rules),
+        )
+    ]
+    if rules.max_hands > 1:
+        counts = rules.natural_after_split
+        best.append(say("It counts after a split too.") if counts else say("After a split it is a plain 21."))
+    return [
+        say(
+            "Get nearer to 21 than {opponent}. Over 21 you are bust, and lose.", opponent=the_opponent(rules)
+        ),
+        card_values(),
+        " ".join(best),
+        say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
+        if rules.five_card_trick
+        else "",
+        say(
+            "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a {natural}."
+            " It pays 1 to 1, and {opponent} cannot have one.",
+            cards=rules.charlie,
+            natural=natural(rules),
+            opponent=the_opponent(rules),
+        )
+        if rules.charlie
+        else "",
+    ]
+
+
+def _deal(rules: Rules) -> list[str]:
+    dealer, packs = the_opponent(rules), packs_text(rules)
+    if rules.shuffle_after_rounds or rules.shuffle_after_cards:
+        due = _span(rules.shuffle_after_rounds, rules.shuffle_after_cards)
+        pack = say("The game uses {packs}, shuffled between rounds, after {span}.", packs=packs, span=due)
+    else:
+        pack = say("The game uses {packs}, never shuffled during play.", packs=packs)
+    if rules.deal == "alternate":
+        order = say("You and {opponent} get two cards each, one at a time.", opponent=dealer)
+    else:
+        order = say("You and {opponent} get two cards each, two at a time.", opponent=dealer)
+    up = (
+        say("One of its cards is face up.") if rules.dealer_shows else say("Both of its cards are face down.")
+    )
+    if not rules.hole_card:
+        order = say("You get two cards, and {opponent} one, face up.", opponent=dealer)
+        up = say("There is no hole card: its second comes only when you have finished.")
+    cash = say(
+        "You start with {cash:,}, and bet {least:,} to {most:,} on each round.",
+        cash=rules.starting_cash,
+        least=rules.min_bet,
+        most=rules.max_bet,
+    )
+    insurance = say(
+        "If an ace shows you may insure for half of {stake}, paid 2 to 1 if {opponent} has a {natural}.",
+        stake=_stake(rules),
+        opponent=dealer,
+        natural=natural(rules),
+    )
+    peek = by_game(
+        rules,
+        say("The computer then looks for a pontoon, which ends the round at once."),
+        say("The dealer then looks for a blackjack, which ends the round at once."),
+    )
+    return [
+        cash if rules.stakes else say("There is no money: each round is played for one point."),
+        " ".join((pack, say("Used cards go to the back."))),
+        f"{order} {up}",
+        insurance if rules.insurance else "",
+        peek if rules.dealer_peeks else "",
+    ]
+
+
+def _moves(rules: Rules) -> list[str]:
+    if rules.five_card_trick:
+        end = say(
+            "A hand ends by itself on a hard 21, a five card trick or a {natural}.", natural=natural(rules)
+        )
+    else:
+        end = say("A hand ends by itself on 21 or a {natural}.", natural=natural(rules))
+    return [*(" ".join(filter(None, _effect(move, rules))) for move in moves_in(rules)), end]
+
+
+def _effect(move: Move, rules: Rules) -> list[str]:
+    name, stake = move_name(move, rules), _stake(rules)
+    match move:
+        case Move.HIT:
+            return [say("{move}: take another card.", move=name)]
+        case Move.STAND:
+            least = say("You need {least} or more.", least=rules.min_stand) if rules.min_stand else ""
+            return [say("{move}: keep your hand.", move=name), least]
+        case Move.DOUBLE:
+            return _double(rules)
+        case Move.SPLIT:
+            return [
+                say("Split: play two cards of equal points apart, up to {most} hands.", most=rules.max_hands),
+                say("Each is played for {stake}.", stake=stake),
+                say("Split aces get one card each.") if rules.split_aces == "one-card" else "",
+                say("An ace that gets another ace may be split again.")
+                if rules.split_aces == "one-card" and rules.resplit_aces
+                else "",
+            ]
+    return [
+        say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake),
+        "" if rules.dealer_peeks else say("That holds even against a {natural}.", natural=natural(rules)),
+        ""
+        if rules.surrender_against_ace or not rules.dealer_shows
+        else say("It is not allowed when an ace shows."),
+    ]
+
+
+def _double(rules: Rules) -> list[str]:
+    low, *_, high = DOUBLE_TOTALS.get(rules.double_on, (0, 0))
+    most = rules.double_max_cards
+    split = say("It is allowed after a split.")
+    if not rules.double_after_split:
+        split = say("It is not allowed after a split.")
+    return [
+        say(
+            "{move}: play for twice {stake} and take one card, with {cards} and {totals}.",
+            move=move_name(Move.DOUBLE, rules),
+            stake=_stake(rules),
+            cards=say("two cards") if most == 2 else say("up to {most} cards", most=most),
+            totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+        ),
+        say("You may then play on.") if rules.draw_after_double else say("That ends the hand."),
+        split if rules.max_hands > 1 else "",
+    ]
+
+
+def _dealer(rules: Rules) -> str:
+    soft = rules.dealer_hits_soft_to
+    draws = {
+        16: (say("The computer twists under 17."), say("The dealer hits under 17.")),
+        21: (
+            say("The computer twists under 17, and on every soft hand, even a soft 21."),
+            say("The dealer hits under 17, and on every soft hand, even a soft 21."),
+        ),
+    }.get(soft) or (
+        say("The computer twists under 17, and on a soft total up to {total}.", total=soft),
+        say("The dealer hits under 17, and on a soft total up to {total}.", total=soft),
+    )
+    if rules.five_card_trick:
+        stops = say("It stops at once on a {natural} or a five card trick.", natural=natural(rules))
+    else:
+        stops = say("It stops at once on a {natural}.", natural=natural(rules))
+    return f"{by_game(rules, *draws)} {stops}"
+
+
+def _settlement(rules: Rules) -> list[str]:
+    dealer, best, odds = the_opponent(rules), natural(rules), odds_text(rules.natural_pays)
+    if rules.natural_pays == "1:1" and (rules.trick_pays == "1:1" or not rules.five_card_trick):
+        pays = say("Every win pays 1 to 1.") if rules.stakes else ""
+    elif rules.five_card_trick:
+        pays = say(
+            "A {natural} pays {odds}, a five card trick {trick_odds}, and any other win 1 to 1.",
+            natural=best,
+            odds=odds,
+            trick_odds=odds_text(rules.trick_pays),
+        )
+    else:
+        pays = say("A {natural} pays {odds}, and any other win 1 to 1.", natural=best, odds=odds)
+    return [
+        say("The better hand wins. If you are bust you lose, whatever {opponent} has.", opponent=dealer),
+        say("Equal hands are a push: nobody wins.")
+        if rules.ties == "push"
+        else say("Ties go to {opponent}.", opponent=dealer),
+        pays,
+        "" if rules.dealer_peeks or len(moves_in(rules)) < 3 else _natural_takes(rules),
+    ]
+
+
+def _natural_takes(rules: Rules) -> str:
+    if rules.natural_takes == "original":
+        return say(
+            "A {natural} against you takes only your first bet, whatever you added and even if you bust.",
+            natural=natural(rules),
+        )
+    if rules.surrender:
+        return say(
+            "A {natural} against you takes all that you have staked, unless you surrendered.",
+            natural=natural(rules),
+        )
+    return say("A {natural} against you takes all that you have staked.", natural=natural(rules))
+
+
+def _keys(rules: Rules) -> list[str]:
+    keys = (
+        say("{keys}: {move}", keys=listed(list(MOVE_KEYS[move]), "or"), move=move.word(rules))
+        for move in moves_in(rules)
+    )
+    return [
+        ", ".join(keys) + ".",
+        say("Digits, + and − set a bet or a card's price. Space deals, bets, or turns your cards up.")
+        if is_family(rules)
+        else say("Space deals. Y and N answer the question on show."),
+        say("A move's key, Space or Esc skips an animation."),
+    ]

@@ -1,0 +1,1 @@
+"""What moves and games are worth. Only `exact` and `simulation` load NumPy."""

@@ -1,0 +1,145 @@
+"""The odds of one position, from what the player can see."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules, refuse_family
+from pontoon_qt.odds.exact.dealer import ANY, Dealer, in_play
+from pontoon_qt.odds.exact.essentials import essentials
+from pontoon_qt.odds.exact.hands import NATURAL, Hands, hands_holding
+from pontoon_qt.odds.exact.multisets import Counts, Floats, class_of, pack_without, pairing_with
+from pontoon_qt.odds.exact.splits import split_nets
+from pontoon_qt.odds.exact.strategy import Strategy
+from pontoon_qt.odds.results import TIE, Advice, ImpossiblePosition, check_counts, enough_left
+
+_DEALER_RESULTS: tuple[int | Kind, ...] = (17, 18, 19, 20, 21, Kind.TRICK, Kind.NATURAL, Kind.BUST)
+
+
+class _Question(NamedTuple):
+    """A position with nothing left in it that cannot change the answer."""
+
+    rules: Rules
+    # The unseen cards, the up card and the hand's own.
+    pack: Counts
+    up: int | None
+    cards: tuple[int, ...]
+    from_split: bool
+    doubled: bool
+    spared: bool
+    moves: tuple[Move, ...]
+    splits: int
+    spare_bets: int
+    wants_wins: bool
+
+
+def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
+    """The value of each legal move. `seen` are the cards of earlier rounds that are out of the pack."""
+    refuse_family(position.rules)
+    _check_hand(position)
+    rules, hand, moves = position.rules, position.hand, position.legal_moves
+    out = [card for other in position.other_hands for card in other.cards]
+    on_show = [*hand.cards, *filter(None, [position.up])]
+    dropped = bool(seen) and not enough_left((*on_show, *out, *seen), rules)
+    out += [] if dropped else seen
+    check_counts([*on_show, *out], rules)
+
+    cards = [class_of(card.rank, rules) for card in hand.cards]
+    spare_bets = rules.max_hands if position.spare_bets is None else position.spare_bets
+    splits = min(rules.max_hands - 1 - len(position.other_hands), spare_bets) if Move.SPLIT in moves else 0
+    question = _Question(
+        rules=essentials(rules),
+        pack=pack_without((card.rank for card in out), rules),
+        up=class_of(position.up.rank, rules) if position.up else None,
+        # Of two unlike ten-point cards, the first has first call on a resplit.
+        cards=tuple(cards if splits else sorted(cards)),
+        from_split=hand.from_split,
+        doubled=hand.doubled,
+        spared=position.spared,
+        moves=moves,
+        splits=splits,
+        spare_bets=min(spare_bets, 2 if splits else 1),
+        wants_wins=not rules.stakes,
+    )
+    known = _answer(question)
+    # Copies, so that no caller can change what is cached.
+    wins = None if known.wins is None else dict(known.wins)
+    return replace(
+        known, values=dict(known.values), wins=wins, dealer=dict(known.dealer), count_dropped=dropped
+    )
+
+
+def _check_hand(position: Position) -> None:
+    rules, hand = position.rules, position.hand
+    if rules.dealer_shows and not position.up:
+        raise ImpossiblePosition("The dealer shows a card in this game, so the up card is needed")
+    if position.up and not rules.dealer_shows:
+        raise ImpossiblePosition("The dealer shows no card in this game, so there is no up card")
+    if len(hand.cards) < 2:
+        raise ImpossiblePosition("A hand has at least two cards")
+    if hand.hard_total > 21:
+        raise ImpossiblePosition(f"The hand is bust, with {hand.hard_total} points")
+    if not (position.is_open or position.insurance_offered):
+        natural = "a pontoon" if rules.words == "pontoon" else "a blackjack"
+        kinds = {Kind.NATURAL: natural, Kind.TRICK: "a five card trick", Kind.CHARLIE: "a Charlie"}
+        what = kinds.get(hand.kind(rules), hand.total)
+        raise ImpossiblePosition(f"The hand has ended by itself, as {what}: there is no move to make")
+
+
+@lru_cache(maxsize=8192)
+def _answer(question: _Question) -> Advice:
+    rules, cards, moves = question.rules, question.cards, question.moves
+    # A pair is among the hands that its split can start, so one table serves every move.
+    halves = [(card,) for card in pairing_with(cards[0], len(question.pack))]
+    hands = hands_holding(rules, halves if question.splits else [cards])
+    dealer = Dealer(rules, question.pack, (question.up,))
+    [odds], row = dealer.odds(hands.keys), hands.row_of(cards)
+    if Move.INSURE in moves:
+        rules = replace(rules, dealer_peeks=False)
+    chances = in_play(odds, rules)
+    chance = float(chances[row])
+    if chance <= TIE * odds[row, ANY]:
+        raise ImpossiblePosition("With these cards seen, the dealer's peek would have ended the round")
+
+    finals = np.append(odds[row, 1:], odds[row, ANY] - odds[row, 1:].sum()) / chance
+    finals[NATURAL - 1] *= not rules.dealer_peeks
+    results = {result: p for result, p in zip(_DEALER_RESULTS, finals.tolist(), strict=True) if p > TIE}
+    natural = results.get(Kind.NATURAL, 0.0)
+    wins: dict[Move, float] = {}
+    if Move.INSURE in moves:
+        values = {Move.INSURE: natural - (1 - natural) / 2, Move.DECLINE: 0.0}
+    else:
+        values, wins = _play(question, hands, dealer, odds)
+    safe = float(hands.after_a_card(chances)[row]) / chance
+    return Advice(
+        values=values,
+        wins=wins if question.wants_wins else None,
+        bust=1 - safe if 1 - safe > TIE else 0.0,
+        dealer=results,
+        dealer_natural=natural,
+        count_dropped=False,
+    )
+
+
+def _play(
+    question: _Question, hands: Hands, dealer: Dealer, odds: Floats
+) -> tuple[dict[Move, float], dict[Move, float]]:
+    """The value of each move, and its chance of winning if that is wanted."""
+    rules, cards, row = question.rules, question.cards, hands.row_of(question.cards)
+    strategy = Strategy(rules, hands, odds, from_split=question.from_split, can_pay=question.spare_bets > 0)
+    nets = {move: net[row] for move, net in strategy.nets(question.doubled).items()}
+    if question.splits:
+        after = Strategy(rules, hands, odds, from_split=True, can_pay=question.spare_bets > 1)
+        [[nets[Move.SPLIT]]] = split_nets([after], dealer, [(cards[0], cards[1])], question.splits)
+    wins = strategy.wins(row, question.doubled) if question.wants_wins else {}
+    chance, refund = strategy.chance[row], strategy.forfeit[row] * question.spared
+    return (
+        {move: float((nets[move] + refund) / chance) for move in question.moves},
+        {move: max(0.0, float(wins[move] / chance)) for move in question.moves if move in wins},
+    )

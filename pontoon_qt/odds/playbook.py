@@ -1,0 +1,95 @@
+"""The chart, and the indices that overrule it. Importing this does not load NumPy."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pontoon_qt.model.moves import Move, Position, may_resplit_aces
+from pontoon_qt.odds.results import Cell, Chart, best_of, pair_label, up_label
+
+# A hand is played by asking about each of these in turn. If the answer is always no, it takes a card.
+DECISIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
+ANY_SIZE = range(2, 22)
+
+
+@dataclass(frozen=True)
+class Index:
+    """At the count `at` or more, make `move`; below it, `otherwise`."""
+
+    # The chart's names. Insurance has a section of its own, and no hand.
+    section: str
+    hand: str | None
+    up: str | None
+    at: int
+    move: Move
+    otherwise: Move
+    # The numbers of cards that it is for: any, unless they matter in this game.
+    sizes: range = ANY_SIZE
+    # What it gains in a round, in units of a ramp from 1 to 12.
+    gain: float = 0.0
+
+    @property
+    def decision(self) -> Move:
+        return next(move for move in (Move.INSURE, *DECISIONS) if move in (self.move, self.otherwise))
+
+    def move_at(self, count: int) -> Move:
+        return self.move if count >= self.at else self.otherwise
+
+
+class Playbook:
+    def __init__(self, chart: Chart, indices: Iterable[Index] = ()) -> None:
+        self.chart = chart
+        self.indices = tuple(indices)
+        self._by_hand: dict[tuple[str, str | None, str | None], list[Index]] = {}
+        for index in self.indices:
+            self._by_hand.setdefault((index.section, index.hand, index.up), []).append(index)
+
+    def indices_for(self, position: Position) -> list[Index]:
+        """Those that bear on a position. Its move can change only at their counts."""
+        hand, up = position.hand, up_label(position.up.rank, position.rules) if position.up else None
+        if position.insurance_offered:
+            return self._by_hand.get(("insurance", None, up), [])
+        legal = position.legal_moves
+        if may_resplit_aces(hand, position.rules):
+            return []
+        rows = [("soft" if hand.soft else "hard", str(hand.total))]
+        rows += [("pairs", pair_label(hand.cards[0].points))] * (Move.SPLIT in legal)
+        found = (index for row in rows for index in self._by_hand.get((*row, up), []))
+        return [index for index in found if len(hand.cards) in index.sizes and index.decision in legal]
+
+    def move_for(self, position: Position, count: int) -> Move | None:
+        """`count` includes every card that shows. None only where no move is awaited."""
+        return self.ruling(position, count)[0]
+
+    def ruling(self, position: Position, count: int) -> tuple[Move | None, list[Index]]:
+        """The move, and the indices that were asked on the way to it."""
+        indices, cell = self.indices_for(position), self.chart.cell_for(position)
+        if position.insurance_offered and indices:
+            return indices[0].move_at(count), indices
+        if not indices or not cell:
+            return self.chart.move_for(position), []
+        legal, asked = position.legal_moves, []
+
+        def wants(move: Move, as_pair: bool) -> bool:
+            for index in indices:
+                if index.decision is move and (index.section == "pairs") == as_pair:
+                    asked.append(index)
+                    return index.move_at(count) is move
+            return move in legal and _chart_prefers(move, cell, legal, as_pair)
+
+        # A pair that is not worth splitting is played as its total.
+        if wants(Move.SPLIT, as_pair=True):
+            move = Move.SURRENDER if wants(Move.SURRENDER, as_pair=True) else Move.SPLIT
+        else:
+            move = next(
+                (each for each in DECISIONS if each is not Move.SPLIT and wants(each, False)), Move.HIT
+            )
+        return move, asked
+
+
+def _chart_prefers(move: Move, cell: Cell, legal: tuple[Move, ...], as_pair: bool) -> bool:
+    """To every move that is asked about after it."""
+    later = {*DECISIONS[DECISIONS.index(move) :], Move.HIT} - (set() if as_pair else {Move.SPLIT})
+    return (
+        best_of({each: value for each, value in cell.values.items() if each in later and each in legal})
+        is move
+    )

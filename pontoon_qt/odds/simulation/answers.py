@@ -1,0 +1,123 @@
+"""What the model and the playbook say about each kind of hand. Each question is asked once."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import cache
+
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import Move, Position, awaits_dealer, dealer_draws, ends_by_itself
+from pontoon_qt.model.settlement import settle, settle_hands, settle_insurance, strength
+from pontoon_qt.odds.exact.multisets import class_count, rank_of
+from pontoon_qt.odds.playbook import ANY_SIZE, Playbook
+from pontoon_qt.odds.results import winning_size
+
+# Every payout on this bet is whole.
+BET = 10
+# The counts at which the move changes, and the move below the first of them and from each.
+Choice = tuple[tuple[int, ...], tuple[Move, ...]]
+
+
+class Answers:
+    """Hands go by number, and those that play alike share one. Cards go by class, as in `multisets`."""
+
+    def __init__(self, book: Playbook) -> None:
+        self._book = book
+        self.rules = rules = book.chart.rules
+        self.cards = [Card(rank_of(card, rules), "S") for card in range(class_count(rules))]
+        self.hands: list[Hand] = []
+        self._numbers: dict[Hashable, int] = {}
+        self._longest = _longest_that_matters(book)
+        self.drawn, self.doubled, self.halves = cache(self._drawn), cache(self._doubled), cache(self._halves)
+        self.finished, self.net = cache(self._finished), cache(self._net)
+        self.dealer_stops, self.choice = cache(self._dealer_stops), cache(self._choice)
+        self.empty, self.dealers_empty = self._number(Hand()), self._number(Hand(dealers=True))
+        dealers = (self.dealer_stops(hand, True) for hand in self._grown_from([self.dealers_empty]))
+        self._dealers_ends = [self.hands[end] for end in sorted({end for end in dealers if end is not None})]
+        singles = [self._number(Hand((card,), from_split=True)) for card in self.cards]
+        # All that a hand can be just after a split, and all that it can finish as.
+        self.split_hands = sorted({hand for single in singles for hand in self.drawn(single)})
+        played = self._grown_from(self.split_hands)
+        played += self._grown_from([hand for each in played for hand in self.drawn(self.doubled(each))])
+        self.split_ends = sorted(set(map(self.finished, played)))
+
+    def surrendered(self, hand: int) -> int:
+        return self._number(replace(self.hands[hand], surrendered=True))
+
+    def is_live(self, hand: int) -> bool:
+        return awaits_dealer(self.hands[hand], self.rules)
+
+    def insurance(self, dealer: int) -> int:
+        return int(settle_insurance(self.hands[dealer], BET, self.rules))
+
+    def _choice(self, hand: int, up: int | None, others: int, insuring: bool) -> Choice:
+        """For a hand with this many `others` beside it. One that is not open stands."""
+        if others > 1 and not _is_pair(self.hands[hand]):
+            return self.choice(hand, up, 1, insuring)
+        held, shown = self.hands[hand], None if up is None else self.cards[up]
+        position = Position(self.rules, held, shown, (held,) * others, insurance_offered=insuring)
+        if not (insuring or position.is_open):
+            return (), (Move.STAND,)
+        counts = sorted({index.at for index in self._book.indices_for(position)})
+        moves = [self._book.move_for(position, count) for count in (min(counts, default=0) - 1, *counts)]
+        # As in Game, a stand that is too low is a hit. So is a hand that the chart lacks: no pack holds it.
+        legal = [move if move and not position.why_not(move) else Move.HIT for move in moves]
+        changes = [place for place in range(len(counts)) if legal[place] != legal[place + 1]]
+        return tuple(counts[place] for place in changes), (legal[0], *(legal[place + 1] for place in changes))
+
+    def _drawn(self, hand: int) -> tuple[int, ...]:
+        """What each card makes of it."""
+        return tuple(self._number(self.hands[hand].with_card(card)) for card in self.cards)
+
+    def _doubled(self, hand: int) -> int:
+        return self._number(replace(self.hands[hand], doubled=True))
+
+    def _halves(self, pair: int) -> list[int]:
+        return [self._number(Hand((card,), from_split=True)) for card in self.hands[pair].cards]
+
+    def _finished(self, hand: int) -> int:
+        """The one hand that stands for all that are paid as this one is."""
+        held = self.hands[hand]
+        nets = tuple(settle(held, dealer, BET, self.rules).net for dealer in self._dealers_ends)
+        return self._numbers.setdefault((held.kind(self.rules), held.doubled, nets), hand)
+
+    def _dealer_stops(self, dealer: int, live: bool) -> int | None:
+        """The one hand that stands for all as strong as this, or None if it takes a card."""
+        held = self.hands[dealer]
+        if len(held.cards) < 2 or (live and dealer_draws(held, self.rules)):
+            return None
+        return self._numbers.setdefault(strength(held, self.rules), dealer)
+
+    def _net(self, hand: int, dealer: int, place: int, hands: int) -> int:
+        """Of the hand at this `place` among so many."""
+        return int(settle_hands([self.hands[hand]] * hands, self.hands[dealer], BET, self.rules)[place].net)
+
+    def _grown_from(self, roots: list[int]) -> list[int]:
+        found = list(dict.fromkeys(roots))
+        for hand in found:
+            if self.hands[hand].kind(self.rules) is Kind.TOTAL:
+                found += [each for each in dict.fromkeys(self.drawn(hand)) if each not in found]
+        return found
+
+    def _number(self, hand: Hand) -> int:
+        kind, size = hand.kind(self.rules), len(hand.cards)
+        key: tuple[Hashable, ...] = (kind, hand.dealers, hand.from_split, hand.doubled)
+        if kind is Kind.TOTAL:
+            cards = hand.cards if size == 1 or _is_pair(hand) else ()
+            key += (hand.total, hand.soft, min(size, self._longest), ends_by_itself(hand, self.rules), cards)
+        if key not in self._numbers:
+            self._numbers[key] = len(self.hands)
+            self.hands.append(hand)
+        return self._numbers[key]
+
+
+def _is_pair(hand: Hand) -> bool:
+    return len(hand.cards) == 2 and hand.cards[0].points == hand.cards[1].points
+
+
+def _longest_that_matters(book: Playbook) -> int:
+    """Hands of this many cards or more differ only by their totals."""
+    rules = book.chart.rules
+    bounds = {bound for index in book.indices for bound in (index.sizes.start, index.sizes.stop)}
+    columns = 0 if rules.dealer_shows else len(book.chart.columns) + 1
+    return max(winning_size(rules), rules.double_max_cards + 1, columns, *(bounds - {ANY_SIZE.stop}))

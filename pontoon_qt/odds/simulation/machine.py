@@ -1,0 +1,77 @@
+"""The states of a round as arrays."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pontoon_qt.counting.counts import Count
+from pontoon_qt.model.moves import deal_order
+from pontoon_qt.odds.playbook import Playbook
+from pontoon_qt.odds.simulation.answers import Answers
+from pontoon_qt.odds.simulation.states import GAIN_SHIFT, Does, States
+from pontoon_qt.odds.simulation.tallies import Tallies
+
+ROW_MASK = (1 << GAIN_SHIFT) - 1
+# A shoe that has ended rests in this row, whose steps all lead back to it.
+RESTING = 0
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """So many new objects would set off full collections, and each would hold up a window for many frames."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class Machine:
+    """Never changed once made.
+
+    Each state has a row in `steps`, from which what it reads picks one. A step is what to add to a
+    shoe's row, and from GAIN_SHIFT up to its tally. The other tables also go by the start of the row.
+    """
+
+    @_no_collecting()
+    def __init__(self, book: Playbook, count: Count) -> None:
+        self.rules = rules = book.chart.rules
+        self.tallies = Tallies(count, rules)
+        self.face_down = deal_order(rules).count(None) - rules.dealer_shows
+        answers = Answers(book)
+        graph = States(answers, count)
+        states, ways = graph.found, [list(state.ways) for state in graph.found]
+        graph.forget()
+
+        # Rows are sorted by what their states do, so that comparing finds each kind.
+        does, widths = np.array([state.does for state in states]), np.array(list(map(len, ways)))
+        order = np.argsort(does, kind="stable")
+        rows = np.empty_like(widths)
+        rows[order] = len(answers.cards) + np.cumsum(widths[order]) - widths[order]
+        self.start, size = int(rows[0]), len(answers.cards) + int(widths.sum())
+        self.first_row = {kind: int(rows[does >= kind].min(initial=size)) for kind in Does}
+
+        steps = np.fromiter(chain.from_iterable(ways[each] for each in order), np.int64)
+        leaving = ((does != Does.LOOK) * self.tallies.card << GAIN_SHIFT) - rows
+        steps = (steps & ~ROW_MASK) + rows.take(steps & ROW_MASK) + leaving[order].repeat(widths[order])
+        self.steps = np.pad(steps, (len(answers.cards), 0))
+
+        def by_row(values: list[int]) -> NDArray[np.int16]:
+            table = np.zeros(size, np.int16)
+            table[rows] = values
+            return table
+
+        self.values = by_row([state.value for state in states])
+        self.slots = by_row([state.slot for state in states])
+        # `reached` has a line for each set of counts that a move goes by: how many of them each count reaches.
+        lines = {counts: line for line, counts in enumerate({state.counts for state in states})}
+        self.lines = by_row([lines[state.counts] for state in states]) * np.int32(len(self.tallies.counts))
+        self.reached = np.array(
+            [np.searchsorted(each, self.tallies.counts, "right") for each in lines], np.int16
+        )

@@ -1,0 +1,1 @@
+"""Pack files: reading, writing and making them."""

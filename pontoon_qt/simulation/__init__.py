@@ -1,1 +1,0 @@
-"""Many rounds played quickly, with NumPy, to see what a count is worth."""

@@ -1,0 +1,1 @@
+"""The history database: its format, backups and recovery."""

@@ -1,0 +1,158 @@
+"""Opening a history file, and what SQLite's errors mean."""
+
+import re
+import sqlite3
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.database import migrations
+from pontoon_qt.storage.database.rescue.pages import opened_pages
+from pontoon_qt.storage.files import StorageError, set_aside
+from pontoon_qt.storage.locks import Held
+
+# What every history starts with, but for its sizes, counters, version and the SQLite that wrote it.
+_HEADER = re.compile(
+    rb"(?s)SQLite format 3\0..(\x01\x01|\x02\x02).\x40\x20\x20.{20}\0{3}[\0-\x04].{8}\0{3}[\0\x01](.{4}).{36}"
+)
+# Nothing that we write can cause any of these in a sound file.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_TOOBIG)
+_BROKEN_KEYS = ("SQLITE_CONSTRAINT_NOTNULL", "SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_UNIQUE")
+_UNBELIEVABLE_VERSION = 10_000
+
+
+class Damaged(Exception):
+    """The file is not a sound history."""
+
+
+FAULTS = (sqlite3.Error, Damaged, UnicodeDecodeError)
+
+
+def code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def means_damage(error: Exception) -> bool:
+    # SQLite's complaint about a damaged list of tables may quote bytes that are not text.
+    plainly = isinstance(error, Damaged | UnicodeDecodeError)
+    return plainly or code(error) in _DAMAGE or getattr(error, "sqlite_errorname", "") in _BROKEN_KEYS
+
+
+def is_refused_by_disk(error: Exception) -> bool:
+    return code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+def as_storage_error(path: Path, error: Exception) -> StorageError:
+    return Held(held(path)) if code(error) == sqlite3.SQLITE_BUSY else StorageError(described(path, error))
+
+
+def held(path: Path) -> str:
+    return say("{path}: another program is holding it", path=path)
+
+
+def described(path: Path, error: Exception) -> str:
+    causes = {
+        sqlite3.SQLITE_CANTOPEN: say("the folder is read-only, or the disk is full"),
+        sqlite3.SQLITE_FULL: say("the disk is full"),
+        sqlite3.SQLITE_IOERR: say("the disk is full, or failing"),
+        sqlite3.SQLITE_READONLY: say("the file or its folder is read-only"),
+    }
+    return f"{path}: {say('the file is damaged') if means_damage(error) else causes.get(code(error), error)}"
+
+
+def refuse_newer(path: Path, version: int) -> None:
+    if migrations.VERSION < version < _UNBELIEVABLE_VERSION:
+        raise StorageError(say("{path} is from a newer release of Pontoon, and is left untouched", path=path))
+
+
+def check_before_opening(path: Path) -> None:
+    """By hand, since even opening a database lets SQLite write to it."""
+    with suppress(FileNotFoundError), opened_pages(path) as pages:
+        if not pages.count:
+            return
+        # The version may be in the log alone.
+        for start in (pages.header_in_file, pages.page(1)[:100]):
+            if not (header := _HEADER.fullmatch(start)):
+                raise Damaged("not a database")
+            refuse_newer(path, int.from_bytes(header[2]))
+        if pages.overlay.damaged:
+            raise Damaged("its log fails its checksums")
+        if pages.overlay.stray:
+            set_aside(pages.overlay.stray, "stray")
+
+
+def connect(path: Path | None, options: str = "") -> sqlite3.Connection:
+    """With no path, an empty database in memory."""
+    # SQLite takes a Windows network share as a path, and refuses it as a host.
+    address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri()) if path else "file::memory:"
+    connection = sqlite3.connect(
+        f"{address}?{options}", timeout=0, isolation_level=None, check_same_thread=False, uri=True
+    )
+    # Damaged text then fails its own row's checksum, and not the whole query.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return connection
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Needs no lock, and no room or right to write. SQLite never sees a journal or log, so cannot delete one."""
+    with opened_pages(path) as pages:
+        if not pages.overlay.pages:
+            return connect(path, "immutable=1")
+        connection = connect(None)
+        connection.deserialize(pages.image())
+        return connection
+
+
+def checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    """0 for a file with nothing in it yet."""
+    version, made = migrations.contents(connection)
+    refuse_newer(path, version)
+    if not bool(made) <= version <= migrations.VERSION or not made >= migrations.expected_contents(version):
+        raise Damaged("its tables are not those of a history")
+    # This finds a wrong count of reserved bytes in the header, by which SQLite would misplace new rows.
+    if connection.execute("PRAGMA quick_check(sqlite_master)").fetchall() != [("ok",)]:
+        raise Damaged("its list of tables is not sound")
+    return version
+
+
+def begin(connection: sqlite3.Connection) -> None:
+    """Exclusive from the start, so that no reader can then hold up the commit."""
+    _write_with_care(connection)
+    connection.execute("BEGIN EXCLUSIVE")
+
+
+def _write_with_care(connection: sqlite3.Connection) -> None:
+    # A commit is the deletion of the journal, which only EXTRA syncs.
+    connection.execute("PRAGMA synchronous = EXTRA")
+    # Without this a commit on macOS stays in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    # Or else a rescue could find rows that were deleted. Builds of SQLite differ in their default.
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def has_log(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA journal_mode").fetchone() == ("wal",))
+
+
+def leave_log(connection: sqlite3.Connection) -> bool:
+    """Change from any write-ahead log to a rollback journal. False while another program has the file open."""
+    if has_log(connection):
+        try:
+            _write_with_care(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")
+        except sqlite3.OperationalError as error:
+            if code(error) != sqlite3.SQLITE_BUSY:
+                raise
+            return False
+    return True
+
+
+def drop_cleared_pages(connection: sqlite3.Connection) -> None:
+    """The releases that kept a log also left cleared rounds in the file's free pages."""
+    cleared = (
+        "SELECT freelist_count AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = 1) FROM pragma_freelist_count"
+    )
+    with suppress(sqlite3.OperationalError):
+        if connection.execute(cleared).fetchone()[0]:
+            connection.execute("VACUUM")

@@ -1,0 +1,124 @@
+"""Adding what another history file holds to this one. Doing it twice, or after a kill, adds nothing twice."""
+
+import sqlite3
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.database.backups import count_rounds
+from pontoon_qt.storage.database.connecting import refuse_newer
+from pontoon_qt.storage.database.connection import PATIENCE, Database
+from pontoon_qt.storage.database.rescue.journals import SQLITE_START
+from pontoon_qt.storage.database.rescue.pages import Pages, opened_pages
+from pontoon_qt.storage.database.rescue.salvage import Salvage
+from pontoon_qt.storage.database.rows import StoredRound, StoredTable, insert_round, put_table
+from pontoon_qt.storage.database.scores import put_score
+from pontoon_qt.storage.files import StorageError, cause
+
+_ROUNDS_PER_COMMIT = 500
+
+
+class NotAHistory(StorageError):
+    """Nothing in the file is part of one."""
+
+
+@dataclass
+class Merged:
+    rounds_found: int = 0
+    rounds_added: int = 0
+    rounds_lost: int = 0
+    tables_found: int = 0
+    tables_added: int = 0
+    tables_lost: int = 0
+    mistakes_added: int = 0
+    log_damaged: bool = False
+    # The file's tables at games where we have another.
+    rival_tables: list[StoredTable] = field(default_factory=list)
+
+
+def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
+    """The file is only read."""
+    merged, lowest = Merged(), None
+    with _pages_of(path) as pages:
+        header = pages.page(1)
+        is_sqlite = header.startswith(SQLITE_START)
+        if is_sqlite and header[21:24] == b"\x40\x20\x20":
+            refuse_newer(path, int.from_bytes(header[60:64]))
+        salvage, batch, merged.log_damaged = Salvage(pages), [], pages.overlay.damaged
+        for rows, done in salvage.rounds():
+            batch += rows
+            lowest = lowest or (rows[0].id if rows else None)
+            if len(batch) >= _ROUNDS_PER_COMMIT:
+                _add_rounds(database, batch, merged)
+                batch = []
+                yield done
+    if not (lowest or salvage.tables or b"REFERENCES rules" in header):
+        raise NotAHistory(say("{path}: This is not a Pontoon history, or none of it can be read", path=path))
+    _add_rounds(database, batch, merged)
+    with database.transaction(patience=PATIENCE) as connection:
+        _add_the_rest(connection, salvage, merged)
+    if (held := count_rounds(path)) is None:
+        held = salvage.highest_number + 1 - (lowest or 1) if salvage.was_played_in else 0
+    merged.rounds_lost = max(0, held - merged.rounds_found)
+    return merged
+
+
+def replace_tables(database: Database, tables: Iterable[StoredTable]) -> None:
+    with database.transaction(patience=PATIENCE) as connection:
+        for table in tables:
+            # A program that is still at the table that goes must not write it back.
+            connection.execute(
+                """INSERT INTO steps SELECT id, 1 FROM tables WHERE owner = ? AND name = ?
+                ON CONFLICT (table_id) DO UPDATE SET step = step + 1""",
+                table[1:3],
+            )
+            put_table(connection, table)
+
+
+@contextmanager
+def _pages_of(path: Path) -> Iterator[Pages]:
+    try:
+        if path.exists() and not path.is_file():
+            raise StorageError(say("{path}: This is not a file", path=path))
+        with opened_pages(path) as pages:
+            yield pages
+    except OSError as error:
+        raise StorageError(f"{path}: {cause(error)}") from error
+
+
+def add_missing_rounds(connection: sqlite3.Connection, rows: Iterable[StoredRound]) -> int:
+    known = (
+        "SELECT 1 FROM rounds INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ? AND checksum = ?"
+    )
+    added = 0
+    for row in rows:
+        if not connection.execute(known, (row.table_id, row.time, row.checksum)).fetchone():
+            insert_round(connection, row)
+            added += 1
+    return added
+
+
+def _add_rounds(database: Database, rows: list[StoredRound], merged: Merged) -> None:
+    with database.transaction(patience=PATIENCE) as connection:
+        merged.rounds_added += add_missing_rounds(connection, rows)
+    merged.rounds_found += len(rows)
+
+
+def _add_the_rest(connection: sqlite3.Connection, salvage: Salvage, merged: Merged) -> None:
+    ours = {row[1:3]: row for row in connection.execute("SELECT id, owner, name, rules, state FROM tables")}
+    theirs = {table[1:3]: table for table in reversed(salvage.tables)}
+    for seat, table in reversed(theirs.items()):
+        if seat not in ours:
+            put_table(connection, table, latest=False)
+            merged.tables_added += 1
+        elif ours[seat] != table:
+            merged.rival_tables.append(table)
+    merged.tables_found = len(theirs)
+    merged.tables_lost = max(0, len(salvage.tables_seen) - len(theirs))
+    merged.mistakes_added = connection.executemany(
+        "INSERT OR IGNORE INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?)", salvage.mistakes
+    ).rowcount
+    for drill, score in salvage.scores:
+        put_score(connection, drill, score)

@@ -1,0 +1,1 @@
+"""Reading what is sound from a file that SQLite cannot."""

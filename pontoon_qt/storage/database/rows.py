@@ -1,0 +1,219 @@
+"""Rounds and tables as they are stored. Each has a checksum, since SQLite does not notice damage inside a row."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import NamedTuple
+
+from pontoon_qt.counting.count_text import system_from_text, system_to_text
+from pontoon_qt.counting.counts import Counting
+from pontoon_qt.model.family.records import stored_line
+from pontoon_qt.model.family.views import FamilyRound, first_person
+from pontoon_qt.model.records import (
+    Record,
+    cards_tallied,
+    record_from_json,
+    round_to_json,
+    rules_from_json,
+    rules_to_json,
+    tally_of,
+)
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.settlement import Round, outcome_of
+from pontoon_qt.storage.database.migrations import checksum, version_of
+
+# Where a round comes in the history: its time, and then its number.
+Place = tuple[float, int]
+# What a family round has for its `kinds`.
+FAMILY = "family"
+# Grades begin with the number of the judge that made them. An earlier judge's are worked out again.
+JUDGE = 3
+PRESENT_GRADES = f"[{JUDGE},"
+_PERFECT = "cards"
+
+
+class StoredRound(NamedTuple):
+    """A row of the history. What is costly to decode is decoded when asked for."""
+
+    id: int
+    table_id: int
+    time: float
+    rules_json: str
+    title: str
+    hundredths_before: int | None
+    outcome: str
+    net_hundredths: int
+    # The kind of each of the player's hands, and the marks that say which moves were counted.
+    kinds: str
+    coached: str
+    json: str
+    errors: int | None = None
+    review_json: str | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from_json(self.rules_json)
+
+    @property
+    def record(self) -> Record:
+        return record_from_json(self.json)
+
+    @property
+    def checksum(self) -> int:
+        played = (self.rules_json, self.title, self.hundredths_before, self.outcome, self.net_hundredths)
+        return checksum(self.time, *played, self.kinds, self.coached, self.json)
+
+    @property
+    def place(self) -> Place:
+        return self.time, self.id
+
+    @property
+    def family(self) -> bool:
+        return self.kinds == FAMILY
+
+    @property
+    def stakes(self) -> bool:
+        return self.hundredths_before is not None
+
+    @property
+    def cash_before(self) -> Decimal | None:
+        return None if self.hundredths_before is None else Decimal(self.hundredths_before) / 100
+
+    @property
+    def net(self) -> Decimal:
+        return Decimal(self.net_hundredths) / 100
+
+    def is_excused(self, move_index: int) -> bool:
+        """It was made for the player, or on the word of the first release's counting coach."""
+        return str(move_index) in self.coached.split()
+
+    def was_warned(self, move_index: int | None) -> bool:
+        """Tutor stopped the first choice of this move, or with no index of the bet."""
+        return warning_mark(move_index) in self.coached.split()
+
+    def had_wrong_indices(self, move_index: int) -> bool:
+        """The move went by an unbalanced count's indices as 2.0.0 gave them, solved at one depth."""
+        counting = self.counting_for(move_index)
+        system = counting.system if counting else None
+        if not (system and system.indices and self.rules.shuffle_after_cards) or system.count.balanced:
+            return False
+        return _weighed_mark(move_index) not in self.coached.split()
+
+    def counting_for(self, move_index: int | None) -> Counting | None:
+        """How the player was counting at this move, or with no index at the deal."""
+        way = self._marked(_moment(move_index))
+        if way is None:
+            return None
+        seen = cards_tallied(map(int, str(self._marked("seen")).split(",")))
+        return Counting(seen, None if way == _PERFECT else system_from_text(way))
+
+    @property
+    def ramp_bet(self) -> int | None:
+        """What the player's ramp would have bet, if they had one."""
+        return None if (bet := self._marked("ramp")) is None else int(bet)
+
+    def _marked(self, name: str) -> str | None:
+        marks = (mark.partition(":") for mark in self.coached.split())
+        return next((value for key, _, value in marks if key == name and value), None)
+
+
+def counting_marks(
+    move_index: int | None, counting: Counting | None, ramp_bet: int | None = None
+) -> list[str]:
+    """What a round must hold for this move, or the bet, to be graded with no other round to hand."""
+    if counting is None:
+        return []
+    way = system_to_text(counting.system) if counting.system else _PERFECT
+    marks = ["seen:" + ",".join(map(str, tally_of(counting.seen))), f"{_moment(move_index)}:{way}"]
+    if move_index is not None and counting.system and not counting.system.count.balanced:
+        marks.append(_weighed_mark(move_index))
+    return marks if ramp_bet is None else [*marks, f"ramp:{ramp_bet}"]
+
+
+def warning_mark(move_index: int | None) -> str:
+    return f"warned:{_moment(move_index)}"
+
+
+def _weighed_mark(move_index: int) -> str:
+    return f"weighed:{move_index}"
+
+
+def _moment(move_index: int | None) -> str:
+    return "deal" if move_index is None else str(move_index)
+
+
+def grades_checksum(grades: object) -> int:
+    """The judge is part of it, so that no release reads another judge's grades."""
+    return checksum(JUDGE, grades)
+
+
+class StoredTable(NamedTuple):
+    id: int
+    owner: str
+    name: str
+    rules_json: str
+    state_json: str
+
+    @property
+    def checksum(self) -> int:
+        return checksum(*self)
+
+
+def stored_round(played: Round, table_id: int, coached: Iterable[int | str] = ()) -> StoredRound:
+    """A row for a round that has no id yet."""
+    return StoredRound(
+        id=0,
+        table_id=table_id,
+        time=time.time(),
+        rules_json=rules_to_json(played.rules),
+        title=played.rules.title,
+        hundredths_before=None if played.cash_before is None else int(played.cash_before * 100),
+        outcome=played.outcome,
+        net_hundredths=int(played.net * 100),
+        kinds=" ".join(result.kind for result in played.hands),
+        coached=" ".join(map(str, coached)),
+        json=round_to_json(played),
+    )
+
+
+def stored_family_round(played: FamilyRound, table_id: int) -> StoredRound:
+    """Its outcome, net and cash are the first person's. It has no errors, and so is never graded."""
+    seat = first_person([seat.player for seat in played.seats])
+    net = played.nets[seat]
+    return StoredRound(
+        id=0,
+        table_id=table_id,
+        time=time.time(),
+        rules_json=rules_to_json(played.rules),
+        title=played.rules.title,
+        hundredths_before=int((played.seats[seat].cash - net) * 100),
+        outcome=outcome_of(net),
+        net_hundredths=int(net * 100),
+        kinds=FAMILY,
+        coached="",
+        json=stored_line(played),
+        errors=0,
+    )
+
+
+def insert_round(connection: sqlite3.Connection, row: StoredRound) -> None:
+    """The round keeps its number if it has one that is free, and otherwise gets the next."""
+    values = row._asdict() | {"checksum": row.checksum}
+    connection.execute("INSERT OR IGNORE INTO rules (title, json) VALUES (:title, :rules_json)", values)
+    connection.execute(
+        """INSERT INTO rounds VALUES (
+            (SELECT :id WHERE :id > 0 AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = :id)),
+            :table_id, :time, (SELECT id FROM rules WHERE json = :rules_json), :title, :hundredths_before,
+            :outcome, :net_hundredths, :kinds, :coached, :errors, :json, :checksum)""",
+        values,
+    )
+
+
+def put_table(connection: sqlite3.Connection, table: StoredTable, latest: bool = True) -> None:
+    """In place of any that its owner has at that game."""
+    recency = "NULL" if latest else "(SELECT coalesce(min(recency), 0) - 1 FROM tables)"
+    # A name may be a path that is not valid Unicode.
+    table = table._replace(name=table.name.encode(errors="replace").decode())
+    values = (*table, table.checksum) if version_of(connection) > 1 else table
+    connection.execute(f"REPLACE INTO tables VALUES ({recency}{', ?' * len(values)})", values)

@@ -1,0 +1,1 @@
+"""The games on offer, and rules files."""

@@ -1,0 +1,153 @@
+"""The odds, in words that a beginner understands."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from itertools import combinations, groupby
+
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import move_name, moves_listed, natural
+from pontoon_qt.odds.results import TIE, Advice, by_value
+
+# Figures in 100 that still agree to this many decimals are called level.
+_MOST_PLACES = 2
+
+
+def situation(position: Position) -> str:
+    """ "Hard 16 against 10". Reviews store this text and `review --json` prints it, so it must not change."""
+    hand, up = position.hand, position.up
+    if position.insurance_offered:
+        return say("Insurance")
+    if Move.SPLIT in position.legal_moves:
+        first = hand.cards[0]
+        name = say("Pair of aces") if first.rank == "A" else say("Pair of {points}s", points=first.points)
+    else:
+        name = say("Soft {total}", total=hand.total) if hand.soft else say("Hard {total}", total=hand.total)
+    if up is None:
+        return say("{hand} with {held} cards", hand=name, held=len(hand.cards))
+    if up.rank == "A":
+        return say("{hand} against an ace", hand=name)
+    return say("{hand} against {up}", hand=name, up=up.points)
+
+
+def hundredths(shares: Iterable[float], least_places: int = 0) -> list[Decimal]:
+    """Each share as so many in 100, with the fewest decimals that tell them apart."""
+    # The first rounding stops floating-point noise from parting equals.
+    exact = [round(Decimal(share * 100), 8) for share in shares]
+
+    def rounded(places: int) -> list[Decimal]:
+        # Adding zero turns -0 into 0.
+        return [round(amount, places) + 0 for amount in exact]
+
+    def equal_pairs(places: int) -> list[bool]:
+        return [one == other for one, other in combinations(rounded(places), 2)]
+
+    choices = range(least_places, _MOST_PLACES + 1)
+    return rounded(next(places for places in choices if equal_pairs(places) == equal_pairs(_MOST_PLACES)))
+
+
+def worths(advice: Advice, least_places: int = 0) -> dict[Move, Decimal]:
+    """Best move first: the games won in 100 where they decide, or else the gain over 100 bets."""
+    moves, shares = by_value(advice.values), chances_that_decide(advice) or advice.values
+    return dict(zip(moves, hundredths((shares[move] for move in moves), least_places), strict=True))
+
+
+def in_hundred(advice: Advice, rules: Rules) -> str:
+    """ "Twist wins 41 games in 100, stick wins 36"."""
+    if Move.INSURE in advice.values:
+        return _insurance_odds(advice, rules)
+    amounts = worths(advice)
+    gains = ", ".join(_gain(move.word(rules), amount) for move, amount in amounts.items())
+    if chances_that_decide(advice):
+        odds = _games_won(amounts, rules)
+    elif rules.stakes:
+        odds = say("For every 100 you bet, on average: {gains}.", gains=gains)
+    else:
+        odds = say("In points over 100 games, on average: {gains}.", gains=gains)
+    alike = ([move for move, _ in group] for _, group in groupby(amounts.items(), lambda pair: pair[1]))
+    return " ".join((odds, *(_level(moves, rules) for moves in alike if len(moves) > 1)))
+
+
+def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
+    """The chances of winning, where they alone say what each move is worth."""
+    wins = advice.wins or {}
+    enough = all(
+        move in wins and abs(2 * wins[move] - 1 - value) < 1e-9 for move, value in advice.values.items()
+    )
+    return wins if enough else None
+
+
+def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
+    """How much worse than the best a move is."""
+    name, best, amounts = move_name(move, rules), advice.best.word(rules), worths(advice, 1)
+    if amounts[move] == amounts[advice.best]:
+        return _level([advice.best, move], rules)
+    if chances_that_decide(advice):
+        return say(
+            "{move} wins {chance}% of games, and {best} {best_chance}%.",
+            move=name,
+            chance=amounts[move],
+            best=best,
+            best_chance=amounts[advice.best],
+        )
+    cost = hundredths((advice.cost(move), 0))[0]
+    if rules.stakes:
+        return say(
+            "{move} is worth {cost} less than {best}, for every 100 you bet.",
+            move=name,
+            cost=cost,
+            best=best,
+        )
+    return say(
+        "{move} is worth {cost} less than {best}, in points over 100 games.",
+        move=name,
+        cost=cost,
+        best=best,
+    )
+
+
+def _insurance_odds(advice: Advice, rules: Rules) -> str:
+    if abs(advice.dealer_natural - 1 / 3) < TIE:
+        return say(
+            "The second card makes a {natural} exactly 1 time in 3, so insurance breaks even.",
+            natural=natural(rules),
+        )
+    return say(
+        "The second card makes a {natural} {times} times in 100."
+        " Insurance needs better than 1 in 3, so {move}.",
+        natural=natural(rules),
+        times=hundredths((advice.dealer_natural, 1 / 3), 1)[0],
+        move=advice.best.word(rules),
+    )
+
+
+def _level(moves: list[Move], rules: Rules) -> str:
+    return say("{moves} are as good as each other.", moves=moves_listed(moves, rules, "and"))
+
+
+def _games_won(wins: dict[Move, Decimal], rules: Rules) -> str:
+    (first, count), *rest = wins.items()
+    best = move_name(first, rules)
+    others = [say("{move} wins {amount}", move=move.word(rules), amount=amount) for move, amount in rest]
+    if not others:
+        return say_count(
+            "{move} wins {count} game in 100.", "{move} wins {count} games in 100.", count, move=best
+        )
+    return say_count(
+        "{move} wins {count} game in 100, {others}.",
+        "{move} wins {count} games in 100, {others}.",
+        count,
+        move=best,
+        others=", ".join(others),
+    )
+
+
+def _gain(move: str, amount: Decimal) -> str:
+    if amount > 0:
+        return say("{move} wins {amount}", move=move, amount=amount)
+    return (
+        say("{move} loses {amount}", move=move, amount=-amount)
+        if amount
+        else say("{move} breaks even", move=move)
+    )

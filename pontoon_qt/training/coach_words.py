@@ -1,0 +1,130 @@
+"""What the Coach panel says."""
+
+from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import card_symbols, listed, move_name, natural_name, opponent, the_opponent
+from pontoon_qt.odds.results import Advice
+from pontoon_qt.training.advice_words import chances_that_decide, hundredths, in_hundred, worths
+
+# A move that gives up less than this many bets is almost as good as the best.
+_CLOSE = 0.01
+
+
+def waiting(working: bool) -> str:
+    if working:
+        return say("Working it out…")
+    return say("Advice appears here when it is your move. In a drill, it waits for your try.")
+
+
+def lead(advice: Advice, rules: Rules) -> str:
+    """The best move, with a reason that the figures bear out, or else with how far ahead it is."""
+    amounts = worths(advice, 1)
+    best, *others = amounts
+    name = move_name(best, rules)
+    if not others:
+        return say("{move}: it is your only move.", move=name)
+    second = others[0]
+    other = second.word(rules)
+    if amounts[best] == amounts[second]:
+        return say("{move} or {other}: one is as good as the other.", move=name, other=other)
+    if best is Move.INSURE:
+        return say("Insure: this time insurance is a good bet.")
+    if best is Move.DECLINE:
+        return say("Decline: insurance loses in the long run.")
+    if advice.cost(second) < _CLOSE:
+        return say("{move}, but only just: {other} is almost as good.", move=name, other=other)
+    if best is Move.STAND and advice.dealer.get(Kind.BUST, 0) > 0.5:
+        return say("{move}: {opponent} is likely to go bust.", move=name, opponent=the_opponent(rules))
+    if best is Move.STAND and advice.bust > 0.5:
+        return say("{move}: another card would probably bust you.", move=name)
+    if (best, second) == (Move.HIT, Move.STAND) and advice.bust == 0:
+        return say("{move}: the next card cannot bust you.", move=name)
+    gap = round(advice.cost(second) * 100)
+    if wins := chances_that_decide(advice):
+        return say_count(
+            "{move}: it wins {count} more game in 100 than {other}.",
+            "{move}: it wins {count} more games in 100 than {other}.",
+            max(1, round((wins[best] - wins[second]) * 100)),
+            move=name,
+            other=other,
+        )
+    if rules.stakes:
+        return say(
+            "{move}: it beats {other} by {gap} for every 100 you bet.", move=name, other=other, gap=gap
+        )
+    return say_count(
+        "{move}: it beats {other} by {count} point in 100 games.",
+        "{move}: it beats {other} by {count} points in 100 games.",
+        gap,
+        move=name,
+        other=other,
+    )
+
+
+def finer_play(position: Position, counted: int, best: Move, chart: Move, chart_is_right: bool) -> str:
+    """Names the cards that make another move better than the chart's."""
+    rules, others = position.rules, [card for hand in position.other_hands for card in hand.cards]
+    reasons = [say("{cards} in your hand", cards=card_symbols(position.hand.cards))]
+    if others:
+        reasons.append(say("{cards} beside it", cards=card_symbols(others)))
+    if counted:
+        reasons.append(say_count("the {count} card seen", "the {count} cards seen", counted))
+    cards = listed(reasons, "and")
+    if chart_is_right:
+        return say(
+            "The chart's {chart} is right too, but with {cards}, {best} is finer.",
+            chart=chart.word(rules),
+            cards=cards,
+            best=best.word(rules),
+        )
+    return say(
+        "The chart says {chart}, but with {cards}, that is a blunder.", chart=chart.word(rules), cards=cards
+    )
+
+
+def unit(advice: Advice, rules: Rules) -> str:
+    if chances_that_decide(advice):
+        return say("Chance of winning")
+    return say("Average gain on a bet of 100") if rules.stakes else say("Points per 100 games")
+
+
+def further_odds(advice: Advice, rules: Rules) -> str:
+    """What the bars of the moves do not show."""
+    if Move.INSURE in advice.values:
+        return in_hundred(advice, rules)
+    if not advice.wins or chances_that_decide(advice):
+        return ""
+    wins = zip(advice.wins, hundredths(advice.wins.values()), strict=True)
+    chances = ", ".join(f"{move.word(rules)} {chance}%" for move, chance in wins)
+    return say("Chance of winning: {chances}.", chances=chances)
+
+
+def bust_chance(advice: Advice, rules: Rules) -> str:
+    if Move.HIT not in advice.values:
+        return ""
+    return say(
+        "Chance of going bust if you {move}: {chance:.1%}", move=Move.HIT.word(rules), chance=advice.bust
+    )
+
+
+def final_hands_title(rules: Rules) -> str:
+    return say("{opponent}'s final hand", opponent=opponent(rules))
+
+
+def final_hand_name(final: int | Kind, rules: Rules) -> str:
+    names = {Kind.NATURAL: natural_name(rules), Kind.TRICK: say("Trick"), Kind.BUST: say("Bust")}
+    return names[final] if isinstance(final, Kind) else str(final)
+
+
+def count_note(advice: Advice, seen: int) -> str:
+    if advice.count_dropped:
+        return say("The count is dropped: so few cards are unseen that the pack may come round again.")
+    if not seen:
+        return ""
+    return say_count(
+        "Counting {count} card shown since the last shuffle.",
+        "Counting {count} cards shown since the last shuffle.",
+        seen,
+    )

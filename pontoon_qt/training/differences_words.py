@@ -1,0 +1,82 @@
+"""How one game's chart differs from another's."""
+
+from typing import NamedTuple
+
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.training.advice_words import hundredths
+
+
+class Difference(NamedTuple):
+    """What the other game's chart says in one cell."""
+
+    move: Move
+    # What that gives up in this game, in bets; None if it is not allowed.
+    cost: float | None
+    # Set if the charts differ only where this move is not allowed, or only with so many cards.
+    failing: Move | None = None
+    cards: int | None = None
+
+
+def difference_text(difference: Difference, rules: Rules, other: Rules) -> str:
+    game, move = short_title(other.title), difference.move.word(rules)
+    if difference.failing:
+        first = difference.failing.word(rules)
+        said = say("Where you cannot {first}, {game} says {move}.", first=first, game=game, move=move)
+    elif difference.cards:
+        said = say("With {cards} cards, {game} says {move}.", cards=difference.cards, game=game, move=move)
+    else:
+        said = say("{game} says {move}.", game=game, move=move)
+    return " ".join((said, _worth(difference.cost, rules)))
+
+
+def difference_code(difference: Difference, rules: Rules) -> str:
+    """In the chart's own manner: a small letter for a fallback, and any number of cards first."""
+    letter = (
+        move_key(difference.move, rules).lower() if difference.failing else move_key(difference.move, rules)
+    )
+    return f"{difference.cards or ''}{letter}"
+
+
+def differences_legend(count: int, other: Rules) -> str:
+    if not count:
+        return differences_found(count, other)
+    return say_count(
+        "{count} cell differs from {game}, whose move follows the mark.",
+        "{count} cells differ from {game}, whose move follows the mark.",
+        count,
+        game=short_title(other.title),
+    )
+
+
+def differences_found(count: int, other: Rules) -> str:
+    if not count:
+        return say("No cell differs from {game}.", game=short_title(other.title))
+    return say_count(
+        "{count} cell differs from {game}, and has a dark corner. Point at it for what that is worth.",
+        "{count} cells differ from {game}, and have a dark corner. Point at one for what that is worth.",
+        count,
+        game=short_title(other.title),
+    )
+
+
+def no_comparison() -> str:
+    return say("Compare with…")
+
+
+def differences_title(rules: Rules, other: Rules) -> str:
+    return say(
+        "{game}, where it differs from {other}", game=short_title(rules.title), other=short_title(other.title)
+    )
+
+
+def _worth(cost: float | None, rules: Rules) -> str:
+    if cost is None:
+        return say("That is not allowed here.")
+    amount = hundredths((cost, 0), 1)[0]
+    if rules.stakes:
+        return say("Here that costs {amount} for every 100 you bet.", amount=amount)
+    return say("Here that costs {amount}, in points over 100 games.", amount=amount)

@@ -1,0 +1,139 @@
+"""What the teacher says on the felt: in hints, the tutor, replay and practice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pontoon_qt.model.cards import RANKS, Card
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import move_name, rank_name, short_title
+from pontoon_qt.storage.database.scores import Score
+from pontoon_qt.training.memory import RIGHT_ANSWERS_TO_RETIRE
+
+
+def hinted_move() -> str:
+    return say("The hint's move")
+
+
+def mistake_title(rules: Rules) -> str:
+    """Mistakes come from every game, and the right move depends on which."""
+    return say("My mistakes, {game}", game=short_title(rules.title))
+
+
+def hint(best: Move, rules: Rules) -> str:
+    return say("Hint: {move}", move=best.word(rules))
+
+
+def warning(better: Move, reason: str, rules: Rules) -> tuple[str, str]:
+    choice = say("Choose again, or repeat it to play it anyway.")
+    title = say("{move} is better", move=move_name(better, rules))
+    return title, f"{reason} {choice}"
+
+
+def replay_caption() -> str:
+    return say("Replay")
+
+
+def replay_heading(number: int, step: int, steps: int) -> str:
+    """A round that is not stored yet has no number."""
+    if number > 0:
+        return say(
+            "Replay of round {number:,}: step {step} of {steps}", number=number, step=step, steps=steps
+        )
+    return say("Replay: step {step} of {steps}", step=step, steps=steps)
+
+
+def choice_made(move: Move, rules: Rules, verdict: str) -> str:
+    """`verdict` is a grade, "chart" or "count" for a move that is right by those, or why it is not graded."""
+    word = move.word(rules)
+    return {
+        "forced": say("You chose to {move}: the only move", move=word),
+        "excused": say("The move was to {move}, and is not graded", move=word),
+        "corrected": say("You chose to {move} after Tutor's warning, so it is not graded", move=word),
+        "count": say("You chose to {move}: right by the count", move=word),
+        "best": say("You chose to {move}: the best move", move=word),
+        "chart": say("You chose to {move}: right by the chart", move=word),
+        "slip": say("You chose to {move}: a slip", move=word),
+        "mistake": say("You chose to {move}: a mistake", move=word),
+        "blunder": say("You chose to {move}: a blunder", move=word),
+    }[verdict]
+
+
+def practice_caption() -> str:
+    return say("Practice")
+
+
+def practice_heading(title: str, left: int, score: Score) -> str:
+    heading = (
+        say("Practice: {title}, {left:,} left", title=title, left=left)
+        if left
+        else say("Practice: {title}", title=title)
+    )
+    if not score.tries:
+        return heading
+    standing = say(
+        "Streak {streak:,} (best {best:,}), {right:,} of {tries:,} right ({share:.0%})",
+        streak=score.streak,
+        best=score.best_streak,
+        right=score.correct,
+        tries=score.tries,
+        share=score.correct / score.tries,
+    )
+    if score.mean_seconds and score.best_seconds:
+        times = say(
+            "{mean:.1f} s on average (best {best:.1f})", mean=score.mean_seconds, best=score.best_seconds
+        )
+        standing = f"{standing}, {times}"
+    return f"{heading}\n{standing}"
+
+
+def cards_counted(seen: Sequence[Card], rules: Rules) -> tuple[str, str]:
+    """What a mistake that was made while counting cannot be answered without."""
+    counts = Counter(card.points for card in seen)
+    return (
+        say_count(
+            "You had seen {count} card of {total}",
+            "You had seen {count} cards of {total}",
+            len(seen),
+            total=52 * rules.packs,
+        ),
+        ", ".join(
+            f"{rank_name(rank)}\N{NO-BREAK SPACE}{counts[points]}"
+            for points, rank in enumerate(RANKS[:10], 1)
+        ),
+    )
+
+
+def next_hand() -> str:
+    return say("Space for the next hand")
+
+
+def looking_for_mistakes(done: float) -> str:
+    return say("Looking for mistakes: {done:.0%}", done=done)
+
+
+def nothing_to_ask(of_mistakes: bool) -> tuple[str, str]:
+    if of_mistakes:
+        return say("No mistakes left"), say("Moves that you get wrong in play or in a drill come here.")
+    return say("Nothing to drill"), say("These rules have no such choice.")
+
+
+def wrong_answer(best: Move, rules: Rules) -> str:
+    return say("Not that: {move} is best", move=best.word(rules))
+
+
+def right_answer(move: Move, rules: Rules, streak: int | None) -> str:
+    """`streak` counts the right answers to one of the player's own mistakes."""
+    if streak is None:
+        return say("Right: {move}", move=move.word(rules))
+    return say(
+        "Right: {move} ({streak} of {needed} times running)",
+        move=move.word(rules),
+        streak=streak,
+        needed=RIGHT_ANSWERS_TO_RETIRE,
+    )
+
+
+def grading_stopped(cause: str) -> str:
+    return say("Grading has stopped. {cause}", cause=cause)

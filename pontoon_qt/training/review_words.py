@@ -1,0 +1,145 @@
+"""Was it luck or was it me? The review, in words."""
+
+from decimal import Decimal
+
+from pontoon_qt.counting.words import with_finer
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import listed, money, move_name
+
+
+def rounded_parts(net: Decimal, expected: float, mistakes: float) -> tuple[Decimal, Decimal, Decimal]:
+    """What edge, mistakes and luck each added to the net. Luck is the remainder, so that they add up."""
+    coarse = net == int(net) and max(abs(expected), mistakes) >= 15
+    edge, errors = (Decimal(f"{part:.{0 if coarse else 2}f}") for part in (expected, -mistakes))
+    return edge, errors, net - edge - errors
+
+
+def part_names() -> tuple[str, str, str]:
+    return say("House edge"), say("Mistakes"), say("Luck")
+
+
+def parts_note(counted: bool) -> str:
+    if counted:
+        return say(
+            "The edge is what your way of counting brings on average, with its plays and its insurance."
+            " Luck is whatever the edge and your mistakes do not explain."
+        )
+    return say(
+        "The edge is what perfect play brings on average. Luck is whatever the edge and your mistakes do not explain."
+    )
+
+
+def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str:
+    """ "You lost 120: 15 to the house edge, 45 to mistakes and 60 to bad luck"."""
+    edge, errors, luck = rounded_parts(net, expected, mistakes)
+    gains = _those_above_zero(
+        (edge, say("{amount} from your edge", amount=money(edge))),
+        (luck, say("{amount} from good luck", amount=money(luck))),
+    )
+    losses = _those_above_zero(
+        (-edge, say("{amount} to the house edge", amount=money(-edge))),
+        (-errors, say("{amount} to mistakes", amount=money(-errors))),
+        (-luck, say("{amount} to bad luck", amount=money(-luck))),
+    )
+    size = money(abs(net))
+    if not stakes:
+        size = say_count("{amount} point", "{amount} points", abs(net), amount=size)
+    if not (gains or losses):
+        return say("You broke even.")
+    if not losses:
+        return say("You won {amount}: {gains}.", amount=size, gains=gains)
+    if not gains:
+        return say("You lost {amount}: {losses}.", amount=size, losses=losses)
+    if net > 0:
+        return say("You won {amount}: {gains}, less {losses}.", amount=size, gains=gains, losses=losses)
+    if net < 0:
+        return say("You lost {amount}: {losses}, less {gains}.", amount=size, gains=gains, losses=losses)
+    return say("You broke even: {gains}, less {losses}.", gains=gains, losses=losses)
+
+
+def own_edge(faultless: float, own: float, counted: bool = False) -> str:
+    """Both are the house's share of each bet, which is below zero where the player has the edge."""
+    if counted:
+        edges = say(
+            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with no mistakes.",
+            own=own,
+            faultless=faultless,
+        )
+    else:
+        edges = say(
+            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with perfect play.",
+            own=own,
+            faultless=faultless,
+        )
+    return f"{edges} " + say("Below zero, the edge is yours.") if min(faultless, own) < 0 else edges
+
+
+def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
+    judged = best + slips + mistakes + blunders
+    if not judged:
+        return say("You have had no real choice to make yet.")
+    errors = (
+        (slips, say_count("{count:,} slip", "{count:,} slips", slips)),
+        (mistakes, say_count("{count:,} mistake", "{count:,} mistakes", mistakes)),
+        (blunders, say_count("{count:,} blunder", "{count:,} blunders", blunders)),
+    )
+    return say_count(
+        "Accuracy {share:.0%}: the best move in {best:,} of {count:,} decision; {errors}.",
+        "Accuracy {share:.0%}: the best move in {best:,} of {count:,} decisions; {errors}.",
+        judged,
+        share=best / judged,
+        best=best,
+        errors=", ".join(text for count, text in errors if count) or say("no errors"),
+    )
+
+
+def nothing_graded() -> str:
+    return say("None of your moves so far counts towards accuracy.")
+
+
+def accuracy_caption(recent: int) -> str:
+    return say("Over time, averaging up to {recent} decisions", recent=recent)
+
+
+def leak_line(
+    situation: str, played: Move, taught: Move, best: Move, rules: Rules, times: int, cost: float
+) -> str:
+    error = say(
+        "{situation}: {played} where {best} was best",
+        situation=situation,
+        played=played.word(rules),
+        best=taught.word(rules),
+    )
+    return say_count(
+        "{error}, {count:,} time, cost {cost}",
+        "{error}, {count:,} times, cost {cost}",
+        times,
+        error=with_finer(error, taught, best, rules),
+        cost=money(cost),
+    )
+
+
+def leak_answer(taught: Move, best: Move, rules: Rules) -> str:
+    """Short enough for a column."""
+    name = move_name(taught, rules)
+    return name if best is taught else say("{move} ({best} is finer)", move=name, best=best.word(rules))
+
+
+def mistakes_title() -> str:
+    return say("My mistakes")
+
+
+def not_for_family() -> str:
+    return say(
+        "Review does not apply to the family game. It needs exact odds, and those hold only against the house."
+    )
+
+
+def nothing_to_review() -> str:
+    return say("There are no finished rounds to review.")
+
+
+def _those_above_zero(*parts: tuple[Decimal, str]) -> str:
+    return listed([text for amount, text in parts if amount > 0] or [""], "and")

@@ -1,1 +1,0 @@
-"""Everything that is said to the player, in each game's own terms."""

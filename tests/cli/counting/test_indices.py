@@ -1,0 +1,87 @@
+import json
+from contextlib import closing
+
+import pytest
+
+from pontoon_qt import Move
+from pontoon_qt.counting.catalogue import built_in_counts
+from pontoon_qt.counting.counts import Counting, System
+from pontoon_qt.odds.exact.advice import advise
+from pontoon_qt.odds.exact.edge import edge
+from pontoon_qt.play.lobby import Lobby
+from tests.helpers import cards
+from tests.odds.exact.test_reference import rows
+from tests.playing import stacked_table
+
+QUICK = "--rules casino-blackjack --set max_hands=1"
+
+
+def test_indices_are_json_lines_with_the_charts_names(cli):
+    ran = cli(f"indices {QUICK} --top 2 --json")
+    assert list(map(json.loads, ran.out.splitlines())) == [
+        {"section": "insurance", "hand": None, "up": "A", "at": 3, "move": "insure", "else": "decline"},
+        {"section": "hard", "hand": "16", "up": "10", "at": 0, "move": "stand", "else": "hit"},
+    ]
+    assert "Hard 16 against 10      0  stand      hit" in cli(f"indices {QUICK} --top 2").out
+
+
+def test_with_no_up_card_an_index_is_for_a_number_of_cards(cli):
+    ran = cli(
+        "indices --rules casino-pontoon --set shuffle_after_rounds=0 --set shuffle_after_cards=300 --json"
+    )
+    first = json.loads(ran.out.splitlines()[0])
+    assert (first["hand"], first["up"], first["cards"]) == ("15", None, "3")
+
+
+def test_with_no_cut_card_it_says_so_and_keeps_json_clean(cli):
+    assert "no cut card" in cli("indices --rules ace-jack").out
+    status, out, err = cli("indices --rules ace-jack --json")
+    assert (status, out, "no cut card" in err) == (0, "", True)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("indices --count nothing", "There is no count called"),
+        ("indices --count gone.toml", "gone.toml"),
+        ("indices --top -1", "less than 0"),
+        ("indices --rules family-pontoon", "against the house"),
+        ('edge --seen "A A A A A"', "Too many of A"),
+        ("edge --seen Z", "--seen"),
+        (f'edge --seen "{"10 " * 4}{"J Q K 9 8 7 " * 4} 6 6"', "under 80 points"),
+    ],
+)
+def test_bad_input_is_refused_in_one_line(cli, command, cause):
+    status, out, err = cli(command)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_with_only_eight_tens_left_every_round_pushes(cli):
+    ran = cli(f'edge --rules double-deck --set packs=1 --seen "{"A 2 3 4 5 6 7 8 9 J Q " * 4}" --json')
+    assert json.loads(ran.out) == {"ev": pytest.approx(0)}
+
+
+@pytest.mark.parametrize("row", rows("depleted_edge")[::9], ids=lambda row: row["removed"][:12])
+def test_the_edge_with_cards_seen_is_the_reference_one(cli, row):
+    surrender = "true" if row["late_surrender"] == "1" else "false"
+    rules = f"--set packs={row['decks']} --set dealer_hits_soft_to={16 + int(row['h17'])} --set surrender={surrender}"
+    ran = cli(f"edge --rules casino-blackjack {rules} --seen '{' '.join(row['removed'])}' --json")
+    assert json.loads(ran.out) == {"ev": pytest.approx(float(row["ev_reoptimised"]), abs=1e-10)}
+
+
+def test_review_gives_the_counts_play_beside_the_best_and_keeps_the_exact_edge(cli, home):
+    counting = Counting(cards("2H 3H 4H 5H 6H") * 4, System(built_in_counts()["hi-lo"], 0))
+    with closing(Lobby(home, "window")) as lobby:
+        for move in (Move.DOUBLE, Move.HIT):
+            table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", max_hands=1)
+            table.deal(10, counting)
+            position = table.game.view.position
+            table.play(move, counting)
+    exact, given_up = edge(table.rules, counting.seen), advise(position, counting.seen).cost(Move.HIT)
+    wrong, right = map(json.loads, cli("review --json").out.splitlines())
+    assert [wrong["decisions"][0][key] for key in ("move", "taught", "best")] == ["double", "hit", "stand"]
+    assert [each["counting"]["edge"] for each in (wrong, right)] == [exact, exact]
+    assert [wrong["expected"], right["expected"]] == pytest.approx([10 * exact, 10 * (exact - given_up)])
+    assert given_up > 0.001
+    assert "double where hit was best by the count (stand for the very cards)" in cli("review").out

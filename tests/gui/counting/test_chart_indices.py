@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QFileDialog, QTableWidget, QWidget
+
+from pontoon_qt import Move
+from pontoon_qt.counting.catalogue import built_in_counts
+from pontoon_qt.counting.chart_indices import placed
+from pontoon_qt.counting.count_text import count_to_text
+from pontoon_qt.gui.chart import sheet as chart_sheet
+from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
+from pontoon_qt.odds import solver
+from pontoon_qt.odds.playbook import Index
+from tests.helpers import rules_of
+
+BLACKJACK, COUNTS = rules_of("casino-blackjack"), built_in_counts()
+
+
+@pytest.fixture
+def chart(desk):
+    def chart(command="chartIndices"):
+        desk.choose(command)
+        return settled(desk)
+
+    yield chart
+    desk.dialog("StrategyChart").close()
+
+
+def settled(desk):
+    dialog = desk.dialog("StrategyChart")
+    desk.wait_for(part(dialog, "save_button").isEnabled)
+    return dialog
+
+
+def part(dialog, name):
+    return dialog.findChild(QWidget, name)
+
+
+def index_sentences(dialog):
+    tables = dialog.findChildren(QTableWidget)
+    items = [item for table in tables for item in table.findItems("", Qt.MatchFlag.MatchContains)]
+    lines = [line for item in items for line in item.data(Qt.ItemDataRole.AccessibleTextRole).splitlines()]
+    return [line for line in lines if "or more" in line]
+
+
+def test_indices_are_off_until_asked_for_and_leave_no_trace(desk, chart):
+    desk.sit("casino-blackjack", "")
+    dialog = chart("chart")
+    plain = part(dialog, "hard").height()
+    assert (index_sentences(dialog), part(dialog, "count_box").isVisible()) == ([], False)
+    chart()
+    assert (len(index_sentences(dialog)), part(dialog, "hard").height() > plain) == (17, True)
+    assert desk.text("indices_summary", dialog).endswith("rounded down. Insure at +3 or more.")
+    part(dialog, "top_box").setValue(999)
+    surrender, stand = part(settled(desk), "hard").item(11, 8).toolTip().splitlines()[2:]
+    assert surrender.startswith("Hard 15 against 10: surrender at 0 or more")
+    assert stand.startswith("Hard 15 against 10: stand at +4 or more")
+    part(dialog, "indices_box").click()
+    assert (index_sentences(dialog), part(dialog, "hard").height()) == ([], plain)
+    assert desk.text("indices_summary", dialog) == desk.text("indices_legend", dialog) == ""
+
+
+def test_it_starts_from_the_players_count_and_says_when_a_game_has_none(desk, chart):
+    desk.sit("casino-blackjack", "")
+    desk.window.settings.count, desk.window.settings.indices = count_to_text(COUNTS["ko"]), 5
+    dialog = chart()
+    summary = desk.text("indices_summary", dialog)
+    assert summary.startswith("KO: the best 5 of") and "running count, started at -20" in summary
+    desk.sit("pontoon", "")
+    assert "no cut card" in desk.text("indices_summary", chart())
+    assert index_sentences(dialog) == []
+
+
+def test_the_one_page_has_the_indices_and_the_comparison(desk, chart, monkeypatch, tmp_path):
+    pages, make = [], chart_sheet._sheet_html
+    monkeypatch.setattr(chart_sheet, "_sheet_html", lambda *given: pages.append(make(*given)) or pages[-1])
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "chart.pdf"), ""))
+    desk.sit("casino-blackjack", "")
+    box = part(chart(), "compare_box")
+    box.setCurrentText("Double Deck")
+    box.activated.emit(box.currentIndex())
+    dialog = settled(desk)
+    differing = int(desk.text("details", dialog).split()[0])
+    part(dialog, "save_button").click()
+    key, _, tables = pages[0].partition("<table")
+    assert (tables.count("≥"), tables.count("<img")) == (17, differing)
+    words = QTextDocumentFragment.fromHtml(key).toPlainText()
+    assert "Insure at +3 or more." in words and f"{differing} cells differ from Double Deck" in words
+    assert b"/Count 1\n" in (tmp_path / "chart.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("rules", [BLACKJACK, rules_of("pontoon", shuffle_after_cards=26)])
+def test_every_index_but_insurance_has_its_own_hands_cell(rules):
+    chart, indices = solver.strategy_chart(rules), solver.indices(rules, COUNTS["hi-lo"])
+    found = [
+        (index, chart.sections[section].rows[row].label, chart.columns[column])
+        for (section, row, column), own in placed(chart, indices).items()
+        for index in own
+    ]
+    assert found
+    assert set(found) == {
+        (each, each.hand, each.up or str(each.sizes.start)) for each in indices if each.hand
+    }
+
+
+def test_a_code_tells_which_side_of_the_count_and_how_many_cards():
+    stand = Index("hard", "13", "2", -1, Move.STAND, Move.HIT)
+    falling = Index("hard", "17", "A", 5, Move.STAND, Move.SURRENDER)
+    four = replace(stand, at=2, sizes=range(4, 5))
+    assert indices_legend([four, falling, stand, stand], BLACKJACK) == [
+        ("S≥−1", "Stand only at -1 or more"),
+        ("R<5", "Surrender only below +5"),
+        ("4:S≥2", "Stand only at +2 or more (with 4 cards)"),
+    ]
+    assert index_code(replace(four, up=None), BLACKJACK) == "S≥2"
+    assert indices_summary([stand], 9, COUNTS["zen"], BLACKJACK).endswith("Never insure.")

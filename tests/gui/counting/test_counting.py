@@ -1,0 +1,264 @@
+"""Counting at the table, through the window."""
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSpinBox
+
+from pontoon_qt import Move
+from pontoon_qt.counting.catalogue import built_in_counts
+from pontoon_qt.counting.counts import Ramp, System
+from pontoon_qt.gui.history.round_story import listing
+from pontoon_qt.gui.table.felt import scene
+from pontoon_qt.gui.table.felt.pieces import Key
+from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.odds import solver
+from pontoon_qt.storage.settings import chosen_system
+from tests.helpers import cards
+
+ONE_PACK = {"packs": 1, "shuffle_after_cards": 30, "max_hands": 1, "surrender": False}
+# Standing on 6 loses to 19 and leaves a running count of +7. Then 16 against a ten.
+TOP = "2H 3C 4H 5C 6D 2D 3D  KH QS 6S 9D 9S"
+TWENTIES = "KH KC QH QC  JH JC 10H 10C  KS KD QS QD  JS JD 10S 10D"
+
+
+def count(desk, *buttons):
+    desk.window.settings.speed = "instant"
+    desk.choose("countAtTable")
+    dialog = desk.dialog("Counting")
+    for button in buttons or ["countRadio"]:
+        desk.find(button, within=dialog).click()
+    dialog.close()
+    desk.activate()
+
+
+def figures(desk):
+    return [desk.text(f"{name}Figure") for name in ("running", "packs", "count", "bet")]
+
+
+def test_a_player_who_does_not_count_sees_none_of_it(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    assert "Packs left" not in desk.words()
+    count(desk)
+    assert "Packs left" in desk.words()
+    count(desk, "offRadio")
+    assert "Packs left" not in desk.words()
+
+
+def test_the_panel_follows_each_card_that_lands_face_up(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk)
+    running = []
+    desk.table_view.playback.landed.connect(lambda: running.append(desk.text("runningFigure")))
+    desk.click("dealButton")
+    assert figures(desk) == ["+3", "0.94", "+3", "10"]
+    desk.press("s")
+    assert list(dict.fromkeys(running)) == ["0", *(f"+{number}" for number in range(1, 8))]
+    assert figures(desk) == ["+7", "0.87", "+8", "120"]
+    edge = f"{solver.edge(desk.game.rules, cards(TOP)[:7]):+.2%}"
+    desk.wait_for(lambda: desk.text("edgeFigure") == edge)
+    desk.click("dealButton")
+    before = figures(desk)
+    desk.restart(killed=True)
+    assert figures(desk) == before == ["+6", "0.81", "+7", "120"]
+    desk.wait_for(lambda: desk.text("edgeFigure") == edge)
+
+
+def test_each_figure_the_totals_and_the_cards_to_the_shuffle_can_be_hidden(desk, monkeypatch):
+    scenes, arrange = [], scene.arrange
+    monkeypatch.setattr(scene, "arrange", lambda *given: scenes.append(arrange(*given)) or scenes[-1])
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk, "countRadio", "runningShown", "countShown", "edgeShown", "totalsShown", "shuffleShown")
+    desk.press(" s ")
+    desk.restart()
+    desk.felt.repaint()
+    assert (figures(desk), desk.text("edgeFigure"), desk.text("pack")) == (
+        ["", "0.81", "", "120"],
+        "",
+        "Pack file: pack.txt",
+    )
+    assert (scenes[-1][Key("badge", 0)].art.total, scenes[-1][Key("tray")].art) == ("", (7, 52))
+    assert Key("shuffle") not in scenes[-1]
+
+
+def test_perfect_memory_has_an_edge_but_no_count(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk, "perfectRadio")
+    assert figures(desk) == ["", "1.00", "", ""]
+    desk.wait_for(lambda: desk.text("edgeFigure").endswith("%"))
+
+
+def test_hint_tutor_and_review_go_by_the_count(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.press(" s")
+    count(desk)
+    desk.choose("tutor")
+    desk.press(" ")
+    assert desk.text("banner").startswith("Your ramp bets 120. Hi-Lo true count: +8.")
+    desk.press(" ")
+    desk.choose("hint")
+    desk.wait_for(
+        lambda: desk.text("banner").startswith("Hint: stand. Hi-Lo true count: +7. Hard 16 against 10")
+    )
+    desk.press("h")
+    desk.wait_for(lambda: desk.text("banner").startswith("Stand is better. Hi-Lo"))
+    desk.press("h")
+    desk.wait_for(lambda: len(desk.rounds()) == 2)
+    desk.restart()
+    desk.dialog("NewTable").close()
+    desk.choose("review")
+    review = desk.dialog("Review")
+    desk.wait_for(lambda: desk.text("playErrorsLabel", review).startswith("Play: 1 error"))
+    assert desk.text("betErrorsLabel", review).startswith(
+        "Bets: 1 of 1 were off the ramp, 0 too high and 1 too low"
+    )
+    assert desk.find("countTrace", within=review).points == [(1, 8)]
+    assert desk.find("betTrace", within=review).guide == [(1, 120)]
+    review.close()
+
+
+@pytest.mark.parametrize("since_launch", [False, True])
+def test_now_and_then_it_asks_for_the_count(desk, since_launch):
+    QLocale.setDefault(QLocale("ar_EG"))
+    try:
+        desk.sit("casino-blackjack", TWENTIES, **ONE_PACK)
+        count(desk, "countRadio", "checksBox")
+        desk.press(" ")
+        if since_launch:
+            desk.restart()
+        desk.press("s s")
+        assert not desk.text("checkLabel")
+        desk.press(" s")
+        assert (desk.text("checkLabel"), figures(desk)) == ("What is the count?", [""] * 4)
+        desk.press(Qt.Key.Key_Return, " ")
+        assert not desk.game.view.position
+        desk.press("-12", Qt.Key.Key_Return)
+        assert desk.text("banner") == "Right: -12. Hi-Lo true count: -16. 1 of 1 checks right."
+        assert not desk.game.view.position
+        desk.press(" ")
+        assert desk.game.view.position
+    finally:
+        QLocale.setDefault(QLocale.c())
+
+
+def test_the_ramp_and_a_count_from_a_file_are_kept(desk, tmp_path):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    (file := tmp_path / "fives.toml").write_text('title = "<b>A&5"\ntags = [-1, 0, 0, 0, 1, 0, 0, 0, 0, 0]')
+    desk.choose("countAtTable")
+    dialog = desk.dialog("Counting")
+    desk.find("countRadio", within=dialog).click()
+    box = desk.find("countBox", within=dialog)
+    desk.replies = [file]
+    box.activated.emit(box.count() - 1)
+    first_units = desk.find("rampEditor", within=dialog).findChildren(QSpinBox)[1]
+    QTest.keyClick(first_units, Qt.Key.Key_Up)
+    units = first_units.value()
+    dialog.close()
+    file.unlink()
+    desk.activate()
+    desk.press(" ")
+    desk.restart()
+    assert (desk.find("setUpButton").text(), desk.text("betFigure")) == ("<b>A&&5", str(10 * units))
+
+
+def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):
+    desk.sit("pontoon", TOP)
+    desk.replies = ["OK"]
+    desk.choose("drillIndices")
+    assert "no cut card" in desk.boxes[0]
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.choose("drillIndices")
+    desk.wait_for(lambda: desk.text("banner").startswith("Hi-Lo true count: "))
+    desk.table_view.make_move(desk.table_view.view.position.legal_moves[0])
+    assert " of 1 right" in desk.text("modeLabel")
+    assert "or more" in desk.text("banner")
+    desk.table_view.playback.finish()
+    desk.press(Qt.Key.Key_Return)
+    desk.wait_for(lambda: desk.text("banner").startswith("Hi-Lo true count: "))
+
+
+def test_perfect_memory_leaves_the_count_and_ramp_to_come_back_to(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    zen = System(built_in_counts()["zen"], 4)
+    desk.window.counting_menu.take_up(zen, Ramp(((0, 3),)), 10)
+    count(desk, "perfectRadio")
+    desk.press(" ")
+    desk.restart()
+    assert desk.find("setUpButton").text() == "Perfect memory"
+    count(desk)
+    assert (chosen_system(desk.window.settings), desk.text("betFigure")) == (zen, "30")
+
+
+def test_the_count_is_not_asked_once_the_pack_has_come_round(desk):
+    desk.sit("ace-jack", TWENTIES, shuffle_after_rounds=0)
+    count(desk, "countRadio", "checksBox")
+    asked_at = []
+    for _ in range(30):
+        desk.table_view.deal()
+        while desk.game.legal_moves:
+            desk.table_view.make_move(Move.STAND if Move.STAND in desk.game.legal_moves else Move.DECLINE)
+        if desk.text("checkLabel"):
+            asked_at.append(desk.game.view.cards_since_shuffle)
+    assert 0 < max(asked_at) < 52
+
+
+def test_a_bet_that_the_tutor_stops_can_be_typed_over(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    count(desk)
+    desk.choose("tutor")
+    desk.press("15", Qt.Key.Key_Return, "10", Qt.Key.Key_Return)
+    assert desk.game.view.position and desk.game.bet == 10
+
+
+def count_with_no_indices(desk):
+    """Then 16 against a ten is hit by the count, though standing is finer."""
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.press(" s")
+    count(desk)
+    desk.window.counting_menu.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
+
+
+def test_what_the_tutor_puts_right_is_left_out_of_review(desk):
+    count_with_no_indices(desk)
+    desk.choose("tutor")
+    desk.press("15", Qt.Key.Key_Return, "10", Qt.Key.Key_Return, "d")
+    desk.wait_for(lambda: desk.text("banner").startswith("Hit is better"))
+    desk.press("s")
+    desk.wait_for(lambda: len(desk.rounds()) == 2)
+    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.wait_for(lambda: desk.text("banner").startswith("You chose to stand after Tutor's warning"))
+    desk.choose("review")
+    review = desk.dialog("Review")
+    desk.wait_for(lambda: "in 0 of 1 decision" in desk.text("accuracyLabel", review))
+    assert desk.text("betErrorsLabel", review) == ""
+    review.close()
+
+
+def test_review_and_the_history_name_the_counts_play_and_then_the_finer_one(desk):
+    count_with_no_indices(desk)
+    desk.press(" d")
+    desk.choose("review")
+    review = desk.dialog("Review")
+    leaks = desk.find("leaksTree", within=review)
+    desk.wait_for(leaks.topLevelItemCount)
+    assert leaks.topLevelItem(0).text(2) == "Hit (stand is finer)"
+    review.close()
+    assert listing(desk.window.lobby.history.newest(EVERYTHING, 1)[0], with_errors=True).errors == (
+        "You doubled on 16 against 10; hit was better by the count (stand for the very cards)",
+    )
+
+
+def test_a_hint_to_surrender_says_that_it_comes_before_the_index_for_standing(desk):
+    desk.sit("casino-blackjack", "KH QS 6S 9D")
+    count(desk)
+    desk.press(" ")
+    desk.choose("hint")
+    desk.wait_for(lambda: "surrender. That is decided first" in desk.text("banner"))
+
+
+def test_the_help_on_counting_agrees_with_hi_lo(desk):
+    desk.choose("countingHelp")
+    page = desk.dialog("RulesHelp")
+    assert "+7 with 3 packs left is +2" in desk.find("rulesText", within=page).toPlainText()
+    assert built_in_counts()["hi-lo"].of(7, 3 * 52) == 2
+    page.close()

@@ -1,0 +1,302 @@
+import json
+import threading
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip
+
+from pontoon_qt.counting.catalogue import built_in_counts
+from pontoon_qt.counting.count_text import parse_ramp
+from pontoon_qt.counting.counts import Count, Ramp, System, usual_ramp
+from pontoon_qt.gui.counting.simulator_choices import opening_choices, remember_choices
+from pontoon_qt.gui.house_rules.dialog import HouseRulesDialog
+from pontoon_qt.storage.games.catalogue import Games
+from pontoon_qt.storage.settings import Settings, chosen_system
+from tests.helpers import rules_of
+
+
+class Simulator:
+    def __init__(self, desk):
+        desk.choose("simulator")
+        self.desk, self.dialog = desk, desk.dialog("Simulator")
+        self.editor = desk.find("rampEditor", within=self.dialog)
+
+    def box(self, name, kind=QSpinBox):
+        return self.desk.find(f"{name}Box", kind, self.dialog)
+
+    def chosen(self, name):
+        return self.box(name, QComboBox).currentText()
+
+    def pick(self, name, text):
+        box = self.box(name, QComboBox)
+        box.setCurrentText(text)
+        assert box.currentText() == text
+        box.activated.emit(box.currentIndex())
+
+    def text(self, name):
+        return self.desk.text(name, self.dialog)
+
+    def click(self, name):
+        self.desk.click(f"{name}Button", self.dialog)
+
+    @property
+    def running(self):
+        return self.desk.find("runButton", within=self.dialog).text() == "&Stop"
+
+    def run(self):
+        self.pick("rounds", "1 million")
+        self.click("run")
+        self.desk.wait_for(lambda: not self.running)
+
+    def start_long_run(self):
+        self.pick("rounds", "1 billion")
+        self.click("run")
+        self.desk.wait_for(lambda: self.text("verdictLabel"))
+
+
+def workers():
+    return [thread for thread in threading.enumerate() if thread.name.startswith("simulation")]
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr("pontoon_qt.counting.simulating.getrandbits", lambda _: 1)
+
+
+@pytest.fixture
+def simulator(desk):
+    desk.sit("casino-blackjack", "10H 9C 10S 8C")
+    yield Simulator(desk)
+    for dialog in desk.dialogs():
+        dialog.close()
+
+
+def test_every_box_reads_an_amount_whole_or_keeps_its_value(simulator):
+    for box in simulator.dialog.findChildren(QSpinBox):
+        before = box.value()
+        for text, value in (("1.5", before), ("12.50", before), ("0.02k", 20)):
+            box.selectAll()
+            QTest.keyClicks(box, text)
+            assert box.value() == value, box.accessibleName()
+
+
+def test_the_penetration_is_that_of_the_chosen_game(simulator):
+    assert simulator.text("penetrationLabel").startswith("75% penetration")
+    simulator.pick("game", "Double Deck")
+    assert simulator.text("penetrationLabel").startswith("65% penetration")
+    simulator.pick("game", "Casino Pontoon")
+    assert simulator.text("penetrationLabel") == ""
+
+
+def test_a_ramp_cut_down_to_one_step_is_a_flat_bet_at_0(simulator):
+    simulator.editor.show_ramp(Ramp(((2, 3), (4, 12))))
+    simulator.click("fewer")
+    assert simulator.editor.ramp == Ramp(((0, 3),))
+    assert [box.isEnabled() for box in simulator.editor.findChildren(QSpinBox)] == [False, True]
+
+
+def test_bets_are_repriced_at_once_and_another_game_clears_the_figures(simulator):
+    assert "press Run" in simulator.text("statusLabel")
+    simulator.run()
+    assert simulator.text("verdictLabel").startswith("With 10,000 and these bets you would make about")
+    win, score, ruin = (simulator.text(f"{name}Figure") for name in ("win", "score", "ruin"))
+    simulator.box("bankroll").setValue(2000)
+    assert simulator.text("winFigure") == win
+    assert float(simulator.text("ruinFigure")[:-1]) > float(ruin[:-1])
+    simulator.box("pace").setValue(1000)
+    assert float(simulator.text("winFigure")) == pytest.approx(10 * float(win), rel=0.02)
+    simulator.box("low").setValue(0)
+    simulator.click("best")
+    assert simulator.editor.ramp.units(-3) == 0
+    assert float(simulator.text("scoreFigure")) > float(score)
+    assert not simulator.running
+    for name in ("edgeChart", "shareChart", "bankrollChart", "report"):
+        assert simulator.desk.find(name, within=simulator.dialog).accessibleDescription()
+    simulator.dialog.grab()
+    simulator.pick("game", "Double Deck")
+    assert simulator.text("verdictLabel") == simulator.text("playedLabel") == ""
+
+
+def test_play_goes_on_during_a_run_and_stop_keeps_what_was_played(desk, simulator):
+    simulator.start_long_run()
+    desk.activate()
+    desk.press(" s")
+    assert len(desk.rounds()) == 1
+    assert simulator.running
+    simulator.click("run")
+    desk.wait_for(lambda: not workers())
+    assert simulator.text("playedLabel").endswith("rounds of 1 billion")
+    assert simulator.text("winFigure")
+
+
+@pytest.mark.parametrize("closed", ["simulator", "window"])
+def test_closing_stops_the_run(desk, simulator, closed):
+    simulator.start_long_run()
+    assert workers()
+    assert (simulator.dialog if closed == "simulator" else desk.window).close()
+    desk.wait_for(lambda: not workers())
+
+
+def test_the_chart_shows_both_edges_and_a_hopeless_game_says_so(desk, simulator):
+    simulator.pick("game", "Ace-Jack Blackjack")
+    assert "no cut card" in simulator.text("statusLabel")
+    simulator.run()
+    desk.wait_for(lambda: "Off the top, with best play: house edge 2.130%" in simulator.text("outlookLabel"))
+    assert "cannot be beaten" in simulator.text("outlookLabel")
+    assert "as dealt: house edge 2." in simulator.text("outlookLabel")
+
+
+def test_a_game_that_cannot_be_simulated_says_why(simulator):
+    simulator.pick("game", "Pontoon")
+    simulator.run()
+    assert "Rounds per shuffle" in simulator.text("statusLabel")
+
+
+def test_a_game_that_is_shuffled_every_round_is_plainly_a_loser(desk, simulator):
+    simulator.pick("game", "Ace-Jack Blackjack")
+    simulator.run()
+    assert "with any count, since it is shuffled every round" in simulator.text("outlookLabel")
+    assert "have lost it all" in simulator.text("footnote")
+    assert desk.find("band", within=simulator.dialog).property("losing")
+    simulator.editor.show_ramp(Ramp(((0, 0), (1, 1))))
+    simulator.editor.changed.emit()
+    assert (simulator.text("ruinFigure"), simulator.text("ruinNote")) == ("–", "nothing is bet")
+
+
+def test_bets_outside_the_tables_limits_are_pointed_out(simulator):
+    for unit, warning in ((10, ""), (50, "bet of 600"), (2, "bet of 2")):
+        simulator.box("unit").setValue(unit)
+        assert warning in simulator.text("limitsLabel")
+        assert bool(warning) == bool(simulator.text("limitsLabel"))
+
+
+def test_choices_outlive_a_restart_and_can_be_taken_to_the_table(desk, simulator):
+    knock_out = built_in_counts()["ko"]
+    simulator.pick("game", "Double Deck")
+    simulator.pick("count", knock_out.title)
+    ramp = usual_ramp(knock_out, rules_of("double-deck"))
+    assert simulator.editor.ramp == ramp
+    for name, value in (("indices", 7), ("unit", 25), ("bankroll", 777)):
+        simulator.box(name).setValue(value)
+    desk.restart()
+    again = Simulator(desk)
+    assert (again.chosen("game"), again.box("bankroll").value()) == ("Double Deck", 777)
+    settings = desk.window.settings
+    assert chosen_system(settings) is None
+    again.click("use")
+    assert (chosen_system(settings), parse_ramp(settings.ramp), settings.unit) == (
+        System(knock_out, 7),
+        ramp,
+        25,
+    )
+
+
+def test_it_follows_a_new_table_and_a_new_way_of_counting(desk, simulator):
+    simulator.box("bankroll").setValue(777)
+    simulator.click("close")
+    desk.sit("double-deck", "", surrender=True)
+    desk.window.counting_menu.take_up(System(built_in_counts()["zen"], 4), Ramp(((1, 1), (5, 6))), 20)
+    again = Simulator(desk)
+    assert (again.chosen("game"), again.editor.ramp.steps) == (
+        "Double Deck (at this table)",
+        ((1, 1), (5, 6)),
+    )
+    assert [again.box(name).value() for name in ("indices", "unit", "bankroll")] == [4, 20, 777]
+
+
+def visit_house_rules(desk):
+    desk.choose("houseRules")
+    desk.dialog("HouseRulesDialog").reject()
+
+
+@pytest.mark.parametrize(
+    ("base", "change", "title", "figures_stay"),
+    [
+        ("double-deck", {}, "Mine", True),
+        ("double-deck", {"title": "Ours"}, "Ours", True),
+        ("double-deck", {"surrender": True}, "Mine", False),
+        ("pontoon", {"ties": "push"}, "Mine", False),
+        ("double-deck", None, "Casino Blackjack", False),
+    ],
+)
+def test_it_follows_a_game_that_changes_while_it_is_open(desk, simulator, base, change, title, figures_stay):
+    games = Games(desk.home)
+    mine = games.save(rules_of(base, title="Mine"))
+    visit_house_rules(desk)
+    # Indices take seconds to work out, and make no difference here.
+    simulator.box("indices").setValue(0)
+    simulator.pick("game", "Mine")
+    simulator.run()
+    assert desk.find("report", within=simulator.dialog).isVisible() == mine.rules.stakes
+    if change is None:
+        games.delete(mine.name)
+    else:
+        games.save(replace(mine.rules, **change), mine.name)
+    visit_house_rules(desk)
+    assert simulator.chosen("game") == title
+    assert desk.find("report", within=simulator.dialog).isVisible() == figures_stay
+
+
+def test_a_tables_old_rules_are_simulated_only_while_it_is_played(desk, simulator):
+    games = Games(desk.home)
+    mine = games.save(rules_of("double-deck", title="Mine"))
+    desk.game_menu.start_afresh(mine, desk.pack_file("10H 9C 10S 8C", 2))
+    simulator.pick("game", "Mine")
+    simulator.run()
+    changed = games.save(replace(mine.rules, surrender=True), mine.name)
+    visit_house_rules(desk)
+    assert (simulator.chosen("game"), simulator.text("statusLabel")) == ("Mine (at this table)", "")
+    desk.game_menu.start_afresh(changed)
+    assert simulator.chosen("game") == "Mine"
+    assert "press Run" in simulator.text("statusLabel")
+
+
+def test_a_game_that_is_edited_twice_is_not_taken_for_the_tables(desk, simulator):
+    games = Games(desk.home)
+    mine = games.save(rules_of("double-deck", title="Mine"))
+    desk.game_menu.start_afresh(mine)
+    games.save(replace(mine.rules, surrender=True), mine.name)
+    visit_house_rules(desk)
+    simulator.pick("game", "Mine")
+    games.save(replace(mine.rules, charlie=6), mine.name)
+    visit_house_rules(desk)
+    assert simulator.chosen("game") == "Mine"
+
+
+def test_a_visit_to_house_rules_does_not_hide_a_new_way_of_counting(desk, simulator):
+    desk.window.counting_menu.take_up(System(built_in_counts()["zen"], 4), Ramp(), 77)
+    visit_house_rules(desk)
+    simulator.click("close")
+    assert Simulator(desk).box("unit").value() == 77
+
+
+@pytest.mark.parametrize("damage", [{"unit": "ten"}, {"pace": 2**40}, {"system": 3}, {"ramp": "x"}, None])
+def test_damaged_choices_are_forgotten(damage):
+    settings, rules = Settings(), rules_of("casino-blackjack")
+    usual = opening_choices(settings, rules)
+    remember_choices(settings, usual, rules)
+    settings.simulator = json.dumps(damage and json.loads(settings.simulator) | {"bankroll": 5} | damage)
+    assert opening_choices(settings, rules) == usual
+
+
+def test_house_rules_offers_the_edge_as_dealt(desk):
+    dialog = HouseRulesDialog(Games(desk.home), desk.window.jobs, "double-deck", desk.window)
+    dialog.show()
+    desk.click("dealt_button", dialog)
+    desk.wait_for(lambda: desk.text("dealt_edge", dialog).startswith("By the chart, as dealt"))
+    desk.find("shuffle_after_cards", QSpinBox, dialog).setValue(0)
+    assert not desk.text("dealt_edge", dialog)
+    assert not desk.find("dealt_button", within=dialog).isVisible()
+    desk.wait_for(lambda: not workers())
+    dialog.done(0)
+
+
+def test_a_counts_title_stays_text_in_the_tooltip(desk, simulator):
+    simulator.click("close")
+    odd = System(Count("<h1>A</h1><!--", built_in_counts()["ko"].tags), 0)
+    desk.window.counting_menu.take_up(odd, Ramp(), 10)
+    Simulator(desk).click("use")
+    assert "with <h1>A</h1><!-- at" in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
+    QToolTip.hideText()

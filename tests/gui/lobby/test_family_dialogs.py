@@ -1,0 +1,229 @@
+"""The family game in New table, the standings, the reports and the history panel."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel
+
+from pontoon_qt import Pack
+from pontoon_qt.gui.history.round_layout import RoundLayout
+from pontoon_qt.gui.history.round_story import listing
+from pontoon_qt.gui.history.small_cards import HEIGHT, spread_width
+from pontoon_qt.gui.lobby.standings import StandingsDialog
+from pontoon_qt.packs.text import format_pack
+from pontoon_qt.storage.games.catalogue import FEATURED
+from pontoon_qt.storage.settings import remembered_seats
+from tests.family import family_round, random_step, stacked_family_table
+from tests.gui.lobby.test_arriving import gold, open_new_table
+from tests.playing import all_rounds, play_round, stacked_table
+
+SMALL = QSize(676, 332)
+CROWD = f"person:{'W' * 40},person:<b>North & Co,easy,sharp,easy,sharp"
+# North buys to 21 and Rabbit sticks on 17, against Fox's 19.
+ROUND = ("5H 10D 9C 6D 7D 10C KS", "bet 2,bet 1,buy 4,stand,stand")
+
+
+def one_round(desk, **changes):
+    table = stacked_family_table(desk.window.lobby, ROUND[0], "person:North,easy,sharp", **changes)
+    family_round(table, ROUND[1])
+    return table
+
+
+def family_tile(desk):
+    dialog, tiles = open_new_table(desk)
+    tiles.setCurrentRow(FEATURED.index("family-pontoon"))
+    return dialog, tiles
+
+
+def standings(desk, table, **more):
+    window = desk.window
+    dialog = StandingsDialog(table, window.lobby, window.jobs, window.settings, window, **more)
+    dialog.open()
+    desk.wait_for(lambda: "Going through" not in desk.text("chartLabel", dialog))
+    return dialog
+
+
+def test_play_starts_a_match_with_the_usual_seats(desk):
+    dialog, tiles = open_new_table(desk)
+    assert desk.text("seatsLabel", dialog) == ""
+    places = [tiles.visualItemRect(tiles.item(row)) for row in range(len(FEATURED))]
+    assert len({place.top() for place in places}) == 1
+    QTest.keyClick(tiles, Qt.Key.Key_Right)
+    QApplication.processEvents()
+    assert tiles.visualItemRect(tiles.item(0)) == places[0]
+    assert desk.text("seatsLabel", dialog) == "Playing: Player, Rabbit (easy), Fox (sharp) and Duck (easy)"
+    assert "the banker" in desk.text("aim1", dialog)
+    desk.click("playButton", dialog)
+    assert [role for _, role in desk.game_menu.table.match.players] == ["person", "easy", "sharp", "easy"]
+
+
+def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(desk):
+    dialog, _ = family_tile(desk)
+    desk.click("seatsButton", dialog)
+    seats = desk.dialog("Seats")
+    ok = desk.find("buttons", within=seats).button(QDialogButtonBox.StandardButton.Ok)
+
+    def name(number, text):
+        desk.find(f"name{number}", within=seats).selectAll()
+        QTest.keyClicks(desk.find(f"name{number}", within=seats), text)
+        return desk.text("faultLabel", seats), ok.isEnabled()
+
+    for number in (2, 3, 4):
+        desk.find(f"role{number}", within=seats).setCurrentText("Empty")
+    assert name(1, "North, Sr") == ("A table has 2 to 6 seats, not 1", False)
+    assert not desk.find("openBox", within=seats).isVisible()
+    desk.find("role5", within=seats).setCurrentText("Person")
+    desk.find("role6", within=seats).setCurrentText("Sharp computer")
+    assert name(5, "north, sr") == ('Two seats are both called "north, sr"', False)
+    assert "up to 40 letters" in name(5, "W" * 41)[0]
+    assert seats.minimumSizeHint().boundedTo(SMALL) == seats.minimumSizeHint()
+    assert name(5, "<b>South") == ("", True)
+    QTest.keyClick(desk.find("openBox", within=seats), Qt.Key.Key_Space)
+    ok.click()
+    assert desk.text("seatsLabel", dialog) == "Playing: North, Sr, <b>South and Fox (sharp), with open cards"
+    dialog.reject()
+    desk.restart()
+    desk.dialog("NewTable").reject()
+    assert [name for name, _ in remembered_seats(desk.window.settings)] == ["North, Sr", "<b>South", "Fox"]
+    assert desk.window.settings.open_play
+
+
+@pytest.mark.parametrize(
+    ("rounds", "standing", "button"),
+    [
+        (20, "Round 2 of 20", "Continue\nRound 2 of 20"),
+        (0, "Round 2", "Continue\nRound 2"),
+        (1, "Match over", "Play"),
+    ],
+)
+def test_a_match_can_be_continued_until_it_is_over(desk, rounds, standing, button):
+    one_round(desk, match_rounds=rounds)
+    dialog, tiles = family_tile(desk)
+    assert tiles.currentItem().text().splitlines()[-1] == standing
+    assert gold(dialog).replace(" by old rules", "") == button
+    dialog.reject()
+
+
+@pytest.mark.parametrize(
+    ("rounds", "verdict", "main"),
+    [(1, "North wins the match", "Rematch"), (20, "North leads", "Keep playing")],
+)
+def test_the_standings_give_places_cash_and_a_chart(desk, rounds, verdict, main):
+    dialog = standings(desk, one_round(desk, match_rounds=rounds))
+    assert (desk.text("verdictLabel", dialog), gold(dialog)) == (verdict, main)
+    assert dialog.keep_playing_button.isVisible() == (rounds > 1)
+    assert dialog.accessibleDescription().endswith(
+        "1, North, 206, +6. 2, Rabbit (easy), 199, -1. 3, Fox (sharp), 195, -5"
+    )
+    assert desk.find("cashChart", within=dialog).lines == [
+        (name, [(0, 200), (1, cash)]) for name, cash in (("North", 206), ("Rabbit", 199), ("Fox", 195))
+    ]
+    desk.click("rematchButton", dialog)
+    assert dialog.result() == dialog.DialogCode.Accepted
+
+
+def test_equals_share_a_place_and_six_long_names_fit_a_small_screen_as_plain_text(desk):
+    table = stacked_family_table(desk.window.lobby, "KH", CROWD)
+    table.source = desk.pack_file("")
+    dialog = standings(desk, table, pack_note="The pack is stored.")
+    assert [desk.text(f"placeNumber{number}", dialog) for number in range(1, 7)] == ["=1"] * 6
+    assert desk.text("verdictLabel", dialog) == "All level"
+    assert desk.text("packLabel", dialog).startswith("The pack is stored.\nThis table's pack was read from")
+    assert {label.textFormat() for label in dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    assert dialog.minimumSizeHint().boundedTo(SMALL) == dialog.minimumSizeHint()
+    desk.click("saveBackButton", dialog)
+    assert table.source.read_text() == format_pack(table.pack) != format_pack(Pack.new(1))
+    dialog.reject()
+
+
+def test_statistics_has_a_page_for_the_family_game(desk):
+    play_round(
+        stacked_table(desk.window.lobby, "ace-jack", "KH QH 10C 9C", title="Family Pontoon"), "stand", 7
+    )
+    one_round(desk, match_rounds=1)
+    desk.choose("statistics")
+    dialog = desk.dialog("Statistics")
+    games, names = desk.find("gameBox", within=dialog), desk.find("namesTree", within=dialog)
+    desk.wait_for(games.count)
+    assert [games.itemText(row) for row in range(2)] == ["Family Pontoon (family game)", "Family Pontoon"]
+    assert (
+        desk.find("report", within=dialog)
+        .accessibleDescription()
+        .startswith("Matches played, 1. Matches won, 1")
+    )
+    assert [names.topLevelItem(0).text(column) for column in range(6)] == [
+        "North",
+        "1 of 1",
+        "1 of 1",
+        "+6",
+        "0",
+        "0",
+    ]
+    QTest.keyClick(games, Qt.Key.Key_Down)
+    assert (names.isVisible(), desk.text("netFigure", dialog)) == (False, "+7")
+    dialog.reject()
+
+
+@pytest.mark.parametrize("seated", [False, True])
+def test_review_says_that_it_does_not_apply(desk, seated):
+    if seated:
+        desk.sit("family-pontoon", "")
+    else:
+        one_round(desk)
+    desk.window.learn_menu.show_review(this_table=seated)
+    dialog = desk.dialog("Review")
+    desk.wait_for(lambda: "does not apply to the family game" in desk.text("statusLabel", dialog))
+    dialog.reject()
+
+
+def test_the_history_panel_lists_every_seat_and_tells_the_story(desk):
+    one_round(desk, match_rounds=1)
+    view = desk.find("roundsView")
+    panel = view.model().parent()
+    panel.refresh()
+    assert panel.model.headings[0][2:] == ("North wins the match", "1 round")
+    assert panel.model.data(panel.model.index(0)).endswith(
+        "Won. Round 1 of 1. North, five of hearts, six of diamonds, king of spades, 21, stake 6, +6."
+        " Rabbit, ten of diamonds, seven of diamonds, 17, stake 1, -1."
+        " Fox, Bank, nine of clubs, ten of clubs, 19, -5"
+    )
+    view.setCurrentIndex(panel.model.index(0))
+    assert desk.find("storyText").toPlainText().splitlines()[1:] == [
+        *(
+            "Fox has the bank",
+            "North bets 2: 5♥",
+            "Rabbit bets 1: 10♦",
+            "North buys one for 4: 5♥ 6♦ K♠ (21)",
+        ),
+        *("Rabbit sticks: 10♦ 7♦ (17)", "Fox turns up 19: 9♣ 10♣", "Fox: “Paying 20s”", "You win 6"),
+        *("The bank has 19", "North +6, and has 206", "Rabbit -1, and has 199", "Fox -5, and has 195"),
+        "North wins the match",
+    ]
+
+
+@pytest.mark.parametrize("width", [150, 210, 260, 500])
+def test_nothing_in_a_listed_round_overlaps_or_leaves_its_tile(desk, width):
+    table, source = stacked_family_table(desk.window.lobby, "", CROWD, starting_cash=40), Random(2)
+    while not table.finished:
+        random_step(table.match, source, table)
+    layout, rounds = (
+        RoundLayout(QFont(), width),
+        [listing(row, True) for row in all_rounds(desk.window.lobby.history)],
+    )
+    assert {len(listed.seats) for listed in rounds} == {6}
+    assert any(seat.hands == (("Out", ()),) for listed in rounds for seat in listed.seats)
+    for placed in map(layout.round, rounds):
+        card = layout.card_width
+        parts = [placed.badge, *(words.rect for words in placed.words if words.text)]
+        parts += [
+            QRectF(at.x(), at.y(), spread_width(len(cards), card), card * HEIGHT)
+            for hand in placed.hands
+            for at, cards in hand.rows
+            if cards
+        ]
+        assert all(placed.tile.contains(part) for part in parts)
+        assert not any(one.intersects(other) for one, other in combinations(parts, 2))

@@ -1,0 +1,261 @@
+"""The family game in the window."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from pontoon_qt.gui.table import view as table_view
+from pontoon_qt.gui.table.felt.family_layout import FamilyLayout
+from pontoon_qt.gui.table.modes import family as family_mode
+from pontoon_qt.gui.table.tips_words import Tip
+from pontoon_qt.model.family.seating import parse_seats
+from pontoon_qt.narration.family.rounds import round_line
+from pontoon_qt.narration.terms import card_name
+from pontoon_qt.play.computers.turns import play_out
+from pontoon_qt.storage.settings import remember_seats
+from tests.family import make
+from tests.helpers import cards
+
+TWO_PEOPLE = "person:North,person:<b>East,easy"
+
+
+@pytest.fixture(autouse=True)
+def quick_fingers(monkeypatch):
+    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 0)
+
+
+def sit(desk, seats, top, open_play=False, **changes):
+    remember_seats(desk.window.settings, parse_seats(seats))
+    desk.window.settings.open_play = open_play
+    desk.sit("family-pontoon", top, **changes)
+    return desk.game_menu.table.match
+
+
+def test_a_person_bets_buys_at_a_chosen_price_and_is_paid(desk):
+    match = sit(desk, "person,easy", "5H 9C 6D 10C KS")
+    assert desk.text("promptLabel") == "Player: bet 1 to 10 on this card"
+    desk.click("chip0")
+    desk.click("dealButton")
+    assert desk.enabled_moves() == ["Twist", "Buy"]
+    remarks = []
+    desk.table_view.remarked.connect(remarks.append)
+    desk.click("dearerButton")
+    desk.press("++b")
+    assert [*filter(None, remarks)] == ["Player buys one for 4", "Rabbit turns up 19", "Rabbit: “Paying 20s”"]
+    assert (desk.text("banner"), match.view.seats[0].cash) == ("You win 6. The bank has 19", 206)
+    assert (
+        desk.text("seat0")
+        == "Player, cash 206. five of hearts, six of diamonds, king of spades, 21, stake 6. Net +6"
+    )
+
+
+def test_a_whole_match_with_two_people_and_a_computer(desk):
+    match = sit(desk, TWO_PEOPLE, "", match_rounds=12, bank_rounds=2)
+    while not match.over:
+        if desk.find("actionButton").isVisible():
+            desk.press(" ")
+        elif desk.find("betBox").isVisible():
+            desk.press("+", Qt.Key.Key_Return)
+        else:
+            desk.press({"Stick": "s", "Twist": "t"}[desk.enabled_moves()[0]])
+    rounds = desk.rounds()
+    assert (len(rounds), {played["banker"] for played in rounds}) == (12, {0, 1, 2})
+    assert [seat["cash"] for seat in rounds[-1]["seats"]] == [seat.cash for seat in match.view.seats]
+    assert desk.text("promptLabel").endswith("the match")
+    desk.click("actionButton")
+    desk.click("rematchButton", desk.dialog("Standings"))
+    again = desk.game_menu.table.match
+    assert (again.players, again.view.round_number, again.view.seats[1].cash) == (match.players, 1, 200)
+
+
+def everything_told(desk, heard):
+    texts = [
+        QAccessible.queryAccessibleInterface(widget).text(kind) + widget.toolTip()
+        for widget in desk.window.findChildren(QWidget)
+        if widget.isVisible()
+        for kind in (QAccessible.Text.Name, QAccessible.Text.Description)
+    ]
+    return " ".join(texts + heard)
+
+
+def test_cards_stay_covered_until_their_owner_asks_and_nothing_gives_one_away(desk, monkeypatch):
+    heard = []
+    monkeypatch.setattr(table_view, "announce", lambda _, text: heard.append(text))
+    sit(desk, TWO_PEOPLE, "2H 3C 4D 5S 6H 7C 8D 9S")
+    dealt = cards("2H 3C 4D 5S 6H 7C 8D")
+
+    def after(keys):
+        heard.clear()
+        desk.press(keys)
+        return " ".join(str(card) for card in dealt if card_name(card) in everything_told(desk, heard))
+
+    assert (after("t"), desk.text("promptLabel")) == ("", "It is the turn of North. Everyone else, look away")
+    assert not desk.window.action("hint").isEnabled()
+    assert after(" ") == "2H"
+    after(" ")
+    assert (after(""), after(" ")) == ("", "3C")
+    after(" ")
+    assert (after(""), after(" "), after("b")) == ("", "2H 5S", "2H 5S 8D")
+    after("s")
+    assert (after(""), desk.text("leastLabel"), after(" ")) == ("", "", "3C 6H")
+    desk.restart()
+    assert after("") == ""
+
+
+def test_a_hidden_card_changes_no_pixel(desk):
+    def look(others):
+        sit(desk, "person,easy,easy", f"KH {others}")
+        desk.press(" ")
+        picture = desk.felt.grab().toImage()
+        play_out(desk.game_menu.table)
+        desk.replies.append("Start afresh")
+        return picture
+
+    assert look("2C 3C 7H 4C 5C") == look("AS QD 7H KS 9D")
+    desk.replies.clear()
+
+
+def test_open_play_shows_the_peoples_cards_but_not_a_computers(desk):
+    sit(desk, "person,person,easy,easy", "2H 3C 4D 5S", open_play=True)
+    assert ["face-down" in desk.text(f"seat{seat}") for seat in range(4)] == [False, False, True, True]
+    assert desk.find("betBox").isVisible()
+
+
+def test_a_kill_before_the_computers_have_moved_comes_back_and_lets_them(desk):
+    match = sit(desk, "person,easy,easy", "KH 9C 8C 7H 9D 10C")
+    make(match, "bet 3", desk.game_menu.table)
+    desk.restart(killed=True)
+    assert desk.text("promptLabel") == "Player: Stick, twist or buy?"
+    assert "stake 3" in desk.text("seat0")
+
+
+def test_the_bank_is_seen_to_pass_and_its_person_plays_it(desk):
+    sit(desk, "person,easy", "AH 9C KH 9D")
+    desk.press(" ")
+    assert desk.text("banner") == "You win 2. The bank has 18. Player takes the bank"
+    desk.table_view.playback.speed = "relaxed"
+    desk.press(" ")
+    assert desk.text("banner") == "The bank passes to Player"
+    desk.press(" ")
+    assert desk.text("seat0").startswith("Player, the banker")
+
+
+def test_a_hint_is_an_opinion_and_the_exact_tools_say_that_they_do_not_apply(desk):
+    sit(desk, "person,easy", "KH 9C QH 9D")
+    desk.press(" ")
+    desk.choose("hint")
+    assert desk.text("banner").startswith(
+        "Hint: stick. This is what a sharp computer would do. It is an opinion"
+    )
+    desk.choose("coach")
+    desk.replies += ["OK"] * 3
+    for action in ("chart", "drillHard", "tutor"):
+        desk.choose(action)
+    assert [*desk.boxes, desk.text("waitingLabel")] == [desk.boxes[0]] * 4
+    assert "do not apply" in desk.boxes[0]
+
+
+def test_a_round_is_replayed_to_its_result(desk):
+    sit(desk, "person,easy", "KH 9C QH 9D")
+    desk.press(" s")
+    result = desk.text("banner")
+    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    while desk.find("forwardButton").isEnabled():
+        desk.click("forwardButton")
+    assert (desk.text("modeLabel"), desk.text("banner")) == ("Replay of round 1: step 4 of 4", result)
+
+
+@pytest.mark.parametrize("size", [(440, 170), (680, 250), (530, 440), (800, 440), (3840, 1900), (600, 1400)])
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_nothing_overlaps_or_leaves_the_felt(size, seats):
+    layout = FamilyLayout(*size, seats, 1)
+    parts = [layout.band, layout.pack, layout.counter, *(place.bounds for place in layout.seats)]
+    assert all(QRectF(0, 0, *size).contains(part) for part in parts)
+    assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
+    for place in layout.seats:
+        rects = [rect for hand in place.hands([5, 2, 4, 3]) for rect in (*hand.cards, hand.words)]
+        assert all(place.room.adjusted(-1, -1, 1, 1).contains(rect) and rect.width() > 0 for rect in rects)
+
+
+def test_the_pack_editor_says_which_seat_gets_which_cards_and_the_pack_can_be_restarted(desk):
+    sit(desk, "person,easy", "KH 9C QH 9D")
+    desk.press(" s")
+    desk.replies.append("Start afresh")
+    desk.choose("restartPack")
+    assert "king of hearts" in desk.text("seat0")
+    desk.choose("makePack")
+    (editor,) = desk.dialogs()
+    assert desk.text("dealLabel", editor) == "Player gets A♥ 3♥. Rabbit gets 2♥ 4♥."
+    editor.reject()
+
+
+def test_a_round_that_is_walked_away_from_is_played_out_sensibly(desk):
+    sit(desk, "person,easy", "KH 2C 6H 2D 9S 7S")
+    desk.game_menu.start_afresh(desk.game_menu.game)
+    assert desk.rounds() == []
+    sit(desk, "person,easy", "KH 2C 6H 2D 9S 7S")
+    desk.press(" ")
+    desk.replies.append("Start afresh")
+    desk.game_menu.start_afresh(desk.game_menu.game)
+    assert [seat["hands"][0]["total"] for seat in desk.rounds()[0]["seats"]] == [16, 20]
+
+
+def test_a_round_has_one_number_from_before_its_deal_to_its_end(desk):
+    match = sit(desk, "easy,easy", "")
+    assert round_line(match.view).split() == ["Round", "1", "of", "20"]
+    assert {round_line(event.view).split()[1] for event in match.deal()} == {"2"}
+
+
+def test_a_key_too_many_does_not_turn_up_the_next_persons_cards(desk, monkeypatch):
+    sit(desk, TWO_PEOPLE, "2H 3C 4D")
+    desk.press(" ")
+    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 1000)
+    desk.press("   ")
+    assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
+    assert "three of clubs" not in everything_told(desk, [])
+
+
+def test_a_hint_sets_its_bet_and_its_price(desk):
+    match = sit(desk, "person,easy", "2H 9C 3D 10C 2S")
+    desk.choose("hint")
+    desk.press(" ")
+    desk.choose("hint")
+    assert desk.text("banner").startswith("Hint: buy one for 20")
+    desk.press("b")
+    assert match.view.seats[0].hands[0].stake == 30
+
+
+def test_a_refused_amount_is_typed_over(desk):
+    match = sit(desk, "person,easy", "5H 9C 6D 10C")
+    desk.press("12", Qt.Key.Key_Return, "7", Qt.Key.Key_Return)
+    assert match.view.seats[0].bet == 7
+
+
+def test_the_first_match_gives_its_own_tips(desk):
+    desk.window.settings.tips = True
+    sit(desk, "person,easy", "5H 9C 6D 10C")
+    desk.press(" ")
+    assert desk.window.settings.tips_given.split() == [Tip.FIRST_CARD, Tip.BUYING]
+
+
+def test_the_pack_is_not_stored_while_it_would_show_the_hands_or_the_next_deal(desk):
+    sit(desk, "person,easy", "KH 9C QD 10C KS 9D QS 10D", match_rounds=2)
+    store = desk.window.lobby.store_pack
+    for keys in ("", " s", "  "):
+        desk.press(keys)
+        assert store(desk.game_menu.table) is None
+    desk.press("s")
+    assert store(desk.game_menu.table).name == "cards.txt"
+
+
+def test_a_bought_card_that_ends_a_turn_is_seen_before_it_is_covered(desk):
+    sit(desk, TWO_PEOPLE, "5H 2C 9S 6D 3C 8S KS")
+    desk.press("     b")
+    assert desk.text("promptLabel") == "That card ends your turn"
+    assert "king of spades, 21" in desk.text("seat0")
+    desk.press("t ")
+    assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
+    assert not any(word in everything_told(desk, []) for word in ("king of spades", "two of clubs"))

@@ -1,0 +1,53 @@
+"""A counter at a real Game, to hold the simulator against."""
+
+from random import Random
+
+from pontoon_qt.counting.counts import Count
+from pontoon_qt.model.events import Happening
+from pontoon_qt.model.moves import Move
+from pontoon_qt.odds.playbook import Index
+from tests.odds.exact.test_random_rules import random_rules
+
+HI_LO = Count("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+COUNTS = (
+    HI_LO,
+    Count("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+    Count("Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+    Count("Unbalanced halves", (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1)),
+    Count("Huge", (20, 20, 20, 20, 20, 20, 20, 19.5, 20, 20)),
+)
+_STANDS = {"16 10": 0, "15 10": 4, "16 9": 5, "12 2": 3, "12 3": 2, "12 4": 0, "12 5": -2, "12 6": -1}
+_STANDS |= {"13 2": -1, "13 3": -2}
+_DOUBLES = {"11 A": 1, "10 10": 4, "10 A": 4, "9 2": 1, "9 7": 3}
+# Don Schlesinger's.
+ILLUSTRIOUS_18 = (
+    Index("insurance", None, "A", 3, Move.INSURE, Move.DECLINE),
+    *(Index("hard", *cell.split(), at, Move.STAND, Move.HIT) for cell, at in _STANDS.items()),
+    *(Index("hard", *cell.split(), at, Move.DOUBLE, Move.HIT) for cell, at in _DOUBLES.items()),
+    *(Index("pairs", "10-10", up, at, Move.SPLIT, Move.STAND) for up, at in (("5", 5), ("6", 4))),
+)
+
+
+def shuffled_rules(random: Random):
+    """Any rules that shuffle in time, by rounds, cards or both."""
+    packs = random.choice([1, 1, 2, 3, 6, 8])
+    rounds, cut = random.randint(1, 7 * packs), random.randint(1, 52 * packs)
+    rounds, cut = random.choice([(rounds, 0), (0, cut), (0, 52 * packs), (rounds, cut)])
+    shuffling = {"packs": packs, "shuffle_after_rounds": rounds, "shuffle_after_cards": cut}
+    return random_rules(random, **shuffling, dealer_shows=int(random.random() < 0.8), starting_cash=10**9)
+
+
+def play_round(game, book, count):
+    """The count before the deal, the round, and its cards in the order that the simulator takes them."""
+    packs, earlier, events = game.rules.packs, game.cards_seen, game.deal()
+    view, earlier = events[-1].view, () if events[0].what is Happening.SHUFFLED else earlier
+    splits = []
+    while position := view.position:
+        showing = [*(card for hand in view.hands for card in hand.cards), *filter(None, view.dealer)]
+        move = book.move_for(position, count.after([*earlier, *showing], packs))
+        splits += [len(game.pack.dealt)] * (move is Move.SPLIT)
+        view = game.play(move)[-1].view
+    cards = list(view.result.dealt)
+    for place in splits:
+        cards[place], cards[place + 1] = cards[place + 1], cards[place]
+    return count.after(earlier, packs), view.result, cards

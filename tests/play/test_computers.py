@@ -1,0 +1,120 @@
+"""The computer players."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pontoon_qt.model.family.match import Match
+from pontoon_qt.model.family.seating import parse_seats
+from pontoon_qt.model.family.views import Call
+from pontoon_qt.play.computers.sharp import sharp
+from pontoon_qt.play.computers.turns import computers_move, own_choice
+from tests.family import make, random_step, stacked_match
+from tests.helpers import any_rules, rules_of
+
+
+def with_hidden_cards_swapped(view, pack, source):
+    """The same table, as far as the seat that is asked can tell. Written without `seen_by`."""
+    cards, dealt = list(pack.cards), set(range(len(pack.cards)))
+    for number, seat in enumerate(view.seats):
+        for lying in (each for hand in seat.hands for each in hand.lying):
+            if lying.face_up or number == view.turn.seat:
+                dealt.remove(lying.number)
+    hidden = sorted(dealt)
+    for place, other in zip(hidden, source.sample(hidden, len(hidden)), strict=True):
+        cards[place] = pack.cards[other]
+
+    def swapped(hand):
+        return hand._replace(lying=tuple(each._replace(card=cards[each.number]) for each in hand.lying))
+
+    return view._replace(
+        seats=tuple(seat._replace(hands=tuple(map(swapped, seat.hands))) for seat in view.seats)
+    )
+
+
+def test_a_move_does_not_change_with_cards_that_cannot_be_seen():
+    rules, source = rules_of("family-pontoon", match_rounds=0, starting_cash=10**6), Random(1)
+    match, calls = Match(rules, parse_seats("sharp,easy,sharp,sharp"), seed=1), set()
+    for _ in range(150):
+        match.deal()
+        while action := computers_move(match.view):
+            other = with_hidden_cards_swapped(match.view, match.pack, source)
+            assert computers_move(other) == action
+            calls.add(action.call)
+            match.play(action)
+    assert calls == set(Call)
+
+
+@settings(max_examples=40)
+@given(any_rules(), st.integers(2, 6), st.integers(0, 999))
+def test_a_move_is_legal_under_any_rules_however_the_others_play(rules, seats, seed):
+    source = Random(seed)
+    players = parse_seats(",".join(source.choices(["sharp", "easy"], k=seats)))
+    match = Match(replace(rules, bank="players"), players, seed=seed)
+    for _ in range(100):
+        if match.over:
+            break
+        if choice := own_choice(match.view):
+            for action in (sharp(choice), computers_move(match.view)):
+                assert action.seat == choice.turn.seat
+                assert not choice.why_not(action.call)
+                assert not choice.why_not_amount(action.call, action.amount)
+        random_step(match, source)
+
+
+def move_after(top, moves, seats="sharp,sharp", **changes):
+    match = stacked_match(top, seats, **changes)
+    match.deal()
+    make(match, moves)
+    _, call, amount = computers_move(match.view)
+    return f"{call} {amount}" if amount else call
+
+
+@pytest.mark.parametrize(
+    ("top", "moves", "best"),
+    [
+        ("AH", "", "bet 10"),
+        ("6H", "", "bet 1"),
+        ("KH 9C QH 9D", "bet 2", "stand"),
+        ("KH 9C 4H 9D", "bet 2", "hit"),
+        ("8H 9C 8D 9D", "bet 2", "split"),
+        ("2H 9C 3H 9D 2S", "bet 2,buy 4", "buy 4"),
+        ("AH 9C 2H 9D 3S 4S", "bet 2,buy 2,buy 2", "hit"),
+        ("KH 9C 9H 2D", "bet 2,stand", "hit"),
+        ("KH KC 9H QD", "bet 2,stand", "stand"),
+    ],
+)
+def test_plain_good_moves(top, moves, best):
+    assert move_after(top, moves) == best
+
+
+def test_the_banker_plays_for_the_larger_stake():
+    """On 16, against a likely 15 and a hand that bought a card. Only a twist can beat the second."""
+    top, seats = "10H 5H KC 3H 6H 6D 2S KS", "sharp,sharp,sharp"
+    assert move_after(top, "bet 10,bet 1,hit,stand,buy 1", seats) == "stand"
+    assert move_after(top, "bet 1,bet 10,hit,stand,buy 20", seats) == "hit"
+
+
+def test_the_rules_and_the_cash_change_the_move():
+    assert move_after("AH", "", cash=[21, 200]) == "bet 3"
+    assert move_after("AH 9C AD 9D", "bet 2") == "buy 4"
+    assert move_after("AH 9C AD 9D", "bet 2", trick_pays="1:1") == "split"
+    assert move_after("2H 9C 3H 9D 4S 6S", "bet 2,hit,hit") == "hit"
+    assert move_after("2H 9C 3H 9D 4S 9S", "bet 2,hit,hit", trick_pays="1:1") == "stand"
+
+
+@pytest.mark.parametrize(
+    ("top", "moves", "changes", "move"),
+    [
+        ("AH", "", {}, "bet 1"),
+        ("AH 9C 5H 9D", "bet 1", {}, "stand"),
+        ("KH 9C 5H 9D", "bet 1", {}, "hit"),
+        ("8H 9C 8D 9D", "bet 1", {"min_stand": 17}, "hit"),
+        ("KH 8C QH 8D", "bet 1,stand", {"min_stand": 17}, "stand"),
+    ],
+)
+def test_easy_bets_the_least_and_sticks_on_16_where_it_may(top, moves, changes, move):
+    assert move_after(top, moves, "easy,easy", **changes) == move

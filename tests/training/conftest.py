@@ -1,3 +1,0 @@
-from tests.playing import start
-
-__all__ = ["start"]
