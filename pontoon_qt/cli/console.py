@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from pontoon_qt.model.sentences import END_OF_ISOLATE, ISOLATE
 from pontoon_qt.narration.terms import SUIT_SYMBOLS
-from pontoon_qt.play.options import Parser, whole_option
+from pontoon_qt.options import Parser, whole_option
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 

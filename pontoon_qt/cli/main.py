@@ -52,7 +52,7 @@ def _run(argv: Sequence[str] | None) -> int:
     from pontoon_qt.cli.counting import simulate
     from pontoon_qt.cli.play import command as play
     from pontoon_qt.model.errors import PontoonError
-    from pontoon_qt.play.options import new_parser
+    from pontoon_qt.options import new_parser
     from pontoon_qt.storage.files import cause
 
     console.prepare()

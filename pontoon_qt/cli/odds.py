@@ -25,8 +25,8 @@ from pontoon_qt.odds.results import (
     tens_like,
 )
 from pontoon_qt.odds.solver import advise, edge, strategy_chart
+from pontoon_qt.options import add_rules_options, house_rules_from
 from pontoon_qt.packs.notation import NotationError, parse_loose_cards
-from pontoon_qt.play.options import add_rules_options, house_rules_from
 
 LooseCard = tuple[str, str | None]
 

@@ -1,16 +1,17 @@
 """The counts on offer: the built-in ones, and any count file."""
 
 import os
+import tomllib
 from functools import cache
 from pathlib import Path
 
 from pontoon_qt.counting.count_text import check_order, count_from
 from pontoon_qt.counting.counts import Count, CountError
 from pontoon_qt.model.rules import RulesError
+from pontoon_qt.model.sentences import quoted
 from pontoon_qt.storage.games.catalogue import file_stem
 from pontoon_qt.storage.games.rules_text import nearest, parse_toml
 from pontoon_qt.storage.paths import bundled
-from pontoon_qt.storage.plain_text import quoted
 from pontoon_qt.storage.reading import read_limited
 
 DEFAULT_COUNT = "hi-lo"
@@ -19,7 +20,8 @@ _BUILT_IN = (DEFAULT_COUNT, "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "hal
 
 @cache
 def built_in_counts() -> dict[str, Count]:
-    return {name: read_count_file(bundled("resources", "counts", f"{name}.toml")) for name in _BUILT_IN}
+    texts = {name: bundled("resources", "counts", f"{name}.toml").read_text("utf-8") for name in _BUILT_IN}
+    return {name: count_from(tomllib.loads(text), untitled=name) for name, text in texts.items()}
 
 
 def load_count(name_or_path: str) -> Count:

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 from pontoon_qt.counting.counts import Count, CountError, Ramp, System
 from pontoon_qt.model.amounts import AmountError, whole_amount
 from pontoon_qt.model.rules import TEN_POINT_RANKS
-from pontoon_qt.storage.plain_text import quoted
+from pontoon_qt.model.sentences import quoted
 
 TAGGED_RANKS = ("A", *map(str, range(2, 11)))
 MOST_UNITS = 10_000

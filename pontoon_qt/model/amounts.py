@@ -4,8 +4,7 @@ import re
 from decimal import Decimal
 
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.plain_text import quoted
+from pontoon_qt.model.sentences import quoted, say
 
 _LONGEST = 1000
 _POWERS = {"k": 3, "thousand": 3, "m": 6, "million": 6, "bn": 9, "billion": 9}

@@ -21,6 +21,13 @@ def say_count(one: str, many: str, /, count: int | Decimal, **fields: object) ->
     return say(one if count == 1 else many, count=count, **fields)
 
 
+def quoted(text: str) -> str:
+    """Someone's text, short and safe enough to put in a message."""
+    text = " ".join(text.split())
+    shown = "".join(character if character.isprintable() else "?" for character in text[:80])
+    return f'"{shown}..."' if len(text) > 80 else f'"{shown}"'
+
+
 def without_direction_marks(name: str) -> str:
     """They cannot be seen, and turn round whatever is written after the name."""
     return _DIRECTION_MARKS.sub("", name)

@@ -6,10 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pontoon_qt.model.cards import RANKS, Card
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.packs.notation import FOREIGN_RANKS, read_cell, words_of
 from pontoon_qt.packs.refusals import Fault, Line, not_a_card, not_one_card
-from pontoon_qt.storage.plain_text import quoted
 
 # Far beyond eight packs in a spreadsheet. They keep a large file that is no table quick to refuse.
 MAX_ROWS, MAX_COLUMNS = 1000, 30

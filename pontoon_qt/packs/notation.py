@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, RANK_NAMES, RANKS, Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.plain_text import quoted
+from pontoon_qt.model.sentences import quoted, say
 
 _RANKS = {"t": "10", "0": "10", "14": "A"} | {
     spelling: rank

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import quoted, say, say_count
 from pontoon_qt.packs.notation import FOREIGN_RANKS, words_of
-from pontoon_qt.storage.plain_text import quoted
 
 _CARDS_LISTED = 6
 _FOREIGN_SUITS = "(?:c(?:oe|œ)ur|carreau|tr[eè]fle|pique)[sx]?|herz|karo|kreuz|pik"

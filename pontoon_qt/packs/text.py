@@ -19,7 +19,7 @@ from pontoon_qt.packs.refusals import (
     refusal,
 )
 from pontoon_qt.packs.tables import read_tables
-from pontoon_qt.storage.plain_text import NotTextError, decode
+from pontoon_qt.storage.reading import NotTextError, decode
 
 __all__ = ["IncompletePackError", "PackError", "format_pack", "parse_pack"]
 

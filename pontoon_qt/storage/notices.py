@@ -7,7 +7,10 @@ from importlib import metadata
 from pontoon_qt.storage.paths import bundled
 
 # Spelt as in the notices, where each is followed by the version that a release has.
-LIBRARIES = ("PySide6-Essentials", "Shiboken6", "NumPy", "miniaudio", "CFFI", "platformdirs", "tomlkit")
+LIBRARIES = (
+    *("PySide6-Essentials", "Shiboken6", "NumPy", "miniaudio", "CFFI"),
+    *("platformdirs", "tomlkit", "ftfy", "wcwidth"),
+)
 
 
 def notices(qt_version: str, distributions: tuple[str, ...] = LIBRARIES) -> str:

@@ -1,15 +1,40 @@
 """Reading a file that the player named, whatever it turns out to be."""
 
+import codecs
 import os
+import re
 import select
 import stat
 import sys
 from pathlib import Path
 
 from pontoon_qt.storage.files import StorageError, cause
-from pontoon_qt.storage.plain_text import MAX_BYTES
 
+MAX_BYTES = 1024 * 1024
 _SECONDS_FOR_A_WRITER = 1.0
+
+
+class NotTextError(StorageError, ValueError):
+    """Bytes that cannot be read as text."""
+
+
+def decode(data: bytes) -> str:
+    """The text of a player's file, with line feeds for line ends."""
+    # Late, as the built-in games and counts are plain UTF-8, and a launch need not load it.
+    import ftfy
+
+    if len(data) > MAX_BYTES:
+        raise NotTextError("The file is too big: over 1 MB")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        encoding = ftfy.guess_bytes(data)[1]
+    except UnicodeDecodeError:
+        raise NotTextError("This UTF-16 file is cut short or damaged. Save it again as UTF-8") from None
+    # Its other guesses are Mac Roman, and a Windows-1252 that garbles the Ctrl-Z at the end of a DOS file.
+    text = data.decode(encoding if encoding.startswith("utf") else "cp1252", "replace")
+    if re.search(r"[\x00-\x08\x0e-\x19]", text):
+        raise NotTextError("This is a binary file, not text. Save it as plain text (UTF-8)")
+    return re.sub("\r\n?", "\n", text)
 
 
 def read_limited(path: Path) -> bytes:

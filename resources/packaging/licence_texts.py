@@ -8,7 +8,7 @@ from importlib.metadata import files
 from pathlib import Path
 
 # PySide6's wheels hold no licence text, so Qt's are kept in licences/ with those of the system libraries.
-_DISTRIBUTIONS = ("numpy", "miniaudio", "cffi", "platformdirs", "tomlkit", "pyinstaller")
+_DISTRIBUTIONS = ("numpy", "miniaudio", "cffi", "platformdirs", "tomlkit", "ftfy", "wcwidth", "pyinstaller")
 
 
 def gather() -> Iterator[tuple[Path, str]]:

@@ -52,7 +52,7 @@ def test_it_holds_the_plugins_that_xvfb_does_not_use(plugin):
 def test_the_licences_are_where_the_notices_say():
     texts = {path.stem for path in (PROGRAMS / "licences").iterdir()}
     assert texts >= {"LGPL-3.0", "GPL-3.0", "Python", "numpy", "platformdirs", "tomlkit", "pyinstaller"}
-    assert texts >= {"miniaudio", "cffi"}
+    assert texts >= {"miniaudio", "cffi", "ftfy", "wcwidth"}
 
 
 def test_it_holds_the_sounds_and_loads_what_plays_them(desktop, player):

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from pontoon_qt.gui.startup.window_lock import WindowLock
 from tests.desktop.x11 import PATIENCE_SECONDS, Window
 
 FAULTY_WINDOW = """
@@ -47,7 +48,9 @@ def test_a_crash_while_starting_is_logged_and_its_box_closes_by_itself(desktop, 
     ) as run:
         try:
             Window(desktop, run).find()
-            assert not (player.home / ".window.lock").exists()
+            lock = WindowLock(player.home)
+            assert lock.take()
+            lock.release()
             assert b"ZeroDivisionError" in run.communicate(timeout=PATIENCE_SECONDS)[1]
         finally:
             run.kill()

@@ -18,10 +18,9 @@ def test_a_signal_closes_the_history_and_keeps_the_round(desktop, player, name, 
     window.press("t", key)
     if dialog:
         window.find(dialog)
-    assert (player.home / ".window.lock").exists()
     window.process.send_signal(signal.Signals[name])
     assert window.process.wait(PATIENCE_SECONDS) == -signal.Signals[name]
-    assert [*player.home.glob("*-journal"), *player.home.glob(".window.lock")] == []
+    assert [*player.home.glob("*-journal")] == []
     assert json.loads((player.home / "settings.json").read_text())["geometry"]
     desktop.launch().press("s")
     assert_twisted_and_won(player)

@@ -9,7 +9,7 @@ from pontoon_qt.model.rules import KEYS, RulesError
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games, NamedGame, file_stem
 from pontoon_qt.storage.games.rules_text import format_rules, parse_rules
-from pontoon_qt.storage.plain_text import MAX_BYTES
+from pontoon_qt.storage.reading import MAX_BYTES
 from tests.helpers import any_rules, rules_of
 
 
@@ -299,7 +299,7 @@ def test_a_built_in_file_may_leave_keys_to_their_defaults(games, tmp_path, monke
     ("text", "cause"),
     [
         ("title." + "a." * 2000 + "a = 1", "Line 1: Too much nesting"),
-        ("shuffle_after_rounds = 0x" + "f" * 5000, "Line 1: A number is too long"),
+        ("shuffle_after_rounds = 0x" + "f" * 5000, "shuffle_after_rounds: A number is too long"),
         (f'based_on = "{"a/" * 5000}"', "no game called"),
         (r'based_on = "a\nb.toml"', "no game called"),
         (f"['{'a' * 5000}']\n" * 2, "Line 2 is not valid TOML"),

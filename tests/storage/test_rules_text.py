@@ -39,6 +39,15 @@ def test_files_as_editors_save_them(encoding, end):
     }
 
 
+def test_a_byte_order_mark_does_not_stop_windows_1252_being_read():
+    assert parse_rules(b'\xef\xbb\xbftitle = "Caf\xe9"') == {"title": "Café"}
+
+
+def test_utf_16_that_is_cut_short_is_refused():
+    with pytest.raises(RulesError, match="cut short"):
+        parse_rules("packs = 2".encode("utf-16")[:-1])
+
+
 def test_a_title_is_written_with_no_more_escapes_than_toml_needs():
     first_line = format_rules(Rules(title='é\t"\\\n\x1b\x7f♠')).partition("\n")[0]
     assert first_line == 'title = "é\t' + r'\"\\\n\u001b\u007f♠"'
@@ -115,6 +124,7 @@ def test_no_break_spaces_count_as_spaces_outside_quotes():
         ("What is this?", "key = value"),
         ("based_on = 3", "name of a game"),
         ("\0", "binary"),
+        ("packs = " + "[" * 10 + "]" * 10 + "\n" + "x" * 2000 + " = [" + "[1.5]," * 200 + "]", "Unknown key"),
         (" " * 2**20 + "\n", "1 MB"),
     ],
     ids=lambda value: value[:20],
@@ -128,20 +138,17 @@ def test_errors_say_what_to_write(text, cause):
 PAST_A_LIMIT = [
     ("{" + "a." * 20_000 + "a = 1}", "Too much nesting"),
     ("{" + '"a" . ' * 2000 + "a = 1}", "Too much nesting"),
-    ("[" * 101 + "]" * 101, "Too much nesting"),
+    ("[" * 11 + "]" * 11, "Too much nesting"),
     ("{a=" * 2000, "Too much nesting"),
-    ("{" + ", ".join(f"a{number} = 1" for number in range(1001)) + "}", "Too many keys"),
-    ("x" * 1001, "A word outside quotes is too long"),
     ("9" * 4301, "A number is too long"),
     (hex(10**4300), "A number is too long"),
     (f"[{oct(10**4300)}]", "A number is too long"),
-    ("0x" + "0" * 30_000, "A number is too long"),
 ]
 
 
 @pytest.mark.parametrize(("value", "cause"), PAST_A_LIMIT, ids=lambda value: value[:20])
 def test_a_file_or_a_setting_past_a_limit_is_refused(value, cause):
-    with pytest.raises(RulesError, match=f"^Line 2: {cause}.{{,80}}$"):
+    with pytest.raises(RulesError, match=f"^shuffle_after_rounds: {cause}.{{,80}}$"):
         parse_rules(f"packs = 2\nshuffle_after_rounds = {value}".encode())
     with pytest.raises(RulesError, match=f"^shuffle_after_rounds: {cause}"):
         parse_settings([f"shuffle_after_rounds={value}"])
@@ -174,7 +181,7 @@ MARKS = "a.[{=#" * 20_000 + "f" * 40_000
     ],
     ids=lambda value: str(value)[:26],
 )
-def test_long_files_that_the_first_release_played_from_are_read(text, value):
+def test_long_files_within_the_limits_are_read(text, value):
     assert list(parse_rules(text.encode()).values()) == [value]
 
 

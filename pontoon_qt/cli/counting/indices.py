@@ -4,11 +4,12 @@ import argparse
 import json
 
 from pontoon_qt.cli.console import Commands, complain, not_negative
+from pontoon_qt.cli.counting.options import add_count_option
 from pontoon_qt.counting.catalogue import load_count
 from pontoon_qt.counting.words import indices_lines, no_indices, sizes_label
 from pontoon_qt.odds.playbook import ANY_SIZE, Index
 from pontoon_qt.odds.solver import indices
-from pontoon_qt.play.options import add_count_option, add_rules_options, house_rules_from
+from pontoon_qt.options import add_rules_options, house_rules_from
 
 
 def add_commands(commands: Commands) -> None:

@@ -8,6 +8,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from pontoon_qt.cli.console import Commands, ProgressLine, complain
+from pontoon_qt.cli.counting.options import add_count_option
 from pontoon_qt.counting import simulator_words as words
 from pontoon_qt.counting.catalogue import load_count
 from pontoon_qt.counting.count_text import parse_best, parse_typed_ramp, ramp_to_text
@@ -18,8 +19,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import penetration
 from pontoon_qt.odds.solver import edge, playbook
-from pontoon_qt.play.options import (
-    add_count_option,
+from pontoon_qt.options import (
     add_rules_options,
     add_seed_option,
     amount_option,

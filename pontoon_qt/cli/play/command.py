@@ -22,10 +22,10 @@ from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.narration.rounds import cannot_read_pack
 from pontoon_qt.narration.tables import pack_not_stored, rounds_not_saved
 from pontoon_qt.narration.terms import short_title
+from pontoon_qt.options import add_rules_options, add_seed_option, amount_option, game_from
 from pontoon_qt.packs.files import read_pack_file, write_pack_file
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.options import add_rules_options, add_seed_option, amount_option, game_from
 from pontoon_qt.play.table import BaseTable, Table
 from pontoon_qt.storage.files import refuse_if_protected
 from pontoon_qt.storage.paths import data_folder

@@ -25,11 +25,11 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules, is_family
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.solver import edge
 from pontoon_qt.storage.games.catalogue import Games, NamedGame, file_stem, folded
-from pontoon_qt.storage.plain_text import MAX_BYTES, quoted
+from pontoon_qt.storage.reading import MAX_BYTES
 
 _EDGE_JOB = "house rules edge"
 _BAD_FILES_SHOWN = 5

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pontoon_qt import options
 from pontoon_qt.model.records import rules_from_json, rules_to_json
-from pontoon_qt.play import options
 from pontoon_qt.storage.games.catalogue import NamedGame
 
 

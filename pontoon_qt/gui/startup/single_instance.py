@@ -1,6 +1,6 @@
 """One window for each data folder. A second launch leaves its request in a folder that the first watches.
 
-QLocalServer would add 12 ms to every launch for QtNetwork, and would not find a window of version 1.0.
+QLocalServer would add 12 ms to every launch for QtNetwork.
 """
 
 import os

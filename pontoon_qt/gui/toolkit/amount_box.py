@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.amounts import AmountError, whole_amount
-from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.plain_text import quoted
+from pontoon_qt.model.sentences import quoted, say
 
 # Long enough to get from "1," to "1,000" unscolded.
 _PAUSE_MILLISECONDS = 900

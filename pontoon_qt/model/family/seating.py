@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.views import FEWEST_SEATS, MOST_SEATS, Player, Role
-from pontoon_qt.model.sentences import say, without_direction_marks
-from pontoon_qt.storage.plain_text import quoted
+from pontoon_qt.model.sentences import quoted, say, without_direction_marks
 
 DEFAULT_SEATS = "person,easy,sharp,easy"
 LONGEST_NAME = 40

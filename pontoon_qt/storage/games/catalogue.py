@@ -2,6 +2,7 @@
 
 import os
 import re
+import tomllib
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, is_family, scaled_cut
+from pontoon_qt.model.sentences import quoted
 from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, when_free
 from pontoon_qt.storage.games.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
 from pontoon_qt.storage.paths import bundled
-from pontoon_qt.storage.plain_text import MAX_BYTES, quoted
-from pontoon_qt.storage.reading import read_limited
+from pontoon_qt.storage.reading import MAX_BYTES, read_limited
 
 DEFAULT_GAME = "pontoon"
 _FIRST_BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
@@ -187,7 +188,7 @@ class Games:
             except StorageError as error:
                 raise RulesError(str(error) if path == top else f"{top}: {BASED_ON}: {error}") from None
             path = base
-        return [*layers, ("", parse_rules(path.read_bytes()))]
+        return [*layers, ("", _built_in_values(path))]
 
     def _find(self, name: str, folder: Path) -> Path | None:
         """The file that `name` means. A relative path starts from `folder`."""
@@ -330,8 +331,12 @@ def _is_built_in(path: Path) -> bool:
 def _listed_title(own: Path) -> str:
     """An own file goes by its name if it has no title, or has that of one of the first built-in games."""
     title = parse_rules(read_limited(own)).get("title")
-    first = {folded(parse_rules(_built_in_file(name).read_bytes())["title"]) for name in _FIRST_BUILT_IN}
+    first = {folded(_built_in_values(_built_in_file(name))["title"]) for name in _FIRST_BUILT_IN}
     return _free_title(title, own, first) if isinstance(title, str) else _title_from_name(own)
+
+
+def _built_in_values(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text("utf-8"))
 
 
 def _built_in_file(name: str) -> Path:

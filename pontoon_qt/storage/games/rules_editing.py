@@ -9,7 +9,7 @@ from tomlkit.items import Array
 
 from pontoon_qt.model.rules import KEYS, RulesError
 from pontoon_qt.storage.games.rules_text import BASED_ON, as_toml, literal
-from pontoon_qt.storage.plain_text import NotTextError, decode
+from pontoon_qt.storage.reading import NotTextError, decode
 
 
 def edited(data: bytes, changes: Mapping[str, object], keep_base: bool) -> bytes:

@@ -9,9 +9,10 @@ from typing import Any
 
 from pontoon_qt.model.declaring import Flag, SomeOf
 from pontoon_qt.model.rules import KEYS, Rules, RulesError
+from pontoon_qt.model.sentences import quoted
 from pontoon_qt.storage.games.rule_values import WrittenFloat, may_go_unquoted, tidy
-from pontoon_qt.storage.plain_text import NotTextError, decode, quoted
-from pontoon_qt.storage.toml_limits import STRING_OR_COMMENT, first_excess
+from pontoon_qt.storage.reading import NotTextError, decode
+from pontoon_qt.storage.toml_limits import STRING_OR_COMMENT, check_limits
 
 BASED_ON = "based_on"
 # What players call a rule, and the key that is meant. They are not read, as most take another kind of value.
@@ -58,7 +59,7 @@ def parse_toml(data: bytes) -> dict[str, Any]:
 
 
 def as_toml(data: bytes) -> str:
-    """The file's text, with whatever we read though TOML does not put right."""
+    """The file's text as valid TOML: a value such as `yes` or `3/2` is respelt."""
     return _toml(_text(data))[0]
 
 
@@ -106,8 +107,7 @@ def _text(data: bytes) -> str:
 
 
 def _toml(text: str) -> tuple[str, dict[str, Any]]:
-    if excess := first_excess(text):
-        raise RulesError(f"Line {excess.line}: {excess.problem}")
+    check_limits(text)
     try:
         return text, tomllib.loads(text, parse_float=WrittenFloat)
     except tomllib.TOMLDecodeError as error:
@@ -170,15 +170,15 @@ def _setting_value(key: str, text: str) -> object:
     if isinstance(value, str) and text.endswith(("'", '"')):
         text = value
     if KEYS[key].kind.bare:
-        if excess := first_excess(text):
-            raise RulesError(f"{key}: {excess.problem}", key)
+        check_limits(f"{key} = {text}")
         value = _toml_value(text.lower())
         return text if value is None else value
     return text
 
 
 def _toml_value(text: str) -> object:
-    with suppress(tomllib.TOMLDecodeError):
-        if "\n" not in text and not first_excess(text):
+    with suppress(tomllib.TOMLDecodeError, RulesError):
+        if "\n" not in text:
+            check_limits(text)
             return tomllib.loads(f"value = {text}", parse_float=WrittenFloat)["value"]
     return None

@@ -7,27 +7,11 @@ from decimal import Decimal
 from typing import Any, NoReturn
 
 from pontoon_qt import __version__
-from pontoon_qt.counting.catalogue import DEFAULT_COUNT
 from pontoon_qt.model.amounts import AmountError, read_amount
 from pontoon_qt.model.rules import Rules, refuse_family
+from pontoon_qt.model.sentences import quoted
 from pontoon_qt.storage.games.catalogue import Games, NamedGame
 from pontoon_qt.storage.paths import data_folder
-from pontoon_qt.storage.plain_text import quoted
-
-# Scripts may have shortened these, so an option that came later never competes for their abbreviations.
-_FIRST_RELEASE_OPTIONS = {
-    "pontoon": "--version --rules --set --seed",
-    "pontoon-cli": "--version",
-    "pontoon-cli play": "--rules --set --pack --seed --cash --save-pack --resume --json",
-    "pontoon-cli pack check": "--packs",
-    "pontoon-cli pack new": "--seed --packs",
-    "pontoon-cli rules": "--rules --set",
-    "pontoon-cli history": "--format --last --game",
-    "pontoon-cli odds": "--rules --set --hand --up --seen --json",
-    "pontoon-cli edge": "--rules --set --json",
-    "pontoon-cli chart": "--rules --set --csv",
-    "pontoon-cli review": "--last --json",
-}
 
 
 class Parser(argparse.ArgumentParser):
@@ -40,12 +24,6 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
-
-    def _get_option_tuples(self, option_string: str) -> list[Any]:
-        """The options that an abbreviation could mean. argparse has no public way to rank them."""
-        matches = super()._get_option_tuples(option_string)
-        released = ["--help", *_FIRST_RELEASE_OPTIONS.get(self.prog, "").split()]
-        return [match for match in matches if match[1] in released] or matches
 
 
 def new_parser(program: str, description: str) -> Parser:
@@ -72,15 +50,6 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
 
 def add_seed_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same shuffles")
-
-
-def add_count_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--count",
-        default=DEFAULT_COUNT,
-        metavar="NAME|FILE.toml",
-        help="hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or a count file",
-    )
 
 
 def amount_option(least: str, most: str = "Infinity", places: int | None = None) -> Callable[[str], Decimal]:
