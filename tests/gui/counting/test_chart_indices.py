@@ -39,7 +39,7 @@ def part(dialog, name):
 
 
 def index_sentences(dialog):
-    tables = dialog.findChildren(QTableWidget)
+    tables = [table for table in dialog.findChildren(QTableWidget) if table.isVisible()]
     items = [item for table in tables for item in table.findItems("", Qt.MatchFlag.MatchContains)]
     lines = [line for item in items for line in item.data(Qt.ItemDataRole.AccessibleTextRole).splitlines()]
     return [line for line in lines if "or more" in line]
