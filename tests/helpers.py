@@ -1,5 +1,6 @@
 """What tests in several folders share."""
 
+import os
 import tomllib
 from pathlib import Path
 
@@ -12,6 +13,11 @@ from pontoon_qt.storage.paths import bundled
 
 DATA = Path(__file__).parent / "data"
 BUILT_IN = ("pontoon", "ace-jack", "casino-blackjack", "casino-pontoon")
+
+
+def on_request(cases):
+    """More cases of a kind that is tested anyway. PONTOON_THOROUGH=1 adds them."""
+    return list(cases) if os.environ.get("PONTOON_THOROUGH") else []
 
 
 def rules_of(name="pontoon", **changes):

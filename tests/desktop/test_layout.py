@@ -1,11 +1,13 @@
 """The window comes back as it was left, on a real X server with a window manager."""
 
 import signal
+from itertools import product
 
 import numpy
 import pytest
 
 from tests.desktop.x11 import wait_for
+from tests.helpers import on_request
 
 
 def felt_box(desktop):
@@ -17,8 +19,15 @@ def felt_box(desktop):
     return columns.size and rows.size and tuple(map(int, (columns[0], rows[0], columns[-1], rows[-1])))
 
 
-@pytest.mark.parametrize("size", ["as opened", "resized", "maximised", "full screen"])
-@pytest.mark.parametrize("panels", ["history", "dragged, with the coach"])
+@pytest.mark.parametrize(
+    ("size", "panels"),
+    [
+        *product(["as opened", "maximised"], ["history"]),
+        *product(["resized", "full screen"], ["dragged, with the coach"]),
+        *on_request(product(["resized", "full screen"], ["history"])),
+        *on_request(product(["as opened", "maximised"], ["dragged, with the coach"])),
+    ],
+)
 def test_the_layout_comes_back_as_it_was_left(desktop, player, size, panels):
     manager = desktop.manage_windows()
     window = desktop.launch(player.pack_file("5C 9D 6H 10S 9C 2H 3H 4H 5H"))

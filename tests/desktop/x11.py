@@ -116,7 +116,7 @@ class Desktop(ExitStack):
     def __init__(self, player):
         super().__init__()
         self.player = player
-        self._folder = self.enter_context(TemporaryDirectory())
+        self._folder = self.enter_context(TemporaryDirectory(dir=player.folder.parent))
         self.server, self.display = self.enter_context(x_server(self._folder))
         player.environment["DISPLAY"] = self.display
 

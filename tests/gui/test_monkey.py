@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.counting import simulating
+from pontoon_qt.gui.counting import simulator_run
 from pontoon_qt.gui.history import commands as history_menu
 from pontoon_qt.gui.table.modes import family as family_mode
 from pontoon_qt.gui.toolkit.forms import child
@@ -64,8 +65,9 @@ class Monkey:
         if self.stopped:
             return
         # First, because a step may wait inside a message box for the next.
-        QTimer.singleShot(0, self.step)
-        if self._waits(modal):
+        waits = self._waits(modal)
+        QTimer.singleShot(5 if waits and PATIENT else 0, self.step)
+        if waits:
             return
         if isinstance(modal, QFileDialog):
             self._act(self.answer_file_dialog, modal)
@@ -155,6 +157,11 @@ class Monkey:
 def repeatable(monkeypatch):
     chance = Random(SEED)
     monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 0)
+    if PATIENT:
+        # It may choose a billion rounds, and would wait for them all.
+        monkeypatch.setattr(
+            simulator_run, "simulation", lambda *run: simulating.simulation(*run[:2], 100_000)
+        )
     monkeypatch.setattr(simulating, "getrandbits", chance.getrandbits)
     monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: chance.getrandbits(bits))
     monkeypatch.setattr(Random.__init__, "__defaults__", (SEED,))
