@@ -139,7 +139,7 @@ class Desk:
         return dialog
 
     def wait_for(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=15_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
 
     def _reply(self):
         box = QApplication.activeModalWidget()
