@@ -12,7 +12,8 @@ permissions:
 jobs:
   linux-checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    # Three times what .ci/run may take on two cores.
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -31,7 +32,8 @@ jobs:
           - { os: macos-latest }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 60
+    # It runs all the tests too, and Windows is slow to start processes and sync files.
+    timeout-minutes: 90
     defaults:
       run:
         # micromamba's environment is activated by a login shell, and Debian's would reset the path.
@@ -45,7 +47,7 @@ jobs:
           sed 's/#.*//' .ci/packages.txt | xargs apt-get install -y --no-install-recommends
           python3 -m venv /opt/venv
           echo /opt/venv/bin >>"$GITHUB_PATH"
-      # Its SQLite is later than 3.51.3, which mends a rare corruption with two writers.
+      # The Python with which the Windows package has been tried, under Wine.
       - name: Install conda-forge's Python
         if: runner.os != 'Linux'
         uses: mamba-org/setup-micromamba@v3
@@ -54,7 +56,7 @@ jobs:
           create-args: python=3.13 pip
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
-      - run: python -m pip install -e ".[dev]"
+      - run: python -m pip install -c resources/packaging/constraints.txt -e ".[dev]"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: python -c "import os, pontoon_qt; assert os.environ['GITHUB_REF_NAME'] == 'v' + pontoon_qt.__version__"

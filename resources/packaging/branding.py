@@ -4,6 +4,7 @@ import struct
 import sys
 from pathlib import Path
 
+from mac_libraries import LEAST_MACOS
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -20,8 +21,7 @@ MAC_PROPERTIES = {
     "CFBundleShortVersionString": __version__,
     "CFBundleVersion": __version__,
     "LSApplicationCategoryType": "public.app-category.card-games",
-    # Qt 6.12 is built for this, though its wheel's tag says 14.0.
-    "LSMinimumSystemVersion": "14.4",
+    "LSMinimumSystemVersion": LEAST_MACOS,
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "Pack file",

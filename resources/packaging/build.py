@@ -8,7 +8,8 @@ from pathlib import Path
 import debian_package
 import windows_installer
 from archives import disk_image, tarball, zip_file
-from freezing import ROOT, freeze
+from contents import ROOT
+from freezing import freeze
 
 
 def main() -> None:

@@ -7,15 +7,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import branding
+import contents
 import licence_texts
+import mac_libraries
 import pruning
 import windows_libraries
 from PySide6.QtCore import qVersion
 
-from pontoon_qt.storage.notices import LIBRARIES, notices
+from pontoon_qt.storage.notices import notices
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
 _WINDOW = HERE / "start_window.py"
 _CONSOLE = HERE / "start_console.py"
 _PORTAL = HERE / "use_portal.py"
@@ -28,6 +29,7 @@ def freeze(output: Path, window: Path = _WINDOW) -> Path:
         spec = HERE / "pontoon.spec"
         subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", window], check=True)
     if sys.platform == "darwin":
+        mac_libraries.check(output / "Pontoon.app")
         return output / "Pontoon.app"
     folder = output / "pontoon"
     shutil.copy(folder / "_internal/pontoon_qt/resources/NOTICES.txt", folder)
@@ -50,10 +52,10 @@ def assemble(window: Path, work: Path) -> None:
 
     found = Analysis(
         [str(script) for script in (_PORTAL, window, _CONSOLE)],
-        pathex=[str(ROOT)],
+        pathex=[str(contents.ROOT)],
         datas=[(str(source), folder) for source, folder in (*_own_files(work), *licence_texts.gather())],
-        # None is named by an import statement. NumPy's compiled random numbers want `secrets`.
-        hiddenimports=["miniaudio", "_cffi_backend", "secrets"],
+        # NumPy's compiled random numbers want `secrets`.
+        hiddenimports=[*contents.own_modules(), *contents.library_modules(), "secrets"],
         excludes=pruning.UNUSED_MODULES,
     )
     modules, icon = PYZ(found.pure), branding.program_icon(work)
@@ -77,12 +79,7 @@ def assemble(window: Path, work: Path) -> None:
 
 
 def _own_files(work: Path) -> list[tuple[Path, str]]:
-    """Laid out as in the wheel. The notices are given the versions that this build holds."""
+    """The notices are given the versions that this build holds."""
     exact = work / "NOTICES.txt"
-    exact.write_text(notices(qVersion(), (*LIBRARIES, "PyInstaller")), encoding="utf-8")
-    files = [*ROOT.glob("ui/*"), *ROOT.glob("resources/**/*")]
-    return [
-        (exact if file.name == exact.name else file, f"pontoon_qt/{file.parent.relative_to(ROOT).as_posix()}")
-        for file in files
-        if file.is_file() and not file.is_relative_to(HERE) and file.suffix not in (".py", ".pyc")
-    ]
+    exact.write_text(notices(qVersion()), encoding="utf-8")
+    return [(exact if file.name == exact.name else file, folder) for file, folder in contents.own_data()]

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from importlib.metadata import files
 from pathlib import Path
 
-# PySide6's wheels hold no licence text, so Qt's are kept in licences/ with those of the system libraries.
-_DISTRIBUTIONS = ("numpy", "miniaudio", "cffi", "platformdirs", "tomlkit", "ftfy", "wcwidth", "pyinstaller")
+import contents
+
+# Their wheels hold no licence text, so Qt's are kept in licences/ with those of the system libraries.
+_QT = {"pyside6-essentials", "shiboken6"}
 
 
 def gather() -> Iterator[tuple[Path, str]]:
@@ -18,7 +20,7 @@ def gather() -> Iterator[tuple[Path, str]]:
     # conda-forge gives it the second name on Windows.
     for own in [*python.glob("LICENSE.txt")] or [python / "LICENSE_PYTHON.txt"]:
         yield own, "licences/Python"
-    for name in _DISTRIBUTIONS:
+    for name in (*sorted(contents.libraries() - _QT), "pyinstaller"):
         texts = [
             file for file in files(name) or () if re.search(r"dist-info/.*(LICEN[CS]E|COPYING)", str(file))
         ]
