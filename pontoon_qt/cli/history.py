@@ -10,6 +10,7 @@ from pontoon_qt.history.export import export, local_time
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.words import dealer_cards, player_cards, terminal_headings
 from pontoon_qt.model.family.records import players_from
+from pontoon_qt.model.sentences import padded
 from pontoon_qt.narration.terms import money, short_title, signed
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import rescue_now
@@ -18,6 +19,7 @@ from pontoon_qt.storage.paths import data_folder
 
 _ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
 _SEAT_ROW = "{:>6}  {:19}  {:18}  {:20}  {:32} {:>8} {:>10}"
+_TITLE_WIDTH, _NAME_WIDTH = 18, 20
 
 
 def add_commands(commands: Commands) -> None:
@@ -61,7 +63,7 @@ def _print_table(history: History, selection: Selection) -> None:
         for row in rows:
             record = row.record
             cash = "" if record["cash"] is None else money(record["cash"])
-            title = short_title(row.title)
+            title = padded(short_title(row.title), _TITLE_WIDTH)
             hands = (player_cards(record), dealer_cards(record))
             print(
                 _ROW.format(
@@ -76,8 +78,9 @@ def _print_family_table(history: History, selection: Selection) -> None:
         for row in rows:
             record = row.record
             players = players_from(record["match"]["players"])
+            title = padded(short_title(row.title), _TITLE_WIDTH)
             for number, (player, seat) in enumerate(zip(players, record["seats"], strict=True)):
-                start = ("", "", "") if number else (row.id, local_time(row), short_title(row.title))
-                name = seat_name(player.name, banking=number == record["banker"])
+                start = ("", "", "") if number else (row.id, local_time(row), title)
+                name = padded(seat_name(player.name, banking=number == record["banker"]), _NAME_WIDTH)
                 amounts = signed(seat["net"]), money(seat["cash"])
                 print(_SEAT_ROW.format(*start, name, player_cards(seat), *amounts))

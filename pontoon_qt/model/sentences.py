@@ -13,7 +13,9 @@ ISOLATE, END_OF_ISOLATE = "\u2068", "\u2069"
 
 
 def say(template: str, /, **fields: object) -> str:
-    return template.format(**{name: _isolated(field) for name, field in fields.items()})
+    return template.format(
+        **{name: isolated(field) if isinstance(field, str) else field for name, field in fields.items()}
+    )
 
 
 def say_count(one: str, many: str, /, count: int | Decimal, **fields: object) -> str:
@@ -33,13 +35,12 @@ def without_direction_marks(name: str) -> str:
     return _DIRECTION_MARKS.sub("", name)
 
 
-def _isolated(field: object) -> object:
-    """A name that runs from the right must not turn its sentence round."""
-    if (
-        isinstance(field, str)
-        and not field.isascii()
-        and ISOLATE not in field
-        and _RIGHT_TO_LEFT.search(field)
-    ):
-        return f"{ISOLATE}{field}{END_OF_ISOLATE}"
-    return field
+def isolated(text: str) -> str:
+    """A name that runs from the right must not turn its sentence round, or draw in the figure that follows it."""
+    runs_from_right = not text.isascii() and ISOLATE not in text and _RIGHT_TO_LEFT.search(text)
+    return f"{ISOLATE}{text}{END_OF_ISOLATE}" if runs_from_right else text
+
+
+def padded(text: str, width: int) -> str:
+    """A name or title as a column of plain text. The marks round it take no room."""
+    return isolated(text) + " " * (width - len(without_direction_marks(text)))

@@ -9,7 +9,7 @@ from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say, say_count, without_direction_marks
+from pontoon_qt.model.sentences import isolated, say, say_count, without_direction_marks
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
 _LONGEST_TITLE = 60
@@ -121,7 +121,7 @@ def rounds_text(count: int) -> str:
 
 def listed(names: Sequence[str], conjunction: Literal["and", "or"]) -> str:
     """ "jack, queen or king"."""
-    others, last = ", ".join(names[:-1]), names[-1]
+    others, last = ", ".join(map(isolated, names[:-1])), names[-1]
     if not others:
         return last
     if conjunction == "or":

@@ -254,3 +254,12 @@ def test_a_stored_name_cannot_turn_a_sentence_round_and_nor_can_one_written_from
     assert players_from([["An\u202en", "person"]])[0].name == "Ann"
     out = cli(f"{PLAY} --seats person:דנה,easy --seed 3", "deal").out
     assert "\n\u2068דנה\u2069: bet 1 to 10" in out
+
+
+def test_a_name_written_from_the_right_stands_apart_in_every_list_and_column(cli):
+    def played(name):
+        options = f"--seats person:{name},person:Bo,easy --seed 3 --set title={name} --set match_rounds=1"
+        out = cli(f"{PLAY} {options}", "deal,bet 1,bet 1" + ",twist,twist,twist,stick" * 2).out
+        return out + re.sub(r"\d+ +[-\d]{10} [:\d]{8}", "", cli("history --family --last 1").out)
+
+    assert played("דנה").replace("\u2068דנה\u2069", "Dan") == played("Dan")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.views import FamilyEvent, FamilyView, Holding, Turn
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import padded, say, without_direction_marks
 from pontoon_qt.narration.family import rounds as family
 from pontoon_qt.narration.terms import card_symbols, listed, money, short_title, signed
 
@@ -68,19 +68,20 @@ def table_lines(view: FamilyView) -> Iterator[str]:
     amounts = [money(seat.cash) for seat in view.seats]
     if view.result:
         amounts = [f"{cash} ({signed(net)})" for cash, net in zip(amounts, view.result.nets, strict=True)]
+    name_width, cash_width = max(len(without_direction_marks(name)) for name in names), max(map(len, amounts))
     for number, seat in enumerate(view.seats):
-        start = f"  {names[number]:{max(map(len, names))}}  {amounts[number]:{max(map(len, amounts))}}"
+        start = f"  {padded(names[number], name_width)}  {amounts[number]:{cash_width}}"
         hands = [_hand(view, holding) for holding in seat.hands] or [family.out_label()]
         for place, hand in enumerate(hands):
             playing = [say("<- playing")] * (len(hands) > 1 and view.turn == Turn(number, place))
-            yield "  ".join([" " * len(start) if place else start, hand, *playing])
+            yield "  ".join([" " * (name_width + cash_width + 4) if place else start, hand, *playing])
 
 
 def standings_lines(view: FamilyView) -> Iterator[str]:
     yield family.winners(view)
     width = max(len(seat.player.name) for seat in view.seats)
     for place, seat in view.standings():
-        yield f"  {place}  {family.name_of(view, seat):{width}}  {money(view.seats[seat].cash):>8}"
+        yield f"  {place}  {padded(family.name_of(view, seat), width)}  {money(view.seats[seat].cash):>8}"
 
 
 def seat_name(name: str, banking: bool) -> str:

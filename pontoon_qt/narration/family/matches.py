@@ -55,7 +55,7 @@ def progress(view: FamilyView) -> str:
 
 
 def match_title(view: FamilyView) -> str:
-    return f"{short_title(view.rules.title)}  ·  {progress(view)}"
+    return say("{game}  ·  {progress}", game=short_title(view.rules.title), progress=progress(view))
 
 
 def verdict(view: FamilyView) -> str:

@@ -183,7 +183,8 @@ def result_lines(view: FamilyView) -> tuple[str, str]:
         won = say("You win {amount}", amount=money(net)) if net else say("You break even")
         lines.insert(0, say("You lose {amount}", amount=money(-net)) if net < 0 else won)
     elif view.people:
-        lines.append(", ".join(f"{name_of(view, seat)} {signed(played.nets[seat])}" for seat in view.people))
+        nets = {name_of(view, seat): signed(played.nets[seat]) for seat in view.people}
+        lines.append(", ".join(say("{name} {net}", name=name, net=net) for name, net in nets.items()))
     if played.next_banker != played.banker and not played.ends_match:
         lines.append(say("{name} takes the bank", name=name_of(view, played.next_banker)))
     return lines[0], ". ".join(lines[1:])
