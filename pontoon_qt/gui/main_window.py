@@ -256,7 +256,7 @@ class MainWindow(QMainWindow):
 
     def _set_tips(self, wanted: bool) -> None:
         """Turning them on starts them all again."""
-        self.settings.tips, self.settings.tips_given = wanted, ""
+        self.settings.tips, self.settings.tips_given = wanted, ()
         self.action("tips").setChecked(wanted)
         self.remember()
         if self.table_view.mode.live:

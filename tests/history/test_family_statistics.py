@@ -5,16 +5,8 @@ from pontoon_qt.history.family_statistics import gather_cash
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import gather_statistics
-from pontoon_qt.model.family.views import Player, Role
 from pontoon_qt.storage.database.merging import replace_tables
 from pontoon_qt.storage.database.recovery import back_up, restore
-from pontoon_qt.storage.settings import (
-    Settings,
-    load_settings,
-    remember_seats,
-    remembered_seats,
-    save_settings,
-)
 from pontoon_qt.storage.steps import finish
 from tests.family import family_round, random_step, stacked_family_table
 from tests.helpers import rules_of
@@ -114,24 +106,3 @@ def test_a_series_that_starts_late_is_thinned_evenly():
     for value in range(2400):
         series.add(value)
     assert [step for step, _ in series.points] == list(range(7, 2408, 4))
-
-
-def test_seats_are_remembered_and_a_damaged_choice_gives_the_usual_ones(home):
-    players, settings = (Player('North, "the elder"', Role.PERSON), Player("Fox", Role.SHARP)), Settings()
-    remember_seats(settings, players)
-    save_settings(home, settings)
-    assert remembered_seats(load_settings(home)[0]) == players
-    for text in (
-        "",
-        "7",
-        "[]",
-        '[["a", "boss"], ["b", "easy"]]',
-        '[["a", "easy"], ["A", "easy"]]',
-        "[" * 9999,
-    ):
-        assert [role for _, role in remembered_seats(Settings(seats=text))] == [
-            "person",
-            "easy",
-            "sharp",
-            "easy",
-        ]

@@ -1,11 +1,16 @@
+import json
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
 import pytest
 
-from pontoon_qt.storage.settings import Settings, load_settings, save_settings
+from pontoon_qt.model.family.views import Player, Role
+from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, save_settings
 
 
 def test_settings_come_back_as_saved(home):
     assert load_settings(home) == (Settings(), None)
-    chosen = Settings(panels="café", speed="quick", count_cards=True)
+    chosen = Settings(panels="café", speed="quick", tips_given=("a b",), folded=frozenset("xy"))
     save_settings(home, chosen)
     assert load_settings(home) == (chosen, None)
 
@@ -38,3 +43,61 @@ def test_settings_that_cannot_be_read_are_reported(home):
     (home / "settings.json").mkdir(parents=True)
     settings, message = load_settings(home)
     assert (settings, message.startswith("The settings could not be read")) == (Settings(), True)
+
+
+@dataclass(frozen=True)
+class Song:
+    title: str
+    notes: tuple[float, ...]
+
+
+@dataclass
+class Jukebox:
+    NAME: ClassVar[str] = "jukebox"
+    on: bool = False
+    volume: Annotated[int, range(11)] = 5
+    song: Song | None = None
+
+
+def test_a_feature_keeps_its_own_section_even_through_a_run_that_never_loads_it(home):
+    settings = Settings()
+    jukebox = settings.section(Jukebox)
+    jukebox.on, jukebox.song = True, Song("Air", (1, 2.5))
+    assert settings.is_on("jukebox", "on")
+    save_settings(home, settings)
+    save_settings(home, load_settings(home)[0])
+    settings, notice = load_settings(home)
+    assert (settings.is_on("jukebox", "on"), settings.is_on("radio", "on"), notice) == (True, False, None)
+    assert settings.section(Jukebox) == jukebox
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"volume": 11},
+        {"volume": True},
+        {"song": "Air"},
+        {"song": {"title": "Air"}},
+        {"song": {"title": "Air", "notes": "12"}},
+    ],
+)
+def test_a_damaged_value_in_a_section_has_its_default(damage):
+    assert Settings(sections={"jukebox": {"on": True} | damage}).section(Jukebox) == Jukebox(on=True)
+
+
+def test_seats_are_remembered(home):
+    players = (Player('North, "the elder"', Role.PERSON), Player("Fox", Role.SHARP))
+    save_settings(home, Settings(seats=players))
+    assert remembered_seats(load_settings(home)[0]) == players
+
+
+@pytest.mark.parametrize("seats", [7, [], [["a", "boss"], ["b", "easy"]], [["a", "easy"], ["A", "easy"]]])
+def test_seats_that_cannot_be_played_give_the_usual_ones(home, seats):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"format": 3, "seats": seats}))
+    assert [role for _, role in remembered_seats(load_settings(home)[0])] == [
+        "person",
+        "easy",
+        "sharp",
+        "easy",
+    ]

@@ -50,7 +50,7 @@ class ViewMenu(QObject):
                 window.size() * max(1, 0.74 * window.screen().availableSize().height() / window.height())
             )
             fit_screen(window)
-        self._folded = set(settings.folded.split())
+        self._folded = set(settings.folded)
         self._as_left = window.restoreState(_decoded(settings.panels))
         if not self._as_left:
             width = min(
@@ -67,7 +67,7 @@ class ViewMenu(QObject):
     def store(self, settings: Settings) -> None:
         settings.geometry = _encoded(self._window.saveGeometry())
         settings.panels = _encoded(self._window.saveState())
-        settings.folded = " ".join(sorted(self._folded))
+        settings.folded = frozenset(self._folded)
         settings.windowed = _encoded(self._windowed) if self._window.isFullScreen() else ""
 
     def toggle_full_screen(self) -> None:

@@ -7,7 +7,7 @@ from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
 from pontoon_qt.model.family.seating import SeatingError, seated
 from pontoon_qt.model.family.views import MOST_SEATS, Player, Role
 from pontoon_qt.narration.family.matches import seat_choices
-from pontoon_qt.storage.settings import Settings, remember_seats, remembered_seats
+from pontoon_qt.storage.settings import Settings, remembered_seats
 
 
 class SeatsDialog(QDialog):
@@ -38,7 +38,7 @@ class SeatsDialog(QDialog):
         self._refresh()
 
     def accept(self) -> None:
-        remember_seats(self._settings, self._players)
+        self._settings.seats = tuple(self._players)
         self._settings.open_play = self._open.isChecked()
         super().accept()
 

@@ -21,10 +21,10 @@ def take_family_tip(choice: Choice, settings: Settings) -> Tip | None:
 
 def _take(suited: list[Tip], settings: Settings) -> Tip | None:
     """The first that has not been given."""
-    given = settings.tips_given.split()
+    given = settings.tips_given
     tip = next((tip for tip in suited if settings.tips and tip not in given), None)
     if tip:
-        settings.tips_given = " ".join([*given, tip])
+        settings.tips_given = (*given, tip)
     return tip
 
 

@@ -1,4 +1,4 @@
-"""Who sits where, as `--seats` and the settings write it: `person:Name,easy,sharp`."""
+"""Who sits where, as `--seats` writes it: `person:Name,easy,sharp`."""
 
 from collections.abc import Sequence
 

@@ -15,7 +15,6 @@ from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.narration.family.rounds import round_line
 from pontoon_qt.narration.terms import card_name
 from pontoon_qt.play.computers.turns import play_out
-from pontoon_qt.storage.settings import remember_seats
 from tests.family import make
 from tests.helpers import cards
 
@@ -28,7 +27,7 @@ def quick_fingers(monkeypatch):
 
 
 def sit(desk, seats, top, open_play=False, **changes):
-    remember_seats(desk.window.settings, parse_seats(seats))
+    desk.window.settings.seats = parse_seats(seats)
     desk.window.settings.open_play = open_play
     desk.sit("family-pontoon", top, **changes)
     return desk.game_menu.table.match
@@ -238,7 +237,7 @@ def test_the_first_match_gives_its_own_tips(desk):
     desk.window.settings.tips = True
     sit(desk, "person,easy", "5H 9C 6D 10C")
     desk.press(" ")
-    assert desk.window.settings.tips_given.split() == [Tip.FIRST_CARD, Tip.BUYING]
+    assert desk.window.settings.tips_given == (Tip.FIRST_CARD, Tip.BUYING)
 
 
 def test_the_pack_is_not_stored_while_it_would_show_the_hands_or_the_next_deal(desk):
