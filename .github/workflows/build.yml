@@ -32,7 +32,7 @@ jobs:
           - { os: macos-latest }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    # It runs all the tests too, and Windows is slow to start processes and sync files.
+    # It runs all the tests on one core, and Windows is slow to start processes and sync files.
     timeout-minutes: 90
     defaults:
       run:
@@ -60,8 +60,8 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: python -c "import os, pontoon_qt; assert os.environ['GITHUB_REF_NAME'] == 'v' + pontoon_qt.__version__"
-      # The tests read their own files as UTF-8.
-      - run: python -X utf8 -m pytest
+      # The tests read their own files as UTF-8, and parallel workers would not inherit that.
+      - run: python -X utf8 -m pytest -n0
       - run: python resources/packaging/build.py
       - name: Unpack what a player would download
         run: |
@@ -79,7 +79,7 @@ jobs:
             PONTOON_INSTALLER=$(echo dist/*-setup.exe)
             export PONTOON_INSTALLER
           fi
-          python -m pytest tests/desktop
+          python -m pytest -n0 tests/desktop
       - uses: actions/upload-artifact@v7
         with:
           name: pontoon-${{ runner.os }}

@@ -49,7 +49,7 @@ cd "$c/pontoon"
 windows wine python -m pip install -q --no-index --no-build-isolation --no-warn-script-location -e .
 
 step "The tests"
-windows wine python -X utf8 -m pytest -q
+windows wine python -X utf8 -m pytest -q -n0
 
 step "The zip and the installer"
 windows wine python resources/packaging/build.py
@@ -59,7 +59,7 @@ setup=$(echo dist/*-setup.exe)
 
 step "The tests of a build"
 windows wine python -m zipfile -e dist/*.zip "C:/Jeux de société"
-windows PONTOON_PROGRAMS="C:/Jeux de société/pontoon" PONTOON_INSTALLER="$setup" wine python -m pytest -q tests/desktop
+windows PONTOON_PROGRAMS="C:/Jeux de société/pontoon" PONTOON_INSTALLER="$setup" wine python -m pytest -q -n0 tests/desktop
 
 step "Installing, and a round by key with no Python on the path"
 player() { windows WINEPATH= wine "$@"; }

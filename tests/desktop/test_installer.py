@@ -1,7 +1,7 @@
 """The Windows installer.
 
 On Windows these run if PONTOON_INSTALLER names one, and take over any Pontoon that is installed.
-On Linux, those with a stand-in for the program run under Wine.
+They share its registry, so give -n0. On Linux, those with a stand-in for the program run under Wine.
 """
 
 import os
@@ -27,9 +27,6 @@ ONLY_IN_VERSION_2 = (
     *("_internal/numpy-2.3.0.dist-info/RECORD", "_internal/numpy.libs/older.dll", "licences/tomli-w/LICENSE"),
 )
 PLAYERS_OWN = ("cards.txt", "licences/driving.txt", "_internal/notes/mine.txt")
-
-# They share one registry.
-pytestmark = pytest.mark.xdist_group("installer")
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +97,11 @@ def players_own(tmp_path):
 
 @pytest.mark.parametrize(
     "theirs",
-    ["_internal/other.dll", "licences/driving.txt", "NOTICES.txt", "uninstall.exe", "pontoon-files.ini"],
+    [
+        *("_internal/other.dll", "licences/driving.txt", "NOTICES.txt", "uninstall.exe", "pontoon-files.ini"),
+        # As from the zip, which no installer put there.
+        *("_internal/pontoon_qt/ui/about.ui", "pontoon-cli.exe"),
+    ],
 )
 def test_what_is_in_the_way_is_never_replaced(windows, installer, folder, theirs):
     write(folder, [theirs], "theirs")
