@@ -78,7 +78,9 @@ def averages(lobby, rules, left, system, choose, cash=1000):
     ids=["a count", "mistakes", "perfect memory's mistakes", "no cash to double", "no hole card"],
 )
 def test_luck_averages_nothing(start, rules, system, choose, cash):
-    luck, mistakes, beyond_edge = averages(start(), rules, LEFT, system, choose, cash)
+    # No hand doubles against a seven, so there the cash would not matter.
+    left = {"A": 4, "6": 9, "K": 13} if cash == BET else LEFT
+    luck, mistakes, beyond_edge = averages(start(), rules, left, system, choose, cash)
     assert luck == pytest.approx(0, abs=1e-12)
     assert (mistakes > 0) == (choose is erratically)
     assert abs(beyond_edge) > 0.001
