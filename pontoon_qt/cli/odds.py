@@ -10,17 +10,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pontoon_qt.cli.console import Commands, complain
-from pontoon_qt.cli.words import advice_lines, edge_lines, insurance_line, seen_ignored, too_few_left
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, Position, moves_in
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.narration.chart import code, columns_title, legend, scope, section_name
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.chart import code, legend, scope, section_name
 from pontoon_qt.narration.distinctions import distinctions
+from pontoon_qt.narration.terms import kind_name, opponent
 from pontoon_qt.odds.results import (
+    LEAST_UNSEEN_POINTS,
+    Advice,
     Chart,
     ImpossiblePosition,
     Row,
+    by_value,
     enough_left,
     tens_like,
 )
@@ -79,12 +83,14 @@ def _odds(arguments: argparse.Namespace) -> None:
         position = offer if position.hand.kind(rules) is Kind.NATURAL else position
     advice = advise(position, out)
     if advice.count_dropped:
-        complain(seen_ignored())
+        complain(_seen_ignored())
     if arguments.json:
         wins = {} if advice.wins is None else {"wins": advice.wins}
         print(json.dumps({"best": advice.best, "ev": advice.values} | wins | insurance))
     else:
-        print(*advice_lines(advice, rules), *map(insurance_line, insurance.values()), sep="\n")
+        print(*_advice_lines(advice, rules), sep="\n")
+        for value in insurance.values():
+            print(say("Expected net of insurance alone, in first bets: {value:+.6f}", value=value))
 
 
 def _read(option: str, text: str) -> list[LooseCard]:
@@ -115,12 +121,12 @@ def _edge(arguments: argparse.Namespace) -> None:
     rules = house_rules_from(arguments)
     seen = _from_pack(_read("seen", arguments.seen), rules)
     if not enough_left(seen, rules):
-        raise ImpossiblePosition(too_few_left())
+        raise ImpossiblePosition(_too_few_left())
     value = edge(rules, seen)
     if arguments.json:
         print(json.dumps({"ev": value}))
     else:
-        print(*edge_lines(value, rules, len(seen)), sep="\n")
+        print(*_edge_lines(value, rules, len(seen)), sep="\n")
 
 
 def _chart(arguments: argparse.Namespace) -> None:
@@ -158,7 +164,7 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
 
     rows = [codes(row) for section in chart.sections for row in section.rows]
     widths = [max(2, *map(len, column)) for column in zip(chart.columns, *rows, strict=True)]
-    yield f"{'':<13}{columns_title(chart)}"
+    yield " " * 13 + (say("Up card") if chart.rules.dealer_shows else say("Cards held"))
     for section in chart.sections:
         yield line(section_name(section.name), chart.columns)
         yield from (line(row.label, codes(row)) for row in section.rows)
@@ -166,3 +172,41 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
     yield from (f"{entry.code:<4}{entry.meaning}" for entry in legend(chart))
     yield f"\n{scope(chart.rules)}"
     yield textwrap.fill(distinctions(chart.rules).replace(" · ", "; "), 100)
+
+
+def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
+    yield say("Expected net, in bets:") if rules.stakes else say("Expected net, in points:")
+    for move in by_value(advice.values):
+        columns = [f"  {move.word(rules):<10}{advice.values[move]:+.6f}"]
+        if advice.wins and move in advice.wins:
+            columns.append(say("wins {chance:6.2%}", chance=advice.wins[move]))
+        yield "  ".join(columns + [say("best")] * (move is advice.best))
+    yield say("Chance that one more card busts: {chance:.2%}", chance=advice.bust)
+    yield say("{opponent}'s final hand:", opponent=opponent(rules))
+    for final, chance in advice.dealer.items():
+        yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"
+
+
+def _edge_lines(value: float, rules: Rules, seen: int = 0) -> Iterator[str]:
+    if seen:
+        yield say_count("With {count} card out of the pack:", "With {count} cards out of the pack:", seen)
+    if rules.stakes:
+        yield say("Expected net of a round with best play: {value:+.6f} bets", value=value)
+    else:
+        yield say("Expected net of a round with best play: {value:+.6f} points", value=value)
+    edge = abs(value)
+    yield say("Player edge: {edge:.3%}", edge=edge) if value > 0 else say("House edge: {edge:.3%}", edge=edge)
+
+
+def _seen_ignored() -> str:
+    return say(
+        "--seen is ignored: the unseen cards add up to under {least} points, so the pack may come round again",
+        least=LEAST_UNSEEN_POINTS,
+    )
+
+
+def _too_few_left() -> str:
+    return say(
+        "--seen leaves cards that add up to under {least} points, so the pack may come round again",
+        least=LEAST_UNSEEN_POINTS,
+    )

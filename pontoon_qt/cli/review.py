@@ -7,10 +7,10 @@ from pontoon_qt.cli.console import Commands, add_last_option
 from pontoon_qt.cli.history import opened_history
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.words import game_and_rounds
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.review import review_games
-from pontoon_qt.training.review_words import nothing_to_review
 
 _LEAKS_SHOWN = 5
 
@@ -47,7 +47,7 @@ def _print_rounds(history: History, selection: Selection) -> None:
 def _print_games(history: History, selection: Selection) -> None:
     games = finish(review_games(history, selection))
     if not games:
-        print(nothing_to_review())
+        print(say("There are no finished rounds to review."))
     for game in games:
         print(game_and_rounds(game.latest.title, game.rounds))
         print(f"  {game.sentence}\n  {game.edge_sentence}\n  {game.accuracy_sentence}")

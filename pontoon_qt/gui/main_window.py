@@ -24,14 +24,14 @@ from pontoon_qt.gui.packs.commands import PackMenu
 from pontoon_qt.gui.table.keys import TableKeys
 from pontoon_qt.gui.table.sounds import TableSounds
 from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.table.words import window_title
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
-from pontoon_qt.gui.toolkit.theme import wear_theme
-from pontoon_qt.narration.tables import window_title
+from pontoon_qt.gui.toolkit.theme import apply_theme
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.files import StorageError
@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self.settings, settings_notice = load_settings(home)
-        wear_theme(own=not self.settings.desktop_colours)
+        apply_theme(own=not self.settings.desktop_colours)
         load_form(self, "main_window", TableView)
         LastFolder.path = self.settings.last_folder
         with closing(StartingProgress()) as progress:
@@ -242,7 +242,7 @@ class MainWindow(QMainWindow):
         dialog = PreferencesDialog(self.settings, self)
         dialog.changed.connect(partial(self.table_view.apply, self.settings))
         dialog.changed.connect(self.history_panel.refresh)
-        dialog.changed.connect(lambda: wear_theme(own=not self.settings.desktop_colours))
+        dialog.changed.connect(lambda: apply_theme(own=not self.settings.desktop_colours))
         dialog.changed.connect(self.remember)
         open_dialog(dialog)
 

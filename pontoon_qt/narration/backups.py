@@ -33,10 +33,6 @@ def restore_stopped() -> str:
     return say("Restoring was stopped. What it had added stays, and restoring again adds the rest.")
 
 
-def tables_replaced() -> str:
-    return say("Your tables have been replaced by the file's.")
-
-
 def restoring() -> str:
     return say("Restoring…")
 

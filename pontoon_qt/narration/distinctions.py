@@ -3,8 +3,7 @@
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.rule_terms import odds_text
-from pontoon_qt.narration.rules import dealer_rule, natural_is
+from pontoon_qt.narration.rule_terms import dealer_rule, natural_is, odds_text
 from pontoon_qt.narration.terms import by_game, move_name, natural_name, opponent
 
 

@@ -1,9 +1,10 @@
 """Phrases that the rules of every game share."""
 
 from pontoon_qt.model.declaring import Values
+from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import listed, rank_name
+from pontoon_qt.narration.terms import by_game, listed, natural_name, rank_name
 
 
 def packs_text(rules: Rules) -> str:
@@ -43,3 +44,28 @@ def card_values() -> str:
         "A jack, queen or king counts 10."
         " An ace counts 11 if that fits, and the hand is then soft; otherwise 1."
     )
+
+
+# Pontoon's first, and Blackjack's last.
+MOVE_KEYS = {Move.HIT: "TH", Move.STAND: "S", Move.DOUBLE: "BD", Move.SPLIT: "P", Move.SURRENDER: "R"}
+
+
+def move_key(move: Move, rules: Rules) -> str:
+    return by_game(rules, MOVE_KEYS[move][0], MOVE_KEYS[move][-1])
+
+
+def dealer_rule(rules: Rules) -> str:
+    soft = rules.dealer_hits_soft_to
+    dealer = {
+        16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
+        17: (say("Computer twists on soft 17"), say("Dealer hits on soft 17")),
+        21: (say("Computer twists while an ace counts 11"), say("Dealer hits on every soft hand")),
+    }.get(soft) or (
+        say("Computer twists to soft {total}", total=soft),
+        say("Dealer hits to soft {total}", total=soft),
+    )
+    return by_game(rules, *dealer)
+
+
+def natural_is(rules: Rules) -> str:
+    return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=aces_partner(rules))

@@ -68,20 +68,20 @@ def _replacing(target: Path) -> Iterator[Path]:
         temporary.touch(exist_ok=False)
         if target.exists():
             # Replacing would succeed even where the file itself is read-only.
-            when_free(target, lambda: target.open("ab").close())
+            retry_while_open(target, lambda: target.open("ab").close())
             with suppress(OSError):
                 temporary.chmod(stat.S_IMODE(target.stat().st_mode))
         yield temporary
         with temporary.open("r+b") as stream:
             _sync(stream.fileno())
-        when_free(target, lambda: temporary.replace(target))
+        retry_while_open(target, lambda: temporary.replace(target))
         sync_folder(target.parent)
     finally:
         with suppress(OSError):
             temporary.unlink()
 
 
-def when_free(path: Path, change: Callable[[], object]) -> None:
+def retry_while_open(path: Path, change: Callable[[], object]) -> None:
     """Windows will not move or replace a file that is open, as a new one often is for a virus scanner."""
     deadline = time.monotonic() + _SECONDS_FOR_A_READER
     while True:
@@ -156,7 +156,7 @@ def set_aside(path: Path, label: str) -> Path:
     """Move a file out of the way, and say where to."""
     try:
         kept = unused_name(path, label)
-        when_free(path, lambda: path.rename(kept))
+        retry_while_open(path, lambda: path.rename(kept))
         sync_folder(path.parent)
         return kept
     except OSError as error:

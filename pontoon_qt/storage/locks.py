@@ -41,7 +41,7 @@ def locked(path: Path, refusal: str = "") -> Iterator[None]:
         yield
 
 
-def when_let_go(attempt: Callable[[], Result], patience: float) -> Result:
+def retry_while_held(attempt: Callable[[], Result], patience: float) -> Result:
     """Tries often, since SQLite's own waiting backs off and a busy program can then starve it."""
     deadline = time.monotonic() + patience
     while True:

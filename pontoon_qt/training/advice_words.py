@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import move_name, moves_listed, natural
+from pontoon_qt.narration.terms import card_symbols, listed, move_name, moves_listed, natural
 from pontoon_qt.odds.results import TIE, Advice, by_value
 
 # Figures in 100 that still agree to this many decimals are called level.
@@ -150,4 +150,25 @@ def _gain(move: str, amount: Decimal) -> str:
         say("{move} loses {amount}", move=move, amount=-amount)
         if amount
         else say("{move} breaks even", move=move)
+    )
+
+
+def finer_play(position: Position, counted: int, best: Move, chart: Move, chart_is_right: bool) -> str:
+    """Names the cards that make another move better than the chart's."""
+    rules, others = position.rules, [card for hand in position.other_hands for card in hand.cards]
+    reasons = [say("{cards} in your hand", cards=card_symbols(position.hand.cards))]
+    if others:
+        reasons.append(say("{cards} beside it", cards=card_symbols(others)))
+    if counted:
+        reasons.append(say_count("the {count} card seen", "the {count} cards seen", counted))
+    cards = listed(reasons, "and")
+    if chart_is_right:
+        return say(
+            "The chart's {chart} is right too, but with {cards}, {best} is finer.",
+            chart=chart.word(rules),
+            cards=cards,
+            best=best.word(rules),
+        )
+    return say(
+        "The chart says {chart}, but with {cards}, that is a blunder.", chart=chart.word(rules), cards=cards
     )

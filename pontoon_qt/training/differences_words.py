@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.training.advice_words import hundredths
 
@@ -61,10 +61,6 @@ def differences_found(count: int, other: Rules) -> str:
         count,
         game=short_title(other.title),
     )
-
-
-def no_comparison() -> str:
-    return say("Compare with…")
 
 
 def differences_title(rules: Rules, other: Rules) -> str:

@@ -10,8 +10,7 @@ from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.odds import solver as odds
 from pontoon_qt.odds.playbook import Index
 from pontoon_qt.odds.results import Advice
-from pontoon_qt.training.advice_words import in_hundred
-from pontoon_qt.training.coach_words import finer_play
+from pontoon_qt.training.advice_words import finer_play, in_hundred
 from pontoon_qt.training.memory import Miss
 
 

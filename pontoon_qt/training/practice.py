@@ -8,7 +8,7 @@ from random import Random
 
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.narration.chart import drill_title
+from pontoon_qt.model.sentences import say
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Cell, Chart
 from pontoon_qt.storage.files import StorageError
@@ -17,7 +17,7 @@ from pontoon_qt.training.differences import Place, cells_of, differences, move_e
 from pontoon_qt.training.differences_words import differences_title
 from pontoon_qt.training.judge import Judgement, judge
 from pontoon_qt.training.memory import Learning, Mistake
-from pontoon_qt.training.review_words import mistakes_title
+from pontoon_qt.training.practice_words import drill_title
 
 # Scores are stored under these names, so they never change with what is shown.
 _MISTAKES_KEY = "My mistakes"
@@ -69,7 +69,7 @@ class Practice:
 
 class MyMistakes(Practice):
     def __init__(self, learning: Learning) -> None:
-        super().__init__(learning, _MISTAKES_KEY, mistakes_title())
+        super().__init__(learning, _MISTAKES_KEY, say("My mistakes"))
 
     def ask(self) -> Question | None:
         if not (mistake := self.learning.next_mistake()):

@@ -7,13 +7,10 @@ from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.chart import section_name
 from pontoon_qt.narration.terms import move_name, rank_name, short_title
 from pontoon_qt.storage.database.scores import Score
 from pontoon_qt.training.memory import RIGHT_ANSWERS_TO_RETIRE
-
-
-def hinted_move() -> str:
-    return say("The hint's move")
 
 
 def mistake_title(rules: Rules) -> str:
@@ -21,18 +18,10 @@ def mistake_title(rules: Rules) -> str:
     return say("My mistakes, {game}", game=short_title(rules.title))
 
 
-def hint(best: Move, rules: Rules) -> str:
-    return say("Hint: {move}", move=best.word(rules))
-
-
 def warning(better: Move, reason: str, rules: Rules) -> tuple[str, str]:
     choice = say("Choose again, or repeat it to play it anyway.")
     title = say("{move} is better", move=move_name(better, rules))
     return title, f"{reason} {choice}"
-
-
-def replay_caption() -> str:
-    return say("Replay")
 
 
 def replay_heading(number: int, step: int, steps: int) -> str:
@@ -58,10 +47,6 @@ def choice_made(move: Move, rules: Rules, verdict: str) -> str:
         "mistake": say("You chose to {move}: a mistake", move=word),
         "blunder": say("You chose to {move}: a blunder", move=word),
     }[verdict]
-
-
-def practice_caption() -> str:
-    return say("Practice")
 
 
 def practice_heading(title: str, left: int, score: Score) -> str:
@@ -105,22 +90,10 @@ def cards_counted(seen: Sequence[Card], rules: Rules) -> tuple[str, str]:
     )
 
 
-def next_hand() -> str:
-    return say("Space for the next hand")
-
-
-def looking_for_mistakes(done: float) -> str:
-    return say("Looking for mistakes: {done:.0%}", done=done)
-
-
 def nothing_to_ask(of_mistakes: bool) -> tuple[str, str]:
     if of_mistakes:
         return say("No mistakes left"), say("Moves that you get wrong in play or in a drill come here.")
     return say("Nothing to drill"), say("These rules have no such choice.")
-
-
-def wrong_answer(best: Move, rules: Rules) -> str:
-    return say("Not that: {move} is best", move=best.word(rules))
 
 
 def right_answer(move: Move, rules: Rules, streak: int | None) -> str:
@@ -135,5 +108,7 @@ def right_answer(move: Move, rules: Rules, streak: int | None) -> str:
     )
 
 
-def grading_stopped(cause: str) -> str:
-    return say("Grading has stopped. {cause}", cause=cause)
+def drill_title(kind: str, rules: Rules) -> str:
+    """`kind` is a section's name, or "all"."""
+    hands = say("All hands") if kind == "all" else section_name(kind)
+    return say("{hands}, {game}", hands=hands, game=short_title(rules.title))

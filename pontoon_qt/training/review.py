@@ -11,10 +11,11 @@ from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import ByGame
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.grading import CountedDeal, Grader, Review
 from pontoon_qt.training.judge import Grade
-from pontoon_qt.training.review_words import accuracy, leak_line, nothing_graded, own_edge, verdict
+from pontoon_qt.training.review_words import accuracy, leak_line, own_edge, verdict
 
 RECENT_DECISIONS = 50
 
@@ -114,7 +115,7 @@ class GameReview:
     def accuracy_sentence(self) -> str:
         grades = self.grades
         if self._left_out and not grades.total():
-            return nothing_graded()
+            return say("None of your moves so far counts towards accuracy.")
         return accuracy(grades[Grade.BEST], grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
 
     def costliest(self, count: int) -> list[Leak]:

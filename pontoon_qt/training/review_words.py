@@ -95,14 +95,6 @@ def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
     )
 
 
-def nothing_graded() -> str:
-    return say("None of your moves so far counts towards accuracy.")
-
-
-def accuracy_caption(recent: int) -> str:
-    return say("Over time, averaging up to {recent} decisions", recent=recent)
-
-
 def leak_line(
     situation: str, played: Move, taught: Move, best: Move, rules: Rules, times: int, cost: float
 ) -> str:
@@ -127,18 +119,10 @@ def leak_answer(taught: Move, best: Move, rules: Rules) -> str:
     return name if best is taught else say("{move} ({best} is finer)", move=name, best=best.word(rules))
 
 
-def mistakes_title() -> str:
-    return say("My mistakes")
-
-
 def not_for_family() -> str:
     return say(
         "Review does not apply to the family game. It needs exact odds, and those hold only against the house."
     )
-
-
-def nothing_to_review() -> str:
-    return say("There are no finished rounds to review.")
 
 
 def _those_above_zero(*parts: tuple[Decimal, str]) -> str:

@@ -42,7 +42,7 @@ def png(size: int) -> bytes:
 
 
 def installer_picture() -> bytes:
-    """The icon on baize, at twice the size of the installer's side panel."""
+    """The icon on green cloth, at twice the size of the installer's side panel."""
     image = QImage(328, 628, QImage.Format.Format_RGB32)
     image.fill(QColor("#0f4a30"))
     with QPainter(image) as painter:

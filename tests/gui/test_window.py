@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 from pontoon_qt import __version__
 from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.startup.crashes import CrashReporter
-from pontoon_qt.gui.toolkit.theme import wear_theme
+from pontoon_qt.gui.toolkit.theme import apply_theme
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.paths import bundled
 
@@ -81,7 +81,7 @@ def test_icons_follow_the_theme(desk, qapp):
         pixels = [image.pixelColor(x, y) for x in range(20) for y in range(20)]
         return max(pixel.lightness() for pixel in pixels if pixel.alpha() > 150)
 
-    wear_theme(own=False)
+    apply_theme(own=False)
     QApplication.processEvents()
     original = qapp.palette()
     assert lightest() < 60

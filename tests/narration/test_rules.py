@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from pontoon_qt import Move, View
+from pontoon_qt.gui.table.rules_words import full_rules, lettering, next_shuffle, summary
 from pontoon_qt.model.declaring import Flag, OneOf
 from pontoon_qt.model.moves import moves_in
 from pontoon_qt.model.rules import KEYS, applies
-from pontoon_qt.narration.rules import full_rules, lettering, move_key, next_shuffle, summary
+from pontoon_qt.narration.rule_terms import move_key
 from tests.helpers import any_rules, rules_of
 
 

@@ -3,12 +3,12 @@ from decimal import Decimal
 import pytest
 
 from pontoon_qt import Move
+from pontoon_qt.gui.coach.words import lead
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.narration.terms import money, signed
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import cost_text, in_hundred, situation
-from pontoon_qt.training.coach_words import lead
 from pontoon_qt.training.review_words import verdict
 from tests.helpers import rules_of, stacked
 

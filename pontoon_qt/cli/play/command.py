@@ -13,7 +13,7 @@ from pontoon_qt.cli.play.family_session import FamilySession
 from pontoon_qt.cli.play.family_words import seats_need_family, too_little_cash
 from pontoon_qt.cli.play.parked import finish_round_left_at, wants_to_continue
 from pontoon_qt.cli.play.session import Session
-from pontoon_qt.cli.words import nothing_to_resume
+from pontoon_qt.cli.play.words import nothing_to_resume
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats
 from pontoon_qt.model.family.views import Player

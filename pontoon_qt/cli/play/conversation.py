@@ -4,11 +4,11 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from pontoon_qt.cli import words as terminal
 from pontoon_qt.cli.console import ProgressLine, complain
+from pontoon_qt.cli.play import words as terminal
 from pontoon_qt.model.amounts import AmbiguousAmountError, AmountError, whole_amount
 from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move
-from pontoon_qt.narration.rules import MOVE_KEYS
+from pontoon_qt.narration.rule_terms import MOVE_KEYS
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.database.recovery import rescue_now

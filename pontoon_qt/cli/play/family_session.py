@@ -10,7 +10,7 @@ from pontoon_qt.model.family.records import round_line
 from pontoon_qt.model.family.views import CALLS, Action, Call, FamilyEvent, FamilyView
 from pontoon_qt.model.moves import IllegalMove
 from pontoon_qt.narration.family import rounds as family
-from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.play.computers.turns import let_computers_play, own_choice
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby

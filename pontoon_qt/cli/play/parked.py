@@ -3,9 +3,11 @@
 import sys
 from contextlib import suppress
 
-from pontoon_qt.cli import words as terminal
 from pontoon_qt.cli.console import complain
+from pontoon_qt.cli.play import words as terminal
 from pontoon_qt.cli.play.conversation import ANSWERS
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.play.computers.turns import play_out
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
@@ -24,7 +26,8 @@ def wants_to_continue(table: BaseTable, as_json: bool, options: list[str]) -> bo
         file=stream,
     )
     while True:
-        print(terminal.continue_prompt(), end=" ", file=stream, flush=True)
+        question = say("Continue it? [Enter or y to continue, n to start afresh, q to quit]")
+        print(question, end=" ", file=stream, flush=True)
         line = sys.stdin.readline()
         answer = line.strip().lower() or "y"
         if not line or answer in ("q", "quit"):
@@ -42,4 +45,9 @@ def finish_round_left_at(lobby: Lobby, name: str) -> None:
         # Whoever was there may have moved before going.
         lobby.catch_up()
         if free and (table := lobby.tables.get(name)) and table.id == seen.id and play_out(table):
-            complain(terminal.played_out(table.rules))
+            complain(
+                say(
+                    "The round that was left in play at {game} has been played out for you, and is in the history.",
+                    game=short_title(table.rules.title),
+                )
+            )

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from pontoon_qt.cli import words as terminal
 from pontoon_qt.cli.console import complain
+from pontoon_qt.cli.play import words as terminal
 from pontoon_qt.cli.play.conversation import ANSWERS, KEYS, MOVES, Conversation, amount_in
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import IllegalMove
 from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.model.records import round_to_json
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration import rounds
-from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 
@@ -43,7 +44,7 @@ class Session(Conversation):
             return "[y/n]"
         if question is Question.MOVE:
             return f"[{'/'.join(move_key(move, game.rules).lower() for move in game.legal_moves)}]"
-        return terminal.bet_prompt(game.bet)
+        return say("[Enter to bet {bet:,}, bet N or quit]", bet=game.bet)
 
     def _spelt_out(self, typed: str) -> str:
         meaning = typed in ANSWERS and question_in(self.table.game.view).meaning_of(ANSWERS[typed])
@@ -59,7 +60,7 @@ class Session(Conversation):
             return self.table.deal(amount_in(amount))
         if command == "new":
             if not self.table.game.broke:
-                raise IllegalMove(terminal.too_soon_for_new_table())
+                raise IllegalMove(say("A new table is offered when your cash runs out"))
             self.table = self._lobby.open(self.table.name, self.table.game.rules)
             self._lobby.be_seen_at(self.table)
             self._greet()
@@ -79,7 +80,7 @@ class Session(Conversation):
         elif self.table.game.broke:
             self._offer_new_table(view)
         elif self._interactive and not view.rules.stakes:
-            self._say(terminal.first_deal())
+            self._say(say("Deal?"))
 
     def _show(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -22,6 +22,7 @@ from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, System
 from pontoon_qt.counting.words import index_sentence
 from pontoon_qt.gui.chart.sheet import Marks, draw_sheet, indices_legend_html, legend_html, pdf_of
 from pontoon_qt.gui.chart.table import ROW_GAPS, ChartTable, Notes
+from pontoon_qt.gui.chart.words import section_title
 from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_summary, working_out_indices
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.toolkit import messages
@@ -33,7 +34,7 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.chart import how_to_read, scope, section_title
+from pontoon_qt.narration.chart import scope
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
@@ -42,12 +43,7 @@ from pontoon_qt.odds.results import Chart
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games.catalogue import NamedGame, file_stem
 from pontoon_qt.training.differences import Place, comparable, differences
-from pontoon_qt.training.differences_words import (
-    Difference,
-    difference_text,
-    differences_found,
-    no_comparison,
-)
+from pontoon_qt.training.differences_words import Difference, difference_text, differences_found
 
 _LAYOUT_MILLISECONDS = 30
 _MOST_HEIGHT = 600
@@ -198,7 +194,7 @@ class StrategyChartDialog(QDialog):
         box, rules = self._compare_box, self._rules
         chosen = box.currentData()
         box.clear()
-        box.addItem(no_comparison())
+        box.addItem(say("Compare with…"))
         for game in self._games:
             if rules and comparable(rules, game.rules):
                 box.addItem(short_title(game.rules.title), game.name)
@@ -263,7 +259,8 @@ class StrategyChartDialog(QDialog):
         if self._chart is None:
             return
         other, found = self._marks.other, self._marks.differences
-        self._details.setText(differences_found(len(found), other) if other else how_to_read())
+        advice = say("Point at a cell, or move to it with the arrow keys, for the value of each move.")
+        self._details.setText(differences_found(len(found), other) if other else advice)
         place = self._chart.locate(self._position) if self._position else None
         for number, section in enumerate(self._chart.sections):
             self._tables[section.name].mark(place[1:] if place and place[0] == number else None)

@@ -9,12 +9,9 @@ from PySide6.QtGui import QColor, QFocusEvent, QFont, QFontMetrics, QPainter, QP
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QTableWidgetItem, QWidget
 
 from pontoon_qt.gui.chart.sheet import FILLS, INDEX_FILL, INK
-from pontoon_qt.narration.chart import (
-    as_your_hand,
-    cell_description,
-    code,
-    section_title,
-)
+from pontoon_qt.gui.chart.words import cell_description, section_title
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.chart import code
 from pontoon_qt.odds.results import Chart, Section
 
 _MARKED = Qt.ItemDataRole.UserRole
@@ -94,7 +91,8 @@ class ChartTable(QTableWidget):
         self._marked = self.item(*place) if place else None
         if self._marked:
             self._marked.setData(_MARKED, True)
-            self._marked.setData(Qt.ItemDataRole.AccessibleTextRole, as_your_hand(self._marked.toolTip()))
+            spoken = " ".join((say("Your hand."), self._marked.toolTip()))
+            self._marked.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
             self.setCurrentItem(self._marked)
             self._describe(self._marked)
 

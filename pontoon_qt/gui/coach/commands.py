@@ -20,6 +20,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.history.queries import History
 from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family.rounds import no_exact_odds
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
@@ -29,7 +30,6 @@ from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import Judgement
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import DifferenceDrill, Drill, MyMistakes
-from pontoon_qt.training.practice_words import grading_stopped
 
 _JOB = "grading"
 
@@ -194,4 +194,4 @@ class LearnMenu(QObject):
         self._failed = True
         self.grading.emit(1)
         self.graded.emit()
-        self._table_view.notify(grading_stopped(message))
+        self._table_view.notify(say("Grading has stopped. {cause}", cause=message))

@@ -3,14 +3,15 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.counting.words import count_says
+from pontoon_qt.gui.coach import words
 from pontoon_qt.gui.coach.coach import Coach
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.rules import is_family
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family.rounds import no_exact_odds
-from pontoon_qt.narration.terms import move_name
-from pontoon_qt.training import coach_words as words
+from pontoon_qt.narration.terms import move_name, opponent
 from pontoon_qt.training.advice_words import chances_that_decide, worths
 from pontoon_qt.training.judge import Judgement
 
@@ -19,7 +20,7 @@ class CoachPanel(QWidget):
     def __init__(self, coach: Coach, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "coach_panel", Bars)
-        dress_as_sheet(self)
+        style_as_sheet(self)
         self._coach = coach
         coach.changed.connect(self._refresh)
         self._refresh()
@@ -61,7 +62,7 @@ class CoachPanel(QWidget):
             unit=words.unit(advice, rules),
             words=words.further_odds(advice, rules),
             bust=words.bust_chance(advice, rules),
-            dealer=words.final_hands_title(rules),
+            dealer=say("{opponent}'s final hand", opponent=opponent(rules)),
             count=words.count_note(advice, len(judgement.counting.seen) if judgement.counting else 0),
         )
 

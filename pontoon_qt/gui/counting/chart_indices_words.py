@@ -6,7 +6,7 @@ from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.words import signed, sizes_label
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import move_name, short_title
 from pontoon_qt.odds.playbook import ANY_SIZE, DECISIONS, Index
 

@@ -10,8 +10,8 @@ from pontoon_qt.counting.counts import Ramp, System
 from pontoon_qt.counting.drills import Scorer
 from pontoon_qt.gui.counting.count_keeper import CountKeeper
 from pontoon_qt.gui.counting.dialog import CountingDialog
+from pontoon_qt.gui.counting.help_words import counting_page
 from pontoon_qt.gui.help.dialog import HelpPage
-from pontoon_qt.gui.help.pages import counting_page
 from pontoon_qt.gui.lobby.commands import GameMenu
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.forms import open_dialog

@@ -10,7 +10,7 @@ from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import Settings, chosen_ramp, chosen_system, remember_system
 
@@ -23,7 +23,7 @@ class CountingDialog(QDialog):
     def __init__(self, settings: Settings, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "counting", AmountBox, CountBox, RampEditor)
-        dress_as_sheet(self)
+        style_as_sheet(self)
         self._settings, self._rules = settings, rules
         self._off, self._by_count, self._perfect = (
             child(self, QRadioButton, f"{name}Radio") for name in ("off", "count", "perfect")

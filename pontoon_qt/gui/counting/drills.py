@@ -12,11 +12,11 @@ from pontoon_qt.counting.words import signed, tags_line
 from pontoon_qt.gui.counting import drills_words as words
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.drill_felt import DrillFelt
-from pontoon_qt.gui.table.felt.backdrop import Baize, dress
+from pontoon_qt.gui.table.felt.backdrop import Backdrop, style_as_table
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag
 from pontoon_qt.gui.toolkit.number_box import NumberBox
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import PACES, Settings, system_to_study
@@ -32,9 +32,9 @@ class CountingDrillsDialog(QDialog):
         self, scorer: Scorer, rules: Rules, settings: Settings, source: Random, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        load_form(self, "counting_drills", Baize, CountBox, DrillFelt, NumberBox)
-        dress_as_sheet(self)
-        dress(self, settings.felt)
+        load_form(self, "counting_drills", Backdrop, CountBox, DrillFelt, NumberBox)
+        style_as_sheet(self)
+        style_as_table(self, settings.felt)
         self._scorer, self._rules, self._settings, self._source = scorer, rules, settings, source
         self._felt = child(self, DrillFelt, "drillFelt")
         self._felt.four_colour = settings.four_colour

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget, QWidget
 
-from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
+from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.spoken import announce
 
@@ -20,7 +20,7 @@ class CountPanel(QFrame):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "count_panel", NumberBox)
-        wear_style(self, "table")
+        apply_style(self, "table")
         for name in FIGURES:
             for part, scale in (("Figure", _FIGURE_SCALE), ("Caption", _CAPTION_SCALE)):
                 label = child(self, QLabel, name + part)

@@ -28,7 +28,7 @@ from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say
@@ -50,7 +50,7 @@ class SimulatorDialog(QDialog):
     def __init__(self, settings: Settings, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "simulator", AmountBox, CountBox, RampEditor, ColumnChart, FanChart)
-        dress_as_sheet(self)
+        style_as_sheet(self)
         # A dialog would be kept on top of the table.
         self.setWindowFlags(Qt.WindowType.Window)
         self._settings, self._jobs = settings, jobs

@@ -1,18 +1,40 @@
 """Pages of help. F1's is the rules in force, in plain words."""
 
 from html import escape
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from pontoon_qt.gui.help.pages import Block, Comparison, Example, Page
+from pontoon_qt.gui.table.rules_words import full_rules
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.narration.rules import full_rules, rules_title
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 
 # Grey that is partly clear suits both light and dark themes.
 _SHADE = 'bgcolor="#28808080"'
 _COLUMN_WIDTHS = (14, 46, 40)
+
+
+class Example(NamedTuple):
+    """Text as it stands in a file."""
+
+    text: str
+
+
+class Comparison(NamedTuple):
+    """A table, whose first row is its headings."""
+
+    rows: list[tuple[str, ...]]
+
+
+# A string is a paragraph, and a list is a list of points.
+Block = str | list[str] | Example | Comparison
+
+
+class Page(NamedTuple):
+    title: str
+    sections: dict[str, list[Block]]
 
 
 class HelpPage(QDialog):
@@ -37,7 +59,7 @@ class RulesHelp(HelpPage):
             name: [list(points)] for name, points in full_rules(rules).items()
         }
         super().__init__(Page(short_title(rules.title), sections), parent)
-        self.setWindowTitle(rules_title(rules))
+        self.setWindowTitle(say("Rules of {game}", game=short_title(rules.title)))
 
 
 def _html(block: Block) -> str:

@@ -97,7 +97,7 @@ class HistoryMenu(QObject):
         if rivals and choose(self._window, *words.rivals_question(rivals), (replace,), say("&Keep mine")):
             self._lobby.store.flush()
             replace_tables(self._lobby.database, rivals)
-            self._table_view.notify(words.tables_replaced())
+            self._table_view.notify(say("Your tables have been replaced by the file's."))
         self.tables_changed.emit()
 
     def clear(self) -> None:

@@ -20,7 +20,7 @@ from pontoon_qt.gui.history.round_story import StoryText
 from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import CardFan
 from pontoon_qt.gui.table.playback import Playback
-from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
+from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.history.queries import Selection
 from pontoon_qt.history.words import copy_label, nothing_listed, round_title
 from pontoon_qt.model.settlement import Outcome
@@ -46,7 +46,7 @@ class HistoryPanel(QWidget):
     ) -> None:
         super().__init__(parent)
         load_form(self, "history_panel", FilterChip, CardFan, StoryText)
-        wear_style(self, "history")
+        apply_style(self, "history")
         self.table_id: int | None = None
         self.model = RoundsModel(lobby, settings, self)
         self.errors_box = child(self, QCheckBox, "errorsBox")

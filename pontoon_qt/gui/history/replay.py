@@ -9,10 +9,11 @@ from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.views import first_person
+from pontoon_qt.model.sentences import say
 from pontoon_qt.play.replay import replay, replay_family
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.judge import Basis, Judgement
-from pontoon_qt.training.practice_words import choice_made, replay_caption, replay_heading
+from pontoon_qt.training.practice_words import choice_made, replay_heading
 
 _STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
 
@@ -29,7 +30,7 @@ class _Stepping(Mode):
         self._cues = played
         self._stops = stops
         self._stop = 0
-        self.caption = replay_caption()
+        self.caption = say("Replay")
 
     @property
     def _index(self) -> int:

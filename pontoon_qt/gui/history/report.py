@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QProgressBar, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.history.queries import Selection
 from pontoon_qt.history.words import nothing_to_report, told_apart
 from pontoon_qt.model.sentences import say
@@ -31,7 +31,7 @@ class ReportDialog(QDialog, Generic[Report]):
 
     def start(self, jobs: Jobs, table_id: int | None, this_table: bool = False) -> None:
         """Call once the form is loaded."""
-        dress_as_sheet(self)
+        style_as_sheet(self)
         self._jobs, self._table_id = jobs, table_id
         self._reports: list[Report] = []
         self._games, self._scope = child(self, QComboBox, "gameBox"), child(self, QComboBox, "scopeBox")

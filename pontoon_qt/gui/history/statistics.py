@@ -15,6 +15,7 @@ from pontoon_qt.gui.toolkit.line_chart import MOST_LINES, Line, LineChart, Named
 from pontoon_qt.history.family_statistics import FamilyStatistics
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.statistics import Statistics, gather_statistics
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import rounds_text, signed
 
 _LEAST_COLUMN_IN_LETTERS = 10
@@ -58,7 +59,7 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
         spoken = self._show_headlines(words.headlines(report).values())
         for name, counts in (("rounds", words.round_counts(report)), ("hands", words.hand_counts(report))):
             bars = [
-                Bar(part, count, words.share_text(count, counts.total))
+                Bar(part, count, say("{number:,} ({share:.1%})", number=count, share=count / counts.total))
                 for part, count in counts.parts.items()
             ]
             if name == "rounds":

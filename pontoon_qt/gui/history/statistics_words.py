@@ -63,10 +63,6 @@ def hand_counts(report: Statistics) -> Counts:
     return Counts(say_count("{count:,} hand", "{count:,} hands", hands), hands, parts)
 
 
-def share_text(count: int, total: int) -> str:
-    return say("{number:,} ({share:.1%})", number=count, share=count / total)
-
-
 def chart_title(stakes: bool) -> str:
     return say("Net cash, round by round") if stakes else say("Net points, round by round")
 

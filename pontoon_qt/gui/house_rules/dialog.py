@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.gui.house_rules.fields import RulesFields
-from pontoon_qt.gui.house_rules.words import edge_awaited, edge_line, no_edge, unplayable
+from pontoon_qt.gui.house_rules.words import edge_line
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import quoted, say
@@ -56,7 +56,7 @@ class HouseRulesDialog(QDialog):
         if QApplication.style().name() == "windows11":
             # Its boxes stand out as they are, and its dark theme would make the form's lighter cards mid-grey.
             self.setStyleSheet("")
-        dress_as_sheet(self)
+        style_as_sheet(self)
         self.saved: str | None = None
         self._games, self._jobs = games, jobs
         self._game_box = child(self, QComboBox, "game")
@@ -167,15 +167,15 @@ class HouseRulesDialog(QDialog):
         self._buttons["conflict"].setVisible(bool(self._fields.problems()))
         if self._fields.problems():
             self._jobs.cancel(_EDGE_JOB)
-            self._edge.setText(unplayable())
+            self._edge.setText(say("These rules cannot be played"))
             return
         rules = Rules(**self._fields.values())
         if is_family(rules):
             self._jobs.cancel(_EDGE_JOB)
-            self._edge.setText(no_edge())
+            self._edge.setText(say("No house, so no house edge"))
             return
         self._dealt_edge.offer(rules)
-        self._edge.setText(edge_awaited())
+        self._edge.setText(say("House edge: working it out…"))
         self._jobs.run(_EDGE_JOB, lambda: edge_line(edge(rules)), self._edge.setText, self._edge.setText)
 
     def _switch_game(self) -> None:

@@ -15,11 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pontoon_qt.gui.house_rules.words import choice_words, conflict_words, no_rank_ticked, surrender_words
+from pontoon_qt.gui.house_rules.words import choice_words, conflict_words, surrender_words
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.declaring import Kind, Number, OneOf, Values
 from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, applies, conflicts, in_force, scaled_cut
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import penetration
 
 _MOST_IN_A_SPIN_BOX = 2**31 - 1
@@ -100,7 +101,7 @@ class RulesFields(QObject):
         values = in_force(self.values())
         advice = conflict_words(values)
         found = {key: advice[conflict.keys] for conflict in conflicts(values) for key in conflict.keys}
-        return found if values["natural_with"] else found | {"natural_with": no_rank_ticked()}
+        return found if values["natural_with"] else found | {"natural_with": say("Tick at least one card.")}
 
     def go_to_problem(self) -> None:
         problems = self.problems()

@@ -91,22 +91,6 @@ def surrender_words(values: Values) -> dict[str, str]:
     }
 
 
-def no_rank_ticked() -> str:
-    return say("Tick at least one card.")
-
-
-def unplayable() -> str:
-    return say("These rules cannot be played")
-
-
-def no_edge() -> str:
-    return say("No house, so no house edge")
-
-
-def edge_awaited() -> str:
-    return say("House edge: working it out…")
-
-
 def edge_line(edge: float) -> str:
     """`edge` is the player's."""
     if edge > 0:

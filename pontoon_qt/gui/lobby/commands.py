@@ -14,6 +14,7 @@ from pontoon_qt.gui.lobby import pack_files
 from pontoon_qt.gui.lobby.new_table import NewTableDialog
 from pontoon_qt.gui.lobby.standings import StandingsDialog
 from pontoon_qt.gui.lobby.summary import SummaryDialog
+from pontoon_qt.gui.lobby.words import pack_left, start_afresh, was_restored
 from pontoon_qt.gui.packs.editor import complete_pack
 from pontoon_qt.gui.table.modes.family import FamilyLive
 from pontoon_qt.gui.table.modes.live import Exits, Live
@@ -165,7 +166,7 @@ class GameMenu(QObject):
         self._table_view.go_home()
         settings = self._coach.settings
         try:
-            note = tables.pack_left(self._lobby.store_pack(table))
+            note = pack_left(self._lobby.store_pack(table))
         except PontoonError as error:
             note = tables.pack_not_stored(error, "\n")
         summary: StandingsDialog | SummaryDialog
@@ -187,7 +188,7 @@ class GameMenu(QObject):
         self._restored |= self._lobby.catch_up()
         if self.table and (stored := self._lobby.tables.get(self.table.name, self.table)) is not self.table:
             self._sit(stored, deal=False)
-            self._table_view.notify(tables.table_restored())
+            self._table_view.notify(say("The table is now the one that was restored."))
 
     def may_close(self) -> bool:
         """Put everything away. If something cannot be kept, the player chooses whether to quit."""
@@ -254,9 +255,7 @@ class GameMenu(QObject):
         restored = name in self._restored and not old.finished
         if old.has_much_to_lose or restored:
             question, losses, action = _losses(old)
-            if not confirm(
-                self._window, question, f"{tables.was_restored() * restored} {losses}".strip(), action
-            ):
+            if not confirm(self._window, question, f"{was_restored() * restored} {losses}".strip(), action):
                 return False
         self._restored.discard(name)
         with suppress(TableTaken):
@@ -306,5 +305,5 @@ class GameMenu(QObject):
 
 def _losses(table: BaseTable) -> tuple[str, str, str]:
     if isinstance(table, Table):
-        return tables.start_afresh(table.game.view)
+        return start_afresh(table.game.view)
     return family.start_afresh(short_title(table.rules.title))

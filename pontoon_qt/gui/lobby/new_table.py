@@ -14,13 +14,14 @@ from pontoon_qt.gui.lobby.game_art import GameArt
 from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack
 from pontoon_qt.gui.lobby.seats import SeatsDialog
-from pontoon_qt.gui.table.felt.backdrop import Baize, dress, make_main
+from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_table
+from pontoon_qt.gui.table.rules_words import summary
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
 from pontoon_qt.model.rules import is_family
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family import matches
-from pontoon_qt.narration.rules import summary
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.packs.files import suggested_pack_file
 from pontoon_qt.play.family_table import FamilyTable
@@ -35,8 +36,8 @@ class NewTableDialog(QDialog):
 
     def __init__(self, lobby: Lobby, games: Games, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "new_table", Baize, GameTiles, ElidedLabel)
-        dress(self, settings.felt)
+        load_form(self, "new_table", Backdrop, GameTiles, ElidedLabel)
+        style_as_table(self, settings.felt)
         self._lobby = lobby
         self._catalogue = games
         self._settings = settings
@@ -97,7 +98,7 @@ class NewTableDialog(QDialog):
         self._list.fill([self._tile(game, listed=game.name in names) for game in self._games])
         row = next((row for row, game in enumerate(self._games) if game.name == chosen), 0)
         further = sum(game.featured_place is None for game in self._games)
-        self._more.setText(arriving.more_label(further))
+        self._more.setText(say("&More games ({count:,})", count=further))
         self._more.setVisible(further > 0)
         self._more.setChecked(self._more.isChecked() or self._games[row].featured_place is None)
         self._list.setCurrentRow(row)
@@ -145,7 +146,7 @@ class NewTableDialog(QDialog):
             child(self, QLabel, f"aim{number}").setText(line)
         show_text(child(self, QLabel, "distinctionsLabel"), arriving.particulars(rules))
         self._show_seats()
-        self._play.setText(arriving.play_label(table is not None))
+        self._play.setText(say("&Play afresh") if table is not None else say("&Play"))
         self._continue.setVisible(table is not None)
         if table:
             old_rules = replace(table.rules, title=rules.title) != rules

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.lobby.pack_files import save_pack
-from pontoon_qt.gui.lobby.words import pack_source
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.table import BaseTable
@@ -17,7 +16,7 @@ def show_pack_note(dialog: QWidget, table: BaseTable, note: str) -> None:
             button.setText(say("Saved back to that file"))
             button.setEnabled(False)
 
-    lines = (note, pack_source(table.source) if table.source else "")
+    lines = (note, say("This table's pack was read from {path}", path=table.source) if table.source else "")
     show_text(child(dialog, QLabel, "packLabel"), "\n".join(filter(None, lines)))
     button.setVisible(table.source is not None)
     button.clicked.connect(save)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.family.seating import SeatingError, seated
 from pontoon_qt.model.family.views import MOST_SEATS, Player, Role
 from pontoon_qt.narration.family.matches import seat_choices
@@ -16,7 +16,7 @@ class SeatsDialog(QDialog):
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "seats")
-        dress_as_sheet(self)
+        style_as_sheet(self)
         self._settings = settings
         self._open = child(self, QCheckBox, "openBox")
         self._open.setChecked(settings.open_play)

@@ -3,13 +3,14 @@
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.lobby.pack_note import show_pack_note
-from pontoon_qt.gui.table.felt.backdrop import Baize, dress, make_main
+from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_table
 from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import Line, NamedLinesChart, Points
 from pontoon_qt.history.family_statistics import gather_cash
 from pontoon_qt.history.queries import Selection
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family import matches as words
 from pontoon_qt.narration.terms import money, signed
 from pontoon_qt.play.family_table import FamilyTable
@@ -33,8 +34,8 @@ class StandingsDialog(QDialog):
         pack_note: str = "",
     ) -> None:
         super().__init__(parent)
-        load_form(self, "standings", Baize, ElidedLabel, NamedLinesChart)
-        dress(self, settings.felt)
+        load_form(self, "standings", Backdrop, ElidedLabel, NamedLinesChart)
+        style_as_table(self, settings.felt)
         self._view = table.match.view
         self._first_cash = table.first_cash or table.rules.starting_cash
         self._show_places()
@@ -52,7 +53,7 @@ class StandingsDialog(QDialog):
         main.setFocus()
 
         self._status = child(self, QLabel, "chartLabel")
-        self._status.setText(words.chart_awaited())
+        self._status.setText(say("Going through the rounds…"))
         standing, unsaved = table.match.snapshot().standing, lobby.unsaved(Selection(table_id=table.id))
         steps = gather_cash(lobby.history, table.id, standing.rounds_played, standing.cash, unsaved)
         jobs.run_steps(_JOB, steps, self._plot, None, self._status.setText)
@@ -82,7 +83,8 @@ class StandingsDialog(QDialog):
         self.setAccessibleDescription(". ".join(spoken))
 
     def _plot(self, cash: list[Points]) -> None:
-        show_text(self._status, "" if cash else words.nothing_to_chart())
+        no_rounds = say("Everyone’s cash is charted here once a round is in the history.")
+        show_text(self._status, "" if cash else no_rounds)
         if cash:
             lines = [
                 Line(seat.player.name, points) for seat, points in zip(self._view.seats, cash, strict=True)

@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 from pontoon_qt.gui.lobby import words as arriving
 from pontoon_qt.gui.lobby.game_art import Emblem, GameArt
 from pontoon_qt.gui.lobby.pack_note import show_pack_note
-from pontoon_qt.gui.table.felt.backdrop import Baize, dress, make_main
+from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_table
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.history.bests import Bests, gather_bests
 from pontoon_qt.history.queries import Selection
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
@@ -23,8 +24,8 @@ class SummaryDialog(QDialog):
 
     def __init__(self, table: BaseTable, pack_note: str, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
-        load_form(self, "summary", Baize, Emblem)
-        dress(self, settings.felt)
+        load_form(self, "summary", Backdrop, Emblem)
+        style_as_table(self, settings.felt)
         self._table = table
         rules = table.rules
         child(self, Emblem, "emblem").art = GameArt.of(rules, settings.four_colour)
@@ -56,14 +57,15 @@ class SummaryDialog(QDialog):
             _JOB,
             steps,
             self._show_bests,
-            lambda done: status.setText(arriving.seeking_bests(done)),
+            lambda done: status.setText(say("Looking for your personal bests… {done:.0%}", done=done)),
             status.setText,
         )
         self.finished.connect(lambda: jobs.cancel(_JOB))
 
     def _show_bests(self, bests: Bests) -> None:
         found = arriving.personal_bests(bests)
-        show_text(child(self, QLabel, "bestsLabel"), "" if found else arriving.no_bests())
+        no_bests = say("Win two in a row to set a personal best.")
+        show_text(child(self, QLabel, "bestsLabel"), "" if found else no_bests)
         for number, (best, figure, name) in enumerate(found, 1):
             set_here = best.table_id == self._table.id
             for part, text in (("Figure", figure), ("Name", name), ("Mark", arriving.best_mark(set_here))):

@@ -3,15 +3,16 @@
 from decimal import Decimal
 from pathlib import Path
 
+from pontoon_qt.gui.table.rules_words import best_hand
 from pontoon_qt.history.bests import Best, Bests
+from pontoon_qt.model.events import View
 from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.family.rules import family_aim, family_line
-from pontoon_qt.narration.rules import best_hand
 from pontoon_qt.narration.tables import score_line
-from pontoon_qt.narration.terms import by_game, money, signed, the_opponent
+from pontoon_qt.narration.terms import by_game, money, short_title, signed, the_opponent
 
 
 def tile_line(rules: Rules) -> str:
@@ -62,14 +63,6 @@ def standing(rules: Rules, tally: Tally, cash: Decimal | None) -> str:
     return score_line(tally, rules) if cash is None else say("Cash {cash}", cash=money(cash))
 
 
-def more_label(count: int) -> str:
-    return say("&More games ({count:,})", count=count)
-
-
-def play_label(replaces_a_table: bool) -> str:
-    return say("&Play afresh") if replaces_a_table else say("&Play")
-
-
 def continue_label(standing: str, in_round: bool, old_rules: bool) -> str:
     """`old_rules` is for a table whose game has since been edited."""
     action = say("&Continue the round") if in_round else say("&Continue")
@@ -113,13 +106,25 @@ def best_mark(set_here: bool) -> str:
     return say("★ Set at this table") if set_here else say("Personal best")
 
 
-def seeking_bests(done: float) -> str:
-    return say("Looking for your personal bests… {done:.0%}", done=done)
+def start_afresh(view: View) -> tuple[str, str, str]:
+    """The question, what would be lost, and the button."""
+    losses = []
+    if view.cash is not None:
+        losses.append(say("Your cash there, {cash}, will be replaced.", cash=money(view.cash)))
+    if view.position:
+        losses.append(say("The round in play will be played out for you, and recorded."))
+    return (
+        say("Start {game} afresh?", game=short_title(view.rules.title)),
+        " ".join(losses),
+        say("&Start afresh"),
+    )
 
 
-def no_bests() -> str:
-    return say("Win two in a row to set a personal best.")
+def was_restored() -> str:
+    return say("The table there was restored from a backup.")
 
 
-def pack_source(path: Path) -> str:
-    return say("This table's pack was read from {path}", path=path)
+def pack_left(stored: Path | None) -> str:
+    return (
+        say("The pack is stored in {path}", path=stored) if stored else say("The pack stays with this table.")
+    )

@@ -2,16 +2,17 @@
 
 from PySide6.QtCore import QObject
 
-from pontoon_qt.gui.help import pages as help_pages
 from pontoon_qt.gui.help.dialog import HelpPage
 from pontoon_qt.gui.lobby.commands import GameMenu
 from pontoon_qt.gui.packs import words as packs
 from pontoon_qt.gui.packs.editor import PackEditor
+from pontoon_qt.gui.packs.help_words import classic_programs_page, pack_files_page
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration import tables
 from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.play.lobby import Lobby
@@ -60,14 +61,15 @@ class PackMenu(QObject):
         try:
             cards = read_pack_file(table.source, table.rules.packs).cards
         except PontoonError as error:
-            warn(self._window, *packs.cannot_restart(error))
+            detail = say("{cause}\n\nYour table is as it was.", cause=error)
+            warn(self._window, say("This pack cannot be restarted."), detail)
             return
         if self._game_menu.start_afresh(self._game_menu.game, table.source, table.seed, like=table):
             changed = self._first_orders.get(table.id, cards) != cards
             self._table_view.remarked.emit(packs.restarted(table.source, changed))
 
     def explain_files(self) -> None:
-        open_dialog(HelpPage(help_pages.pack_files_page(), self._window))
+        open_dialog(HelpPage(pack_files_page(), self._window))
 
     def explain_classics(self) -> None:
-        open_dialog(HelpPage(help_pages.classic_programs_page(), self._window))
+        open_dialog(HelpPage(classic_programs_page(), self._window))

@@ -11,13 +11,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
 
 from pontoon_qt.gui.help.dialog import HelpPage
-from pontoon_qt.gui.help.pages import pack_files_page
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack, save_pack_as
 from pontoon_qt.gui.packs import words as packs
 from pontoon_qt.gui.packs.card_grid import CardGrid, Face, Mark
+from pontoon_qt.gui.packs.help_words import pack_files_page
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.messages import choose, warn
-from pontoon_qt.gui.toolkit.sheet import dress_as_sheet
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
@@ -25,6 +25,7 @@ from pontoon_qt.model.rules import Rules, is_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
 from pontoon_qt.narration.tables import pack_saved
+from pontoon_qt.narration.terms import opponent, short_title
 from pontoon_qt.packs.draft import PackDraft, dealt_to_player, dealt_to_seats
 from pontoon_qt.packs.files import STORED_PACK, read_pack_file
 from pontoon_qt.packs.made import holds, keep_pack
@@ -41,7 +42,7 @@ class PackEditor(QDialog):
     def __init__(self, rules: Rules, settings: Settings, home: Path, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "pack_editor", CardGrid)
-        dress_as_sheet(self)
+        style_as_sheet(self)
         self.path: Path | None = None
         self._rules, self._home = rules, home
         self._draft = PackDraft(rules.packs)
@@ -110,7 +111,9 @@ class PackEditor(QDialog):
             self._tell(packs.too_many(spare, self._rules.packs))
         elif reading.stray:
             # Every card passes through this state as it is typed, so it is not read out.
-            self._tell(packs.not_a_card(reading.stray), aloud=False)
+            word = short_title(reading.stray)
+            advice = say("“{word}” is not a whole card. Cards look like AH, 10C and KS.", word=word)
+            self._tell(advice, aloud=False)
         else:
             self._tell(packs.found(len(reading.cards)) if reading.cards else "")
         if spare or reading.stray:
@@ -121,7 +124,7 @@ class PackEditor(QDialog):
         deal = self._show_family_deal() if is_family(self._rules) else self._show_deal()
         faces = []
         for place, (card, added) in enumerate(draft.slots):
-            marks = [Mark(packs.added_mark(), _ADDED)] * added
+            marks = [Mark(say("Added"), _ADDED)] * added
             if place < len(deal):
                 marks.append(deal[place])
             faces.append(Face(card, marks, packs.spoken_card(place, card, [mark.text for mark in marks])))
@@ -150,7 +153,9 @@ class PackEditor(QDialog):
         label = child(self, QLabel, "dealLabel")
         label.setText(packs.first_deal(yours, theirs, self._rules))
         label.setAccessibleName(packs.first_deal(yours, theirs, self._rules, spoken=True))
-        return [Mark(packs.receiver(mine, self._rules), _PLAYER if mine else _DEALER) for mine in deal]
+        return [
+            Mark(say("You") if mine else opponent(self._rules), _PLAYER if mine else _DEALER) for mine in deal
+        ]
 
     def _show_family_deal(self) -> list[Mark]:
         players, pack = self._players, self._draft.pack

@@ -12,7 +12,6 @@ from pontoon_qt.narration.terms import (
     card_name,
     card_symbols,
     listed,
-    opponent,
     rounds_text,
     short_title,
     total_text,
@@ -73,14 +72,6 @@ def after_the_deal(dealt: int, rules: Rules) -> str:
     return " ".join((say("Whoever draws first gets card {place}.", place=dealt + 1), lasts))
 
 
-def receiver(is_player: bool, rules: Rules) -> str:
-    return say("You") if is_player else opponent(rules)
-
-
-def added_mark() -> str:
-    return say("Added")
-
-
 def spoken_card(place: int, card: Card, marks: Sequence[str]) -> str:
     return ", ".join((str(place + 1), card_name(card), *marks))
 
@@ -93,10 +84,6 @@ def found(count: int) -> str:
     return say_count(
         "Enter puts this card on top.", "Enter puts these {count} cards on top, in the order typed.", count
     )
-
-
-def not_a_card(word: str) -> str:
-    return say("“{word}” is not a whole card. Cards look like AH, 10C and KS.", word=short_title(word))
 
 
 def too_many(card: Card, packs: int) -> str:
@@ -146,7 +133,3 @@ def restarted(path: Path, changed: bool) -> str:
     if changed:
         return say("{name} has changed since it was loaded. This is its new order.", name=path.name)
     return say("Dealing from the top of {name}, as the file is now.", name=path.name)
-
-
-def cannot_restart(cause: object) -> tuple[str, str]:
-    return say("This pack cannot be restarted."), say("{cause}\n\nYour table is as it was.", cause=cause)

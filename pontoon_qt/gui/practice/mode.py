@@ -11,6 +11,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.training import practice_words as words
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
@@ -34,7 +35,7 @@ class Practising(Mode):
         self._table_view = table_view
         self._coach = coach
         self._jobs = jobs
-        self.caption = words.practice_caption()
+        self.caption = say("Practice")
         self._practice = practice
         self._grader = grader
         self._view = View(rules)
@@ -63,7 +64,7 @@ class Practising(Mode):
         title = words.mistake_title(self._view.rules) if left else self._practice.title
         heading = words.practice_heading(title, left, self._practice.score)
         if self._answered:
-            return Offer(words.next_hand(), heading=heading, forward=True)
+            return Offer(say("Space for the next hand"), heading=heading, forward=True)
         if self._question is None:
             return Offer(heading=heading)
         return offer_in(self._view)._replace(heading=heading, hint=False)
@@ -112,9 +113,10 @@ class Practising(Mode):
     def _verdict(self, question: Question, move: Move) -> Banner:
         rules, judgement = question.position.rules, question.judgement
         if move not in judgement.right:
-            return Banner(words.wrong_answer(judgement.taught, rules), judgement.reasons, "lose")
+            title = say("Not that: {move} is best", move=judgement.taught.word(rules))
+            return Banner(title, judgement.reasons, "lose")
         streak = question.mistake.streak + 1 if question.mistake else None
         return Banner(words.right_answer(move, rules, streak), judgement.reasons, "win")
 
     def _wait(self, done: float) -> None:
-        self._table_view.show_banner(Banner(words.looking_for_mistakes(done)))
+        self._table_view.show_banner(Banner(say("Looking for mistakes: {done:.0%}", done=done)))

@@ -13,10 +13,10 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import money, move_name, signed
 from pontoon_qt.training.review import RECENT_DECISIONS, CountedPlay, GameReview, review_games
 from pontoon_qt.training.review_words import (
-    accuracy_caption,
     leak_answer,
     not_for_family,
     part_names,
@@ -77,7 +77,8 @@ class ReviewDialog(ReportDialog[GameReview]):
         child(self, QLabel, "partsNote").setText(parts_note(report.counted.rounds > 0))
         child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
         chart, points = child(self, LineChart, "accuracyChart"), report.accuracy.points[1:]
-        chart.plot(points, "{:.0%}".format, accuracy_caption(RECENT_DECISIONS))
+        caption = say("Over time, averaging up to {recent} decisions", recent=RECENT_DECISIONS)
+        chart.plot(points, "{:.0%}".format, caption)
         chart.setVisible(bool(points))
         self._present_counting(report.counted, report.latest.stakes)
         self._leaks.clear()

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pontoon_qt.gui.table.felt.plaques import Banner
+from pontoon_qt.gui.table.words import result_detail
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.family.views import Call, FamilyEvent, FamilyView, Role
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.settlement import Outcome, outcome_of
 from pontoon_qt.narration import rounds
 from pontoon_qt.narration.family import rounds as family
-from pontoon_qt.narration.tables import result_detail
 
 # Takes the last words away, where None leaves them.
 SILENCE = Banner("")

@@ -20,7 +20,7 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.keyboard import latin_key
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.model.moves import Move
-from pontoon_qt.narration.rules import MOVE_KEYS
+from pontoon_qt.narration.rule_terms import MOVE_KEYS
 
 _MOVES = {ord(key): move for move, keys in MOVE_KEYS.items() for key in keys}
 _ANSWERS = {Qt.Key.Key_Y.value: True, Qt.Key.Key_N.value: False}

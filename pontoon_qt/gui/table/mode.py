@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from pontoon_qt.gui.table.rules_words import move_tip
+from pontoon_qt.gui.table.words import prompt
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
 from pontoon_qt.model.questions import Question, Wish, question_in
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.narration.rules import move_tip
-from pontoon_qt.narration.tables import prompt
 
 
 class Option(NamedTuple):

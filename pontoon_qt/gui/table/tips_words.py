@@ -5,7 +5,7 @@ from enum import StrEnum
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import by_game, the_opponent
 
 

@@ -12,7 +12,7 @@ from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.table.rail.controls import Controls
-from pontoon_qt.gui.toolkit.forms import child, load_form, wear_style
+from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.family.views import FamilyView
 from pontoon_qt.model.moves import Move
@@ -159,7 +159,7 @@ class TableView(QWidget):
         # A style sheet takes time, so a bar gets its own when it is first wanted.
         if shown and name not in self._dressed:
             self._dressed.add(name)
-            wear_style(bar, "table")
+            apply_style(bar, "table")
         bar.setVisible(shown)
 
     def _dismiss_notices(self) -> None:

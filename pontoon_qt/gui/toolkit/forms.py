@@ -50,7 +50,7 @@ def shared_style(name: str) -> str:
     return bundled("resources", "styles", f"{name}.qss").read_text(encoding="utf-8")
 
 
-def wear_style(widget: QWidget, name: str) -> None:
+def apply_style(widget: QWidget, name: str) -> None:
     """Put a shared style sheet under the form's own."""
     # Qt forgets a widget's old sheet only if the widget has been polished.
     widget.ensurePolished()

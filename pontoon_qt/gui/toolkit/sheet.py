@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, Qt, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QWidget
 
-from pontoon_qt.gui.toolkit.forms import wear_style
+from pontoon_qt.gui.toolkit.forms import apply_style
 
 # A style sheet cannot size text in proportion to the player's own font.
 _SCALES = {"figure": 2.4, "result": 1.7, "lead": 1.35, "heading": 1.1, "aside": 0.92}
 
 
-def dress_as_sheet(form: QWidget) -> None:
+def style_as_sheet(form: QWidget) -> None:
     """Style a loaded form's parts by their "role" properties."""
     for label in form.findChildren(QLabel):
         if scale := _SCALES.get(label.property("role")):
@@ -18,7 +18,7 @@ def dress_as_sheet(form: QWidget) -> None:
             font.setPointSizeF(font.pointSizeF() * scale)
             font.setBold(scale > 1)
             label.setFont(font)
-    wear_style(form, "sheet")
+    apply_style(form, "sheet")
     _ThemeFollower(form)
 
 

@@ -18,7 +18,7 @@ _COLOURS = dict.fromkeys(_TEXTS, "#f1eee3") | {
 }
 
 
-def wear_theme(own: bool) -> None:
+def apply_theme(own: bool) -> None:
     """The dark colours of the table's rail, or else the desktop's."""
     QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark if own else Qt.ColorScheme.Unknown)
     palette = QPalette(QColor("#333b39"), QColor("#161c1a")) if own else QPalette()

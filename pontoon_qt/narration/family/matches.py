@@ -76,14 +76,6 @@ def place_text(place: int, shared: bool) -> str:
     return say("={place}", place=place) if shared else str(place)
 
 
-def chart_awaited() -> str:
-    return say("Going through the rounds…")
-
-
-def nothing_to_chart() -> str:
-    return say("Everyone’s cash is charted here once a round is in the history.")
-
-
 def chart_caption(start: int, last: int) -> str:
     """`start` is how many rounds came before the first that is charted."""
     if last == start + 1:

@@ -21,7 +21,7 @@ from pontoon_qt.storage.files import (
     remove_abandoned_temporaries,
     unused_name,
 )
-from pontoon_qt.storage.locks import Held, locked, when_let_go
+from pontoon_qt.storage.locks import Held, locked, retry_while_held
 from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK
 from pontoon_qt.storage.steps import Progress, unwatched
 
@@ -113,7 +113,7 @@ class Database:
 
     def _waiting(self, attempt: Callable[[], Result], patience: float) -> Result:
         try:
-            result = when_let_go(attempt, patience)
+            result = retry_while_held(attempt, patience)
         except Held:
             self._held = True
             raise

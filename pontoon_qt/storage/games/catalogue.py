@@ -13,7 +13,7 @@ from typing import Any
 
 from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, is_family, scaled_cut
 from pontoon_qt.model.sentences import quoted
-from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, when_free
+from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, retry_while_open
 from pontoon_qt.storage.games.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import MAX_BYTES, read_limited
@@ -93,7 +93,7 @@ class Games:
     def delete(self, name: str) -> None:
         path = self._own_file(name)
         try:
-            when_free(path, lambda: path.unlink(missing_ok=True))
+            retry_while_open(path, lambda: path.unlink(missing_ok=True))
         except OSError as error:
             raise StorageError(f"{path}: {cause(error)}") from error
 

@@ -10,7 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pontoon_qt import Pack
-from pontoon_qt.gui.help.pages import Comparison, Example, classic_programs_page, pack_files_page
+from pontoon_qt.gui.help.dialog import Comparison, Example
+from pontoon_qt.gui.packs.help_words import classic_programs_page, pack_files_page
 from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.packs.text import IncompletePackError, parse_pack
 from tests.helpers import cards

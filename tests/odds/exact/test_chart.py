@@ -6,7 +6,7 @@ import pytest
 from pontoon_qt import Card, Game, Hand, Move
 from pontoon_qt.model.moves import Position
 from pontoon_qt.narration.chart import code, legend
-from pontoon_qt.narration.rules import move_key
+from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.odds.exact.advice import advise
 from pontoon_qt.odds.exact.chart import strategy_chart
 from tests.helpers import BUILT_IN, rules_of

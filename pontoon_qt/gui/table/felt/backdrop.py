@@ -4,11 +4,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pontoon_qt.gui.table.felt.cloth import cloth
-from pontoon_qt.gui.toolkit.forms import child, set_style_flag, wear_style
+from pontoon_qt.gui.toolkit.forms import apply_style, child, set_style_flag
 from pontoon_qt.storage.settings import Settings
 
 
-class Baize(QWidget):
+class Backdrop(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.colour = Settings.felt
@@ -23,10 +23,10 @@ class Baize(QWidget):
             painter.drawPixmap(0, 0, self._cloth)
 
 
-def dress(dialog: QWidget, colour: str) -> None:
+def style_as_table(dialog: QWidget, colour: str) -> None:
     """The style goes on the form's contents, or the dialogs that it opens would inherit it."""
-    wear_style(child(dialog, QWidget, "tabletop"), "table")
-    child(dialog, Baize, "baize").colour = colour
+    apply_style(child(dialog, QWidget, "tabletop"), "table")
+    child(dialog, Backdrop, "backdrop").colour = colour
 
 
 def make_main(main: QPushButton, other: QPushButton) -> None:

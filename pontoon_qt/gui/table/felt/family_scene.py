@@ -21,11 +21,11 @@ from pontoon_qt.gui.table.felt.paint import (
 )
 from pontoon_qt.gui.table.felt.pieces import Key, Piece, Scene, Setting, Spoken, centred, pack_pieces
 from pontoon_qt.gui.table.felt.plaques import SHADE, Badge, Note
+from pontoon_qt.gui.table.words import pack_line
 from pontoon_qt.model.family.views import FamilyView
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.narration.family import rounds as words
-from pontoon_qt.narration.tables import pack_line
 from pontoon_qt.narration.terms import money, signed
 
 _GAIN, _LOSS = QColor("#8ff0a8"), QColor("#ffb3b3")

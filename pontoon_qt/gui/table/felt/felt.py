@@ -27,13 +27,13 @@ from pontoon_qt.gui.table.felt.motion import Motion, Sprite, motions, still
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.gui.table.felt.pieces import Piece, Scene, Setting
 from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
+from pontoon_qt.gui.table.rules_words import lettering
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.model.events import Event, View
 from pontoon_qt.model.family.views import MOST_SEATS, FamilyEvent, FamilyView
 from pontoon_qt.model.rules import MOST_HANDS, Rules
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration.family.rounds import lettering as family_lettering
-from pontoon_qt.narration.rules import lettering
 
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 100

@@ -11,12 +11,14 @@ from pontoon_qt.gui.table.felt.layout import Layout, Slot
 from pontoon_qt.gui.table.felt.pieces import NOBODY, Key, Piece, Scene, Setting, Spoken, centred, pack_pieces
 from pontoon_qt.gui.table.felt.plaques import Badge, Note, Pointer, Scoreboard
 from pontoon_qt.gui.table.felt.tray import Tray
+from pontoon_qt.gui.table.rules_words import next_shuffle
+from pontoon_qt.gui.table.words import pack_line, score_captions, streak_line
 from pontoon_qt.model.events import View
 from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome, insurance_stake, on_the_table, stake_on
 from pontoon_qt.narration import rounds
-from pontoon_qt.narration.rules import next_shuffle
-from pontoon_qt.narration.tables import cash_label, pack_line, score_captions, score_line, streak_line
+from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import money, total_text
 
 
@@ -94,7 +96,7 @@ def spoken(view: View, layout: Layout, setting: Setting) -> Spoken:
             layout.dealer(len(view.dealer)).bounds,
         ),
         "pack": (". ".join(filter(None, pack)), layout.pack),
-        "cashLabel": ("" if cash is None else cash_label(cash), layout.corner_badge),
+        "cashLabel": ("" if cash is None else say("Cash {cash}", cash=money(cash)), layout.corner_badge),
         "score": (". ".join(filter(None, score)), layout.score),
     }
 

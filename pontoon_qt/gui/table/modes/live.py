@@ -16,12 +16,13 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.questions import Wish
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.training.advice_words import cost_text
 from pontoon_qt.training.judge import Grade, Judgement
-from pontoon_qt.training.practice_words import hint, warning
+from pontoon_qt.training.practice_words import warning
 
 
 class Exits(NamedTuple):
@@ -106,7 +107,8 @@ class Live(Mode):
 
     def _show_hint(self, judgement: Judgement) -> None:
         best = judgement.taught
-        self._table_view.speak(Banner(hint(best, self._game.rules), judgement.reasons), best)
+        title = say("Hint: {move}", move=best.word(self._game.rules))
+        self._table_view.speak(Banner(title, judgement.reasons), best)
 
     def _play_or_warn(self, move: Move, judgement: Judgement) -> None:
         grade, rules = judgement.grade(move), self._game.rules

@@ -4,7 +4,7 @@ from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import View
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.narration.tables import no_table
+from pontoon_qt.model.sentences import say
 
 
 class Vacant(Mode):
@@ -16,4 +16,4 @@ class Vacant(Mode):
         self._table_view.show_view(View(self._rules))
 
     def offer(self) -> Offer:
-        return Offer(no_table(), new_table=True)
+        return Offer(say("No table is open."), new_table=True)

@@ -10,8 +10,8 @@ from pontoon_qt.gui.table.felt.chips import CHIP_COLOURS, Chip
 from pontoon_qt.gui.table.felt.paint import picture
 from pontoon_qt.gui.table.mode import Stakes
 from pontoon_qt.gui.table.rail.bet_box import BetBox
+from pontoon_qt.gui.table.words import add_chip
 from pontoon_qt.gui.toolkit.forms import child
-from pontoon_qt.narration.tables import add_chip
 
 
 class Betting(QObject):

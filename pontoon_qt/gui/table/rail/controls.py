@@ -15,9 +15,8 @@ from pontoon_qt.gui.toolkit.wide_radio import WideRadio
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules, is_family
-from pontoon_qt.narration.tables import choose_a_move
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import move_name
-from pontoon_qt.training.practice_words import hinted_move
 
 _BARS = ("choice", "move", "bet", "answer", "action", "vacant", "step")
 # Every size on the rail is so many times that of its letters, which follows the room that the table has.
@@ -117,7 +116,7 @@ class Controls(QFrame):
         if chosen:
             self.moved.emit(chosen[0])
         else:
-            self.refused.emit(choose_a_move())
+            self.refused.emit(say("Choose a move first"))
 
     def fit(self, room: QSize) -> None:
         letters = min(room.width() // _LETTERS_ACROSS, room.height() // _LETTERS_DOWN)
@@ -182,7 +181,7 @@ class Controls(QFrame):
         for move, button in (*self._move_buttons(), *self._answers.items()):
             if move and move in (best, self._marked):
                 button.setIcon(own_icon("lamp") if move is best else QIcon())
-                button.setAccessibleDescription(hinted_move() if move is best else "")
+                button.setAccessibleDescription(say("The hint's move") if move is best else "")
         if best is not self._marked:
             for move, button in (*self._buttons.items(), *self._answers.items()):
                 set_style_flag(button, "accent", move is best if best else move in _USUALLY_GOLD)

@@ -1,10 +1,10 @@
 """What the Coach panel says."""
 
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import card_symbols, listed, move_name, natural_name, opponent, the_opponent
+from pontoon_qt.narration.terms import move_name, natural_name, the_opponent
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import chances_that_decide, hundredths, in_hundred, worths
 
@@ -63,27 +63,6 @@ def lead(advice: Advice, rules: Rules) -> str:
     )
 
 
-def finer_play(position: Position, counted: int, best: Move, chart: Move, chart_is_right: bool) -> str:
-    """Names the cards that make another move better than the chart's."""
-    rules, others = position.rules, [card for hand in position.other_hands for card in hand.cards]
-    reasons = [say("{cards} in your hand", cards=card_symbols(position.hand.cards))]
-    if others:
-        reasons.append(say("{cards} beside it", cards=card_symbols(others)))
-    if counted:
-        reasons.append(say_count("the {count} card seen", "the {count} cards seen", counted))
-    cards = listed(reasons, "and")
-    if chart_is_right:
-        return say(
-            "The chart's {chart} is right too, but with {cards}, {best} is finer.",
-            chart=chart.word(rules),
-            cards=cards,
-            best=best.word(rules),
-        )
-    return say(
-        "The chart says {chart}, but with {cards}, that is a blunder.", chart=chart.word(rules), cards=cards
-    )
-
-
 def unit(advice: Advice, rules: Rules) -> str:
     if chances_that_decide(advice):
         return say("Chance of winning")
@@ -107,10 +86,6 @@ def bust_chance(advice: Advice, rules: Rules) -> str:
     return say(
         "Chance of going bust if you {move}: {chance:.1%}", move=Move.HIT.word(rules), chance=advice.bust
     )
-
-
-def final_hands_title(rules: Rules) -> str:
-    return say("{opponent}'s final hand", opponent=opponent(rules))
 
 
 def final_hand_name(final: int | Kind, rules: Rules) -> str:

@@ -5,7 +5,16 @@ from pontoon_qt.model.moves import Move, moves_in
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, is_family, shuffle_due
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.family.rules import family_sections, family_summary
-from pontoon_qt.narration.rule_terms import aces_partner, card_values, odds_text, packs_text
+from pontoon_qt.narration.rule_terms import (
+    MOVE_KEYS,
+    aces_partner,
+    card_values,
+    dealer_rule,
+    move_key,
+    natural_is,
+    odds_text,
+    packs_text,
+)
 from pontoon_qt.narration.terms import (
     by_game,
     listed,
@@ -15,16 +24,8 @@ from pontoon_qt.narration.terms import (
     natural_name,
     opponent,
     rounds_text,
-    short_title,
     the_opponent,
 )
-
-# Pontoon's first, and Blackjack's last.
-MOVE_KEYS = {Move.HIT: "TH", Move.STAND: "S", Move.DOUBLE: "BD", Move.SPLIT: "P", Move.SURRENDER: "R"}
-
-
-def move_key(move: Move, rules: Rules) -> str:
-    return by_game(rules, MOVE_KEYS[move][0], MOVE_KEYS[move][-1])
 
 
 def move_tip(move: Move, rules: Rules) -> str:
@@ -73,19 +74,6 @@ def lettering(rules: Rules) -> tuple[str, str]:
     return first, "  ·  ".join(filter(None, further))
 
 
-def dealer_rule(rules: Rules) -> str:
-    soft = rules.dealer_hits_soft_to
-    dealer = {
-        16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
-        17: (say("Computer twists on soft 17"), say("Dealer hits on soft 17")),
-        21: (say("Computer twists while an ace counts 11"), say("Dealer hits on every soft hand")),
-    }.get(soft) or (
-        say("Computer twists to soft {total}", total=soft),
-        say("Dealer hits to soft {total}", total=soft),
-    )
-    return by_game(rules, *dealer)
-
-
 def best_hand(rules: Rules) -> str:
     best = say(
         "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=aces_partner(rules)
@@ -105,10 +93,6 @@ def next_shuffle(view: View, exact: bool = True) -> str:
         return say("Shuffle next round")
     left = _span(rounds and rounds - view.rounds_since_shuffle, cards and cards - view.cards_since_shuffle)
     return say("Next shuffle in {span}", span=left) if exact else ""
-
-
-def rules_title(rules: Rules) -> str:
-    return say("Rules of {game}", game=short_title(rules.title))
 
 
 def full_rules(rules: Rules) -> dict[str, list[str]]:
@@ -136,10 +120,6 @@ def _span(rounds: int, cards: int) -> str:
 
 def _stake(rules: Rules) -> str:
     return say("your bet") if rules.stakes else say("the point")
-
-
-def natural_is(rules: Rules) -> str:
-    return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=aces_partner(rules))
 
 
 def _aim(rules: Rules) -> list[str]:

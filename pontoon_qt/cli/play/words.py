@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from pontoon_qt.model.events import View
-from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import PONTOON_WORDS, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
@@ -13,13 +12,10 @@ from pontoon_qt.narration import rounds
 from pontoon_qt.narration.terms import (
     by_game,
     card_symbols,
-    kind_name,
     money,
-    opponent,
     short_title,
     total_text,
 )
-from pontoon_qt.odds.results import LEAST_UNSEEN_POINTS, Advice, by_value
 
 
 def greeting(view: View) -> str:
@@ -38,20 +34,8 @@ def unknown_command(rules: Rules) -> str:
     return " ".join((say("Unknown command."), commands(rules)))
 
 
-def first_deal() -> str:
-    return say("Deal?")
-
-
-def bet_prompt(bet: int) -> str:
-    return say("[Enter to bet {bet:,}, bet N or quit]", bet=bet)
-
-
 def how_to_start_again(rules: Rules) -> str:
     return say('Enter "new" for a table with {cash:,}', cash=rules.starting_cash)
-
-
-def too_soon_for_new_table() -> str:
-    return say("A new table is offered when your cash runs out")
 
 
 def nothing_to_resume(others: Sequence[str]) -> str:
@@ -79,17 +63,6 @@ def parked_table(
         yield say("Only a new table would use {options}.", options=", ".join(options))
 
 
-def continue_prompt() -> str:
-    return say("Continue it? [Enter or y to continue, n to start afresh, q to quit]")
-
-
-def played_out(rules: Rules) -> str:
-    return say(
-        "The round that was left in play at {game} has been played out for you, and is in the history.",
-        game=short_title(rules.title),
-    )
-
-
 def saving(problem: str | None) -> str:
     if problem:
         return say("Not saved: {problem}. Play can go on.", problem=problem)
@@ -113,45 +86,3 @@ def hand_lines(view: View) -> Iterator[str]:
 def dealer_line(view: View) -> str:
     total = f" ({rounds.dealer_total(view)})" if view.result else ""
     return rounds.dealer_line(view, card_symbols(view.dealer) + total)
-
-
-def advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
-    yield say("Expected net, in bets:") if rules.stakes else say("Expected net, in points:")
-    for move in by_value(advice.values):
-        columns = [f"  {move.word(rules):<10}{advice.values[move]:+.6f}"]
-        if advice.wins and move in advice.wins:
-            columns.append(say("wins {chance:6.2%}", chance=advice.wins[move]))
-        yield "  ".join(columns + [say("best")] * (move is advice.best))
-    yield say("Chance that one more card busts: {chance:.2%}", chance=advice.bust)
-    yield say("{opponent}'s final hand:", opponent=opponent(rules))
-    for final, chance in advice.dealer.items():
-        yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"
-
-
-def insurance_line(value: float) -> str:
-    return say("Expected net of insurance alone, in first bets: {value:+.6f}", value=value)
-
-
-def seen_ignored() -> str:
-    return say(
-        "--seen is ignored: the unseen cards add up to under {least} points, so the pack may come round again",
-        least=LEAST_UNSEEN_POINTS,
-    )
-
-
-def too_few_left() -> str:
-    return say(
-        "--seen leaves cards that add up to under {least} points, so the pack may come round again",
-        least=LEAST_UNSEEN_POINTS,
-    )
-
-
-def edge_lines(value: float, rules: Rules, seen: int = 0) -> Iterator[str]:
-    if seen:
-        yield say_count("With {count} card out of the pack:", "With {count} cards out of the pack:", seen)
-    if rules.stakes:
-        yield say("Expected net of a round with best play: {value:+.6f} bets", value=value)
-    else:
-        yield say("Expected net of a round with best play: {value:+.6f} points", value=value)
-    edge = abs(value)
-    yield say("Player edge: {edge:.3%}", edge=edge) if value > 0 else say("House edge: {edge:.3%}", edge=edge)

@@ -1,0 +1,50 @@
+"""The chart window's titles, and each cell in words."""
+
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.chart import change_text, section_name
+from pontoon_qt.narration.terms import short_title
+from pontoon_qt.odds.results import Chart, Row, Section, by_value
+
+
+def chart_title(game: str) -> str:
+    return say("{game}: strategy chart", game=short_title(game))
+
+
+def section_title(chart: Chart, section: Section, access_key: bool = False) -> str:
+    hands = section_name(section.name)
+    if access_key:
+        hands = {"hard": say("&Hard totals"), "soft": say("S&oft totals"), "pairs": say("P&airs")}[
+            section.name
+        ]
+    if chart.rules.dealer_shows:
+        return say("{hands}, by up card", hands=hands)
+    return say("{hands}, by cards held", hands=hands)
+
+
+def _hand_name(chart: Chart, section: Section, row: Row, column: int) -> str:
+    hand = {
+        "hard": say("Hard {total}", total=row.label),
+        "soft": say("Soft {total}", total=row.label),
+        "pairs": say("Pair {cards}", cards=row.label),
+    }[section.name]
+    if chart.rules.dealer_shows:
+        return say("{hand} against {up}", hand=hand, up=chart.columns[column])
+    return say("{hand} with {held} cards", hand=hand, held=chart.columns[column])
+
+
+def cell_description(chart: Chart, section: Section, row: Row, column: int) -> str:
+    """ "Hard 16 against 10: hit.", over the value of each move."""
+    rules, cell, hand = chart.rules, row.cells[column], _hand_name(chart, section, row, column)
+    if cell is None:
+        return say("{hand}: no such hand.", hand=hand)
+    best = cell.best.word(rules)
+    if cell.fallback:
+        fallback = cell.fallback.word(rules)
+        advice = say("{hand}: {best} if allowed, else {fallback}.", hand=hand, best=best, fallback=fallback)
+    else:
+        advice = say("{hand}: {best}.", hand=hand, best=best)
+    advice += "".join(f" {change_text(size, new, rules)}." for size, new in cell.changes.items())
+    values = ", ".join(f"{move.word(rules)} {cell.values[move]:+.3f}" for move in by_value(cell.values))
+    if rules.stakes:
+        return "\n".join((advice, say("Net in bets: {values}.", values=values)))
+    return "\n".join((advice, say("Net in points: {values}.", values=values)))
