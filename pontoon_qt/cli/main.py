@@ -48,8 +48,7 @@ def _unwinding_on_signals() -> Iterator[None]:
 def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that Ctrl-C is quiet while the program is still loading.
     from pontoon_qt.cli import backups, console, history, odds, packs, review
-    from pontoon_qt.cli.counting import indices as counting
-    from pontoon_qt.cli.counting import simulate
+    from pontoon_qt.cli.counting import commands as counting
     from pontoon_qt.cli.play import command as play
     from pontoon_qt.model.errors import PontoonError
     from pontoon_qt.options import new_parser
@@ -58,7 +57,7 @@ def _run(argv: Sequence[str] | None) -> int:
     console.prepare()
     parser = new_parser("pontoon-cli", "Pontoon and Blackjack in the terminal.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, packs, history, backups, odds, counting, simulate, review):
+    for module in (play, packs, history, backups, odds, counting, review):
         module.add_commands(commands)
     try:
         try:

@@ -39,8 +39,8 @@ def _print_rounds(history: History, selection: Selection) -> None:
                 "luck": review.luck,
                 "decisions": [decision._asdict() for decision in review.decisions],
             }
-            if counted := review.counted:
-                line["counting"] = dict(zip(("edge", "count", "ramp_bet"), counted, strict=True))
+            if method := review.method:
+                line |= method.review_fields(review)
             print(json.dumps(line))
 
 
@@ -51,7 +51,7 @@ def _print_games(history: History, selection: Selection) -> None:
     for game in games:
         print(game_and_rounds(game.latest.title, game.rounds))
         print(f"  {game.sentence}\n  {game.edge_sentence}\n  {game.accuracy_sentence}")
-        for sentence in filter(None, game.counted.sentences if game.counted.rounds else ()):
+        for sentence in filter(None, game.by_method.sentences if game.by_method else ()):
             print(" ", sentence)
         for leak in game.costliest(_LEAKS_SHOWN):
             print(" ", leak.line)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pontoon_qt.counting.counts import Counting
+from pontoon_qt.counting.method import Counting
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import View
 from pontoon_qt.model.game import Game
@@ -22,20 +22,24 @@ def has_come_round(game: Game) -> bool:
 
 
 def counting_at(game: Game, settings: Settings) -> Counting | None:
-    """For the round in play, or else the next. None if the player does not count."""
+    """For the round in play, or else the next bet. None if the player does not count."""
     if not settings.count_cards:
         return None
-    return Counting(() if shuffles_next(game.view) else game.cards_seen, chosen_system(settings))
+    bet = None if game.view.position else ramp_bet(game, settings)
+    return Counting(_seen(game), chosen_system(settings), bet)
 
 
 def ramp_bet(game: Game, settings: Settings) -> int | None:
     """As near to the ramp as the table's limits and the cash allow. A real table has no sitting out."""
-    counting, rules = counting_at(game, settings), game.rules
-    if not counting or not counting.system or game.cash is None or has_come_round(game):
+    system, rules = chosen_system(settings), game.rules
+    if not system or game.cash is None or has_come_round(game):
         return None
-    count = counting.system.count
-    units = chosen_ramp(settings, count, rules).units(count.after(counting.seen, rules.packs))
+    units = chosen_ramp(settings, system.count, rules).units(system.count.after(_seen(game), rules.packs))
     return max(rules.min_bet, min(units * settings.unit, rules.max_bet, int(game.cash)))
+
+
+def _seen(game: Game) -> Sequence[Card]:
+    return () if shuffles_next(game.view) else game.cards_seen
 
 
 def shown_since_shuffle(view: View, game: Game) -> Sequence[Card]:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 
 USUAL_INDICES = 18
@@ -138,16 +137,3 @@ class System:
 
     count: Count
     indices: int
-
-
-class Counting(NamedTuple):
-    """A player who counts: by a system, or else with perfect memory."""
-
-    # The cards of earlier rounds since the shuffle.
-    seen: Sequence[Card]
-    system: System | None = None
-
-    def with_table(self, position: Position) -> list[Card]:
-        """Every card shown since the shuffle."""
-        hands = (position.hand, *position.other_hands)
-        return [*self.seen, *(card for hand in hands for card in hand.cards), *filter(None, [position.up])]

@@ -3,12 +3,14 @@
 from collections import Counter
 from random import Random
 
-from pontoon_qt.counting.counts import Counting, System
-from pontoon_qt.counting.words import index_drill_title
+from pontoon_qt.counting.counts import System
+from pontoon_qt.counting.method import Counting, on_table
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.playbook import Index
 from pontoon_qt.odds.results import enough_left
@@ -28,7 +30,15 @@ class IndexDrill(Practice):
 
     def __init__(self, learning: Learning, rules: Rules, system: System, source: Random) -> None:
         key = f"Index plays, {system.count.title}, {rules.title}"
-        super().__init__(learning, key, index_drill_title(system.count, rules))
+        super().__init__(
+            learning,
+            key,
+            say(
+                "{count} index plays, {game}",
+                count=short_title(system.count.title),
+                game=short_title(rules.title),
+            ),
+        )
         self._rules, self._system, self._source = rules, system, source
         self._last: Index | None = None
 
@@ -69,23 +79,23 @@ class IndexDrill(Practice):
     def _seen(self, position: Position, value: int) -> list[Card] | None:
         """Cards that earlier rounds could have shown, and that bring the count to `value`."""
         rules, count, source = self._rules, self._system.count, self._source
-        on_table = Counting(()).with_table(position)
-        pack = list((Counter(FULL_PACK * rules.packs) - Counter(on_table)).elements())
+        showing = on_table(position)
+        pack = list((Counter(FULL_PACK * rules.packs) - Counter(showing)).elements())
         source.shuffle(pack)
-        depth = min(round(self._cards_seen(value, len(on_table))), len(pack) - 1)
-        running, unseen = count.running([*on_table, *pack[:depth]], rules.packs), len(pack) - depth
+        depth = min(round(self._cards_seen(value, len(showing))), len(pack) - 1)
+        running, unseen = count.running([*showing, *pack[:depth]], rules.packs), len(pack) - depth
         for _ in range(_SWAPS if depth else 0):
             if not (off := count.of(running, unseen) - value):
-                return pack[:depth] if enough_left([*on_table, *pack[:depth]], rules) else None
+                return pack[:depth] if enough_left([*showing, *pack[:depth]], rules) else None
             out, back = source.randrange(depth), source.randrange(depth, len(pack))
             if (change := count.tag(pack[back]) - count.tag(pack[out])) * off < 0:
                 pack[out], pack[back], running = pack[back], pack[out], running + change
         return None
 
-    def _cards_seen(self, value: int, on_table: int) -> float:
+    def _cards_seen(self, value: int, showing: int) -> float:
         """In earlier rounds. A running count is met only at depths where it comes."""
         rules, count = self._rules, self._system.count
         if count.balanced:
             return rules.shuffle_after_cards * self._source.uniform(0.3, 0.8)
-        readings = count.readings(count.middle(value), rules, on_table)
-        return self._source.choices(readings, [each.chance for each in readings])[0].seen - on_table
+        readings = count.readings(count.middle(value), rules, showing)
+        return self._source.choices(readings, [each.chance for each in readings])[0].seen - showing

@@ -6,8 +6,8 @@ from pontoon_qt.counting.count_text import TAGGED_RANKS
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules, is_family
-from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import money, move_name, short_title
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.playbook import ANY_SIZE, Index
 from pontoon_qt.storage.database.scores import Score
 
@@ -126,44 +126,6 @@ def count_now(count: Count, value: int) -> str:
     return say("{count} running count: {value}", count=short_title(count.title), value=signed(value))
 
 
-def counts_play(count: Count, value: int, move: Move, indices: Sequence[Index], rules: Rules) -> str:
-    """Why a counter makes this move."""
-    if indices:
-        return " ".join([f"{count_now(count, value)}.", *(index_sentence(each, rules) for each in indices)])
-    if move is Move.SURRENDER:
-        return say("The chart holds: surrender. That is decided first, before any index for standing.")
-    return say("You have no index for this, so the chart holds: {move}.", move=move.word(rules))
-
-
-def finer_than_count(best: Move, rules: Rules) -> str:
-    return say("For the very cards seen, {best} is finer, and right too.", best=best.word(rules))
-
-
-def with_finer(advice: str, taught: Move, best: Move, rules: Rules) -> str:
-    """`advice` names the move that is `taught`."""
-    if best is taught:
-        return advice
-    return say("{advice} by the count ({best} for the very cards)", advice=advice, best=best.word(rules))
-
-
-def count_says(move: Move, rules: Rules) -> str:
-    return say("{move}, by the count", move=move_name(move, rules))
-
-
-def includes_table() -> str:
-    return say("That includes the cards on the table.")
-
-
-def index_drill_title(count: Count, rules: Rules) -> str:
-    return say("{count} index plays, {game}", count=short_title(count.title), game=short_title(rules.title))
-
-
-def off_the_ramp(count: Count, value: int, bet: int) -> tuple[str, str]:
-    return say("Your ramp bets {bet:,}", bet=bet), say(
-        "{count}. Change the bet, or deal again to keep it.", count=count_now(count, value)
-    )
-
-
 def edge_figure(edge: float) -> str:
     return f"{edge:+z.2%}"
 
@@ -182,34 +144,3 @@ def checked(answer: float, running: float, count: Count, value: int, score: Scor
         )
     standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
     return title, f"{count_now(count, value)}. {standing}" if count.balanced else standing
-
-
-def play_errors(errors: int, cost: float) -> str:
-    if not errors:
-        return say("Play: no errors.")
-    return say_count(
-        "Play: {count:,} error, which cost {cost}.",
-        "Play: {count:,} errors, which cost {cost}.",
-        errors,
-        cost=money(cost),
-    )
-
-
-def bet_errors(over: int, under: int, bets: int, cost: float) -> str:
-    """`cost` is by each round's exact edge, so a wrong bet can happen to gain."""
-    if not over + under:
-        return say_count("Bets: {count:,} made, by the ramp.", "Bets: all {count:,} were the ramp's.", bets)
-    errors = say(
-        "Bets: {wrong:,} of {bets:,} were off the ramp, {over:,} too high and {under:,} too low.",
-        wrong=over + under,
-        bets=bets,
-        over=over,
-        under=under,
-    )
-    if cost < 0:
-        return f"{errors} " + say("As the cards lay, that happened to gain {gain}.", gain=money(-cost))
-    return f"{errors} " + say("That cost {cost}.", cost=money(cost))
-
-
-def rounds_counted(rounds: int) -> str:
-    return say_count("{count:,} counted round", "{count:,} counted rounds, first to last", rounds)

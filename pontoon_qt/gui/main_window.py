@@ -9,10 +9,13 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QPushButton
 
+from pontoon_qt.counting.at_table import counting_at
+from pontoon_qt.counting.method import Counting
 from pontoon_qt.gui.coach.coach import Coach
 from pontoon_qt.gui.coach.commands import LearnMenu
 from pontoon_qt.gui.coach.panel import CoachPanel
 from pontoon_qt.gui.counting.commands import CountingMenu
+from pontoon_qt.gui.counting.review_card import CountedCard
 from pontoon_qt.gui.frame.layout import ViewMenu, mirror
 from pontoon_qt.gui.frame.preferences import PreferencesDialog
 from pontoon_qt.gui.frame.status import StatusPanel
@@ -36,6 +39,7 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import load_settings, save_settings
+from pontoon_qt.training import methods
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
     name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
@@ -77,6 +81,9 @@ class MainWindow(QMainWindow):
         self.counting_menu = CountingMenu(
             self.table_view, self.game_menu, self.lobby, self.settings, self.jobs
         )
+
+        methods.read_with(Counting.from_record)
+        self.coach.method_at = lambda game: counting_at(game, self.settings)
 
         # Only now, with every part in place, can Qt give each the size that it had.
         self.view_menu.restore(self.settings)
@@ -185,6 +192,7 @@ class MainWindow(QMainWindow):
         learn.grading.connect(self.status_panel.show_grading)
         learn.graded.connect(self.history_panel.refresh)
         view.changed.connect(self.remember)
+        learn.review_opened.connect(CountedCard)
         self.counting_menu.changed.connect(learn.start_grading)
         self.counting_menu.changed.connect(self.remember)
 

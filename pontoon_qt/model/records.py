@@ -7,9 +7,8 @@ from dataclasses import fields
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
+from urllib.parse import quote, unquote
 
-from pontoon_qt.counting.count_text import system_from_text, system_to_text
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
 from pontoon_qt.model.game import Snapshot
 from pontoon_qt.model.hand import Hand
@@ -116,7 +115,7 @@ def snapshot_from_record(record: Record) -> Snapshot:
     return Snapshot(**record | decoded)
 
 
-def position_to_json(position: Position, counting: Counting | None = None) -> str:
+def position_to_json(position: Position, method: Record | None = None) -> str:
     """All of a position but its rules."""
     hands = (position.hand, *position.other_hands)
     return json.dumps(
@@ -125,17 +124,27 @@ def position_to_json(position: Position, counting: Counting | None = None) -> st
             "up": position.up and str(position.up),
             "spare_bets": position.spare_bets,
             "insurance_offered": position.insurance_offered,
-            "seen": counting and tally_of(counting.seen),
+            "seen": method and method["seen"],
         }
         | ({"spared": True} if position.spared else {})
-        | ({"system": system_to_text(counting.system)} if counting and counting.system else {})
+        | ({"system": system_to_text(method["system"])} if method and "system" in method else {})
     )
 
 
-def counting_from_json(text: str) -> Counting | None:
+def method_from_json(text: str) -> Record | None:
     record = json.loads(text)
-    system = system_from_text(record["system"]) if "system" in record else None
-    return None if record.get("seen") is None else Counting(cards_tallied(record["seen"]), system)
+    system = {"system": system_from_text(record["system"])} if "system" in record else {}
+    return None if record.get("seen") is None else {"seen": record["seen"]} | system
+
+
+def system_to_text(system: Record) -> str:
+    tags = ",".join(f"{tag:g}" for tag in system["tags"])
+    return f"{system['indices']}/{tags}/{quote(system['title'], safe='', errors='replace')}"
+
+
+def system_from_text(text: str) -> Record:
+    indices, tags, title = text.split("/")
+    return {"title": unquote(title), "tags": [float(tag) for tag in tags.split(",")], "indices": int(indices)}
 
 
 def position_from_json(text: str, rules: Rules) -> Position:

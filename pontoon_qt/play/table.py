@@ -9,7 +9,6 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Self
 
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.game import Game, Phase
 from pontoon_qt.model.moves import Move
@@ -26,7 +25,7 @@ from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.database.rows import (
     StoredRound,
     StoredTable,
-    counting_marks,
+    method_marks,
     stored_round,
     warning_mark,
 )
@@ -140,13 +139,11 @@ class Table(BaseTable):
     def has_much_to_lose(self) -> bool:
         return self.in_round or (self.cash not in (None, self.rules.starting_cash) and not self.finished)
 
-    def deal(
-        self, bet: int | None = None, counting: Counting | None = None, ramp_bet: int | None = None
-    ) -> tuple[Event, ...]:
-        return self._stored(self.game.deal(bet), counting_marks(None, counting, ramp_bet))
+    def deal(self, bet: int | None = None, method: Record | None = None) -> tuple[Event, ...]:
+        return self._stored(self.game.deal(bet), method_marks(None, method))
 
-    def play(self, move: Move, counting: Counting | None = None) -> tuple[Event, ...]:
-        marks = counting_marks(self._moves_made, counting) if counting else []
+    def play(self, move: Move, method: Record | None = None) -> tuple[Event, ...]:
+        marks = method_marks(self._moves_made, method) if method else []
         return self._stored(self.game.play(move), marks)
 
     def note_warning(self) -> None:

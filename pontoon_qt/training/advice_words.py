@@ -153,14 +153,14 @@ def _gain(move: str, amount: Decimal) -> str:
     )
 
 
-def finer_play(position: Position, counted: int, best: Move, chart: Move, chart_is_right: bool) -> str:
+def finer_play(position: Position, elsewhere: str, best: Move, chart: Move, chart_is_right: bool) -> str:
     """Names the cards that make another move better than the chart's."""
     rules, others = position.rules, [card for hand in position.other_hands for card in hand.cards]
     reasons = [say("{cards} in your hand", cards=card_symbols(position.hand.cards))]
     if others:
         reasons.append(say("{cards} beside it", cards=card_symbols(others)))
-    if counted:
-        reasons.append(say_count("the {count} card seen", "the {count} cards seen", counted))
+    if elsewhere:
+        reasons.append(elsewhere)
     cards = listed(reasons, "and")
     if chart_is_right:
         return say(

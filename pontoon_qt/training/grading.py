@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
@@ -16,9 +15,9 @@ from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.rows import JUDGE, StoredRound
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.training.advice_words import situation
-from pontoon_qt.training.beyond_edge import beyond_edge
-from pontoon_qt.training.judge import Basis, best_basis, grade_of, judge
+from pontoon_qt.training.judge import Basis, grade_of, judge
 from pontoon_qt.training.memory import Learning, Miss, StoredReview
+from pontoon_qt.training.methods import Method, method_from
 
 _ROUNDS_PER_STEP = 50
 _MOST_REMEMBERED = 50_000
@@ -33,16 +32,8 @@ class Decision(NamedTuple):
     judged: bool
     situation: str
     basis: str | None
-    # What Tutor would have named: the count's play, or with no count the best.
+    # What Tutor would have named: the method's move, or with no method the best.
     taught: str
-
-
-class CountedDeal(NamedTuple):
-    """How things stood when a counter made their bet. Perfect memory has no count and no ramp."""
-
-    edge: float
-    true_or_running: int | None
-    ramp_bet: int | None
 
 
 class Review(NamedTuple):
@@ -60,11 +51,9 @@ class Review(NamedTuple):
         return sum(decision.cost for decision in self.decisions)
 
     @property
-    def counted(self) -> CountedDeal | None:
-        if not (counting := self.row.counting_for(None)):
-            return None
-        count = counting.system.count.after(counting.seen, self.row.rules.packs) if counting.system else None
-        return CountedDeal(self.edge, count, self.row.ramp_bet)
+    def method(self) -> Method | None:
+        """At the bet."""
+        return method_from(self.row.method_at(None))
 
     @property
     def luck(self) -> float:
@@ -80,7 +69,7 @@ class _Summary(NamedTuple):
     """As much of a judgement as is worth keeping by the thousand."""
 
     costs: dict[Move, float]
-    right: dict[Move, Basis]
+    right: dict[Move, str]
     best: Move
     taught: Move
     situation: str
@@ -101,12 +90,9 @@ class Grader:
     ) -> Iterator[tuple[list[Review], float]]:
         before = 0.0
         for rows, done in pieces:
-            # A counted round needs an edge of its own, which takes as long as a hundred other rounds.
-            size = (
-                1
-                if any(row.coached and not row.review_json and row.counting_for(None) for row in rows)
-                else _ROUNDS_PER_STEP
-            )
+            # A round played by a method needs an edge of its own, which takes as long as a hundred others.
+            slow = any(not row.review_json and row.method_at(None) for row in rows)
+            size = 1 if slow else _ROUNDS_PER_STEP
             for start in range(0, len(rows), size):
                 yield self._reviewed(rows[start : start + size]), before + (done - before) * start / len(rows)
             yield [], done
@@ -144,39 +130,32 @@ class Grader:
         faced, record = positions(row), row.record
         bet, decisions, errors = record["bet"], [], []
         for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
-            move, counting = Move(name), row.counting_for(index)
+            move, method = Move(name), method_from(row.method_at(index))
             costs, right, best, taught, described = (
-                self._uncounted(position, row.rules_json)
-                if counting is None
-                else _summary(position, counting)
+                _summary(position, method) if method else self._by_chart(position, row.rules_json)
             )
-            judged = len(costs) > 1
+            judged = len(costs) > 1 and bool(method or not row.method_at(index))
             if row.coached and row.is_excused(index):
                 judged, best, taught = False, move, move
             elif row.coached and (row.had_wrong_indices(index) or (move in right and row.was_warned(index))):
                 judged = False
             if cost := costs[move] if judged else 0.0:
-                errors.append(Miss(position, counting, taught))
+                errors.append(Miss(position, row.method_at(index), taught))
             decisions.append(
                 Decision(move, best, cost * bet, grade_of(cost), judged, described, right.get(move), taught)
             )
-        edge = self._edge(row)
-        expected = edge * bet
-        if counting := row.counting_for(None):
-            # Whatever a counter's move gains or gives up, and is not charged as a mistake, is not luck.
-            played = zip(faced, map(Move, record["moves"]), strict=True)
-            expected += beyond_edge(played, counting.seen) * bet + sum(each.cost for each in decisions)
+        if method := method_from(row.method_at(None)):
+            # Whatever the method's moves gain or give up, and is not charged as a mistake, is not luck.
+            edge, gain = method.expectation(row.rules, zip(faced, map(Move, record["moves"]), strict=True))
+            expected = edge * bet + (gain * bet + sum(each.cost for each in decisions))
+        else:
+            if row.rules_json not in self._edges:
+                self._edges[row.rules_json] = solver.edge(row.rules)
+            edge = self._edges[row.rules_json]
+            expected = edge * bet
         return StoredReview(row.id, json.dumps([JUDGE, bet, edge, expected, decisions]), errors)
 
-    def _edge(self, row: StoredRound) -> float:
-        """A counter's is for the cards that were left, or betting well would pass for luck."""
-        if counting := row.counting_for(None):
-            return solver.edge(row.rules, counting.seen)
-        if row.rules_json not in self._edges:
-            self._edges[row.rules_json] = solver.edge(row.rules)
-        return self._edges[row.rules_json]
-
-    def _uncounted(self, position: Position, rules_json: str) -> _Summary:
+    def _by_chart(self, position: Position, rules_json: str) -> _Summary:
         key = (rules_json, *_what_matters(position))
         if key not in self._summaries:
             if len(self._summaries) > _MOST_REMEMBERED:
@@ -185,14 +164,13 @@ class Grader:
         return self._summaries[key]
 
 
-def _summary(position: Position, counting: Counting | None) -> _Summary:
+def _summary(position: Position, method: Method | None) -> _Summary:
     legal = position.legal_moves
     if len(legal) == 1:
         # An only move is best whatever the odds, so they are not worked out.
-        return _Summary(
-            {legal[0]: 0.0}, {legal[0]: best_basis(counting)}, legal[0], legal[0], situation(position)
-        )
-    judgement = judge(position, counting)
+        (only,), basis = legal, method.basis if method else Basis.EXACT
+        return _Summary({only: 0.0}, {only: basis}, only, only, situation(position))
+    judgement = judge(position, method)
     costs = {move: judgement.cost(move) for move in legal}
     return _Summary(costs, judgement.right, judgement.advice.best, judgement.taught, situation(position))
 

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
-from pontoon_qt.counting.counts import Count, Counting
-from pontoon_qt.counting.words import counts_play, finer_than_count
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.odds import solver as odds
-from pontoon_qt.odds.playbook import Index
+from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Advice
-from pontoon_qt.training.advice_words import finer_play, in_hundred
+from pontoon_qt.training.advice_words import cost_text, finer_play, in_hundred
 from pontoon_qt.training.memory import Miss
+from pontoon_qt.training.methods import Method
+from pontoon_qt.training.practice_words import choice_made
 
 
 class Grade(StrEnum):
@@ -27,68 +25,32 @@ def grade_of(cost_in_bets: float) -> Grade:
 
 
 class Basis(StrEnum):
-    """The standards that a right move may meet."""
+    """Why a move is right. A method has a basis of its own."""
 
     EXACT = "exact"
-    COUNT = "count"
     CHART = "chart"
-
-
-def best_basis(counting: Counting | None) -> Basis:
-    return Basis.EXACT if counting is None else Basis.COUNT
-
-
-class CountsPlay(NamedTuple):
-    """What a system says in a position: the count, the move, and the indices that led to it."""
-
-    counted_by: Count
-    value: int
-    move: Move
-    indices: list[Index]
 
 
 @dataclass(frozen=True)
 class Judgement:
+    """The right moves in one position, and what the teacher says of them. A method extends it."""
+
     position: Position
-    counting: Counting | None
     advice: Advice
     chart_move: Move | None
-    # Each right move, with the first standard that it meets.
-    right: dict[Move, Basis]
-    counts_play: CountsPlay | None = None
+    # Each right move, with its basis.
+    right: dict[Move, str]
+    method: Method | None = None
 
     @property
     def taught(self) -> Move:
-        """The right move that this player could have known: the count's, if they use one."""
-        return self.counts_play.move if self.counts_play else self.advice.best
+        """The right move that this player could have known."""
+        return self.advice.best
 
     @property
     def miss(self) -> Miss:
         """For My mistakes."""
-        return Miss(self.position, self.counting, self.taught)
-
-    @property
-    def by_the_count(self) -> str:
-        return counts_play(*self.counts_play, self.position.rules) if self.counts_play else ""
-
-    @property
-    def finer_play(self) -> str:
-        """What the count says; or, with none, the chart, if that is not the best for these very cards."""
-        chart, advice = self.chart_move, self.advice
-        if self.counts_play:
-            finer = grade_of(advice.cost(self.taught)) is not Grade.BEST
-            return " ".join(
-                [self.by_the_count, *[finer_than_count(advice.best, self.position.rules)] * finer]
-            )
-        if chart is None or self.right.get(chart) is best_basis(self.counting):
-            return ""
-        counted = len(self.counting.seen) if self.counting and not advice.count_dropped else 0
-        return finer_play(self.position, counted, advice.best, chart, chart in self.right)
-
-    @property
-    def reasons(self) -> str:
-        odds = "" if self.counts_play else in_hundred(self.advice, self.position.rules)
-        return " ".join(filter(None, (odds, self.finer_play)))
+        return Miss(self.position, self.method.record if self.method else None, self.taught)
 
     def cost(self, move: Move) -> float:
         """In bets."""
@@ -97,21 +59,58 @@ class Judgement:
     def grade(self, move: Move) -> Grade:
         return grade_of(self.cost(move))
 
+    @property
+    def lead(self) -> str:
+        """For the head of the Coach panel, if the move that is taught is not the best."""
+        return ""
 
-def judge(position: Position, counting: Counting | None = None) -> Judgement:
-    """A game's first chart and indices take a while: call this off the GUI thread."""
-    rules = position.rules
-    advice = odds.advise(position, counting.seen if counting else ())
-    chart_move = odds.strategy_chart(rules).move_for(position)
-    right = {
-        move: best_basis(counting) for move in advice.values if grade_of(advice.cost(move)) is Grade.BEST
-    }
-    play = None
-    if counting and (system := counting.system):
-        value = system.count.after(counting.with_table(position), rules.packs)
-        move, indices = odds.playbook(rules, system).ruling(position, value)
-        play = CountsPlay(system.count, value, move or advice.best, indices)
-        right[play.move] = Basis.COUNT
-    elif chart_move and grade_of(advice.cost(chart_move)) is not Grade.BLUNDER:
+    @property
+    def finer_play(self) -> str:
+        """What the chart says, if that is not the best for these very cards."""
+        chart = self.chart_move
+        if chart is None or self.right.get(chart, Basis.CHART) != Basis.CHART:
+            return ""
+        return finer_play(self.position, self.cards_elsewhere, self.advice.best, chart, chart in self.right)
+
+    @property
+    def reasons(self) -> str:
+        return " ".join(filter(None, (in_hundred(self.advice, self.position.rules), self.finer_play)))
+
+    def why_not(self, move: Move) -> str:
+        return cost_text(self.advice, move, self.position.rules)
+
+    def verdict(self, move: Move) -> str:
+        """On a move that was made and is judged."""
+        by_chart = self.right.get(move) == Basis.CHART
+        return choice_made(move, self.position.rules, Basis.CHART if by_chart else self.grade(move))
+
+    @property
+    def cards_elsewhere(self) -> str:
+        """Names any cards off the table that the odds allow for."""
+        return ""
+
+    @property
+    def footnote(self) -> str:
+        """For the foot of the Coach panel."""
+        return ""
+
+    @property
+    def background(self) -> tuple[str, str] | None:
+        """A heading and text, if a practice question cannot be answered from the table alone."""
+        return None
+
+
+def right_moves(advice: Advice, basis: str, chart_move: Move | None) -> dict[Move, str]:
+    """The best moves, and the chart's unless it is a blunder."""
+    right = {move: basis for move in advice.values if grade_of(advice.cost(move)) is Grade.BEST}
+    if chart_move and grade_of(advice.cost(chart_move)) is not Grade.BLUNDER:
         right.setdefault(chart_move, Basis.CHART)
-    return Judgement(position, counting, advice, chart_move, right, play)
+    return right
+
+
+def judge(position: Position, method: Method | None = None) -> Judgement:
+    """A game's first chart takes a while: call this off the GUI thread."""
+    if method:
+        return method.judge(position)
+    advice, chart_move = solver.advise(position), solver.strategy_chart(position.rules).move_for(position)
+    return Judgement(position, advice, chart_move, right_moves(advice, Basis.EXACT, chart_move))

@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import (
     UNREADABLE,
-    counting_from_json,
+    Record,
+    method_from_json,
     position_from_json,
     position_to_json,
     rules_from_json,
@@ -31,7 +31,7 @@ class Miss(NamedTuple):
     """A position that the player got wrong, with all that judging it again takes."""
 
     position: Position
-    counting: Counting | None
+    method: Record | None
     best: Move
 
 
@@ -44,7 +44,7 @@ class StoredReview(NamedTuple):
 class Mistake(NamedTuple):
     id: int
     position: Position
-    counting: Counting | None
+    method: Record | None
     streak: int
 
 
@@ -93,7 +93,7 @@ class Learning:
             try:
                 ((rules, text, streak),) = self._database.read(sql, [number])
                 position = position_from_json(text, rules_from_json(rules))
-                yield Mistake(number, position, counting_from_json(text), int(streak))
+                yield Mistake(number, position, method_from_json(text), int(streak))
             except UNREADABLE:
                 self._database.set_row_aside("mistakes", number)
 
@@ -135,8 +135,8 @@ def _columns(miss: Miss) -> tuple[str, str, str]:
     position = miss.position
     points = [] if position.insurance_offered else sorted(card.points for card in position.hand.cards)
     situation = f"{points} {position.up and position.up.points} {' '.join(position.legal_moves)}"
-    counted = "" if miss.counting is None else f", counted: {miss.best}"
-    return position_to_json(position, miss.counting), rules_to_json(position.rules), situation + counted
+    counted = "" if miss.method is None else f", counted: {miss.best}"
+    return position_to_json(position, miss.method), rules_to_json(position.rules), situation + counted
 
 
 def _bring_back_soon(connection: sqlite3.Connection, mistake_id: int) -> None:

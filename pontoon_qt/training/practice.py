@@ -17,6 +17,7 @@ from pontoon_qt.training.differences import Place, cells_of, differences, move_e
 from pontoon_qt.training.differences_words import differences_title
 from pontoon_qt.training.judge import Judgement, judge
 from pontoon_qt.training.memory import Learning, Mistake
+from pontoon_qt.training.methods import method_from
 from pontoon_qt.training.practice_words import drill_title
 
 # Scores are stored under these names, so they never change with what is shown.
@@ -74,7 +75,8 @@ class MyMistakes(Practice):
     def ask(self) -> Question | None:
         if not (mistake := self.learning.next_mistake()):
             return None
-        return Question(judge(mistake.position, mistake.counting), mistake, self.learning.mistakes_left())
+        judgement = judge(mistake.position, method_from(mistake.method))
+        return Question(judgement, mistake, self.learning.mistakes_left())
 
 
 class _ChartPractice(Practice):

@@ -1,14 +1,10 @@
 """What the teacher says on the felt: in hints, the tutor, replay and practice."""
 
-from collections import Counter
-from collections.abc import Sequence
-
-from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import section_name
-from pontoon_qt.narration.terms import move_name, rank_name, short_title
+from pontoon_qt.narration.terms import move_name, short_title
 from pontoon_qt.storage.database.scores import Score
 from pontoon_qt.training.memory import RIGHT_ANSWERS_TO_RETIRE
 
@@ -34,13 +30,12 @@ def replay_heading(number: int, step: int, steps: int) -> str:
 
 
 def choice_made(move: Move, rules: Rules, verdict: str) -> str:
-    """`verdict` is a grade, "chart" or "count" for a move that is right by those, or why it is not graded."""
+    """`verdict` is a grade, "chart" for a move that is right by that, or why it is not graded."""
     word = move.word(rules)
     return {
         "forced": say("You chose to {move}: the only move", move=word),
         "excused": say("The move was to {move}, and is not graded", move=word),
         "corrected": say("You chose to {move} after Tutor's warning, so it is not graded", move=word),
-        "count": say("You chose to {move}: right by the count", move=word),
         "best": say("You chose to {move}: the best move", move=word),
         "chart": say("You chose to {move}: right by the chart", move=word),
         "slip": say("You chose to {move}: a slip", move=word),
@@ -71,23 +66,6 @@ def practice_heading(title: str, left: int, score: Score) -> str:
         )
         standing = f"{standing}, {times}"
     return f"{heading}\n{standing}"
-
-
-def cards_counted(seen: Sequence[Card], rules: Rules) -> tuple[str, str]:
-    """What a mistake that was made while counting cannot be answered without."""
-    counts = Counter(card.points for card in seen)
-    return (
-        say_count(
-            "You had seen {count} card of {total}",
-            "You had seen {count} cards of {total}",
-            len(seen),
-            total=52 * rules.packs,
-        ),
-        ", ".join(
-            f"{rank_name(rank)}\N{NO-BREAK SPACE}{counts[points]}"
-            for points, rank in enumerate(RANKS[:10], 1)
-        ),
-    )
 
 
 def nothing_to_ask(of_mistakes: bool) -> tuple[str, str]:

@@ -5,17 +5,18 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from pontoon_qt.counting.words import bet_errors, play_errors
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import ByGame
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import money, move_name
 from pontoon_qt.storage.database.rows import StoredRound
-from pontoon_qt.training.grading import CountedDeal, Grader, Review
+from pontoon_qt.training.grading import Grader, Review
 from pontoon_qt.training.judge import Grade
-from pontoon_qt.training.review_words import accuracy, leak_line, own_edge, verdict
+from pontoon_qt.training.methods import Method, MethodSummary, method_from
+from pontoon_qt.training.review_words import accuracy, own_edge, verdict
 
 RECENT_DECISIONS = 50
 
@@ -29,56 +30,34 @@ class Leak:
     taught: Move
     best: Move
     rules: Rules
+    method: Method | None
     times: int = 0
     cost: float = 0.0
 
     @property
     def line(self) -> str:
-        return leak_line(
-            self.situation, self.played, self.taught, self.best, self.rules, self.times, self.cost
+        rules = self.rules
+        error = say(
+            "{situation}: {played} where {best} was best",
+            situation=self.situation,
+            played=self.played.word(rules),
+            best=self.taught.word(rules),
+        )
+        return say_count(
+            "{error}, {count:,} time, cost {cost}",
+            "{error}, {count:,} times, cost {cost}",
+            self.times,
+            error=self.method.qualified(error, self.taught, self.best, rules) if self.method else error,
+            cost=money(self.cost),
         )
 
-
-@dataclass
-class CountedPlay:
-    """The rounds that were dealt to a player who was counting."""
-
-    rounds: int = 0
-    play_errors: int = 0
-    play_cost: float = 0.0
-    # Bets made with a ramp to go by, but for those that Tutor corrected, and those above and below it.
-    bets: int = 0
-    over: int = 0
-    under: int = 0
-    bet_cost: float = 0.0
-    # Round by round, with the edge in per cent. There is no count with perfect memory.
-    traces: dict[str, Series[float]] = field(default_factory=dict)
-
     @property
-    def sentences(self) -> tuple[str, str]:
-        bets = bet_errors(self.over, self.under, self.bets, self.bet_cost) if self.bets else ""
-        return bets, play_errors(self.play_errors, self.play_cost)
-
-    def add(self, review: Review, counted: CountedDeal) -> None:
-        self.rounds += 1
-        self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
-        self.play_cost += review.mistakes
-        corrected = review.bet == counted.ramp_bet and review.row.was_warned(None)
-        if counted.ramp_bet is not None and not corrected:
-            self.bets += 1
-            self.over += review.bet > counted.ramp_bet
-            self.under += review.bet < counted.ramp_bet
-            self.bet_cost += (counted.ramp_bet - review.bet) * counted.edge
-        for name, value in (
-            ("edge", 100 * counted.edge),
-            ("count", counted.true_or_running),
-            ("bet", review.bet),
-            ("ramp", counted.ramp_bet),
-        ):
-            if name in self.traces:
-                self.traces[name].add(value or 0)
-            elif value is not None:
-                self.traces[name] = Series(value, self.rounds)
+    def answer(self) -> str:
+        """Short enough for a column."""
+        name = move_name(self.taught, self.rules)
+        if self.best is self.taught:
+            return name
+        return say("{move} ({best} is finer)", move=name, best=self.best.word(self.rules))
 
 
 @dataclass
@@ -92,7 +71,7 @@ class GameReview:
     grades: Counter[str] = field(default_factory=Counter)
     # After each judged decision, the share of the recent ones that were best.
     accuracy: Series[float] = field(default_factory=lambda: Series(1.0))
-    counted: CountedPlay = field(default_factory=CountedPlay)
+    by_method: MethodSummary | None = None
     # Whether a round's marks may have kept a real choice from being judged.
     _left_out: bool = False
     _recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT_DECISIONS))
@@ -109,7 +88,7 @@ class GameReview:
     @property
     def edge_sentence(self) -> str:
         faultless, own = -self.expected / self.bets, (self.mistakes - self.expected) / self.bets
-        return own_edge(faultless, own, counted=self.counted.rounds > 0)
+        return own_edge(faultless, own, perfect=not self.by_method)
 
     @property
     def accuracy_sentence(self) -> str:
@@ -128,9 +107,10 @@ class GameReview:
         self.net_hundredths += review.row.net_hundredths
         self.expected += review.expected
         self.mistakes += review.mistakes
-        if counted := review.counted:
-            self.counted.add(review, counted)
-        for decision in review.decisions:
+        if method := review.method:
+            self.by_method = self.by_method or method.new_summary()
+            self.by_method.add(review)
+        for index, decision in enumerate(review.decisions):
             if not decision.judged:
                 self._left_out |= bool(review.row.coached)
                 continue
@@ -141,7 +121,10 @@ class GameReview:
                 key = (decision.situation, decision.move, decision.taught, decision.best)
                 if key not in self._leaks:
                     played, taught, best = map(Move, key[1:])
-                    self._leaks[key] = Leak(decision.situation, played, taught, best, review.row.rules)
+                    method = method_from(review.row.method_at(index))
+                    self._leaks[key] = Leak(
+                        decision.situation, played, taught, best, review.row.rules, method
+                    )
                 self._leaks[key].times += 1
                 self._leaks[key].cost += decision.cost
 

@@ -2,11 +2,8 @@
 
 from decimal import Decimal
 
-from pontoon_qt.counting.words import with_finer
-from pontoon_qt.model.moves import Move
-from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import listed, money, move_name
+from pontoon_qt.narration.terms import listed, money
 
 
 def rounded_parts(net: Decimal, expected: float, mistakes: float) -> tuple[Decimal, Decimal, Decimal]:
@@ -14,21 +11,6 @@ def rounded_parts(net: Decimal, expected: float, mistakes: float) -> tuple[Decim
     coarse = net == int(net) and max(abs(expected), mistakes) >= 15
     edge, errors = (Decimal(f"{part:.{0 if coarse else 2}f}") for part in (expected, -mistakes))
     return edge, errors, net - edge - errors
-
-
-def part_names() -> tuple[str, str, str]:
-    return say("House edge"), say("Mistakes"), say("Luck")
-
-
-def parts_note(counted: bool) -> str:
-    if counted:
-        return say(
-            "The edge is what your way of counting brings on average, with its plays and its insurance."
-            " Luck is whatever the edge and your mistakes do not explain."
-        )
-    return say(
-        "The edge is what perfect play brings on average. Luck is whatever the edge and your mistakes do not explain."
-    )
 
 
 def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str:
@@ -59,17 +41,17 @@ def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str
     return say("You broke even: {gains}, less {losses}.", gains=gains, losses=losses)
 
 
-def own_edge(faultless: float, own: float, counted: bool = False) -> str:
-    """Both are the house's share of each bet, which is below zero where the player has the edge."""
-    if counted:
+def own_edge(faultless: float, own: float, perfect: bool) -> str:
+    """Both are the house's share of each bet. Faultless play by a method need not be `perfect`."""
+    if perfect:
         edges = say(
-            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with no mistakes.",
+            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with perfect play.",
             own=own,
             faultless=faultless,
         )
     else:
         edges = say(
-            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with perfect play.",
+            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with no mistakes.",
             own=own,
             faultless=faultless,
         )
@@ -92,36 +74,6 @@ def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
         share=best / judged,
         best=best,
         errors=", ".join(text for count, text in errors if count) or say("no errors"),
-    )
-
-
-def leak_line(
-    situation: str, played: Move, taught: Move, best: Move, rules: Rules, times: int, cost: float
-) -> str:
-    error = say(
-        "{situation}: {played} where {best} was best",
-        situation=situation,
-        played=played.word(rules),
-        best=taught.word(rules),
-    )
-    return say_count(
-        "{error}, {count:,} time, cost {cost}",
-        "{error}, {count:,} times, cost {cost}",
-        times,
-        error=with_finer(error, taught, best, rules),
-        cost=money(cost),
-    )
-
-
-def leak_answer(taught: Move, best: Move, rules: Rules) -> str:
-    """Short enough for a column."""
-    name = move_name(taught, rules)
-    return name if best is taught else say("{move} ({best} is finer)", move=name, best=best.word(rules))
-
-
-def not_for_family() -> str:
-    return say(
-        "Review does not apply to the family game. It needs exact odds, and those hold only against the house."
     )
 
 

@@ -9,8 +9,9 @@ import pytest
 from pontoon_qt import Move
 from pontoon_qt.counting.at_table import counting_at, ramp_bet, shown_since_shuffle
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Counting, System
+from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.index_drill import IndexDrill
+from pontoon_qt.counting.method import Counting
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
@@ -122,16 +123,18 @@ def test_a_perfect_counter_makes_no_errors_though_the_program_restarts(start, na
         expected.append(
             (solver.edge(table.rules, counting.seen), counting.system.count.after(counting.seen, 2), bet)
         )
-        table.deal(bet, counting, bet)
+        table.deal(bet, counting.record)
         lobby = start() if number % 10 == 5 else lobby
         while position := lobby.latest.game.view.position:
             judgement = judge(position, counting_at(lobby.latest.game, settings))
             departures += judgement.taught is not judgement.chart_move
-            lobby.latest.play(judgement.taught, judgement.counting)
+            lobby.latest.play(judgement.taught, judgement.method.record)
     graded = reviews(start())
     assert departures > 0
     assert {(each.cost, each.basis) for review in graded for each in review.decisions} == {(0, "count")}
-    assert [review.counted for review in graded] == [pytest.approx(each) for each in expected]
+    assert [tuple(review.method.review_fields(review)["counting"].values()) for review in graded] == [
+        pytest.approx(each) for each in expected
+    ]
     assert len({bet for *_, bet in expected}) > 1
 
 
@@ -140,10 +143,10 @@ def test_review_tells_errors_of_bet_from_errors_of_play(start):
     top = "2H 3C 4H 5C 6D 2D 3D  KH 9C QH 9D"
     table = stacked_table(lobby, "casino-blackjack", top, packs=1, shuffle_after_cards=30, **QUICK)
     for bet in (25, 20):
-        table.deal(bet, counting_at(table.game, settings), ramp_bet(table.game, settings))
-        table.play(Move.STAND, counting_at(table.game, settings))
+        table.deal(bet, counting_at(table.game, settings).record)
+        table.play(Move.STAND, counting_at(table.game, settings).record)
     (game,) = finish(review_games(lobby.history, EVERYTHING))
-    counted, edges = game.counted, [solver.edge(table.rules, seen) for seen in ((), cards(top)[:7])]
+    counted, edges = game.by_method, [solver.edge(table.rules, seen) for seen in ((), cards(top)[:7])]
     assert (counted.bets, counted.over, counted.under, counted.play_errors) == (2, 1, 1, 1)
     assert counted.bet_cost == pytest.approx(-15 * edges[0] + 100 * edges[1])
     assert counted.play_cost == game.mistakes > 0
@@ -160,9 +163,9 @@ def test_review_tells_errors_of_bet_from_errors_of_play(start):
 def test_review_names_the_counts_play_as_the_tutor_does(start):
     lobby, counting = start(), Counting(LOW * 4, System(HI_LO.count, 1))
     table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", **QUICK)
-    table.deal(10, counting)
+    table.deal(10, counting.record)
     position = table.game.view.position
-    table.play(Move.DOUBLE, counting)
+    table.play(Move.DOUBLE, counting.record)
     (decision,) = reviews(lobby)[0].decisions
     assert (decision.taught, decision.best) == (judge(position, counting).taught, "stand") == ("hit", "stand")
     (leak,) = finish(review_games(lobby.history, EVERYTHING))[0].costliest(5)
@@ -207,10 +210,10 @@ def test_a_bet_put_right_after_a_warning_is_left_out_across_a_restart(start):
         if warned:
             start().latest.note_warning()
         table = start().latest
-        table.deal(bet, Counting((), HI_LO), 10)
-        table.play(Move.STAND, Counting((), HI_LO))
+        table.deal(bet, Counting((), HI_LO, 10).record)
+        table.play(Move.STAND, Counting((), HI_LO).record)
     (game,) = finish(review_games(start().history, EVERYTHING))
-    assert (game.counted.bets, game.counted.over, game.grades["best"]) == (2, 1, 3)
+    assert (game.by_method.bets, game.by_method.over, game.grades["best"]) == (2, 1, 3)
 
 
 @pytest.mark.parametrize(
@@ -221,13 +224,13 @@ def test_a_move_made_by_the_indices_of_one_depth_is_not_judged(start, name, numb
     system, seen = System(COUNTS[name], number), cards("7H") * 23
     assert COUNTS["ko"].after([*seen, *cards("KH QH AC")], 6) == 0
     table = stacked_table(start(), "casino-blackjack", "KH AC QH 9C KS", **QUICK)
-    table.deal(10, Counting(seen, system))
-    table.play(Move.INSURE, Counting(seen, system))
+    table.deal(10, Counting(seen, system).record)
+    table.play(Move.INSURE, Counting(seen, system).record)
     if by_2_0_0:
         table.coached = [mark for mark in table.coached if not mark.startswith("weighed")]
         table.save()
     lobby = start()
-    lobby.latest.play(Move.HIT, Counting(seen, system))
+    lobby.latest.play(Move.HIT, Counting(seen, system).record)
     graded = [(each.judged, each.cost > 0, each.best) for each in reviews(lobby)[0].decisions]
     assert graded == [(judged, judged, "decline"), (True, True, "stand")]
 
@@ -235,8 +238,8 @@ def test_a_move_made_by_the_indices_of_one_depth_is_not_judged(start, name, numb
 def test_the_last_judges_grades_are_worked_out_again_and_queue_nothing_twice(start):
     lobby, counting = start(), Counting(LOW * 4, HI_LO)
     table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", **QUICK)
-    table.deal(10, counting)
-    table.play(Move.HIT, counting)
+    table.deal(10, counting.record)
+    table.play(Move.HIT, counting.record)
     before, learning = reviews(lobby), Learning(lobby.database)
     learning.answer_mistake(learning.next_mistake(), right=True)
     grades = json.dumps([2, 10, 0.5, [["hit", "stand", 0.2, "slip", True, "Hard 12 against 3", None]]])
@@ -250,7 +253,7 @@ def test_the_last_judges_grades_are_worked_out_again_and_queue_nothing_twice(sta
 
 def test_the_drill_meets_a_running_count_at_the_depths_where_it_comes(start):
     drill = IndexDrill(Learning(start().database), RULES, System(COUNTS["ko"], 1), Random(0))
-    depths = sorted(len(drill.ask().judgement.counting.seen) for _ in range(40))
+    depths = sorted(len(drill.ask().judgement.seen) for _ in range(40))
     # Half of the counts near +2 come in the last quarter of the 234 cards.
     assert 160 < depths[20] < depths[-1] < 234
 
@@ -269,9 +272,8 @@ def test_the_drill_asks_each_index_from_both_sides(start, rules, name):
     asked = set()
     for _ in range(60):
         judgement = drill.ask().judgement
-        play = judgement.counts_play
-        assert list(judgement.right) == [play.move]
-        asked |= {(index, play.value >= index.at) for index in play.indices}
+        assert list(judgement.right) == [judgement.taught]
+        asked |= {(index, judgement.value >= index.at) for index in judgement.indices}
     assert asked == {
         (index, side) for index in solver.playbook(rules, system).indices for side in (False, True)
     }
@@ -288,9 +290,9 @@ def test_a_missed_index_comes_back_in_my_mistakes_with_its_count(start):
     )
     drill.answer(right := drill.ask(), right.judgement.taught, 3)
     again = MyMistakes(Learning(start().database)).ask()
-    assert (again.position, again.judgement.counts_play) == (
+    assert (again.position, again.judgement.reasons) == (
         question.position,
-        question.judgement.counts_play,
+        question.judgement.reasons,
     )
     score = IndexDrill(learning, RULES, HI_LO, Random(1)).score
     assert (score.tries, score.correct, score.mean_seconds, score.best_seconds) == (2, 1, 2.5, 3)

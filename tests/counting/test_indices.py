@@ -10,8 +10,9 @@ import pytest
 
 from pontoon_qt import Game, Move
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Count, Counting, usual_ramp
+from pontoon_qt.counting.counts import Count, usual_ramp
 from pontoon_qt.counting.indices import indices
+from pontoon_qt.counting.method import on_table
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.exact.advice import advise
@@ -108,8 +109,8 @@ def test_kos_ramp_rises_where_the_shoe_is_on_average_as_rich_as_at_hi_los_steps(
 
 def dealt_shoes(position, running, source):
     """The cards of earlier rounds, whenever shuffled shoes bring this position at this KO count."""
-    on_table = Counting(()).with_table(position)
-    pack, start = list((Counter(FULL_PACK * 6) - Counter(on_table)).elements()), KO.running(on_table, 6)
+    showing = on_table(position)
+    pack, start = list((Counter(FULL_PACK * 6) - Counter(showing)).elements()), KO.running(showing, 6)
     while True:
         source.shuffle(pack)
         counts = accumulate(map(KO.tag, pack[:233]), initial=start)
@@ -163,7 +164,7 @@ def test_under_any_rules_the_indices_are_legal_and_gain_on_the_chart(rules):
     )
     for event in random_events(game, 1, 1200):
         if position := event.view.position:
-            value = count.after(Counting(game.cards_seen).with_table(position), rules.packs)
+            value = count.after([*game.cards_seen, *on_table(position)], rules.packs)
             move, plain = book.move_for(position, value), chart.move_for(position)
             assert move in position.legal_moves
             if move is not plain:

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, IllegalMove, Move
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.files import StorageError
@@ -84,7 +83,7 @@ def test_a_refused_move_stores_nothing(start):
     table.deal()
     before = lobby.store.load()
     with pytest.raises(IllegalMove):
-        table.play(Move.SURRENDER, Counting(()))
+        table.play(Move.SURRENDER, {"seen": [0] * 13})
     assert (lobby.store.load(), table.coached) == (before, [])
 
 

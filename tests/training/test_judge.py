@@ -2,15 +2,11 @@
 
 import json
 import os
-from collections import Counter
 from dataclasses import replace
-from decimal import Decimal
-from random import Random
 
 import pytest
 
 from pontoon_qt import Game, Move
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.history.queries import EVERYTHING, Selection
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
@@ -70,59 +66,6 @@ def test_the_finer_play_and_the_charts_are_both_right():
     assert judgement.right == {Move.STAND: "exact", Move.HIT: "chart"}
     assert (judgement.advice.cost(Move.HIT) > 0.001, judgement.cost(Move.HIT)) == (True, 0)
     assert judge(facing("KH 6D", "7C")).finer_play == ""
-
-
-def test_the_chart_is_no_excuse_for_a_blunder():
-    low = cards("AH 2H 3H 4H 5H") * 20
-    judgement = judge(facing("KH 6D", "7C"), Counting(low))
-    assert (judgement.chart_move, judgement.grade(Move.HIT)) == (Move.HIT, "blunder")
-    assert judgement.right == {Move.STAND: "count"}
-    assert judgement.finer_play == (
-        "The chart says hit, but with K♥ 6♦ in your hand and the 100 cards seen, that is a blunder."
-    )
-
-
-@pytest.mark.parametrize("counting", [False, True])
-def test_review_marks_just_what_the_tutor_would_have_stopped(start, counting):
-    lobby, source, live = start(), Random(1), []
-    table = lobby.open(
-        "game", replace(BLACKJACK, packs=1, shuffle_after_cards=40), seed=2, cash=Decimal(10**6)
-    )
-    for _ in range(150):
-        table.deal(10)
-        while position := table.game.view.position:
-            counted = Counting(table.game.cards_seen) if counting and source.random() < 0.7 else None
-            judgement = judge(position, counted)
-            move = source.choice([judgement.chart_move, *position.legal_moves])
-            live.append(
-                (judgement.grade(move), pytest.approx(10 * judgement.cost(move)), judgement.right.get(move))
-            )
-            table.play(move, counted)
-    assert [(each.grade, each.cost, each.basis) for each in decisions(lobby)] == live
-    assert len({basis for _, _, basis in live}) == 3 + counting
-
-
-def test_a_counted_round_is_graded_alone_after_a_restart_a_clearing_and_a_restore(start):
-    table = stacked_table(start(), "casino-blackjack", "KH KC QH QC 5H 6C 4H 10C 9S KS")
-    play_round(table, "stand")
-    table.deal(10)
-    table.play(Move.HIT, Counting(table.game.cards_seen))
-    lobby = start()
-    backup = finish(lobby.history.clear())
-    position, seen = lobby.latest.game.view.position, cards("KH QH KC QC")
-    lobby.latest.play(Move.HIT, Counting(lobby.latest.game.cards_seen))
-    (row,) = all_rounds(lobby.history)
-    assert [Counter(card.rank for card in row.counting_for(move).seen) for move in (0, 1)] == [
-        {"K": 2, "Q": 2}
-    ] * 2
-    cost = judge(position, Counting(seen)).cost(Move.HIT)
-    assert 0 < cost != pytest.approx(judge(position).cost(Move.HIT))
-    before = decisions(lobby)
-    assert before[-1].cost == pytest.approx(10 * cost)
-    for path in (finish(lobby.history.clear()), backup):
-        finish(restore(lobby.database, path))
-    assert decisions(lobby)[1:] == before
-    assert "seen" not in row.json
 
 
 def as_the_first_release_left_it(lobby, *rounds):

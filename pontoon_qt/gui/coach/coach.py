@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.game import Game
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.training.judge import Judgement, judge
+from pontoon_qt.training.methods import Method
 
 _JOB = "advice"
 
@@ -26,13 +27,15 @@ class Coach(QObject):
         self.rules: Rules | None = None
         self.position: Position | None = None
         self.judgement: Judgement | None = None
+        # The method that the player goes by at a table. Its room sets this.
+        self.method_at: Callable[[Game], Method | None] = lambda _: None
         self._jobs = jobs
-        self._counting: Counting | None = None
+        self._method: Method | None = None
         self._watched = False
         self._waiting: Callable[[Judgement], None] | None = None
 
-    def follow(self, rules: Rules, position: Position | None, counting: Counting | None = None) -> None:
-        self.rules, self.position, self._counting, self._waiting = rules, position, counting, None
+    def follow(self, rules: Rules, position: Position | None, method: Method | None = None) -> None:
+        self.rules, self.position, self._method, self._waiting = rules, position, method, None
         self._jobs.cancel(_JOB)
         self.judgement = None
         if self._watched or self.settings.tutor:
@@ -58,9 +61,9 @@ class Coach(QObject):
         self._waiting = None
 
     def _start(self) -> None:
-        position, counting = self.position, self._counting
+        position, method = self.position, self._method
         if position and not self.judgement and not self._jobs.running(_JOB):
-            self._jobs.run(_JOB, lambda: judge(position, counting), self._arrive)
+            self._jobs.run(_JOB, lambda: judge(position, method), self._arrive)
 
     def _arrive(self, judgement: Judgement) -> None:
         self.judgement = judgement

@@ -38,6 +38,8 @@ class LearnMenu(QObject):
     # The share of the history graded so far; 1 when there is nothing more to do.
     grading = Signal(float)
     graded = Signal()
+    # With the dialog, to which another room may add.
+    review_opened = Signal(object)
 
     def __init__(
         self,
@@ -138,6 +140,7 @@ class LearnMenu(QObject):
         self._jobs.cancel(_JOB)
         dialog.finished.connect(self.start_grading)
         dialog.accepted.connect(self.practise)
+        self.review_opened.emit(dialog)
         open_dialog(dialog)
 
     def replay(self, row: StoredRound) -> None:

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from pontoon_qt.counting.words import count_says
 from pontoon_qt.gui.coach import words
 from pontoon_qt.gui.coach.coach import Coach
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
@@ -55,17 +54,15 @@ class CoachPanel(QWidget):
         ]
         child(self, Bars, "dealerBars").show_bars(finals, 0, 0.5)
         self._write(
-            advice=words.lead(advice, rules)
-            if judgement.taught is advice.best
-            else count_says(judgement.taught, rules),
+            advice=judgement.lead or words.lead(advice, rules),
             finer=judgement.finer_play,
             unit=words.unit(advice, rules),
             words=words.further_odds(advice, rules),
             bust=words.bust_chance(advice, rules),
             dealer=say("{opponent}'s final hand", opponent=opponent(rules)),
-            count=words.count_note(advice, len(judgement.counting.seen) if judgement.counting else 0),
+            footnote=judgement.footnote,
         )
 
     def _write(self, **texts: str) -> None:
-        for name in ("waiting", "advice", "finer", "unit", "words", "bust", "dealer", "count"):
+        for name in ("waiting", "advice", "finer", "unit", "words", "bust", "dealer", "footnote"):
             show_text(child(self, QLabel, f"{name}Label"), texts.get(name, ""))

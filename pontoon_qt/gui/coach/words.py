@@ -91,15 +91,3 @@ def bust_chance(advice: Advice, rules: Rules) -> str:
 def final_hand_name(final: int | Kind, rules: Rules) -> str:
     names = {Kind.NATURAL: natural_name(rules), Kind.TRICK: say("Trick"), Kind.BUST: say("Bust")}
     return names[final] if isinstance(final, Kind) else str(final)
-
-
-def count_note(advice: Advice, seen: int) -> str:
-    if advice.count_dropped:
-        return say("The count is dropped: so few cards are unseen that the pack may come round again.")
-    if not seen:
-        return ""
-    return say_count(
-        "Counting {count} card shown since the last shuffle.",
-        "Counting {count} cards shown since the last shuffle.",
-        seen,
-    )

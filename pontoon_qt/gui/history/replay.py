@@ -12,7 +12,8 @@ from pontoon_qt.model.family.views import first_person
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.replay import replay, replay_family
 from pontoon_qt.storage.database.rows import StoredRound
-from pontoon_qt.training.judge import Basis, Judgement
+from pontoon_qt.training.judge import Judgement
+from pontoon_qt.training.methods import method_from
 from pontoon_qt.training.practice_words import choice_made, replay_heading
 
 _STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
@@ -88,21 +89,19 @@ class Replay(_Stepping):
 
     def rest(self) -> None:
         position = self._events[self._index].view.position
-        self._coach.follow(self._row.rules, position, self._row.counting_for(self._move_index))
+        self._coach.follow(self._row.rules, position, method_from(self._row.method_at(self._move_index)))
         self._coach.when_ready(self._tell)
 
     def _tell(self, judgement: Judgement) -> None:
         move = self._events[self._index + 1].move or judgement.advice.best
+        row, index = self._row, self._move_index
+        unknown_method = row.method_at(index) and not judgement.method
         if len(judgement.advice.values) == 1:
-            verdict = "forced"
-        elif self._row.is_excused(self._move_index) or self._row.had_wrong_indices(self._move_index):
-            verdict = "excused"
-        elif self._row.was_warned(self._move_index) and move in judgement.right:
-            verdict = "corrected"
-        elif judgement.right.get(move) is Basis.CHART:
-            verdict = "chart"
-        elif judgement.counts_play and move is judgement.taught:
-            verdict = "count"
+            verdict = choice_made(move, row.rules, "forced")
+        elif row.is_excused(index) or row.had_wrong_indices(index) or unknown_method:
+            verdict = choice_made(move, row.rules, "excused")
+        elif row.was_warned(index) and move in judgement.right:
+            verdict = choice_made(move, row.rules, "corrected")
         else:
-            verdict = judgement.grade(move)
-        self._table_view.speak(Banner(choice_made(move, self._row.rules, verdict), judgement.reasons))
+            verdict = judgement.verdict(move)
+        self._table_view.speak(Banner(verdict, judgement.reasons))

@@ -21,6 +21,7 @@ from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.training.grading import review_from
 from pontoon_qt.training.judge import Grade
+from pontoon_qt.training.methods import method_from
 
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 _CARD = re.compile(rf"(\w+[{''.join(_SUITS)}])")
@@ -93,7 +94,9 @@ def _errors(row: StoredRound) -> tuple[str, ...]:
         return (errors_text(row.errors or 0),)
     decisions = review_from(row, row.review_json).decisions
     return tuple(
-        error_line(position, Move(decision.move), Move(decision.taught), Move(decision.best))
-        for position, decision in zip(positions(row), decisions, strict=True)
-        if decision.grade != Grade.BEST
+        error_line(
+            position, Move(each.move), Move(each.taught), Move(each.best), method_from(row.method_at(index))
+        )
+        for index, (position, each) in enumerate(zip(positions(row), decisions, strict=True))
+        if each.grade != Grade.BEST
     )

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from pontoon_qt.counting.words import with_finer
 from pontoon_qt.model.events import Event, Happening, View
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration import rounds
 from pontoon_qt.narration.terms import by_game, card_symbols, short_title, total_text
 from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.training.methods import Method
 
 
 def story(events: Sequence[Event]) -> list[str]:
@@ -27,8 +27,10 @@ def damaged_story() -> str:
     return say("This round is damaged, and cannot be told.")
 
 
-def error_line(position: Position, move: Move, best: Move, finer: Move | None = None) -> str:
-    """ "You stuck on 16 against 10; twist was better". `finer` is the exact best, if `best` is a count's play."""
+def error_line(
+    position: Position, move: Move, best: Move, finer: Move | None = None, method: Method | None = None
+) -> str:
+    """ "You stuck on 16 against 10; twist was better". `finer` is the exact best, if `best` is a method's move."""
     if move is Move.INSURE:
         return say("You took insurance; declining was better")
     if move is Move.DECLINE:
@@ -54,7 +56,7 @@ def error_line(position: Position, move: Move, best: Move, finer: Move | None = 
         Move.SPLIT: say("You split {hand}; {best} was better", hand=hand, best=better),
         Move.SURRENDER: say("You surrendered {hand}; {best} was better", hand=hand, best=better),
     }[move]
-    return with_finer(line, best, finer or best, rules)
+    return method.qualified(line, best, finer or best, rules) if method else line
 
 
 def _faced(position: Position, as_pair: bool) -> str:

@@ -2,7 +2,6 @@
 
 import time
 
-from pontoon_qt.counting.words import count_now, includes_table
 from pontoon_qt.gui.coach.coach import Coach
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
@@ -56,8 +55,8 @@ class Practising(Mode):
         self._jobs.cancel(_JOB)
 
     def rest(self) -> None:
-        counting = self._question.judgement.counting if self._question else None
-        self._coach.follow(self._view.rules, self._view.position if self._answered else None, counting)
+        method = self._question.judgement.method if self._question else None
+        self._coach.follow(self._view.rules, self._view.position if self._answered else None, method)
 
     def offer(self) -> Offer:
         left = self._question.mistakes_left if self._question else 0
@@ -103,12 +102,8 @@ class Practising(Mode):
         self._table_view.show_view(self._view)
         if question is None:
             self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
-            return
-        judgement = question.judgement
-        if play := judgement.counts_play:
-            self._table_view.speak(Banner(count_now(play.counted_by, play.value), includes_table()))
-        elif judgement.counting and judgement.counting.seen and not judgement.advice.count_dropped:
-            self._table_view.speak(Banner(*words.cards_counted(judgement.counting.seen, self._view.rules)))
+        elif background := question.judgement.background:
+            self._table_view.speak(Banner(*background))
 
     def _verdict(self, question: Question, move: Move) -> Banner:
         rules, judgement = question.position.rules, question.judgement

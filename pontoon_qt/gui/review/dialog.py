@@ -1,40 +1,40 @@
 """Was it luck or was it me?"""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QLabel, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLabel,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
-from pontoon_qt.counting.words import rounds_counted
 from pontoon_qt.gui.history.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
-from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import money, move_name, signed
-from pontoon_qt.training.review import RECENT_DECISIONS, CountedPlay, GameReview, review_games
-from pontoon_qt.training.review_words import (
-    leak_answer,
-    not_for_family,
-    part_names,
-    parts_note,
-    rounded_parts,
-)
+from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
+from pontoon_qt.training.review_words import rounded_parts
 
 _LEAKS_SHOWN = 20
 _LEAST_COLUMN_IN_LETTERS = 14
-_TRACE_LABELS: dict[str, Callable[[float], str]] = {
-    "edge": lambda percent: f"{percent:+z.1f}%",
-    "count": signed,
-    "bet": money,
-}
 
 
 class ReviewDialog(ReportDialog[GameReview]):
     """Accepted if the player wants to practise their mistakes."""
+
+    # With the GameReview that is now on show.
+    presented = Signal(object)
 
     def __init__(
         self,
@@ -64,7 +64,12 @@ class ReviewDialog(ReportDialog[GameReview]):
         reviews = yield from review_games(self._history, selection)
         # Any round that went unreviewed is a family round.
         if not reviews and (self._family_table or self._history.newest(selection, 1)):
-            raise PontoonError(not_for_family())
+            raise PontoonError(
+                say(
+                    "Review does not apply to the family game. "
+                    "It needs exact odds, and those hold only against the house."
+                )
+            )
         return reviews
 
     def present(self, report: GameReview) -> None:
@@ -72,35 +77,32 @@ class ReviewDialog(ReportDialog[GameReview]):
         child(self, QLabel, "edgeLabel").setText(report.edge_sentence)
         parts = [float(part) for part in rounded_parts(report.net, report.expected, report.mistakes)]
         reach = max(map(abs, parts))
-        bars = [Bar(name, part, signed(part)) for name, part in zip(part_names(), parts, strict=True)]
+        names = say("House edge"), say("Mistakes"), say("Luck")
+        bars = [Bar(name, part, signed(part)) for name, part in zip(names, parts, strict=True)]
         child(self, Bars, "partBars").show_bars(bars, -reach, reach)
-        child(self, QLabel, "partsNote").setText(parts_note(report.counted.rounds > 0))
+        note = say(
+            "The edge is what perfect play brings on average. "
+            "Luck is whatever the edge and your mistakes do not explain."
+        )
+        child(self, QLabel, "partsNote").setText(report.by_method.parts_note if report.by_method else note)
         child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
         chart, points = child(self, LineChart, "accuracyChart"), report.accuracy.points[1:]
         caption = say("Over time, averaging up to {recent} decisions", recent=RECENT_DECISIONS)
         chart.plot(points, "{:.0%}".format, caption)
         chart.setVisible(bool(points))
-        self._present_counting(report.counted, report.latest.stakes)
         self._leaks.clear()
         for leak in report.costliest(_LEAKS_SHOWN):
             played = move_name(leak.played, leak.rules)
-            best = leak_answer(leak.taught, leak.best, leak.rules)
-            cells = [leak.situation, played, best, f"{leak.times:,}", money(leak.cost)]
+            cells = [leak.situation, played, leak.answer, f"{leak.times:,}", money(leak.cost)]
             _align_numbers(QTreeWidgetItem(self._leaks, cells))
         child(self, QWidget, "leaksCard").setVisible(self._leaks.topLevelItemCount() > 0)
+        self.presented.emit(report)
 
-    def _present_counting(self, counted: CountedPlay, stakes: bool) -> None:
-        child(self, QWidget, "countedCard").setVisible(counted.rounds > 0)
-        for name, sentence in zip(("bet", "play"), counted.sentences, strict=True):
-            show_text(child(self, QLabel, f"{name}ErrorsLabel"), sentence)
-        for name, label in _TRACE_LABELS.items():
-            chart, trace = child(self, LineChart, f"{name}Trace"), counted.traces.get(name)
-            for part in (chart, child(self, QLabel, f"{name}TraceLabel")):
-                part.setVisible(bool(trace) and (stakes or name != "bet"))
-            # One width of label keeps the three charts' rounds above each other.
-            chart.widest_label = "+00.0%"
-            guide = ramp.points if name == "bet" and (ramp := counted.traces.get("ramp")) else ()
-            chart.plot(trace.points if trace else [], label, rounds_counted(counted.rounds), guide)
+    def add_card(self, card: QWidget) -> None:
+        """Above the costliest errors."""
+        column = child(self, QVBoxLayout, "reportLayout")
+        column.insertWidget(column.indexOf(child(self, QWidget, "leaksCard")), card, stretch=3)
+        style_as_sheet(card)
 
 
 def _align_numbers(row: QTreeWidgetItem) -> None:

@@ -6,18 +6,16 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from pontoon_qt.counting.count_text import system_from_text, system_to_text
-from pontoon_qt.counting.counts import Counting
 from pontoon_qt.model.family.records import stored_line
 from pontoon_qt.model.family.views import FamilyRound, first_person
 from pontoon_qt.model.records import (
     Record,
-    cards_tallied,
     record_from_json,
     round_to_json,
     rules_from_json,
     rules_to_json,
-    tally_of,
+    system_from_text,
+    system_to_text,
 )
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round, outcome_of
@@ -94,41 +92,39 @@ class StoredRound(NamedTuple):
 
     def had_wrong_indices(self, move_index: int) -> bool:
         """The move went by an unbalanced count's indices as 2.0.0 gave them, solved at one depth."""
-        counting = self.counting_for(move_index)
-        system = counting.system if counting else None
-        if not (system and system.indices and self.rules.shuffle_after_cards) or system.count.balanced:
+        system = (self.method_at(move_index) or {}).get("system")
+        if not (system and system["indices"] and self.rules.shuffle_after_cards and _is_unbalanced(system)):
             return False
         return _weighed_mark(move_index) not in self.coached.split()
 
-    def counting_for(self, move_index: int | None) -> Counting | None:
-        """How the player was counting at this move, or with no index at the deal."""
-        way = self._marked(_moment(move_index))
-        if way is None:
+    def method_at(self, move_index: int | None) -> Record | None:
+        """The record of the method that the player went by at this move, or with no index at the bet."""
+        if not self.coached or (way := self._marked(_moment(move_index))) is None:
             return None
-        seen = cards_tallied(map(int, str(self._marked("seen")).split(",")))
-        return Counting(seen, None if way == _PERFECT else system_from_text(way))
-
-    @property
-    def ramp_bet(self) -> int | None:
-        """What the player's ramp would have bet, if they had one."""
-        return None if (bet := self._marked("ramp")) is None else int(bet)
+        method: Record = {"seen": list(map(int, str(self._marked("seen")).split(",")))}
+        if move_index is None and (bet := self._marked("ramp")):
+            method["ramp_bet"] = int(bet)
+        return method if way == _PERFECT else method | {"system": system_from_text(way)}
 
     def _marked(self, name: str) -> str | None:
         marks = (mark.partition(":") for mark in self.coached.split())
         return next((value for key, _, value in marks if key == name and value), None)
 
 
-def counting_marks(
-    move_index: int | None, counting: Counting | None, ramp_bet: int | None = None
-) -> list[str]:
+def method_marks(move_index: int | None, method: Record | None) -> list[str]:
     """What a round must hold for this move, or the bet, to be graded with no other round to hand."""
-    if counting is None:
+    if method is None:
         return []
-    way = system_to_text(counting.system) if counting.system else _PERFECT
-    marks = ["seen:" + ",".join(map(str, tally_of(counting.seen))), f"{_moment(move_index)}:{way}"]
-    if move_index is not None and counting.system and not counting.system.count.balanced:
+    system = method.get("system")
+    way = system_to_text(system) if system else _PERFECT
+    marks = ["seen:" + ",".join(map(str, method["seen"])), f"{_moment(move_index)}:{way}"]
+    if move_index is not None and system and _is_unbalanced(system):
         marks.append(_weighed_mark(move_index))
-    return marks if ramp_bet is None else [*marks, f"ramp:{ramp_bet}"]
+    return [*marks, f"ramp:{method['ramp_bet']}"] if "ramp_bet" in method else marks
+
+
+def _is_unbalanced(system: Record) -> bool:
+    return bool(sum(system["tags"]) + 3 * system["tags"][-1])
 
 
 def warning_mark(move_index: int | None) -> str:

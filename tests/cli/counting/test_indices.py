@@ -5,7 +5,8 @@ import pytest
 
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Counting, System
+from pontoon_qt.counting.counts import System
+from pontoon_qt.counting.method import Counting
 from pontoon_qt.odds.exact.advice import advise
 from pontoon_qt.odds.exact.edge import edge
 from pontoon_qt.play.lobby import Lobby
@@ -75,9 +76,9 @@ def test_review_gives_the_counts_play_beside_the_best_and_keeps_the_exact_edge(c
     with closing(Lobby(home, "window")) as lobby:
         for move in (Move.DOUBLE, Move.HIT):
             table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", max_hands=1)
-            table.deal(10, counting)
+            table.deal(10, counting.record)
             position = table.game.view.position
-            table.play(move, counting)
+            table.play(move, counting.record)
     exact, given_up = edge(table.rules, counting.seen), advise(position, counting.seen).cost(Move.HIT)
     wrong, right = map(json.loads, cli("review --json").out.splitlines())
     assert [wrong["decisions"][0][key] for key in ("move", "taught", "best")] == ["double", "hit", "stand"]

@@ -93,7 +93,7 @@ def test_counting_takes_out_the_cards_already_shown(desk):
     desk.dialog("Counting").close()
     desk.activate()
     advice(desk)
-    assert desk.text("countLabel") == "Counting 4 cards shown since the last shuffle."
+    assert desk.text("footnoteLabel") == "Counting 4 cards shown since the last shuffle."
     assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
     desk.press("s")
     assert desk.window.history_panel.model.rows[0].coached == "seen:2,0,0,0,0,0,0,0,0,0,0,0,2 0:cards"

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pontoon_qt.counting.at_table import counting_at, ramp_bet
-from pontoon_qt.counting.counts import Counting
-from pontoon_qt.counting.words import off_the_ramp
 from pontoon_qt.gui.coach.coach import Coach
 from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.felt.plaques import Banner
@@ -20,7 +17,6 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
-from pontoon_qt.training.advice_words import cost_text
 from pontoon_qt.training.judge import Grade, Judgement
 from pontoon_qt.training.practice_words import warning
 
@@ -48,16 +44,12 @@ class Live(Mode):
     def tally(self) -> Tally:
         return self._table.tally
 
-    @property
-    def _counting(self) -> Counting | None:
-        return counting_at(self._game, self._coach.settings)
-
     def enter(self) -> None:
         self._table_view.show_view(self._game.view)
 
     def rest(self) -> None:
         self._warned_of = None
-        self._coach.follow(self._game.rules, self._game.view.position, self._counting)
+        self._coach.follow(self._game.rules, self._game.view.position, self._coach.method_at(self._game))
         if not self._table_view.has_remark and (tip := take_tip(self._game.view, self._coach.settings)):
             self._table_view.speak(Banner(*tip_text(tip, self._game.rules), "tip"))
 
@@ -67,22 +59,17 @@ class Live(Mode):
     def deal(self, bet: int | None) -> None:
         if self._table.in_round:
             return
-        settings, counting = self._coach.settings, self._counting
-        wanted, made = ramp_bet(self._game, settings), self._game.bet if bet is None else bet
-        if (
-            settings.tutor
-            and counting
-            and counting.system
-            and wanted
-            and made not in (wanted, self._warned_of)
-        ):
-            self._warned_of, count = made, counting.system.count
-            value = count.after(counting.seen, self._game.rules.packs)
-            self._table_view.speak(Banner(*off_the_ramp(count, value, wanted)))
+        method, made = self._coach.method_at(self._game), self._game.bet if bet is None else bet
+        objection = (
+            method.objection(made, self._game.rules) if method and self._coach.settings.tutor else None
+        )
+        if objection and made != self._warned_of:
+            self._warned_of = made
+            self._table_view.speak(Banner(*objection))
             self._table_view.controls.select_amount()
             self._note_warning()
         else:
-            self._act(lambda: self._table.deal(bet, counting, wanted))
+            self._act(lambda: self._table.deal(bet, method.record if method else None))
 
     def wish(self, wish: Wish) -> None:
         match wish:
@@ -116,7 +103,7 @@ class Live(Mode):
             self._play(move)
             return
         self._warned_of = move
-        reason = judgement.by_the_count or cost_text(judgement.advice, move, rules)
+        reason = judgement.why_not(move)
         self._table_view.speak(Banner(*warning(judgement.taught, reason, rules)), judgement.taught)
         self._coach.stopped.emit(judgement)
         self._note_warning()
@@ -128,7 +115,8 @@ class Live(Mode):
             self._exits.lost(str(loss))
 
     def _play(self, move: Move) -> None:
-        self._act(lambda: self._table.play(move, self._counting))
+        method = self._coach.method_at(self._game)
+        self._act(lambda: self._table.play(move, method.record if method else None))
 
     def _act(self, action: Callable[[], tuple[Event, ...]]) -> None:
         try:

@@ -7,7 +7,8 @@ import pytest
 
 from pontoon_qt import Game, Move, Pack
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Counting, System
+from pontoon_qt.counting.counts import System
+from pontoon_qt.counting.method import Counting
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
 from pontoon_qt.training.grading import Grader
@@ -59,10 +60,10 @@ def averages(lobby, rules, left, system, choose, cash=1000):
     gone = Counter(card.rank for card in FULL_PACK * rules.packs) - Counter(left)
     counting = Counting([Card(rank, SUITS[0]) for rank in gone.elements()], system)
     rounds, chances = zip(*every_round(rules, left, counting, choose, cash), strict=True)
-    store(lobby, rounds, counting)
+    store(lobby, rounds, counting.record)
     reviews = [review for found, _ in Grader(lobby.history).reviews(EVERYTHING) for review in found]
     assert sum(chances) == pytest.approx(1)
-    parts = [(each.luck, each.mistakes, each.expected - BET * each.counted.edge) for each in reviews]
+    parts = [(each.luck, each.mistakes, each.expected - BET * each.edge) for each in reviews]
     return [sum(p * x for p, x in zip(chances, part, strict=True)) / BET for part in zip(*parts, strict=True)]
 
 

@@ -1,0 +1,112 @@
+"""A counter's right moves, and what the teacher says of them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.words import count_now, index_sentence
+from pontoon_qt.model.cards import RANKS, Card
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import move_name, rank_name
+from pontoon_qt.odds.playbook import Index
+from pontoon_qt.training.judge import Grade, Judgement, grade_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemoryJudgement(Judgement):
+    """By perfect memory of the cards that earlier rounds showed."""
+
+    seen: Sequence[Card]
+
+    @property
+    def _allows_for_seen(self) -> bool:
+        return bool(self.seen) and not self.advice.count_dropped
+
+    @property
+    def cards_elsewhere(self) -> str:
+        if not self._allows_for_seen:
+            return ""
+        return say_count("the {count} card seen", "the {count} cards seen", len(self.seen))
+
+    @property
+    def footnote(self) -> str:
+        if self.advice.count_dropped:
+            return say("The count is dropped: so few cards are unseen that the pack may come round again.")
+        if not self.seen:
+            return ""
+        return say_count(
+            "Counting {count} card shown since the last shuffle.",
+            "Counting {count} cards shown since the last shuffle.",
+            len(self.seen),
+        )
+
+    @property
+    def background(self) -> tuple[str, str] | None:
+        if not self._allows_for_seen:
+            return None
+        heading = say_count(
+            "You had seen {count} card of {total}",
+            "You had seen {count} cards of {total}",
+            len(self.seen),
+            total=52 * self.position.rules.packs,
+        )
+        gone = Counter(card.points for card in self.seen)
+        ranks = enumerate(RANKS[:10], 1)
+        return heading, ", ".join(
+            f"{rank_name(rank)}\N{NO-BREAK SPACE}{gone[points]}" for points, rank in ranks
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountJudgement(MemoryJudgement):
+    """By a count, which stood at `value` and gave `move` by way of these indices."""
+
+    count: Count
+    value: int
+    move: Move
+    indices: Sequence[Index]
+
+    @property
+    def taught(self) -> Move:
+        return self.move
+
+    @property
+    def lead(self) -> str:
+        if self.move is self.advice.best:
+            return ""
+        return say("{move}, by the count", move=move_name(self.move, self.position.rules))
+
+    @property
+    def finer_play(self) -> str:
+        if grade_of(self.advice.cost(self.move)) is Grade.BEST:
+            return self._why
+        best = self.advice.best.word(self.position.rules)
+        return f"{self._why} " + say("For the very cards seen, {best} is finer, and right too.", best=best)
+
+    @property
+    def reasons(self) -> str:
+        return self.finer_play
+
+    def why_not(self, move: Move) -> str:
+        return self._why
+
+    def verdict(self, move: Move) -> str:
+        if move is not self.move:
+            return super().verdict(move)
+        return say("You chose to {move}: right by the count", move=move.word(self.position.rules))
+
+    @property
+    def background(self) -> tuple[str, str]:
+        return count_now(self.count, self.value), say("That includes the cards on the table.")
+
+    @property
+    def _why(self) -> str:
+        rules = self.position.rules
+        if self.indices:
+            plays = (index_sentence(index, rules) for index in self.indices)
+            return " ".join([f"{count_now(self.count, self.value)}.", *plays])
+        if self.move is Move.SURRENDER:
+            return say("The chart holds: surrender. That is decided first, before any index for standing.")
+        return say("You have no index for this, so the chart holds: {move}.", move=self.move.word(rules))

@@ -1,0 +1,90 @@
+"""What Review adds for a player who counts."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, cast
+
+from pontoon_qt.history.series import Series
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import money
+from pontoon_qt.training.grading import Review
+from pontoon_qt.training.methods import MethodSummary
+
+if TYPE_CHECKING:
+    from pontoon_qt.counting.method import Counting
+
+
+@dataclass
+class CountedPlay(MethodSummary):
+    """The rounds that were dealt to a player who was counting."""
+
+    rounds: int = 0
+    play_errors: int = 0
+    play_cost: float = 0.0
+    # Bets made with a ramp to go by and not corrected by Tutor, and how many were above and below it.
+    bets: int = 0
+    over: int = 0
+    under: int = 0
+    bet_cost: float = 0.0
+    # Round by round, with the edge in per cent. There is no count with perfect memory.
+    traces: dict[str, Series[float]] = field(default_factory=dict)
+
+    @property
+    def sentences(self) -> tuple[str, str]:
+        bets = _bet_errors(self.over, self.under, self.bets, self.bet_cost) if self.bets else ""
+        return bets, _play_errors(self.play_errors, self.play_cost)
+
+    @property
+    def parts_note(self) -> str:
+        return say(
+            "The edge is what your way of counting brings on average, with its plays and its insurance."
+            " Luck is whatever the edge and your mistakes do not explain."
+        )
+
+    def add(self, review: Review) -> None:
+        counting = cast("Counting", review.method)
+        self.rounds += 1
+        self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
+        self.play_cost += review.mistakes
+        corrected = review.bet == counting.ramp_bet and review.row.was_warned(None)
+        if counting.ramp_bet is not None and not corrected:
+            self.bets += 1
+            self.over += review.bet > counting.ramp_bet
+            self.under += review.bet < counting.ramp_bet
+            self.bet_cost += (counting.ramp_bet - review.bet) * review.edge
+        for name, value in (
+            ("edge", 100 * review.edge),
+            ("count", counting.count_before_deal(review.row.rules)),
+            ("bet", review.bet),
+            ("ramp", counting.ramp_bet),
+        ):
+            if name in self.traces:
+                self.traces[name].add(value or 0)
+            elif value is not None:
+                self.traces[name] = Series(value, self.rounds)
+
+
+def _play_errors(errors: int, cost: float) -> str:
+    if not errors:
+        return say("Play: no errors.")
+    return say_count(
+        "Play: {count:,} error, which cost {cost}.",
+        "Play: {count:,} errors, which cost {cost}.",
+        errors,
+        cost=money(cost),
+    )
+
+
+def _bet_errors(over: int, under: int, bets: int, cost: float) -> str:
+    """`cost` is by each round's exact edge, so a wrong bet can happen to gain."""
+    if not over + under:
+        return say_count("Bets: {count:,} made, by the ramp.", "Bets: all {count:,} were the ramp's.", bets)
+    errors = say(
+        "Bets: {wrong:,} of {bets:,} were off the ramp, {over:,} too high and {under:,} too low.",
+        wrong=over + under,
+        bets=bets,
+        over=over,
+        under=under,
+    )
+    if cost < 0:
+        return f"{errors} " + say("As the cards lay, that happened to gain {gain}.", gain=money(-cost))
+    return f"{errors} " + say("That cost {cost}.", cost=money(cost))
