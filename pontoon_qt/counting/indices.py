@@ -3,7 +3,7 @@
 The pack is taken half way to the cut, and made richer or poorer by shifting each rank in proportion to its
 tag. A few such packs are solved exactly. Each hand is then read off between them at the count that the
 player would have, which includes the hand's own cards and the up card. A running count stands for a different
-true count at each depth, so its figures are a mix of those, weighed by how often it comes there.
+true count at each depth, so its figures are a mix of those, from a full pack, weighed by how often it comes there.
 """
 
 from collections.abc import Iterator
@@ -60,7 +60,8 @@ class _Packs:
         self.rules, self.span = rules, range(span.start - 1, span.stop, ceil(len(span) / _MOST_COUNTS))
         full = np.array(pack_without([], rules))
         self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum / 52
-        self.size = 52 * (rules.packs - rules.shuffle_after_cards / 2 / 52)
+        # Averaged over every depth, a hand's own cards weigh as they do in a full pack.
+        self.size = 52 * (rules.packs - rules.shuffle_after_cards / 2 / 52 if count.balanced else rules.packs)
         # The share of each rank that one true count takes away.
         shift = self.tags / count.squares
         reach = (1 - _LEAST_SHARE) / np.array([shift.min(), shift.max()])

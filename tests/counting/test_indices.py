@@ -65,29 +65,37 @@ def test_with_one_pack_insurance_comes_sooner():
     assert (indices(rules, HI_LO)[0].move, indices(rules, HI_LO)[0].at) == (Move.INSURE, 1)
 
 
-def ko_shoes(running, depths, aces_shown=0):
-    """Each way that six packs come to this KO count: its chance, and the low, high and all cards left."""
-    low, middle, high = 144, 48, 120 - aces_shown
+def ko_shoes(running, depths, aces_shown=0, packs=6):
+    """Each way that the packs come to this KO count: its chance, and the low, high and all cards left."""
+    low, middle, high = 24 * packs, 8 * packs, 20 * packs - aces_shown
     for depth in depths:
         for highs in range(min(depth, high) + 1):
-            lows = running + 20 + highs + aces_shown
+            lows = running + 4 * (packs - 1) + highs + aces_shown
             if 0 <= lows <= depth - highs:
                 ways = comb(low, lows) * comb(middle, depth - lows - highs) * comb(high, highs)
                 cards = low + middle + high
                 yield ways / comb(cards, depth), low - lows, high - highs, cards - depth
 
 
-def test_ko_insures_where_an_exact_sum_over_every_depth_first_gains():
-    def worth(running):
-        # The hand's two cards are seen as well. 96 of the 119 other high cards are tens.
-        chances, _, highs, left = zip(*ko_shoes(running, range(2, 236), aces_shown=1), strict=True)
-        return fmean(
-            [3 * 96 / 119 * high / cards - 1 for high, cards in zip(highs, left, strict=True)], chances
-        )
+def ko_insurance(running, packs, cut):
+    """Its worth by an exact sum over every depth. The hand's two cards are seen as well as the ace."""
+    chances, _, highs, left = zip(*ko_shoes(running, range(2, cut + 2), 1, packs), strict=True)
+    tens = 16 * packs / (20 * packs - 1)
+    return fmean([3 * tens * high / cards - 1 for high, cards in zip(highs, left, strict=True)], chances)
 
-    assert [worth(running) for running in (0, 1, 2)] == pytest.approx([-0.0172, -0.0079, 0.0017], abs=5e-5)
+
+def test_in_six_packs_ko_insures_first_of_all_and_from_plus_two():
+    worths = [ko_insurance(running, 6, 234) for running in (0, 1, 2)]
+    assert worths == pytest.approx([-0.0172, -0.0079, 0.0017], abs=5e-5)
     first = indices(UNSPLIT, KO)[0]
     assert (first.move, first.at) == (Move.INSURE, 2)
+
+
+@pytest.mark.parametrize(("packs", "cut"), [(1, 26), (2, 68), (4, 156), (8, 234)])
+def test_ko_insures_where_an_exact_sum_over_every_depth_first_gains(packs, cut):
+    rules = rules_of("casino-blackjack", packs=packs, shuffle_after_cards=cut, max_hands=1)
+    (at,) = (index.at for index in indices(rules, KO) if index.move is Move.INSURE)
+    assert ko_insurance(at - 1, packs, cut) < 0 < ko_insurance(at, packs, cut)
 
 
 def test_kos_ramp_rises_where_the_shoe_is_on_average_as_rich_as_at_hi_los_steps():
