@@ -35,7 +35,7 @@ def main() -> None:
         game, pack_file = Games(Path(folder)).load("pontoon"), Path(folder) / "cards.txt"
         top = [Card.parse(code) for codes, _ in ROUNDS for code in codes.split()]
         write_pack_file(pack_file, Pack.new(game.rules.packs, top))
-        window.game_menu.start_afresh(game, pack_file)
+        window.lobby_room.start_afresh(game, pack_file)
         for _, moves in ROUNDS:
             window.table_view.deal()
             for move in moves.split():

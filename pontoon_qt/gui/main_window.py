@@ -1,30 +1,25 @@
 """The main window: it loads its form, owns the parts, and connects every command and signal."""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import closing
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QPushButton
+from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QMenu, QPushButton
 
 from pontoon_qt.counting.at_table import counting_at
 from pontoon_qt.counting.method import Counting
-from pontoon_qt.gui.coach.coach import Coach
-from pontoon_qt.gui.coach.commands import LearnMenu
-from pontoon_qt.gui.coach.panel import CoachPanel
-from pontoon_qt.gui.counting.commands import CountingMenu
 from pontoon_qt.gui.counting.review_card import CountedCard
-from pontoon_qt.gui.frame.layout import ViewMenu, mirror
-from pontoon_qt.gui.frame.preferences import PreferencesDialog
+from pontoon_qt.gui.frame.layout import WindowLayout, mirror
 from pontoon_qt.gui.frame.status import StatusPanel
-from pontoon_qt.gui.help.about import AboutDialog
-from pontoon_qt.gui.history.commands import HistoryMenu
 from pontoon_qt.gui.history.panel import HistoryPanel
-from pontoon_qt.gui.lobby.commands import GameMenu
-from pontoon_qt.gui.packs.commands import PackMenu
+from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.keys import TableKeys
+from pontoon_qt.gui.table.modes.family import FamilyLive
+from pontoon_qt.gui.table.modes.live import Exits, Live
 from pontoon_qt.gui.table.sounds import TableSounds
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.table.words import window_title
@@ -35,168 +30,237 @@ from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.gui.toolkit.theme import apply_theme
+from pontoon_qt.history.queries import History
+from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import BaseTable
-from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.settings import load_settings, save_settings
+from pontoon_qt.play.table import Table
+from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.training import methods
+
+if TYPE_CHECKING:
+    from pontoon_qt.gui.chart.commands import ChartRoom
+    from pontoon_qt.gui.coach.panel import CoachPanel
+    from pontoon_qt.gui.counting.commands import CountingRoom
+    from pontoon_qt.gui.help.commands import HelpRoom
+    from pontoon_qt.gui.history.commands import HistoryRoom
+    from pontoon_qt.gui.house_rules.commands import HouseRulesRoom
+    from pontoon_qt.gui.lobby.commands import LobbyRoom
+    from pontoon_qt.gui.packs.commands import PacksRoom
+    from pontoon_qt.gui.practice.commands import PracticeRoom
+    from pontoon_qt.gui.review.commands import ReviewRoom
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
     name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
 }
-# How long a move waits for another program that holds the history, and how often it is then tried again.
+# How long a move waits for another program that holds the history.
 _PATIENCE_SECONDS = 0.1
-_RETRY_MILLISECONDS = 3000
 
 
 class MainWindow(QMainWindow):
     def __init__(self, home: Path) -> None:
         super().__init__()
-        self.settings, settings_notice = load_settings(home)
+        with closing(StartingProgress()) as progress:
+            self.lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
+        self.settings = self.lobby.settings
         apply_theme(own=not self.settings.desktop_colours)
         load_form(self, "main_window", TableView)
         LastFolder.path = self.settings.last_folder
-        with closing(StartingProgress()) as progress:
-            self.lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
-        self._saving_again = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
+        self.history = History(self.lobby.database)
         self.jobs = Jobs(self)
         self.coach = Coach(self.jobs, self.settings)
-
         self.table_view = child(self, TableView, "tableView")
-        self.sounds = TableSounds(self.table_view, self.settings.muted)
-        self.history_panel = HistoryPanel(self.lobby, self.table_view.playback, self.settings)
-        self.coach_panel = CoachPanel(self.coach)
-        self.status_panel = StatusPanel()
-        child(self, QDockWidget, "historyDock").setWidget(self.history_panel)
-        child(self, QDockWidget, "coachDock").setWidget(self.coach_panel)
-        self.statusBar().addWidget(self.status_panel, 1)
+        self._parts = (self.lobby, self.history, self.table_view, self.coach, self.jobs)
 
-        self.game_menu = GameMenu(self.table_view, self.lobby, self.coach, self.jobs)
-        self.pack_menu = PackMenu(self.table_view, self.game_menu, self.lobby, self.settings)
-        self.view_menu = ViewMenu(self)
-        self.history_menu = HistoryMenu(self.table_view, self.lobby, self.history_panel, self.jobs)
-        self.learn_menu = LearnMenu(
-            self.table_view, self.game_menu, self.lobby.history, self.coach, self.jobs
-        )
-        self.counting_menu = CountingMenu(
-            self.table_view, self.game_menu, self.lobby, self.settings, self.jobs
-        )
+        self.sounds = TableSounds(self.table_view, self.settings.muted)
+        self.history_panel = HistoryPanel(self.lobby, self.history, self.table_view.playback)
+        self.status_panel = StatusPanel(self.lobby, self.table_view, self.jobs)
+        child(self, QDockWidget, "historyDock").setWidget(self.history_panel)
+        self.statusBar().addWidget(self.status_panel, 1)
+        self.frame = WindowLayout(self)
 
         methods.read_with(Counting.from_record)
         self.coach.method_at = lambda game: counting_at(game, self.settings)
 
         # Only now, with every part in place, can Qt give each the size that it had.
-        self.view_menu.restore(self.settings)
+        self.frame.restore(self.settings)
         self._connect_commands()
         self._connect_parts()
         self._paint_icons()
         self.table_view.apply(self.settings)
         TableKeys(self.table_view).watch(self)
-        if settings_notice:
-            self.table_view.notify(settings_notice)
+        if self.settings.count_cards:
+            self.counting_room.keep_count()
+
+    def arrive(
+        self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
+    ) -> None:
+        """Unless a table is asked for, go straight back to any round in play."""
+        if game or not self.lobby.resume():
+            self.lobby_room.welcome(game, path, seed)
 
     def action(self, name: str) -> QAction:
         return child(self, QAction, f"{name}Action")
 
     def remember(self) -> None:
         """Store the layout and the player's choices."""
-        self.view_menu.store(self.settings)
+        self.frame.store(self.settings)
         self.settings.last_folder = LastFolder.path
-        # A folder that takes no writes is already being reported, as "Not saved".
-        with suppress(StorageError):
-            save_settings(self.lobby.home, self.settings)
+        self.lobby.save_settings()
+
+    # A feature's room is imported, made and connected when it is first used, so a launch does not pay for it.
+
+    @cached_property
+    def lobby_room(self) -> "LobbyRoom":
+        from pontoon_qt.gui.lobby.commands import LobbyRoom
+
+        room = LobbyRoom(self._parts)
+        room.review_wanted.connect(lambda: self.review_room.show(this_table=True))
+        room.house_rules_wanted.connect(lambda *request: self.house_rules_room.edit(*request))
+        room.complete_pack = lambda *incomplete: self.packs_room.complete(*incomplete)
+        return room
+
+    @cached_property
+    def house_rules_room(self) -> "HouseRulesRoom":
+        from pontoon_qt.gui.house_rules.commands import HouseRulesRoom
+
+        return HouseRulesRoom(self._parts)
+
+    @cached_property
+    def packs_room(self) -> "PacksRoom":
+        from pontoon_qt.gui.packs.commands import PacksRoom
+
+        return PacksRoom(self._parts)
+
+    @cached_property
+    def history_room(self) -> "HistoryRoom":
+        from pontoon_qt.gui.history.commands import HistoryRoom
+
+        return HistoryRoom(self._parts)
+
+    @cached_property
+    def chart_room(self) -> "ChartRoom":
+        from pontoon_qt.gui.chart.commands import ChartRoom
+
+        room = ChartRoom(self._parts)
+        room.drill_wanted.connect(lambda *games: self.practice_room.drill_differences(*games))
+        return room
+
+    @cached_property
+    def review_room(self) -> "ReviewRoom":
+        from pontoon_qt.gui.review.commands import ReviewRoom
+
+        room = ReviewRoom(self._parts)
+        room.grading.connect(self.status_panel.show_grading)
+        room.opened.connect(CountedCard)
+        room.graded.connect(self.history_panel.refresh)
+        room.practice_wanted.connect(self.action("mistakes").trigger)
+        return room
+
+    @cached_property
+    def practice_room(self) -> "PracticeRoom":
+        from pontoon_qt.gui.practice.commands import PracticeRoom
+
+        return PracticeRoom(self._parts)
+
+    @cached_property
+    def counting_room(self) -> "CountingRoom":
+        from pontoon_qt.gui.counting.commands import CountingRoom
+
+        room = CountingRoom(self._parts)
+        room.changed.connect(lambda: self.review_room.start_grading())
+        return room
+
+    @cached_property
+    def help_room(self) -> "HelpRoom":
+        from pontoon_qt.gui.help.commands import HelpRoom
+
+        return HelpRoom(self._parts)
+
+    @cached_property
+    def coach_panel(self) -> "CoachPanel":
+        from pontoon_qt.gui.coach.panel import CoachPanel
+
+        panel = CoachPanel(self.coach)
+        child(panel, QPushButton, "chartButton").clicked.connect(self.action("chart").trigger)
+        child(self, QLayout, "coachHolderLayout").addWidget(panel)
+        return panel
 
     def _connect_commands(self) -> None:
-        game, view, history, learn = self.game_menu, self.view_menu, self.history_menu, self.learn_menu
+        frame = self.frame
         commands: dict[str, Callable[[], object]] = {
             # Game
-            "newTable": game.new_table,
-            "openPack": game.open_pack,
-            "savePack": game.save_pack,
-            "makePack": self.pack_menu.make,
-            "restartPack": self.pack_menu.restart,
-            "houseRules": game.house_rules,
+            "newTable": lambda: self.lobby_room.new_table(),
+            "openPack": lambda: self.lobby_room.open_pack(),
+            "savePack": lambda: self.lobby_room.save_pack(),
+            "makePack": lambda: self.packs_room.make(self.lobby_room.start_afresh),
+            "restartPack": lambda: self.lobby_room.restart_pack(),
+            "houseRules": lambda: self.lobby_room.house_rules(),
             "preferences": self._show_preferences,
-            "leave": game.leave,
+            "leave": lambda: self.lobby_room.leave(),
             "quit": self.close,
             # View
-            "toolBar": partial(view.toggle, view.tool_bar),
-            "fullScreen": view.toggle_full_screen,
+            "toolBar": lambda: frame.toggle(frame.tool_bar),
+            "fullScreen": frame.toggle_full_screen,
             # History
-            "history": partial(view.toggle, view.history_dock),
-            "statistics": history.show_statistics,
-            "export": history.export,
-            "backUp": history.back_up,
-            "restore": history.restore,
-            "clear": history.clear,
+            "history": lambda: frame.toggle(frame.history_dock),
+            "statistics": lambda: self.history_room.show_statistics(),
+            "export": lambda: self.history_room.export(self.history_panel.selection),
+            "backUp": lambda: self.history_room.back_up(),
+            "restore": lambda: self.history_room.restore(),
+            "clear": lambda: self.history_room.clear(then=self.history_panel.refresh),
             # Learn
             "hint": self.table_view.hint,
-            "coach": partial(view.toggle, view.coach_dock),
+            "coach": lambda: frame.toggle(frame.coach_dock),
             "tutor": self._toggle_tutor,
             "costlyOnly": self._toggle_tutor,
-            "chart": learn.show_chart,
-            "review": learn.show_review,
-            "mistakes": learn.practise,
-            "drillAll": partial(learn.practise, "all"),
-            "drillHard": partial(learn.practise, "hard"),
-            "drillSoft": partial(learn.practise, "soft"),
-            "drillPairs": partial(learn.practise, "pairs"),
+            "chart": lambda: self.chart_room.show(),
+            "review": lambda: self.review_room.show(),
+            "mistakes": lambda: self.practice_room.practise_mistakes(self.review_room.grader),
+            "drillAll": lambda: self.practice_room.drill("all"),
+            "drillHard": lambda: self.practice_room.drill("hard"),
+            "drillSoft": lambda: self.practice_room.drill("soft"),
+            "drillPairs": lambda: self.practice_room.drill("pairs"),
             # Learn > Counting
-            "countingHelp": self.counting_menu.explain,
-            "countAtTable": self.counting_menu.set_up,
-            "drillIndices": learn.practise_indices,
-            "countingDrills": self.counting_menu.show_drills,
-            "chartIndices": partial(learn.show_chart, with_indices=True),
-            "simulator": self.counting_menu.show_simulator,
+            "countingHelp": lambda: self.counting_room.explain(),
+            "countAtTable": lambda: self.counting_room.set_up(),
+            "drillIndices": lambda: self.counting_room.drill_indices(),
+            "countingDrills": lambda: self.counting_room.show_drills(),
+            "chartIndices": lambda: self.chart_room.show(with_indices=True),
+            "simulator": lambda: self.counting_room.show_simulator(),
             # Help
-            "rules": learn.show_rules,
+            "rules": lambda: self.help_room.show_rules(),
             "tips": lambda: self._set_tips(not self.settings.tips),
-            "packFiles": self.pack_menu.explain_files,
-            "classicPrograms": self.pack_menu.explain_classics,
-            "about": lambda: open_dialog(AboutDialog(self)),
+            "packFiles": lambda: self.help_room.explain_pack_files(),
+            "classicPrograms": lambda: self.help_room.explain_classics(),
+            "about": lambda: self.help_room.show_about(),
         }
         for name, command in commands.items():
             self.action(name).setAutoRepeat(False)
             self.action(name).triggered.connect(partial(self._obey, command))
-        buttons = {"newTable": self.table_view, "statistics": self.history_panel, "chart": self.coach_panel}
-        for name, part in buttons.items():
+        for name, part in {"newTable": self.table_view, "statistics": self.history_panel}.items():
             child(part, QPushButton, f"{name}Button").clicked.connect(self.action(name).trigger)
         # When a click closes a menu, Qt's bar grabs the mouse; if the click was instant, it never lets go.
         for menu in self.menuBar().findChildren(QMenu):
             menu.aboutToHide.connect(lambda: QTimer.singleShot(0, self, self.menuBar().releaseMouse))
 
     def _connect_parts(self) -> None:
-        view, learn = self.view_menu, self.learn_menu
-        self.table_view.remarked.connect(self.status_panel.show_remarks)
+        self.lobby.seated.connect(self._follow_table)
+        self.lobby.settings_changed.connect(lambda: self.table_view.apply(self.settings))
+        self.lobby.settings_changed.connect(self.remember)
+        self.lobby.rounds_added.connect(self._keep_grading)
         self.table_view.rested.connect(self._catch_up)
         self.table_view.playback.set_off.connect(self.sounds.accompany)
         self.table_view.playback.landed.connect(self.sounds.catch_up)
-        self.game_menu.seated.connect(self._follow_table)
-        self.game_menu.seated.connect(self.pack_menu.note_order)
-        self.game_menu.seated.connect(self.counting_menu.follow_games)
-        self.game_menu.review_wanted.connect(partial(learn.show_review, this_table=True))
-        self.game_menu.games_edited.connect(learn.follow_games)
-        self.game_menu.games_edited.connect(self.counting_menu.follow_games)
-        self.history_panel.replay_wanted.connect(learn.replay)
-        self.history_panel.errors_wanted.connect(learn.start_grading)
-        self.history_panel.errors_box.toggled.connect(self.remember)
-        self.history_panel.model.failed.connect(self.table_view.notify)
-        self.history_panel.model.fetched.connect(self._report_storage)
-        self.history_menu.rounds_added.connect(self.history_panel.recount)
-        self.history_menu.rounds_added.connect(learn.grade_again)
-        self.history_menu.tables_changed.connect(self.game_menu.take_stored_tables)
-        self.jobs.advanced.connect(self._report_storage)
-        self._saving_again.timeout.connect(self._save_again)
-        self.status_panel.noticed.connect(partial(self.table_view.notify, topic="saving"))
         self.table_view.controls.tips_hidden.connect(self.action("tips").trigger)
-        learn.grading.connect(self.status_panel.show_grading)
-        learn.graded.connect(self.history_panel.refresh)
-        view.changed.connect(self.remember)
-        learn.review_opened.connect(CountedCard)
-        self.counting_menu.changed.connect(learn.start_grading)
-        self.counting_menu.changed.connect(self.remember)
+        self.coach.stopped.connect(lambda judgement: self.practice_room.note_mistake(judgement))
+        self.history_panel.replay_wanted.connect(lambda row: self.history_room.replay(row))
+        self.history_panel.errors_wanted.connect(lambda: self.review_room.start_grading())
+        self.history_panel.model.failed.connect(self.table_view.notify)
+        self.history_panel.model.fetched.connect(self.status_panel.report_storage)
+        self.status_panel.saving_changed.connect(self.action("clear").setEnabled)
+        self.frame.changed.connect(self.remember)
 
-        self.action("coach").toggled.connect(learn.set_coaching)
+        self.action("coach").toggled.connect(self._set_coaching)
         self.action("mute").setChecked(self.settings.muted)
         # Unlike a command, it leaves the cards moving.
         self.action("mute").toggled.connect(self._mute)
@@ -205,53 +269,57 @@ class MainWindow(QMainWindow):
         self.action("costlyOnly").setEnabled(self.settings.tutor)
         self.action("tips").setChecked(self.settings.tips)
         self.action("fullScreen").setChecked(self.isFullScreen())
-        mirror(view.tool_bar, self.action("toolBar"))
-        mirror(view.history_dock, self.action("history"))
-        mirror(view.coach_dock, self.action("coach"))
+        mirror(self.frame.tool_bar, self.action("toolBar"))
+        mirror(self.frame.history_dock, self.action("history"))
+        mirror(self.frame.coach_dock, self.action("coach"))
 
     def _obey(self, command: Callable[[], object]) -> None:
         self.table_view.playback.finish()
         self.coach.drop_waiting()
         command()
 
-    def _follow_table(self, table: BaseTable) -> None:
+    def _follow_table(self) -> None:
+        table = self.lobby.table
+        assert table
         self.setWindowTitle(window_title(table.rules))
         self.action("drillPairs").setEnabled(table.rules.max_hands > 1)
-        self.history_panel.table_id = table.id
-        self.history_panel.refresh()
+        exits = Exits(
+            leave=lambda: self.lobby_room.leave(),
+            start_again=lambda: self.lobby_room.start_afresh(self.lobby.game),
+            lost=lambda message: self.lobby_room.lose_table(message),
+        )
+        if isinstance(table, FamilyTable):
+            self.table_view.set_mode(FamilyLive(self.table_view, self.coach, table, exits))
+        elif isinstance(table, Table):
+            self.table_view.set_mode(Live(self.table_view, self.coach, table, exits))
 
     def _catch_up(self) -> None:
         """The cards have landed, so the rest of the window may now say what happened."""
-        live = self.table_view.view if self.table_view.mode.live else None
-        self.action("leave").setEnabled(self.game_menu.table is not None)
-        self.action("savePack").setEnabled(self.game_menu.table is not None)
-        self.action("restartPack").setEnabled(self.pack_menu.can_restart)
+        table, live = self.lobby.table, self.table_view.view if self.table_view.mode.live else None
+        self.action("leave").setEnabled(table is not None)
+        self.action("savePack").setEnabled(table is not None)
+        self.action("restartPack").setEnabled(bool(table and table.source))
         self.action("hint").setEnabled(self.table_view.mode.offer().hint)
         if live and live.result:
             self.history_panel.refresh()
-            self.learn_menu.keep_grading()
-        self._report_storage()
+            self._keep_grading()
 
-    def _report_storage(self) -> None:
-        self.history_menu.rescue_if_damaged()
-        problem = self.lobby.store.problem
-        self.status_panel.show_saving(problem)
-        self.action("clear").setEnabled(not problem)
-        if problem and not self._saving_again.isActive():
-            self._saving_again.start()
-        for notice in self.lobby.take_notices():
-            self.table_view.notify(notice)
+    def _keep_grading(self) -> None:
+        if self.settings.grading:
+            self.review_room.keep_grading()
 
-    def _save_again(self) -> None:
-        self.lobby.store.flush()
-        self._report_storage()
+    def _set_coaching(self, shown: bool) -> None:
+        self.coach.set_watched(shown)
+        if shown:
+            self.coach_panel.show()
+            self.review_room.start_grading()
 
     def _show_preferences(self) -> None:
+        from pontoon_qt.gui.frame.preferences import PreferencesDialog
+
         dialog = PreferencesDialog(self.settings, self)
-        dialog.changed.connect(partial(self.table_view.apply, self.settings))
-        dialog.changed.connect(self.history_panel.refresh)
+        dialog.changed.connect(self.lobby.settings_changed.announce)
         dialog.changed.connect(lambda: apply_theme(own=not self.settings.desktop_colours))
-        dialog.changed.connect(self.remember)
         open_dialog(dialog)
 
     def _toggle_tutor(self) -> None:
@@ -259,7 +327,7 @@ class MainWindow(QMainWindow):
         self.settings.tutor_costly_only = self.action("costlyOnly").isChecked()
         self.action("costlyOnly").setEnabled(self.settings.tutor)
         if self.settings.tutor:
-            self.learn_menu.refuses_family(self.game_menu.game.rules)
+            self.practice_room.refuses_family(self.lobby.game.rules)
         self.remember()
 
     def _set_tips(self, wanted: bool) -> None:
@@ -287,12 +355,12 @@ class MainWindow(QMainWindow):
             self._paint_icons()
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             # A terminal may have added rounds meanwhile, or restored tables.
-            self.game_menu.take_stored_tables()
+            self.lobby.catch_up()
             self.history_panel.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.view_menu.adapt()
+        self.frame.adapt()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_file(event)
@@ -301,13 +369,13 @@ class MainWindow(QMainWindow):
         if path := accept_file(event):
             self.activateWindow()
             # The file manager waits for the drop to end, so any question comes afterwards.
-            QTimer.singleShot(0, self, partial(self.game_menu.start_afresh, self.game_menu.game, path))
+            QTimer.singleShot(0, self, partial(self.lobby_room.start_afresh, self.lobby.game, path))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.isVisible():
             return
         self.table_view.playback.finish()
-        event.setAccepted(self.game_menu.may_close())
+        event.setAccepted(self.lobby_room.may_close())
         if event.isAccepted():
             self.remember()
             self.jobs.stop()

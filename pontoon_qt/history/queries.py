@@ -1,6 +1,6 @@
 """Reading and clearing the finished rounds."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -39,8 +39,11 @@ class Selection:
     after: Place | None = None
     before: Place | None = None
 
-    def admits(self, row: StoredRound) -> bool:
+    def among(self, unsaved: Iterable[StoredRound]) -> list[StoredRound]:
         """For rounds that have yet to reach the database."""
+        return [row for row in unsaved if self.admits(row)]
+
+    def admits(self, row: StoredRound) -> bool:
         wanted = (
             (self.title, row.title),
             (self.table_id, row.table_id),
@@ -99,10 +102,6 @@ class History:
     def titles(self) -> list[str]:
         sql = "SELECT DISTINCT title FROM rules WHERE typeof(title) = 'text' ORDER BY title"
         return [title for (title,) in self.database.read(sql)]
-
-    def outcomes(self, table_id: int) -> dict[str, int]:
-        sql = "SELECT outcome, count(*) FROM rounds WHERE table_id = ? GROUP BY outcome"
-        return dict(self.database.read(sql, [table_id]))
 
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""

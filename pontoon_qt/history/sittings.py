@@ -63,6 +63,7 @@ class Sittings:
         self._unsaved: list[StoredRound] = []
         self._last_id = 0
         self._marks: object = None
+        database.replaced.connect(self._distrust)
 
     def forget(self) -> None:
         self._known.clear()
@@ -74,7 +75,6 @@ class Sittings:
         if self._database.version < 2:
             return
         ((last_id, *marks),) = self._database.read(_MARKS)
-        marks.append(self._database.generation)
         if marks != self._marks or not self._only_added_to(last_id):
             self.forget()
         self._last_id, self._marks = last_id, marks
@@ -93,6 +93,9 @@ class Sittings:
                 tally = Tally().after(other.outcome)
                 sitting = sitting.joined(Sitting(0, other.time, other.time, tally, other.net_hundredths))
         return sitting
+
+    def _distrust(self) -> None:
+        self._marks = None
 
     def _only_added_to(self, last_id: int) -> bool:
         """Whether any new rounds come after all those that have been counted."""

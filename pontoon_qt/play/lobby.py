@@ -1,50 +1,93 @@
-"""Opening, parking and resuming tables."""
+"""The owner of play: who is playing, with what settings, and at which table."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from contextlib import ExitStack, suppress
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from pontoon_qt.history.queries import History, Selection
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.match import Match, Standing
 from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.game import Game
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.records import UNREADABLE, rules_from_json
 from pontoon_qt.model.rules import Rules, is_family
-from pontoon_qt.model.settlement import Outcome
-from pontoon_qt.model.tally import Tally
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.tables import pack_not_stored
 from pontoon_qt.packs.files import store_pack
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.table import BaseTable, Table
+from pontoon_qt.storage.announcement import Announcement
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.presence import sitting_at
-from pontoon_qt.storage.database.recovery import rescue_now
-from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.storage.database.recovery import rescue, rescuing
 from pontoon_qt.storage.database.tables import TableStore
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.steps import Progress, unwatched
+from pontoon_qt.storage.games.catalogue import DEFAULT_GAME, Games, NamedGame
+from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, save_settings
+from pontoon_qt.storage.steps import Progress, finish, unwatched
 
 # Seconds to wait, on closing, for another program that holds the history.
 _LAST_PATIENCE = 2
-_LONGEST_STREAK = 60
 AnyTable = TypeVar("AnyTable", bound=BaseTable)
 
 
 class Lobby:
-    """The tables of the "window" or of the "terminal". They share only the history."""
+    """The "window" and the "terminal" each have one, with tables of its own. They share only the history.
+
+    It is used, and announces, on the main thread. Only `database` may be used by a job.
+    """
 
     def __init__(
         self, home: Path, owner: str, patience: float = PATIENCE, progress: Progress = unwatched
     ) -> None:
         self.home = home
         self.database = Database(home, patience, progress)
-        rescue_now(self.database, progress)
-        self.history = History(self.database)
         self.store = TableStore(self.database, owner)
+        self.games = Games(home)
+        self.table: BaseTable | None = None
+        # The games whose tables a restore has changed since the player last saw them listed.
+        self.restored: set[str] = set()
+        # By table, the order that its pack file gave, for those seen before their first round ended.
+        self.first_orders: dict[int, tuple[Card, ...]] = {}
+        # Whether a damaged history may have been set aside, with rounds still to be carried over.
+        self.rescue_due = True
+
+        self.seated = Announcement()
+        self.settings_changed = Announcement()
+        self.games_edited = Announcement()
+        # By a restore or a rescue, and so anywhere in the history.
+        self.rounds_added = Announcement()
+
         self._seat = ExitStack()
+        self.database.replaced.connect(self._note_new_history)
+        self.rescue_now(progress)
+
+    @cached_property
+    def settings(self) -> Settings:
+        settings, notice = load_settings(self.home)
+        if notice:
+            self.database.notify(notice)
+        return settings
+
+    def save_settings(self) -> None:
+        # A folder that takes no writes is already being reported, as "Not saved".
+        with suppress(StorageError):
+            save_settings(self.home, self.settings)
+
+    @property
+    def game(self) -> NamedGame:
+        """The game being played, or else the last one."""
+        table = self.table or self.latest
+        return NamedGame(table.name, table.rules, False) if table else self.games.load(DEFAULT_GAME)
+
+    def all_games(self) -> list[NamedGame]:
+        """The built-in games and the player's own, as they are on disk now."""
+        games, _ = self.games.all()
+        return games
 
     @cached_property
     def tables(self) -> dict[str, BaseTable]:
@@ -60,6 +103,10 @@ class Lobby:
         known = self.tables
         if changed := self.store.changed_elsewhere():
             self.tables = self._stored_tables({name: known[name] for name in known.keys() - changed})
+        self.restored |= changed
+        if self.table and (stored := self.tables.get(self.table.name, self.table)) is not self.table:
+            self.database.notify(say("The table is now the one that was restored."))
+            self._move_to(stored)
         return changed
 
     def _stored_tables(self, unchanged: dict[str, BaseTable]) -> dict[str, BaseTable]:
@@ -67,15 +114,13 @@ class Lobby:
         for row in self.store.load():
             try:
                 kind = FamilyTable if is_family(rules_from_json(row.rules_json)) else Table
-                tables[row.name] = unchanged.get(row.name) or kind.resumed(self.store, row, self._recount)
+                tables[row.name] = unchanged.get(row.name) or kind.resumed(
+                    self.store, row, self.store.tally_of
+                )
             except UNREADABLE:
                 with suppress(StorageError):
                     self.store.set_aside(row)
         return tables
-
-    def unsaved(self, selection: Selection) -> list[StoredRound]:
-        """The rounds that wait for room on the disk, oldest first."""
-        return [row for row in self.store.waiting_rounds if selection.admits(row)]
 
     def take_notices(self) -> list[str]:
         return self.database.take_notices()
@@ -116,11 +161,53 @@ class Lobby:
         source = source and source.absolute()
         return self.sit_at(FamilyTable(self.store, name, match, open_play, first_cash=each, source=source))
 
+    def start(
+        self,
+        game: NamedGame,
+        pack: Pack | None,
+        source: Path | None,
+        seed: int | None,
+        like: BaseTable | None,
+    ) -> BaseTable:
+        """A match is seated `like` another, or as the player last chose."""
+        if not is_family(game.rules):
+            return self.open(game.name, game.rules, pack, source=source, seed=seed)
+        seats: Sequence[Player] = remembered_seats(self.settings)
+        open_play = self.settings.open_play
+        if isinstance(like, FamilyTable):
+            seats, open_play = like.match.players, like.open_play
+        return self.open_match(
+            game.name, game.rules, seats, pack, source=source, seed=seed, open_play=open_play
+        )
+
+    def resume(self) -> bool:
+        """Go back to the latest table, if a round is in play there."""
+        if self.latest and self.latest.in_round:
+            self._move_to(self.latest)
+        return self.table is not None
+
+    def lose_table(self) -> None:
+        """Another program has moved at it. Sit at the table as that left it, or else at none."""
+        lost = self.table
+        self.catch_up()
+        if lost and self.table is lost:
+            self.tables.pop(lost.name, None)
+            self.table = None
+
     def sit_at(self, table: AnyTable) -> AnyTable:
         self.tables.pop(table.name, None)
         self.tables[table.name] = table
         table.save()
+        self._move_to(table)
         return table
+
+    def _move_to(self, table: BaseTable) -> None:
+        if self.table and self.table.name != table.name and (failure := self.put_pack_away()):
+            self.database.notify(failure)
+        if table.source and not table.tally.played:
+            self.first_orders[table.id] = table.pack.cards
+        self.table = table
+        self.seated.announce()
 
     def be_seen_at(self, table: BaseTable) -> None:
         """By other programs that have the same tables, until this one moves on or ends."""
@@ -136,18 +223,33 @@ class Lobby:
         carries_over = rules.packs == 1 and (table.finished if is_family(rules) else not shuffles_every_round)
         return store_pack(self.home, table.pack) if carries_over else None
 
+    def put_pack_away(self) -> str | None:
+        """Store the pack of the table in play. Returns what to tell the player if that fails."""
+        try:
+            if self.table:
+                self.store_pack(self.table)
+        except PontoonError as error:
+            return pack_not_stored(error)
+        return None
+
     def save_all(self) -> int:
         """A last try at storing what is waiting. Returns how many rounds still are."""
         self.store.flush(_LAST_PATIENCE)
         return len(self.store.waiting_rounds)
 
-    def _recount(self, table_id: int) -> Tally:
-        with suppress(StorageError):
-            latest, counts = Tally(), self.history.outcomes(table_id)
-            for row in reversed(self.history.newest(Selection(table_id=table_id), _LONGEST_STREAK)):
-                latest = latest.after(row.outcome)
-            return Tally._make([*(counts.get(outcome, 0) for outcome in Outcome), latest.streak])
-        return Tally()
+    def rescue(self) -> Generator[float, None, None]:
+        """Steps that may be taken by a job. Play can go on meanwhile."""
+        self.rescue_due = False
+        # The open tables are written to the new file from memory.
+        self.store.flush()
+        return rescue(self.database)
+
+    def rescue_now(self, progress: Progress) -> None:
+        if self.rescue_due:
+            finish(self.rescue(), lambda done: progress(rescuing(), done))
+
+    def _note_new_history(self) -> None:
+        self.rescue_due = True
 
     def close(self) -> None:
         self.store.flush()

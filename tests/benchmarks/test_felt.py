@@ -60,7 +60,7 @@ def test_frames_of_a_deal(desk, qtbot):
             if paints.count > before:
                 frames.append(taken)
                 blits.append(milliseconds(bare.update))
-        desk.game_menu.table.play_out()
+        desk.lobby.table.play_out()
         desk.table_view.show_view(desk.game.view)
         QApplication.processEvents()
     slow, blit = statistics.quantiles(frames, n=20)[-1], statistics.median(blits)

@@ -46,14 +46,14 @@ def measure(home):
 
     start = time.perf_counter()
     window = open_window(home)
-    window.game_menu.start_afresh(window.game_menu.game, seed=1)
+    window.lobby_room.start_afresh(window.lobby.game, seed=1)
     figures = {"start-up": (time.perf_counter() - start) * 1000}
     moves, openings = [], []
     for _ in range(30):
-        while window.game_menu.table.in_round:
+        while window.lobby.table.in_round:
             moves.append(timed(lambda: window.table_view.make_move(Move.STAND)))
         timed(window.table_view.deal)
-    window.game_menu.table.play_out()
+    window.lobby.table.play_out()
     for _ in range(9):
         timed(window.action("history").trigger)
         openings.append(timed(window.action("history").trigger))
@@ -71,7 +71,7 @@ def longest_pause(home, job):
     from pontoon_qt.history.statistics import gather_statistics
 
     window, shares = open_window(home), []
-    history = window.lobby.history
+    history = window.history
     exporting = export_to_file(history, EVERYTHING, home / "all.csv")
     window.jobs.run_steps(
         job, exporting if job == "export" else gather_statistics(history, EVERYTHING), id, shares.append

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from pontoon_qt.history.export import export_to_file
-from pontoon_qt.history.queries import EVERYTHING, Selection
+from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.model.family.match import Match
 from pontoon_qt.model.family.records import players_from
 from pontoon_qt.model.family.seating import parse_seats
@@ -204,16 +204,18 @@ def test_family_csv_has_a_row_for_each_seat_and_keeps_names_as_text(cli, pack, n
 def test_export_puts_the_family_rounds_of_a_mix_in_a_new_file(mixed, home, tmp_path):
     first, second = tmp_path / "all.jsonl", tmp_path / "all-family.jsonl"
     with closing(Lobby(home, "window")) as lobby:
-        assert finish(export_to_file(lobby.history, EVERYTHING, first)) == [first, second]
+        assert finish(export_to_file(History(lobby.database), EVERYTHING, first)) == [first, second]
         assert (first.read_text(), second.read_text()) == mixed
         second.write_text("mine")
-        _, third = finish(export_to_file(lobby.history, EVERYTHING, first))
+        _, third = finish(export_to_file(History(lobby.database), EVERYTHING, first))
         assert (second.read_text(), third.read_text()) == ("mine", mixed[1])
         for title, text in (("Pontoon", mixed[0]), ("Family Pontoon", mixed[1]), ("None such", "")):
-            assert finish(export_to_file(lobby.history, Selection(title=title), first)) == [first]
+            assert finish(export_to_file(History(lobby.database), Selection(title=title), first)) == [first]
             assert first.read_text() == text
-        unsaved = lobby.history.newest(Selection(family=True), 1)
-        _, fourth = finish(export_to_file(lobby.history, Selection(title="Pontoon"), first, unsaved))
+        unsaved = History(lobby.database).newest(Selection(family=True), 1)
+        _, fourth = finish(
+            export_to_file(History(lobby.database), Selection(title="Pontoon"), first, unsaved)
+        )
         assert fourth.read_text().splitlines() == mixed[1].splitlines()[-1:]
 
 
@@ -221,7 +223,7 @@ def test_an_export_that_is_stopped_writes_neither_file(mixed, home, tmp_path):
     (folder := tmp_path / "out").mkdir()
     with (
         closing(Lobby(home, "window")) as lobby,
-        closing(export_to_file(lobby.history, EVERYTHING, folder / "all.csv")) as steps,
+        closing(export_to_file(History(lobby.database), EVERYTHING, folder / "all.csv")) as steps,
     ):
         assert any(done > 0.5 for done in steps)
     assert list(folder.iterdir()) == []

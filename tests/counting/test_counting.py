@@ -12,7 +12,7 @@ from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.index_drill import IndexDrill
 from pontoon_qt.counting.method import Counting
-from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
 from pontoon_qt.storage.database.migrations import checksum
@@ -41,7 +41,7 @@ def counter(system=HI_LO):
 
 
 def reviews(lobby):
-    return [review for found, _ in Grader(lobby.history).reviews(EVERYTHING) for review in found]
+    return [review for found, _ in Grader(History(lobby.database)).reviews(EVERYTHING) for review in found]
 
 
 def test_a_missed_index_play_is_an_error_though_the_chart_makes_it():
@@ -145,7 +145,7 @@ def test_review_tells_errors_of_bet_from_errors_of_play(start):
     for bet in (25, 20):
         table.deal(bet, counting_at(table.game, settings).record)
         table.play(Move.STAND, counting_at(table.game, settings).record)
-    (game,) = finish(review_games(lobby.history, EVERYTHING))
+    (game,) = finish(review_games(History(lobby.database), EVERYTHING))
     counted, edges = game.by_method, [solver.edge(table.rules, seen) for seen in ((), cards(top)[:7])]
     assert (counted.bets, counted.over, counted.under, counted.play_errors) == (2, 1, 1, 1)
     assert counted.bet_cost == pytest.approx(-15 * edges[0] + 100 * edges[1])
@@ -168,7 +168,7 @@ def test_review_names_the_counts_play_as_the_tutor_does(start):
     table.play(Move.DOUBLE, counting.record)
     (decision,) = reviews(lobby)[0].decisions
     assert (decision.taught, decision.best) == (judge(position, counting).taught, "stand") == ("hit", "stand")
-    (leak,) = finish(review_games(lobby.history, EVERYTHING))[0].costliest(5)
+    (leak,) = finish(review_games(History(lobby.database), EVERYTHING))[0].costliest(5)
     assert leak.line.startswith(
         "Hard 12 against 3: double where hit was best by the count (stand for the very cards), 1 time"
     )
@@ -190,7 +190,7 @@ def test_a_move_put_right_after_a_warning_is_left_out_of_accuracy_across_a_resta
     ]
     assert (
         f"in 1 of {1 + judged} decision"
-        in finish(review_games(lobby.history, EVERYTHING))[0].accuracy_sentence
+        in finish(review_games(History(lobby.database), EVERYTHING))[0].accuracy_sentence
     )
 
 
@@ -200,7 +200,7 @@ def test_a_player_whose_every_choice_was_put_right_is_not_told_that_they_had_non
     table.deal(10)
     table.note_warning()
     table.play(Move.STAND)
-    (game,) = finish(review_games(lobby.history, EVERYTHING))
+    (game,) = finish(review_games(History(lobby.database), EVERYTHING))
     assert game.accuracy_sentence == "None of your moves so far counts towards accuracy."
 
 
@@ -212,7 +212,7 @@ def test_a_bet_put_right_after_a_warning_is_left_out_across_a_restart(start):
         table = start().latest
         table.deal(bet, Counting((), HI_LO, 10).record)
         table.play(Move.STAND, Counting((), HI_LO).record)
-    (game,) = finish(review_games(start().history, EVERYTHING))
+    (game,) = finish(review_games(History(start().database), EVERYTHING))
     assert (game.by_method.bets, game.by_method.over, game.grades["best"]) == (2, 1, 3)
 
 
@@ -245,8 +245,8 @@ def test_the_last_judges_grades_are_worked_out_again_and_queue_nothing_twice(sta
     grades = json.dumps([2, 10, 0.5, [["hit", "stand", 0.2, "slip", True, "Hard 12 against 3", None]]])
     with lobby.database.transaction() as connection:
         connection.execute("UPDATE reviews SET json = ?, checksum = ?", (grades, checksum(2, grades)))
-    finish(Grader(lobby.history).catch_up())
-    (row,) = all_rounds(lobby.history)
+    finish(Grader(History(lobby.database)).catch_up())
+    (row,) = all_rounds(History(lobby.database))
     assert review_from(row, row.review_json)[1:] == before[0][1:]
     assert (row.errors, learning.mistakes_left(), learning.next_mistake().streak) == (1, 1, 1)
 

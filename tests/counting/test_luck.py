@@ -9,7 +9,7 @@ from pontoon_qt import Game, Move, Pack
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.method import Counting
-from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import judge
@@ -61,7 +61,7 @@ def averages(lobby, rules, left, system, choose, cash=1000):
     counting = Counting([Card(rank, SUITS[0]) for rank in gone.elements()], system)
     rounds, chances = zip(*every_round(rules, left, counting, choose, cash), strict=True)
     store(lobby, rounds, counting.record)
-    reviews = [review for found, _ in Grader(lobby.history).reviews(EVERYTHING) for review in found]
+    reviews = [review for found, _ in Grader(History(lobby.database)).reviews(EVERYTHING) for review in found]
     assert sum(chances) == pytest.approx(1)
     parts = [(each.luck, each.mistakes, each.expected - BET * each.edge) for each in reviews]
     return [sum(p * x for p, x in zip(chances, part, strict=True)) / BET for part in zip(*parts, strict=True)]

@@ -9,6 +9,7 @@ import pytest
 
 from pontoon_qt import Move
 from pontoon_qt.counting.method import Counting
+from pontoon_qt.history.queries import History
 from pontoon_qt.storage.database.recovery import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.judge import judge
@@ -54,10 +55,10 @@ def test_a_counted_round_is_graded_alone_after_a_restart_a_clearing_and_a_restor
     table.deal(10)
     table.play(Move.HIT, Counting(table.game.cards_seen).record)
     lobby = start()
-    backup = finish(lobby.history.clear())
+    backup = finish(History(lobby.database).clear())
     position, seen = lobby.latest.game.view.position, cards("KH QH KC QC")
     lobby.latest.play(Move.HIT, Counting(lobby.latest.game.cards_seen).record)
-    (row,) = all_rounds(lobby.history)
+    (row,) = all_rounds(History(lobby.database))
     assert [Counter(card.rank for card in method_from(row.method_at(move)).seen) for move in (0, 1)] == [
         {"K": 2, "Q": 2}
     ] * 2
@@ -65,7 +66,7 @@ def test_a_counted_round_is_graded_alone_after_a_restart_a_clearing_and_a_restor
     assert 0 < cost != pytest.approx(judge(position).cost(Move.HIT))
     before = decisions(lobby)
     assert before[-1].cost == pytest.approx(10 * cost)
-    for path in (finish(lobby.history.clear()), backup):
+    for path in (finish(History(lobby.database).clear()), backup):
         finish(restore(lobby.database, path))
     assert decisions(lobby)[1:] == before
     assert "seen" not in row.json

@@ -49,10 +49,10 @@ class Desk:
         self.window = MainWindow(self.home)
         self.window.settings.tips = self.tips
         self.window.show()
-        self.table_view, self.felt, self.game_menu = (
+        self.table_view, self.felt, self.lobby = (
             self.window.table_view,
             self.window.table_view.felt,
-            self.window.game_menu,
+            self.window.lobby,
         )
         self.table_view.playback.speed = "instant"
         self.activate()
@@ -69,7 +69,7 @@ class Desk:
             assert self.window.close()
         self._dispose()
         self._open()
-        self.game_menu.arrive()
+        self.window.arrive()
 
     def clear_away(self):
         left_open = [dialog.objectName() for dialog in self.dialogs()]
@@ -91,15 +91,17 @@ class Desk:
 
     def sit(self, name, top, **changes):
         rules = rules_of(name, **changes)
-        assert self.game_menu.start_afresh(NamedGame(name, rules, False), self.pack_file(top, rules.packs), 0)
+        assert self.window.lobby_room.start_afresh(
+            NamedGame(name, rules, False), self.pack_file(top, rules.packs), 0
+        )
         self.activate()
 
     @property
     def game(self):
-        return self.game_menu.table.game
+        return self.lobby.table.game
 
     def rounds(self):
-        return [row.record for row in reversed(self.window.lobby.history.newest(EVERYTHING, 1000))]
+        return [row.record for row in reversed(self.window.history.newest(EVERYTHING, 1000))]
 
     def find(self, name, kind=QWidget, within=None):
         found = (within or self.window).findChild(kind, name)

@@ -28,7 +28,9 @@ def texts(window):
 def tour(desk, title):
     """The least width and height of each window, and all that they say."""
     game = Games(desk.home).save(rules_of("ace-jack", title=title))
-    assert desk.game_menu.start_afresh(game, desk.pack_file("KH QH 10C 10D 2H 3H 4H 5H", game.rules.packs), 0)
+    assert desk.window.lobby_room.start_afresh(
+        game, desk.pack_file("KH QH 10C 10D 2H 3H 4H 5H", game.rules.packs), 0
+    )
     desk.activate()
     desk.press(" s ")
     sizes, said = {}, []
@@ -55,7 +57,7 @@ def tour(desk, title):
     desk.replies = ["Cancel", "Cancel"]
     desk.click("delete_button", dialog)
     dialog.reject()
-    assert not desk.game_menu.start_afresh(game)
+    assert not desk.window.lobby_room.start_afresh(game)
     desk.choose("drillAll")
     look("practice", desk.window)
     return sizes, [*said, *desk.boxes]

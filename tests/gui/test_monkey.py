@@ -113,7 +113,7 @@ class Monkey:
         QTest.keyClick(window.focusWidget() or window, self.source.choice(KEYS))
 
     def note_rounds(self):
-        self.rounds |= {(row.table_id, row.time): row for row in all_rounds(self.desk.window.lobby.history)}
+        self.rounds |= {(row.table_id, row.time): row for row in all_rounds(self.desk.window.history)}
 
     def command(self, window):
         # The command may clear the history.
@@ -124,7 +124,7 @@ class Monkey:
             action.trigger()
 
     def sit(self, window):
-        window.game_menu.start_afresh(Games(self.desk.home).load(self.source.choice(BUILT_IN)), None, SEED)
+        window.lobby_room.start_afresh(Games(self.desk.home).load(self.source.choice(BUILT_IN)), None, SEED)
 
     def resize(self, window):
         window.resize(*self.source.choice(SIZES))

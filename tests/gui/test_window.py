@@ -146,12 +146,12 @@ def test_in_a_short_window_the_panel_last_opened_is_in_front(desk):
 def test_a_panel_that_was_opened_in_a_narrow_window_is_there_next_time(desk):
     desk.sit("pontoon", "5C 9D 6H 10S")
     desk.window.resize(700, 560)
-    desk.wait_for(desk.window.view_menu.history_dock.isHidden)
+    desk.wait_for(desk.window.frame.history_dock.isHidden)
     assert not desk.window.action("history").isChecked()
     desk.choose("history")
     desk.restart()
     assert desk.window.width() == 700
-    assert desk.window.view_menu.history_dock.isVisible() and desk.window.action("history").isChecked()
+    assert desk.window.frame.history_dock.isVisible() and desk.window.action("history").isChecked()
 
 
 def test_a_panel_that_is_folded_away_at_the_first_launch_is_not_ticked(home, qtbot):
@@ -159,6 +159,6 @@ def test_a_panel_that_is_folded_away_at_the_first_launch_is_not_ticked(home, qtb
     qtbot.addWidget(window)
     window.resize(700, 560)
     window.show()
-    assert window.view_menu.history_dock.isHidden() and not window.action("history").isChecked()
+    assert window.frame.history_dock.isHidden() and not window.action("history").isChecked()
     window.close()
     window.lobby.close()

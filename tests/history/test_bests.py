@@ -1,6 +1,7 @@
 """Personal bests."""
 
 from pontoon_qt.history.bests import Best, gather_bests
+from pontoon_qt.history.queries import History
 from tests.playing import all_rounds, play_round, stacked_table
 
 WIN, LOSS, PUSH = "KH QH 10C 9C ", "10H 7H KC QC ", "10D 8D 10S 8S "
@@ -16,7 +17,7 @@ def play(lobby, *rounds, **changes):
 
 
 def bests_of(lobby, table, unsaved=()):
-    steps = gather_bests(lobby.history, table.game.rules, unsaved)
+    steps = gather_bests(History(lobby.database), table.game.rules, unsaved)
     try:
         while True:
             next(steps)
@@ -47,5 +48,5 @@ def test_other_games_do_not_count_even_under_the_same_title(start):
 def test_unsaved_rounds_count_once_even_if_they_are_saved_meanwhile(start):
     lobby = start()
     table = play(lobby, (WIN, 10), (WIN, 10))
-    last = all_rounds(lobby.history)[-1]
+    last = all_rounds(History(lobby.database))[-1]
     assert bests_of(lobby, table, [last, last._replace(time=last.time + 1)])[0] == Best(3, table.id)

@@ -2,7 +2,7 @@ from random import Random
 
 from pontoon_qt.history.bests import Bests, gather_bests
 from pontoon_qt.history.family_statistics import gather_cash
-from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import gather_statistics
 from pontoon_qt.storage.database.merging import replace_tables
@@ -22,7 +22,7 @@ def test_results_go_by_name_and_stay_apart_from_a_house_game_of_the_same_title(s
     family_round(stacked_family_table(lobby, PONTOON, "easy,person:NORTH", match_rounds=1), "bet 1")
     family_round(stacked_family_table(lobby, TRICK, "person:Rabbit,easy"), "bet 5,hit,hit,hit,stand")
     play_round(stacked_table(lobby, "ace-jack", "KH QH 10C 9C", title="Family Pontoon"), "stand", 7)
-    house, family = finish(gather_statistics(lobby.history, EVERYTHING))
+    house, family = finish(gather_statistics(History(lobby.database), EVERYTHING))
     assert (house.tally.played, house.net) == (1, 7)
     assert (family.rounds, family.matches, family.won_by_people, len(family.unfinished)) == (3, 2, 1, 1)
     assert [
@@ -49,7 +49,9 @@ def test_a_family_round_sets_no_personal_best(start):
     lobby = start()
     family_round(stacked_family_table(lobby, PONTOON), "bet 3")
     rules = rules_of("ace-jack", title="Family Pontoon")
-    assert finish(gather_bests(lobby.history, rules, all_rounds(lobby.history))) == Bests()
+    assert (
+        finish(gather_bests(History(lobby.database), rules, all_rounds(History(lobby.database)))) == Bests()
+    )
 
 
 def test_everyones_cash_is_charted_once_a_round_from_the_first_that_is_kept(start):
@@ -59,18 +61,20 @@ def test_everyones_cash_is_charted_once_a_round_from_the_first_that_is_kept(star
         if played := random_step(table.match, source, table)[-1].view.result:
             cash[played.number] = [seat.cash for seat in played.seats]
             if played.number == 2:
-                finish(lobby.history.clear())
+                finish(History(lobby.database).clear())
     expected = [[(number, cash[number][seat]) for number in range(2, 7)] for seat in range(3)]
-    rows = all_rounds(lobby.history)
+    rows = all_rounds(History(lobby.database))
     assert charted(lobby, table, rows[-2:]) == expected
-    finish(lobby.history.clear())
+    finish(History(lobby.database).clear())
     assert charted(lobby, table) == []
     assert charted(lobby, table, rows) == expected
 
 
 def charted(lobby, table, unsaved=()):
     standing = table.match.snapshot().standing
-    return finish(gather_cash(lobby.history, table.id, standing.rounds_played, standing.cash, unsaved))
+    return finish(
+        gather_cash(History(lobby.database), table.id, standing.rounds_played, standing.cash, unsaved)
+    )
 
 
 def test_the_chart_of_a_table_put_back_from_a_backup_has_only_the_rounds_that_led_to_it(start, tmp_path):

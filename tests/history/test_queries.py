@@ -11,7 +11,7 @@ import pytest
 
 from pontoon_qt import Move, Outcome
 from pontoon_qt.history.export import export
-from pontoon_qt.history.queries import EVERYTHING, Selection, _clause
+from pontoon_qt.history.queries import EVERYTHING, History, Selection, _clause
 from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import gather_statistics
 from pontoon_qt.model.tally import Tally
@@ -35,7 +35,7 @@ def exported(history, form):
 
 def test_every_filter_pages_through_its_rounds_newest_first(start, home):
     fill_history(home, 600)
-    history = start().history
+    history = History(start().database)
     with history.database.transaction() as connection:
         connection.execute("UPDATE rounds SET errors = id % 3")
         connection.execute("INSERT INTO reviews SELECT id, ?, 0 FROM rounds", [PRESENT_GRADES])
@@ -72,7 +72,7 @@ def test_statistics_are_per_game_and_points_never_add_to_cash(start):
     play_round(stacked_table(lobby, "ace-jack", "KH QH 10C 9C 5S AS KS"), "split hit", 10)
     play_round(stacked_table(lobby, "ace-jack", "AH JH 10C 9C", natural_pays="3:2"), "", 5)
     play_round(stacked_table(lobby, "ace-jack", WIN, stakes=False), "stand")
-    points, cash = finish(gather_statistics(lobby.history, EVERYTHING))
+    points, cash = finish(gather_statistics(History(lobby.database), EVERYTHING))
     assert (points.net, points.tally) == (1, Tally(won=1, streak=1))
     assert cash.tally == Tally(won=3, lost=3, pushed=2, streak=1)
     assert cash.kinds == {"total": 7, "bust": 1, "natural": 1}
@@ -97,7 +97,7 @@ def test_a_long_series_is_thinned_evenly_and_keeps_its_end():
 def test_csv_keeps_any_title_as_text(start, title, cell):
     lobby = start()
     play_round(stacked_table(lobby, "ace-jack", WIN, title=title), "stand", 10)
-    data = exported(lobby.history, "csv")
+    data = exported(History(lobby.database), "csv")
     assert data.startswith(b"\xef\xbb\xbf") != title.isascii()
     (row,) = csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline=""))
     assert [row[key] for key in ("game", "hands", "dealer_total", "net", "cash")] == [
@@ -115,16 +115,16 @@ def test_clearing_keeps_a_backup_the_tables_and_rounds_played_meanwhile(start, h
     table = stacked_table(lobby, "ace-jack", WIN)
     table.deal(10)
     Learning(lobby.database).remember([StoredReview(1, "[0, []]", [])])
-    before = all_rounds(lobby.history)
-    steps = lobby.history.clear()
+    before = all_rounds(History(lobby.database))
+    steps = History(lobby.database).clear()
     next(steps)
     table.play(Move.STAND)
     backup = finish(steps)
-    assert [row.id for row in all_rounds(lobby.history)] == [701]
-    assert (lobby.history.titles(), start().latest.game.cash) == (["Ace-Jack Blackjack"], 1010)
+    assert [row.id for row in all_rounds(History(lobby.database))] == [701]
+    assert (History(lobby.database).titles(), start().latest.game.cash) == (["Ace-Jack Blackjack"], 1010)
     kept = backup.read_bytes()
-    assert finish(lobby.history.clear()) != backup
+    assert finish(History(lobby.database).clear()) != backup
 
     (tmp_path / "history.sqlite3").write_bytes(kept)
     with closing(Lobby(tmp_path, "terminal")) as elsewhere:
-        assert all_rounds(elsewhere.history) == before
+        assert all_rounds(History(elsewhere.database)) == before

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, IllegalMove, Move
+from pontoon_qt.history.queries import History
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.files import StorageError
@@ -29,7 +30,7 @@ def test_a_table_resumed_before_every_step_plays_as_if_never_left(start, name):
             events = random_step(table.game, Random(step), table)
             assert events == random_step(game, Random(step))
             nets += [event.view.result.net for event in events if event.view.result]
-    assert [row.net for row in all_rounds(lobby.history)] == nets
+    assert [row.net for row in all_rounds(History(lobby.database))] == nets
 
 
 def test_the_data_folder_is_made_and_a_finished_round_is_not_paid_again(start, home):
@@ -37,7 +38,11 @@ def test_the_data_folder_is_made_and_a_finished_round_is_not_paid_again(start, h
     play_round(stacked_table(start(), "ace-jack", TWENTY_AGAINST_19), "stand", 10)
     for _ in range(2):
         lobby = start()
-        assert (lobby.latest.game.cash, lobby.latest.in_round, lobby.history.last_id()) == (1010, False, 1)
+        assert (lobby.latest.game.cash, lobby.latest.in_round, History(lobby.database).last_id()) == (
+            1010,
+            False,
+            1,
+        )
         lobby.close()
 
 
@@ -64,7 +69,7 @@ def test_of_two_programs_at_one_table_only_the_first_is_paid(start, replaced):
     with pytest.raises(TableTaken):
         stale.play(Move.STAND)
     other.close()
-    assert [row.net for row in all_rounds(one.history)] == [10]
+    assert [row.net for row in all_rounds(History(one.database))] == [10]
     assert start().latest.game.cash == (1000 if replaced else 1010)
 
 
@@ -74,7 +79,7 @@ def test_two_new_tables_at_one_game_both_record(start):
         table.deal(10)
     for table in tables:
         table.play(Move.STAND)
-    assert [row.table_id for row in all_rounds(start().history)] == [table.id for table in tables]
+    assert [row.table_id for row in all_rounds(History(start().database))] == [table.id for table in tables]
 
 
 def test_a_refused_move_stores_nothing(start):
@@ -101,7 +106,7 @@ def test_a_round_that_is_walked_away_from_is_played_out(start, name, top, moves)
     table.deal()
     assert table.has_much_to_lose
     table.play_out()
-    assert [row.record["moves"] for row in all_rounds(lobby.history)] == [moves]
+    assert [row.record["moves"] for row in all_rounds(History(lobby.database))] == [moves]
     assert table.has_much_to_lose == table.game.rules.stakes
 
 
@@ -135,7 +140,7 @@ def test_only_a_pack_that_carries_over_is_stored_as_it_stood_before_the_deal(sta
 def test_a_round_whose_moves_do_not_fit_is_not_replayed(start, moves):
     lobby = start()
     play_round(stacked_table(lobby, "pontoon", TWENTY_AGAINST_19), "stand")
-    (row,) = all_rounds(lobby.history)
+    (row,) = all_rounds(History(lobby.database))
     with pytest.raises(StorageError, match="Round 1 in the history is damaged"):
         replay(row._replace(json=row.json.replace('["stand"]', moves)))
 
@@ -144,7 +149,7 @@ def test_a_round_keeps_the_rules_that_it_was_played_under(start):
     lobby = start()
     for ties in ("dealer", "push"):
         play_round(stacked_table(lobby, "pontoon", "KH KC QH QC", ties=ties), "stand")
-    results = [replay(row)[-1].view.result for row in all_rounds(lobby.history)]
+    results = [replay(row)[-1].view.result for row in all_rounds(History(lobby.database))]
     assert [(played.rules, played.net) for played in results] == [
         (rules_of(), -1),
         (replace(rules_of(), ties="push"), 0),

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from pontoon_qt.history.queries import History
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.connection import Database
 from tests.helpers import rules_of
@@ -50,7 +51,7 @@ def play(lobby, rounds):
 
 
 def nets(lobby):
-    return [row.net for row in all_rounds(lobby.history)]
+    return [row.net for row in all_rounds(History(lobby.database))]
 
 
 def played(history):
@@ -94,7 +95,7 @@ def leave_a_log(home, rounds):
     with as_if_killed(home) as kill, older_release(home), closing(Lobby(home, "terminal")) as lobby:
         play(lobby, rounds)
         kill()
-        return played(lobby.history)
+        return played(History(lobby.database))
 
 
 def leave_a_journal(home):

@@ -10,7 +10,7 @@ import pytest
 
 from pontoon_qt import Pack
 from pontoon_qt.history.export import export_to_file
-from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.packs.files import write_pack_file
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.recovery import back_up
@@ -24,7 +24,7 @@ from tests.storage.faults import ON_WINDOWS, contents, play
 
 WRITERS = {
     "a pack": lambda lobby, path: write_pack_file(path, Pack.new()),
-    "an export": lambda lobby, path: finish(export_to_file(lobby.history, EVERYTHING, path)),
+    "an export": lambda lobby, path: finish(export_to_file(History(lobby.database), EVERYTHING, path)),
     "rules": lambda lobby, path: Games(lobby.home).export(rules_of(), path),
 }
 

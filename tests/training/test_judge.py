@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from pontoon_qt import Game, Move
-from pontoon_qt.history.queries import EVERYTHING, Selection
+from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
 from pontoon_qt.storage.database.migrations import checksum
@@ -29,7 +29,7 @@ WITH_ERRORS = Selection(with_errors=True)
 
 
 def decisions(lobby):
-    pieces = Grader(lobby.history).reviews(EVERYTHING)
+    pieces = Grader(History(lobby.database)).reviews(EVERYTHING)
     return [decision for piece, _ in pieces for review in piece for decision in review.decisions]
 
 
@@ -58,7 +58,10 @@ def test_playing_the_chart_gets_no_error(start, rules):
     graded = decisions(lobby)
     assert {(each.grade, each.cost) for each in graded} == {("best", 0)}
     assert {each.basis for each in graded} <= {"exact", "chart"}
-    assert (lobby.history.newest(WITH_ERRORS, 9), Learning(lobby.database).mistakes_left()) == ([], 0)
+    assert (History(lobby.database).newest(WITH_ERRORS, 9), Learning(lobby.database).mistakes_left()) == (
+        [],
+        0,
+    )
 
 
 def test_the_finer_play_and_the_charts_are_both_right():
@@ -101,15 +104,17 @@ def test_old_errors_are_hidden_until_they_are_graded_again(start, restored):
     as_the_first_release_left_it(lobby, BY_THE_CHART, WRONG_WHERE_THE_CHART_IS_COARSE, WRONG)
     assert "chart" in judge(facing("KH 2D", "4C", replace(BLACKJACK, **TWO_PACKS))).right.values()
     if restored:
-        finish(restore(lobby.database, finish(lobby.history.clear())))
-    assert [(row.errors, row.review_json) for row in all_rounds(lobby.history)] == [(None, None)] * 3
-    assert lobby.history.newest(WITH_ERRORS, 9) == []
-    assert not any(rows for rows, _ in lobby.history.scan(WITH_ERRORS))
-    finish(Grader(lobby.history).catch_up())
-    assert [row.errors for row in all_rounds(lobby.history)] == [0, 1, 1]
-    assert [row.id for row in lobby.history.newest(WITH_ERRORS, 9)] == [3, 2]
+        finish(restore(lobby.database, finish(History(lobby.database).clear())))
+    assert [(row.errors, row.review_json) for row in all_rounds(History(lobby.database))] == [
+        (None, None)
+    ] * 3
+    assert History(lobby.database).newest(WITH_ERRORS, 9) == []
+    assert not any(rows for rows, _ in History(lobby.database).scan(WITH_ERRORS))
+    finish(Grader(History(lobby.database)).catch_up())
+    assert [row.errors for row in all_rounds(History(lobby.database))] == [0, 1, 1]
+    assert [row.id for row in History(lobby.database).newest(WITH_ERRORS, 9)] == [3, 2]
     assert queued(lobby) == ["[2, 10]", "[2, 3] "]
-    assert not any(rows for rows, _ in lobby.history.ungraded(0))
+    assert not any(rows for rows, _ in History(lobby.database).ungraded(0))
 
 
 def test_grading_again_does_not_bring_back_a_retired_mistake(start):
@@ -118,15 +123,15 @@ def test_grading_again_does_not_bring_back_a_retired_mistake(start):
     practice = MyMistakes(Learning(lobby.database))
     for _ in range(3):
         practice.answer(practice.ask(), Move.HIT)
-    finish(Grader(lobby.history).catch_up())
-    assert (all_rounds(lobby.history)[0].errors, queued(lobby)) == (1, [])
+    finish(Grader(History(lobby.database)).catch_up())
+    assert (all_rounds(History(lobby.database))[0].errors, queued(lobby)) == (1, [])
 
 
 def test_old_mistakes_are_sifted_though_their_rounds_are_gone(start):
     lobby = start()
     as_the_first_release_left_it(lobby, BY_THE_CHART, WRONG)
-    finish(lobby.history.clear())
-    finish(Grader(lobby.history).catch_up())
+    finish(History(lobby.database).clear())
+    finish(Grader(History(lobby.database)).catch_up())
     assert (queued(lobby), Learning(lobby.database).unchecked_mistakes()) == (["[2, 3] "], [])
 
 
@@ -136,6 +141,6 @@ def test_the_players_own_edge_is_the_games_and_their_errors_over_what_they_bet(s
     for moves, bet in (("stand", 100), ("split stand stand", 300)):
         play_round(stacked_table(lobby, "casino-blackjack", "8H KC 8D 9C 10S 10D"), moves, bet)
     perfect = -solver.edge(BLACKJACK)
-    assert finish(review_games(lobby.history, EVERYTHING))[0].edge_sentence == (
+    assert finish(review_games(History(lobby.database), EVERYTHING))[0].edge_sentence == (
         f"The house edge is {perfect + 0.06196 / 4:.2%} as you play, and {perfect:.2%} with perfect play."
     )

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 
 from pontoon_qt import Hand, Move
-from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.moves import ends_by_itself
 from pontoon_qt.odds import solver
 from pontoon_qt.storage.database.connection import Database
@@ -27,7 +27,7 @@ def with_mistakes(lobby, *hands):
     """Stands on each of these low hands, and grades the rounds."""
     for hand in hands:
         play_round(stacked_table(lobby, "ace-jack", f"{hand} 10C 9C"), "stand")
-    finish(Grader(lobby.history).catch_up())
+    finish(Grader(History(lobby.database)).catch_up())
     return MyMistakes(Learning(lobby.database))
 
 
@@ -75,7 +75,7 @@ def test_practice_leaves_cash_pack_and_history_unchanged(start):
     stacked_table(lobby, "ace-jack", "KH QH 10C 9C").deal(10)
 
     def state():
-        return lobby.latest.game.snapshot(), lobby.store.load(), all_rounds(lobby.history)
+        return lobby.latest.game.snapshot(), lobby.store.load(), all_rounds(History(lobby.database))
 
     before = state()
     for practice in (mistakes, Drill(mistakes.learning, lobby.latest.game.rules, "all", Random(1))):
@@ -156,11 +156,11 @@ def test_a_drill_favours_close_decisions(start):
 def test_damaged_grades_and_mistakes_do_not_block_the_rest(start):
     lobby = start()
     practice = with_mistakes(lobby, "2H 3H", "2H 4H")
-    before = finish(review_games(lobby.history, EVERYTHING))[0].mistakes
+    before = finish(review_games(History(lobby.database), EVERYTHING))[0].mistakes
     with lobby.database.transaction() as connection:
         connection.execute("UPDATE reviews SET json = 'noise'")
         connection.execute("UPDATE mistakes SET position = 'noise' || position WHERE id = 1")
-    assert finish(review_games(lobby.history, EVERYTHING))[0].mistakes == before
+    assert finish(review_games(History(lobby.database), EVERYTHING))[0].mistakes == before
     assert answer(practice, True) == 6
 
 

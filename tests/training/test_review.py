@@ -1,7 +1,7 @@
 import pytest
 
 from pontoon_qt import Move
-from pontoon_qt.history.queries import EVERYTHING, Selection
+from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.odds import solver
 from pontoon_qt.play.replay import positions
 from pontoon_qt.storage.steps import finish
@@ -19,7 +19,7 @@ PONTOON_EDGE = -0.131760544614
 
 
 def reviews(lobby):
-    return [review for piece, _ in Grader(lobby.history).reviews(EVERYTHING) for review in piece]
+    return [review for piece, _ in Grader(History(lobby.database)).reviews(EVERYTHING) for review in piece]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_forced_move_costs_nothing_and_is_left_out_of_accuracy(start):
         ("stand", 0, True),
     ]
     assert (review.expected, review.luck) == pytest.approx((PONTOON_EDGE, 1 - PONTOON_EDGE))
-    (game,) = finish(review_games(lobby.history, EVERYTHING))
+    (game,) = finish(review_games(History(lobby.database), EVERYTHING))
     assert "the best move in 1 of 1 decision;" in game.accuracy_sentence
 
 
@@ -96,7 +96,7 @@ def test_a_review_adds_up_for_each_game(start):
     for moves in ("double", "stand", "stand", "split stand stand"):
         play_round(stacked_table(lobby, "casino-blackjack", EIGHTS), moves, 100)
     play_round(stacked_table(lobby, "pontoon", "AH 10C KH 9C"))
-    pontoon, blackjack = finish(review_games(lobby.history, EVERYTHING))
+    pontoon, blackjack = finish(review_games(History(lobby.database), EVERYTHING))
     assert pontoon.sentence == "You won 1 point: 1.13 from good luck, less 0.13 to the house edge."
     assert pontoon.accuracy_sentence == "You have had no real choice to make yet."
     assert blackjack.sentence == "You lost 600: 1 to the house edge, 72 to mistakes and 527 to bad luck."
@@ -106,13 +106,13 @@ def test_a_review_adds_up_for_each_game(start):
         ("Pair of 8s against 10", Move.STAND, Move.SPLIT, 2),
     ]
     assert blackjack.accuracy.points[-1] == (6, 0.5)
-    assert [row.id for row in lobby.history.newest(Selection(with_errors=True), 9)] == [3, 2, 1]
+    assert [row.id for row in History(lobby.database).newest(Selection(with_errors=True), 9)] == [3, 2, 1]
 
 
 def test_grades_are_those_of_each_position_alone_and_are_remembered(start, home, monkeypatch):
     play_history(home, 400)
     lobby = start()
-    assert finish(Grader(lobby.history).catch_up()) == 400
+    assert finish(Grader(History(lobby.database)).catch_up()) == 400
     advise, mistakes = solver.advise, Learning(lobby.database).mistakes_left()
     monkeypatch.delattr(solver, "advise")
     for review in reviews(start()):
@@ -129,8 +129,8 @@ def test_grades_are_those_of_each_position_alone_and_are_remembered(start, home,
 def test_two_graders_of_one_round_queue_its_mistake_once(start):
     lobby = start()
     play_round(stacked_table(lobby, "casino-blackjack", EIGHTS), "stand")
-    (row,) = lobby.history.newest(EVERYTHING, 1)
-    late, learning = Grader(lobby.history)._graded(row), Learning(lobby.database)
+    (row,) = History(lobby.database).newest(EVERYTHING, 1)
+    late, learning = Grader(History(lobby.database))._graded(row), Learning(lobby.database)
     reviews(lobby)
     learning.answer_mistake(learning.next_mistake(), right=True)
     learning.remember([late])

@@ -11,7 +11,6 @@ from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move
 from pontoon_qt.narration.rule_terms import MOVE_KEYS
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
-from pontoon_qt.storage.database.recovery import rescue_now
 
 MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
 KEYS = {key.lower(): move for move, keys in MOVE_KEYS.items() for key in keys}
@@ -37,7 +36,6 @@ class Conversation(ABC):
         self._commentary = sys.stderr if as_json else sys.stdout
         self._interactive = sys.stdin.isatty()
         self._problem: str | None = None
-        self._generation = lobby.database.generation
 
     @abstractmethod
     def run(self) -> None: ...
@@ -79,9 +77,7 @@ class Conversation(ABC):
                 print(line, file=self._commentary, flush=True)
 
     def report_storage(self) -> None:
-        if self._generation != self._lobby.database.generation:
-            self._generation = self._lobby.database.generation
-            rescue_now(self._lobby.database, ProgressLine())
+        self._lobby.rescue_now(ProgressLine())
         for notice in self._lobby.take_notices():
             complain(notice)
         problem = self._lobby.store.problem

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.gui.coach import words
-from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet

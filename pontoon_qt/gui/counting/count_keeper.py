@@ -14,7 +14,6 @@ from pontoon_qt.counting.at_table import (
     shuffles_next,
 )
 from pontoon_qt.gui.counting.panel import FIGURES, CountPanel
-from pontoon_qt.gui.lobby.commands import GameMenu
 from pontoon_qt.gui.table.cues import Cue
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.view import TableView
@@ -23,6 +22,7 @@ from pontoon_qt.model.events import Happening, View
 from pontoon_qt.model.game import Game
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import enough_left
+from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import Settings, chosen_system
@@ -36,12 +36,12 @@ _UNKNOWN, _WORKING = "–", "…"
 
 class CountKeeper(QObject):
     def __init__(
-        self, table_view: TableView, game_menu: GameMenu, learning: Learning, settings: Settings, jobs: Jobs
+        self, table_view: TableView, lobby: Lobby, learning: Learning, settings: Settings, jobs: Jobs
     ) -> None:
         super().__init__(table_view)
         self.panel = CountPanel()
         self._table_view = table_view
-        self._game_menu = game_menu
+        self._lobby = lobby
         self._learning = learning
         self._settings = settings
         self._jobs = jobs
@@ -59,7 +59,7 @@ class CountKeeper(QObject):
     @property
     def _game(self) -> Game | None:
         """The one that is being counted."""
-        table = self._game_menu.table
+        table = self._lobby.table
         counted = self._settings.count_cards and self._table_view.mode.live
         return table.game if counted and isinstance(table, Table) else None
 

@@ -19,7 +19,7 @@ _COACH_HEIGHT_IN_LINES = 30
 _HISTORY_HEIGHT_IN_LINES = 20
 
 
-class ViewMenu(QObject):
+class WindowLayout(QObject):
     changed = Signal()
 
     def __init__(self, window: QMainWindow) -> None:

@@ -21,14 +21,13 @@ from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import CardFan
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
-from pontoon_qt.history.queries import Selection
+from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.words import copy_label, nothing_listed, round_title
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.settings import Settings
 
 # In the order of the form's list, which ends with "With errors".
 _OUTCOMES = (None, Outcome.WIN, Outcome.LOSE, Outcome.PUSH)
@@ -41,18 +40,15 @@ class HistoryPanel(QWidget):
     replay_wanted = Signal(object)
     errors_wanted = Signal()
 
-    def __init__(
-        self, lobby: Lobby, playback: Playback, settings: Settings, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, lobby: Lobby, history: History, playback: Playback) -> None:
+        super().__init__()
         load_form(self, "history_panel", FilterChip, CardFan, StoryText)
         apply_style(self, "history")
-        self.table_id: int | None = None
-        self.model = RoundsModel(lobby, settings, self)
+        self.model = RoundsModel(lobby, history, self)
         self.errors_box = child(self, QCheckBox, "errorsBox")
         self._lobby = lobby
         self._playback = playback
-        self._settings = settings
+        self._history = history
         self._put_off = False
         # The story takes room from the list. The list stays still until a double click has had its time.
         self._keeping_in_view = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
@@ -62,17 +58,18 @@ class HistoryPanel(QWidget):
         self._story = child(self, StoryText, "storyText")
         self._view = child(self, QListView, "roundsView")
         self._view.setModel(self.model)
-        self._view.setItemDelegate(RoundDelegate(self._view, self.model, settings))
+        self._view.setItemDelegate(RoundDelegate(self._view, self.model, lobby.settings))
         self._view.verticalScrollBar().setSingleStep(2 * self.fontMetrics().height())
-        self.errors_box.setChecked(settings.show_errors)
+        self.errors_box.setChecked(lobby.settings.show_errors)
         self._connect()
 
     @property
     def selection(self) -> Selection:
         with_errors = self._result.currentIndex() == len(_OUTCOMES)
+        table_id = self._lobby.table.id if self._lobby.table else _NO_TABLE
         return Selection(
             title=self._game.currentData(),
-            table_id=(self.table_id or _NO_TABLE) if self._scope.currentIndex() else None,
+            table_id=table_id if self._scope.currentIndex() else None,
             outcome=None if with_errors else _OUTCOMES[self._result.currentIndex()],
             with_errors=with_errors,
         )
@@ -85,7 +82,7 @@ class HistoryPanel(QWidget):
             return
         with suppress(StorageError):
             known = {self._game.itemData(number) for number in range(1, self._game.count())}
-            for title in self._lobby.history.titles():
+            for title in self._history.titles():
                 if title not in known:
                     self._game.addItem(short_title(title), title)
         self._list_again()
@@ -98,7 +95,7 @@ class HistoryPanel(QWidget):
         self._view.setVisible(bool(self.model.rows))
         self._show_story()
 
-    def recount(self) -> None:
+    def _recount(self) -> None:
         """Refresh, where rounds may have been put back into the middle of a sitting."""
         self.model.sittings.forget()
         self.refresh()
@@ -121,6 +118,9 @@ class HistoryPanel(QWidget):
         return True
 
     def _connect(self) -> None:
+        self._lobby.seated.connect(self.refresh)
+        self._lobby.settings_changed.connect(self.refresh)
+        self._lobby.rounds_added.connect(self._recount)
         for part in (child(self, QWidget, "storyCard"), self._story.viewport()):
             part.installEventFilter(self)
         self._playback.rested.connect(lambda: self.refresh() if self._put_off else None)
@@ -168,7 +168,8 @@ class HistoryPanel(QWidget):
         self.errors_box.setVisible(any(row.errors for row in self.model.rows))
 
     def _show_errors(self, shown: bool) -> None:
-        self._settings.show_errors = shown
+        self._lobby.settings.show_errors = shown
+        self._lobby.save_settings()
         self.refresh()
 
     def _chosen_number(self) -> int | None:
@@ -191,7 +192,7 @@ class HistoryPanel(QWidget):
             listed, title = self.model.listed(number), round_title(row)
             fits = self.fontMetrics().horizontalAdvance(title) < self.width() / 3
             child(self, QLabel, "storyTitle").setText(title if fits else listed.number)
-            self._story.tell(row, listed.errors, self._settings.four_colour)
+            self._story.tell(row, listed.errors, self._lobby.settings.four_colour)
         card.setVisible(number is not None)
         if self.model.rows:
             # In a low panel the story needs the filters' room.

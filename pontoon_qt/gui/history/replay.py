@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import Cue, cues, family_cues
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer

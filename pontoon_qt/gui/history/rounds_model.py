@@ -9,14 +9,13 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
 
 from pontoon_qt.gui.history.round_story import listing
 from pontoon_qt.gui.toolkit.forms import Index
-from pontoon_qt.history.queries import EVERYTHING, Selection
+from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.history.sittings import Sittings
 from pontoon_qt.history.words import Heading, ListedRound, heading, spoken_round
 from pontoon_qt.model.records import UNREADABLE
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.settings import Settings
 
 _PAGE = 20
 _ROOT = QModelIndex()
@@ -28,7 +27,7 @@ class RoundsModel(QAbstractListModel):
     fetched = Signal()
     failed = Signal(str)
 
-    def __init__(self, lobby: Lobby, settings: Settings, parent: QObject) -> None:
+    def __init__(self, lobby: Lobby, history: History, parent: QObject) -> None:
         super().__init__(parent)
         self.rows: list[StoredRound] = []
         # One for each row: None where the row above is of the same sitting.
@@ -37,17 +36,19 @@ class RoundsModel(QAbstractListModel):
         self.listings: dict[tuple[StoredRound, bool], ListedRound] = {}
         self.sittings = Sittings(lobby.database)
         self._lobby = lobby
-        self._settings = settings
+        self._history = history
         self._selection = EVERYTHING
         self._more = False
 
     def select(self, selection: Selection, at_least: int = 0) -> None:
         """Rounds that wait for room on the disk are listed too."""
-        rows = self._lobby.unsaved(selection)[::-1] + self._page(selection, max(_PAGE, at_least))
+        rows = selection.among(self._lobby.store.waiting_rounds)[::-1] + self._page(
+            selection, max(_PAGE, at_least)
+        )
         headings = self._headings(rows, None)
         self.beginResetModel()
         self._selection, self.rows, self.headings = selection, rows, headings
-        keys = ((row, self._settings.show_errors) for row in rows)
+        keys = ((row, self._lobby.settings.show_errors) for row in rows)
         self.listings = {key: listed for key in keys if (listed := self.listings.get(key))}
         self.endResetModel()
         self.fetched.emit()
@@ -77,13 +78,13 @@ class RoundsModel(QAbstractListModel):
         return ". ".join(filter(None, parts))
 
     def listed(self, number: int) -> ListedRound:
-        key = self.rows[number], self._settings.show_errors
+        key = self.rows[number], self._lobby.settings.show_errors
         return self.listings.get(key) or self.listings.setdefault(key, listing(*key))
 
     def _page(self, selection: Selection, count: int) -> list[StoredRound]:
         rows = []
         with self._reporting():
-            rows = self._lobby.history.newest(selection, count)
+            rows = self._history.newest(selection, count)
         self._more = len(rows) == count
         return rows
 
@@ -91,7 +92,7 @@ class RoundsModel(QAbstractListModel):
         headings: list[Heading | None] = [None] * len(rows)
         with self._reporting():
             if rows and not above:
-                self.sittings.catch_up(self._lobby.unsaved(EVERYTHING))
+                self.sittings.catch_up(self._lobby.store.waiting_rounds)
             sitting = above and self.sittings.of(above)
             for number, row in enumerate(rows):
                 if not above or above.table_id != row.table_id or (sitting and row.time < sitting.start):
@@ -104,10 +105,9 @@ class RoundsModel(QAbstractListModel):
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
-        generation = self._lobby.database.generation
         try:
             yield
         except StorageError as error:
             # A damaged file is about to be rescued, and that has a report of its own.
-            if generation == self._lobby.database.generation:
+            if not self._lobby.rescue_due:
                 self.failed.emit(str(error))

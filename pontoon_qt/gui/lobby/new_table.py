@@ -27,20 +27,19 @@ from pontoon_qt.packs.files import suggested_pack_file
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import BaseTable
-from pontoon_qt.storage.games.catalogue import Games, NamedGame
-from pontoon_qt.storage.settings import Settings, remembered_seats
+from pontoon_qt.storage.games.catalogue import NamedGame
+from pontoon_qt.storage.settings import remembered_seats
 
 
 class NewTableDialog(QDialog):
     house_rules_wanted = Signal()
 
-    def __init__(self, lobby: Lobby, games: Games, settings: Settings, parent: QWidget | None = None) -> None:
+    def __init__(self, lobby: Lobby, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "new_table", Backdrop, GameTiles, ElidedLabel)
-        style_as_table(self, settings.felt)
+        style_as_table(self, lobby.settings.felt)
         self._lobby = lobby
-        self._catalogue = games
-        self._settings = settings
+        self._settings = lobby.settings
         self._games: list[NamedGame] = []
         self._continuing = False
         self._list = child(self, GameTiles, "gameList")
@@ -85,7 +84,7 @@ class NewTableDialog(QDialog):
 
     def list_games(self, chosen: str, afresh: bool) -> None:
         """`afresh` is for a game just edited, whose parked table would go on with the old rules."""
-        self._games, problems = self._catalogue.all()
+        self._games, problems = self._lobby.games.all()
         # A table whose game is not in the list stays for as long as it has cash or a round at stake.
         names = [game.name for game in self._games]
         parked = [

@@ -25,7 +25,7 @@ def browse_for_pack(parent: QWidget, start: Path | None = None) -> Path | None:
 
 
 def obtain_pack(
-    parent: QWidget, path: Path, packs: int, complete: Callable[[Path, Sequence[Card]], Path | None]
+    parent: QWidget, path: Path, packs: int, complete: Callable[[Path, Sequence[Card]], Path | None] | None
 ) -> tuple[Pack, Path] | None:
     """The pack and the file that it came from in the end, or None for a random pack.
 
@@ -43,7 +43,7 @@ def obtain_pack(
             parent,
             cannot_read_pack(),
             detail,
-            (random, another, mend) if cards else (random, another),
+            (random, another, mend) if cards and complete else (random, another),
             icon=QMessageBox.Icon.Warning,
             default=random,
         )
@@ -51,7 +51,7 @@ def obtain_pack(
             return None
         if choice == another:
             path = browse_for_pack(parent, path.parent) or path
-        elif choice == mend and (whole := complete(path, cards)):
+        elif choice == mend and complete and (whole := complete(path, cards)):
             path = whole
         else:
             raise Cancelled

@@ -9,13 +9,12 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import Line, NamedLinesChart, Points
 from pontoon_qt.history.family_statistics import gather_cash
-from pontoon_qt.history.queries import Selection
+from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family import matches as words
 from pontoon_qt.narration.terms import money, signed
 from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.settings import Settings
 
 _JOB = "everyone's cash"
 
@@ -27,15 +26,15 @@ class StandingsDialog(QDialog):
         self,
         table: FamilyTable,
         lobby: Lobby,
+        history: History,
         jobs: Jobs,
-        settings: Settings,
         parent: QWidget,
         *,
         pack_note: str = "",
     ) -> None:
         super().__init__(parent)
         load_form(self, "standings", Backdrop, ElidedLabel, NamedLinesChart)
-        style_as_table(self, settings.felt)
+        style_as_table(self, lobby.settings.felt)
         self._view = table.match.view
         self._first_cash = table.first_cash or table.rules.starting_cash
         self._show_places()
@@ -54,8 +53,9 @@ class StandingsDialog(QDialog):
 
         self._status = child(self, QLabel, "chartLabel")
         self._status.setText(say("Going through the rounds…"))
-        standing, unsaved = table.match.snapshot().standing, lobby.unsaved(Selection(table_id=table.id))
-        steps = gather_cash(lobby.history, table.id, standing.rounds_played, standing.cash, unsaved)
+        standing = table.match.snapshot().standing
+        unsaved = Selection(table_id=table.id).among(lobby.store.waiting_rounds)
+        steps = gather_cash(history, table.id, standing.rounds_played, standing.cash, unsaved)
         jobs.run_steps(_JOB, steps, self._plot, None, self._status.setText)
         self.finished.connect(lambda: jobs.cancel(_JOB))
 

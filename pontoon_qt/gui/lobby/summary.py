@@ -9,7 +9,7 @@ from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_tab
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.history.bests import Bests, gather_bests
-from pontoon_qt.history.queries import Selection
+from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.play.lobby import Lobby
@@ -50,9 +50,9 @@ class SummaryDialog(QDialog):
         main.setFocus()
         show_pack_note(self, table, pack_note)
 
-    def find_bests(self, lobby: Lobby, jobs: Jobs) -> None:
+    def find_bests(self, lobby: Lobby, history: History, jobs: Jobs) -> None:
         rules, status = self._table.rules, child(self, QLabel, "bestsLabel")
-        steps = gather_bests(lobby.history, rules, lobby.unsaved(Selection(title=rules.title)))
+        steps = gather_bests(history, rules, Selection(title=rules.title).among(lobby.store.waiting_rounds))
         jobs.run_steps(
             _JOB,
             steps,

@@ -128,3 +128,17 @@ def pack_left(stored: Path | None) -> str:
     return (
         say("The pack is stored in {path}", path=stored) if stored else say("The pack stays with this table.")
     )
+
+
+def pack_source(path: Path) -> str:
+    return say("This table's pack was read from {path}", path=path)
+
+
+def restarted(path: Path, changed: bool) -> str:
+    if changed:
+        return say("{name} has changed since it was loaded. This is its new order.", name=path.name)
+    return say("Dealing from the top of {name}, as the file is now.", name=path.name)
+
+
+def cannot_restart(cause: object) -> tuple[str, str]:
+    return say("This pack cannot be restarted."), say("{cause}\n\nYour table is as it was.", cause=cause)

@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
 
 from pontoon_qt.gui.help.dialog import HelpPage
+from pontoon_qt.gui.help.pack_words import pack_files_page
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack, save_pack_as
 from pontoon_qt.gui.packs import words as packs
 from pontoon_qt.gui.packs.card_grid import CardGrid, Face, Mark
-from pontoon_qt.gui.packs.help_words import pack_files_page
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.messages import choose, warn
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
@@ -219,14 +219,3 @@ class PackEditor(QDialog):
         self.path = path
         self._draft.mark_saved()
         self._show(pack_saved(path))
-
-
-def complete_pack(
-    rules: Rules, settings: Settings, home: Path, parent: QWidget, path: Path, cards: Sequence[Card]
-) -> Path | None:
-    """Edit a file that lacks cards. Returns the whole pack's file, if it is to be played."""
-    editor = PackEditor(rules, settings, home, parent)
-    editor.load(path, cards)
-    wanted = editor.exec()
-    editor.deleteLater()
-    return editor.path if wanted else None

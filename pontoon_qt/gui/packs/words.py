@@ -1,4 +1,4 @@
-"""What is said while a pack is made, completed or restarted."""
+"""What is said while a pack is made or completed."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -127,9 +127,3 @@ def stored_pack_is_hidden(path: Path) -> tuple[str, str]:
         say("That pack stays face down."),
         say("{path} holds the cards still to come at your table, so the editor does not show it.", path=path),
     )
-
-
-def restarted(path: Path, changed: bool) -> str:
-    if changed:
-        return say("{name} has changed since it was loaded. This is its new order.", name=path.name)
-    return say("Dealing from the top of {name}, as the file is now.", name=path.name)

@@ -2,7 +2,7 @@
 
 import time
 
-from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
 from pontoon_qt.gui.table.view import TableView

@@ -61,10 +61,10 @@ def run(request: Request) -> int:
         leaving.callback(window.lobby.close)
         leaving.callback(window.jobs.stop)
         sys.excepthook = CrashReporter(data_folder(), window)
-        window.game_menu.arrive(*request)
+        window.arrive(*request)
         window.show()
         for source in (application, instance):
-            QTimer.singleShot(0, partial(source.listen, lambda later: window.game_menu.take_over(*later)))
+            QTimer.singleShot(0, partial(source.listen, lambda later: window.lobby_room.take_over(*later)))
 
         def leave_unasked() -> None:
             with leaving:

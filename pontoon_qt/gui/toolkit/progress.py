@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLabel, Q
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import warn
+from pontoon_qt.gui.toolkit.theme import apply_theme
 
 Result = TypeVar("Result")
 _JOB = "progress"
@@ -27,6 +28,8 @@ class StartingProgress:
         if not self._quiet_until.hasExpired():
             return
         if self._dialog is None:
+            # The player's own choice of colours has yet to be read.
+            apply_theme(own=True)
             self._dialog = QDialog()
             load_form(self._dialog, "progress")
             self._dialog.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.announcement import Announcement
 from pontoon_qt.storage.database import connecting, migrations
 from pontoon_qt.storage.database.backups import copy_database, highest_number, new_database
 from pontoon_qt.storage.database.connecting import FAULTS, as_storage_error, means_damage
@@ -46,6 +47,8 @@ class Database:
         self.version = migrations.VERSION
         # Goes up each time that a new history takes the place of the one that was open.
         self.generation = 0
+        # It is announced in the middle of a query, on any thread, so a listener may only take note.
+        self.replaced = Announcement()
         self.rescuing = threading.Lock()
         self._patience = patience
         self._inode: int | None = None
@@ -208,7 +211,9 @@ class Database:
         replaced = inode != self._inode_on_disk()
         self._connection.close()
         self._connection = self._open(0, unwatched, damaged)
-        self.generation += replaced or (damaged and not self.problem) or inode != self._inode
+        if replaced or (damaged and not self.problem) or inode != self._inode:
+            self.generation += 1
+            self.replaced.announce()
 
     def _open(self, patience: float, progress: Progress, damaged: bool = False) -> sqlite3.Connection:
         self._held = False

@@ -2,9 +2,12 @@
 
 import sqlite3
 from contextlib import suppress
+from functools import reduce
 
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.rows import StoredRound, StoredTable, insert_round, put_table
@@ -60,6 +63,15 @@ class TableStore:
         except StorageError as error:
             self._failure = str(error)
             return list(self._by_name.values())
+
+    def tally_of(self, table_id: int) -> Tally:
+        """For a table that was stored without its score."""
+        with suppress(StorageError):
+            rows = self._database.read(
+                "SELECT outcome FROM rounds WHERE table_id = ? ORDER BY time, id", [table_id]
+            )
+            return reduce(Tally.after, (Outcome(text) for (text,) in rows if text in set(Outcome)), Tally())
+        return Tally()
 
     def set_aside(self, table: StoredTable, recency: int | None = None) -> None:
         self._database.set_row_aside("tables", self._recency[table.id] if recency is None else recency)

@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTreeWidget
 
 from pontoon_qt import Move
-from pontoon_qt.gui.coach import coach
 from pontoon_qt.gui.coach.panel import CoachPanel
+from pontoon_qt.gui.table import coach
 from pontoon_qt.gui.toolkit.bars import GAIN
 from pontoon_qt.odds.solver import advise
 from pontoon_qt.storage.games.catalogue import Games
@@ -109,9 +109,9 @@ def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
         return judge(position, seen)
 
     monkeypatch.setattr(coach, "judge", slow)
-    desk.window.coach.changed.connect(lambda: shown.append(desk.text("adviceLabel")))
     desk.sit("pontoon", "KH 10C 2H 9C 8D")
     desk.choose("coach")
+    desk.window.coach.changed.connect(lambda: shown.append(desk.text("adviceLabel")))
     assert started.wait(30)
     desk.press("t")
     release.set()
@@ -155,7 +155,7 @@ def test_grading_goes_on_once_another_program_lets_go_of_the_history(desk):
     desk.press("t")
     with closing(sqlite3.connect(desk.window.lobby.database.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        desk.window.learn_menu.start_grading()
+        desk.window.review_room.start_grading()
     desk.press("ys")
     desk.wait_for(lambda: [row.errors for row in desk.window.history_panel.model.rows] == [0, 1])
 
@@ -277,7 +277,7 @@ def test_the_charts_move_passes_the_tutor_and_the_replay_while_the_coach_names_t
     )
     desk.press("h")
     desk.wait_for(desk.rounds)
-    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
     desk.table_view.mode.step(1)
     desk.wait_for(lambda: desk.text("banner").startswith("You chose to hit: right by the chart"))
 
@@ -293,7 +293,7 @@ def test_a_counted_move_is_priced_alike_by_tutor_replay_and_practice_once_counti
     assert warned != advise(desk.game.view.position)
     desk.press("t")
     desk.window.settings.count_cards = False
-    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
     desk.wait_for(lambda: desk.text("banner").startswith("You chose to twist: a blunder"))
     assert desk.window.coach.judgement.advice == warned
     desk.choose("mistakes")
@@ -349,9 +349,9 @@ def test_a_move_that_waits_for_the_tutor_is_not_made_after_a_dropped_file(desk):
     desk.sit("pontoon", "AH 10C KH 9C " + "KD 10D QD 9D")
     desk.press("ys")
     desk.replies = ["Cancel"]
-    assert not desk.game_menu.start_afresh(desk.game_menu.game, desk.pack_file("2H"))
+    assert not desk.window.lobby_room.start_afresh(desk.lobby.game, desk.pack_file("2H"))
     desk.wait_for(lambda: desk.window.coach.judgement)
-    assert desk.game_menu.table.in_round
+    assert desk.lobby.table.in_round
 
 
 def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
@@ -360,5 +360,5 @@ def test_a_move_that_waits_for_the_tutor_is_not_made_behind_a_dialog(desk):
     desk.press("ys")
     desk.choose("leave")
     desk.wait_for(lambda: desk.window.coach.judgement)
-    assert desk.game_menu.table.in_round
+    assert desk.lobby.table.in_round
     desk.dialog("Summary").reject()

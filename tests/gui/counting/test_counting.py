@@ -180,7 +180,7 @@ def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):
 def test_perfect_memory_leaves_the_count_and_ramp_to_come_back_to(desk):
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     zen = System(built_in_counts()["zen"], 4)
-    desk.window.counting_menu.take_up(zen, Ramp(((0, 3),)), 10)
+    desk.window.counting_room.take_up(zen, Ramp(((0, 3),)), 10)
     count(desk, "perfectRadio")
     desk.press(" ")
     desk.restart()
@@ -215,7 +215,7 @@ def count_with_no_indices(desk):
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     desk.press(" s")
     count(desk)
-    desk.window.counting_menu.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
+    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
 
 
 def test_what_the_tutor_puts_right_is_left_out_of_review(desk):
@@ -225,7 +225,7 @@ def test_what_the_tutor_puts_right_is_left_out_of_review(desk):
     desk.wait_for(lambda: desk.text("banner").startswith("Hit is better"))
     desk.press("s")
     desk.wait_for(lambda: len(desk.rounds()) == 2)
-    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
     desk.wait_for(lambda: desk.text("banner").startswith("You chose to stand after Tutor's warning"))
     desk.choose("review")
     review = desk.dialog("Review")
@@ -243,7 +243,7 @@ def test_review_and_the_history_name_the_counts_play_and_then_the_finer_one(desk
     desk.wait_for(leaks.topLevelItemCount)
     assert leaks.topLevelItem(0).text(2) == "Hit (stand is finer)"
     review.close()
-    assert listing(desk.window.lobby.history.newest(EVERYTHING, 1)[0], with_errors=True).errors == (
+    assert listing(desk.window.history.newest(EVERYTHING, 1)[0], with_errors=True).errors == (
         "You doubled on 16 against 10; hit was better by the count (stand for the very cards)",
     )
 

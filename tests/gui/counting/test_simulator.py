@@ -197,7 +197,7 @@ def test_it_follows_a_new_table_and_a_new_way_of_counting(desk, simulator):
     simulator.box("bankroll").setValue(777)
     simulator.click("close")
     desk.sit("double-deck", "", surrender=True)
-    desk.window.counting_menu.take_up(System(built_in_counts()["zen"], 4), Ramp(((1, 1), (5, 6))), 20)
+    desk.window.counting_room.take_up(System(built_in_counts()["zen"], 4), Ramp(((1, 1), (5, 6))), 20)
     again = Simulator(desk)
     assert (again.chosen("game"), again.editor.ramp.steps) == (
         "Double Deck (at this table)",
@@ -242,13 +242,13 @@ def test_it_follows_a_game_that_changes_while_it_is_open(desk, simulator, base, 
 def test_a_tables_old_rules_are_simulated_only_while_it_is_played(desk, simulator):
     games = Games(desk.home)
     mine = games.save(rules_of("double-deck", title="Mine"))
-    desk.game_menu.start_afresh(mine, desk.pack_file("10H 9C 10S 8C", 2))
+    desk.window.lobby_room.start_afresh(mine, desk.pack_file("10H 9C 10S 8C", 2))
     simulator.pick("game", "Mine")
     simulator.run()
     changed = games.save(replace(mine.rules, surrender=True), mine.name)
     visit_house_rules(desk)
     assert (simulator.chosen("game"), simulator.text("statusLabel")) == ("Mine (at this table)", "")
-    desk.game_menu.start_afresh(changed)
+    desk.window.lobby_room.start_afresh(changed)
     assert simulator.chosen("game") == "Mine"
     assert "press Run" in simulator.text("statusLabel")
 
@@ -256,7 +256,7 @@ def test_a_tables_old_rules_are_simulated_only_while_it_is_played(desk, simulato
 def test_a_game_that_is_edited_twice_is_not_taken_for_the_tables(desk, simulator):
     games = Games(desk.home)
     mine = games.save(rules_of("double-deck", title="Mine"))
-    desk.game_menu.start_afresh(mine)
+    desk.window.lobby_room.start_afresh(mine)
     games.save(replace(mine.rules, surrender=True), mine.name)
     visit_house_rules(desk)
     simulator.pick("game", "Mine")
@@ -266,7 +266,7 @@ def test_a_game_that_is_edited_twice_is_not_taken_for_the_tables(desk, simulator
 
 
 def test_a_visit_to_house_rules_does_not_hide_a_new_way_of_counting(desk, simulator):
-    desk.window.counting_menu.take_up(System(built_in_counts()["zen"], 4), Ramp(), 77)
+    desk.window.counting_room.take_up(System(built_in_counts()["zen"], 4), Ramp(), 77)
     visit_house_rules(desk)
     simulator.click("close")
     assert Simulator(desk).box("unit").value() == 77
@@ -296,7 +296,7 @@ def test_house_rules_offers_the_edge_as_dealt(desk):
 def test_a_counts_title_stays_text_in_the_tooltip(desk, simulator):
     simulator.click("close")
     odd = System(Count("<h1>A</h1><!--", built_in_counts()["ko"].tags), 0)
-    desk.window.counting_menu.take_up(odd, Ramp(), 10)
+    desk.window.counting_room.take_up(odd, Ramp(), 10)
     Simulator(desk).click("use")
     assert "with <h1>A</h1><!-- at" in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
     QToolTip.hideText()

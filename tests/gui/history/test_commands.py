@@ -45,8 +45,8 @@ def test_rounds_are_listed_newest_first_and_filtered(desk):
 def test_older_rounds_are_fetched_a_page_at_a_time(desk):
     desk.sit("pontoon", "")
     for _ in range(120):
-        desk.game_menu.table.play_out()
-        desk.game_menu.table.deal()
+        desk.lobby.table.play_out()
+        desk.lobby.table.deal()
     desk.window.history_panel.refresh()
     model = desk.window.history_panel.model
     assert model.rowCount() < 120

@@ -1,6 +1,7 @@
 import pytest
 
 from pontoon_qt.gui.history.statistics_words import hand_counts, headlines, round_counts
+from pontoon_qt.history.queries import History
 from pontoon_qt.history.statistics import Statistics
 from tests.playing import all_rounds, play_round, stacked_table, start  # noqa: F401
 
@@ -17,7 +18,7 @@ def test_what_the_game_lacks_is_left_out(start, game, changes, names):  # noqa: 
     lobby = start()
     table = stacked_table(lobby, game, "KH 9C QH 10C", **changes)
     play_round(table, "stand", 10 if table.game.rules.stakes else None)
-    (row,) = all_rounds(lobby.history)
+    (row,) = all_rounds(History(lobby.database))
     report = Statistics(row)
     report.add(row)
     shown = [headlines(report)["net"].name, *round_counts(report).parts, *hand_counts(report).parts]

@@ -45,7 +45,7 @@ def test_arrows_choose_a_game_whose_aim_and_rules_are_shown_and_enter_plays_it(d
     assert not rules.parent().styleSheet()
     rules.reject()
     QTest.keyClick(tiles, Qt.Key.Key_Return)
-    assert desk.game_menu.table.name == "ace-jack"
+    assert desk.lobby.table.name == "ace-jack"
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_arrows_choose_a_game_whose_aim_and_rules_are_shown_and_enter_plays_it(d
 def test_a_returning_player_continues_unless_they_choose_otherwise(desk, clicks, same_table):
     desk.sit("pontoon", TWO_WINS)
     desk.press("s")
-    table = desk.game_menu.table
+    table = desk.lobby.table
     dialog, tiles = open_new_table(desk)
     assert gold(dialog) == "Continue\nYou 1 – Computer 0"
     assert tiles.currentItem().text().endswith("You 1 – Computer 0")
@@ -67,7 +67,7 @@ def test_a_returning_player_continues_unless_they_choose_otherwise(desk, clicks,
                 tiles.viewport(), Qt.MouseButton.LeftButton, pos=tiles.visualItemRect(tiles.item(0)).center()
             )
     assert desk.dialogs() == []
-    assert (desk.game_menu.table is table) == same_table
+    assert (desk.lobby.table is table) == same_table
 
 
 def test_own_games_are_under_more_which_is_open_when_one_is_chosen(desk):

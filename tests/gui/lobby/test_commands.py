@@ -46,14 +46,14 @@ def chosen(desk):
 
 
 def test_the_first_start_offers_pontoon_with_a_random_pack(desk):
-    desk.game_menu.arrive()
+    desk.window.arrive()
     assert chosen(desk) == ("Pontoon", "Generate randomly")
     new_table(desk)
     assert len(desk.game.view.hands[0].cards) == 2
 
 
 def test_cancelling_the_first_dialog_leaves_a_way_back_to_it(desk):
-    desk.game_menu.arrive()
+    desk.window.arrive()
     desk.dialog("NewTable").reject()
     desk.press("ts yn")
     desk.click("newTableButton")
@@ -62,7 +62,7 @@ def test_cancelling_the_first_dialog_leaves_a_way_back_to_it(desk):
 
 
 def test_browse_opens_a_file_dialog_and_deals_from_the_file(desk):
-    desk.game_menu.arrive()
+    desk.window.arrive()
     desk.replies.append(desk.pack_file(TWENTY))
     desk.click("browseButton", desk.dialog("NewTable"))
     assert chosen(desk) == ("Pontoon", "Read from file")
@@ -78,7 +78,7 @@ def test_a_bad_file_gets_the_two_lines_the_cause_and_a_random_pack(desk):
     assert message.endswith("Pack of cards will be generated randomly.")
     assert "line 3" in message.lower()
     assert "7X" in message
-    assert desk.game_menu.table.source is None
+    assert desk.lobby.table.source is None
 
 
 def test_a_bad_file_can_be_swapped_for_another(desk):
@@ -99,12 +99,12 @@ def drop(path, target):
 @pytest.mark.parametrize("on_dialog", [False, True])
 def test_a_dropped_file_starts_a_table(desk, on_dialog):
     if on_dialog:
-        desk.game_menu.arrive()
+        desk.window.arrive()
         drop(desk.pack_file(TWENTY, name="my päck #1.txt"), desk.dialog("NewTable"))
         new_table(desk)
     else:
         drop(desk.pack_file(TWENTY), desk.window)
-    desk.wait_for(lambda: desk.game_menu.table)
+    desk.wait_for(lambda: desk.lobby.table)
     assert desk.game.view.hands[0].cards == cards("KH QH")
 
 
@@ -121,7 +121,7 @@ def test_open_pack_and_save_pack_as_with_several_packs(desk, tmp_path):
 
 def test_no_stores_the_pack_and_shows_the_summary(desk):
     desk.sit("pontoon", TWENTY)
-    source = desk.game_menu.table.source
+    source = desk.lobby.table.source
     original = source.read_bytes()
     desk.press("sn")
     summary = desk.dialog("Summary")
@@ -223,7 +223,7 @@ def test_size_panels_and_choices_are_remembered(desk):
 def test_own_games_are_listed_and_a_bad_rules_file_stops_nothing(desk):
     Games(desk.home).save(rules_of("ace-jack", title="Friday night"))
     (desk.home / "rules" / "bad.toml").write_text("pakcs = 2")
-    desk.game_menu.arrive()
+    desk.window.arrive()
     assert "bad.toml" in desk.text("problemsLabel", desk.dialog("NewTable"))
     new_table(desk, game=len(BUILT_IN))
     assert desk.window.windowTitle() == "Friday night – Pontoon"
@@ -250,7 +250,7 @@ def test_house_rules_and_play_can_be_pressed_together(desk, order, monkeypatch):
     desk.sit("pontoon", TWENTY)
     desk.choose("newTable")
     desk.replies = ["Start afresh"]
-    old, working = desk.game_menu.table, []
+    old, working = desk.lobby.table, []
     dialog = desk.dialog("NewTable")
     dialog.destroyed.connect(lambda: working.append(desk.window.jobs.running("house rules edge")))
     # A mnemonic clicks its button a tenth of a second later, whatever has opened by then.
@@ -258,7 +258,7 @@ def test_house_rules_and_play_can_be_pressed_together(desk, order, monkeypatch):
         desk.find(name, within=dialog).animateClick()
     desk.wait_for(lambda: working)
     gone.set()
-    assert (desk.game_menu.table is old, desk.dialogs(), working) == (False, [], [False])
+    assert (desk.lobby.table is old, desk.dialogs(), working) == (False, [], [False])
 
 
 def test_a_question_whose_dialog_goes_counts_as_cancelled(desk):
@@ -273,7 +273,7 @@ def test_a_question_whose_dialog_goes_counts_as_cancelled(desk):
 def test_a_table_has_old_rules_only_if_more_than_the_name_has_changed(desk, change, old):
     games = Games(desk.home)
     game = games.save(rules_of("pontoon", title="Mine"))
-    desk.game_menu.start_afresh(game, desk.pack_file(TWENTY))
+    desk.window.lobby_room.start_afresh(game, desk.pack_file(TWENTY))
     games.save(replace(game.rules, **change), game.name)
     desk.choose("newTable")
     assert ("old rules" in desk.find("continueButton", within=desk.dialog("NewTable")).text()) == old
@@ -281,8 +281,8 @@ def test_a_table_has_old_rules_only_if_more_than_the_name_has_changed(desk, chan
 
 
 def test_a_later_launch_replaces_the_new_table_dialog(desk):
-    desk.game_menu.arrive()
-    desk.game_menu.take_over(desk.game_menu.game, desk.pack_file(TWENTY), None)
+    desk.window.arrive()
+    desk.window.lobby_room.take_over(desk.lobby.game, desk.pack_file(TWENTY), None)
     assert desk.dialogs() == []
     assert desk.game.view.hands[0].cards == cards("KH QH")
 
@@ -290,7 +290,7 @@ def test_a_later_launch_replaces_the_new_table_dialog(desk):
 def test_a_later_launch_waits_for_a_question_to_be_answered(desk):
     desk.sit("pontoon", TWENTY)
     desk.choose("rules")
-    desk.game_menu.take_over(desk.game_menu.game, desk.pack_file("2H 3C 4H 5C"), None)
+    desk.window.lobby_room.take_over(desk.lobby.game, desk.pack_file("2H 3C 4H 5C"), None)
     assert desk.rounds() == []
     desk.replies.append("Start afresh")
     desk.dialog("RulesHelp").reject()
@@ -302,15 +302,15 @@ def test_a_later_launch_waits_until_an_answer_has_been_acted_on(desk):
     desk.sit("pontoon", TWENTY)
     desk.stop_replying()
     seated = []
-    desk.game_menu.seated.connect(lambda table: seated.append(table.name))
+    desk.lobby.seated.connect(lambda: seated.append(desk.lobby.table.name))
 
     def answer_as_the_launch_arrives():
         QApplication.activeModalWidget().buttons()[0].click()
-        desk.game_menu.take_over(Games(desk.home).load("ace-jack"), None, None)
+        desk.window.lobby_room.take_over(Games(desk.home).load("ace-jack"), None, None)
 
     def ask():
         QTimer.singleShot(0, answer_as_the_launch_arrives)
-        desk.game_menu.start_afresh(desk.game_menu.game)
+        desk.window.lobby_room.start_afresh(desk.lobby.game)
 
     QTimer.singleShot(0, ask)
     desk.wait_for(lambda: len(seated) == 2)
@@ -342,7 +342,7 @@ def test_a_table_with_no_listed_game_is_offered_only_while_something_is_at_stake
         desk.activate()
         return desk.find("gameList", QListWidget, dialog).count()
 
-    desk.game_menu.start_afresh(NamedGame("deleted", rules_of(), False), desk.pack_file(TWENTY))
+    desk.window.lobby_room.start_afresh(NamedGame("deleted", rules_of(), False), desk.pack_file(TWENTY))
     assert listed() == len(BUILT_IN) + 1
     desk.press("s")
     assert listed() == len(BUILT_IN)
@@ -369,7 +369,7 @@ def test_a_table_restored_from_the_terminal_is_not_replaced_unasked(desk, game, 
     new_table(desk, BUILT_IN.index(game) * 2, radio="randomRadio")
     assert "restored from a backup" in desk.boxes[-1]
     desk.click("continueButton", desk.dialog("NewTable"))
-    assert (desk.game_menu.table.id, desk.game.cash) == (restored.id, restored.cash)
+    assert (desk.lobby.table.id, desk.game.cash) == (restored.id, restored.cash)
 
 
 def test_a_restore_that_comes_while_the_question_is_open_is_asked_about_again(desk, monkeypatch):
@@ -382,7 +382,7 @@ def test_a_restore_that_comes_while_the_question_is_open_is_asked_about_again(de
         return len(asked) == 1 and bool(restore_in_a_terminal(desk, "ace-jack"))
 
     monkeypatch.setattr("pontoon_qt.gui.lobby.commands.confirm", answer)
-    assert not desk.game_menu.start_afresh(desk.game_menu.game)
+    assert not desk.window.lobby_room.start_afresh(desk.lobby.game)
     assert ("1,077" in asked[1], desk.table_view.view.cash, len(desk.rounds())) == (True, 1077, 1)
 
 

@@ -41,7 +41,7 @@ def family_tile(desk):
 
 def standings(desk, table, **more):
     window = desk.window
-    dialog = StandingsDialog(table, window.lobby, window.jobs, window.settings, window, **more)
+    dialog = StandingsDialog(table, window.lobby, window.history, window.jobs, window, **more)
     dialog.open()
     desk.wait_for(lambda: "Going through" not in desk.text("chartLabel", dialog))
     return dialog
@@ -58,7 +58,7 @@ def test_play_starts_a_match_with_the_usual_seats(desk):
     assert desk.text("seatsLabel", dialog) == "Playing: Player, Rabbit (easy), Fox (sharp) and Duck (easy)"
     assert "the banker" in desk.text("aim1", dialog)
     desk.click("playButton", dialog)
-    assert [role for _, role in desk.game_menu.table.match.players] == ["person", "easy", "sharp", "easy"]
+    assert [role for _, role in desk.lobby.table.match.players] == ["person", "easy", "sharp", "easy"]
 
 
 def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(desk):
@@ -174,7 +174,7 @@ def test_review_says_that_it_does_not_apply(desk, seated):
         desk.sit("family-pontoon", "")
     else:
         one_round(desk)
-    desk.window.learn_menu.show_review(this_table=seated)
+    desk.window.review_room.show(this_table=seated)
     dialog = desk.dialog("Review")
     desk.wait_for(lambda: "does not apply to the family game" in desk.text("statusLabel", dialog))
     dialog.reject()
@@ -212,7 +212,7 @@ def test_nothing_in_a_listed_round_overlaps_or_leaves_its_tile(desk, width):
         random_step(table.match, source, table)
     layout, rounds = (
         RoundLayout(QFont(), width),
-        [listing(row, True) for row in all_rounds(desk.window.lobby.history)],
+        [listing(row, True) for row in all_rounds(desk.window.history)],
     )
     assert {len(listed.seats) for listed in rounds} == {6}
     assert any(seat.hands == (("Out", ()),) for listed in rounds for seat in listed.seats)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from pontoon_qt import Pack
 from pontoon_qt.gui.help.dialog import Comparison, Example
-from pontoon_qt.gui.packs.help_words import classic_programs_page, pack_files_page
+from pontoon_qt.gui.help.pack_words import classic_programs_page, pack_files_page
 from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.packs.text import IncompletePackError, parse_pack
 from tests.helpers import cards
@@ -66,7 +66,7 @@ def test_typed_cards_go_on_top_and_are_played_from_a_file_of_their_own(desk, pac
     editor.put_on_top("10s 2c 9d")
     editor.click("play", "Start afresh")
     assert desk.game.view.hands[0].cards == cards("10S 9D")
-    source = desk.game_menu.table.source
+    source = desk.lobby.table.source
     assert source == desk.home / "packs" / "My pack.txt"
     assert read_pack_file(source, packs).cards == Pack.new(packs, cards("10S 2C 9D")).cards
 
@@ -153,12 +153,12 @@ def test_changes_are_not_dropped_unasked(desk, tmp_path):
 
 def test_an_opened_file_is_played_as_it_is_but_the_stored_pack_stays_hidden(desk):
     editor = make(desk)
-    editor.click("open", desk.window.lobby.store_pack(desk.game_menu.table), "OK")
+    editor.click("open", desk.window.lobby.store_pack(desk.lobby.table), "OK")
     assert "stays face down" in desk.boxes[-1]
     assert editor.heard()[0] == "1, ace of hearts, You"
     editor.click("open", path := desk.pack_file("2C", name="other.txt"))
     editor.click("play", "Start afresh")
-    assert desk.game_menu.table.source == path
+    assert desk.lobby.table.source == path
 
 
 def test_a_file_that_lacks_cards_is_completed_from_its_refusal_and_left_alone(desk, tmp_path):
@@ -173,23 +173,23 @@ def test_a_file_that_lacks_cards_is_completed_from_its_refusal_and_left_alone(de
     watcher = QTimer(interval=5, timeout=play)
     watcher.start()
     desk.replies.append("Complete it…")
-    assert desk.game_menu.start_afresh(desk.game_menu.game, path)
+    assert desk.window.lobby_room.start_afresh(desk.lobby.game, path)
     watcher.stop()
     assert [line.endswith("Added") for line in heard] == [False] * 4 + [True] * 48
     assert desk.game.view.hands[0].cards == cards("KH QH")
-    assert (path.read_text(), desk.game_menu.table.source) == (text, desk.home / "packs" / "short.txt")
+    assert (path.read_text(), desk.lobby.table.source) == (text, desk.home / "packs" / "short.txt")
 
 
 def test_restart_is_only_for_a_table_from_a_file(desk):
-    desk.game_menu.start_afresh(desk.game_menu.game, seed=1)
+    desk.window.lobby_room.start_afresh(desk.lobby.game, seed=1)
     assert not desk.window.action("restartPack").isEnabled()
 
 
 def test_restart_deals_the_file_again_with_the_same_later_shuffles(desk):
     def two_rounds():
-        desk.game_menu.table.play_out()
+        desk.lobby.table.play_out()
         desk.table_view.deal()
-        desk.game_menu.table.play_out()
+        desk.lobby.table.play_out()
         return [played["dealt"] for played in desk.rounds()[-2:]]
 
     desk.sit("pontoon", TWENTY, shuffle_after_rounds=1)
@@ -208,11 +208,11 @@ def test_restart_says_if_the_file_has_changed_or_gone(desk):
     assert desk.game.view.hands[0].cards == cards("2C 4C")
     assert "pack.txt has changed" in desk.text("remarkLabel")
     path.unlink()
-    table = desk.game_menu.table
+    table = desk.lobby.table
     desk.replies.append("OK")
     desk.choose("restartPack")
     assert str(path) in desk.boxes[-1]
-    assert desk.game_menu.table is table and table.in_round
+    assert desk.lobby.table is table and table.in_round
 
 
 def blocks(page, kind):

@@ -46,7 +46,7 @@ def test_a_charlie_ends_the_hand_and_wins(desk):
 
 
 def test_new_table_says_what_tells_one_table_from_another(desk):
-    desk.game_menu.new_table("vegas-blackjack")
+    desk.window.lobby_room.new_table("vegas-blackjack")
     dialog = desk.dialog("NewTable")
     said = desk.text("distinctionsLabel", dialog)
     assert "Dealer hits on soft 17" in said
@@ -82,6 +82,6 @@ def test_a_drill_has_no_hole_card_where_the_game_has_none(desk):
 def test_moves_that_are_made_for_the_player_are_not_their_errors(desk):
     desk.sit("casino-blackjack", "2H KS 3H 9D")
     desk.press(" ")
-    desk.game_menu.table.play_out()
-    ((review,), _) = next(Grader(desk.window.lobby.history).reviews(EVERYTHING))
+    desk.lobby.table.play_out()
+    ((review,), _) = next(Grader(desk.window.history).reviews(EVERYTHING))
     assert [(decision.move, decision.judged) for decision in review.decisions] == [("stand", False)]

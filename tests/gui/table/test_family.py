@@ -30,7 +30,7 @@ def sit(desk, seats, top, open_play=False, **changes):
     desk.window.settings.seats = parse_seats(seats)
     desk.window.settings.open_play = open_play
     desk.sit("family-pontoon", top, **changes)
-    return desk.game_menu.table.match
+    return desk.lobby.table.match
 
 
 def test_a_person_bets_buys_at_a_chosen_price_and_is_paid(desk):
@@ -66,7 +66,7 @@ def test_a_whole_match_with_two_people_and_a_computer(desk):
     assert desk.text("promptLabel").endswith("the match")
     desk.click("actionButton")
     desk.click("rematchButton", desk.dialog("Standings"))
-    again = desk.game_menu.table.match
+    again = desk.lobby.table.match
     assert (again.players, again.view.round_number, again.view.seats[1].cash) == (match.players, 1, 200)
 
 
@@ -109,7 +109,7 @@ def test_a_hidden_card_changes_no_pixel(desk):
         sit(desk, "person,easy,easy", f"KH {others}")
         desk.press(" ")
         picture = desk.felt.grab().toImage()
-        play_out(desk.game_menu.table)
+        play_out(desk.lobby.table)
         desk.replies.append("Start afresh")
         return picture
 
@@ -125,7 +125,7 @@ def test_open_play_shows_the_peoples_cards_but_not_a_computers(desk):
 
 def test_a_kill_before_the_computers_have_moved_comes_back_and_lets_them(desk):
     match = sit(desk, "person,easy,easy", "KH 9C 8C 7H 9D 10C")
-    make(match, "bet 3", desk.game_menu.table)
+    make(match, "bet 3", desk.lobby.table)
     desk.restart(killed=True)
     assert desk.text("promptLabel") == "Player: Stick, twist or buy?"
     assert "stake 3" in desk.text("seat0")
@@ -161,7 +161,7 @@ def test_a_round_is_replayed_to_its_result(desk):
     sit(desk, "person,easy", "KH 9C QH 9D")
     desk.press(" s")
     result = desk.text("banner")
-    desk.window.learn_menu.replay(desk.window.history_panel.model.rows[0])
+    desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
     while desk.find("forwardButton").isEnabled():
         desk.click("forwardButton")
     assert (desk.text("modeLabel"), desk.text("banner")) == ("Replay of round 1: step 4 of 4", result)
@@ -193,12 +193,12 @@ def test_the_pack_editor_says_which_seat_gets_which_cards_and_the_pack_can_be_re
 
 def test_a_round_that_is_walked_away_from_is_played_out_sensibly(desk):
     sit(desk, "person,easy", "KH 2C 6H 2D 9S 7S")
-    desk.game_menu.start_afresh(desk.game_menu.game)
+    desk.window.lobby_room.start_afresh(desk.lobby.game)
     assert desk.rounds() == []
     sit(desk, "person,easy", "KH 2C 6H 2D 9S 7S")
     desk.press(" ")
     desk.replies.append("Start afresh")
-    desk.game_menu.start_afresh(desk.game_menu.game)
+    desk.window.lobby_room.start_afresh(desk.lobby.game)
     assert [seat["hands"][0]["total"] for seat in desk.rounds()[0]["seats"]] == [16, 20]
 
 
@@ -245,9 +245,9 @@ def test_the_pack_is_not_stored_while_it_would_show_the_hands_or_the_next_deal(d
     store = desk.window.lobby.store_pack
     for keys in ("", " s", "  "):
         desk.press(keys)
-        assert store(desk.game_menu.table) is None
+        assert store(desk.lobby.table) is None
     desk.press("s")
-    assert store(desk.game_menu.table).name == "cards.txt"
+    assert store(desk.lobby.table).name == "cards.txt"
 
 
 def test_a_bought_card_that_ends_a_turn_is_seen_before_it_is_covered(desk):

@@ -50,8 +50,8 @@ def sound(tmp_path_factory):
     with closing(Lobby(home, "terminal")) as lobby:
         for name in BUILT_IN:
             lobby.open(name, rules_of(name), seed=1, cash=4321 if rules_of(name).stakes else None).deal()
-        finish(Grader(lobby.history).catch_up())
-        facts = played(lobby.history), tables(lobby), Learning(lobby.database).mistakes_left()
+        finish(Grader(History(lobby.database)).catch_up())
+        facts = played(History(lobby.database)), tables(lobby), Learning(lobby.database).mistakes_left()
     return (home / "history.sqlite3").read_bytes(), *facts
 
 
@@ -95,7 +95,7 @@ def test_a_bad_file_is_set_aside_and_all_that_it_holds_is_carried_over(start, ho
     data, rounds, parked, mistakes = sound
     lay(home, WHOLE_FILE[damage](data))
     lobby = start()
-    assert (played(lobby.history), tables(lobby)) == (rounds, parked)
+    assert (played(History(lobby.database)), tables(lobby)) == (rounds, parked)
     assert list(lobby.tables) == list(parked)
     assert Learning(lobby.database).mistakes_left() == mistakes
     (kept,), (notice,) = home.glob("*damaged*"), lobby.take_notices()
@@ -110,10 +110,10 @@ def test_family_rounds_and_a_match_in_play_are_carried_over_too(start, home):
         table = stacked_family_table(lobby, "AH 9C KH 10C", "person,easy")
         family_round(table, "bet 3")
         table.deal()
-        rounds, match = played(lobby.history), table.match.snapshot()
+        rounds, match = played(History(lobby.database)), table.match.snapshot()
     lay(home, WHOLE_FILE["no first page"]((home / "history.sqlite3").read_bytes()))
     lobby = start()
-    assert (played(lobby.history), len(rounds)) == (rounds, 1)
+    assert (played(History(lobby.database)), len(rounds)) == (rounds, 1)
     assert lobby.tables[table.name].match.snapshot() == match
 
 
@@ -123,7 +123,7 @@ def test_a_bad_page_costs_its_own_rounds_and_they_are_counted(start, home, sound
     at = page_of_rounds(data, which)
     lay(home, overwritten(data, at, b"\xa5" * PAGE))
     lobby, lost = start(), int.from_bytes(data[at + 3 : at + 5])
-    left = played(lobby.history)
+    left = played(History(lobby.database))
     assert (len(left), set(left) < set(rounds), tables(lobby)) == (1000 - lost, True, parked)
     assert f"{1000 - lost} rounds were saved and {lost} lost." in lobby.take_notices()[0]
 
@@ -132,7 +132,7 @@ def test_a_file_cut_short_keeps_its_first_part(start, home, sound):
     data, rounds, parked, _ = sound
     lay(home, data[: page_of_rounds(data, 70)])
     lobby = start()
-    left = played(lobby.history)
+    left = played(History(lobby.database))
     assert (set(left) < set(rounds), len(left) > 400) == (True, True)
     assert f"{len(left)} rounds were saved and {1000 - len(left)} lost." in lobby.take_notices()[0]
     assert tables(lobby).items() <= parked.items()
@@ -154,10 +154,19 @@ def test_a_bad_round_is_left_out_and_reported_once(start, home, sound, noise):
     data, rounds, parked, _ = sound
     lay(home, overwritten(data, data.index(rounds[16].json.encode()) + 28, noise))
     lobby = start()
-    assert [row.id for row in lobby.history.newest(EVERYTHING, 990)][-8:] == [18, 16, 15, 14, 13, 12, 11, 10]
+    assert [row.id for row in History(lobby.database).newest(EVERYTHING, 990)][-8:] == [
+        18,
+        16,
+        15,
+        14,
+        13,
+        12,
+        11,
+        10,
+    ]
     assert lobby.take_notices() == ["Round 17 of the history is damaged, and is left out."]
     again = start()
-    assert (played(again.history), tables(again)) == (rounds[:16] + rounds[17:], parked)
+    assert (played(History(again.database)), tables(again)) == (rounds[:16] + rounds[17:], parked)
     assert (again.take_notices(), list(home.glob("*damaged*"))) == ([], [])
 
 
@@ -166,7 +175,8 @@ def test_a_bad_round_in_a_read_only_folder_is_left_out_too(start, home, sound):
     lay(home, overwritten(data, data.index(rounds[16].json.encode()) + 28, b"7"))
     with read_only(home):
         lobby = start()
-        assert played(lobby.history) == played(lobby.history) == rounds[:16] + rounds[17:]
+        history = History(lobby.database)
+        assert played(history) == played(history) == rounds[:16] + rounds[17:]
     assert len(lobby.take_notices()) == 1
 
 
@@ -196,10 +206,10 @@ def test_play_during_a_rescue_loses_no_table_in_any_program_and_takes_no_number(
     window.open("ace-jack", rules_of("ace-jack"))
     play(terminal, 1)
     with pytest.raises(StorageError, match="the file is damaged"):
-        window.history.newest(EVERYTHING, 2000)
+        History(window.database).newest(EVERYTHING, 2000)
     play(terminal, 2)
     rescue_now(window.database)
-    left = played(start().history)
+    left = played(History(start().database))
     assert (set(left[:-3]) < set(rounds), [row.id for row in left[-3:]]) == (True, [1001, 1002, 1003])
     assert (list(start("window").tables), tables(start())) == (["ace-jack"], tables(terminal))
 
@@ -211,11 +221,11 @@ def test_a_damaged_history_that_a_second_program_has_open_is_rescued_once_that_e
     window, terminal = start("window"), start()
     later = play(terminal, 1)
     with pytest.raises(StorageError, match="cannot be set aside yet: another program has it open"):
-        window.history.newest(EVERYTHING, 2000)
+        History(window.database).newest(EVERYTHING, 2000)
     later += play(window, 1) + play(terminal, 1)
     assert (list(home.glob("*damaged*")), window.store.problem, terminal.store.problem) == ([], None, None)
     terminal.close()
-    left = played(window.history)
+    left = played(History(window.database))
     assert (set(left[:-3]) < set(rounds), len(left) > 990, nets(window)[-3:]) == (True, True, later)
     assert "rounds were saved" in window.take_notices()[0]
 
@@ -250,7 +260,7 @@ def test_a_rescue_that_is_cut_off_is_taken_up_at_the_next_start(start, home, sou
     if not ON_WINDOWS:
         with full_disk(home):
             assert "will be carried over once" in start().take_notices()[0]
-    assert (played(start().history), len(start().tables)) == (rounds, 4)
+    assert (played(History(start().database)), len(start().tables)) == (rounds, 4)
 
 
 def clear_as_release_2_did(home):
@@ -261,7 +271,7 @@ def clear_as_release_2_did(home):
 
 def clear(home):
     with closing(Lobby(home, "terminal")) as lobby:
-        finish(lobby.history.clear())
+        finish(History(lobby.database).clear())
 
 
 @pytest.mark.parametrize("later", [0, 3])
@@ -296,7 +306,7 @@ def test_a_flipped_bit_costs_next_to_nothing_and_changes_nothing_in_silence(home
         at = source.randrange(len(data))
         lay(home, overwritten(data, at, bytes([data[at] ^ 1 << source.randrange(8)])))
         with closing(Lobby(home, "terminal")) as lobby:
-            found, left = tables(lobby), played(lobby.history)
+            found, left = tables(lobby), played(History(lobby.database))
             told = lobby.take_notices() or lobby.store.problem
             # A round's table is the one thing about it that its checksum leaves out.
             assert {row._replace(table_id=0) for row in left} <= {
@@ -306,7 +316,7 @@ def test_a_flipped_bit_costs_next_to_nothing_and_changes_nothing_in_silence(home
             assert told or (len(left), found) == (len(rounds), parked), at
             Learning(lobby.database).next_mistake()
             play(lobby, 1)
-            assert lobby.store.problem or len(all_rounds(lobby.history)) >= min(len(left), 990), at
+            assert lobby.store.problem or len(all_rounds(History(lobby.database))) >= min(len(left), 990), at
         kept.append(len(left) / len(rounds))
         set_aside += any(home.glob("*damaged*"))
     print(

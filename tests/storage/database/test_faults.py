@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from pontoon_qt.history.queries import History
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.migrations import VERSION
 from pontoon_qt.storage.files import StorageError, write_atomically
@@ -129,7 +130,7 @@ def test_nothing_is_cleared_without_a_backup(start, home):
     lobby = start()
     played = play(lobby, 3)
     with full_disk(home), pytest.raises(StorageError, match="full"):
-        finish(lobby.history.clear())
+        finish(History(lobby.database).clear())
     assert (nets(lobby), list(home.glob("*backup*"))) == (played, [])
 
 
@@ -145,7 +146,7 @@ def test_a_history_from_a_newer_release_is_left_untouched(start, home, only_in_t
         assert len(play(lobby, 2)) == 2
         assert "newer release" in lobby.store.problem
         with pytest.raises(StorageError, match="newer release"):
-            finish(lobby.history.clear())
+            finish(History(lobby.database).clear())
     assert contents(home) == before
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from pontoon_qt.history.queries import History
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
 from pontoon_qt.storage.steps import finish
@@ -54,7 +55,7 @@ def test_a_sound_log_is_taken_in_and_no_more_is_kept(start, home, killed):
     files, rounds = killed
     lay(home, files)
     lobby = start()
-    assert (played(lobby.history), lobby.take_notices()) == (rounds, [])
+    assert (played(History(lobby.database)), lobby.take_notices()) == (rounds, [])
     play(lobby, 1)
     assert [path.name for path in home.glob("history*")] == ["history.sqlite3"]
 
@@ -63,7 +64,7 @@ def test_a_commit_that_was_cut_off_in_a_log_is_not_damage(start, home, killed):
     files, rounds = killed
     lay(home, files | {LOG: files[LOG][: -FRAME - 100]})
     lobby = start()
-    assert (played(lobby.history), lobby.take_notices()) == (rounds[:-1], [])
+    assert (played(History(lobby.database)), lobby.take_notices()) == (rounds[:-1], [])
 
 
 def test_a_flipped_bit_in_a_log_costs_one_round_at_most_and_is_told(home, killed):
@@ -80,7 +81,7 @@ def test_a_flipped_bit_in_a_log_costs_one_round_at_most_and_is_told(home, killed
     for flip in flips:
         damaged = lay(home, files, flip)
         with closing(Lobby(home, "terminal")) as lobby:
-            left, (notice,) = played(lobby.history), lobby.take_notices()
+            left, (notice,) = played(History(lobby.database)), lobby.take_notices()
             assert (set(left) <= set(rounds), len(left) >= 27, bool(lobby.latest)) == (True, True, True), flip
         assert f"log was damaged. {len(left)} rounds were saved and {28 - len(left)} lost." in notice, flip
         assert [path.read_bytes() for path in home.glob("*damaged*-wal")] == [damaged[LOG]], flip
@@ -89,7 +90,7 @@ def test_a_flipped_bit_in_a_log_costs_one_round_at_most_and_is_told(home, killed
 def test_a_log_with_a_stretch_wiped_out_gives_up_the_rounds_that_follow(start, home, killed):
     files, rounds = killed
     lay(home, files | {LOG: bytes(8192) + files[LOG][8192:]})
-    assert played(start().history) == rounds
+    assert played(History(start().database)) == rounds
 
 
 @pytest.mark.parametrize("flip", [None, 8 * 9, 8 * (32 + 3 * FRAME + 99)], ids=["sound", "header", "frame"])
@@ -97,7 +98,7 @@ def test_restoring_reads_a_log_and_leaves_it_as_it_was(start, tmp_path, killed, 
     files, rounds = killed
     files, lobby = lay(tmp_path / "other", files, flip), start()
     report = restore_report(finish(restore(lobby.database, tmp_path / "other" / "history.sqlite3")))
-    assert (played(lobby.history), "damaged" in report) == (rounds, flip is not None)
+    assert (played(History(lobby.database)), "damaged" in report) == (rounds, flip is not None)
     assert {path.name: path.read_bytes() for path in (tmp_path / "other").iterdir()} == files
 
 
@@ -143,7 +144,7 @@ def test_a_backup_that_is_given_the_historys_name_is_not_spoilt_by_them(start, h
 def test_a_log_is_all_that_is_left_of_a_file_that_was_emptied(start, home, killed):
     files, rounds = killed
     lay(home, files | {"history.sqlite3": b""})
-    assert played(start().history)[-8:] == rounds[-8:]
+    assert played(History(start().database))[-8:] == rounds[-8:]
 
 
 def test_beside_an_earlier_release_both_record_and_the_log_goes_when_it_does(start, home):

@@ -10,7 +10,7 @@ from functools import reduce
 import pytest
 
 from pontoon_qt import Move, Rules
-from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.records import round_to_json, rules_from_json, rules_to_json
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.lobby import Lobby
@@ -45,7 +45,7 @@ def version_of(path):
 
 
 def assert_whole(lobby):
-    rows = all_rounds(lobby.history)
+    rows = all_rounds(History(lobby.database))
     assert (lobby.take_notices(), lobby.store.problem) == ([], None)
     assert [row.id for row in rows] == list(range(1, 27))
     assert [row.json for row in rows] == [
@@ -53,7 +53,7 @@ def assert_whole(lobby):
     ]
     too_poor = next(event.view for event in replay(rows[-2]) if event.view.position)
     assert (too_poor.dealer[0].rank, too_poor.legal_moves) == ("A", (Move.HIT, Move.STAND, Move.SURRENDER))
-    assert len(finish(review_games(lobby.history, EVERYTHING))) == 4
+    assert len(finish(review_games(History(lobby.database), EVERYTHING))) == 4
     learning = Learning(lobby.database)
     assert (learning.next_mistake().position.rules.title, learning.score("My mistakes").tries) == (
         "Pontoon",
@@ -61,7 +61,7 @@ def assert_whole(lobby):
     )
     assert (len(lobby.tables), len(lobby.latest.game.view.hands), lobby.latest.coached) == (4, 2, [0])
     lobby.latest.play_out()
-    assert (lobby.latest.game.cash, lobby.history.last_id()) == (980, 27)
+    assert (lobby.latest.game.cash, History(lobby.database).last_id()) == (980, 27)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -107,14 +107,17 @@ def test_a_history_that_cannot_be_migrated_is_read_as_it_is_and_migrated_once_it
 ):
     with fault(home):
         lobby = start("window")
-        before = played(lobby.history)
+        before = played(History(lobby.database))
         play(lobby, 2)
         assert (len(before), len(lobby.tables), bool(lobby.store.problem)) == (26, 4, True)
-        assert lobby.history.newest(lobby.history.last(3), 9)[::-1] == all_rounds(lobby.history)[-3:]
+        assert (
+            History(lobby.database).newest(History(lobby.database).last(3), 9)[::-1]
+            == all_rounds(History(lobby.database))[-3:]
+        )
     # The header says which kind of journal the file has.
     assert (first.read_bytes()[100:], list(home.glob("*format*"))) == (sample(1).read_bytes()[100:], [])
     assert lobby.save_all() == 0
-    after = played(start().history)
+    after = played(History(start().database))
     assert (after[:26], len(after), version_of(first)) == (before, 28, migrations.VERSION)
 
 
@@ -129,7 +132,7 @@ def test_a_second_program_in_the_middle_plays_on_and_is_saved_afterwards(start, 
 
     Lobby(home, "window", progress=start_another).close()
     second[0].close()
-    assert (len(all_rounds(start().history)), len(list(home.glob("*format*")))) == (28, 1)
+    assert (len(all_rounds(History(start().database))), len(list(home.glob("*format*")))) == (28, 1)
 
 
 def test_stored_rules_are_written_as_they_always_were(first):
@@ -160,7 +163,7 @@ def test_while_an_older_release_has_the_file_open_both_record_in_it(start, first
             play(lobby, 2)
             assert (lobby.store.problem, version_of(first)) == (None, 1)
     lobby = start()
-    assert (len(all_rounds(lobby.history)), lobby.latest.tally.played, version_of(first)) == (
+    assert (len(all_rounds(History(lobby.database))), lobby.latest.tally.played, version_of(first)) == (
         28,
         2,
         migrations.VERSION,
@@ -174,7 +177,7 @@ def test_a_first_release_file_is_migrated_or_rescued_whichever_page_is_bad(start
         home.mkdir()
         first.write_bytes(data[:at] + b"\xa5" * 4096 + data[at + 4096 :])
         with closing(start("window")) as lobby:
-            before = len(all_rounds(lobby.history))
+            before = len(all_rounds(History(lobby.database)))
             play(lobby, 1)
             assert (lobby.store.problem, before >= 26 - data[at : at + 4096].count(b'"dealt"')) == (
                 None,
@@ -185,6 +188,6 @@ def test_a_first_release_file_is_migrated_or_rescued_whichever_page_is_bad(start
 def test_a_table_stored_without_its_score_is_counted_from_its_rounds(start, first):
     lobby = start("window")
     for table in lobby.tables.values():
-        outcomes = [row.outcome for row in all_rounds(lobby.history) if row.table_id == table.id]
+        outcomes = [row.outcome for row in all_rounds(History(lobby.database)) if row.table_id == table.id]
         assert table.tally == reduce(Tally.after, outcomes, Tally())
     assert any(table.tally.played for table in lobby.tables.values())

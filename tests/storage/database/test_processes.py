@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game
+from pontoon_qt.history.queries import History
 from pontoon_qt.model.records import round_to_json
 from tests.helpers import rules_of
 from tests.playing import all_rounds
@@ -37,7 +38,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(start):
             shown += (first + process.stdout.read()).split("\n")[:-1]
 
     lobby = start()
-    rows = all_rounds(lobby.history)
+    rows = all_rounds(History(lobby.database))
     assert (lobby.take_notices(), lobby.database.read("PRAGMA integrity_check")) == ([], [("ok",)])
     stored = iter(row.json for row in rows)
     assert all(line in stored for line in shown)
@@ -63,7 +64,7 @@ def test_programs_that_start_together_on_a_new_folder_all_record(start):
         outputs = [process.communicate() for process in processes]
     assert not any("Not saved" in errors for _, errors in outputs)
     by_table = {}
-    for row in all_rounds(start().history):
+    for row in all_rounds(History(start().database)):
         by_table.setdefault(row.table_id, []).append(row.json)
     assert sorted(by_table.values()) == sorted(lines.splitlines() for lines, _ in outputs)
     assert [len([*map(json.loads, lines)]) for lines in by_table.values()] == [15] * 4

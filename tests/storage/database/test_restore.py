@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.merging import replace_tables
 from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
@@ -29,28 +29,28 @@ def test_two_histories_merge_in_order_of_time_and_keep_our_numbers(start, other)
     for _ in range(3):
         play(other, 2)
         play(lobby, 3)
-    ours, theirs = played(lobby.history), played(other.history)
+    ours, theirs = played(History(lobby.database)), played(History(other.database))
     before = contents(other.home)
     merges = [finish(restore(lobby.database, other.database.path)) for _ in range(2)]
     assert [(each.rounds_found, each.rounds_added, each.rounds_lost) for each in merges] == [
         (6, 6, 0),
         (6, 0, 0),
     ]
-    rows = played(lobby.history)
+    rows = played(History(lobby.database))
     assert [row.time for row in rows] == sorted(row.time for row in ours + theirs)
     assert (set(ours) < set(rows), len({row.id for row in rows})) == (True, 15)
-    assert lobby.history.newest(EVERYTHING, 99) == all_rounds(lobby.history)[::-1]
+    assert History(lobby.database).newest(EVERYTHING, 99) == all_rounds(History(lobby.database))[::-1]
     assert contents(other.home) == before
 
 
 def test_a_cleared_history_comes_back_as_it_was(start):
     lobby = start()
     play(lobby, 30)
-    before = played(lobby.history)
-    backup = finish(lobby.history.clear())
+    before = played(History(lobby.database))
+    backup = finish(History(lobby.database).clear())
     play(lobby, 1)
     finish(restore(lobby.database, backup))
-    assert played(lobby.history)[:-1] == before
+    assert played(History(lobby.database))[:-1] == before
 
 
 def test_a_missing_table_is_added_and_a_present_one_is_replaced_only_when_asked(start, other):
@@ -71,8 +71,8 @@ def test_long_rows_are_restored(start, other):
     play(other, 3)
     lobby = start()
     finish(restore(lobby.database, other.database.path))
-    assert (played(lobby.history), lobby.latest.game.view.rules) == (
-        played(other.history),
+    assert (played(History(lobby.database)), lobby.latest.game.view.rules) == (
+        played(History(other.database)),
         other.latest.game.rules,
     )
 
@@ -165,7 +165,7 @@ def test_a_backup_replaces_no_history_that_is_in_use_even_with_no_rounds(start, 
 def test_a_backup_made_after_clearing_is_restored_with_no_word_of_damage(start, tmp_path):
     lobby = start()
     play(lobby, 30)
-    finish(lobby.history.clear())
+    finish(History(lobby.database).clear())
     back_up(lobby.database, tmp_path / "backup")
     assert "damaged" not in restore_report(finish(restore(lobby.database, tmp_path / "backup")))
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import takewhile
 
-from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import family_cues
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer, Option, Stakes

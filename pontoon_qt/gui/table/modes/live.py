@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pontoon_qt.gui.coach.coach import Coach
+from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
@@ -25,7 +25,7 @@ class Exits(NamedTuple):
     """The ways in which play at a table ends."""
 
     leave: Callable[[], None]
-    start_again: Callable[[], None]
+    start_again: Callable[[], object]
     lost: Callable[[str], None]
 
 

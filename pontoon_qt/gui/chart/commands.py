@@ -1,0 +1,46 @@
+"""Opening the strategy chart, and keeping it on the position in play."""
+
+from PySide6.QtCore import Signal
+
+from pontoon_qt.gui.chart.dialog import StrategyChartDialog
+from pontoon_qt.gui.room import Parts, Room
+from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.storage.settings import system_to_study
+
+
+class ChartRoom(Room):
+    # Of where the first game's chart differs from the second's.
+    drill_wanted = Signal(object, object)
+
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._chart = StrategyChartDialog(self.jobs, self.window)
+        self._chart.drill_wanted.connect(self._drill)
+        self.coach.changed.connect(self._follow_position)
+        self.lobby.games_edited.connect(self._follow_games)
+
+    def show(self, with_indices: bool = False) -> None:
+        if self.refuses_family(self.rules_on_felt):
+            return
+        self._follow_position()
+        self._chart.offer_games(self.lobby.all_games())
+        self._chart.offer_system(system_to_study(self.settings))
+        if with_indices:
+            self._chart.show_indices()
+        self._chart.show()
+        self._chart.raise_()
+
+    def _follow_position(self) -> None:
+        if is_family(self.rules_on_felt):
+            self._chart.close()
+        else:
+            self._chart.show_position(self.rules_on_felt, self.coach.position)
+
+    def _follow_games(self) -> None:
+        if self._chart.isVisible():
+            self._chart.offer_games(self.lobby.all_games())
+
+    def _drill(self, rules: Rules, other: Rules) -> None:
+        # The chart would cover the felt, and give the answers away.
+        self._chart.close()
+        self.drill_wanted.emit(rules, other)
