@@ -11,7 +11,7 @@ from pontoon_qt.storage.database.rows import StoredRound
 
 
 class Best(NamedTuple):
-    """`table_id` is where it was first reached: equalling a best does not take it."""
+    """`table_id` is the table that first reached it. A later table that equals it gets no credit."""
 
     value: int = 0
     table_id: int | None = None

@@ -60,7 +60,7 @@ def export(
 def export_to_file(
     history: History, selection: Selection, path: Path, unsaved: Sequence[StoredRound] = ()
 ) -> Generator[float, None, list[Path]]:
-    """Returns the files written. Of a mix, the family rounds go in a new file beside `path`."""
+    """Returns the files written. If there are both kinds, the family rounds go in a new file beside `path`."""
     form = "jsonl" if path.suffix.lower() in (".jsonl", ".json", ".ndjson") else "csv"
     parts = [
         replace(selection, family=family) for family in (False, True) if selection.family in (None, family)

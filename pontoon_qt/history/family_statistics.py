@@ -16,7 +16,7 @@ _Cash = tuple[float, ...]
 
 @dataclass
 class Results:
-    """One name's. A match counts once it is over, and equals both win it."""
+    """One player's results. A match counts once it is over, and players who tie for first all win it."""
 
     player: Player
     matches: int = 0

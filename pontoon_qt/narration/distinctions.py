@@ -1,76 +1,77 @@
 """The rules that tell one table from another, as a sign at a casino table lists them."""
 
+from collections.abc import Iterator
+
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
-from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.rule_terms import dealer_rule, natural_is, odds_text
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.rule_terms import dealer_rule, natural_is, odds_text, packs_text
 from pontoon_qt.narration.terms import by_game, move_name, natural_name, opponent
 
 
 def distinctions(rules: Rules) -> str:
     """For a game against the house."""
-    parts = (
-        say_count("{count} pack", "{count} packs", rules.packs),
-        dealer_rule(rules),
-        say("{natural} pays {odds}", natural=natural_name(rules), odds=odds_text(rules.natural_pays)),
-        "" if rules.natural_with == TEN_POINT_RANKS else natural_is(rules),
-        say("{move} on {least} or more", move=move_name(Move.STAND, rules), least=rules.min_stand)
-        if rules.min_stand
-        else "",
-        _hole_card(rules),
-        say("Original bets only") if rules.natural_takes == "original" and not rules.dealer_peeks else "",
-        *_doubling(rules),
-        *_splitting(rules),
-        _surrender(rules),
-        say("{cards}-card Charlie", cards=rules.charlie) if rules.charlie else "",
-        say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays)) if rules.five_card_trick else "",
-        say("{opponent} wins ties", opponent=opponent(rules)) if rules.ties == "dealer" else "",
-    )
-    return " · ".join(filter(None, parts))
+    return " · ".join(_signs(rules))
 
 
-def _hole_card(rules: Rules) -> str:
+def _signs(rules: Rules) -> Iterator[str]:
+    yield packs_text(rules)
+    yield dealer_rule(rules)
+    yield say("{natural} pays {odds}", natural=natural_name(rules), odds=odds_text(rules.natural_pays))
+    if rules.natural_with != TEN_POINT_RANKS:
+        yield natural_is(rules)
+    if rules.min_stand:
+        yield say("{move} on {least} or more", move=move_name(Move.STAND, rules), least=rules.min_stand)
     if not rules.dealer_shows:
-        return say("No card shown")
-    return (
-        say("No hole card") if not rules.hole_card else say("Peek") if rules.dealer_peeks else say("No peek")
-    )
+        yield say("No card shown")
+    elif not rules.hole_card:
+        yield say("No hole card")
+    else:
+        yield say("Peek") if rules.dealer_peeks else say("No peek")
+    if rules.natural_takes == "original" and not rules.dealer_peeks:
+        yield say("Original bets only")
+    if rules.double_on != "none":
+        yield from _doubling(rules)
+    if rules.max_hands > 1:
+        yield from _splitting(rules)
+    if rules.surrender:
+        yield _surrender(rules)
+    elif rules.dealer_shows:
+        yield say("No surrender")
+    if rules.charlie:
+        yield say("{cards}-card Charlie", cards=rules.charlie)
+    if rules.five_card_trick:
+        yield say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays))
+    if rules.ties == "dealer":
+        yield say("{opponent} wins ties", opponent=opponent(rules))
 
 
-def _doubling(rules: Rules) -> list[str]:
-    if rules.double_on == "none":
-        return []
-    low, *_, high = DOUBLE_TOTALS.get(rules.double_on, (0, 0))
+def _doubling(rules: Rules) -> Iterator[str]:
     double = move_name(Move.DOUBLE, rules)
-    parts = [say("{move} on {low} to {high} only", move=double, low=low, high=high) if high else ""]
+    if totals := DOUBLE_TOTALS.get(rules.double_on):
+        yield say("{move} on {low} to {high} only", move=double, low=totals[0], high=totals[-1])
     if rules.double_max_cards > 2:
-        parts.append(say("{move} with up to {most} cards", move=double, most=rules.double_max_cards))
+        yield say("{move} with up to {most} cards", move=double, most=rules.double_max_cards)
     if rules.draw_after_double:
-        parts.append(by_game(rules, say("Twist after buying"), say("Hit after doubling")))
+        yield by_game(rules, say("Twist after buying"), say("Hit after doubling"))
     if rules.max_hands > 1:
         barred = by_game(rules, say("No buying after a split"), say("No double after a split"))
-        parts.append(say("{move} after a split", move=double) if rules.double_after_split else barred)
-    return parts
+        yield say("{move} after a split", move=double) if rules.double_after_split else barred
 
 
-def _splitting(rules: Rules) -> list[str]:
-    if rules.max_hands == 1:
-        return []
-    aces = say("Resplit aces") if rules.resplit_aces and rules.max_hands > 2 else ""
-    return [
-        say("Split to {most} hands", most=rules.max_hands),
-        aces if rules.split_aces == "one-card" else say("Split aces play on"),
-        say("{natural} after a split", natural=natural_name(rules)) if rules.natural_after_split else "",
-    ]
+def _splitting(rules: Rules) -> Iterator[str]:
+    yield say("Split to {most} hands", most=rules.max_hands)
+    if rules.split_aces != "one-card":
+        yield say("Split aces play on")
+    elif rules.resplit_aces and rules.max_hands > 2:
+        yield say("Resplit aces")
+    if rules.natural_after_split:
+        yield say("{natural} after a split", natural=natural_name(rules))
 
 
 def _surrender(rules: Rules) -> str:
-    if not rules.surrender:
-        return say("No surrender") if rules.dealer_shows else ""
     if rules.surrender_against_ace or not rules.dealer_shows:
         return say("Late surrender") if rules.dealer_peeks else say("Early surrender")
-    return (
-        say("Late surrender, not against an ace")
-        if rules.dealer_peeks
-        else say("Early surrender, not against an ace")
-    )
+    if rules.dealer_peeks:
+        return say("Late surrender, not against an ace")
+    return say("Early surrender, not against an ace")

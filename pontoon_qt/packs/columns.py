@@ -66,7 +66,7 @@ def read_rows(rows: Sequence[Row], is_ragged: bool = False) -> list[Entry]:
         return []
     chosen, suits = _best(ranks, is_ragged), _best(suits, is_ragged)
     doubt = _doubt(rows, chosen[0])
-    # Numbers that match the names wherever those can be read make up for a mistyped name.
+    # Where a rank's name is mistyped, a column of numbers that agrees with all the other names is used.
     spare = [c for c in ranks if _variety(c.values) == len(RANKS) and _agree(c, chosen[0])]
     return [
         _entry(row.line, i, chosen if any(c.values[i] for c in chosen) else chosen + spare, suits, doubt)
@@ -88,7 +88,7 @@ def _agree(one: _Column, other: _Column) -> bool:
 
 def _best(columns: Sequence[_Column], is_ragged: bool) -> list[_Column]:
     if is_ragged:
-        # Words stray into each other's columns and leave gaps. A gap or two is only a slip.
+        # Where rows differ in length, words land in the wrong column. Keep the columns with few gaps.
         fewest = min(column.values.count(None) for column in columns)
         columns = [column for column in columns if column.values.count(None) <= fewest + 2]
     most = max(_variety(column.values) for column in columns)
@@ -108,7 +108,7 @@ def _best(columns: Sequence[_Column], is_ragged: bool) -> list[_Column]:
 
 
 def _doubt(rows: Sequence[Row], column: _Column) -> str | None:
-    """Why a column of numbers may hold strengths that count two as 1."""
+    """A reason to fear that the numbers are strengths, in which a two is 1, and not ranks."""
     if column.is_named or _has_ace_as_14(column):
         return None
     # A heading may stand in every row, as the keys of Python or YAML do.

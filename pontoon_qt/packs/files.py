@@ -1,10 +1,13 @@
 """Pack files on the disk, and `cards.txt` in the data folder."""
 
 from contextlib import suppress
+from itertools import count
+from os.path import lexists
 from pathlib import Path
 
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.packs.text import IncompletePackError, PackError, format_pack, parse_pack
+from pontoon_qt.packs.refusals import IncompletePackError, PackError
+from pontoon_qt.packs.text import format_pack, parse_pack
 from pontoon_qt.storage.files import StorageError, make_folder, set_aside, write_atomically
 from pontoon_qt.storage.paths import program_folder
 from pontoon_qt.storage.reading import read_limited
@@ -54,6 +57,22 @@ def suggested_pack_file(home: Path) -> Path | None:
             if (folder / STORED_PACK).is_file():
                 return (folder / STORED_PACK).absolute()
     return None
+
+
+def holds(path: Path, pack: Pack) -> bool:
+    with suppress(PackError):
+        return read_pack_file(path, pack.packs).cards == pack.cards
+    return False
+
+
+def keep_pack(home: Path, name: str, pack: Pack) -> Path:
+    """Save a made pack in the data folder's `packs`. It replaces no file, as a table may have come from one."""
+    make_folder(folder := home / "packs")
+    paths = (folder / (f"{name} {number}.txt" if number > 1 else f"{name}.txt") for number in count(1))
+    path = next(path for path in paths if not lexists(path) or holds(path, pack))
+    if not lexists(path):
+        write_pack_file(path, pack)
+    return path
 
 
 def _may_be_replaced(path: Path, record: Path) -> bool:

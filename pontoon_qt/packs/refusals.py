@@ -34,7 +34,7 @@ class Line(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """An ambiguous fault is one that another way of reading the file could only guess its way past."""
+    """If it is ambiguous, no other way of reading the file may be used instead: that would be a guess."""
 
     line: Line
     cause: str

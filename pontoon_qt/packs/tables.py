@@ -75,7 +75,7 @@ def _read(table: _Table, by_words: bool = False) -> Attempt:
     body = entries[first:]
     faults = [entry.fault for entry in body if entry.fault]
     clashes = sum(fault.is_ambiguous and len(read_cards(fault.line.text).cards) > 1 for fault in faults)
-    # A clash proves nothing between words that stray, or where most rows hold several cards to read across.
+    # Columns that disagree are no sign of a fault if rows differ in length, or most hold several cards.
     if is_loose := is_ragged or 2 * clashes > len(body):
         faults = [fault._replace(is_ambiguous=False) for fault in faults]
     found = [(entry.card, entry.line) for entry in body if entry.card]

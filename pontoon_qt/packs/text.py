@@ -8,24 +8,13 @@ from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.sentences import say
 from pontoon_qt.packs.json_lists import read_json
 from pontoon_qt.packs.notation import Reading, read_cards, words_of
-from pontoon_qt.packs.refusals import (
-    Attempt,
-    Fault,
-    IncompletePackError,
-    Line,
-    PackError,
-    joker_or_knight,
-    not_a_card,
-    refusal,
-)
+from pontoon_qt.packs.refusals import Attempt, Fault, Line, PackError, joker_or_knight, not_a_card, refusal
 from pontoon_qt.packs.tables import read_tables
 from pontoon_qt.storage.reading import NotTextError, decode
 
-__all__ = ["IncompletePackError", "PackError", "format_pack", "parse_pack"]
-
 _CARDS_A_LINE, _MOST_CARDS = 13, 5000
 _PLAINLY_A_PACK = r"(?i)(?:pack|deck|cards|shoe|order)\W*[:=]|[:=]\s*[\[({]"
-# No comment starts at a colour in a cell, at &#9829;, or in a header such as #,Rank,Suit.
+# A # starts a comment, except in a colour such as #ff0000, in &#9829; or in a header such as #,Rank,Suit.
 _COMMENT = re.compile(
     r"""(?i)#(?!(?<=[,;"\t]#)[0-9a-f]{6}[,;"\t]|(?<=&#)\w+;| *([,;|\t][a-z _]*+){0,9}[,;|\t] *suit *([,;|\t]|$)).*"""
 )
@@ -112,7 +101,7 @@ def _read_across(lines: Sequence[Line], trust_labels: bool = False) -> Attempt:
 
 
 def _opens_list(text: str) -> bool:
-    """By its words `pack = ["AH",` is a title, yet the cards start there. They do not at `Missing: QD`."""
+    """Whether the cards start on a line that looks like a title: true of `pack = ["AH",`, not of `Missing: QD`."""
     reading = _after_label(text)
     if reading is None or reading.stray:
         return False

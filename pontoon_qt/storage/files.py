@@ -41,7 +41,7 @@ def refuse_if_protected(path: Path) -> None:
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
-    """Never in place of a history, a backup or the settings."""
+    """Like `atomic_path`, but it refuses to replace a history, a backup or the settings."""
     refuse_if_protected(path)
     with atomic_path(path) as temporary, temporary.open("wb") as stream:
         yield stream
@@ -115,7 +115,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def remove_abandoned_temporaries(folder: Path) -> None:
-    """A kill leaves them behind."""
+    """A program that is killed while it writes leaves its temporary file behind."""
     with suppress(OSError):
         for path in folder.glob(".pontoon-*.tmp*"):
             with suppress(OSError):
@@ -131,7 +131,7 @@ def _is_abandoned(temporary: Path) -> bool:
         except ProcessLookupError:
             return True
         return False
-    # Windows has no such question to ask of a process, but it removes no file that is open.
+    # On Windows os.kill cannot test for a process, so go by age. A file that is still open cannot be removed.
     return time.time() - temporary.stat().st_mtime > _SECONDS_UNTIL_ABANDONED
 
 

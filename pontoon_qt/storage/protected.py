@@ -49,7 +49,7 @@ def _why_a_database(path: Path) -> str | None:
         if path.is_file():
             with path.open("rb") as file:
                 start = file.read(len(SQLITE_START))
-            # One whose start is damaged can still be restored.
+            # The name counts too, since a backup whose start is damaged can still be restored.
             named_so = bool(start) and os.path.realpath(path).lower().endswith(".sqlite3")
             if named_so or start.startswith((SQLITE_START, JOURNAL_START, LOG_START)):
                 return say(

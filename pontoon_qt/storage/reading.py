@@ -27,11 +27,11 @@ def decode(data: bytes) -> str:
         raise NotTextError("The file is too big: over 1 MB")
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
-        encoding = ftfy.guess_bytes(data)[1]
+        guess = ftfy.guess_bytes(data)[1]
     except UnicodeDecodeError:
         raise NotTextError("This UTF-16 file is cut short or damaged. Save it again as UTF-8") from None
-    # Its other guesses are Mac Roman, and a Windows-1252 that garbles the Ctrl-Z at the end of a DOS file.
-    text = data.decode(encoding if encoding.startswith("utf") else "cp1252", "replace")
+    # ftfy's own codecs garble a Ctrl-Z or a final À, and take any file with old Mac line ends for Mac Roman.
+    text = data.decode(guess.removesuffix("-variants") if "utf" in guess else "cp1252", "replace")
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
         raise NotTextError("This is a binary file, not text. Save it as plain text (UTF-8)")
     return re.sub("\r\n?", "\n", text)

@@ -6,7 +6,8 @@ from itertools import islice
 import pytest
 
 from pontoon_qt import Game, Happening, Kind, Outcome, Pack
-from pontoon_qt.packs.text import PackError, format_pack, parse_pack
+from pontoon_qt.packs.refusals import PackError
+from pontoon_qt.packs.text import format_pack, parse_pack
 from tests.helpers import cards, hand, rules_of, stacked
 from tests.playing import play_round, random_events, random_rounds
 

@@ -8,7 +8,8 @@ import pytest
 from pontoon_qt import Pack
 from pontoon_qt.packs import files as pack_files
 from pontoon_qt.packs.files import read_pack_file, store_pack, suggested_pack_file, write_pack_file
-from pontoon_qt.packs.text import IncompletePackError, PackError, format_pack
+from pontoon_qt.packs.refusals import IncompletePackError, PackError
+from pontoon_qt.packs.text import format_pack
 from pontoon_qt.storage.files import StorageError
 from tests.helpers import cards
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from pontoon_qt import Pack
 from pontoon_qt.model.cards import FULL_PACK, RANKS
-from pontoon_qt.packs.text import IncompletePackError, PackError, format_pack, parse_pack
+from pontoon_qt.packs.refusals import IncompletePackError, PackError
+from pontoon_qt.packs.text import format_pack, parse_pack
 from tests.helpers import DATA, cards
 
 PLAIN = (DATA / "packs" / "accept" / "plain.txt").read_text()

@@ -30,7 +30,6 @@ from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -271,12 +270,9 @@ class StrategyChartDialog(QDialog):
         if not chart:
             return
         suggested = f"{file_stem(chart.rules.title)}-strategy.pdf"
-        if not (path := ask_where_to_save(self, say("Save as PDF"), suggested, {".pdf": say("PDF files")})):
-            return
-        try:
-            write_atomically(path, pdf_of(chart, marks))
-        except PontoonError as error:
-            messages.warn(self, say("The chart could not be saved."), str(error))
+        if path := ask_where_to_save(self, say("Save as PDF"), suggested, {".pdf": say("PDF files")}):
+            with messages.warning_on_error(self, say("The chart could not be saved.")):
+                write_atomically(path, pdf_of(chart, marks))
 
     def _print(self) -> None:
         # Slow to load, and seldom wanted.
@@ -284,13 +280,10 @@ class StrategyChartDialog(QDialog):
 
         chart, marks, printer = self._chart, self._marks, QPrinter(QPrinter.PrinterMode.HighResolution)
         dialog = QPrintDialog(printer, self)
-        try:
-            if chart and dialog.exec():
+        if chart and dialog.exec():
+            with messages.warning_on_error(self, say("The chart could not be printed.")):
                 draw_sheet(chart, marks, printer)
-        except PontoonError as error:
-            messages.warn(self, say("The chart could not be printed."), str(error))
-        finally:
-            dialog.setParent(None)
+        dialog.setParent(None)
 
 
 def _notes(chart: Chart, marks: Marks) -> dict[Place, Notes]:

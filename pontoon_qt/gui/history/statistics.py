@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Generator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QLabel, QTreeWidget, QWidget
 
 from pontoon_qt.gui.history import statistics_words as words
 from pontoon_qt.gui.history.family_statistics_words import family_headlines, names_caption, results_cells
 from pontoon_qt.gui.history.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS, Bar, Bars
+from pontoon_qt.gui.toolkit.figure_table import fill_table
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import MOST_LINES, Line, LineChart, NamedLinesChart
@@ -18,7 +18,6 @@ from pontoon_qt.history.statistics import Statistics, gather_statistics
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import rounds_text, signed
 
-_LEAST_COLUMN_IN_LETTERS = 10
 _HEADLINES = ("net", "won", "best", "streak")
 
 
@@ -27,13 +26,6 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
         super().__init__(parent)
         load_form(self, "statistics", LineChart, NamedLinesChart, Bars)
         self._history = history
-        self._names = child(self, QTreeWidget, "namesTree")
-        header = self._names.header()
-        header.setStretchLastSection(False)
-        header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * _LEAST_COLUMN_IN_LETTERS)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        _align_numbers(self._names.headerItem())
         self.start(jobs, table_id)
 
     def gather(self, selection: Selection) -> Generator[float, None, list[Statistics | FamilyStatistics]]:
@@ -73,17 +65,10 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
 
     def _show_family(self, report: FamilyStatistics) -> list[str]:
         everyone = report.by_name
-        self._names.clear()
-        for results in everyone:
-            _align_numbers(QTreeWidgetItem(self._names, results_cells(results)))
-        self._names.updateGeometry()
+        table = child(self, QTreeWidget, "namesTree")
+        fill_table(table, map(results_cells, everyone), first_figure=1, least_letters=10)
         regulars = sorted(everyone, key=lambda each: -each.rounds)[:MOST_LINES]
         lines = [Line(each.player.name, each.running_net.points) for each in regulars]
         caption = names_caption(len(lines), len(everyone))
         child(self, NamedLinesChart, "namesChart").plot(lines, signed, caption)
         return self._show_headlines(family_headlines(report))
-
-
-def _align_numbers(row: QTreeWidgetItem) -> None:
-    for column in range(1, row.columnCount()):
-        row.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

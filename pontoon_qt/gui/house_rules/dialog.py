@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import chain, count
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -48,7 +49,7 @@ class HouseRulesDialog(QDialog):
         parent: QWidget | None = None,
         in_play: Rules | None = None,
     ) -> None:
-        # It would add 18 ms to 1,110 of imports at launch, on a busy machine.
+        # Late, as a launch need not load the simulator.
         from pontoon_qt.gui.house_rules.dealt_edge import DealtEdge
 
         super().__init__(parent)
@@ -75,7 +76,7 @@ class HouseRulesDialog(QDialog):
             "bad_files": self._show_bad_files,
             "conflict": self._fields.go_to_problem,
             "save": self._save,
-            "save_new": self._save_as_new,
+            "save_new": lambda: self._store(None),
             "close": self.reject,
         }
         self._buttons = {name: child(self, QPushButton, f"{name}_button") for name in actions}
@@ -104,16 +105,14 @@ class HouseRulesDialog(QDialog):
         known = [*self._listed, *self._at_table]
         self._game = next((game for game in known if game.name == name), None) or self._unlisted(name)
         choices = known if self._game in known else [*known, self._game]
-        self._game_box.blockSignals(True)
-        self._game_box.clear()
-        for game in choices:
-            title = short_title(game.rules.title)
-            self._game_box.addItem(say("{game} (yours)", game=title) if game.own else title, game.name)
-        if self._at_table:
-            row = len(self._listed)
-            self._game_box.setItemText(row, say("{game} (at this table)", game=self._game_box.itemText(row)))
-        self._game_box.setCurrentIndex(choices.index(self._game))
-        self._game_box.blockSignals(False)
+        with QSignalBlocker(self._game_box):
+            self._game_box.clear()
+            for game in choices:
+                title = short_title(game.rules.title)
+                if game.name == _AT_TABLE:
+                    title = say("{game} (at this table)", game=title)
+                self._game_box.addItem(say("{game} (yours)", game=title) if game.own else title, game.name)
+            self._game_box.setCurrentIndex(choices.index(self._game))
         self._buttons["bad_files"].setVisible(bool(self._bad_files))
         self._buttons["save_new"].setVisible(self._game.own)
         self._buttons["delete"].setEnabled(self._game.own)
@@ -151,27 +150,24 @@ class HouseRulesDialog(QDialog):
         return say("Another game has this name.")
 
     def _refresh(self) -> None:
-        problem = self._title_problem()
+        title, problem = self._title.text().strip(), self._title_problem()
         show_text(self._title_note, problem)
         self._title.setAccessibleDescription(problem)
-        is_playable = bool(self._title.text().strip()) and not (
-            self._fields.problems() or self._fields.mistyped
-        )
+        is_playable = bool(title) and not (self._fields.problems() or self._fields.mistyped)
         self._buttons["export"].setEnabled(is_playable)
         self._buttons["save"].setEnabled(is_playable and not problem)
-        self._buttons["save_new"].setEnabled(is_playable and self._game_called(self._title.text()) is None)
+        self._buttons["save_new"].setEnabled(is_playable and self._game_called(title) is None)
         self._status.setText("" if self._values() == self._as_opened else say("Not saved yet"))
 
     def _start_edge(self) -> None:
         self._dealt_edge.offer(None)
+        self._jobs.cancel(_EDGE_JOB)
         self._buttons["conflict"].setVisible(bool(self._fields.problems()))
         if self._fields.problems():
-            self._jobs.cancel(_EDGE_JOB)
             self._edge.setText(say("These rules cannot be played"))
             return
         rules = Rules(**self._fields.values())
         if is_family(rules):
-            self._jobs.cancel(_EDGE_JOB)
             self._edge.setText(say("No house, so no house edge"))
             return
         self._dealt_edge.offer(rules)
@@ -180,9 +176,8 @@ class HouseRulesDialog(QDialog):
 
     def _switch_game(self) -> None:
         name = self._game_box.currentData()
-        self._game_box.blockSignals(True)
-        self._game_box.setCurrentIndex(self._game_box.findData(self._game.name))
-        self._game_box.blockSignals(False)
+        with QSignalBlocker(self._game_box):
+            self._game_box.setCurrentIndex(self._game_box.findData(self._game.name))
         if self._may_leave_changes():
             self._open(name)
 
@@ -200,66 +195,40 @@ class HouseRulesDialog(QDialog):
     def _save(self) -> bool:
         return self._store(self._game.name if self._game.own else None)
 
-    def _save_as_new(self) -> None:
-        self._store(None)
-
     def _store(self, name: str | None) -> bool:
-        try:
+        with messages.warning_on_error(self, say("Unable to save these rules.")):
             self.saved = self._games.save(Rules(**self._values()), name).name
-        except PontoonError as error:
-            messages.warn(self, say("Unable to save these rules."), str(error))
-            return False
-        self._open(self.saved, "Saved. Choose it in New table to play")
-        return True
+            self._open(self.saved, say("Saved. Choose it in New table to play"))
+            return True
+        return False
 
     def _delete(self) -> None:
+        question = say("Delete {game}?", game=quoted(short_title(self._game.rules.title)))
         detail = say("Rounds already played stay in the history.")
-        if dependants := self._games.based_on(self._game.name):
-            warning = say(
-                "These rules files are based on it and will stop working: {files}",
-                files=", ".join(dependants),
-            )
+        if files := ", ".join(self._games.based_on(self._game.name)):
+            warning = say("These rules files are based on it and will stop working: {files}", files=files)
             detail = f"{detail} {warning}"
-        if not messages.confirm(
-            self,
-            say("Delete {game}?", game=quoted(short_title(self._game.rules.title))),
-            detail,
-            say("Delete"),
-        ):
-            return
-        try:
-            self._games.delete(self._game.name)
-        except PontoonError as error:
-            messages.warn(self, say("Unable to delete this game."), str(error))
-            return
-        if self.saved == self._game.name:
-            self.saved = None
-        self._open(self._listed[0].name, say("Deleted"))
+        if messages.confirm(self, question, detail, say("Delete")):
+            with messages.warning_on_error(self, say("Unable to delete this game.")):
+                self._games.delete(self._game.name)
+                if self.saved == self._game.name:
+                    self.saved = None
+                self._open(self._listed[0].name, say("Deleted"))
 
     def _import(self) -> None:
         file = ask_what_to_open(self, say("Import rules"), {"*.toml": say("Rules files")})
-        if not file or not self._may_leave_changes():
-            return
-        try:
-            self.saved = self._games.import_file(file).name
-        except PontoonError as error:
-            messages.warn(self, say("Cannot import these rules."), str(error))
-            return
-        self._open(self.saved, "Imported. Choose it in New table to play")
+        if file and self._may_leave_changes():
+            with messages.warning_on_error(self, say("Cannot import these rules.")):
+                self.saved = self._games.import_file(file).name
+                self._open(self.saved, say("Imported. Choose it in New table to play"))
 
     def _export(self) -> None:
         rules = Rules(**self._values())
-        path = ask_where_to_save(
-            self, say("Export rules"), f"{file_stem(rules.title)}.toml", {".toml": say("Rules files")}
-        )
-        if not path:
-            return
-        try:
-            self._games.export(rules, path)
-        except PontoonError as error:
-            messages.warn(self, say("Unable to export these rules."), str(error))
-            return
-        self._status.setText(say("Exported"))
+        suggested = f"{file_stem(rules.title)}.toml"
+        if path := ask_where_to_save(self, say("Export rules"), suggested, {".toml": say("Rules files")}):
+            with messages.warning_on_error(self, say("Unable to export these rules.")):
+                self._games.export(rules, path)
+                self._status.setText(say("Exported"))
 
     def _show_bad_files(self) -> None:
         shown, more = self._bad_files[:_BAD_FILES_SHOWN], len(self._bad_files) - _BAD_FILES_SHOWN

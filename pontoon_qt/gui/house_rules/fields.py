@@ -5,17 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QFrame,
-    QLabel,
-    QScrollArea,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QLabel, QScrollArea, QWidget
 
-from pontoon_qt.gui.house_rules.words import choice_words, conflict_words, surrender_words
+from pontoon_qt.gui.house_rules.words import choice_words, conflict_words
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.declaring import Kind, Number, OneOf, Values
@@ -47,14 +39,14 @@ class RulesFields(QObject):
         self._notes = {key: note for key in KEYS if (note := page.findChild(QLabel, f"{key}_note"))}
         self._groups = [frame for frame in page.findChildren(QFrame) if frame.property("role") == "card"]
         self._cut = child(page, AmountBox, "shuffle_after_cards")
-        # The cut and the packs of the game on show, until a cut is given outright.
+        # The game's own cut and packs. The cut follows a change of packs until the player types one.
         self._inherited: tuple[int, int] | None = None
         self._cut.valueChanged.connect(self._forget_inherited_cut)
         child(page, AmountBox, "packs").valueChanged.connect(self._scale_cut)
         self._surrender, self._against_ace, self._peeks = (
             child(page, QCheckBox, key) for key in ("surrender", "surrender_against_ace", "dealer_peeks")
         )
-        # Whether the tick against an ace was taken away by us, and so is ours to put back.
+        # Whether `_follow_surrender` cleared the tick against an ace, and so should put it back.
         self._ace_withheld = False
         self._against_ace.toggled.connect(self._forget_withheld_ace)
         for box in (self._surrender, self._peeks):
@@ -144,8 +136,12 @@ class RulesFields(QObject):
         values, problems = in_force(self.values()), self.problems()
         self._show_what_applies(values)
         show_text(child(self._page, QLabel, "penetration"), penetration(values))
-        for key, text in surrender_words(values).items():
-            self._controls[key].setProperty("text", text)
+        if values["dealer_peeks"]:
+            self._surrender.setText(say("Surrender: give up for half the bet"))
+            self._against_ace.setText(say("Surrender against an ace too"))
+        else:
+            self._surrender.setText(say("Early surrender: give up for half the bet"))
+            self._against_ace.setText(say("Early surrender against an ace too"))
         for key, control in self._controls.items():
             # A rule that is at fault stays within reach, and is not taken away while it is being typed.
             enabled = KEYS[key].matters(values) or key in problems or control is self.sender()

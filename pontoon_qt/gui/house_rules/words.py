@@ -15,14 +15,8 @@ def choice_words() -> dict[str, dict[Any, str]]:
         "2:1": say("2 to 1"),
     }
     return {
-        "words": {
-            "pontoon": say("Pontoon: twist, stick"),
-            "blackjack": say("Blackjack: hit, stand"),
-        },
-        "deal": {
-            "alternate": say("One at a time"),
-            "pairs": say("In pairs"),
-        },
+        "words": {"pontoon": say("Pontoon: twist, stick"), "blackjack": say("Blackjack: hit, stand")},
+        "deal": {"alternate": say("One at a time"), "pairs": say("In pairs")},
         "dealer_shows": {0: say("No cards"), 1: say("The first card")},
         "dealer_hits_soft_to": {
             16: say("No hand of 17 or more"),
@@ -75,19 +69,6 @@ def conflict_words(values: Values) -> dict[tuple[str, ...], str]:
         ("min_bet", "starting_cash"): say(
             "The starting cash must cover the smallest bet, {bet:,}.", bet=values["min_bet"]
         ),
-    }
-
-
-def surrender_words(values: Values) -> dict[str, str]:
-    """What its two boxes are called."""
-    if values["dealer_peeks"]:
-        return {
-            "surrender": say("Surrender: give up for half the bet"),
-            "surrender_against_ace": say("Surrender against an ace too"),
-        }
-    return {
-        "surrender": say("Early surrender: give up for half the bet"),
-        "surrender_against_ace": say("Early surrender against an ace too"),
     }
 
 

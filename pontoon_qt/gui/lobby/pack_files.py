@@ -13,7 +13,7 @@ from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack, random_pack_instead
 from pontoon_qt.packs.files import read_pack_file, write_pack_file
-from pontoon_qt.packs.text import IncompletePackError
+from pontoon_qt.packs.refusals import IncompletePackError
 
 
 class Cancelled(Exception):

@@ -27,10 +27,9 @@ from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
 from pontoon_qt.narration.tables import pack_saved
 from pontoon_qt.narration.terms import opponent, short_title
 from pontoon_qt.packs.draft import PackDraft, dealt_to_player, dealt_to_seats
-from pontoon_qt.packs.files import STORED_PACK, read_pack_file
-from pontoon_qt.packs.made import holds, keep_pack
+from pontoon_qt.packs.files import STORED_PACK, holds, keep_pack, read_pack_file
 from pontoon_qt.packs.notation import read_cards
-from pontoon_qt.packs.text import IncompletePackError
+from pontoon_qt.packs.refusals import IncompletePackError
 from pontoon_qt.storage.settings import Settings, remembered_seats
 
 _PLAYER, _DEALER, _ADDED = QColor("#1558b8"), QColor("#2c2c33"), QColor("#a8480a")

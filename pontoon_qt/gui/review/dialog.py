@@ -2,19 +2,12 @@
 
 from collections.abc import Generator
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QLabel,
-    QPushButton,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLabel, QPushButton, QTreeWidget, QVBoxLayout, QWidget
 
 from pontoon_qt.gui.history.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
+from pontoon_qt.gui.toolkit.figure_table import fill_table
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
@@ -27,7 +20,6 @@ from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_game
 from pontoon_qt.training.review_words import rounded_parts
 
 _LEAKS_SHOWN = 20
-_LEAST_COLUMN_IN_LETTERS = 14
 
 
 class ReviewDialog(ReportDialog[GameReview]):
@@ -51,13 +43,6 @@ class ReviewDialog(ReportDialog[GameReview]):
         self._history = history
         self._family_table = family_table
         child(self, QPushButton, "practiceButton").clicked.connect(self.accept)
-        self._leaks = child(self, QTreeWidget, "leaksTree")
-        header = self._leaks.header()
-        header.setStretchLastSection(False)
-        header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * _LEAST_COLUMN_IN_LETTERS)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        _align_numbers(self._leaks.headerItem())
         self.start(jobs, table_id, this_table)
 
     def gather(self, selection: Selection) -> Generator[float, None, list[GameReview]]:
@@ -90,12 +75,18 @@ class ReviewDialog(ReportDialog[GameReview]):
         caption = say("Over time, averaging up to {recent} decisions", recent=RECENT_DECISIONS)
         chart.plot(points, "{:.0%}".format, caption)
         chart.setVisible(bool(points))
-        self._leaks.clear()
-        for leak in report.costliest(_LEAKS_SHOWN):
-            played = move_name(leak.played, leak.rules)
-            cells = [leak.situation, played, leak.answer, f"{leak.times:,}", money(leak.cost)]
-            _align_numbers(QTreeWidgetItem(self._leaks, cells))
-        child(self, QWidget, "leaksCard").setVisible(self._leaks.topLevelItemCount() > 0)
+        leaks = [
+            [
+                leak.situation,
+                move_name(leak.played, leak.rules),
+                leak.answer,
+                f"{leak.times:,}",
+                money(leak.cost),
+            ]
+            for leak in report.costliest(_LEAKS_SHOWN)
+        ]
+        fill_table(child(self, QTreeWidget, "leaksTree"), leaks, first_figure=3, least_letters=14)
+        child(self, QWidget, "leaksCard").setVisible(bool(leaks))
         self.presented.emit(report)
 
     def add_card(self, card: QWidget) -> None:
@@ -103,8 +94,3 @@ class ReviewDialog(ReportDialog[GameReview]):
         column = child(self, QVBoxLayout, "reportLayout")
         column.insertWidget(column.indexOf(child(self, QWidget, "leaksCard")), card, stretch=3)
         style_as_sheet(card)
-
-
-def _align_numbers(row: QTreeWidgetItem) -> None:
-    for column in (3, 4):
-        row.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

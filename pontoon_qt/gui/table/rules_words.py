@@ -1,5 +1,7 @@
 """The rules in force, in plain words."""
 
+from collections.abc import Iterator
+
 from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, is_family, shuffle_due
@@ -29,7 +31,7 @@ from pontoon_qt.narration.terms import (
 
 
 def move_tip(move: Move, rules: Rules) -> str:
-    return "\n".join([*filter(None, _effect(move, rules)), say("Key: {key}", key=move_key(move, rules))])
+    return "\n".join([*_effect(move, rules), say("Key: {key}", key=move_key(move, rules))])
 
 
 def summary(rules: Rules) -> str:
@@ -104,11 +106,11 @@ def full_rules(rules: Rules) -> dict[str, list[str]]:
 
 def _sections(rules: Rules) -> dict[str, list[str]]:
     return {
-        say("The aim"): _aim(rules),
-        say("The deal"): _deal(rules),
-        say("Your moves"): _moves(rules),
+        say("The aim"): [*_aim(rules)],
+        say("The deal"): [*_deal(rules)],
+        say("Your moves"): [*_moves(rules)],
         say("{opponent}'s turn", opponent=opponent(rules)): [_dealer(rules)],
-        say("Who wins"): _settlement(rules),
+        say("Who wins"): [*_settlement(rules)],
     }
 
 
@@ -122,136 +124,122 @@ def _stake(rules: Rules) -> str:
     return say("your bet") if rules.stakes else say("the point")
 
 
-def _aim(rules: Rules) -> list[str]:
+def _aim(rules: Rules) -> Iterator[str]:
+    dealer, name, partner = the_opponent(rules), natural_name(rules), aces_partner(rules)
+    yield say("Get nearer to 21 than {opponent}. Over 21 you are bust, and lose.", opponent=dealer)
+    yield card_values()
     best = [
-        say(
-            "{natural} is ace and {partner}, in two cards. It is the best hand.",
-            natural=natural_name(rules),
-            partner=aces_partner(rules),
-        )
+        say("{name} is ace and {partner}, in two cards. It is the best hand.", name=name, partner=partner)
     ]
     if rules.max_hands > 1:
         counts = rules.natural_after_split
         best.append(say("It counts after a split too.") if counts else say("After a split it is a plain 21."))
-    return [
-        say(
-            "Get nearer to 21 than {opponent}. Over 21 you are bust, and lose.", opponent=the_opponent(rules)
-        ),
-        card_values(),
-        " ".join(best),
-        say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
-        if rules.five_card_trick
-        else "",
-        say(
+    yield " ".join(best)
+    if rules.five_card_trick:
+        yield say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
+    if rules.charlie:
+        yield say(
             "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a {natural}."
             " It pays 1 to 1, and {opponent} cannot have one.",
             cards=rules.charlie,
             natural=natural(rules),
-            opponent=the_opponent(rules),
+            opponent=dealer,
         )
-        if rules.charlie
-        else "",
-    ]
 
 
-def _deal(rules: Rules) -> list[str]:
+def _deal(rules: Rules) -> Iterator[str]:
     dealer, packs = the_opponent(rules), packs_text(rules)
+    if rules.stakes:
+        yield say(
+            "You start with {cash:,}, and bet {least:,} to {most:,} on each round.",
+            cash=rules.starting_cash,
+            least=rules.min_bet,
+            most=rules.max_bet,
+        )
+    else:
+        yield say("There is no money: each round is played for one point.")
     if rules.shuffle_after_rounds or rules.shuffle_after_cards:
         due = _span(rules.shuffle_after_rounds, rules.shuffle_after_cards)
         pack = say("The game uses {packs}, shuffled between rounds, after {span}.", packs=packs, span=due)
     else:
         pack = say("The game uses {packs}, never shuffled during play.", packs=packs)
-    if rules.deal == "alternate":
-        order = say("You and {opponent} get two cards each, one at a time.", opponent=dealer)
-    else:
-        order = say("You and {opponent} get two cards each, two at a time.", opponent=dealer)
+    yield " ".join((pack, say("Used cards go to the back.")))
     up = (
         say("One of its cards is face up.") if rules.dealer_shows else say("Both of its cards are face down.")
     )
     if not rules.hole_card:
         order = say("You get two cards, and {opponent} one, face up.", opponent=dealer)
         up = say("There is no hole card: its second comes only when you have finished.")
-    cash = say(
-        "You start with {cash:,}, and bet {least:,} to {most:,} on each round.",
-        cash=rules.starting_cash,
-        least=rules.min_bet,
-        most=rules.max_bet,
-    )
-    insurance = say(
-        "If an ace shows you may insure for half of {stake}, paid 2 to 1 if {opponent} has a {natural}.",
-        stake=_stake(rules),
-        opponent=dealer,
-        natural=natural(rules),
-    )
-    peek = by_game(
-        rules,
-        say("The computer then looks for a pontoon, which ends the round at once."),
-        say("The dealer then looks for a blackjack, which ends the round at once."),
-    )
-    return [
-        cash if rules.stakes else say("There is no money: each round is played for one point."),
-        " ".join((pack, say("Used cards go to the back."))),
-        f"{order} {up}",
-        insurance if rules.insurance else "",
-        peek if rules.dealer_peeks else "",
-    ]
-
-
-def _moves(rules: Rules) -> list[str]:
-    if rules.five_card_trick:
-        end = say(
-            "A hand ends by itself on a hard 21, a five card trick or a {natural}.", natural=natural(rules)
-        )
+    elif rules.deal == "alternate":
+        order = say("You and {opponent} get two cards each, one at a time.", opponent=dealer)
     else:
-        end = say("A hand ends by itself on 21 or a {natural}.", natural=natural(rules))
-    return [*(" ".join(filter(None, _effect(move, rules))) for move in moves_in(rules)), end]
+        order = say("You and {opponent} get two cards each, two at a time.", opponent=dealer)
+    yield f"{order} {up}"
+    if rules.insurance:
+        yield say(
+            "If an ace shows you may insure for half of {stake}, paid 2 to 1 if {opponent} has a {natural}.",
+            stake=_stake(rules),
+            opponent=dealer,
+            natural=natural(rules),
+        )
+    if rules.dealer_peeks:
+        yield by_game(
+            rules,
+            say("The computer then looks for a pontoon, which ends the round at once."),
+            say("The dealer then looks for a blackjack, which ends the round at once."),
+        )
 
 
-def _effect(move: Move, rules: Rules) -> list[str]:
+def _moves(rules: Rules) -> Iterator[str]:
+    yield from (" ".join(_effect(move, rules)) for move in moves_in(rules))
+    best = natural(rules)
+    if rules.five_card_trick:
+        yield say("A hand ends by itself on a hard 21, a five card trick or a {natural}.", natural=best)
+    else:
+        yield say("A hand ends by itself on 21 or a {natural}.", natural=best)
+
+
+def _effect(move: Move, rules: Rules) -> Iterator[str]:
     name, stake = move_name(move, rules), _stake(rules)
     match move:
         case Move.HIT:
-            return [say("{move}: take another card.", move=name)]
+            yield say("{move}: take another card.", move=name)
         case Move.STAND:
-            least = say("You need {least} or more.", least=rules.min_stand) if rules.min_stand else ""
-            return [say("{move}: keep your hand.", move=name), least]
+            yield say("{move}: keep your hand.", move=name)
+            if rules.min_stand:
+                yield say("You need {least} or more.", least=rules.min_stand)
         case Move.DOUBLE:
-            return _double(rules)
+            yield from _double(rules)
         case Move.SPLIT:
-            return [
-                say("Split: play two cards of equal points apart, up to {most} hands.", most=rules.max_hands),
-                say("Each is played for {stake}.", stake=stake),
-                say("Split aces get one card each.") if rules.split_aces == "one-card" else "",
-                say("An ace that gets another ace may be split again.")
-                if rules.split_aces == "one-card" and rules.resplit_aces
-                else "",
-            ]
-    return [
-        say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake),
-        "" if rules.dealer_peeks else say("That holds even against a {natural}.", natural=natural(rules)),
-        ""
-        if rules.surrender_against_ace or not rules.dealer_shows
-        else say("It is not allowed when an ace shows."),
-    ]
+            yield say(
+                "Split: play two cards of equal points apart, up to {most} hands.", most=rules.max_hands
+            )
+            yield say("Each is played for {stake}.", stake=stake)
+            if rules.split_aces == "one-card":
+                yield say("Split aces get one card each.")
+                if rules.resplit_aces:
+                    yield say("An ace that gets another ace may be split again.")
+        case _:
+            yield say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake)
+            if not rules.dealer_peeks:
+                yield say("That holds even against a {natural}.", natural=natural(rules))
+            if rules.dealer_shows and not rules.surrender_against_ace:
+                yield say("It is not allowed when an ace shows.")
 
 
-def _double(rules: Rules) -> list[str]:
+def _double(rules: Rules) -> Iterator[str]:
     low, *_, high = DOUBLE_TOTALS.get(rules.double_on, (0, 0))
-    most = rules.double_max_cards
-    split = say("It is allowed after a split.")
-    if not rules.double_after_split:
-        split = say("It is not allowed after a split.")
-    return [
-        say(
-            "{move}: play for twice {stake} and take one card, with {cards} and {totals}.",
-            move=move_name(Move.DOUBLE, rules),
-            stake=_stake(rules),
-            cards=say("two cards") if most == 2 else say("up to {most} cards", most=most),
-            totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
-        ),
-        say("You may then play on.") if rules.draw_after_double else say("That ends the hand."),
-        split if rules.max_hands > 1 else "",
-    ]
+    most, after = rules.double_max_cards, rules.double_after_split
+    yield say(
+        "{move}: play for twice {stake} and take one card, with {cards} and {totals}.",
+        move=move_name(Move.DOUBLE, rules),
+        stake=_stake(rules),
+        cards=say("two cards") if most == 2 else say("up to {most} cards", most=most),
+        totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+    )
+    yield say("You may then play on.") if rules.draw_after_double else say("That ends the hand.")
+    if rules.max_hands > 1:
+        yield say("It is allowed after a split.") if after else say("It is not allowed after a split.")
 
 
 def _dealer(rules: Rules) -> str:
@@ -273,41 +261,37 @@ def _dealer(rules: Rules) -> str:
     return f"{by_game(rules, *draws)} {stops}"
 
 
-def _settlement(rules: Rules) -> list[str]:
+def _settlement(rules: Rules) -> Iterator[str]:
     dealer, best, odds = the_opponent(rules), natural(rules), odds_text(rules.natural_pays)
-    if rules.natural_pays == "1:1" and (rules.trick_pays == "1:1" or not rules.five_card_trick):
-        pays = say("Every win pays 1 to 1.") if rules.stakes else ""
-    elif rules.five_card_trick:
-        pays = say(
+    yield say("The better hand wins. If you are bust you lose, whatever {opponent} has.", opponent=dealer)
+    if rules.ties == "push":
+        yield say("Equal hands are a push: nobody wins.")
+    else:
+        yield say("Ties go to {opponent}.", opponent=dealer)
+    if rules.five_card_trick and {rules.natural_pays, rules.trick_pays} != {"1:1"}:
+        yield say(
             "A {natural} pays {odds}, a five card trick {trick_odds}, and any other win 1 to 1.",
             natural=best,
             odds=odds,
             trick_odds=odds_text(rules.trick_pays),
         )
-    else:
-        pays = say("A {natural} pays {odds}, and any other win 1 to 1.", natural=best, odds=odds)
-    return [
-        say("The better hand wins. If you are bust you lose, whatever {opponent} has.", opponent=dealer),
-        say("Equal hands are a push: nobody wins.")
-        if rules.ties == "push"
-        else say("Ties go to {opponent}.", opponent=dealer),
-        pays,
-        "" if rules.dealer_peeks or len(moves_in(rules)) < 3 else _natural_takes(rules),
-    ]
-
-
-def _natural_takes(rules: Rules) -> str:
+    elif rules.natural_pays != "1:1":
+        yield say("A {natural} pays {odds}, and any other win 1 to 1.", natural=best, odds=odds)
+    elif rules.stakes:
+        yield say("Every win pays 1 to 1.")
+    if rules.dealer_peeks or len(moves_in(rules)) < 3:
+        return
     if rules.natural_takes == "original":
-        return say(
+        yield say(
             "A {natural} against you takes only your first bet, whatever you added and even if you bust.",
-            natural=natural(rules),
+            natural=best,
         )
-    if rules.surrender:
-        return say(
-            "A {natural} against you takes all that you have staked, unless you surrendered.",
-            natural=natural(rules),
+    elif rules.surrender:
+        yield say(
+            "A {natural} against you takes all that you have staked, unless you surrendered.", natural=best
         )
-    return say("A {natural} against you takes all that you have staked.", natural=natural(rules))
+    else:
+        yield say("A {natural} against you takes all that you have staked.", natural=best)
 
 
 def _keys(rules: Rules) -> list[str]:

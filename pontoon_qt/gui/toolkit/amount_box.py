@@ -10,7 +10,7 @@ from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.amounts import AmountError, whole_amount
 from pontoon_qt.model.sentences import quoted, say
 
-# Long enough to get from "1," to "1,000" unscolded.
+# Long enough to type on from "1," to "1,000" before a note appears.
 _PAUSE_MILLISECONDS = 900
 _NOTE_MILLISECONDS = 6000
 _NOTE_WIDTH = 300
@@ -39,7 +39,7 @@ class AmountBox(QSpinBox):
 
     @property
     def refusal(self) -> str:
-        """Why the text will not do, if it will not."""
+        """Why the text is refused; empty if it is accepted."""
         try:
             self._allowed(self.text())
         except AmountError as error:

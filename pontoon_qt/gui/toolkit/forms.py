@@ -86,7 +86,7 @@ def open_dialog(dialog: QDialog) -> None:
     """Show a dialog over its parent without blocking, and free it when it is done."""
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
-    # A mnemonic clicks its button a moment late, so even a blocked dialog can close, and a closed one open this.
+    # An access key clicks its button a moment late, so the parent may close just before or after this opens.
     if isinstance(parent := dialog.parent(), QDialog):
         parent.finished.connect(dialog.close)
         if parent.isHidden():

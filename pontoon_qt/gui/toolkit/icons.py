@@ -19,7 +19,7 @@ def themed_icon(name: str, widget: QWidget) -> QIcon:
 
 
 def own_icon(name: str) -> QIcon:
-    """One with colours of its own."""
+    """An icon that keeps its own colours, whatever the theme."""
     return _icon(_source(name), (32, 128))
 
 

@@ -12,7 +12,7 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.storage.steps import in_one_step
 
 Result = TypeVar("Result")
-# A job holds up the window for this long each time that the window wants Python back.
+# How long the GUI thread may have to wait for Python's lock while a job runs. The default is 5 ms.
 _THREAD_SWITCH_SECONDS = 0.0005
 
 

@@ -1,12 +1,26 @@
 """Message boxes whose text is never read as markup."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 from shiboken6 import isValid
 
+from pontoon_qt.model.errors import PontoonError
+
 
 def warn(parent: QWidget | None, text: str, detail: str = "") -> None:
     choose(parent, text, detail, (), "OK", QMessageBox.Icon.Warning)
+
+
+@contextmanager
+def warning_on_error(parent: QWidget, text: str) -> Iterator[None]:
+    """A PontoonError ends the block, and is shown under `text`."""
+    try:
+        yield
+    except PontoonError as error:
+        warn(parent, text, str(error))
 
 
 def confirm(parent: QWidget | None, text: str, detail: str, action: str) -> bool:

@@ -15,7 +15,7 @@ from pontoon_qt.storage.reading import NotTextError, decode
 from pontoon_qt.storage.toml_limits import STRING_OR_COMMENT, check_limits
 
 BASED_ON = "based_on"
-# What players call a rule, and the key that is meant. They are not read, as most take another kind of value.
+# Players' names for rules. They are refused with the right key, since most would need another kind of value.
 _JARGON = {
     "h17": "dealer_hits_soft_to? It is 17 for H17, and 16 for S17",
     "s17": "dealer_hits_soft_to? It is 16 for S17, and 17 for H17",
@@ -55,12 +55,12 @@ def parse_rules(data: bytes) -> dict[str, Any]:
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
-    return _toml(_text(data))[1]
+    return _read(data)[1]
 
 
 def as_toml(data: bytes) -> str:
     """The file's text as valid TOML: a value such as `yes` or `3/2` is respelt."""
-    return _toml(_text(data))[0]
+    return _read(data)[0]
 
 
 def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
@@ -99,9 +99,9 @@ def _refuse_jargon(key: str) -> None:
         raise RulesError(f"Unknown key {quoted(key)}. Did you mean {meant}", key)
 
 
-def _text(data: bytes) -> str:
+def _read(data: bytes) -> tuple[str, dict[str, Any]]:
     try:
-        return decode(data).rstrip("\x1a")
+        return _toml(decode(data).rstrip("\x1a"))
     except NotTextError as error:
         raise RulesError(str(error)) from None
 
@@ -111,20 +111,20 @@ def _toml(text: str) -> tuple[str, dict[str, Any]]:
     try:
         return text, tomllib.loads(text, parse_float=WrittenFloat)
     except tomllib.TOMLDecodeError as error:
-        if (mended := _mended(text)) == text:
+        if (respelt := _respelt(text)) == text:
             raise _syntax_error(text, str(error)) from None
-    return _toml(mended)
+    return _toml(respelt)
 
 
-def _mended(text: str) -> str:
+def _respelt(text: str) -> str:
     # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
     text = re.sub(rf"({STRING_OR_COMMENT})|[^\S\n\t ]", lambda found: found[1] or " ", text)
     keys = "|".join(name for name, key in KEYS.items() if may_go_unquoted(key.kind))
     line = rf"""^(?P<start>[ \t]*+["']?(?P<key>{keys})["']?[ \t]*+=[ \t]*+)(?P<value>[^\s"'#][^\n"#]*+)"""
-    return re.sub(f"(?m){line}|{STRING_OR_COMMENT}", _mended_line, text)
+    return re.sub(f"(?m){line}|{STRING_OR_COMMENT}", _respelt_line, text)
 
 
-def _mended_line(found: re.Match[str]) -> str:
+def _respelt_line(found: re.Match[str]) -> str:
     """TOML knows nothing of `TRUE`, `yes`, `3/2` or `1,000`."""
     if (key := found["key"]) and _toml_value(text := found["value"].rstrip()) is None:
         value = tidy(key, _setting_value(key, text))

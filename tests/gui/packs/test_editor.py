@@ -13,7 +13,8 @@ from pontoon_qt import Pack
 from pontoon_qt.gui.help.dialog import Comparison, Example
 from pontoon_qt.gui.help.pack_words import classic_programs_page, pack_files_page
 from pontoon_qt.packs.files import read_pack_file
-from pontoon_qt.packs.text import IncompletePackError, parse_pack
+from pontoon_qt.packs.refusals import IncompletePackError
+from pontoon_qt.packs.text import parse_pack
 from tests.helpers import cards
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
