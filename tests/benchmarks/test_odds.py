@@ -16,6 +16,7 @@ import pytest
 from pontoon_qt import Game
 from pontoon_qt.odds.exact import advice, edge, hands, opening
 from tests.helpers import BUILT_IN, rules_of
+from tests.odds.exact.caches import forget, worked_out
 from tests.odds.exact.plain_solver import PlainSolver, plain_edge
 from tests.odds.exact.positions import two_card_positions
 
@@ -39,8 +40,7 @@ def timed(work, repeats=1):
     """The answer, and the least time in milliseconds."""
     times = []
     for _ in range(repeats):
-        for answers in (advice._answer, edge._edge, opening.openings):
-            answers.cache_clear()
+        forget(advice, edge, opening)
         start = time.process_time()
         answer = work()
         times.append(1000 * (time.process_time() - start))
@@ -94,9 +94,7 @@ def test_ten_thousand_random_rounds(name):
         while position := game.view.position:
             positions.append(position)
             game.play(random.choice(position.legal_moves))
-    hands._hands_holding.cache_clear()
+    forget(hands)
     answers, taken = timed(lambda: [*map(advice.advise, positions)])
     assert [tuple(answer.values) for answer in answers] == [position.legal_moves for position in positions]
-    report(
-        name, f"{len(positions):,} decisions, {advice._answer.cache_info().misses:,} distinct", 10_000, taken
-    )
+    report(name, f"{len(positions):,} decisions, {worked_out(advice):,} distinct", 10_000, taken)

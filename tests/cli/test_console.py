@@ -140,13 +140,13 @@ def test_an_ascii_console_gets_letters_and_survives_any_input(pack, monkeypatch)
     assert "Your hand: AH KD (pontoon)\nComputer held: 2C 3S (5)\nYou win - congratulations\n" in out
 
 
-def test_qt_is_never_imported_and_numpy_only_for_the_odds():
+def test_qt_and_ftfy_are_not_imported_and_numpy_only_for_the_odds():
     script = """
 import sys
 from pontoon_qt.cli.main import main
 for command in ("pack new", "rules", "review", "play", "history", "review", "edge"):
     main(command.split())
-    print(*{"PySide6", "numpy"} & set(sys.modules), file=sys.stderr)
+    print(*{"PySide6", "numpy", "ftfy"} & set(sys.modules), file=sys.stderr)
 """
     with started(program=(sys.executable, "-c", script)) as process:
         _, err = process.communicate("")

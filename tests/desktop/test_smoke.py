@@ -30,6 +30,14 @@ def test_the_console_program_plays_and_advises(player):
     assert status == 2 and "surrender" in errors
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_the_console_program_reads_a_pack_in_each_encoding(player, encoding):
+    file = player.pack_file("KC 9D")
+    # In Windows-1252 the í is a byte that has ftfy try a codec of its own.
+    file.write_text("# Martín’s\n" + file.read_text().replace(" ", " • "), encoding)
+    assert player.cli("pack", "check", file).startswith("KC 9D AH 2H")
+
+
 def test_the_console_program_simulates(player):
     # Enough rounds for a second core's process to be started.
     asked = "simulate --rules casino-blackjack --ramp 0:1,1:2,2:4,3:8,4:12 --rounds 5000000 --seed 1 --json"

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QTextDocument
 
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
 from tests.desktop.x11 import lacking
@@ -23,3 +23,13 @@ def font(request, qapp):
     qapp.setFont(QFont(family, points))
     yield
     qapp.setFont(usual)
+
+
+@pytest.fixture
+def pages(monkeypatch):
+    """The HTML of each page that is given to Qt to print."""
+    given, set_html = [], QTextDocument.setHtml
+    monkeypatch.setattr(
+        QTextDocument, "setHtml", lambda page, html: given.append(html) or set_html(page, html)
+    )
+    return given

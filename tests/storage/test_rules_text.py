@@ -43,6 +43,10 @@ def test_a_byte_order_mark_does_not_stop_windows_1252_being_read():
     assert parse_rules(b'\xef\xbb\xbftitle = "Caf\xe9"') == {"title": "Café"}
 
 
+def test_windows_1252_that_ends_in_a_capital_a_grave_is_text():
+    assert parse_rules("packs = 2  # VOILÀ\n".encode("cp1252")) == {"packs": 2}
+
+
 def test_utf_16_that_is_cut_short_is_refused():
     with pytest.raises(RulesError, match="cut short"):
         parse_rules("packs = 2".encode("utf-16")[:-1])

@@ -27,13 +27,13 @@ class Device(Protocol):
 
 def read_sound(path: Path) -> Sequence[float]:
     """A mono WAV file at the device's rate."""
-    samples: Sequence[float] = _miniaudio().wav_read_f32(path.read_bytes()).samples
+    samples: Sequence[float] = library().wav_read_f32(path.read_bytes()).samples
     return samples
 
 
 def open_device(stream: Stream) -> Device | None:
     """A device that is playing the stream, or None if there is none to be had."""
-    miniaudio, names = _miniaudio(), (os.environ.get("PONTOON_AUDIO") or _BACK_ENDS).upper().split()
+    miniaudio, names = library(), (os.environ.get("PONTOON_AUDIO") or _BACK_ENDS).upper().split()
     if not (back_ends := [back_end for back_end in miniaudio.Backend if back_end.name in names]):
         return None
     next(stream)
@@ -55,8 +55,8 @@ def open_device(stream: Stream) -> Device | None:
 
 
 @cache
-def _miniaudio() -> Any:
-    """The module, with None for its unwanted imports. Masking them in sys.modules would hit other threads."""
+def library() -> Any:
+    """miniaudio, with None for its unwanted imports. Masking them in sys.modules would hit other threads."""
 
     def import_wanted(name: str, *details: Any) -> object:
         return None if name in _UNWANTED else __import__(name, *details)

@@ -13,16 +13,16 @@ from time import monotonic
 from pontoon_qt.gui.toolkit import audio
 
 _MOST_VOICES = 8
-# The device is closed after so long with nothing to play.
-_IDLE_SECONDS = 5.0
-# One that asks for no samples for so long has gone away. miniaudio does not always notice.
-_STALLED_SECONDS = 1.5
-# A missing one is not sought again for so long.
-_RETRY_SECONDS = 30.0
+# How long the device stays open with nothing to play.
+IDLE_SECONDS = 5.0
+# A device that asks for no samples for this long has gone away. miniaudio does not always notice.
+STALLED_SECONDS = 1.5
+# How long to wait before looking again for a missing device.
+RETRY_SECONDS = 30.0
 # A sound that would be later than this is left out.
-_LATE_SECONDS = 0.3
-# A stuck device holds up the exit for no longer.
-_EXIT_SECONDS = 0.5
+LATE_SECONDS = 0.3
+# The longest that a stuck device may hold up the exit.
+EXIT_SECONDS = 0.5
 
 
 class Mixer:
@@ -53,7 +53,7 @@ class Mixer:
         atexit.unregister(self.close)
         if self._thread.is_alive():
             self._requests.put(None)
-            self._thread.join(_EXIT_SECONDS)
+            self._thread.join(EXIT_SECONDS)
 
     def _serve(self) -> None:
         try:
@@ -63,11 +63,11 @@ class Mixer:
         device, retry_at = None, 0.0
         while True:
             try:
-                request = self._requests.get(timeout=_IDLE_SECONDS if device else None)
+                request = self._requests.get(timeout=IDLE_SECONDS if device else None)
                 idle = False
             except Empty:
                 request, idle = None, True
-            if device and not (request and monotonic() - self._fed_at < _STALLED_SECONDS):
+            if device and not (request and monotonic() - self._fed_at < STALLED_SECONDS):
                 device.close()
                 device = None
                 self.hush()
@@ -76,8 +76,8 @@ class Mixer:
                 if not device and asked_at >= retry_at:
                     device = audio.open_device(self._mix())
                     self._fed_at = monotonic()
-                    retry_at = asked_at if device else asked_at + _RETRY_SECONDS
-                if device and monotonic() - asked_at < _LATE_SECONDS:
+                    retry_at = asked_at if device else asked_at + RETRY_SECONDS
+                if device and monotonic() - asked_at < LATE_SECONDS:
                     self._voices.append(iter(sounds[name]))
             elif not idle:
                 return

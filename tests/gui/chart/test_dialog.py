@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt import Move
 from pontoon_qt.gui.chart.dialog import StrategyChartDialog
-from pontoon_qt.gui.chart.sheet import FILLS, Marks, _sheet_html
+from pontoon_qt.gui.chart.sheet import FILLS, Marks, pdf_of
 from pontoon_qt.gui.chart.table import ROW_GAPS
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.forms import child
@@ -165,11 +165,12 @@ def test_the_closest_rows_cut_off_no_letter(font, dialog, show):
     assert ink_of_rp(ROW_GAPS[-1]) == ink_of_rp(20) > 0
 
 
-def test_a_title_is_never_markup(dialog, show):
+def test_a_title_is_never_markup(dialog, show, pages):
     rules = replace(PONTOON, title="<b>Mine</b> & yours")
     show(rules)
     assert child(dialog, QLabel, "heading").textFormat() is Qt.TextFormat.PlainText
-    assert "&lt;b&gt;Mine&lt;/b&gt; &amp; yours" in _sheet_html(solver.strategy_chart(rules), Marks())
+    pdf_of(solver.strategy_chart(rules), Marks())
+    assert "&lt;b&gt;Mine&lt;/b&gt; &amp; yours" in pages[-1]
 
 
 def test_save_as_pdf_writes_one_page(dialog, show, monkeypatch, tmp_path):

@@ -9,7 +9,6 @@ from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.chart_indices import placed
 from pontoon_qt.counting.count_text import count_to_text
-from pontoon_qt.gui.chart import sheet as chart_sheet
 from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.playbook import Index
@@ -73,9 +72,7 @@ def test_it_starts_from_the_players_count_and_says_when_a_game_has_none(desk, ch
     assert index_sentences(dialog) == []
 
 
-def test_the_one_page_has_the_indices_and_the_comparison(desk, chart, monkeypatch, tmp_path):
-    pages, make = [], chart_sheet._sheet_html
-    monkeypatch.setattr(chart_sheet, "_sheet_html", lambda *given: pages.append(make(*given)) or pages[-1])
+def test_the_one_page_has_the_indices_and_the_comparison(desk, chart, pages, monkeypatch, tmp_path):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "chart.pdf"), ""))
     desk.sit("casino-blackjack", "")
     box = part(chart(), "compare_box")
@@ -84,7 +81,7 @@ def test_the_one_page_has_the_indices_and_the_comparison(desk, chart, monkeypatc
     dialog = settled(desk)
     differing = int(desk.text("details", dialog).split()[0])
     part(dialog, "save_button").click()
-    key, _, tables = pages[0].partition("<table")
+    key, _, tables = pages[-1].partition("<table")
     assert (tables.count("≥"), tables.count("<img")) == (17, differing)
     words = QTextDocumentFragment.fromHtml(key).toPlainText()
     assert "Insure at +3 or more." in words and f"{differing} cells differ from Double Deck" in words

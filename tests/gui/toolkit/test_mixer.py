@@ -49,10 +49,10 @@ def devices(monkeypatch):
 
 @pytest.fixture
 def player(monkeypatch):
-    for limit in ("_IDLE_SECONDS", "_STALLED_SECONDS", "_RETRY_SECONDS", "_LATE_SECONDS", "_EXIT_SECONDS"):
+    for limit in ("IDLE_SECONDS", "STALLED_SECONDS", "RETRY_SECONDS", "LATE_SECONDS", "EXIT_SECONDS"):
         monkeypatch.setattr(mixer, limit, 1000)
     # Loaded here, so that the test and the mixer's thread share one copy.
-    audio._miniaudio()
+    audio.library()
     player = mixer.Mixer(SOUNDS)
     player.load()
     yield player
@@ -75,14 +75,16 @@ def test_a_sound_is_quiet_and_starts_and_ends_softly(name):
     assert max(level[:millisecond].max(), level[-millisecond:].max()) < level.max() / 10
 
 
-def test_sounds_overlap(qtbot, devices, player):
+def test_sounds_overlap(qtbot, devices, player, monkeypatch):
     player.play("win")
     stream = devices.get().stream
     heard = []
     qtbot.waitUntil(lambda: heard.extend(stream.send(1000)) or bool(heard))
     player.play("deal")
     player.play("chips")
-    qtbot.waitUntil(lambda: len(player._voices) == 3)
+    # Closing waits until both have been taken up.
+    monkeypatch.setattr(player, "hush", lambda: None)
+    player.close()
     while part := stream.send(882):
         heard.extend(part)
     expected = samples("win")
@@ -100,7 +102,7 @@ def test_hush_stops_what_is_playing(qtbot, devices, player):
 
 
 def test_an_idle_device_is_closed_and_opened_again(qtbot, devices, player, monkeypatch):
-    monkeypatch.setattr(mixer, "_IDLE_SECONDS", 0)
+    monkeypatch.setattr(mixer, "IDLE_SECONDS", 0)
     for _ in range(2):
         player.play("deal")
         device = devices.get()
@@ -110,7 +112,7 @@ def test_an_idle_device_is_closed_and_opened_again(qtbot, devices, player, monke
 def test_a_device_that_went_away_is_replaced(devices, player, monkeypatch):
     player.play("deal")
     first = devices.get()
-    monkeypatch.setattr(mixer, "_STALLED_SECONDS", 0)
+    monkeypatch.setattr(mixer, "STALLED_SECONDS", 0)
     player.play("turn")
     second = devices.get()
     player.close()
@@ -118,7 +120,7 @@ def test_a_device_that_went_away_is_replaced(devices, player, monkeypatch):
 
 
 def test_a_sound_that_would_be_late_is_left_out(devices, player, monkeypatch):
-    monkeypatch.setattr(mixer, "_LATE_SECONDS", 0)
+    monkeypatch.setattr(mixer, "LATE_SECONDS", 0)
     monkeypatch.setattr(player, "hush", lambda: None)
     player.play("deal")
     player.close()
@@ -126,7 +128,7 @@ def test_a_sound_that_would_be_late_is_left_out(devices, player, monkeypatch):
 
 
 def test_no_device_is_sought_once_and_nothing_is_said(player, monkeypatch, capfd):
-    miniaudio, tries = audio._miniaudio(), []
+    miniaudio, tries = audio.library(), []
 
     def no_device(*_, **__):
         tries.append(os.write(2, b"ALSA lib: cannot find card '0'\n"))
@@ -143,15 +145,17 @@ def test_no_device_is_sought_once_and_nothing_is_said(player, monkeypatch, capfd
 def test_the_library_plays_without_numpy_and_python_can_end_in_mid_sound():
     script = """
 import sys, threading
-from pontoon_qt.gui.toolkit.mixer import Mixer
+from pontoon_qt.gui.toolkit import audio, mixer
 from pontoon_qt.storage.paths import bundled
 playing = threading.Event()
 def endless():
     while True:
         playing.set()
         yield 0.0
-player = Mixer(bundled("resources", "sounds"))
-player._voices.append(endless())
+read = audio.read_sound
+audio.read_sound = lambda path: read(path) and endless()
+mixer.LATE_SECONDS = 1000
+player = mixer.Mixer(bundled("resources", "sounds"))
 player.load()
 player.play("win")
 playing.wait()

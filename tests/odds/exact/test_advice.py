@@ -7,9 +7,11 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, Kind, Move, Pack
-from pontoon_qt.odds.exact.advice import _answer, advise
+from pontoon_qt.odds.exact import advice as adviser
+from pontoon_qt.odds.exact.advice import advise
 from pontoon_qt.odds.results import ImpossiblePosition, best_of
 from tests.helpers import BUILT_IN, cards, rules_of
+from tests.odds.exact.caches import forget, worked_out
 from tests.odds.exact.positions import position, ranked, spread, two_card_positions
 
 PONTOON, ACE_JACK, BLACKJACK, CASINO_PONTOON = map(rules_of, BUILT_IN)
@@ -25,7 +27,7 @@ def test_hidden_cards_and_the_order_of_the_pack_make_no_difference(name):
         Random(seed).shuffle(rest)
         game = Game(rules, Pack([*top, *rest]))
         game.deal()
-        _answer.cache_clear()
+        forget(adviser)
         answers.append(advise(game.view.position))
     assert answers[0] == answers[1] == answers[2]
 
@@ -111,15 +113,15 @@ def test_between_equal_moves_the_smaller_stake_is_best():
 
 def test_games_that_differ_only_in_name_and_bets_share_answers_that_callers_cannot_spoil():
     advise(position(BLACKJACK, "T6", "9")).values.clear()
-    misses = _answer.cache_info().misses
+    misses = worked_out(adviser)
     assert advise(position(replace(BLACKJACK, title="Mine", max_bet=7), "6K", "9")).best is Move.SURRENDER
-    assert _answer.cache_info().misses == misses
+    assert worked_out(adviser) == misses
 
 
 def test_threads_get_the_answers_that_one_would():
     positions = two_card_positions(CASINO_PONTOON)
     alone = [*map(advise, positions)]
-    _answer.cache_clear()
+    forget(adviser)
     with ThreadPoolExecutor(4) as pool:
         assert [*pool.map(advise, positions)] == alone
 

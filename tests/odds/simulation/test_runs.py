@@ -114,8 +114,13 @@ def test_what_the_refusal_suggests_is_simulated(changes):
 @pytest.fixture
 def processes(monkeypatch):
     """Those that workers start."""
-    started, start = [], workers._start
-    monkeypatch.setattr(workers, "_start", lambda: started.append(start()) or started[-1])
+    started, popen = [], subprocess.Popen
+
+    def start(*given, **options):
+        started.append(popen(*given, **options))
+        return started[-1]
+
+    monkeypatch.setattr(subprocess, "Popen", start)
     return started
 
 
@@ -140,7 +145,7 @@ def test_a_short_run_starts_no_process(processes):
 )
 def test_there_are_at_most_eight_workers(cores, asked, expected, monkeypatch):
     made = []
-    monkeypatch.setattr(runs, "_cores", lambda: cores)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cores), raising=False)
     monkeypatch.setattr(runs, "Worker", lambda batches: made.append(workers.Worker(batches)) or made[-1])
     last_of(book_of("ace-jack"), HI_LO, 1000, 0, asked)
     # The first plays in this process.
