@@ -115,3 +115,11 @@ def test_what_a_kill_leaves_of_a_write_is_removed_but_not_a_write_under_way(star
         assert len(list(folder.glob("*.tmp"))) == 1
         stream.write(b"whole")
     assert ((folder / "slow.txt").read_bytes(), list(folder.glob("*.tmp"))) == (b"whole", [])
+
+
+def test_a_backup_is_not_taken_for_the_marker_of_a_rescue(start, home):
+    lobby = start()
+    play(lobby, 2)
+    back_up(lobby.database, home / "my.rescue")
+    start()
+    assert (home / "my.rescue").exists()

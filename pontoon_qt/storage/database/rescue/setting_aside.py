@@ -36,7 +36,8 @@ def set_history_aside(path: Path) -> None:
 
 def awaiting_rescue(history: Path) -> list[Path]:
     """The marker outlives a kill."""
-    return [marker.with_suffix("") for marker in sorted(history.parent.glob(f"*{_TO_RESCUE}"))]
+    markers = history.parent.glob(f"{history.stem}-damaged-*{_TO_RESCUE}")
+    return [marker.with_suffix("") for marker in sorted(markers)]
 
 
 def mark_rescued(path: Path) -> None:
