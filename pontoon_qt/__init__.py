@@ -4,14 +4,15 @@ import os
 from dataclasses import dataclass
 
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.events import Event, Happening, View
-from pontoon_qt.model.game import Game, Phase
+from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.house.game import Game, Phase
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules, RulesError
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round
+from pontoon_qt.model.view import View
 
 __version__ = "2.0.0"
 

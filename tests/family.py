@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from pontoon_qt import Pack
-from pontoon_qt.model.family.choices import Choice
+from pontoon_qt import Move, Pack
 from pontoon_qt.model.family.match import Match, Standing
 from pontoon_qt.model.family.seating import parse_seats
-from pontoon_qt.model.family.views import Action, Call
+from pontoon_qt.model.games import choice_in
+from pontoon_qt.model.seats import Action
 from tests.helpers import cards, rules_of
 
 
@@ -16,29 +16,34 @@ def stacked_match(top, seats="person,person", cash=None, **changes):
     return Match(rules, players, Pack.new(rules.packs, cards(top)), seed=0, standing=standing)
 
 
-def make(match, moves, player=None):
+def act(match, table, move, amount=None):
+    """Through the table, if there is one."""
+    return table.play(move, amount=amount) if table else match.act(Action(match.view.turn.seat, move, amount))
+
+
+def make(match, moves, table=None):
     """Moves such as "bet 2,buy 4,stand", each for whoever has the turn. Returns the events."""
     events = []
-    for call, *amount in map(str.split, filter(None, moves.split(","))):
-        events += (player or match).play(Action(match.view.turn.seat, Call(call), *map(int, amount)))
+    for word, *amount in map(str.split, filter(None, moves.split(","))):
+        events += act(match, table, None if word == "bet" else Move(word), *map(int, amount))
     return events
 
 
-def random_step(match, source, player=None):
-    choice = Choice.of(match.view)
-    if choice is None:
-        return (player or match).deal()
+def random_step(match, source, table=None):
+    if not match.in_round:
+        return (table or match).deal()
+    choice = choice_in(match.view)
     # Splits are rare, and are where the limits lie.
-    call = Call.SPLIT if Call.SPLIT in choice.legal_calls else source.choice(choice.legal_calls)
-    amount = source.choice(choice.amounts) if call in (Call.BET, Call.BUY) else None
-    return (player or match).play(Action(choice.turn.seat, call, amount))
+    legal = choice.legal_moves or [None]
+    move = Move.SPLIT if Move.SPLIT in legal else source.choice(legal)
+    return act(match, table, move, source.choice(choice.amounts) if move in (None, Move.DOUBLE) else None)
 
 
 def stacked_family_table(lobby, top, seats="person,person", **changes):
     rules = rules_of("family-pontoon", **changes)
-    return lobby.open_match("family-pontoon", rules, parse_seats(seats), Pack.new(1, cards(top)), seed=0)
+    return lobby.open("family-pontoon", rules, Pack.new(1, cards(top)), seed=0, players=parse_seats(seats))
 
 
 def family_round(table, moves):
     table.deal()
-    make(table.match, moves, table)
+    make(table.game, moves, table)

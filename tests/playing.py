@@ -37,6 +37,10 @@ def random_events(game, seed, rounds, player=None):
         yield from events
 
 
+def settled_views(game, seed, rounds):
+    return [event.view for event in random_events(game, seed, rounds) if event.view.settled]
+
+
 def random_rounds(game, seed, rounds, player=None):
     return [event.view.result for event in random_events(game, seed, rounds, player) if event.view.result]
 

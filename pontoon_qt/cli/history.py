@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
-from pontoon_qt.cli.play.family_words import history_headings, seat_name
+from pontoon_qt.cli.play.table_words import seat_name
 from pontoon_qt.history.export import export, local_time
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.words import dealer_cards, player_cards, terminal_headings
 from pontoon_qt.model.family.records import players_from
-from pontoon_qt.model.sentences import padded
+from pontoon_qt.model.sentences import padded, say
 from pontoon_qt.narration.terms import money, short_title, signed
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import rescue_now
@@ -73,7 +73,11 @@ def _print_table(history: History, selection: Selection) -> None:
 
 
 def _print_family_table(history: History, selection: Selection) -> None:
-    print(_SEAT_ROW.format(*history_headings()))
+    print(
+        _SEAT_ROW.format(
+            say("Round"), say("Time"), say("Game"), say("Seat"), say("Hands"), say("Net"), say("Cash")
+        )
+    )
     for rows, _ in history.scan(selection):
         for row in rows:
             record = row.record

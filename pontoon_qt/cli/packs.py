@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from pontoon_qt.cli.console import Commands, write_file_text
-from pontoon_qt.model.game import first_pack, new_seed
+from pontoon_qt.model.pack import first_pack, new_seed
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.options import add_rules_options, add_seed_option, game_from, whole_option
 from pontoon_qt.packs.files import read_pack_file

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from pontoon_qt.counting.method import Counting
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.events import View
-from pontoon_qt.model.game import Game
+from pontoon_qt.model.games import AnyGame
 from pontoon_qt.model.rules import shuffle_due
+from pontoon_qt.model.view import View
 from pontoon_qt.storage.settings import Settings, chosen_ramp, chosen_system
 
 
@@ -16,33 +17,33 @@ def shuffles_next(view: View) -> bool:
     return between_rounds and shuffle_due(view.rules, view.rounds_since_shuffle, view.cards_since_shuffle)
 
 
-def has_come_round(game: Game) -> bool:
+def has_come_round(game: AnyGame) -> bool:
     """Whether the cards to come have been dealt before, so that there is no count to go by."""
     return game.view.cards_since_shuffle >= 52 * game.rules.packs and not shuffles_next(game.view)
 
 
-def counting_at(game: Game, settings: Settings) -> Counting | None:
+def counting_at(game: AnyGame, settings: Settings) -> Counting | None:
     """For the round in play, or else the next bet. None if the player does not count."""
-    if not settings.count_cards:
+    if not (settings.count_cards and abilities(game.rules).exact_odds):
         return None
     bet = None if game.view.position else ramp_bet(game, settings)
     return Counting(_seen(game), chosen_system(settings), bet)
 
 
-def ramp_bet(game: Game, settings: Settings) -> int | None:
+def ramp_bet(game: AnyGame, settings: Settings) -> int | None:
     """As near to the ramp as the table's limits and the cash allow. A real table has no sitting out."""
     system, rules = chosen_system(settings), game.rules
-    if not system or game.cash is None or has_come_round(game):
+    if not system or (cash := game.view.cash) is None or has_come_round(game):
         return None
     units = chosen_ramp(settings, system.count, rules).units(system.count.after(_seen(game), rules.packs))
-    return max(rules.min_bet, min(units * settings.unit, rules.max_bet, int(game.cash)))
+    return max(rules.min_bet, min(units * settings.unit, rules.max_bet, int(cash)))
 
 
-def _seen(game: Game) -> Sequence[Card]:
+def _seen(game: AnyGame) -> Sequence[Card]:
     return () if shuffles_next(game.view) else game.cards_seen
 
 
-def shown_since_shuffle(view: View, game: Game) -> Sequence[Card]:
+def shown_since_shuffle(view: View, game: AnyGame) -> Sequence[Card]:
     """`view` is of the game's latest round, and may lag behind it. Its face-down cards are left out."""
     on_felt = [*(card for hand in view.hands for card in hand.cards), *view.dealer]
     return [*game.cards_seen[: view.cards_since_shuffle - len(on_felt)], *filter(None, on_felt)]

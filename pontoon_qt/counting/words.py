@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pontoon_qt.counting.count_text import TAGGED_RANKS
 from pontoon_qt.counting.counts import Count
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.playbook import ANY_SIZE, Index
@@ -77,7 +78,7 @@ def no_indices() -> str:
 def table_note(rules: Rules, bets: Sequence[int]) -> str:
     """What a counter should know about this game, if anything."""
     game = short_title(rules.title)
-    if is_family(rules):
+    if not abilities(rules).exact_odds:
         return say("{game} is not counted. These choices hold at tables against the house.", game=game)
     if rules.shuffle_after_rounds == 1:
         return say(

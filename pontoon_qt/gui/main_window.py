@@ -18,7 +18,6 @@ from pontoon_qt.gui.frame.status import StatusPanel
 from pontoon_qt.gui.history.panel import HistoryPanel
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.keys import TableKeys
-from pontoon_qt.gui.table.modes.family import FamilyLive
 from pontoon_qt.gui.table.modes.live import Exits, Live
 from pontoon_qt.gui.table.sounds import TableSounds
 from pontoon_qt.gui.table.view import TableView
@@ -31,9 +30,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.gui.toolkit.theme import apply_theme
 from pontoon_qt.history.queries import History
-from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.training import methods
 
@@ -288,10 +285,7 @@ class MainWindow(QMainWindow):
             start_again=lambda: self.lobby_room.start_afresh(self.lobby.game),
             lost=lambda message: self.lobby_room.lose_table(message),
         )
-        if isinstance(table, FamilyTable):
-            self.table_view.set_mode(FamilyLive(self.table_view, self.coach, table, exits))
-        elif isinstance(table, Table):
-            self.table_view.set_mode(Live(self.table_view, self.coach, table, exits))
+        self.table_view.set_mode(Live(self.table_view, self.coach, table, exits))
 
     def _catch_up(self) -> None:
         """The cards have landed, so the rest of the window may now say what happened."""
@@ -300,7 +294,7 @@ class MainWindow(QMainWindow):
         self.action("savePack").setEnabled(table is not None)
         self.action("restartPack").setEnabled(bool(table and table.source))
         self.action("hint").setEnabled(self.table_view.mode.offer().hint)
-        if live and live.result:
+        if live and live.settled:
             self.history_panel.refresh()
             self._keep_grading()
 

@@ -7,7 +7,8 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.history.queries import History
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.narration.family.rounds import no_exact_odds
 from pontoon_qt.play.lobby import Lobby
 
@@ -29,6 +30,6 @@ class Room(QObject):
         return self.coach.rules or self.lobby.game.rules
 
     def refuses_family(self, rules: Rules) -> bool:
-        if is_family(rules):
+        if not abilities(rules).exact_odds:
             warn(self.window, no_exact_odds())
-        return is_family(rules)
+        return not abilities(rules).exact_odds

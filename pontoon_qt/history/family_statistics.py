@@ -7,8 +7,8 @@ from decimal import Decimal
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.series import Series
 from pontoon_qt.model.family.records import players_from
-from pontoon_qt.model.family.views import Player, Role
 from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.storage.database.rows import StoredRound
 
 _Cash = tuple[float, ...]

@@ -1,22 +1,19 @@
-"""A stored family round: in a few lines, and told from first card to last."""
+"""A stored family round: in a few lines."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from pontoon_qt.history.sittings import Sitting
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.records import players_from
-from pontoon_qt.model.family.views import Call, FamilyEvent, FamilyView, Role, first_person
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.records import Record, cards_from
+from pontoon_qt.model.seats import Role, first_person
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome, outcome_of
 from pontoon_qt.narration.family import rounds as family
 from pontoon_qt.narration.family.matches import round_of_match, short_name, who_leads
 from pontoon_qt.narration.rounds import outcome_name
-from pontoon_qt.narration.terms import card_name, card_symbols, money, rounds_text, signed
+from pontoon_qt.narration.terms import card_name, rounds_text, signed
 from pontoon_qt.storage.database.rows import StoredRound
 
 
@@ -73,47 +70,7 @@ def match_score(row: StoredRound, sitting: Sitting) -> tuple[str, str]:
     return who_leads(cash, record["match"]["over"]), length
 
 
-def family_story(events: Sequence[FamilyEvent]) -> list[str]:
-    """In the lines that the game used at the time, with every card on show."""
-    return [line for line in _lines(events) if line]
-
-
 def _caption(hand: Record) -> str:
     names = {Kind.NATURAL: say("pontoon"), Kind.TRICK: say("trick"), Kind.BUST: say("bust")}
     worth = names.get(Kind(hand["kind"]), str(hand["total"]))
     return say("{worth}, stake {stake:,}", worth=worth, stake=hand["stake"]) if hand["stake"] else worth
-
-
-def _lines(events: Sequence[FamilyEvent]) -> Iterator[str]:
-    last = events[-1].view
-    yield say("{name} has the bank", name=family.name_of(last, last.banker))
-    for event, following in pairwise(events):
-        call = event.action and event.action.call
-        if call in (Call.HIT, Call.BUY):
-            yield _with_hand(family.remark(event), following)
-        elif event.seat is not None and (
-            event.what is Happening.REVEALED or (call in (Call.BET, Call.STAND) and event.seat != last.banker)
-        ):
-            yield _with_hand(family.remark(event), event)
-        else:
-            yield family.remark(event)
-    yield from family.result_lines(last)
-    yield from _takings(last)
-
-
-def _with_hand(remark: str, event: FamilyEvent) -> str:
-    holding = event.view.seats[event.seat or 0].hands[event.hand]
-    cards, worth = card_symbols(holding.cards), family.worth(holding, event.view.rules)
-    if worth and event.what is not Happening.REVEALED:
-        return say("{remark}: {cards} ({worth})", remark=remark, cards=cards, worth=worth)
-    return say("{remark}: {cards}", remark=remark, cards=cards)
-
-
-def _takings(view: FamilyView) -> Iterator[str]:
-    for seat, net in zip(view.seats, view.result.nets if view.result else (), strict=False):
-        if seat.hands:
-            yield say(
-                "{name} {net}, and has {cash}", name=seat.player.name, net=signed(net), cash=money(seat.cash)
-            )
-    if view.result and view.result.ends_match:
-        yield family.winners(view)

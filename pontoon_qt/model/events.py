@@ -1,37 +1,12 @@
-"""What the game tells the player. A hidden card has no rank here."""
+"""What a game tells of, one thing at a time."""
 
-from dataclasses import dataclass
-from decimal import Decimal
+from collections.abc import Collection
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
 
-from pontoon_qt.model.cards import Card
-from pontoon_qt.model.hand import Hand
-from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.settlement import Round
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    """The table at one moment, as the player may see it."""
-
-    rules: Rules
-    cash: Decimal | None = None
-    bet: int = 0
-    hands: tuple[Hand, ...] = ()
-    # None is a card that lies face down.
-    dealer: tuple[Card | None, ...] = ()
-    active: int | None = None
-    insured: bool = False
-    rounds_since_shuffle: int = 0
-    cards_since_shuffle: int = 0
-    # Set while the game waits for a move, and once the round is settled.
-    position: Position | None = None
-    result: Round | None = None
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        return self.position.legal_moves if self.position else ()
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.seats import SeatHand
+from pontoon_qt.model.view import View
 
 
 class Happening(Enum):
@@ -48,12 +23,28 @@ class Happening(Enum):
     SETTLED = auto()
 
 
+DRAWS = (Happening.DEALT, Happening.PLAYER_DREW, Happening.DEALER_DREW)
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """One thing that happened, and the table just after it."""
 
     what: Happening
     view: View
-    # The player's hand concerned; None for the dealer's, or for no hand.
+    # The seat's hand concerned; None for the house's, or for no hand.
     hand: int | None = None
     move: Move | None = None
+    _: KW_ONLY
+    seat: int | None = field(default=None, repr=False)
+    # Of a bet, or of a card that is bought at a price.
+    amount: int | None = field(default=None, repr=False)
+
+    @property
+    def held(self) -> SeatHand:
+        """The hand concerned, or else the house's."""
+        return self.view.house if self.seat is None else self.view.seats[self.seat].hands[self.hand or 0]
+
+    def seen_by(self, viewers: Collection[int]) -> "Event":
+        view = self.view.seen_by(viewers)
+        return self if view is self.view else replace(self, view=view)

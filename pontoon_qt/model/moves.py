@@ -69,14 +69,12 @@ class Position:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        offered = INSURANCE_MOVES if self.insurance_offered else HAND_MOVES
-        return tuple(move for move in offered if self.why_not(move) is None)
+        moves = INSURANCE_MOVES if self.insurance_offered else HAND_MOVES
+        return tuple(move for move in moves if self.why_not(move) is None)
 
     @property
     def offered_moves(self) -> tuple[Move, ...]:
-        """What may be tried. As in the classic game that includes a low stand, where it can only mean a hit."""
-        legal = self.legal_moves
-        return (Move.HIT, Move.STAND) if legal == (Move.HIT,) else legal
+        return offered(self.legal_moves)
 
     @property
     def is_open(self) -> bool:
@@ -141,6 +139,11 @@ class Position:
         if self.spare_bets == 0:
             return say("You have too little cash to {move}", move=move.word(self.rules))
         return None
+
+
+def offered(legal: tuple[Move, ...]) -> tuple[Move, ...]:
+    """What may be tried. As in the classic game that includes a low stand, where it can only mean a hit."""
+    return (Move.HIT, Move.STAND) if legal == (Move.HIT,) else legal
 
 
 def why_not_stand(hand: Hand, rules: Rules) -> str | None:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from random import Random
+from copy import copy
+from random import Random, SystemRandom
 from typing import Self
 
 from pontoon_qt.model.cards import FULL_PACK, Card, only_cards
+from pontoon_qt.model.rules import Rules
 
 _PLACES = {card: place for place, card in enumerate(FULL_PACK)}
 
@@ -71,3 +73,22 @@ class Pack:
         for last in range(len(cards) - 1, 0, -1):
             other = int(source.random() * (last + 1))
             cards[last], cards[other] = cards[other], cards[last]
+
+
+def new_seed() -> int:
+    return SystemRandom().getrandbits(256)
+
+
+def first_pack(rules: Rules, given: Pack | None, seed: int) -> Pack:
+    if given is None:
+        pack = Pack.new(rules.packs)
+        pack.shuffle(seed)
+        return pack
+    if not isinstance(given, Pack):
+        raise TypeError(f"pack must be a Pack, not {type(given).__name__}")
+    if given.packs != rules.packs:
+        raise ValueError(f"{rules.title} needs {rules.packs} pack(s), not {given.packs}")
+    # A copy, so that two games given one pack do not deal each other's cards.
+    pack = copy(given)
+    pack.restore()
+    return pack

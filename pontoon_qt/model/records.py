@@ -10,8 +10,8 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
-from pontoon_qt.model.game import Snapshot
 from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.house.game import Snapshot
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round

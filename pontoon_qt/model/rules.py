@@ -147,12 +147,8 @@ def shuffle_due(rules: Rules, rounds: int, cards: int) -> bool:
     return 0 < rules.shuffle_after_rounds <= rounds or 0 < rules.shuffle_after_cards <= cards
 
 
-def is_family(rules: Rules) -> bool:
-    return rules.bank == "players"
-
-
 def refuse_family(rules: Rules) -> None:
-    if is_family(rules):
+    if _FAMILY(vars(rules)):
         raise RulesError(
             say('This needs a game against the house, and not one with bank = "players"'), "bank"
         )

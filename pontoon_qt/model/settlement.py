@@ -1,6 +1,6 @@
 """Who won, why, and how much."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
@@ -72,10 +72,6 @@ def stake_on(hand: Hand, bet: int) -> int:
 
 def insurance_stake(bet: int) -> Decimal:
     return Decimal(bet) / 2
-
-
-def on_the_table(hands: Iterable[Hand], bet: int, insured: bool) -> Decimal:
-    return sum(stake_on(hand, bet) for hand in hands) + insured * insurance_stake(bet)
 
 
 def is_broke(cash: Decimal | None, rules: Rules) -> bool:

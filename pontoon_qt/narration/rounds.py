@@ -1,11 +1,13 @@
 """What is said as a round is played. It is all made from the player's view."""
 
-from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round, insurance_stake
+from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import (
     by_game,
     card_name,
@@ -17,10 +19,6 @@ from pontoon_qt.narration.terms import (
     the_opponent,
     total_text,
 )
-
-
-def another_game() -> str:
-    return say("Play another game?")
 
 
 def cannot_read_pack() -> str:
@@ -67,14 +65,6 @@ def dealer_total(view: View) -> str:
     return total_text(Hand(shown, dealers=True), view.rules, bool(view.result)) if shown else ""
 
 
-def cash_caption() -> str:
-    return say("Cash")
-
-
-def bet_caption(bet: int) -> str:
-    return say("Bet {bet:,}", bet=bet)
-
-
 def insurance_caption(view: View) -> str:
     if not view.result:
         return say("Insurance {amount}", amount=money(insurance_stake(view.bet)))
@@ -99,11 +89,21 @@ def spoken_dealer(view: View) -> str:
 
 
 def overview(view: View) -> str:
-    """The whole table, for a screen reader that has not followed the round."""
     if not view.dealer:
         return ""
     parts = [*(spoken_hand(view, index) for index in range(len(view.hands))), spoken_dealer(view)]
     return ". ".join(filter(None, [*parts, headline(view.result) if view.result else question(view)]))
+
+
+def prompt(choice: Choice) -> str:
+    match choice.question:
+        case Question.NEW_TABLE:
+            return broke(choice.view)
+        case Question.BET:
+            return say("Place your bet")
+        case Question.ANOTHER_GAME:
+            return say("Play another game?")
+    return question(choice.view)
 
 
 def question(view: View, idiomatic: bool = False) -> str:
@@ -123,7 +123,6 @@ def question(view: View, idiomatic: bool = False) -> str:
 
 
 def remark(event: Event) -> str:
-    """A line for what the cards alone do not show; empty for most events."""
     view, rules = event.view, event.view.rules
     match event.what:
         case Happening.SHUFFLED:
@@ -159,8 +158,9 @@ def twisted_for_you(rules: Rules) -> str:
     )
 
 
-def cheer(played: Round) -> str:
-    """The name of a winning hand that deserves a celebration; empty for most rounds."""
+def cheer(view: View) -> str:
+    if not (played := view.result):
+        return ""
     kinds = {result.kind for result in played.hands if result.outcome is Outcome.WIN}
     if played.outcome is not Outcome.WIN or not kinds & {Kind.NATURAL, Kind.CHARLIE, Kind.TRICK}:
         return ""
@@ -170,7 +170,6 @@ def cheer(played: Round) -> str:
 
 
 def announcement(event: Event) -> str:
-    """The event in full, for a screen reader."""
     view, rules = event.view, event.view.rules
     parts = [remark(event)]
     match event.what:
@@ -193,6 +192,24 @@ def announcement(event: Event) -> str:
         case Happening.SETTLED if view.result:
             parts += [headline(view.result), explanation(view.result), takings(view.result)]
     return ". ".join(filter(None, parts))
+
+
+def result_lines(view: View) -> tuple[str, str]:
+    """The net is added where it is made of several amounts."""
+    if not (played := view.result):
+        return "", ""
+    reasons = explanation(played)
+    if played.cash is not None and (len(played.hands) > 1 or played.insurance):
+        reasons = say("{reasons}. Net {net}", reasons=reasons, net=signed(played.net))
+    return headline(played), reasons
+
+
+def losses(view: View) -> str:
+    cash = (
+        "" if view.cash is None else say("Your cash there, {cash}, will be replaced.", cash=money(view.cash))
+    )
+    in_play = say("The round in play will be played out for you, and recorded.") if view.in_round else ""
+    return f"{cash} {in_play}".strip()
 
 
 def headline(played: Round) -> str:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.match import Match
-from pontoon_qt.model.family.views import Player
-from pontoon_qt.model.game import Game
+from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Player
 
 
 class Slot(NamedTuple):

@@ -5,21 +5,19 @@ from contextlib import ExitStack, suppress
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.family.match import Match, Standing
-from pontoon_qt.model.family.views import Player
-from pontoon_qt.model.game import Game
+from pontoon_qt.model.games import new_game
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.records import UNREADABLE, rules_from_json
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.records import UNREADABLE
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.tables import pack_not_stored
 from pontoon_qt.packs.files import store_pack
-from pontoon_qt.play.family_table import FamilyTable
-from pontoon_qt.play.table import BaseTable, Table
+from pontoon_qt.play.table import Table
 from pontoon_qt.storage.announcement import Announcement
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.presence import sitting_at
@@ -32,7 +30,6 @@ from pontoon_qt.storage.steps import Progress, finish, unwatched
 
 # Seconds to wait, on closing, for another program that holds the history.
 _LAST_PATIENCE = 2
-AnyTable = TypeVar("AnyTable", bound=BaseTable)
 
 
 class Lobby:
@@ -48,7 +45,7 @@ class Lobby:
         self.database = Database(home, patience, progress)
         self.store = TableStore(self.database, owner)
         self.games = Games(home)
-        self.table: BaseTable | None = None
+        self.table: Table | None = None
         # The games whose tables a restore has changed since the player last saw them listed.
         self.restored: set[str] = set()
         # By table, the order that its pack file gave, for those seen before their first round ended.
@@ -90,12 +87,12 @@ class Lobby:
         return games
 
     @cached_property
-    def tables(self) -> dict[str, BaseTable]:
+    def tables(self) -> dict[str, Table]:
         """By game, latest last."""
         return self._stored_tables({})
 
     @property
-    def latest(self) -> BaseTable | None:
+    def latest(self) -> Table | None:
         return next(reversed(self.tables.values()), None)
 
     def catch_up(self) -> set[str]:
@@ -109,12 +106,11 @@ class Lobby:
             self._move_to(stored)
         return changed
 
-    def _stored_tables(self, unchanged: dict[str, BaseTable]) -> dict[str, BaseTable]:
-        tables: dict[str, BaseTable] = {}
+    def _stored_tables(self, unchanged: dict[str, Table]) -> dict[str, Table]:
+        tables: dict[str, Table] = {}
         for row in self.store.load():
             try:
-                kind = FamilyTable if is_family(rules_from_json(row.rules_json)) else Table
-                tables[row.name] = unchanged.get(row.name) or kind.resumed(
+                tables[row.name] = unchanged.get(row.name) or Table.resumed(
                     self.store, row, self.store.tally_of
                 )
             except UNREADABLE:
@@ -134,32 +130,14 @@ class Lobby:
         source: Path | None = None,
         seed: int | None = None,
         cash: Decimal | None = None,
-    ) -> Table:
-        """A new table, in place of any other at this game."""
-        game = Game(rules, pack, seed=seed, cash=cash)
-        return self.sit_at(
-            Table(self.store, name, game, first_cash=game.cash, source=source and source.absolute())
-        )
-
-    def open_match(
-        self,
-        name: str,
-        rules: Rules,
-        players: Sequence[Player],
-        pack: Pack | None = None,
-        *,
-        source: Path | None = None,
-        seed: int | None = None,
-        cash: Decimal | None = None,
+        players: Sequence[Player] = (),
         open_play: bool = False,
-    ) -> FamilyTable:
-        """`cash` is each seat's."""
-        each = Decimal(rules.starting_cash) if cash is None else cash
-        match = Match(
-            rules, players, pack, seed=seed, standing=Standing((each,) * len(players), len(players) - 1)
-        )
-        source = source and source.absolute()
-        return self.sit_at(FamilyTable(self.store, name, match, open_play, first_cash=each, source=source))
+    ) -> Table:
+        """A new table, in place of any other at this game. `players` count only where the seats are chosen."""
+        game = new_game(rules, players, pack, seed, cash)
+        table = Table(self.store, name, game, source=source and source.absolute(), open_play=open_play)
+        table.first_cash = table.cash
+        return self.sit_at(table)
 
     def start(
         self,
@@ -167,17 +145,13 @@ class Lobby:
         pack: Pack | None,
         source: Path | None,
         seed: int | None,
-        like: BaseTable | None,
-    ) -> BaseTable:
+        like: Table | None,
+    ) -> Table:
         """A match is seated `like` another, or as the player last chose."""
-        if not is_family(game.rules):
-            return self.open(game.name, game.rules, pack, source=source, seed=seed)
-        seats: Sequence[Player] = remembered_seats(self.settings)
-        open_play = self.settings.open_play
-        if isinstance(like, FamilyTable):
-            seats, open_play = like.match.players, like.open_play
-        return self.open_match(
-            game.name, game.rules, seats, pack, source=source, seed=seed, open_play=open_play
+        players = [seat.player for seat in like.view.seats] if like else remembered_seats(self.settings)
+        open_play = like.open_play if like else self.settings.open_play
+        return self.open(
+            game.name, game.rules, pack, source=source, seed=seed, players=players, open_play=open_play
         )
 
     def resume(self) -> bool:
@@ -194,14 +168,14 @@ class Lobby:
             self.tables.pop(lost.name, None)
             self.table = None
 
-    def sit_at(self, table: AnyTable) -> AnyTable:
+    def sit_at(self, table: Table) -> Table:
         self.tables.pop(table.name, None)
         self.tables[table.name] = table
         table.save()
         self._move_to(table)
         return table
 
-    def _move_to(self, table: BaseTable) -> None:
+    def _move_to(self, table: Table) -> None:
         if self.table and self.table.name != table.name and (failure := self.put_pack_away()):
             self.database.notify(failure)
         if table.source and not table.tally.played:
@@ -209,18 +183,20 @@ class Lobby:
         self.table = table
         self.seated.announce()
 
-    def be_seen_at(self, table: BaseTable) -> None:
+    def be_seen_at(self, table: Table) -> None:
         """By other programs that have the same tables, until this one moves on or ends."""
         self._seat.close()
         self._seat.enter_context(sitting_at(self.home, table.id))
 
-    def store_pack(self, table: BaseTable) -> Path | None:
+    def store_pack(self, table: Table) -> Path | None:
         """Write `cards.txt`, in games where the order of one pack carries over between rounds."""
         rules = table.rules
         # A round deals four cards at the least.
         shuffles_every_round = rules.shuffle_after_rounds == 1 or 0 < rules.shuffle_after_cards <= 4
         # Before a match is over, the file would show everybody's cards, or those of the next deal.
-        carries_over = rules.packs == 1 and (table.finished if is_family(rules) else not shuffles_every_round)
+        carries_over = rules.packs == 1 and (
+            table.finished if abilities(rules).matches else not shuffles_every_round
+        )
         return store_pack(self.home, table.pack) if carries_over else None
 
     def put_pack_away(self) -> str | None:

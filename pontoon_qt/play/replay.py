@@ -1,17 +1,9 @@
 """Running a stored round through the real engine."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from decimal import Decimal
-
 from pontoon_qt.model.events import Event, Happening
-from pontoon_qt.model.family.match import Match, Standing
-from pontoon_qt.model.family.records import actions_from, players_from
-from pontoon_qt.model.family.views import FamilyEvent
-from pontoon_qt.model.game import Game
+from pontoon_qt.model.games import play_again
+from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.records import cards_from
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
 
@@ -24,55 +16,17 @@ class _QuietGame(Game):
             super()._tell(what)
 
 
-def replay(row: StoredRound) -> list[Event]:
-    """Everything that happened in the round, each event with what the player could then see."""
-    return _played(row, Game)
-
-
-def replay_family(row: StoredRound) -> list[FamilyEvent]:
-    """With no card hidden, as none was by the round's end."""
-    with _checking(row):
-        rules, record = row.rules, row.record
-        cash = tuple(Decimal(seat["cash"] - seat["net"]) for seat in record["seats"])
-        standing = Standing(cash, record["banker"], record["match"]["round"] - 1)
-        pack = Pack.new(rules.packs, cards_from(record["dealt"]))
-        match = Match(rules, players_from(record["match"]["players"]), pack, seed=0, standing=standing)
-        events = list(match.deal())
-        for action in actions_from(record["moves"]):
-            events += match.play(action)
-        *events, last = events
-        if last.view.result is None or list(last.view.result.nets) != [
-            seat["net"] for seat in record["seats"]
-        ]:
+def replay(row: StoredRound, house: type[Game] = Game) -> list[Event]:
+    try:
+        events = play_again(row.rules, row.record, row.cash_before, house)
+        last = events[-1].view
+        if not last.settled or last.seats[last.first_person].net != row.net:
             raise ValueError("its cards and moves do not give its result")
-        # One round does not tell how long the banker had been banking.
-        result = last.view.result._replace(
-            shuffled=record["shuffled"], next_banker=record["match"]["next_banker"]
-        )
-    return [*events, last._replace(view=last.view._replace(result=result))]
+    except (ValueError, LookupError, TypeError) as error:
+        raise StorageError(f"Round {row.id} in the history is damaged: {error}") from error
+    return events
 
 
 def positions(row: StoredRound) -> list[Position]:
     """What the player faced before each of the round's moves."""
-    return [event.view.position for event in _played(row, _QuietGame) if event.view.position]
-
-
-def _played(row: StoredRound, engine: type[Game]) -> list[Event]:
-    with _checking(row):
-        rules, record = row.rules, row.record
-        game = engine(rules, Pack.new(rules.packs, cards_from(record["dealt"])), seed=0, cash=row.cash_before)
-        events = list(game.deal(record["bet"] if rules.stakes else None))
-        for move in record["moves"]:
-            events += game.play(move)
-        result = events[-1].view.result
-        if result is None or result.net != row.net:
-            raise ValueError("its cards and moves do not give its result")
-    return events
-
-
-@contextmanager
-def _checking(row: StoredRound) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, LookupError, TypeError) as error:
-        raise StorageError(f"Round {row.id} in the history is damaged: {error}") from error
+    return [event.view.position for event in replay(row, _QuietGame) if event.view.position]

@@ -1,27 +1,28 @@
 """One sitting at one game. Each move is stored before anyone is told of it."""
 
 import json
-from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from decimal import Decimal
 from pathlib import Path
 from random import SystemRandom
 from typing import Self
 
 from pontoon_qt.model.events import Event
-from pontoon_qt.model.game import Game, Phase
+from pontoon_qt.model.games import AnyGame, choice_in, game_from_record, game_to_record
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.records import (
     Record,
     rules_from_json,
     rules_to_json,
-    snapshot_from_record,
-    snapshot_to_record,
 )
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Action
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.model.view import View
+from pontoon_qt.play.computers.turns import absent_move, computers_move
 from pontoon_qt.storage.database.rows import (
     StoredRound,
     StoredTable,
@@ -33,83 +34,39 @@ from pontoon_qt.storage.database.tables import TableStore
 
 
 @dataclass(eq=False)
-class BaseTable(ABC):
-    """What the lobby and the menus need of any table."""
+class Table:
+    """Its `cash` and `tally` are those of the first person at it."""
 
     store: TableStore
     name: str
-    first_cash: Decimal | None = field(default=None, kw_only=True)
+    game: AnyGame
+    _: KW_ONLY
+    first_cash: Decimal | None = None
     # The pack file that the player chose, if any.
-    source: Path | None = field(default=None, kw_only=True)
+    source: Path | None = None
+    # Whether the people at one screen have chosen to see each other's cards.
+    open_play: bool = False
     # Random, so that a table has an identity even when nothing can be written.
-    id: int = field(default_factory=lambda: SystemRandom().getrandbits(62), kw_only=True)
-    tally: Tally = field(default_factory=Tally, kw_only=True)
-
-    @property
-    @abstractmethod
-    def rules(self) -> Rules: ...
-
-    @property
-    @abstractmethod
-    def pack(self) -> Pack: ...
-
-    @property
-    @abstractmethod
-    def seed(self) -> int: ...
-
-    @property
-    @abstractmethod
-    def cash(self) -> Decimal | None: ...
-
-    @property
-    @abstractmethod
-    def in_round(self) -> bool: ...
-
-    @property
-    @abstractmethod
-    def finished(self) -> bool:
-        """Whether no more can be played here."""
-
-    @property
-    @abstractmethod
-    def has_much_to_lose(self) -> bool:
-        """Whether starting afresh would replace a round in play, or cash that can still be played."""
-
-    @abstractmethod
-    def _own_state(self) -> Record: ...
-
-    def save(self, finished: StoredRound | None = None) -> None:
-        if finished:
-            self.tally = self.tally.after(finished.outcome)
-        state = self._own_state() | {
-            "first_cash": None if self.first_cash is None else str(self.first_cash),
-            "source": self.source and str(self.source),
-            "tally": self.tally,
-        }
-        rules = rules_to_json(self.rules)
-        self.store.save(StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state)), finished)
-
-    def _take_up(self, row: StoredTable, state: Record, recount: Callable[[int], Tally]) -> Self:
-        """`recount` is for a table that was stored without its score."""
-        self.id, self.source = row.id, state["source"] and Path(state["source"])
-        self.first_cash = None if state["first_cash"] is None else Decimal(state["first_cash"])
-        self.tally = Tally(*state["tally"]) if "tally" in state else recount(row.id)
-        return self
-
-
-@dataclass(eq=False)
-class Table(BaseTable):
-    """One player against the house."""
-
-    game: Game
+    id: int = field(default_factory=lambda: SystemRandom().getrandbits(62))
+    tally: Tally = field(default_factory=Tally)
     # The marks of the round in play.
     coached: list[int | str] = field(default_factory=list)
 
     @classmethod
     def resumed(cls, store: TableStore, row: StoredTable, recount: Callable[[int], Tally]) -> Self:
+        """`recount` is for a table that was stored without its score."""
         state = json.loads(row.state_json)
-        game = Game.restored(rules_from_json(row.rules_json), snapshot_from_record(state["game"]))
-        return cls(store, row.name, game, state["coached"])._take_up(row, state, recount)
+        return cls(
+            store,
+            row.name,
+            game_from_record(rules_from_json(row.rules_json), state),
+            first_cash=None if state["first_cash"] is None else Decimal(state["first_cash"]),
+            source=state["source"] and Path(state["source"]),
+            open_play=state.get("open", False),
+            id=row.id,
+            tally=Tally(*state["tally"]) if "tally" in state else recount(row.id),
+            coached=state.get("coached", []),
+        )
 
     @property
     def rules(self) -> Rules:
@@ -124,51 +81,91 @@ class Table(BaseTable):
         return self.game.snapshot().seed
 
     @property
+    def view(self) -> View:
+        """Show a seat only what is `seen_by` it."""
+        return self.game.view
+
+    @property
+    def choice(self) -> Choice:
+        return choice_in(self.view)
+
+    @property
     def cash(self) -> Decimal | None:
-        return self.game.cash
+        view = self.view
+        return view.seats[view.first_person].cash if view.has_cash else None
 
     @property
     def in_round(self) -> bool:
-        return self.game.phase is not Phase.BETTING
+        return self.view.in_round
 
     @property
     def finished(self) -> bool:
-        return self.game.broke
+        """Whether no more can be played here."""
+        return self.view.over or self.choice.question is Question.NEW_TABLE
 
     @property
     def has_much_to_lose(self) -> bool:
-        return self.in_round or (self.cash not in (None, self.rules.starting_cash) and not self.finished)
+        """Whether starting afresh would replace a round, a match or cash that can still be played."""
+        view = self.view
+        under_way = view.round_number > view.in_round or self.cash not in (None, self.rules.starting_cash)
+        return (self._round_begun or under_way) and not self.finished
 
     def deal(self, bet: int | None = None, method: Record | None = None) -> tuple[Event, ...]:
         return self._stored(self.game.deal(bet), method_marks(None, method))
 
-    def play(self, move: Move, method: Record | None = None) -> tuple[Event, ...]:
-        marks = method_marks(self._moves_made, method) if method else []
-        return self._stored(self.game.play(move), marks)
+    def play(
+        self, move: Move | None, method: Record | None = None, *, amount: int | None = None
+    ) -> tuple[Event, ...]:
+        """For the seat whose turn it is. With no `move` it bets."""
+        view = self.view
+        marks = method_marks(len(view.actions), method)
+        return self._stored(self.game.act(Action(view.turn.seat if view.turn else 0, move, amount)), marks)
+
+    def let_computers_play(self) -> tuple[Event, ...]:
+        """Until it is a person's turn, or the round is over."""
+        return self._play_while(computers_move)
+
+    def play_out(self) -> bool:
+        """Finish a round that is being walked away from, so that it cannot be escaped. False if there is none."""
+        return self._round_begun and bool(self._play_while(absent_move))
 
     def note_warning(self) -> None:
         """Tutor has stopped the move that is awaited, or between rounds the bet."""
-        if (mark := warning_mark(self._moves_made if self.in_round else None)) not in self.coached:
+        if (mark := warning_mark(len(self.view.actions) if self.in_round else None)) not in self.coached:
             self.coached.append(mark)
             self.save()
 
-    def play_out(self) -> None:
-        """Finish a round that is being walked away from, so that it cannot be escaped. The moves are not judged."""
-        while legal := self.game.legal_moves:
-            self.coached.append(self._moves_made)
-            self.play(next(move for move in (Move.DECLINE, Move.STAND, Move.HIT) if move in legal))
+    def save(self, finished: StoredRound | None = None) -> None:
+        if finished:
+            self.tally = self.tally.after(finished.outcome)
+        state = game_to_record(self.game) | {
+            "coached": self.coached,
+            "open": self.open_play,
+            "first_cash": None if self.first_cash is None else str(self.first_cash),
+            "source": self.source and str(self.source),
+            "tally": self.tally,
+        }
+        rules = rules_to_json(self.rules)
+        self.store.save(StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state)), finished)
 
     @property
-    def _moves_made(self) -> int:
-        return len(self.game.snapshot().moves or ())
+    def _round_begun(self) -> bool:
+        """Whether a person has anything at stake in the round in play."""
+        view = self.view
+        return view.in_round and (view.alone or any(action.seat in view.people for action in view.actions))
 
-    def _own_state(self) -> Record:
-        return {"game": snapshot_to_record(self.game.snapshot()), "coached": self.coached}
+    def _play_while(self, choose: Callable[[View], Action | None]) -> tuple[Event, ...]:
+        """These are stored together, which waits for the disk only once. Those made for a person are not judged."""
+        events: list[Event] = []
+        while action := choose(view := self.view):
+            self.coached += [len(view.actions)] * (action.seat in view.people)
+            events += self.game.act(action)
+        return self._stored(tuple(events), []) if events else ()
 
     def _stored(self, events: tuple[Event, ...], marks: list[str]) -> tuple[Event, ...]:
         self.coached += [mark for mark in marks if mark not in self.coached]
         finished = None
-        if result := events[-1].view.result:
-            finished, self.coached = stored_round(result, self.id, self.coached), []
+        if events[-1].view.settled:
+            finished, self.coached = stored_round(events[-1].view, self.id, self.coached), []
         self.save(finished)
         return events

@@ -10,8 +10,8 @@ from pontoon_qt.counting.catalogue import DEFAULT_COUNT, built_in_counts
 from pontoon_qt.counting.count_text import count_from_text, count_to_text, parse_ramp, ramp_to_text
 from pontoon_qt.counting.counts import USUAL_INDICES, Count, Ramp, System, usual_ramp
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats, seated
-from pontoon_qt.model.family.views import Player
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import StorageError, atomic_path, cause, make_folder, set_aside
 from pontoon_qt.storage.paths import SETTINGS_FILE

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.results import Cell, Chart
 from pontoon_qt.training.differences_words import Difference
 
@@ -16,7 +17,7 @@ Place = tuple[int, int, int]
 
 def comparable(rules: Rules, other: Rules) -> bool:
     """Charts by up card and charts by cards held have no cell in common."""
-    return other != rules and not is_family(other) and other.dealer_shows == rules.dealer_shows
+    return other != rules and abilities(other).exact_odds and other.dealer_shows == rules.dealer_shows
 
 
 def cells_of(chart: Chart) -> Iterator[tuple[Place, Cell]]:

@@ -9,7 +9,7 @@ from pontoon_qt.history.queries import History
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.rows import insert_round, stored_round
 from tests.helpers import BUILT_IN, rules_of
-from tests.playing import all_rounds, random_rounds
+from tests.playing import all_rounds, settled_views
 
 ROUNDS_PER_TABLE = 50
 _REAL_ROUNDS = 4000
@@ -22,7 +22,7 @@ def play_history(home: Path, rounds: int, games: tuple[str, ...] = BUILT_IN) -> 
         for table_id in count(1):
             chosen = rules[(table_id - 1) % len(rules)]
             game = Game(chosen, seed=table_id, cash=100_000 if chosen.stakes else None)
-            for played in random_rounds(game, table_id, min(rounds, ROUNDS_PER_TABLE)):
+            for played in settled_views(game, table_id, min(rounds, ROUNDS_PER_TABLE)):
                 insert_round(connection, stored_round(played, table_id))
                 rounds -= 1
             if not rounds:

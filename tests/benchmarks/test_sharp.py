@@ -30,12 +30,12 @@ def test_sharp_wins_half_a_chip_a_round_from_three_easy_seats():
         before = match.view.seats[0].cash
         for _ in range(BATCH):
             view = match.deal()[-1].view
-            while view.asking:
+            while view.in_round:
                 start = time.thread_time()
                 action = computers_move(view)
                 if action.seat == 0:
                     times.append(1000 * (time.thread_time() - start))
-                view = match.play(action)[-1].view
+                view = match.act(action)[-1].view
         means.append(float(match.view.seats[0].cash - before) / BATCH)
     print(f"\n{batches * BATCH:,} rounds: {fmean(means):+.4f} ± {stdev(means) / sqrt(batches):.4f} a round")
     print(f"{len(times):,} moves: median {median(times):.2f} ms, mean {fmean(times):.2f} ms")

@@ -13,7 +13,7 @@ from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.model.family.match import Match
 from pontoon_qt.model.family.records import players_from
 from pontoon_qt.model.family.seating import parse_seats
-from pontoon_qt.model.family.views import Action, Call
+from pontoon_qt.model.moves import Move
 from pontoon_qt.narration.terms import card_symbols
 from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.play.lobby import Lobby
@@ -135,7 +135,7 @@ def test_each_line_shows_no_card_that_the_person_now_asked_may_not_see(cli, seed
             each.card
             for number, seat in enumerate(view.seats)
             for hand in seat.hands
-            for each in hand.lying
+            for each in hand.placed
             if each.face_up or number == view.turn.seat
         ]
         assert set(re.findall(r"\w+[♥♣♦♠]", out.removeprefix(before))) == set(card_symbols(allowed).split())
@@ -161,12 +161,12 @@ def test_a_match_resumed_at_every_line_is_the_same_match(cli):
 def test_resuming_when_a_computer_is_to_move(cli, home, pack, tmp_path):
     top = read_pack_file(tmp_path / pack("KH 9C QH 9D"), 1)
     with closing(Lobby(home, "terminal")) as lobby:
-        table = lobby.open_match(
-            "family-pontoon", rules_of("family-pontoon"), parse_seats("person,sharp"), top
+        table = lobby.open(
+            "family-pontoon", rules_of("family-pontoon"), top, players=parse_seats("person,sharp")
         )
         table.deal()
-        table.play(Action(0, Call.BET, 2))
-        table.play(Action(0, Call.STAND))
+        table.play(None, amount=2)
+        table.play(Move.STAND)
     assert json.loads(cli("play --resume --json --save-pack after.txt").out)["seats"][0]["cash"] == 202
     assert list(read_pack_file(tmp_path / "after.txt", 1).cards[-4:]) == list(cards("KH 9C QH 9D"))
 

@@ -46,8 +46,8 @@ def every_round(rules, left, counting, choose, cash, top=(), chance=1.0):
     game.deal(BET)
     while (position := game.view.position) and len(game.pack.dealt) <= len(top):
         game.play(choose(judge(position, counting)))
-    if (played := game.view.result) and len(played.dealt) <= len(top):
-        yield played, chance
+    if game.view.result and len(game.view.result.dealt) <= len(top):
+        yield game.view, chance
         return
     unseen = Counter(left) - Counter(top)
     for rank, number in unseen.items():

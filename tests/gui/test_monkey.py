@@ -26,9 +26,9 @@ from PySide6.QtWidgets import (
 from pontoon_qt.counting import simulating
 from pontoon_qt.gui.counting import simulator_run
 from pontoon_qt.gui.history import commands as history_menu
-from pontoon_qt.gui.table.modes import family as family_mode
+from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.toolkit.forms import child
-from pontoon_qt.play.replay import replay, replay_family
+from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
 from tests.playing import all_rounds
 
@@ -156,7 +156,7 @@ class Monkey:
 @pytest.fixture(autouse=True)
 def repeatable(monkeypatch):
     chance = Random(SEED)
-    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 0)
+    monkeypatch.setattr(shared_screen, "_LEAST_SECONDS_COVERED", 0)
     if PATIENT:
         # It may choose a billion rounds, and would wait for them all.
         monkeypatch.setattr(
@@ -188,7 +188,7 @@ def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_p
     assert desk.window.lobby.store.problem is None
     assert len(rows) > STEPS / 200
     for row in rows:
-        assert (replay_family if row.family else replay)(row)[-1].view.result
+        assert replay(row)[-1].view.settled
     # A table that is replaced from a backup goes back to the cash that it had then.
     rewound = {table.id for call in replacing.call_args_list for table in call.args[1]}
     staked = [row for row in rows if row.stakes and row.table_id not in rewound]

@@ -58,9 +58,9 @@ def test_everyones_cash_is_charted_once_a_round_from_the_first_that_is_kept(star
     lobby, source = start(), Random(1)
     table, cash = stacked_family_table(lobby, "", "person,easy,sharp"), {}
     while table.in_round or len(cash) < 6:
-        if played := random_step(table.match, source, table)[-1].view.result:
-            cash[played.number] = [seat.cash for seat in played.seats]
-            if played.number == 2:
+        if (played := random_step(table.game, source, table)[-1].view).settled:
+            cash[played.round_number] = [seat.cash for seat in played.seats]
+            if played.round_number == 2:
                 finish(History(lobby.database).clear())
     expected = [[(number, cash[number][seat]) for number in range(2, 7)] for seat in range(3)]
     rows = all_rounds(History(lobby.database))
@@ -71,7 +71,7 @@ def test_everyones_cash_is_charted_once_a_round_from_the_first_that_is_kept(star
 
 
 def charted(lobby, table, unsaved=()):
-    standing = table.match.snapshot().standing
+    standing = table.game.snapshot().standing
     return finish(
         gather_cash(History(lobby.database), table.id, standing.rounds_played, standing.cash, unsaved)
     )
@@ -81,7 +81,7 @@ def test_the_chart_of_a_table_put_back_from_a_backup_has_only_the_rounds_that_le
     def play_on(table, rounds, seed):
         source, cash = Random(seed), []
         while len(cash) < rounds:
-            if played := random_step(table.match, source, table)[-1].view.result:
+            if (played := random_step(table.game, source, table)[-1].view).settled:
                 cash.append([seat.cash for seat in played.seats])
         return cash
 

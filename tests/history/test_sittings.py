@@ -11,7 +11,7 @@ from pontoon_qt.history.sittings import Sittings
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.rows import insert_round, stored_round
 from tests.helpers import rules_of
-from tests.playing import random_rounds
+from tests.playing import settled_views
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def database(home):
 
 def played(count, table_id, gaps, seed=0):
     random, when, rows = Random(seed), 1e9, []
-    for one in random_rounds(Game(rules_of("ace-jack"), seed=seed, cash=10**6), seed, count):
+    for one in settled_views(Game(rules_of("ace-jack"), seed=seed, cash=10**6), seed, count):
         when += random.choice(gaps)
         rows.append(stored_round(one, table_id)._replace(time=when))
     return rows

@@ -10,11 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pontoon_qt import Game, IllegalMove, Move, Pack, RulesError
-from pontoon_qt.model.family.choices import Choice
 from pontoon_qt.model.family.match import Match
-from pontoon_qt.model.family.records import actions_from, match_from_record, match_to_record, round_line
+from pontoon_qt.model.family.records import (
+    actions_from,
+    as_printed,
+    match_from_record,
+    match_to_record,
+    round_to_json,
+)
 from pontoon_qt.model.family.seating import SeatingError, parse_seats
-from pontoon_qt.model.family.views import Action, Call
+from pontoon_qt.model.games import choice_in
+from pontoon_qt.model.seats import Action
 from tests.family import make, random_step, stacked_match
 from tests.helpers import DATA, any_rules, rules_of
 
@@ -27,8 +33,8 @@ def test_a_worked_round(case):
     match = stacked_match(" ".join(played["dealt"]), ",".join(["person"] * len(cash)), cash, **case["set"])
     match.deal()
     for action in actions_from(played["moves"]):
-        match.play(action)
-    assert round_line(match.view.result) == json.dumps(played)
+        match.act(action)
+    assert as_printed(round_to_json(match.view)) == json.dumps(played)
     standing = match.snapshot().standing
     assert {"banker": standing.banker, "shuffled": standing.shuffle_due} == case["next"]
 
@@ -41,14 +47,15 @@ def test_random_play_keeps_the_cash_and_the_cards_and_refuses_without_a_trace(ru
     for _ in range(120):
         if match.over:
             break
-        before, choice = match.snapshot(), Choice.of(match.view)
+        before, choice = match.snapshot(), choice_in(match.view)
         tried = Action(
-            source.randrange(seats), source.choice(list(Call)), source.choice([None, 0, 1, 3, 99, 2.0])
+            source.randrange(seats), source.choice([None, *Move]), source.choice([None, 0, 1, 3, 99, 2.0])
         )
-        allowed = choice and tried.seat == choice.turn.seat and tried.call in choice.offered_calls
-        if not allowed or choice.why_not_amount(tried.call, tried.amount):
+        offered = [None] if choice.turn.betting else choice.offered_moves
+        allowed = tried.seat == choice.turn.seat and tried.move in offered
+        if not allowed or choice.why_not_amount(tried.move, tried.amount):
             with pytest.raises(IllegalMove):
-                match.play(tried)
+                match.act(tried)
             assert match.snapshot() == before
         twin = Match.restored(rules, match_from_record(json.loads(json.dumps(match_to_record(before)))))
         state = source.getstate()
@@ -57,11 +64,10 @@ def test_random_play_keeps_the_cash_and_the_cards_and_refuses_without_a_trace(ru
         assert random_step(twin, source) == events
         for view in (event.view for event in events):
             assert sum(seat.cash for seat in view.seats) == seats * rules.starting_cash
-            assert min(seat.cash if view.result else seat.free_cash for seat in view.seats) >= 0
+            assert min(seat.cash if view.settled else seat.free_cash for seat in view.seats) >= 0
         on_table = [card for seat in match.view.seats for hand in seat.hands for card in hand.cards]
-        assert Counter(on_table) == Counter(
-            match.view.result.dealt if match.view.result else match.pack.dealt
-        )
+        dealt = match.pack.cards[-len(on_table) :] if match.view.settled else match.pack.dealt
+        assert Counter(on_table) == Counter(dealt)
         assert Counter(match.pack.cards) == Counter(Pack.new(rules.packs).cards)
 
 
@@ -108,7 +114,7 @@ def test_a_low_stick_twists_once_nothing_else_is_legal():
     match = stacked_match("2H 9C 3H 9D 2S KS")
     match.deal()
     make(match, "bet 1,hit,stand,stand,stand")
-    assert [action.call for action in match.view.result.actions] == ["bet", "hit", "hit", "stand", "stand"]
+    assert [action.move for action in match.view.actions] == [None, "hit", "hit", "stand", "stand"]
 
 
 def test_the_table_has_room_for_ten_hands():
@@ -116,7 +122,7 @@ def test_the_table_has_room_for_ten_hands():
     match = stacked_match(eights, ",".join(["person"] * 6), packs=8)
     match.deal()
     make(match, "bet 1," * 5 + "split," * 3 + "stand," * 4 + "split")
-    assert Choice.of(match.view).why_not(Call.SPLIT) == "The table has no room for another hand"
+    assert choice_in(match.view).why_not(Move.SPLIT) == "The table has no room for another hand"
 
 
 def test_the_bank_passes_after_its_rounds_with_a_shuffle_and_the_match_ends():
@@ -124,9 +130,9 @@ def test_the_bank_passes_after_its_rounds_with_a_shuffle_and_the_match_ends():
     rounds = []
     while not match.over:
         match.deal()
-        while choice := Choice.of(match.view):
-            make(match, "bet 1" if choice.turn.betting else choice.legal_calls[0])
-        rounds.append((match.view.result.banker, match.view.result.shuffled))
+        while match.in_round:
+            make(match, "bet 1" if match.view.turn.betting else choice_in(match.view).legal_moves[0])
+        rounds.append((match.view.banker, match.view.shuffled))
     assert rounds == [(1, False), (1, False), (0, True)]
     with pytest.raises(IllegalMove, match="over"):
         match.deal()

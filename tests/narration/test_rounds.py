@@ -3,6 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pontoon_qt import Game, Happening
+from pontoon_qt.model.games import choice_in
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds
 from tests.helpers import any_rules, stacked
 from tests.playing import play_round, random_events
@@ -22,7 +25,7 @@ def test_the_question_and_the_captions():
 
 
 def test_the_fixed_lines():
-    assert rounds.another_game() == "Play another game?"
+    assert rounds.prompt(choice_in(View(Rules()))) == "Play another game?"
     assert rounds.cannot_read_pack() == "Cannot read pack of cards from file."
     assert rounds.random_pack_instead() == "Pack of cards will be generated randomly."
     assert rounds.cannot_store_pack() == "Unable to store pack of cards on file"

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from pontoon_qt import Move, View
-from pontoon_qt.gui.table.rules_words import full_rules, lettering, next_shuffle, summary
+from pontoon_qt.gui.table.rulebooks.house import lettering, next_shuffle, summary
+from pontoon_qt.gui.table.rulebooks.rulebook import full_rules
 from pontoon_qt.model.declaring import Flag, OneOf
 from pontoon_qt.model.moves import moves_in
 from pontoon_qt.model.rules import KEYS, applies

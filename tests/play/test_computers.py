@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from pontoon_qt.model.family.match import Match
 from pontoon_qt.model.family.seating import parse_seats
-from pontoon_qt.model.family.views import Call
+from pontoon_qt.model.games import choice_in
 from pontoon_qt.play.computers.sharp import sharp
-from pontoon_qt.play.computers.turns import computers_move, own_choice
+from pontoon_qt.play.computers.turns import computers_move
 from tests.family import make, random_step, stacked_match
 from tests.helpers import any_rules, rules_of
 
@@ -20,18 +20,21 @@ def with_hidden_cards_swapped(view, pack, source):
     """The same table, as far as the seat that is asked can tell. Written without `seen_by`."""
     cards, dealt = list(pack.cards), set(range(len(pack.cards)))
     for number, seat in enumerate(view.seats):
-        for lying in (each for hand in seat.hands for each in hand.lying):
-            if lying.face_up or number == view.turn.seat:
-                dealt.remove(lying.number)
+        for placed in (each for hand in seat.hands for each in hand.placed):
+            if placed.face_up or number == view.turn.seat:
+                dealt.remove(placed.number)
     hidden = sorted(dealt)
     for place, other in zip(hidden, source.sample(hidden, len(hidden)), strict=True):
         cards[place] = pack.cards[other]
 
     def swapped(hand):
-        return hand._replace(lying=tuple(each._replace(card=cards[each.number]) for each in hand.lying))
+        placed = tuple(each._replace(card=cards[each.number]) for each in hand.placed)
+        return hand._replace(
+            placed=placed, hand=replace(hand.hand, cards=tuple(each.card for each in placed))
+        )
 
-    return view._replace(
-        seats=tuple(seat._replace(hands=tuple(map(swapped, seat.hands))) for seat in view.seats)
+    return replace(
+        view, seats=tuple(seat._replace(hands=tuple(map(swapped, seat.hands))) for seat in view.seats)
     )
 
 
@@ -43,9 +46,9 @@ def test_a_move_does_not_change_with_cards_that_cannot_be_seen():
         while action := computers_move(match.view):
             other = with_hidden_cards_swapped(match.view, match.pack, source)
             assert computers_move(other) == action
-            calls.add(action.call)
-            match.play(action)
-    assert calls == set(Call)
+            calls.add(action.move)
+            match.act(action)
+    assert calls == {None, "stand", "hit", "double", "split"}
 
 
 @settings(max_examples=40)
@@ -57,11 +60,12 @@ def test_a_move_is_legal_under_any_rules_however_the_others_play(rules, seats, s
     for _ in range(100):
         if match.over:
             break
-        if choice := own_choice(match.view):
+        if match.in_round:
+            choice = choice_in(match.view)
             for action in (sharp(choice), computers_move(match.view)):
                 assert action.seat == choice.turn.seat
-                assert not choice.why_not(action.call)
-                assert not choice.why_not_amount(action.call, action.amount)
+                assert not choice.why_not(action.move)
+                assert not choice.why_not_amount(action.move, action.amount)
         random_step(match, source)
 
 
@@ -69,8 +73,8 @@ def move_after(top, moves, seats="sharp,sharp", **changes):
     match = stacked_match(top, seats, **changes)
     match.deal()
     make(match, moves)
-    _, call, amount = computers_move(match.view)
-    return f"{call} {amount}" if amount else call
+    _, move, amount = computers_move(match.view)
+    return f"{'buy' if move else 'bet'} {amount}" if amount else move
 
 
 @pytest.mark.parametrize(

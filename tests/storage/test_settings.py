@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 import pytest
 
-from pontoon_qt.model.family.views import Player, Role
+from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, save_settings
 
 

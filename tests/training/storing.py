@@ -3,9 +3,9 @@
 from pontoon_qt.storage.database.rows import insert_round, method_marks, stored_round
 
 
-def store(lobby, rounds, method=None):
+def store(lobby, settled, method=None):
     with lobby.database.transaction() as connection:
-        for played in rounds:
-            moments = (None, *range(len(played.moves)))
+        for view in settled:
+            moments = (None, *range(len(view.actions)))
             marks = {mark for moment in moments for mark in method_marks(moment, method)}
-            insert_round(connection, stored_round(played, 1, marks))
+            insert_round(connection, stored_round(view, 1, marks))

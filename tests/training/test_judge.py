@@ -53,7 +53,7 @@ def test_playing_the_chart_gets_no_error(start, rules):
         game.deal()
         while position := game.view.position:
             game.play(chart.move_for(position))
-        rounds.append(game.view.result)
+        rounds.append(game.view)
     store(lobby, rounds)
     graded = decisions(lobby)
     assert {(each.grade, each.cost) for each in graded} == {("best", 0)}

@@ -8,25 +8,23 @@ from functools import partial
 from pathlib import Path
 
 from pontoon_qt.cli.console import Commands, ProgressLine, complain
-from pontoon_qt.cli.play.conversation import Conversation
-from pontoon_qt.cli.play.family_session import FamilySession
-from pontoon_qt.cli.play.family_words import seats_need_family, too_little_cash
 from pontoon_qt.cli.play.parked import finish_round_left_at, wants_to_continue
 from pontoon_qt.cli.play.session import Session
 from pontoon_qt.cli.play.words import nothing_to_resume
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats
-from pontoon_qt.model.family.views import Player
-from pontoon_qt.model.rules import Rules, RulesError, is_family
+from pontoon_qt.model.rules import Rules, RulesError
+from pontoon_qt.model.seats import Player
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.narration.rounds import cannot_read_pack
 from pontoon_qt.narration.tables import pack_not_stored, rounds_not_saved
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.options import add_rules_options, add_seed_option, amount_option, game_from
 from pontoon_qt.packs.files import read_pack_file, write_pack_file
-from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import BaseTable, Table
+from pontoon_qt.play.table import Table
 from pontoon_qt.storage.files import refuse_if_protected
 from pontoon_qt.storage.paths import data_folder
 
@@ -67,7 +65,7 @@ def _play(arguments: argparse.Namespace) -> None:
         with _storing_pack():
             refuse_if_protected(arguments.save_pack)
     with closing(Lobby(data_folder(), "terminal", progress=ProgressLine())) as lobby:
-        session = _session(lobby, seat(lobby), arguments.json)
+        session = Session(lobby, seat(lobby), arguments.json)
         lobby.be_seen_at(session.table)
         try:
             session.run()
@@ -83,25 +81,18 @@ def _play(arguments: argparse.Namespace) -> None:
         session.report_storage()
 
 
-def _session(lobby: Lobby, table: BaseTable, as_json: bool) -> Conversation:
-    if isinstance(table, FamilyTable):
-        return FamilySession(lobby, table, as_json)
-    assert isinstance(table, Table)
-    return Session(lobby, table, as_json)
-
-
 def _new_table_options(arguments: argparse.Namespace) -> list[str]:
     names = ("set", "pack", "seed", "cash", "seats")
     return [f"--{name}" for name in names if getattr(arguments, name) not in (None, [])]
 
 
-def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
+def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     if options := _new_table_options(arguments):
         raise PontoonError(f"--resume carries on a table as it was, so it cannot go with {options[0]}")
     return partial(_parked_table, arguments)
 
 
-def _parked_table(arguments: argparse.Namespace, lobby: Lobby) -> BaseTable:
+def _parked_table(arguments: argparse.Namespace, lobby: Lobby) -> Table:
     try:
         table = lobby.latest if arguments.rules is None else lobby.tables.get(game_from(arguments).name)
     except RulesError:
@@ -115,7 +106,7 @@ def _parked_table(arguments: argparse.Namespace, lobby: Lobby) -> BaseTable:
     return table
 
 
-def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
+def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     game = game_from(arguments)
     if arguments.cash is not None and not game.rules.stakes:
         raise PontoonError(f"--cash needs a game with stakes, and {short_title(game.rules.title)} has none")
@@ -126,27 +117,33 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], BaseTable]:
         raise PontoonError(f"{cannot_read_pack()} {error}") from error
     seed, cash = arguments.seed, arguments.cash
 
-    def seat(lobby: Lobby) -> BaseTable:
+    def seat(lobby: Lobby) -> Table:
         parked = lobby.tables.get(game.name)
         if parked and wants_to_continue(parked, arguments.json, _new_table_options(arguments)):
             lobby.catch_up()
             return lobby.tables.get(game.name, parked)
         finish_round_left_at(lobby, game.name)
-        if players:
-            return lobby.open_match(game.name, game.rules, players, pack, seed=seed, cash=cash)
-        return lobby.open(game.name, game.rules, pack, seed=seed, cash=cash)
+        return lobby.open(game.name, game.rules, pack, seed=seed, cash=cash, players=players)
 
     return seat
 
 
 def _players(arguments: argparse.Namespace, rules: Rules) -> tuple[Player, ...]:
     """None against the house."""
-    if not is_family(rules):
+    if not abilities(rules).several_seats:
         if arguments.seats is not None:
-            raise PontoonError(seats_need_family(rules))
+            raise PontoonError(
+                say(
+                    '--seats needs a game with bank = "players", such as family-pontoon,'
+                    " and {game} is played against the house",
+                    game=short_title(rules.title),
+                )
+            )
         return ()
     if is_broke(arguments.cash, rules):
-        raise PontoonError(too_little_cash(rules))
+        raise PontoonError(
+            say("--cash must be at least the smallest bet, which is {least:,}", least=rules.min_bet)
+        )
     try:
         return parse_seats(DEFAULT_SEATS if arguments.seats is None else arguments.seats)
     except SeatingError as error:

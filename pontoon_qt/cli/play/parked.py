@@ -5,17 +5,16 @@ from contextlib import suppress
 
 from pontoon_qt.cli.console import complain
 from pontoon_qt.cli.play import words as terminal
-from pontoon_qt.cli.play.conversation import ANSWERS
+from pontoon_qt.cli.play.keyboard import ANSWERS
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
-from pontoon_qt.play.computers.turns import play_out
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import BaseTable
+from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.presence import sitting_at
 from pontoon_qt.storage.database.tables import TableTaken
 
 
-def wants_to_continue(table: BaseTable, as_json: bool, options: list[str]) -> bool:
+def wants_to_continue(table: Table, as_json: bool, options: list[str]) -> bool:
     """Only a person is asked. `options` were given for a new table."""
     if not sys.stdin.isatty() or table.finished or not (table.in_round or table.tally.played):
         return False
@@ -44,7 +43,7 @@ def finish_round_left_at(lobby: Lobby, name: str) -> None:
     with sitting_at(lobby.home, seen.id) as free, suppress(TableTaken):
         # Whoever was there may have moved before going.
         lobby.catch_up()
-        if free and (table := lobby.tables.get(name)) and table.id == seen.id and play_out(table):
+        if free and (table := lobby.tables.get(name)) and table.id == seen.id and table.play_out():
             complain(
                 say(
                     "The round that was left in play at {game} has been played out for you, and is in the history.",

@@ -1,113 +1,126 @@
-"""The conversation at a table where one player faces the house."""
+"""The conversation at a table in the terminal. Each line of input is for the person whose turn it is."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Sequence
 
-from pontoon_qt.cli.console import complain
-from pontoon_qt.cli.play import words as terminal
-from pontoon_qt.cli.play.conversation import ANSWERS, KEYS, MOVES, Conversation, amount_in
-from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.cli.console import ProgressLine, complain
+from pontoon_qt.cli.play import table_words as words
+from pontoon_qt.cli.play.keyboard import MOVES, amount_in, commands, prompt, spelt_out
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.family.records import as_printed
+from pontoon_qt.model.games import round_to_json
 from pontoon_qt.model.moves import IllegalMove
-from pontoon_qt.model.questions import Question, question_in
-from pontoon_qt.model.records import round_to_json
+from pontoon_qt.model.questions import Command, Question
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration import rounds
-from pontoon_qt.narration.rule_terms import move_key
+from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 
 
-class Session(Conversation):
-    table: Table
-
+class Session:
     def __init__(self, lobby: Lobby, table: Table, as_json: bool) -> None:
-        super().__init__(lobby, as_json)
         self.table = table
+        self._lobby = lobby
+        self._as_json = as_json
+        self._commentary = sys.stderr if as_json else sys.stdout
+        self._interactive = sys.stdin.isatty()
+        self._problem: str | None = None
 
     def run(self) -> None:
         self.report_storage()
         self._greet()
-        for command in self._commands():
+        while not self.table.view.over:
+            command = self._read() if self.table.view.people else Command.DEAL
+            if command == Command.LEAVE:
+                return
             try:
-                events = self._obey(command)
+                self._obey(command)
             except IllegalMove as refusal:
-                game = self.table.game
-                offer = f". {terminal.how_to_start_again(game.rules)}" if game.broke else ""
-                complain(f"{command[:40]}: {refusal}{offer}")
-                continue
-            self.report_storage()
-            self._show(events)
+                cash = self.table.rules.starting_cash
+                way_on = [say('Enter "new" for a table with {cash:,}', cash=cash)] * self.table.finished
+                complain(". ".join([f"{command[:40]}: {refusal}", *way_on]))
+        self._say(*words.standings_lines(self.table.view))
 
-    def _prompt(self) -> str:
-        game = self.table.game
-        question = question_in(game.view)
-        if question.is_yes_or_no:
-            return "[y/n]"
-        if question is Question.MOVE:
-            return f"[{'/'.join(move_key(move, game.rules).lower() for move in game.legal_moves)}]"
-        return say("[Enter to bet {bet:,}, bet N or quit]", bet=game.bet)
+    def report_storage(self) -> None:
+        self._lobby.rescue_now(ProgressLine())
+        for notice in self._lobby.take_notices():
+            complain(notice)
+        problem = self._lobby.store.problem
+        if problem and problem != self._problem:
+            complain(say("Not saved: {problem}. Play can go on.", problem=problem))
+        elif problem != self._problem:
+            complain(say("Saved: nothing was lost."))
+        self._problem = problem
 
-    def _spelt_out(self, typed: str) -> str:
-        meaning = typed in ANSWERS and question_in(self.table.game.view).meaning_of(ANSWERS[typed])
-        return meaning or KEYS.get(typed, typed or "deal")
+    def _read(self) -> str:
+        """The end of the input is a quit."""
+        if self._interactive:
+            print(prompt(self.table.choice), end=" ", file=self._commentary, flush=True)
+        line = sys.stdin.readline()
+        if self._interactive and not line:
+            print(file=self._commentary)
+        typed = " ".join(line.lstrip("\ufeff").lower().split()) if line else Command.LEAVE
+        return spelt_out(typed, self.table.choice) if self._interactive else typed
 
-    def _obey(self, command: str) -> tuple[Event, ...]:
-        verb, _, amount = command.partition(" ")
-        if command in MOVES:
-            return self.table.play(MOVES[command])
-        if command == "deal":
-            return self.table.deal()
-        if verb == "bet":
-            return self.table.deal(amount_in(amount))
-        if command == "new":
-            if not self.table.game.broke:
+    def _obey(self, command: str) -> None:
+        table, (verb, _, amount) = self.table, command.partition(" ")
+        if command == Command.DEAL:
+            self._play_on(table.deal())
+        elif verb == "bet":
+            self._play_on(table.play(None, amount=amount_in(amount)))
+        elif verb in MOVES and (not amount or abilities(table.rules).priced_cards):
+            self._play_on(table.play(MOVES[verb], amount=amount_in(amount) if amount else None))
+        elif command == Command.NEW_TABLE and not abilities(table.rules).matches:
+            if not table.finished:
                 raise IllegalMove(say("A new table is offered when your cash runs out"))
-            self.table = self._lobby.open(self.table.name, self.table.game.rules)
+            self.table = self._lobby.open(table.name, table.rules)
             self._lobby.be_seen_at(self.table)
             self._greet()
         elif command in ("help", "?"):
-            self._say(terminal.commands(self.table.game.rules))
+            self._say(commands(table.rules))
         elif command:
-            raise IllegalMove(terminal.unknown_command(self.table.game.rules))
-        return ()
+            raise IllegalMove(" ".join((say("Unknown command."), commands(table.rules))))
 
     def _greet(self) -> None:
-        view = self.table.game.view
-        self._say(terminal.greeting(view))
-        if self._interactive:
-            self._say(terminal.commands(self.table.game.rules))
-        if view.position:
-            self._ask(view)
-        elif self.table.game.broke:
-            self._offer_new_table(view)
-        elif self._interactive and not view.rules.stakes:
+        view = self.table.view
+        self._say(words.greeting(view))
+        if self._interactive and view.people and not view.over:
+            self._say(commands(view.rules))
+        self._say(words.round_in_play(view))
+        self._play_on(())
+
+    def _play_on(self, events: Sequence[Event]) -> None:
+        """The computers move, and then whoever is asked sees the table from their seat."""
+        events = (*events, *self.table.let_computers_play())
+        self.report_storage()
+        people = self.table.view.people
+        for event in events:
+            # With several people, whoever is next will read this too.
+            self._show(event.seen_by(people if len(people) == 1 else ()))
+        choice = self.table.choice
+        if choice.view.in_round:
+            self._say(*words.asking_lines(choice))
+        elif choice.question is Question.NEW_TABLE:
+            self._say(narrator(choice.view.rules).prompt(choice) + ("" if self._interactive else " (new)"))
+        elif choice.question is Question.ANOTHER_GAME and events:
+            self._say(narrator(choice.view.rules).prompt(choice))
+        elif choice.question is Question.ANOTHER_GAME and self._interactive:
             self._say(say("Deal?"))
 
-    def _show(self, events: Iterable[Event]) -> None:
-        for event in events:
-            view = event.view
-            if event.what is Happening.MUST_HIT:
-                self._warn(rounds.remark(event))
-            self._say(rounds.remark(event))
-            if event.what is Happening.ASKED:
-                self._ask(view)
-            elif event.what is Happening.SETTLED:
-                self._conclude(view)
+    def _show(self, event: Event) -> None:
+        remark = narrator(event.view.rules).remark(event)
+        if event.what is Happening.MUST_HIT and self._as_json and not self._interactive:
+            # Even a script should hear of a move that was changed.
+            complain(remark)
+        self._say(words.card_line(event), remark)
+        if event.view.settled:
+            if self._as_json:
+                print(as_printed(round_to_json(event.view)), flush=True)
+            self._say(*words.closing_lines(event.view))
 
-    def _ask(self, view: View) -> None:
-        self._say(
-            terminal.dealer_line(view), *terminal.hand_lines(view), rounds.question(view, idiomatic=True)
-        )
-
-    def _conclude(self, view: View) -> None:
-        if not (played := view.result):
-            return
-        if self._as_json:
-            print(round_to_json(played), flush=True)
-        self._say(*terminal.hand_lines(view), terminal.dealer_line(view))
-        self._say(rounds.headline(played), rounds.explanation(played))
-        self._say(rounds.takings(played) if view.rules.stakes else rounds.another_game())
-        if self.table.game.broke:
-            self._offer_new_table(view)
-
-    def _offer_new_table(self, view: View) -> None:
-        self._say(rounds.broke(view) + ("" if self._interactive else " (new)"))
+    def _say(self, *lines: str) -> None:
+        """With --json the commentary moves to standard error, and then only for a person."""
+        if self._interactive or not self._as_json:
+            for line in filter(None, lines):
+                print(line, file=self._commentary, flush=True)

@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 
 from pontoon_qt.gui.chart.dialog import StrategyChartDialog
 from pontoon_qt.gui.room import Parts, Room
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import system_to_study
 
 
@@ -31,7 +32,7 @@ class ChartRoom(Room):
         self._chart.raise_()
 
     def _follow_position(self) -> None:
-        if is_family(self.rules_on_felt):
+        if not abilities(self.rules_on_felt).exact_odds:
             self._chart.close()
         else:
             self._chart.show_position(self.rules_on_felt, self.coach.position)

@@ -7,7 +7,7 @@ from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
-from pontoon_qt.model.rules import is_family
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family.rounds import no_exact_odds
 from pontoon_qt.narration.terms import move_name, opponent
@@ -30,7 +30,7 @@ class CoachPanel(QWidget):
             child(self, QWidget, name).setVisible(judgement is not None)
         if judgement:
             self._show(judgement)
-        elif self._coach.rules and is_family(self._coach.rules):
+        elif self._coach.rules and not abilities(self._coach.rules).exact_odds:
             self._write(waiting=no_exact_odds())
         else:
             self._write(waiting=words.waiting(working=self._coach.position is not None))

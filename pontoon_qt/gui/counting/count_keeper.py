@@ -18,12 +18,12 @@ from pontoon_qt.gui.table.cues import Cue
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.events import Happening, View
-from pontoon_qt.model.game import Game
+from pontoon_qt.model.events import Happening
+from pontoon_qt.model.house.game import Game
+from pontoon_qt.model.view import View
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import enough_left
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import Table
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import Settings, chosen_system
 from pontoon_qt.training.memory import Learning
@@ -61,7 +61,7 @@ class CountKeeper(QObject):
         """The one that is being counted."""
         table = self._lobby.table
         counted = self._settings.count_cards and self._table_view.mode.live
-        return table.game if counted and isinstance(table, Table) else None
+        return table.game if counted and table and isinstance(table.game, Game) else None
 
     def refresh(self) -> None:
         """The bet and the edge change only at rest, or they would give away cards that are in the air."""
@@ -90,7 +90,7 @@ class CountKeeper(QObject):
             self.panel.ask()
 
     def _land(self, cue: Cue) -> None:
-        if (game := self._game) and isinstance(cue.event.view, View):
+        if game := self._game:
             self._rounds_to_check -= cue.event.what is Happening.SETTLED
             self._show_count(cue.event.view, game)
 

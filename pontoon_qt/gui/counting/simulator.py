@@ -30,7 +30,8 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import penetration
 from pontoon_qt.narration.terms import short_title
@@ -121,9 +122,9 @@ class SimulatorDialog(QDialog):
             self._follow_subject()
 
     def _list_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
-        self._table, self._games = table.rules, [game for game in games if not is_family(game.rules)]
+        self._table, self._games = table.rules, [game for game in games if abilities(game.rules).exact_odds]
         titles = [short_title(game.rules.title) for game in self._games]
-        if all(game.rules != table.rules for game in self._games) and not is_family(table.rules):
+        if all(game.rules != table.rules for game in self._games) and abilities(table.rules).exact_odds:
             self._games.insert(0, table)
             titles.insert(0, say("{game} (at this table)", game=short_title(table.rules.title)))
         self._game_box.clear()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from pontoon_qt.gui.table.rules_words import full_rules
+from pontoon_qt.gui.table.rulebooks.rulebook import full_rules
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say

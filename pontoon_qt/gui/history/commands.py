@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from pontoon_qt.gui.history.replay import FamilyReplay, Replay
+from pontoon_qt.gui.history.replay import Replay
 from pontoon_qt.gui.history.statistics import StatisticsDialog
 from pontoon_qt.gui.room import Room
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder, ask_what_to_open, ask_where_to_save
@@ -25,8 +25,7 @@ _SUFFIX = ".sqlite3"
 
 class HistoryRoom(Room):
     def replay(self, row: StoredRound) -> None:
-        kind = FamilyReplay if row.family else Replay
-        self.table_view.set_mode(kind(self.table_view, self.coach, row))
+        self.table_view.set_mode(Replay(self.table_view, self.coach, row))
 
     def show_statistics(self) -> None:
         table = self.lobby.table

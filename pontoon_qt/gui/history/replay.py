@@ -1,37 +1,41 @@
 """Stepping through a stored round."""
 
-from collections.abc import Sequence
-
 from pontoon_qt.gui.table.coach import Coach
-from pontoon_qt.gui.table.cues import Cue, cues, family_cues
+from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
-from pontoon_qt.model.events import Happening
-from pontoon_qt.model.family.views import first_person
+from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.sentences import say
-from pontoon_qt.play.replay import replay, replay_family
+from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.judge import Judgement
 from pontoon_qt.training.methods import method_from
 from pontoon_qt.training.practice_words import choice_made, replay_heading
 
-_STOPS = (Happening.ASKED, Happening.REVEALED, Happening.DEALER_DREW, Happening.SETTLED)
+
+def _is_stop(event: Event, following: Event | None = None) -> bool:
+    """At each question and at the end; and alone, also at the player's last card and each of the dealer's."""
+    if following is None or event.what is Happening.ASKED:
+        return True
+    turned = event.what is Happening.REVEALED and event.view.rules.hole_card
+    last_card = following.what is Happening.REVEALED and event.what is not Happening.MOVED
+    return event.view.alone and (turned or last_card or event.what is Happening.DEALER_DREW)
 
 
-class _Stepping(Mode):
+class Replay(Mode):
     live = False
 
-    def __init__(
-        self, table_view: TableView, coach: Coach, row: StoredRound, played: Sequence[Cue], stops: list[int]
-    ) -> None:
+    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
         self._table_view = table_view
         self._coach = coach
         self._row = row
-        self._cues = played
-        self._stops = stops
+        self._events = events = replay(row)
+        self._cues = list(cues(events, events[0].view.banker))
+        self._stops = [index for index in range(len(events)) if _is_stop(*events[index : index + 2])]
         self._stop = 0
         self.caption = say("Replay")
+        self.front = events[0].view.first_person
 
     @property
     def _index(self) -> int:
@@ -39,9 +43,6 @@ class _Stepping(Mode):
 
     def enter(self) -> None:
         self._table_view.show_view(self._cues[self._index].event.view)
-
-    def rest(self) -> None:
-        self._coach.follow(self._row.rules, None)
 
     def offer(self) -> Offer:
         heading = replay_heading(self._row.id, self._stop + 1, len(self._stops))
@@ -57,31 +58,6 @@ class _Stepping(Mode):
             self._table_view.play(self._cues[start + 1 : self._index + 1])
         else:
             self.enter()
-
-
-class FamilyReplay(_Stepping):
-    """With every card face up, as all were by the end of the round."""
-
-    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
-        events = replay_family(row)
-        stops = [
-            index for index, event in enumerate(events) if event.what in (Happening.ASKED, Happening.SETTLED)
-        ]
-        super().__init__(table_view, coach, row, list(family_cues(events, events[0].view.banker)), stops)
-        self.front = first_person([seat.player for seat in events[0].view.seats])
-
-
-class Replay(_Stepping):
-    def __init__(self, table_view: TableView, coach: Coach, row: StoredRound) -> None:
-        self._events = events = replay(row)
-        stops = [
-            index
-            for index, event in enumerate(events)
-            if (event.what in _STOPS and (event.what is not Happening.REVEALED or row.rules.hole_card))
-            # The player's last card gets a step of its own, before the dealer's are turned.
-            or (events[index + 1].what is Happening.REVEALED and event.what is not Happening.MOVED)
-        ]
-        super().__init__(table_view, coach, row, list(cues(events)), stops)
 
     @property
     def _move_index(self) -> int:

@@ -9,14 +9,12 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from pontoon_qt.gui.history.small_cards import PAPER
 from pontoon_qt.gui.history.story_words import damaged_story, dateline, error_line, story
 from pontoon_qt.gui.table.felt.card_art import suit_ink
-from pontoon_qt.history.family_words import family_story
 from pontoon_qt.history.words import ListedRound, damaged_round, errors_text, listed_round
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.records import UNREADABLE
-from pontoon_qt.narration.family.rounds import result_lines
-from pontoon_qt.narration.rounds import headline
+from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import SUIT_SYMBOLS
-from pontoon_qt.play.replay import positions, replay, replay_family
+from pontoon_qt.play.replay import positions, replay
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.training.grading import review_from
@@ -71,12 +69,8 @@ class StoryText(QTextEdit):
 def _lines(row: StoredRound) -> tuple[list[str], str]:
     """All of them, and the one that gives the result."""
     try:
-        if row.family:
-            told = replay_family(row)
-            return [dateline(row), *family_story(told)], result_lines(told[-1].view)[0]
         events = replay(row)
-        played = events[-1].view.result
-        return [dateline(row), *story(events)], headline(played) if played else ""
+        return [dateline(row), *story(events)], narrator(row.rules).result_lines(events[-1].view)[0]
     except (StorageError, *UNREADABLE):
         return [damaged_story()], ""
 

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import pairwise
 
-from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds
-from pontoon_qt.narration.terms import by_game, card_symbols, short_title, total_text
+from pontoon_qt.narration.family import rounds as family
+from pontoon_qt.narration.terms import by_game, card_symbols, money, short_title, signed, total_text
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.methods import Method
 
 
 def story(events: Sequence[Event]) -> list[str]:
     """In the lines that the game used at the time."""
-    return [line for line in _lines(events) if line]
+    return [*filter(None, _told_alone(events) if events[0].view.alone else _told_in_company(events))]
 
 
 def dateline(row: StoredRound) -> str:
@@ -71,7 +74,7 @@ def _faced(position: Position, as_pair: bool) -> str:
     return say("{hand} against {up}", hand=held, up=up.points)
 
 
-def _lines(events: Sequence[Event]) -> Iterator[str]:
+def _told_alone(events: Sequence[Event]) -> Iterator[str]:
     for earlier, event, following in zip([events[0], *events], events, [*events[1:], None], strict=False):
         before, view = earlier.view, event.view
         match event.what:
@@ -107,3 +110,37 @@ def _hand(view: View, index: int) -> str:
 def _dealer(view: View) -> str:
     cards = card_symbols(filter(None, view.dealer))
     return rounds.dealer_line(view, f"{cards} ({rounds.dealer_total(view)})" if all(view.dealer) else cards)
+
+
+def _told_in_company(events: Sequence[Event]) -> Iterator[str]:
+    last = events[-1].view
+    yield say("{name} has the bank", name=family.name_of(last, last.banker))
+    for event, following in pairwise(events):
+        remark = family.remark(event)
+        bet_or_stuck = (
+            event.what is Happening.MOVED and event.move in (None, Move.STAND) and event.seat != last.banker
+        )
+        if event.move in (Move.HIT, Move.DOUBLE):
+            yield _with_hand(remark, following)
+        elif bet_or_stuck or (event.what is Happening.REVEALED and event.seat is not None):
+            yield _with_hand(remark, event)
+        else:
+            yield remark
+    yield from family.result_lines(last)
+    for seat in last.seats:
+        if seat.hands:
+            yield say(
+                "{name} {net}, and has {cash}",
+                name=seat.player.name,
+                net=signed(seat.net),
+                cash=money(seat.cash),
+            )
+    if last.over:
+        yield family.winners(last)
+
+
+def _with_hand(remark: str, event: Event) -> str:
+    cards, worth = card_symbols(event.held.cards), family.worth(event.held, event.view.rules)
+    if worth and event.what is not Happening.REVEALED:
+        return say("{remark}: {cards} ({worth})", remark=remark, cards=cards, worth=worth)
+    return say("{remark}: {cards}", remark=remark, cards=cards)

@@ -24,8 +24,9 @@ from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_s
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.solver import edge
@@ -167,7 +168,7 @@ class HouseRulesDialog(QDialog):
             self._edge.setText(say("These rules cannot be played"))
             return
         rules = Rules(**self._fields.values())
-        if is_family(rules):
+        if not abilities(rules).exact_odds:
             self._edge.setText(say("No house, so no house edge"))
             return
         self._dealt_edge.offer(rules)

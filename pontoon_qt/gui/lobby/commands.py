@@ -17,17 +17,17 @@ from pontoon_qt.gui.table.modes.vacant import Vacant
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import choose, confirm, warn
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.questions import Question
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration import tables
-from pontoon_qt.narration.family import rounds as family
+from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.packs.files import read_pack_file
-from pontoon_qt.play.computers.turns import play_out
-from pontoon_qt.play.family_table import FamilyTable
-from pontoon_qt.play.table import BaseTable, Table
+from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.games.catalogue import NamedGame
 
@@ -96,7 +96,7 @@ class LobbyRoom(Room):
         game: NamedGame,
         path: Path | None = None,
         seed: int | None = None,
-        like: BaseTable | None = None,
+        like: Table | None = None,
     ) -> bool:
         """False if the player thought better of it. A match is seated `like` another, or as last chosen."""
         self.table_view.playback.finish()
@@ -145,7 +145,7 @@ class LobbyRoom(Room):
         except PontoonError as error:
             note = tables.pack_not_stored(error, "\n")
         summary: StandingsDialog | SummaryDialog
-        if isinstance(table, FamilyTable):
+        if abilities(table.rules).matches:
             summary = StandingsDialog(table, self.lobby, self.history, self.jobs, self.window, pack_note=note)
             summary.rematch_button.clicked.connect(lambda: self.start_afresh(self.lobby.game, like=table))
         else:
@@ -213,28 +213,19 @@ class LobbyRoom(Room):
             return True
         restored = name in self.lobby.restored and not old.finished
         if old.has_much_to_lose or restored:
-            question, losses, action = _losses(old)
+            question = say("Start {game} afresh?", game=short_title(old.rules.title))
+            losses, action = narrator(old.rules).losses(old.view), say("&Start afresh")
             if not confirm(
                 self.window, question, f"{words.was_restored() * restored} {losses}".strip(), action
             ):
                 return False
         self.lobby.restored.discard(name)
         with suppress(TableTaken):
-            play_out(old)
+            old.play_out()
         self.lobby.catch_up()
         return name not in self.lobby.restored or self._give_up_table_at(name)
 
     def _deal_if_no_bet_is_needed(self) -> None:
         table = self.lobby.table
-        if (
-            table
-            and not (table.in_round or table.finished)
-            and (is_family(table.rules) or not table.rules.stakes)
-        ):
+        if table and not table.finished and table.choice.question in (Question.ANOTHER_GAME, Question.GO_ON):
             self.table_view.deal()
-
-
-def _losses(table: BaseTable) -> tuple[str, str, str]:
-    if isinstance(table, Table):
-        return words.start_afresh(table.game.view)
-    return family.start_afresh(short_title(table.rules.title))

@@ -10,8 +10,9 @@ from pontoon_qt.gui.table.felt.card_art import ASPECT
 from pontoon_qt.gui.table.felt.cards import LyingCard
 from pontoon_qt.gui.table.felt.chips import Stack
 from pontoon_qt.gui.table.felt.paint import picture
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules
 
 _TRICK = "2C 5D 3S 4H 7S"
 _NATURALS = {"10": "10D AC", "J": "JS AH", "Q": "QD AC", "K": "KH AS"}
@@ -33,7 +34,7 @@ class GameArt(NamedTuple):
     def of(cls, rules: Rules, four_colour: bool) -> Self:
         """The trick where it earns a bonus. Otherwise the natural, with backs behind it for a shoe."""
         cards: tuple[Card | None, ...]
-        if is_family(rules):
+        if abilities(rules).several_seats:
             return cls(
                 tuple(map(Card.parse, _NATURALS[rules.natural_with[-1]].split())), (65,), four_colour, True
             )

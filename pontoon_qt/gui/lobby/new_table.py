@@ -15,18 +15,17 @@ from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack
 from pontoon_qt.gui.lobby.seats import SeatsDialog
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_table
-from pontoon_qt.gui.table.rules_words import summary
+from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
-from pontoon_qt.model.rules import is_family
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family import matches
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.packs.files import suggested_pack_file
-from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import BaseTable
+from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.settings import remembered_seats
 
@@ -72,7 +71,7 @@ class NewTableDialog(QDialog):
         return self._games[self._list.currentRow()]
 
     @property
-    def continued(self) -> BaseTable | None:
+    def continued(self) -> Table | None:
         return self._parked if self._continuing else None
 
     @property
@@ -121,7 +120,7 @@ class NewTableDialog(QDialog):
         self._choose_file(accept_file(event))
 
     @property
-    def _parked(self) -> BaseTable | None:
+    def _parked(self) -> Table | None:
         """The chosen game's table, if it can be played on."""
         table = self._lobby.tables.get(self.game.name)
         return table if table and not table.finished else None
@@ -130,9 +129,9 @@ class NewTableDialog(QDialog):
         rules, table = game.rules, self._lobby.tables.get(game.name)
         return Tile(
             short_title(rules.title if listed else f"{rules.title} ({Path(game.name).name})"),
-            arriving.tile_line(rules),
+            rulebook(rules).tile_line(rules),
             _standing(table) if table else "",
-            f"{summary(rules)}\n{arriving.particulars(rules)}".strip(),
+            f"{rulebook(rules).summary(rules)}\n{arriving.particulars(rules)}".strip(),
             GameArt.of(rules, self._settings.four_colour),
             game.featured_place is not None,
         )
@@ -141,7 +140,7 @@ class NewTableDialog(QDialog):
         if row < 0:
             return
         rules, table = self.game.rules, self._parked
-        for number, line in enumerate(arriving.aim(rules), 1):
+        for number, line in enumerate(rulebook(rules).aim(rules), 1):
             child(self, QLabel, f"aim{number}").setText(line)
         show_text(child(self, QLabel, "distinctionsLabel"), arriving.particulars(rules))
         self._show_seats()
@@ -154,7 +153,7 @@ class NewTableDialog(QDialog):
 
     def _show_seats(self) -> None:
         for name in ("seatsLabel", "seatsButton"):
-            child(self, QWidget, name).setVisible(is_family(self.game.rules))
+            child(self, QWidget, name).setVisible(abilities(self.game.rules).several_seats)
         players, open_play = remembered_seats(self._settings), self._settings.open_play
         line = matches.who_is_playing(players, open_play, self._parked is not None)
         child(self, QLabel, "seatsLabel").setText(line)
@@ -190,7 +189,7 @@ class NewTableDialog(QDialog):
         return path is not None
 
 
-def _standing(table: BaseTable) -> str:
-    if isinstance(table, FamilyTable):
-        return matches.progress(table.match.view)
+def _standing(table: Table) -> str:
+    if abilities(table.rules).matches:
+        return matches.progress(table.view)
     return arriving.standing(table.rules, table.tally, table.cash)

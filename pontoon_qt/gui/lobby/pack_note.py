@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from pontoon_qt.gui.lobby.pack_files import save_pack
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.sentences import say
-from pontoon_qt.play.table import BaseTable
+from pontoon_qt.play.table import Table
 
 
-def show_pack_note(dialog: QWidget, table: BaseTable, note: str) -> None:
+def show_pack_note(dialog: QWidget, table: Table, note: str) -> None:
     button = child(dialog, QPushButton, "saveBackButton")
 
     def save() -> None:

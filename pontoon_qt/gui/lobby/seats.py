@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, Q
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.family.seating import SeatingError, seated
-from pontoon_qt.model.family.views import MOST_SEATS, Player, Role
+from pontoon_qt.model.seats import MOST_SEATS, Player, Role
 from pontoon_qt.narration.family.matches import seat_choices
 from pontoon_qt.storage.settings import Settings, remembered_seats
 

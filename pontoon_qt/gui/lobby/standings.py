@@ -13,8 +13,8 @@ from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family import matches as words
 from pontoon_qt.narration.terms import money, signed
-from pontoon_qt.play.family_table import FamilyTable
 from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.play.table import Table
 
 _JOB = "everyone's cash"
 
@@ -24,7 +24,7 @@ class StandingsDialog(QDialog):
 
     def __init__(
         self,
-        table: FamilyTable,
+        table: Table,
         lobby: Lobby,
         history: History,
         jobs: Jobs,
@@ -35,7 +35,7 @@ class StandingsDialog(QDialog):
         super().__init__(parent)
         load_form(self, "standings", Backdrop, ElidedLabel, NamedLinesChart)
         style_as_table(self, lobby.settings.felt)
-        self._view = table.match.view
+        self._view = table.view
         self._first_cash = table.first_cash or table.rules.starting_cash
         self._show_places()
         show_pack_note(self, table, pack_note)
@@ -53,9 +53,15 @@ class StandingsDialog(QDialog):
 
         self._status = child(self, QLabel, "chartLabel")
         self._status.setText(say("Going through the rounds…"))
-        standing = table.match.snapshot().standing
+        view = table.view
         unsaved = Selection(table_id=table.id).among(lobby.store.waiting_rounds)
-        steps = gather_cash(history, table.id, standing.rounds_played, standing.cash, unsaved)
+        steps = gather_cash(
+            history,
+            table.id,
+            view.round_number - view.in_round,
+            tuple(seat.cash for seat in view.seats),
+            unsaved,
+        )
         jobs.run_steps(_JOB, steps, self._plot, None, self._status.setText)
         self.finished.connect(lambda: jobs.cancel(_JOB))
 

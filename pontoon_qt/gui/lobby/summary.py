@@ -13,7 +13,7 @@ from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.play.table import BaseTable
+from pontoon_qt.play.table import Table
 from pontoon_qt.storage.settings import Settings
 
 _JOB = "personal bests"
@@ -22,7 +22,7 @@ _JOB = "personal bests"
 class SummaryDialog(QDialog):
     """Dismissing it goes back to the table."""
 
-    def __init__(self, table: BaseTable, pack_note: str, settings: Settings, parent: QWidget) -> None:
+    def __init__(self, table: Table, pack_note: str, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "summary", Backdrop, Emblem)
         style_as_table(self, settings.felt)

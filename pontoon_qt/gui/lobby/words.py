@@ -3,59 +3,19 @@
 from decimal import Decimal
 from pathlib import Path
 
-from pontoon_qt.gui.table.rules_words import best_hand
 from pontoon_qt.history.bests import Best, Bests
-from pontoon_qt.model.events import View
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration.distinctions import distinctions
-from pontoon_qt.narration.family.rules import family_aim, family_line
 from pontoon_qt.narration.tables import score_line
-from pontoon_qt.narration.terms import by_game, money, short_title, signed, the_opponent
-
-
-def tile_line(rules: Rules) -> str:
-    if is_family(rules):
-        return family_line()
-    if not rules.stakes:
-        return say("Simple, with no money")
-    return say_count(
-        "{count} pack, bets up to {most:,}",
-        "{count} packs, bets up to {most:,}",
-        rules.packs,
-        most=rules.max_bet,
-    )
-
-
-def aim(rules: Rules) -> tuple[str, str, str]:
-    """Enough to play a first round."""
-    if is_family(rules):
-        return family_aim(rules)
-    moves = by_game(
-        rules,
-        say("Twist to take a card, or stick to stop. An ace counts 1 or 11."),
-        say("Hit to take a card, or stand to stop. An ace counts 1 or 11."),
-    )
-    if rules.min_stand:
-        moves = by_game(
-            rules,
-            say(
-                "Twist to take a card, or stick on {least} or more. An ace counts 1 or 11.",
-                least=rules.min_stand,
-            ),
-            say(
-                "Hit to take a card, or stand on {least} or more. An ace counts 1 or 11.",
-                least=rules.min_stand,
-            ),
-        )
-    goal = say("Get nearer to 21 than {opponent}, without going over.", opponent=the_opponent(rules))
-    return goal, moves, best_hand(rules)
+from pontoon_qt.narration.terms import money, signed
 
 
 def particulars(rules: Rules) -> str:
     """A beginner at the classic game is spared them."""
-    return "" if is_family(rules) or rules == Rules() else distinctions(rules)
+    return "" if abilities(rules).several_seats or rules == Rules() else distinctions(rules)
 
 
 def standing(rules: Rules, tally: Tally, cash: Decimal | None) -> str:
@@ -104,20 +64,6 @@ def personal_bests(bests: Bests) -> list[tuple[Best, str, str]]:
 
 def best_mark(set_here: bool) -> str:
     return say("★ Set at this table") if set_here else say("Personal best")
-
-
-def start_afresh(view: View) -> tuple[str, str, str]:
-    """The question, what would be lost, and the button."""
-    losses = []
-    if view.cash is not None:
-        losses.append(say("Your cash there, {cash}, will be replaced.", cash=money(view.cash)))
-    if view.position:
-        losses.append(say("The round in play will be played out for you, and recorded."))
-    return (
-        say("Start {game} afresh?", game=short_title(view.rules.title)),
-        " ".join(losses),
-        say("&Start afresh"),
-    )
 
 
 def was_restored() -> str:

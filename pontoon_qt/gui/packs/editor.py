@@ -19,9 +19,10 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.messages import choose, warn
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
 from pontoon_qt.narration.tables import pack_saved
@@ -120,7 +121,7 @@ class PackEditor(QDialog):
 
     def _show(self, news: str = "") -> None:
         draft = self._draft
-        deal = self._show_family_deal() if is_family(self._rules) else self._show_deal()
+        deal = self._show_family_deal() if abilities(self._rules).several_seats else self._show_deal()
         faces = []
         for place, (card, added) in enumerate(draft.slots):
             marks = [Mark(say("Added"), _ADDED)] * added

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import (
     by_game,
@@ -53,7 +54,7 @@ def first_family_deal(hands: Mapping[str, Sequence[Card]], spoken: bool = False)
 def after_the_deal(dealt: int, rules: Rules) -> str:
     """Where play goes on, and how long the order lasts."""
     rounds, cards = rules.shuffle_after_rounds, rules.shuffle_after_cards
-    if is_family(rules):
+    if abilities(rules).matches:
         lasts = say("This game shuffles after a pontoon, or when the bank passes.")
     elif rounds == 1 or 0 < cards <= dealt:
         lasts = say("This game shuffles after the first round.")

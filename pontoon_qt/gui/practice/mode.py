@@ -7,10 +7,11 @@ from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.events import View
+from pontoon_qt.model.games import choice_in
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.view import View
 from pontoon_qt.training import practice_words as words
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
@@ -66,7 +67,7 @@ class Practising(Mode):
             return Offer(say("Space for the next hand"), heading=heading, forward=True)
         if self._question is None:
             return Offer(heading=heading)
-        return offer_in(self._view)._replace(heading=heading, hint=False)
+        return offer_in(choice_in(self._view))._replace(heading=heading, hint=False)
 
     def move(self, move: Move) -> None:
         question = self._question
@@ -93,12 +94,7 @@ class Practising(Mode):
 
     def _pose(self, question: Question | None) -> None:
         self._question, self._answered, self._posed_at = question, False, time.monotonic()
-        self._view = View(self._view.rules)
-        if question:
-            position = question.position
-            hands = (position.hand, *position.other_hands)
-            dealer = (position.up, None) if position.rules.hole_card else (position.up,)
-            self._view = View(position.rules, None, 1, hands, dealer, 0, position=position)
+        self._view = View.of_position(question.position) if question else View(self._view.rules)
         self._table_view.show_view(self._view)
         if question is None:
             self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))

@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from pontoon_qt.gui.review.dialog import ReviewDialog
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.toolkit.forms import open_dialog
-from pontoon_qt.model.rules import is_family
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.locks import Held
@@ -31,7 +31,7 @@ class ReviewRoom(Room):
 
     def show(self, this_table: bool = False) -> None:
         table = self.lobby.table
-        family = bool(table and is_family(table.rules))
+        family = bool(table and not abilities(table.rules).exact_odds)
         dialog = ReviewDialog(
             self.history, self.jobs, table.id if table else None, this_table, self.window, family_table=family
         )

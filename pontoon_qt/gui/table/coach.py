@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.game import Game
+from pontoon_qt.model.games import AnyGame
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import Settings
@@ -28,7 +28,7 @@ class Coach(QObject):
         self.position: Position | None = None
         self.judgement: Judgement | None = None
         # The method that the player goes by at a table. Its room sets this.
-        self.method_at: Callable[[Game], Method | None] = lambda _: None
+        self.method_at: Callable[[AnyGame], Method | None] = lambda _: None
         self._jobs = jobs
         self._method: Method | None = None
         self._watched = False

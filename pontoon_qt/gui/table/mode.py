@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pontoon_qt.gui.table.rules_words import move_tip
-from pontoon_qt.gui.table.words import prompt
-from pontoon_qt.model.events import View
-from pontoon_qt.model.moves import Move, moves_in
-from pontoon_qt.model.questions import Question, Wish, question_in
+from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.questions import Choice, Command, Question
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.narration.narrator import narrator
 
 
 class Option(NamedTuple):
@@ -50,20 +50,21 @@ class Offer(NamedTuple):
     forward: bool = False
 
 
-def offer_in(view: View) -> Offer:
-    """What a game against the house is waiting for."""
-    rules, position, question = view.rules, view.position, question_in(view)
-    offer = Offer(prompt(view), question, hint=position is not None)
+def offer_in(choice: Choice, last_bet: int = 0) -> Offer:
+    """`last_bet` is for a seat whose bet does not stay on the table between rounds."""
+    view, question, rules = choice.view, choice.question, choice.view.rules
+    offer = Offer(narrator(rules).prompt(choice), question, hint=view.in_round)
+    if question is Question.GO_ON:
+        return offer._replace(question=None, action=say("Standings…") if view.over else say("Deal"))
     if question is Question.BET:
-        amounts = range(rules.min_bet, min(rules.max_bet, int(view.cash or 0)) + 1)
-        return offer._replace(stakes=Stakes(amounts, view.bet, view, bool(view.hands)))
-    if position and question is Question.MOVE:
-        offered = position.offered_moves
+        stakes = Stakes(choice.amounts, choice.seat.bet or last_bet, view, view.settled)
+        return offer._replace(stakes=stakes, action=say("Bet") if view.in_round else "")
+    if question is Question.MOVE:
+        offered, tip = choice.offered_moves, rulebook(rules).move_tip
         moves = {
-            move: Option(move in offered, position.why_not(move), move_tip(move, rules))
-            for move in moves_in(rules)
+            move: Option(move in offered, choice.why_not(move), tip(move, rules)) for move in choice.moves
         }
-        return offer._replace(moves=moves)
+        return offer._replace(moves=moves, prices=choice.amounts or None)
     return offer
 
 
@@ -75,7 +76,7 @@ class Mode:
     # Printed in the felt's corner.
     caption = ""
     pack_name = ""
-    # At a family table, the seat nearest the player.
+    # The seat nearest the player.
     front = 0
 
     @property
@@ -98,7 +99,7 @@ class Mode:
 
     def deal(self, bet: int | None) -> None: ...
 
-    def wish(self, wish: Wish) -> None: ...
+    def obey(self, command: Command) -> None: ...
 
     def step(self, direction: int) -> None: ...
 

@@ -43,9 +43,11 @@ class TableSounds(QObject):
 
     def _play_missed(self) -> None:
         cue, view, felt = self._missed, self._table_view.view, self._table_view.felt
+        if not (cue and view and felt.isVisible()):
+            return
         # Whatever skipped the cards may also have put the round away.
-        if cue and view and view.result is cue.event.view.result and felt.isVisible():
-            if view.result:
+        if view == cue.event.view or not (view.settled or cue.event.view.settled):
+            if view.settled:
                 # A result is seen before it is heard.
                 felt.repaint()
             self.mixer.play(cue.sounds[0])

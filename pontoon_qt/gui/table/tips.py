@@ -1,47 +1,40 @@
 """A few tips for a first game, each given once, when it is of use."""
 
 from pontoon_qt.gui.table.tips_words import Tip
-from pontoon_qt.model.events import View
-from pontoon_qt.model.family.choices import Choice
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.questions import Question, question_in
+from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.storage.settings import Settings
 
 
-def take_tip(view: View, settings: Settings) -> Tip | None:
-    return _take(_suited_to(view), settings)
-
-
-def take_family_tip(choice: Choice, settings: Settings) -> Tip | None:
-    if choice.turn.betting or choice.banking:
-        return _take([Tip.BANKING if choice.banking else Tip.FIRST_CARD], settings)
-    suits = {Tip.BUYING: True, Tip.ACE: choice.holding.hand.soft, Tip.TRICK: len(choice.holding.lying) > 2}
-    return _take([tip for tip, suited in suits.items() if suited], settings)
-
-
-def _take(suited: list[Tip], settings: Settings) -> Tip | None:
-    """The first that has not been given."""
+def take_tip(choice: Choice, settings: Settings) -> Tip | None:
+    """The first that suits and has not been given."""
     given = settings.tips_given
-    tip = next((tip for tip in suited if settings.tips and tip not in given), None)
+    tip = next((tip for tip in _suited_to(choice) if settings.tips and tip not in given), None)
     if tip:
         settings.tips_given = (*given, tip)
     return tip
 
 
-def _suited_to(view: View) -> list[Tip]:
-    question, position = question_in(view), view.position
-    if question is Question.BET and not view.hands:
-        return [Tip.BET]
+def _suited_to(choice: Choice) -> list[Tip]:
+    view, question = choice.view, choice.question
+    if question is Question.BET and not view.settled:
+        return [Tip.FIRST_CARD if view.in_round else Tip.BET]
     if question is Question.INSURANCE:
         return [Tip.INSURANCE]
-    if position is None:
+    if question is not Question.MOVE:
         return []
-    hand = position.hand
+    if choice.banking:
+        return [Tip.BANKING]
+    hand = choice.held.hand
     suits = {
-        Tip.AIM: True,
+        Tip.BUYING: abilities(view.rules).priced_cards,
+        Tip.AIM: view.alone,
         Tip.ACE: hand.soft,
-        Tip.TRICK: view.rules.five_card_trick and len(hand.cards) > 2 and hand.hard_total < 17,
-        Tip.LEAST: Move.STAND not in position.legal_moves,
-        Tip.KEYS: True,
+        Tip.TRICK: view.rules.five_card_trick
+        and len(hand.cards) > 2
+        and (hand.hard_total < 17 or not view.alone),
+        Tip.LEAST: view.alone and Move.STAND not in choice.legal_moves,
+        Tip.KEYS: view.alone,
     }
     return [tip for tip, suited in suits.items() if suited]

@@ -1,4 +1,4 @@
-"""The middle of the window: shows the current mode's events, and hands it the player's wishes."""
+"""The middle of the window: shows the current mode's events, and hands it the player's input."""
 
 from collections.abc import Iterable
 
@@ -7,18 +7,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from pontoon_qt.gui.table.cues import SILENCE, Cue, result_banner
-from pontoon_qt.gui.table.felt.felt import AnyView, Felt
+from pontoon_qt.gui.table.felt.felt import Felt
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.table.rail.controls import Controls
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.family.views import FamilyView
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.questions import Question, Wish
-from pontoon_qt.narration import rounds
-from pontoon_qt.narration.family import rounds as family
+from pontoon_qt.model.questions import Command, Question
+from pontoon_qt.model.view import View
+from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.storage.settings import Settings
 
 _REFUSAL_MILLISECONDS = 3000
@@ -37,7 +36,7 @@ class TableView(QWidget):
         self.playback = Playback(self.felt)
         self.mode = self._home = Mode()
         # What has landed on the felt.
-        self.view: AnyView | None = None
+        self.view: View | None = None
         self._notices: dict[str, str] = {}
         self._dressed: set[str] = set()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
@@ -93,8 +92,8 @@ class TableView(QWidget):
         match question and question.is_yes_or_no and question.meaning_of(yes):
             case Move() as move:
                 self.mode.move(move)
-            case Wish() as wish:
-                self.mode.wish(wish)
+            case Command() as command:
+                self.mode.obey(command)
 
     @property
     def has_remark(self) -> bool:
@@ -108,14 +107,14 @@ class TableView(QWidget):
         self.playback.finish()
         self.mode.step(direction)
 
-    def show_view(self, view: AnyView) -> None:
+    def show_view(self, view: View) -> None:
         """Jump to a view, with no motion."""
         self._clear_words()
         self.controls.forget_choice()
         self.view = view
         self.felt.show_view(view)
         self.show_banner(result_banner(view))
-        announce(self.felt, family.overview(view) if isinstance(view, FamilyView) else rounds.overview(view))
+        announce(self.felt, narrator(view.rules).overview(view))
         self._rest()
 
     def play(self, cues: Iterable[Cue], prompt: str = "") -> None:
@@ -189,12 +188,12 @@ class TableView(QWidget):
     def _land(self, cue: Cue) -> None:
         self.view = cue.event.view
         self._tell(cue.closing, cue)
-        if self.view.result:
+        if self.view.settled:
             self._show_standing()
         announce(self.felt, cue.spoken)
 
     def _tell(self, banner: Banner | None, cue: Cue) -> None:
-        if banner is SILENCE or (banner and cue.event.view.result):
+        if banner is SILENCE or (banner and cue.event.view.settled):
             self._clear_words()
         elif banner:
             self._remarking = True
@@ -208,8 +207,8 @@ class TableView(QWidget):
         self._show_standing()
         if view := self.view:
             self.controls.show_offer(view.rules, offer)
-            # Against the house, a question about a move comes with its event.
-            if isinstance(view, FamilyView) or (not view.position and (view.result or view.cash is not None)):
+            # A position's question was announced with its event.
+            if not view.position and (view.settled or view.has_cash):
                 announce(self.felt, offer.prompt)
         self.mode.rest()
         self.rested.emit()

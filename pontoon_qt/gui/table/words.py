@@ -1,13 +1,9 @@
 """What is written on the title bar, the felt and the rail."""
 
-from pontoon_qt.model.events import View
-from pontoon_qt.model.questions import Question, question_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.model.settlement import Round
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.narration import rounds
-from pontoon_qt.narration.terms import opponent, short_title, signed
+from pontoon_qt.narration.terms import opponent, short_title
 
 
 def window_title(rules: Rules) -> str:
@@ -26,26 +22,6 @@ def streak_line(tally: Tally) -> str:
 
 def pack_line(name: str) -> str:
     return say("Pack file: {name}", name=name)
-
-
-def prompt(view: View) -> str:
-    """What the window asks at a table that is waiting."""
-    match question_in(view):
-        case Question.NEW_TABLE:
-            return rounds.broke(view)
-        case Question.BET:
-            return say("Place your bet")
-        case Question.ANOTHER_GAME:
-            return rounds.another_game()
-    return rounds.question(view)
-
-
-def result_detail(played: Round) -> str:
-    """The explanation, with the net where it is made of several amounts."""
-    reasons = rounds.explanation(played)
-    if played.cash is not None and (len(played.hands) > 1 or played.insurance):
-        return say("{reasons}. Net {net}", reasons=reasons, net=signed(played.net))
-    return reasons
 
 
 def add_chip(value: int) -> str:

@@ -6,26 +6,50 @@ from decimal import Decimal
 from typing import Any
 
 from pontoon_qt.model.family.match import MatchSnapshot, Standing
-from pontoon_qt.model.family.views import Action, Call, FamilyRound, Player, Role
+from pontoon_qt.model.moves import Move
 from pontoon_qt.model.records import Record, cards_from, codes_of, number_of
+from pontoon_qt.model.seats import Action, Player, Role
 from pontoon_qt.model.sentences import without_direction_marks
+from pontoon_qt.model.view import View
+
+_MOVES = {"bet": None, "stand": Move.STAND, "hit": Move.HIT, "buy": Move.DOUBLE, "split": Move.SPLIT}
+_NAMES = {move: name for name, move in _MOVES.items()}
 
 
-def round_line(played: FamilyRound) -> str:
-    """What `play --json` prints."""
-    return json.dumps(_record(played))
-
-
-def stored_line(played: FamilyRound) -> str:
-    """The same, and who was playing."""
-    players = [seat.player for seat in played.seats]
+def round_to_json(settled: View) -> str:
+    """What `play --json` prints, and under "match" who was playing."""
+    seats = [
+        {
+            "hands": [
+                {
+                    "cards": codes_of(held.hand.cards),
+                    "total": held.hand.total,
+                    "kind": held.hand.kind(settled.rules),
+                    "stake": held.stake,
+                }
+                for held in seat.hands
+            ],
+            "net": number_of(seat.net),
+            "cash": number_of(seat.cash),
+        }
+        for seat in settled.seats
+    ]
+    dealt = {each.number: each.card for seat in settled.seats for held in seat.hands for each in held.placed}
     match = {
-        "players": players,
-        "round": played.number,
-        "next_banker": played.next_banker,
-        "over": played.ends_match,
+        "players": [seat.player for seat in settled.seats],
+        "round": settled.round_number,
+        "next_banker": settled.next_banker,
+        "over": settled.over,
     }
-    return json.dumps(_record(played) | {"match": match})
+    record = {
+        "shuffled": settled.shuffled,
+        "banker": settled.banker,
+        "dealt": [str(dealt[number]) for number in sorted(dealt)],
+        "moves": _moves(settled.actions),
+        "seats": seats,
+        "match": match,
+    }
+    return json.dumps(record)
 
 
 def as_printed(stored: str) -> str:
@@ -37,7 +61,7 @@ def players_from(pairs: Iterable[Any]) -> tuple[Player, ...]:
 
 
 def actions_from(moves: Iterable[Record]) -> tuple[Action, ...]:
-    return tuple(Action(move["seat"], Call(move["move"]), move.get("amount")) for move in moves)
+    return tuple(Action(move["seat"], _MOVES[move["move"]], move.get("amount")) for move in moves)
 
 
 def match_to_record(saved: MatchSnapshot) -> Record:
@@ -63,32 +87,6 @@ def match_from_record(record: Record) -> MatchSnapshot:
 
 def _moves(actions: Iterable[Action]) -> list[Record]:
     return [
-        {"seat": seat, "move": call} | ({} if amount is None else {"amount": amount})
-        for seat, call, amount in actions
+        {"seat": seat, "move": _NAMES[move]} | ({} if amount is None else {"amount": amount})
+        for seat, move, amount in actions
     ]
-
-
-def _record(played: FamilyRound) -> Record:
-    seats = [
-        {
-            "hands": [
-                {
-                    "cards": codes_of(holding.hand.cards),
-                    "total": holding.hand.total,
-                    "kind": holding.hand.kind(played.rules),
-                    "stake": holding.stake,
-                }
-                for holding in seat.hands
-            ],
-            "net": number_of(net),
-            "cash": number_of(seat.cash),
-        }
-        for seat, net in zip(played.seats, played.nets, strict=True)
-    ]
-    return {
-        "shuffled": played.shuffled,
-        "banker": played.banker,
-        "dealt": codes_of(played.dealt),
-        "moves": _moves(played.actions),
-        "seats": seats,
-    }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.family.views import FEWEST_SEATS, MOST_SEATS, Player, Role
+from pontoon_qt.model.seats import FEWEST_SEATS, MOST_SEATS, Player, Role
 from pontoon_qt.model.sentences import quoted, say, without_direction_marks
 
 DEFAULT_SEATS = "person,easy,sharp,easy"

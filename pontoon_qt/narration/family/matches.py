@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from pontoon_qt.model.family.views import FamilyView, Player, Role
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import listed, short_title
 
 _LONGEST_IN_A_SENTENCE = 18
@@ -47,18 +48,20 @@ def round_of_match(number: int, rules: Rules) -> str:
     return say("Round {number:,}", number=number)
 
 
-def progress(view: FamilyView) -> str:
+def progress(view: View) -> str:
     """The round in play, or else the one to come."""
     return (
-        say("Match over") if view.over else round_of_match(view.round_number + (not view.asking), view.rules)
+        say("Match over")
+        if view.over
+        else round_of_match(view.round_number + (not view.in_round), view.rules)
     )
 
 
-def match_title(view: FamilyView) -> str:
+def match_title(view: View) -> str:
     return say("{game}  ·  {progress}", game=short_title(view.rules.title), progress=progress(view))
 
 
-def verdict(view: FamilyView) -> str:
+def verdict(view: View) -> str:
     return who_leads({seat.player.name: seat.cash for seat in view.seats}, view.over)
 
 

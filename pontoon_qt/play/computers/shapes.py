@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.family.paying import hand_net
-from pontoon_qt.model.family.views import Holding, Lying
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import ends_by_itself, why_not_stand
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import SeatHand
 from pontoon_qt.model.settlement import strength
 
 Strength: TypeAlias = tuple[int, int]
@@ -65,8 +65,7 @@ class Shapes:
 
     def _net(self, players: Strength, bankers: Strength) -> float:
         """What the player wins on a stake of one."""
-        holding = Holding(tuple(Lying(card, 0) for card in self.examples[players].cards), stake=1)
-        return float(hand_net(holding, self.examples[bankers], self.rules))
+        return float(hand_net(SeatHand(self.examples[players], stake=1), self.examples[bankers], self.rules))
 
     def _sort(self, card: Card) -> tuple[int, bool]:
         return card.points, card.rank in self.rules.natural_with

@@ -6,19 +6,20 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from pontoon_qt.model.family.records import stored_line
-from pontoon_qt.model.family.views import FamilyRound, first_person
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.games import round_to_json
 from pontoon_qt.model.records import (
     Record,
     record_from_json,
-    round_to_json,
     rules_from_json,
     rules_to_json,
     system_from_text,
     system_to_text,
 )
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.settlement import Round, outcome_of
+from pontoon_qt.model.seats import HOUSE
+from pontoon_qt.model.settlement import outcome_of
+from pontoon_qt.model.view import View
 from pontoon_qt.storage.database.migrations import checksum, version_of
 
 # Where a round comes in the history: its time, and then its number.
@@ -156,40 +157,23 @@ class StoredTable(NamedTuple):
         return checksum(*self)
 
 
-def stored_round(played: Round, table_id: int, coached: Iterable[int | str] = ()) -> StoredRound:
-    """A row for a round that has no id yet."""
+def stored_round(settled: View, table_id: int, coached: Iterable[int | str] = ()) -> StoredRound:
+    """A row that has no id yet. Its outcome, net and cash are the first person's."""
+    rules, seat = settled.rules, settled.seats[settled.first_person]
     return StoredRound(
         id=0,
         table_id=table_id,
         time=time.time(),
-        rules_json=rules_to_json(played.rules),
-        title=played.rules.title,
-        hundredths_before=None if played.cash_before is None else int(played.cash_before * 100),
-        outcome=played.outcome,
-        net_hundredths=int(played.net * 100),
-        kinds=" ".join(result.kind for result in played.hands),
+        rules_json=rules_to_json(rules),
+        title=rules.title,
+        hundredths_before=int((seat.cash - seat.net) * 100) if settled.has_cash else None,
+        outcome=outcome_of(seat.net),
+        net_hundredths=int(seat.net * 100),
+        kinds=" ".join(held.hand.kind(rules) for held in seat.hands) if settled.banker == HOUSE else FAMILY,
         coached=" ".join(map(str, coached)),
-        json=round_to_json(played),
-    )
-
-
-def stored_family_round(played: FamilyRound, table_id: int) -> StoredRound:
-    """Its outcome, net and cash are the first person's. It has no errors, and so is never graded."""
-    seat = first_person([seat.player for seat in played.seats])
-    net = played.nets[seat]
-    return StoredRound(
-        id=0,
-        table_id=table_id,
-        time=time.time(),
-        rules_json=rules_to_json(played.rules),
-        title=played.rules.title,
-        hundredths_before=int((played.seats[seat].cash - net) * 100),
-        outcome=outcome_of(net),
-        net_hundredths=int(net * 100),
-        kinds=FAMILY,
-        coached="",
-        json=stored_line(played),
-        errors=0,
+        json=round_to_json(settled),
+        # With no exact odds there are no errors to find, so it is never graded.
+        errors=None if abilities(rules).exact_odds else 0,
     )
 
 

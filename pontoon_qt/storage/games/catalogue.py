@@ -11,7 +11,8 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, is_family, scaled_cut
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, scaled_cut
 from pontoon_qt.model.sentences import quoted
 from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, retry_while_open
 from pontoon_qt.storage.games.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
@@ -320,7 +321,7 @@ def _gives(rules: Rules, key: str, value: Any) -> bool:
     """Whether a file with this value for the key plays by these rules."""
     if not KEYS[key].kind.accepts(value):
         return False
-    wanted, is_ignored = getattr(rules, key), is_family(rules) and not applies(key, vars(rules))
+    wanted, is_ignored = getattr(rules, key), abilities(rules).matches and not applies(key, vars(rules))
     return is_ignored or (set(value) == set(wanted) if isinstance(wanted, tuple) else value == wanted)
 
 

@@ -9,8 +9,8 @@ from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Ramp, System
 from pontoon_qt.gui.history.round_story import listing
-from pontoon_qt.gui.table.felt import scene
-from pontoon_qt.gui.table.felt.pieces import Key
+from pontoon_qt.gui.table.felt import felt
+from pontoon_qt.gui.table.felt.scene import Key
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.odds import solver
 from pontoon_qt.storage.settings import chosen_system
@@ -65,8 +65,8 @@ def test_the_panel_follows_each_card_that_lands_face_up(desk):
 
 
 def test_each_figure_the_totals_and_the_cards_to_the_shuffle_can_be_hidden(desk, monkeypatch):
-    scenes, arrange = [], scene.arrange
-    monkeypatch.setattr(scene, "arrange", lambda *given: scenes.append(arrange(*given)) or scenes[-1])
+    scenes, arrange = [], felt.arrange
+    monkeypatch.setattr(felt, "arrange", lambda *given: scenes.append(arrange(*given)) or scenes[-1])
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     count(desk, "countRadio", "runningShown", "countShown", "edgeShown", "totalsShown", "shuffleShown")
     desk.press(" s ")

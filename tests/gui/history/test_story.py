@@ -10,14 +10,14 @@ from pontoon_qt.narration.terms import card_symbols
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.rows import stored_round
 from tests.helpers import BUILT_IN, hand, rules_of
-from tests.playing import random_rounds
+from tests.playing import settled_views
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_story_has_every_hand_and_the_result(name):
     rules = rules_of(name)
-    for played in random_rounds(Game(rules, seed=1, cash=10**6 if rules.stakes else None), 1, 200):
-        lines = story(replay(stored_round(played, 1)))
+    for view in settled_views(Game(rules, seed=1, cash=10**6 if rules.stakes else None), 1, 200):
+        played, lines = view.result, story(replay(stored_round(view, 1)))
         assert headline(played) in lines
         for held in (*(result.hand for result in played.hands), played.dealer):
             assert any(f": {card_symbols(held.cards)} (" in line for line in lines)

@@ -58,7 +58,7 @@ def test_play_starts_a_match_with_the_usual_seats(desk):
     assert desk.text("seatsLabel", dialog) == "Playing: Player, Rabbit (easy), Fox (sharp) and Duck (easy)"
     assert "the banker" in desk.text("aim1", dialog)
     desk.click("playButton", dialog)
-    assert [role for _, role in desk.lobby.table.match.players] == ["person", "easy", "sharp", "easy"]
+    assert [role for _, role in desk.lobby.table.game.players] == ["person", "easy", "sharp", "easy"]
 
 
 def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(desk):
@@ -209,7 +209,7 @@ def test_the_history_panel_lists_every_seat_and_tells_the_story(desk):
 def test_nothing_in_a_listed_round_overlaps_or_leaves_its_tile(desk, width):
     table, source = stacked_family_table(desk.window.lobby, "", CROWD, starting_cash=40), Random(2)
     while not table.finished:
-        random_step(table.match, source, table)
+        random_step(table.game, source, table)
     layout, rounds = (
         RoundLayout(QFont(), width),
         [listing(row, True) for row in all_rounds(desk.window.history)],

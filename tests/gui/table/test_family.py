@@ -8,13 +8,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.table import view as table_view
-from pontoon_qt.gui.table.felt.family_layout import FamilyLayout
-from pontoon_qt.gui.table.modes import family as family_mode
+from pontoon_qt.gui.table.felt.many_seats_layout import SeatsLayout
+from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.table.tips_words import Tip
 from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.narration.family.rounds import round_line
 from pontoon_qt.narration.terms import card_name
-from pontoon_qt.play.computers.turns import play_out
 from tests.family import make
 from tests.helpers import cards
 
@@ -23,14 +22,14 @@ TWO_PEOPLE = "person:North,person:<b>East,easy"
 
 @pytest.fixture(autouse=True)
 def quick_fingers(monkeypatch):
-    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 0)
+    monkeypatch.setattr(shared_screen, "_LEAST_SECONDS_COVERED", 0)
 
 
 def sit(desk, seats, top, open_play=False, **changes):
     desk.window.settings.seats = parse_seats(seats)
     desk.window.settings.open_play = open_play
     desk.sit("family-pontoon", top, **changes)
-    return desk.lobby.table.match
+    return desk.lobby.table.game
 
 
 def test_a_person_bets_buys_at_a_chosen_price_and_is_paid(desk):
@@ -66,7 +65,7 @@ def test_a_whole_match_with_two_people_and_a_computer(desk):
     assert desk.text("promptLabel").endswith("the match")
     desk.click("actionButton")
     desk.click("rematchButton", desk.dialog("Standings"))
-    again = desk.lobby.table.match
+    again = desk.lobby.table.game
     assert (again.players, again.view.round_number, again.view.seats[1].cash) == (match.players, 1, 200)
 
 
@@ -109,7 +108,7 @@ def test_a_hidden_card_changes_no_pixel(desk):
         sit(desk, "person,easy,easy", f"KH {others}")
         desk.press(" ")
         picture = desk.felt.grab().toImage()
-        play_out(desk.lobby.table)
+        desk.lobby.table.play_out()
         desk.replies.append("Start afresh")
         return picture
 
@@ -170,7 +169,7 @@ def test_a_round_is_replayed_to_its_result(desk):
 @pytest.mark.parametrize("size", [(440, 170), (680, 250), (530, 440), (800, 440), (3840, 1900), (600, 1400)])
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_nothing_overlaps_or_leaves_the_felt(size, seats):
-    layout = FamilyLayout(*size, seats, 1)
+    layout = SeatsLayout(*size, seats, 1)
     parts = [layout.band, layout.pack, layout.counter, *(place.bounds for place in layout.seats)]
     assert all(QRectF(0, 0, *size).contains(part) for part in parts)
     assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
@@ -211,7 +210,7 @@ def test_a_round_has_one_number_from_before_its_deal_to_its_end(desk):
 def test_a_key_too_many_does_not_turn_up_the_next_persons_cards(desk, monkeypatch):
     sit(desk, TWO_PEOPLE, "2H 3C 4D")
     desk.press(" ")
-    monkeypatch.setattr(family_mode, "_LEAST_SECONDS_COVERED", 1000)
+    monkeypatch.setattr(shared_screen, "_LEAST_SECONDS_COVERED", 1000)
     desk.press("   ")
     assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
     assert "three of clubs" not in everything_told(desk, [])

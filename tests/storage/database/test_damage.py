@@ -110,11 +110,11 @@ def test_family_rounds_and_a_match_in_play_are_carried_over_too(start, home):
         table = stacked_family_table(lobby, "AH 9C KH 10C", "person,easy")
         family_round(table, "bet 3")
         table.deal()
-        rounds, match = played(History(lobby.database)), table.match.snapshot()
+        rounds, match = played(History(lobby.database)), table.game.snapshot()
     lay(home, WHOLE_FILE["no first page"]((home / "history.sqlite3").read_bytes()))
     lobby = start()
     assert (played(History(lobby.database)), len(rounds)) == (rounds, 1)
-    assert lobby.tables[table.name].match.snapshot() == match
+    assert lobby.tables[table.name].game.snapshot() == match
 
 
 @pytest.mark.parametrize("which", [0, 70, -1])

@@ -18,22 +18,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from pontoon_qt.gui.table.felt import family_scene, scene
 from pontoon_qt.gui.table.felt.celebration import Celebration
 from pontoon_qt.gui.table.felt.cloth import cloth
-from pontoon_qt.gui.table.felt.family_layout import FamilyLayout
-from pontoon_qt.gui.table.felt.layout import Layout
 from pontoon_qt.gui.table.felt.motion import Motion, Sprite, motions, still
+from pontoon_qt.gui.table.felt.one_seat import OneSeat, has_tray
 from pontoon_qt.gui.table.felt.paint import GOLD
-from pontoon_qt.gui.table.felt.pieces import Piece, Scene, Setting
 from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
-from pontoon_qt.gui.table.rules_words import lettering
+from pontoon_qt.gui.table.felt.scene import Arrangement, Piece, Scene, Setting, arrange
+from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
-from pontoon_qt.model.events import Event, View
-from pontoon_qt.model.family.views import MOST_SEATS, FamilyEvent, FamilyView
+from pontoon_qt.model.events import Event
 from pontoon_qt.model.rules import MOST_HANDS, Rules
+from pontoon_qt.model.seats import MOST_SEATS
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.narration.family.rounds import lettering as family_lettering
+from pontoon_qt.model.view import View
 
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 100
@@ -44,9 +42,7 @@ _LABELS = (
     *(f"seat{number}" for number in range(MOST_SEATS)),
     *_FURNITURE,
 )
-_layout = lru_cache(maxsize=2)(Layout)
-_family_layout = lru_cache(maxsize=2)(FamilyLayout)
-AnyView = View | FamilyView
+_one_seat = lru_cache(maxsize=2)(OneSeat)
 
 
 class Felt(QWidget):
@@ -57,16 +53,16 @@ class Felt(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
         # What has landed. While `_event` is in flight, all words still describe this.
-        self._view: AnyView | None = None
+        self._view: View | None = None
         self._banner: Banner | None = None
-        self._event: Event | FamilyEvent | None = None
+        self._event: Event | None = None
         self._progress = 0.0
         self._setting, self._caption = Setting(), ""
         self._celebration: Celebration | None = None
         self._tabbed_to = False
         self._colour = "green"
         self._cloth: QPixmap | None = None
-        self._arranged: dict[object, tuple[AnyView, Scene]] = {}
+        self._arranged: dict[object, tuple[View, Scene]] = {}
         self._fixtures: list[Sprite] = []
         self._motions: list[Motion] = []
         self._sprites: list[Sprite] = []
@@ -106,18 +102,18 @@ class Felt(QWidget):
         self._progress = 0.0
         self._rebuild(words=False)
 
-    def show_view(self, view: AnyView) -> None:
+    def show_view(self, view: View) -> None:
         self._view, self._event, self._celebration = view, None, None
         self._rebuild()
 
-    def prepare(self, views: Iterable[AnyView]) -> None:
+    def prepare(self, views: Iterable[View]) -> None:
         """Draw the pictures of what is to come, so that no frame in mid-deal waits for one."""
         if self._cloth and self._view:
             for view in views:
                 for piece in self._scene(view).values():
                     still(piece, self.devicePixelRatioF())
 
-    def begin(self, event: Event | FamilyEvent) -> None:
+    def begin(self, event: Event) -> None:
         self._event, self._progress = event, 0.0
         self._rebuild(words=False)
 
@@ -166,18 +162,11 @@ class Felt(QWidget):
             if region.intersects(sprite.bounds):
                 sprite.draw(painter)
 
-    def _layout(self) -> Layout | FamilyLayout:
-        if isinstance(self._view, FamilyView):
-            return self._seats(self._view)
-        return self._places(self._view or View(Rules()))
-
-    def _seats(self, view: FamilyView) -> FamilyLayout:
-        return _family_layout(self.width(), self.height(), len(view.seats), self._setting.front)
-
-    def _places(self, view: View) -> Layout:
-        return _layout(
-            self.width(), self.height(), view.cash is not None, scene.has_tray(view, self._setting)
-        )
+    def _layout(self, view: View | None = None) -> Arrangement:
+        view = view or self._view or View(Rules())
+        if view.alone:
+            return _one_seat(self.width(), self.height(), view.has_cash, has_tray(view, self._setting))
+        return _many_seats(self.width(), self.height(), len(view.seats), self._setting.front)
 
     def _change(self, **changes: Any) -> None:
         if (setting := self._setting._replace(**changes)) != self._setting:
@@ -207,24 +196,17 @@ class Felt(QWidget):
         self._fixtures = [still(piece, ratio) for piece in fixtures]
         self.advance(self._progress)
 
-    def _scene(self, view: AnyView) -> Scene:
+    def _scene(self, view: View) -> Scene:
         if len(self._arranged) > _SCENES_KEPT:
             self._arranged = {}
         key = (id(view), self.width(), self.height(), self._setting)
         if key not in self._arranged:
-            if isinstance(view, FamilyView):
-                pieces = family_scene.arrange(view, self._seats(view), self._setting)
-            else:
-                pieces = scene.arrange(view, self._places(view), self._setting)
             # Keeping the view stops its id from being used again. Hashing it would cost as much as arranging it.
-            self._arranged[key] = (view, pieces)
+            self._arranged[key] = (view, arrange(view, self._layout(view), self._setting))
         return self._arranged[key][1]
 
-    def _describe(self, view: AnyView) -> None:
-        if isinstance(view, FamilyView):
-            parts = family_scene.spoken(view, self._seats(view), self._setting)
-        else:
-            parts = scene.spoken(view, self._places(view), self._setting)
+    def _describe(self, view: View) -> None:
+        parts = self._layout(view).spoken(view, self._setting)
         hands = (text for name, (text, _) in parts.items() if name not in _FURNITURE)
         self.setAccessibleDescription(". ".join(filter(None, hands)))
         words = self._banner[:2] if self._banner else _lettering(view)
@@ -233,5 +215,13 @@ class Felt(QWidget):
             label.describe(*parts.get(name, ("", None)))
 
 
-def _lettering(view: AnyView) -> tuple[str, str]:
-    return family_lettering() if isinstance(view, FamilyView) else lettering(view.rules)
+def _lettering(view: View) -> tuple[str, str]:
+    return rulebook(view.rules).lettering(view.rules)
+
+
+@lru_cache(maxsize=2)
+def _many_seats(width: int, height: int, seats: int, front: int) -> Arrangement:
+    # Most launches never show several seats.
+    from pontoon_qt.gui.table.felt.many_seats import ManySeats
+
+    return ManySeats(width, height, seats, front)

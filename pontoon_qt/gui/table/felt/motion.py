@@ -9,10 +9,8 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from pontoon_qt.gui.table.felt.cards import LyingCard
 from pontoon_qt.gui.table.felt.paint import picture
-from pontoon_qt.gui.table.felt.pieces import Key, Piece, Scene
+from pontoon_qt.gui.table.felt.scene import Piece, Scene
 from pontoon_qt.model.events import Event, Happening
-from pontoon_qt.model.family.views import FamilyEvent
-from pontoon_qt.model.moves import Move
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,14 +103,12 @@ class Motion:
         )
 
 
-def motions(before: Scene, after: Scene, event: Event | FamilyEvent, ratio: float) -> list[Motion]:
+def motions(before: Scene, after: Scene, event: Event, ratio: float) -> list[Motion]:
     """Bottom first: what stays, then what leaves or arrives."""
-    if isinstance(event, Event) and event.move is Move.SPLIT:
-        before = {_after_split(key, event.hand or 0): piece for key, piece in before.items()}
-    elif event.what is Happening.BET:
+    if event.what is Happening.BET:
         # The last round's words go at once, and its chips go home while the new stake comes out.
         before = {
-            key._replace(number=-1) if key.role in ("stake", "badge", "amount") else key: piece
+            key._replace(role=f"last {key.role}") if key.role in ("stake", "badge", "amount") else key: piece
             for key, piece in before.items()
         }
     shuffling = event.what is Happening.SHUFFLED
@@ -126,9 +122,3 @@ def motions(before: Scene, after: Scene, event: Event | FamilyEvent, ratio: floa
         Motion(None, piece, ratio) for key, piece in after.items() if key not in before and piece.source
     ]
     return staying + leaving + arriving
-
-
-def _after_split(key: Key, split: int) -> Key:
-    if key == Key("card", split, 1):
-        return Key("card", split + 1, 0)
-    return key._replace(hand=key.hand + 1) if key.hand > split else key

@@ -1,20 +1,24 @@
 """Playing at a real table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
+from pontoon_qt.gui.table.modes.shared_screen import SharedScreen
 from pontoon_qt.gui.table.tips import take_tip
 from pontoon_qt.gui.table.tips_words import tip_text
 from pontoon_qt.gui.table.view import TableView
-from pontoon_qt.model.events import Event
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.moves import IllegalMove, Move
-from pontoon_qt.model.questions import Wish
+from pontoon_qt.model.questions import Choice, Command
+from pontoon_qt.model.seats import Action
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.play.computers.turns import opinion
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.training.judge import Grade, Judgement
@@ -30,12 +34,17 @@ class Exits(NamedTuple):
 
 
 class Live(Mode):
+    """Nothing leaves here but through the shared screen, which hides what those looking may not see."""
+
     def __init__(self, table_view: TableView, coach: Coach, table: Table, exits: Exits) -> None:
         self._table_view = table_view
         self._coach = coach
         self._table = table
         self._game = table.game
         self._exits = exits
+        self._screen = SharedScreen(table.view.people, table.open_play)
+        self._last_bets: dict[int, int] = {}
+        self.front = table.view.first_person
         self.pack_name = table.source.name if table.source else ""
         # The move, or the bet, that the tutor has stopped once.
         self._warned_of: Move | int | None = None
@@ -45,21 +54,76 @@ class Live(Mode):
         return self._table.tally
 
     def enter(self) -> None:
-        self._table_view.show_view(self._game.view)
+        self._screen.cover()
+        self._show()
+        if (turn := self._game.view.turn) and turn.seat not in self._game.view.people:
+            # A kill may have come between a person's move and the computers'.
+            self._act(tuple)
 
     def rest(self) -> None:
+        view, choice = self._game.view, self._open_choice()
         self._warned_of = None
-        self._coach.follow(self._game.rules, self._game.view.position, self._coach.method_at(self._game))
-        if not self._table_view.has_remark and (tip := take_tip(self._game.view, self._coach.settings)):
-            self._table_view.speak(Banner(*tip_text(tip, self._game.rules), "tip"))
+        self._screen.rest()
+        self._coach.follow(view.rules, view.position, self._coach.method_at(self._game))
+        # In company there is always a remark, on somebody's last move.
+        free = choice and not (view.alone and self._table_view.has_remark)
+        if choice and free and (tip := take_tip(choice, self._coach.settings)):
+            self._table_view.speak(Banner(*tip_text(tip, view.rules), "tip"))
 
     def offer(self) -> Offer:
-        return offer_in(self._game.view)
+        choice = self._table.choice
+        return self._screen.hand_over(choice) or offer_in(choice, self._last_bets.get(choice.turn.seat, 0))
 
     def deal(self, bet: int | None) -> None:
-        if self._table.in_round:
+        """Whatever the one main button does just now."""
+        choice = self._table.choice
+        if self._screen.held_back:
+            self._play_back(self._screen.held_back, choice.view.banker)
+        elif self._screen.hand_over(choice):
+            if self._screen.pass_to(choice.turn.seat):
+                self._show()
+        elif choice.view.over:
+            self._exits.leave()
+        elif choice.turn.betting:
+            self._last_bets[choice.turn.seat] = bet or 0
+            self._act(lambda: self._table.play(None, amount=bet))
+        elif not choice.view.in_round:
+            self._deal_or_warn(bet)
+
+    def obey(self, command: Command) -> None:
+        match command:
+            case Command.DEAL:
+                self.deal(None)
+            case Command.NEW_TABLE:
+                self._exits.start_again()
+            case Command.LEAVE:
+                self._exits.leave()
+
+    def move(self, move: Move) -> None:
+        if not (self._table.in_round and self._open_choice()):
             return
-        method, made = self._coach.method_at(self._game), self._game.bet if bet is None else bet
+        legal = self._game.view.legal_moves
+        if self._coach.settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
+            self._coach.when_ready(lambda judgement: self._play_or_warn(move, judgement))
+        else:
+            self._play(move)
+
+    def hint(self) -> None:
+        if abilities(self._game.rules).exact_odds:
+            self._coach.when_ready(self._show_hint)
+        elif self._table.in_round and (choice := self._open_choice()):
+            action = opinion(choice)
+            if action.amount:
+                self._table_view.controls.set_amount(action.amount)
+            self._table_view.speak(_opinion_banner(action), action.move)
+
+    def _open_choice(self) -> Choice | None:
+        """What is asked, once the person who is asked can see their cards."""
+        choice = self._table.choice
+        return None if self._screen.hand_over(choice) else choice
+
+    def _deal_or_warn(self, bet: int | None) -> None:
+        method, made = self._coach.method_at(self._game), self._game.view.bet if bet is None else bet
         objection = (
             method.objection(made, self._game.rules) if method and self._coach.settings.tutor else None
         )
@@ -70,27 +134,6 @@ class Live(Mode):
             self._note_warning()
         else:
             self._act(lambda: self._table.deal(bet, method.record if method else None))
-
-    def wish(self, wish: Wish) -> None:
-        match wish:
-            case Wish.DEAL:
-                self.deal(None)
-            case Wish.NEW_TABLE:
-                self._exits.start_again()
-            case Wish.LEAVE:
-                self._exits.leave()
-
-    def move(self, move: Move) -> None:
-        if not self._table.in_round:
-            return
-        legal = self._game.legal_moves
-        if self._coach.settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
-            self._coach.when_ready(lambda judgement: self._play_or_warn(move, judgement))
-        else:
-            self._play(move)
-
-    def hint(self) -> None:
-        self._coach.when_ready(self._show_hint)
 
     def _show_hint(self, judgement: Judgement) -> None:
         best = judgement.taught
@@ -115,16 +158,49 @@ class Live(Mode):
             self._exits.lost(str(loss))
 
     def _play(self, move: Move) -> None:
+        priced = move is Move.DOUBLE and abilities(self._game.rules).priced_cards
+        price = self._table_view.controls.price() if priced else None
         method = self._coach.method_at(self._game)
-        self._act(lambda: self._table.play(move, method.record if method else None))
+        self._act(lambda: self._table.play(move, method.record if method else None, amount=price))
 
     def _act(self, action: Callable[[], tuple[Event, ...]]) -> None:
+        banker = self._game.view.banker
         try:
-            events = action()
+            events = action() + self._table.let_computers_play()
         except IllegalMove as refusal:
             self._table_view.refuse(str(refusal))
         except TableTaken as loss:
             self._exits.lost(str(loss))
         else:
             self._coach.follow(self._game.rules, None)
-            self._table_view.play(cues(events))
+            self._play_back(events, banker)
+
+    def _play_back(self, events: Sequence[Event], banker: int) -> None:
+        shown = self._screen.show_now(events)
+        if not self._screen.held_back:
+            self._face_the_next_person()
+        slow = any(event.what is Happening.MOVED and event.seat not in event.view.people for event in shown)
+        self._table_view.play(cues(shown, banker), say("Click the table to skip ahead") if slow else "")
+
+    def _show(self) -> None:
+        self._face_the_next_person()
+        self._table_view.show_view(self._screen.seen(self._game.view))
+
+    def _face_the_next_person(self) -> None:
+        view = self._game.view
+        if view.turn and view.turn.seat in view.people:
+            self.front = view.turn.seat
+
+
+def _opinion_banner(action: Action) -> Banner:
+    amount = action.amount or 0
+    title = {
+        None: say("Hint: bet {amount:,}", amount=amount),
+        Move.STAND: say("Hint: stick"),
+        Move.HIT: say("Hint: twist"),
+        Move.DOUBLE: say("Hint: buy one for {amount:,}", amount=amount),
+        Move.SPLIT: say("Hint: split"),
+    }[action.move]
+    return Banner(
+        title, say("This is what a sharp computer would do. It is an opinion, not an exact answer.")
+    )

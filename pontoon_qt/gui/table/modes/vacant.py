@@ -2,9 +2,9 @@
 
 from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
-from pontoon_qt.model.events import View
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.view import View
 
 
 class Vacant(Mode):

@@ -12,9 +12,10 @@ from pontoon_qt.gui.table.rail.betting import Betting
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, shared_style, show_text
 from pontoon_qt.gui.toolkit.icons import own_icon
 from pontoon_qt.gui.toolkit.wide_radio import WideRadio
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
-from pontoon_qt.model.rules import Rules, is_family
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import move_name
 
@@ -236,7 +237,9 @@ class Controls(QFrame):
                 button.setToolTip(option.why_not or option.tip)
                 button.setAccessibleDescription(option.why_not or "")
         pricing = child(self, QWidget, "pricing")
-        pricing.setVisible(Move.DOUBLE in moves and self._rules is not None and is_family(self._rules))
+        pricing.setVisible(
+            Move.DOUBLE in moves and self._rules is not None and abilities(self._rules).priced_cards
+        )
         pricing.setEnabled(bool(prices))
         if prices:
             self._price.setRange(prices[0], prices[-1])

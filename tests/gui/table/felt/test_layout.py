@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from pontoon_qt.gui.table.felt.chips import chips_for
-from pontoon_qt.gui.table.felt.layout import Layout
+from pontoon_qt.gui.table.felt.one_seat_layout import Layout
 
 
 @pytest.mark.parametrize(

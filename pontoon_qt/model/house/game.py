@@ -1,14 +1,12 @@
-"""The state machine that plays every game."""
+"""The state machine that plays every game against the house."""
 
-from copy import copy
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum, auto
-from random import SystemRandom
 from typing import Self
 
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.events import Event, Happening, View
+from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import (
     IllegalMove,
@@ -19,19 +17,21 @@ from pontoon_qt.model.moves import (
     dealer_draws,
     offers_insurance,
 )
-from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.pack import Pack, first_pack, new_seed
 from pontoon_qt.model.rules import Rules, refuse_family, shuffle_due
+from pontoon_qt.model.seats import YOU, Action, Seat, SeatHand, Turn
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import (
     Round,
     insurance_stake,
     is_broke,
-    on_the_table,
     settle_hands,
     settle_insurance,
 )
+from pontoon_qt.model.view import View
 
 _CASH_LIMIT = 10**15
+_NOTHING = Decimal(0)
 
 
 class Phase(Enum):
@@ -147,7 +147,8 @@ class Game:
                 raise IllegalMove(reason)
             self._tell(Happening.MUST_HIT, self._active)
             move = Move.HIT
-        self._moves.append(move)
+        self._actions += (Action(0, move),)
+        self._insured |= move is Move.INSURE
         if self._phase is Phase.INSURANCE:
             self._tell(Happening.MOVED, move=move)
             self._peek()
@@ -156,11 +157,11 @@ class Game:
         return self._take_events()
 
     def _clear_felt(self) -> None:
-        self._hands: list[Hand] = []
-        self._dealer = Hand(dealers=True)
-        self._moves: list[Move] = []
+        self._hands: list[SeatHand] = []
+        self._house = self._house_as_seen = SeatHand(Hand(dealers=True))
+        self._actions: tuple[Action, ...] = ()
         self._active: int | None = None
-        self._revealed = False
+        self._insured = False
         self._result: Round | None = None
 
     def _why_not_deal(self, bet: int | None) -> str | None:
@@ -193,20 +194,20 @@ class Game:
             self._tell(Happening.SHUFFLED)
 
     def _open_round(self) -> None:
-        self._hands = [Hand()]
+        self._hands = [SeatHand(stake=self._bet)]
         self._tell(Happening.BET)
         for hand in deal_order(self._rules):
             self._deal_card(hand, Happening.DEALT)
         free = self._free_cash()
         affordable = free is None or free >= insurance_stake(self._bet)
-        if offers_insurance(self._dealer.cards[0], self._rules) and affordable:
+        if offers_insurance(self._house.hand.cards[0], self._rules) and affordable:
             self._ask(Phase.INSURANCE)
         else:
             self._peek()
 
     def _peek(self) -> None:
         if self._rules.dealer_peeks:
-            if self._dealer.kind(self._rules) is Kind.NATURAL:
+            if self._house.hand.kind(self._rules) is Kind.NATURAL:
                 self._finish_round()
                 return
             self._tell(Happening.PEEKED)
@@ -214,13 +215,13 @@ class Game:
 
     def _move_hand(self, move: Move) -> None:
         index = self._active or 0
-        hand = self._hands[index]
+        held = self._hands[index]
         if move is Move.SPLIT:
-            self._hands[index : index + 1] = [Hand((card,), from_split=True) for card in hand.cards]
+            self._hands[index : index + 1] = held.parted()
         elif move is Move.DOUBLE:
-            self._hands[index] = replace(hand, doubled=True)
+            self._hands[index] = held._replace(hand=replace(held.hand, doubled=True), stake=2 * self._bet)
         elif move is Move.SURRENDER:
-            self._hands[index] = replace(hand, surrendered=True)
+            self._hands[index] = held._replace(hand=replace(held.hand, surrendered=True))
         self._tell(Happening.MOVED, index, move)
         if move in (Move.HIT, Move.DOUBLE, Move.SPLIT):
             self._deal_card(index, Happening.PLAYER_DREW)
@@ -238,25 +239,28 @@ class Game:
 
     def _finish_round(self) -> None:
         rules = self._rules
-        self._active, self._revealed = None, True
+        self._active, hands = None, [held.hand for held in self._hands]
+        self._house = self._house_as_seen = self._house.turned_up()
         self._tell(Happening.REVEALED)
         if not rules.hole_card:
             self._deal_card(None, Happening.DEALER_DREW)
-        if any(awaits_dealer(hand, rules) for hand in self._hands):
-            while dealer_draws(self._dealer, rules):
+        if any(awaits_dealer(hand, rules) for hand in hands):
+            while dealer_draws(self._house.hand, rules):
                 self._deal_card(None, Happening.DEALER_DREW)
-        insured = Move.INSURE in self._moves
+        dealer = self._house.hand
         self._result = Round(
             rules=rules,
             shuffled=self._shuffled,
             cash_before=self._cash,
             bet=self._bet,
             dealt=self._pack.dealt,
-            moves=tuple(self._moves),
-            hands=settle_hands(self._hands, self._dealer, self._bet, rules),
-            dealer=self._dealer,
-            insurance=settle_insurance(self._dealer, self._bet, rules) if insured else Decimal(0),
+            moves=self._moves,
+            hands=settle_hands(hands, dealer, self._bet, rules),
+            dealer=dealer,
+            insurance=settle_insurance(dealer, self._bet, rules) if self._insured else Decimal(0),
         )
+        results = zip(self._hands, self._result.hands, strict=True)
+        self._hands = [held._replace(net=result.net) for held, result in results]
         self._cash = self._result.cash
         self._rounds_since_shuffle += 1
         self._cards_since_shuffle += len(self._result.dealt)
@@ -265,16 +269,26 @@ class Game:
         self._tell(Happening.SETTLED)
 
     def _deal_card(self, hand: int | None, what: Happening) -> None:
+        number, card = len(self._pack.dealt), self._pack.deal()
         if hand is None:
-            self._dealer = self._dealer.with_card(self._pack.deal())
+            face_up = what is Happening.DEALER_DREW or len(self._house.placed) < self._rules.dealer_shows
+            self._house = self._house.with_card(card, number, face_up)
+            self._house_as_seen = self._house.covered()
         else:
-            self._hands[hand] = self._hands[hand].with_card(self._pack.deal())
+            self._hands[hand] = self._hands[hand].with_card(card, number, True)
         self._tell(what, hand)
 
+    @property
+    def _moves(self) -> tuple[Move, ...]:
+        return tuple(action.move for action in self._actions if action.move)
+
+    def _seat(self) -> Seat:
+        net = self._result.net if self._result else _NOTHING
+        cash = _NOTHING if self._cash is None else self._cash
+        return Seat(YOU, cash, self._bet, tuple(self._hands), self._insured, net)
+
     def _free_cash(self) -> Decimal | None:
-        if self._cash is None:
-            return None
-        return self._cash - on_the_table(self._hands, self._bet, Move.INSURE in self._moves)
+        return None if self._cash is None else self._seat().free_cash
 
     def _position(self) -> Position | None:
         if self._phase is Phase.BETTING:
@@ -282,47 +296,57 @@ class Game:
         return self._position_of(self._active or 0, self._phase is Phase.INSURANCE)
 
     def _position_of(self, index: int, insurance_offered: bool = False) -> Position:
-        free = self._free_cash()
+        free, hands = self._free_cash(), [held.hand for held in self._hands]
         return Position(
             rules=self._rules,
-            hand=self._hands[index],
-            up=self._dealer.cards[0] if self._rules.dealer_shows else None,
-            other_hands=(*self._hands[:index], *self._hands[index + 1 :]),
+            hand=hands[index],
+            up=self._house.hand.cards[0] if self._rules.dealer_shows else None,
+            other_hands=(*hands[:index], *hands[index + 1 :]),
             spare_bets=None if free is None else int(free // self._bet),
             insurance_offered=insurance_offered,
             spared=index > 0 and self._rules.natural_takes == "original",
         )
 
     def _view(self, position: Position | None = None) -> View:
-        cards = self._dealer.cards
-        face_up = cards if self._revealed else cards[: self._rules.dealer_shows]
         return View(
-            rules=self._rules,
-            cash=self._cash,
-            bet=self._bet,
-            hands=tuple(self._hands),
-            dealer=face_up + (None,) * (len(cards) - len(face_up)),
-            active=self._active,
-            insured=Move.INSURE in self._moves,
-            rounds_since_shuffle=self._rounds_since_shuffle,
-            cards_since_shuffle=self._cards_since_shuffle + len(self._pack.dealt),
-            position=position,
-            result=self._result,
+            self._rules,
+            self._rounds_since_shuffle,
+            self._cards_since_shuffle + len(self._pack.dealt),
+            position,
+            self._result,
+            seats=(self._seat(),),
+            has_cash=self._cash is not None,
+            house=self._house_as_seen,
+            turn=None if self._active is None else Turn(0, self._active),
+            actions=self._actions,
+            in_round=bool(self._hands) and not self._result,
+            settled=self._result is not None,
+            shuffled=self._shuffled,
         )
 
     def _ask(self, phase: Phase) -> None:
         self._phase = phase
-        self._events.append(Event(Happening.ASKED, self.view, self._active))
+        self._events.append(Event(Happening.ASKED, self.view, self._active, seat=0))
 
     def _tell(self, what: Happening, hand: int | None = None, move: Move | None = None) -> None:
-        self._events.append(Event(what, self._view(), hand, move))
+        bet = self._bet if what is Happening.BET else None
+        seat = None if (hand, move, bet) == (None, None, None) else 0
+        self._events.append(Event(what, self._view(), hand, move, seat=seat, amount=bet))
 
     def _take_events(self) -> tuple[Event, ...]:
         events, self._events = tuple(self._events), []
         return events
 
+    # The rest serve the program's own tables, and are not part of the public API.
+
+    def act(self, action: Action) -> tuple[Event, ...]:
+        if action.move is None:
+            return self.deal(action.amount)
+        if action.amount is not None:
+            raise IllegalMove(say("In this game only a bet has an amount"))
+        return self.play(action.move)
+
     def snapshot(self) -> Snapshot:
-        """For storing a table. This and `restored` are not part of the public API."""
         return Snapshot(
             cards=self._pack.cards,
             seed=self._seed,
@@ -332,7 +356,7 @@ class Game:
             cash=self._cash,
             bet=self._bet,
             shuffled=self._shuffled,
-            moves=None if self._phase is Phase.BETTING else tuple(self._moves),
+            moves=None if self._phase is Phase.BETTING else self._moves,
         )
 
     @classmethod
@@ -347,25 +371,6 @@ class Game:
             for move in saved.moves:
                 game.play(move)
         return game
-
-
-def new_seed() -> int:
-    return SystemRandom().getrandbits(256)
-
-
-def first_pack(rules: Rules, given: Pack | None, seed: int) -> Pack:
-    if given is None:
-        pack = Pack.new(rules.packs)
-        pack.shuffle(seed)
-        return pack
-    if not isinstance(given, Pack):
-        raise TypeError(f"pack must be a Pack, not {type(given).__name__}")
-    if given.packs != rules.packs:
-        raise ValueError(f"{rules.title} needs {rules.packs} pack(s), not {given.packs}")
-    # A copy, so that two games given one pack do not deal each other's cards.
-    pack = copy(given)
-    pack.restore()
-    return pack
 
 
 def _first_cash(rules: Rules, cash: Decimal | int | None) -> Decimal | None:

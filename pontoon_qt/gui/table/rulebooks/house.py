@@ -1,14 +1,12 @@
-"""The rules in force, in plain words."""
+"""The rules of a game against the house, in plain words."""
 
 from collections.abc import Iterator
 
-from pontoon_qt.model.events import View
 from pontoon_qt.model.moves import Move, moves_in
-from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, is_family, shuffle_due
+from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, shuffle_due
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.family.rules import family_sections, family_summary
+from pontoon_qt.model.view import View
 from pontoon_qt.narration.rule_terms import (
-    MOVE_KEYS,
     aces_partner,
     card_values,
     dealer_rule,
@@ -35,9 +33,6 @@ def move_tip(move: Move, rules: Rules) -> str:
 
 
 def summary(rules: Rules) -> str:
-    """One line that tells a game from the others."""
-    if is_family(rules):
-        return family_summary(rules)
     packs, least, most = packs_text(rules), rules.min_bet, rules.max_bet
     if not rules.stakes:
         table = say("{packs}, no money.", packs=packs)
@@ -97,14 +92,40 @@ def next_shuffle(view: View, exact: bool = True) -> str:
     return say("Next shuffle in {span}", span=left) if exact else ""
 
 
-def full_rules(rules: Rules) -> dict[str, list[str]]:
-    """Headings, each with its points."""
-    sections = family_sections(rules) if is_family(rules) else _sections(rules)
-    sections[say("Keys")] = _keys(rules)
-    return {heading: [point for point in points if point] for heading, points in sections.items()}
+def tile_line(rules: Rules) -> str:
+    if not rules.stakes:
+        return say("Simple, with no money")
+    return say_count(
+        "{count} pack, bets up to {most:,}",
+        "{count} packs, bets up to {most:,}",
+        rules.packs,
+        most=rules.max_bet,
+    )
 
 
-def _sections(rules: Rules) -> dict[str, list[str]]:
+def aim(rules: Rules) -> tuple[str, str, str]:
+    moves = by_game(
+        rules,
+        say("Twist to take a card, or stick to stop. An ace counts 1 or 11."),
+        say("Hit to take a card, or stand to stop. An ace counts 1 or 11."),
+    )
+    if rules.min_stand:
+        moves = by_game(
+            rules,
+            say(
+                "Twist to take a card, or stick on {least} or more. An ace counts 1 or 11.",
+                least=rules.min_stand,
+            ),
+            say(
+                "Hit to take a card, or stand on {least} or more. An ace counts 1 or 11.",
+                least=rules.min_stand,
+            ),
+        )
+    goal = say("Get nearer to 21 than {opponent}, without going over.", opponent=the_opponent(rules))
+    return goal, moves, best_hand(rules)
+
+
+def sections(rules: Rules) -> dict[str, list[str]]:
     return {
         say("The aim"): [*_aim(rules)],
         say("The deal"): [*_deal(rules)],
@@ -294,15 +315,5 @@ def _settlement(rules: Rules) -> Iterator[str]:
         yield say("A {natural} against you takes all that you have staked.", natural=best)
 
 
-def _keys(rules: Rules) -> list[str]:
-    keys = (
-        say("{keys}: {move}", keys=listed(list(MOVE_KEYS[move]), "or"), move=move.word(rules))
-        for move in moves_in(rules)
-    )
-    return [
-        ", ".join(keys) + ".",
-        say("Digits, + and − set a bet or a card's price. Space deals, bets, or turns your cards up.")
-        if is_family(rules)
-        else say("Space deals. Y and N answer the question on show."),
-        say("A move's key, Space or Esc skips an animation."),
-    ]
+def other_keys() -> str:
+    return say("Space deals. Y and N answer the question on show.")

@@ -1,4 +1,4 @@
-"""Where the seats of a family table lie, on a felt of a given size."""
+"""Where several seats lie, on a felt of a given size."""
 
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ class SeatPlace(NamedTuple):
         return places
 
 
-class FamilyLayout:
+class SeatsLayout:
     """One seat is at the front, and the rest go round from its left, with the band and the pack between."""
 
     def __init__(self, width: int, height: int, seats: int, front: int) -> None:

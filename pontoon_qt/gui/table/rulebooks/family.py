@@ -1,18 +1,34 @@
 """The rules of the family game, in plain words."""
 
-from pontoon_qt.model.family.choices import MOST_HANDS_ON_THE_TABLE
-from pontoon_qt.model.family.views import FEWEST_SEATS, MOST_SEATS
+from pontoon_qt.model.family.choice import MOST_HANDS_ON_THE_TABLE
+from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import FEWEST_SEATS, MOST_SEATS
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.rule_terms import aces_partner, card_values, odds_text, packs_text
 from pontoon_qt.narration.terms import rounds_text
 
 
-def family_line() -> str:
+def lettering(rules: Rules) -> tuple[str, str]:
+    return say("The bank wins ties"), say("A pontoon beats a five card trick, which beats 21")
+
+
+def move_tip(move: Move, rules: Rules) -> str:
+    return {
+        Move.STAND: say("Stick: keep your hand.\nKey: S"),
+        Move.HIT: say("Twist: take a free card, face up. You may not buy after that.\nKey: T"),
+        Move.DOUBLE: say(
+            "Buy: add the price to your stake, and take a card face down.\nKeys: B, and + or - for the price"
+        ),
+        Move.SPLIT: say("Split: play a pair as two hands, each for your bet.\nKey: P"),
+    }[move]
+
+
+def tile_line(rules: Rules) -> str:
     return say("{fewest} to {most} round a table", fewest=FEWEST_SEATS, most=MOST_SEATS)
 
 
-def family_summary(rules: Rules) -> str:
+def summary(rules: Rules) -> str:
     return say(
         "{fewest} to {most} seats, and the bank passes. Bet on your first card, and buy more."
         " Pontoon is ace and {partner}.",
@@ -22,8 +38,7 @@ def family_summary(rules: Rules) -> str:
     )
 
 
-def family_aim(rules: Rules) -> tuple[str, str, str]:
-    """Enough to play a first round."""
+def aim(rules: Rules) -> tuple[str, str, str]:
     moves = say("Bet on your first card. Then twist, buy a card, or stick.")
     if rules.min_stand:
         moves = say(
@@ -37,7 +52,11 @@ def family_aim(rules: Rules) -> tuple[str, str, str]:
     )
 
 
-def family_sections(rules: Rules) -> dict[str, list[str]]:
+def other_keys() -> str:
+    return say("Digits, + and − set a bet or a card's price. Space deals, bets, or turns your cards up.")
+
+
+def sections(rules: Rules) -> dict[str, list[str]]:
     return {
         say("The aim"): _aim(rules),
         say("The deal"): _deal(rules),

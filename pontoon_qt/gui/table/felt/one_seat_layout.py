@@ -1,4 +1,4 @@
-"""Where everything lies on a felt of a given size."""
+"""Where one seat and the house lie, on a felt of a given size."""
 
 from collections.abc import Sequence
 from functools import lru_cache

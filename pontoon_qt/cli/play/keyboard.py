@@ -1,0 +1,71 @@
+"""What is typed at a table in the terminal, and the prompts for it. A person at a keyboard has shortcuts."""
+
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.amounts import AmbiguousAmountError, AmountError, whole_amount
+from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move, moves_in
+from pontoon_qt.model.questions import Choice, Question
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.rule_terms import MOVE_KEYS, move_key
+from pontoon_qt.narration.terms import by_game
+
+MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
+ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
+_KEYS = {key.lower(): move for move, keys in MOVE_KEYS.items() for key in keys}
+
+
+def commands(rules: Rules) -> str:
+    """They are typed, so they are never translated."""
+    if abilities(rules).priced_cards:
+        moves = ["twist", "stick", "buy N", *["split"] * (rules.max_hands > 1)]
+    else:
+        moves = [by_game(rules, PONTOON_WORDS.get(move, move), move) for move in moves_in(rules)]
+    typed = ["deal", *["bet N"] * rules.stakes, *moves, *["insure", "decline"] * rules.insurance, "quit"]
+    return say("Commands: {commands}", commands=", ".join(typed))
+
+
+def prompt(choice: Choice) -> str:
+    if choice.question.is_yes_or_no:
+        return "[y/n]"
+    if choice.question is Question.GO_ON:
+        return say("[Enter to deal, or quit]")
+    if choice.turn.betting:
+        return say("[Enter to bet {least:,}, or an amount]", least=choice.amounts[0])
+    if choice.question is Question.BET:
+        return say("[Enter to bet {bet:,}, bet N or quit]", bet=choice.seat.bet)
+    keys = (
+        move_key(move, choice.view.rules).lower() + " N" * bool(move is Move.DOUBLE and choice.amounts)
+        for move in choice.legal_moves
+    )
+    return f"[{'/'.join(keys)}]"
+
+
+def spelt_out(typed: str, choice: Choice) -> str:
+    """The command that Enter, a key, a yes or a no stands for just now."""
+    verb, _, amount = typed.partition(" ")
+    if typed == "q":
+        return "quit"
+    if choice.turn.betting and (not typed or typed[0].isdigit()):
+        return f"bet {typed or choice.amounts[0]}"
+    if choice.turn.betting and verb == "b":
+        return f"bet {amount}".strip()
+    if (
+        typed in ANSWERS
+        and not choice.turn.betting
+        and (meaning := choice.question.meaning_of(ANSWERS[typed]))
+    ):
+        return meaning
+    if _KEYS.get(verb, MOVES.get(verb)) is Move.DOUBLE and abilities(choice.view.rules).priced_cards:
+        least = choice.amounts[0] if Move.DOUBLE in choice.legal_moves else ""
+        return f"buy {amount or least}".strip()
+    return _KEYS.get(typed, typed) or ("deal" if choice.view.alone or not choice.view.in_round else "")
+
+
+def amount_in(text: str) -> int:
+    """What is plainly no whole number goes on as 0, which the game refuses in its own words."""
+    try:
+        return whole_amount(text)
+    except AmbiguousAmountError as error:
+        raise IllegalMove(str(error)) from None
+    except AmountError:
+        return 0

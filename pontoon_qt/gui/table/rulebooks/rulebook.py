@@ -1,0 +1,53 @@
+"""What any game's rulebook tells, and the one place that chooses it."""
+
+from typing import Protocol
+
+from pontoon_qt.gui.table.rulebooks import house
+from pontoon_qt.model.moves import Move, moves_in
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.rule_terms import MOVE_KEYS
+from pontoon_qt.narration.terms import listed
+
+
+class Rulebook(Protocol):
+    def tile_line(self, rules: Rules) -> str: ...
+
+    def summary(self, rules: Rules) -> str:
+        """One line that tells a game from the others."""
+
+    def aim(self, rules: Rules) -> tuple[str, str, str]:
+        """Enough to play a first round."""
+
+    def lettering(self, rules: Rules) -> tuple[str, str]:
+        """What is printed on the felt."""
+
+    def move_tip(self, move: Move, rules: Rules) -> str: ...
+
+    def sections(self, rules: Rules) -> dict[str, list[str]]: ...
+
+    def other_keys(self) -> str: ...
+
+
+def rulebook(rules: Rules) -> Rulebook:
+    if rules.bank == "house":
+        return house
+    from pontoon_qt.gui.table.rulebooks import family
+
+    return family
+
+
+def full_rules(rules: Rules) -> dict[str, list[str]]:
+    """Headings, each with its points."""
+    keys = ", ".join(
+        say("{keys}: {move}", keys=listed(list(MOVE_KEYS[move]), "or"), move=move.word(rules))
+        for move in moves_in(rules)
+    )
+    book = rulebook(rules)
+    sections = book.sections(rules)
+    sections[say("Keys")] = [
+        f"{keys}.",
+        book.other_keys(),
+        say("A move's key, Space or Esc skips an animation."),
+    ]
+    return {heading: [point for point in points if point] for heading, points in sections.items()}

@@ -1,0 +1,112 @@
+"""Any table at one moment. A card that is hidden has no rank here."""
+
+from collections.abc import Collection
+from dataclasses import KW_ONLY, dataclass, field, replace
+from decimal import Decimal
+
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import HOUSE, Action, Role, Seat, SeatHand, TableCard, Turn, first_person
+from pontoon_qt.model.settlement import Round, is_broke
+
+_NOBODY_YET = (Seat(),)
+_NO_CARDS = SeatHand()
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A game against the house is a table of one seat. The fields up to `result` are public, and tell of that seat."""
+
+    rules: Rules
+    cash: Decimal | None = field(init=False)
+    bet: int = field(init=False)
+    hands: tuple[Hand, ...] = field(init=False)
+    # None is a card that lies face down.
+    dealer: tuple[Card | None, ...] = field(init=False)
+    active: int | None = field(init=False)
+    insured: bool = field(init=False)
+    rounds_since_shuffle: int = 0
+    cards_since_shuffle: int = 0
+    # Against the house: set while the game waits for a move, and once the round is settled.
+    position: Position | None = None
+    result: Round | None = None
+
+    _: KW_ONLY
+    seats: tuple[Seat, ...] = field(default=_NOBODY_YET, repr=False)
+    has_cash: bool = field(default=False, repr=False)
+    banker: int = field(default=HOUSE, repr=False)
+    # The dealer's cards, where the house is the banker.
+    house: SeatHand = field(default=_NO_CARDS, repr=False)
+    turn: Turn | None = field(default=None, repr=False)
+    # What has been done in the round, which stays on the table once it is `settled`.
+    actions: tuple[Action, ...] = field(default=(), repr=False)
+    in_round: bool = field(default=False, repr=False)
+    settled: bool = field(default=False, repr=False)
+    shuffled: bool = field(default=False, repr=False)
+    # In a match: the round on the table, or else how many have been played; and how it goes on.
+    round_number: int = field(default=0, repr=False)
+    next_banker: int = field(default=HOUSE, repr=False)
+    over: bool = field(default=False, repr=False)
+
+    def __post_init__(self) -> None:
+        seat, set_field = self.seats[0], object.__setattr__
+        set_field(self, "cash", seat.cash if self.has_cash else None)
+        set_field(self, "bet", seat.bet)
+        set_field(self, "hands", tuple([each.hand for each in seat.hands]))
+        set_field(self, "dealer", self.house.cards)
+        set_field(self, "active", self.turn.hand if self.turn else None)
+        set_field(self, "insured", seat.insured)
+
+    @classmethod
+    def of_position(cls, position: Position) -> "View":
+        """A decision on its own, as practice sets it."""
+        numbers = iter(range(52))
+
+        def laid(hand: Hand, cards: Collection[Card | None]) -> SeatHand:
+            return SeatHand(hand, tuple(TableCard(card, next(numbers), card is not None) for card in cards))
+
+        hands = tuple(laid(hand, hand.cards) for hand in (position.hand, *position.other_hands))
+        dealer = [position.up, *[None] * position.rules.hole_card]
+        house = laid(Hand(tuple(filter(None, dealer)), dealers=True), dealer)
+        seats = (Seat(bet=1, hands=hands),)
+        return cls(position.rules, position=position, seats=seats, house=house, turn=Turn(0), in_round=True)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.position.legal_moves if self.position else ()
+
+    @property
+    def alone(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.player.role is Role.PERSON)
+
+    @property
+    def first_person(self) -> int:
+        return first_person([seat.player for seat in self.seats])
+
+    def from_the_left_of(self, seat: int) -> list[int]:
+        """The other seats that are in."""
+        others = ((seat + step) % len(self.seats) for step in range(1, len(self.seats)))
+        return [other for other in others if not is_broke(self.seats[other].cash, self.rules)]
+
+    def standings(self) -> list[tuple[int, int]]:
+        """Each seat's place and number, richest first. Equals share a place."""
+        cash = [seat.cash for seat in self.seats]
+        return sorted((1 + sum(other > own for other in cash), number) for number, own in enumerate(cash))
+
+    def seen_by(self, viewers: Collection[int]) -> "View":
+        """With no rank on any card that none of these seats may see."""
+
+        def seen(number: int, seat: Seat) -> Seat:
+            too_soon = number == self.banker and any(len(hand.placed) < 2 for hand in seat.hands)
+            if number in viewers and not too_soon:
+                return seat
+            return seat._replace(hands=tuple(hand.covered() for hand in seat.hands))
+
+        seats = tuple(map(seen, range(len(self.seats)), self.seats))
+        return self if seats == self.seats else replace(self, seats=seats)
