@@ -97,6 +97,7 @@ VIAddVersionKey ProductVersion "${VERSION}"
     !insertmacro WasInstalled $1
     ${If} $0 != 1
     ${AndIf} ${FileExists} "$INSTDIR\$1"
+        FileClose $2 ; or the list would be left in the temporary folder
         !insertmacro Refuse "$INSTDIR\$1 is in the way, and Pontoon did not install it.$\n$\n\
             Nothing has been changed. Move or rename it, and then run this again."
     ${EndIf}
