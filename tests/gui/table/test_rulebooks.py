@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from pontoon_qt import Move, View
 from pontoon_qt.gui.table.rulebooks.house import lettering, next_shuffle, summary
-from pontoon_qt.gui.table.rulebooks.rulebook import full_rules
+from pontoon_qt.gui.table.rulebooks.rulebook import full_rules, rulebook
 from pontoon_qt.model.declaring import Flag, OneOf
 from pontoon_qt.model.moves import moves_in
 from pontoon_qt.model.rules import KEYS, applies
@@ -20,7 +20,7 @@ def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     named = [point.partition(":")[0].lower() for point in sections["Your moves"][:-1]]
     assert named == [move.word(rules) for move in moves_in(rules)]
     assert all(point.endswith(".") for points in sections.values() for point in points)
-    assert all(lettering(rules))
+    assert all(rulebook(rules).lettering(rules))
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_the_family_games_rules_leave_out_what_it_does_not_have():
         text = " ".join(point for points in full_rules(rules).values() for point in points)
         parts = ("Split:", "You need", "rounds running", "A match is")
         assert [part in text for part in parts] == [has] * len(parts)
-    assert summary(plain).startswith("2 to 6 seats, and the bank passes.")
+    assert rulebook(plain).summary(plain).startswith("2 to 6 seats, and the bank passes.")
 
 
 def test_a_game_in_a_line_and_on_the_felt():
