@@ -1,7 +1,5 @@
 """What is said on opening, leaving and replacing a table."""
 
-from pathlib import Path
-
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.tally import Tally
@@ -11,10 +9,6 @@ from pontoon_qt.narration.terms import opponent
 
 def score_line(tally: Tally, rules: Rules) -> str:
     return say("You {won:,} – {opponent} {lost:,}", won=tally.won, opponent=opponent(rules), lost=tally.lost)
-
-
-def pack_saved(path: Path) -> str:
-    return say("The pack is saved as {path}", path=path)
 
 
 def pack_not_stored(cause: object, between: str = ": ") -> str:
@@ -27,10 +21,4 @@ def rounds_not_saved(count: int, cause: str | None) -> str:
         "{count:,} rounds could not be saved: {cause}",
         count,
         cause=cause,
-    )
-
-
-def saving_news(problem: str | None) -> str:
-    return (
-        say("Not saved: {cause}. You can play on.", cause=problem) if problem else say("All is saved again.")
     )

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.narration.tables import saving_news
+from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.recovery import rescuing
 
@@ -63,3 +63,9 @@ class StatusPanel(QWidget):
     def _rescued(self, _: None) -> None:
         self._table_view.notify("", "rescue")
         self._lobby.rounds_added.announce()
+
+
+def saving_news(problem: str | None) -> str:
+    return (
+        say("Not saved: {cause}. You can play on.", cause=problem) if problem else say("All is saved again.")
+    )

@@ -5,7 +5,6 @@ from collections.abc import Collection, Generator
 from PySide6.QtWidgets import QLabel, QTreeWidget, QWidget
 
 from pontoon_qt.gui.history import statistics_words as words
-from pontoon_qt.gui.history.family_statistics_words import family_headlines, names_caption, results_cells
 from pontoon_qt.gui.history.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS, Bar, Bars
 from pontoon_qt.gui.toolkit.figure_table import fill_table
@@ -36,7 +35,8 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
             child(self, QWidget, name).setVisible(not report.latest.family)
         for name in ("namesCard", "namesChart"):
             child(self, QWidget, name).setVisible(report.latest.family)
-        child(self, QLabel, "chartLabel").setText(words.chart_title(report.latest.stakes))
+        title = say("Net cash, round by round") if report.latest.stakes else say("Net points, round by round")
+        child(self, QLabel, "chartLabel").setText(title)
         spoken = self._show_house(report) if isinstance(report, Statistics) else self._show_family(report)
         # Labels take no focus, so a screen reader is told them all when the page does.
         child(self, QWidget, "report").setAccessibleDescription(". ".join(spoken))
@@ -66,9 +66,11 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
     def _show_family(self, report: FamilyStatistics) -> list[str]:
         everyone = report.by_name
         table = child(self, QTreeWidget, "namesTree")
-        fill_table(table, map(results_cells, everyone), first_figure=1, least_letters=10)
+        fill_table(table, map(words.results_cells, everyone), first_figure=1, least_letters=10)
         regulars = sorted(everyone, key=lambda each: -each.rounds)[:MOST_LINES]
         lines = [Line(each.player.name, each.running_net.points) for each in regulars]
-        caption = names_caption(len(lines), len(everyone))
+        caption = say("Each over their own rounds")
+        if len(lines) < len(everyone):
+            caption = say("The {number} who have played most, each over their own rounds", number=len(lines))
         child(self, NamedLinesChart, "namesChart").plot(lines, signed, caption)
-        return self._show_headlines(family_headlines(report))
+        return self._show_headlines(words.family_headlines(report))

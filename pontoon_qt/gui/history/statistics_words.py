@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from pontoon_qt.history.family_statistics import FamilyStatistics, Results
 from pontoon_qt.history.statistics import Statistics
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.family.matches import name_and_role, short_name
 from pontoon_qt.narration.terms import by_game, rounds_text, signed
 
 
@@ -63,11 +65,36 @@ def hand_counts(report: Statistics) -> Counts:
     return Counts(say_count("{count:,} hand", "{count:,} hands", hands), hands, parts)
 
 
-def chart_title(stakes: bool) -> str:
-    return say("Net cash, round by round") if stakes else say("Net points, round by round")
-
-
 def _streak_note(streak: int) -> str:
     if streak > 0:
         return say_count("win", "wins in a row", streak)
     return say_count("loss", "losses in a row", -streak) if streak else ""
+
+
+def family_headlines(report: FamilyStatistics) -> list[Headline]:
+    unfinished, richest = len(report.unfinished), max(report.by_name, key=lambda each: each.net)
+    return [
+        Headline(
+            say("Matches played"),
+            f"{report.matches:,}",
+            say("and {number:,} unfinished", number=unfinished) if unfinished else "",
+        ),
+        Headline(say("Matches won"), f"{report.won_by_people:,}", say("by a person")),
+        Headline(
+            say("Rounds played"),
+            f"{report.rounds:,}",
+            say_count("by {count:,} player", "by {count:,} players", len(report.by_name)),
+        ),
+        Headline(say("Best net"), signed(richest.net), short_name(richest.player.name)),
+    ]
+
+
+def results_cells(results: Results) -> list[str]:
+    return [
+        name_and_role(results.player),
+        say("{won:,} of {played:,}", won=results.matches_won, played=results.matches),
+        say("{won:,} of {played:,}", won=results.rounds_won, played=results.rounds),
+        signed(results.net),
+        f"{results.pontoons:,}",
+        f"{results.tricks:,}",
+    ]

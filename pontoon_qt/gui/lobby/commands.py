@@ -12,6 +12,7 @@ from pontoon_qt.gui.lobby import pack_files, words
 from pontoon_qt.gui.lobby.new_table import NewTableDialog
 from pontoon_qt.gui.lobby.standings import StandingsDialog
 from pontoon_qt.gui.lobby.summary import SummaryDialog
+from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.room import Room
 from pontoon_qt.gui.table.modes.vacant import Vacant
 from pontoon_qt.gui.toolkit.first_paint import when_seen
@@ -120,7 +121,7 @@ class LobbyRoom(Room):
     def save_pack(self) -> None:
         table = self.lobby.table
         if table and (path := pack_files.save_pack_as(self.window, table.pack, table.source)):
-            self.table_view.remarked.emit(tables.pack_saved(path))
+            self.table_view.remarked.emit(pack_saved(path))
 
     def restart_pack(self) -> None:
         """Read the file again, so that an edit shows at once. The seed is kept, and with it later shuffles."""

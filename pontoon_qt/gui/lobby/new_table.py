@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, 
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QRadioButton, QWidget
 
 from pontoon_qt.gui.help.dialog import RulesHelp
-from pontoon_qt.gui.lobby import words as arriving
+from pontoon_qt.gui.lobby import words
 from pontoon_qt.gui.lobby.game_art import GameArt
 from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack
@@ -103,7 +103,8 @@ class NewTableDialog(QDialog):
         self._list.show_more(self._more.isChecked())
         if afresh:
             self._random.click()
-        show_text(child(self, QLabel, "problemsLabel"), arriving.unusable_files(problems))
+        unusable = "\n".join([say("These rules files cannot be used:"), *problems[:3]])
+        show_text(child(self, QLabel, "problemsLabel"), unusable if problems else "")
 
     def accept(self) -> None:
         if self._continuing or not self._file.isChecked() or self._path.text().strip() or self._browse():
@@ -131,7 +132,7 @@ class NewTableDialog(QDialog):
             short_title(rules.title if listed else f"{rules.title} ({Path(game.name).name})"),
             rulebook(rules).tile_line(rules),
             _standing(table) if table else "",
-            f"{rulebook(rules).summary(rules)}\n{arriving.particulars(rules)}".strip(),
+            f"{rulebook(rules).summary(rules)}\n{words.particulars(rules)}".strip(),
             GameArt.of(rules, self._settings.four_colour),
             game.featured_place is not None,
         )
@@ -142,13 +143,15 @@ class NewTableDialog(QDialog):
         rules, table = self.game.rules, self._parked
         for number, line in enumerate(rulebook(rules).aim(rules), 1):
             child(self, QLabel, f"aim{number}").setText(line)
-        show_text(child(self, QLabel, "distinctionsLabel"), arriving.particulars(rules))
+        show_text(child(self, QLabel, "distinctionsLabel"), words.particulars(rules))
         self._show_seats()
         self._play.setText(say("&Play afresh") if table is not None else say("&Play"))
         self._continue.setVisible(table is not None)
         if table:
-            old_rules = replace(table.rules, title=rules.title) != rules
-            self._continue.setText(arriving.continue_label(_standing(table), table.in_round, old_rules))
+            action = say("&Continue the round") if table.in_round else say("&Continue")
+            if replace(table.rules, title=rules.title) != rules:
+                action = say("&Continue by old rules")
+            self._continue.setText(f"{action}\n{_standing(table)}")
         self._lead_with(continuing=table is not None and not self._file.isChecked())
 
     def _show_seats(self) -> None:
@@ -192,4 +195,4 @@ class NewTableDialog(QDialog):
 def _standing(table: Table) -> str:
     if abilities(table.rules).matches:
         return matches.progress(table.view)
-    return arriving.standing(table.rules, table.tally, table.cash)
+    return words.standing(table.rules, table.tally, table.cash)

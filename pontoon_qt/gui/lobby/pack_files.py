@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
-from pontoon_qt.gui.toolkit.messages import choose, warn
+from pontoon_qt.gui.toolkit.messages import choose, warning_on_error
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
@@ -65,9 +65,7 @@ def save_pack_as(parent: QWidget, pack: Pack, start: Path | None) -> Path | None
 
 
 def save_pack(parent: QWidget, pack: Pack, path: Path) -> bool:
-    try:
+    with warning_on_error(parent, cannot_store_pack()):
         write_pack_file(path, pack)
-    except PontoonError as error:
-        warn(parent, cannot_store_pack(), str(error))
-        return False
-    return True
+        return True
+    return False

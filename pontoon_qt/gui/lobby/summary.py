@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
-from pontoon_qt.gui.lobby import words as arriving
+from pontoon_qt.gui.lobby import words
 from pontoon_qt.gui.lobby.game_art import Emblem, GameArt
 from pontoon_qt.gui.lobby.pack_note import show_pack_note
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_table
@@ -31,8 +31,8 @@ class SummaryDialog(QDialog):
         child(self, Emblem, "emblem").art = GameArt.of(rules, settings.four_colour)
         lines = {
             "title": short_title(rules.title),
-            "score": arriving.standing(rules, table.tally, table.cash),
-            "tally": arriving.how_it_went(table.tally, table.cash, table.first_cash, table.in_round),
+            "score": words.standing(rules, table.tally, table.cash),
+            "tally": words.how_it_went(table),
         }
         for name, text in lines.items():
             child(self, QLabel, f"{name}Label").setText(text)
@@ -63,12 +63,13 @@ class SummaryDialog(QDialog):
         self.finished.connect(lambda: jobs.cancel(_JOB))
 
     def _show_bests(self, bests: Bests) -> None:
-        found = arriving.personal_bests(bests)
+        found = words.personal_bests(bests)
         no_bests = say("Win two in a row to set a personal best.")
         show_text(child(self, QLabel, "bestsLabel"), "" if found else no_bests)
         for number, (best, figure, name) in enumerate(found, 1):
             set_here = best.table_id == self._table.id
-            for part, text in (("Figure", figure), ("Name", name), ("Mark", arriving.best_mark(set_here))):
+            mark = say("★ Set at this table") if set_here else say("Personal best")
+            for part, text in (("Figure", figure), ("Name", name), ("Mark", mark)):
                 child(self, QLabel, f"best{part}{number}").setText(text)
             plaque = child(self, QWidget, f"best{number}")
             set_style_flag(plaque, "record", set_here)

@@ -11,10 +11,11 @@ from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import money, signed
+from pontoon_qt.play.table import Table
 
 
 def particulars(rules: Rules) -> str:
-    """A beginner at the classic game is spared them."""
+    """The rules that set a game apart. The classic game shows none, so as not to put off a beginner."""
     return "" if abilities(rules).several_seats or rules == Rules() else distinctions(rules)
 
 
@@ -23,33 +24,17 @@ def standing(rules: Rules, tally: Tally, cash: Decimal | None) -> str:
     return score_line(tally, rules) if cash is None else say("Cash {cash}", cash=money(cash))
 
 
-def continue_label(standing: str, in_round: bool, old_rules: bool) -> str:
-    """`old_rules` is for a table whose game has since been edited."""
-    action = say("&Continue the round") if in_round else say("&Continue")
-    return "\n".join((say("&Continue by old rules") if old_rules else action, standing))
-
-
-def unusable_files(problems: list[str]) -> str:
-    return "\n".join([say("These rules files cannot be used:"), *problems[:3]]) if problems else ""
-
-
-def how_it_went(tally: Tally, cash: Decimal | None, first_cash: Decimal | None, in_round: bool) -> str:
-    sentences = [
-        say_count(
-            "You played {count:,} game and won {won:,}.",
-            "You played {count:,} games and won {won:,}.",
-            tally.played,
-            won=tally.won,
-        )
-    ]
-    if cash is not None and first_cash is not None:
-        sentences.append(say("Net {net}.", net=signed(cash - first_cash)))
-    return "\n".join(
-        [
-            *[" ".join(sentences)] * bool(tally.played),
-            *[say("The round in play will wait for you.")] * in_round,
-        ]
+def how_it_went(table: Table) -> str:
+    played = say_count(
+        "You played {count:,} game and won {won:,}.",
+        "You played {count:,} games and won {won:,}.",
+        table.tally.played,
+        won=table.tally.won,
     )
+    if table.cash is not None and table.first_cash is not None:
+        played = " ".join((played, say("Net {net}.", net=signed(table.cash - table.first_cash))))
+    lines = [played] if table.tally.played else []
+    return "\n".join([*lines, say("The round in play will wait for you.")] if table.in_round else lines)
 
 
 def personal_bests(bests: Bests) -> list[tuple[Best, str, str]]:
@@ -62,10 +47,6 @@ def personal_bests(bests: Bests) -> list[tuple[Best, str, str]]:
     return [entry for entry in named if entry[0].value]
 
 
-def best_mark(set_here: bool) -> str:
-    return say("★ Set at this table") if set_here else say("Personal best")
-
-
 def was_restored() -> str:
     return say("The table there was restored from a backup.")
 
@@ -76,10 +57,6 @@ def pack_left(stored: Path | None) -> str:
     )
 
 
-def pack_source(path: Path) -> str:
-    return say("This table's pack was read from {path}", path=path)
-
-
 def restarted(path: Path, changed: bool) -> str:
     if changed:
         return say("{name} has changed since it was loaded. This is its new order.", name=path.name)
@@ -88,3 +65,7 @@ def restarted(path: Path, changed: bool) -> str:
 
 def cannot_restart(cause: object) -> tuple[str, str]:
     return say("This pack cannot be restarted."), say("{cause}\n\nYour table is as it was.", cause=cause)
+
+
+def pack_saved(path: Path) -> str:
+    return say("The pack is saved as {path}", path=path)

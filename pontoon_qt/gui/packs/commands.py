@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.packs.editor import PackEditor
 from pontoon_qt.gui.room import Room
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.narration.tables import pack_saved
 from pontoon_qt.storage.games.catalogue import NamedGame
 
 

@@ -13,20 +13,19 @@ from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
 from pontoon_qt.gui.help.dialog import HelpPage
 from pontoon_qt.gui.help.pack_words import pack_files_page
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack, save_pack_as
-from pontoon_qt.gui.packs import words as packs
+from pontoon_qt.gui.lobby.words import pack_saved
+from pontoon_qt.gui.packs import words
 from pontoon_qt.gui.packs.card_grid import CardGrid, Face, Mark
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
-from pontoon_qt.gui.toolkit.messages import choose, warn
+from pontoon_qt.gui.toolkit.messages import choose, warn, warning_on_error
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
-from pontoon_qt.narration.tables import pack_saved
-from pontoon_qt.narration.terms import opponent, short_title
+from pontoon_qt.narration.terms import card_name, card_symbols, listed, opponent, short_title
 from pontoon_qt.packs.draft import PackDraft, dealt_to_player, dealt_to_seats
 from pontoon_qt.packs.files import STORED_PACK, holds, keep_pack, read_pack_file
 from pontoon_qt.packs.notation import read_cards
@@ -37,7 +36,7 @@ _PLAYER, _DEALER, _ADDED = QColor("#1558b8"), QColor("#2c2c33"), QColor("#a8480a
 
 
 class PackEditor(QDialog):
-    """It is given no table, so it cannot show one's cards. Once it is accepted, `path` holds the pack."""
+    """It knows of no table, so it cannot give away the cards in play. Once it is accepted, `path` holds the pack."""
 
     def __init__(self, rules: Rules, settings: Settings, home: Path, parent: QWidget) -> None:
         super().__init__(parent)
@@ -76,12 +75,16 @@ class PackEditor(QDialog):
         """The cards that a file holds, which may be too few."""
         self.path, self._draft = path, PackDraft(self._rules.packs, cards)
         added = len(self._draft.slots) - len(cards)
-        self._show(packs.completed(added) if added else "")
+        self._show(words.completed(added) if added else "")
         self._grid.go_to(len(cards) if added else 0)
 
     def reject(self) -> None:
         if self._may_drop_changes():
             super().reject()
+
+    @property
+    def _stem(self) -> str:
+        return self.path.stem if self.path else say("My pack")
 
     def _button(self, name: str) -> QPushButton:
         return child(self, QPushButton, f"{name}Button")
@@ -92,7 +95,7 @@ class PackEditor(QDialog):
     def _edit(self, change: Callable[[], None], news: str = "") -> None:
         change()
         if not news and (chosen := self._draft.chosen):
-            news = packs.moved(self._draft.slots[chosen[0]].card, chosen[0], len(chosen))
+            news = words.moved(self._draft.slots[chosen[0]].card, chosen[0], len(chosen))
         self._show(news)
 
     def _follow_selection(self) -> None:
@@ -104,40 +107,39 @@ class PackEditor(QDialog):
         reading = read_cards(text)
         self._draft.chosen = self._draft.find(reading.cards)
         self._show_chosen()
-        spare = next(
-            (card for card, count in Counter(reading.cards).items() if count > self._rules.packs), None
-        )
+        count, packs = len(reading.cards), self._rules.packs
+        spare = next((card for card, copies in Counter(reading.cards).items() if copies > packs), None)
         if spare:
-            self._tell(packs.too_many(spare, self._rules.packs))
+            self._tell(words.too_many(spare, packs))
         elif reading.stray:
             # Every card passes through this state as it is typed, so it is not read out.
             word = short_title(reading.stray)
             advice = say("“{word}” is not a whole card. Cards look like AH, 10C and KS.", word=word)
             self._tell(advice, aloud=False)
         else:
-            self._tell(packs.found(len(reading.cards)) if reading.cards else "")
+            self._tell(words.found(count) if count else "")
         if spare or reading.stray:
             self._button("top").setEnabled(False)
 
     def _show(self, news: str = "") -> None:
-        draft = self._draft
-        deal = self._show_family_deal() if abilities(self._rules).several_seats else self._show_deal()
-        faces = []
+        draft, deal, faces = self._draft, self._show_deal(), []
         for place, (card, added) in enumerate(draft.slots):
-            marks = [Mark(say("Added"), _ADDED)] * added
-            if place < len(deal):
-                marks.append(deal[place])
-            faces.append(Face(card, marks, packs.spoken_card(place, card, [mark.text for mark in marks])))
+            marks = [Mark(say("Added"), _ADDED)] * added + deal[place : place + 1]
+            spoken = ", ".join((str(place + 1), card_name(card), *(mark.text for mark in marks)))
+            faces.append(Face(card, marks, spoken))
         self._grid.show_cards(faces)
         self._show_chosen()
-        child(self, QLabel, "afterLabel").setText(packs.after_the_deal(len(deal), self._rules))
+        child(self, QLabel, "afterLabel").setText(words.after_the_deal(len(deal), self._rules))
         self._find.clear()
         for name, possible in (("undo", draft.can_undo), ("redo", draft.can_redo)):
             if self._button(name).hasFocus() and not possible:
                 self._grid.setFocus()
             self._button(name).setEnabled(possible)
-        name = self.path.name if self.path else packs.untitled()
-        self.setWindowTitle(packs.editor_title(name, self._rules, draft.is_unsaved))
+        name, game = short_title(self.path.name if self.path else self._stem), short_title(self._rules.title)
+        if draft.is_unsaved:
+            self.setWindowTitle(say("{name} (not saved) – Make a pack for {game}", name=name, game=game))
+        else:
+            self.setWindowTitle(say("{name} – Make a pack for {game}", name=name, game=game))
         self._tell(news)
 
     def _show_chosen(self) -> None:
@@ -147,38 +149,34 @@ class PackEditor(QDialog):
 
     def _show_deal(self) -> list[Mark]:
         """Say who gets the first cards. Returns a mark for each."""
-        deal = dealt_to_player(self._draft.pack, self._rules)
-        dealt = list(zip(self._draft.pack.cards, deal, strict=False))
-        yours, theirs = ([card for card, mine in dealt if mine is wanted] for wanted in (True, False))
-        label = child(self, QLabel, "dealLabel")
-        label.setText(packs.first_deal(yours, theirs, self._rules))
-        label.setAccessibleName(packs.first_deal(yours, theirs, self._rules, spoken=True))
-        return [
-            Mark(say("You") if mine else opponent(self._rules), _PLAYER if mine else _DEALER) for mine in deal
-        ]
-
-    def _show_family_deal(self) -> list[Mark]:
-        players, pack = self._players, self._draft.pack
-        deal = dealt_to_seats(pack, self._rules, players)
-        hands: dict[str, list[Card]] = {}
-        for card, seat in zip(pack.cards, deal, strict=False):
-            hands.setdefault(players[seat].name, []).append(card)
-        label = child(self, QLabel, "dealLabel")
-        label.setText(packs.first_family_deal(hands))
-        label.setAccessibleName(packs.first_family_deal(hands, spoken=True))
-        return [Mark(players[seat].name[:7], _DEALER if seat == deal[-1] else _PLAYER) for seat in deal]
+        pack, rules, label = self._draft.pack, self._rules, child(self, QLabel, "dealLabel")
+        if abilities(rules).several_seats:
+            names = [self._players[seat].name for seat in dealt_to_seats(pack, rules, self._players)]
+            marks = [Mark(name[:7], _DEALER if name == names[-1] else _PLAYER) for name in names]
+            describe = partial(words.first_family_deal, pack.cards, names)
+        else:
+            yours = dealt_to_player(pack, rules)
+            marks = [Mark(say("You"), _PLAYER) if mine else Mark(opponent(rules), _DEALER) for mine in yours]
+            describe = partial(words.first_deal, pack.cards, yours, rules)
+        label.setText(describe(card_symbols))
+        label.setAccessibleName(describe(lambda cards: listed([card_name(card) for card in cards], "and")))
+        return marks
 
     def _tell(self, news: str, aloud: bool = True) -> None:
         self._button("top").setEnabled(bool(self._draft.chosen))
-        child(self, QLabel, "newsLabel").setText(news or packs.how_to_move())
+        tip = say(
+            "Drag cards, or move them with Ctrl and an arrow. Shift or Ctrl with a click chooses several."
+        )
+        child(self, QLabel, "newsLabel").setText(news or tip)
         if aloud:
             announce(self, news)
 
     def _may_drop_changes(self) -> bool:
         if not self._draft.is_unsaved:
             return True
-        question, detail, (save, discard) = packs.unsaved_question()
-        choice = choose(self, question, detail, (save, discard), default=save)
+        save, discard = say("&Save…"), say("&Discard")
+        detail = say("If you do not, the changes to its order will be lost.")
+        choice = choose(self, say("Save this pack first?"), detail, (save, discard), default=save)
         return choice == discard or (choice == save and self._save())
 
     def _open(self) -> None:
@@ -186,34 +184,28 @@ class PackEditor(QDialog):
             return
         with suppress(OSError):
             if path.samefile(self._home / STORED_PACK):
-                warn(self, *packs.stored_pack_is_hidden(path))
+                warn(self, *words.stored_pack_is_hidden(path))
                 return
-        try:
-            cards = read_pack_file(path, self._rules.packs).cards
-        except IncompletePackError as error:
-            cards = error.cards
-        except PontoonError as error:
-            warn(self, cannot_read_pack(), str(error))
-            return
-        if self._may_drop_changes():
-            self.load(path, cards)
+        with warning_on_error(self, cannot_read_pack()):
+            try:
+                cards = read_pack_file(path, self._rules.packs).cards
+            except IncompletePackError as error:
+                cards = error.cards
+            if self._may_drop_changes():
+                self.load(path, cards)
 
     def _save(self) -> bool:
         """It always asks where, because a file that was opened may have notes that would be lost."""
-        suggested = self.path.with_suffix(".txt") if self.path else Path(f"{packs.untitled()}.txt")
+        suggested = self.path.with_suffix(".txt") if self.path else Path(f"{self._stem}.txt")
         if path := save_pack_as(self, self._draft.pack, suggested):
             self._saved_as(path)
         return path is not None
 
     def _play(self) -> None:
-        pack = self._draft.pack
-        if not (self.path and holds(self.path, pack)):
-            try:
-                self._saved_as(keep_pack(self._home, self.path.stem if self.path else packs.untitled(), pack))
-            except PontoonError as error:
-                warn(self, cannot_store_pack(), str(error))
-                return
-        self.accept()
+        with warning_on_error(self, cannot_store_pack()):
+            if not (self.path and holds(self.path, self._draft.pack)):
+                self._saved_as(keep_pack(self._home, self._stem, self._draft.pack))
+            self.accept()
 
     def _saved_as(self, path: Path) -> None:
         self.path = path

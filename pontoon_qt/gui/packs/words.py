@@ -1,6 +1,6 @@
 """What is said while a pack is made or completed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pontoon_qt.model.abilities import abilities
@@ -8,47 +8,27 @@ from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import (
-    by_game,
-    card_name,
-    card_symbols,
-    listed,
-    rounds_text,
-    short_title,
-    total_text,
-)
+from pontoon_qt.narration.terms import by_game, card_name, rounds_text, total_text
+
+# Writes cards as symbols, or in words for a screen reader.
+Spell = Callable[[Sequence[Card]], str]
 
 
-def untitled() -> str:
-    return say("My pack")
-
-
-def editor_title(name: str, rules: Rules, unsaved: bool) -> str:
-    fields = short_title(name), short_title(rules.title)
-    if unsaved:
-        return say("{name} (not saved) – Make a pack for {game}", name=fields[0], game=fields[1])
-    return say("{name} – Make a pack for {game}", name=fields[0], game=fields[1])
-
-
-def first_deal(yours: Sequence[Card], theirs: Sequence[Card], rules: Rules, spoken: bool = False) -> str:
-    def hand(cards: Sequence[Card]) -> str:
-        names = listed([card_name(card) for card in cards], "and") if spoken else card_symbols(cards)
-        return say("{cards} ({total})", cards=names, total=total_text(Hand(tuple(cards)), rules))
+def first_deal(top: Sequence[Card], to_player: Sequence[bool], rules: Rules, spell: Spell) -> str:
+    def hand(is_players: bool) -> str:
+        cards = tuple(card for card, mine in zip(top, to_player, strict=False) if mine is is_players)
+        return say("{cards} ({total})", cards=spell(cards), total=total_text(Hand(cards), rules))
 
     return by_game(
         rules,
-        say("You get {yours}. The computer gets {theirs}.", yours=hand(yours), theirs=hand(theirs)),
-        say("You get {yours}. The dealer gets {theirs}.", yours=hand(yours), theirs=hand(theirs)),
+        say("You get {yours}. The computer gets {theirs}.", yours=hand(True), theirs=hand(False)),
+        say("You get {yours}. The dealer gets {theirs}.", yours=hand(True), theirs=hand(False)),
     )
 
 
-def first_family_deal(hands: Mapping[str, Sequence[Card]], spoken: bool = False) -> str:
-    def names(cards: Sequence[Card]) -> str:
-        return listed([card_name(card) for card in cards], "and") if spoken else card_symbols(cards)
-
-    return " ".join(
-        say("{name} gets {cards}.", name=name, cards=names(cards)) for name, cards in hands.items()
-    )
+def first_family_deal(top: Sequence[Card], names: Sequence[str], spell: Spell) -> str:
+    hands = {name: [card for card, to in zip(top, names, strict=False) if to == name] for name in names}
+    return " ".join(say("{name} gets {cards}.", name=name, cards=spell(hands[name])) for name in hands)
 
 
 def after_the_deal(dealt: int, rules: Rules) -> str:
@@ -71,14 +51,6 @@ def after_the_deal(dealt: int, rules: Rules) -> str:
     else:
         lasts = say("This game never shuffles.")
     return " ".join((say("Whoever draws first gets card {place}.", place=dealt + 1), lasts))
-
-
-def spoken_card(place: int, card: Card, marks: Sequence[str]) -> str:
-    return ", ".join((str(place + 1), card_name(card), *marks))
-
-
-def how_to_move() -> str:
-    return say("Drag cards, or move them with Ctrl and an arrow. Shift or Ctrl with a click chooses several.")
 
 
 def found(count: int) -> str:
@@ -111,15 +83,6 @@ def completed(count: int) -> str:
         "The file lacked {count} card. It has been added at the end, and marked.",
         "The file lacked {count} cards. They have been added at the end, and marked.",
         count,
-    )
-
-
-def unsaved_question() -> tuple[str, str, tuple[str, str]]:
-    """The question, its detail, and the buttons that save and discard."""
-    return (
-        say("Save this pack first?"),
-        say("If you do not, the changes to its order will be lost."),
-        (say("&Save…"), say("&Discard")),
     )
 
 
