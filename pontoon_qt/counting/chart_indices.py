@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pontoon_qt.odds.playbook import DECISIONS, Index
+from pontoon_qt.counting.playbook import DECISIONS, Index
 from pontoon_qt.odds.results import Chart, held_label
 from pontoon_qt.training.differences import Place, cells_of
 

@@ -5,24 +5,9 @@ from math import erfc, exp, inf, log, sqrt
 from typing import NamedTuple
 
 from pontoon_qt.counting.counts import Ramp
+from pontoon_qt.odds.simulation.estimates import Estimate
 
-# A figure is believed once it is this many standard errors from 0.
-SURE = 2
 _HALVINGS = 14
-
-
-class Estimate(NamedTuple):
-    value: float
-    # One standard error.
-    error: float
-
-    def times(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, self.error * factor)
-
-    @property
-    def sure(self) -> bool:
-        """Of its sign."""
-        return abs(self.value) > SURE * self.error
 
 
 class AtCount(NamedTuple):

@@ -5,14 +5,13 @@ from random import Random
 
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.method import Counting, on_table
+from pontoon_qt.counting.playbook import Index, playbook
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
-from pontoon_qt.odds import solver
-from pontoon_qt.odds.playbook import Index
 from pontoon_qt.odds.results import enough_left
 from pontoon_qt.training.dealing import positions_at
 from pontoon_qt.training.differences import cells_of
@@ -43,7 +42,7 @@ class IndexDrill(Practice):
         self._last: Index | None = None
 
     def ask(self) -> Question | None:
-        book, source = solver.playbook(self._rules, self._system), self._source
+        book, source = playbook(self._rules, self._system), self._source
         choices = [index for index in book.indices if index != self._last] or book.indices
         for attempt in range(_TRIES if choices else 0):
             if attempt % 10 == 0:
@@ -60,7 +59,7 @@ class IndexDrill(Practice):
 
     def _position(self, index: Index, value: int) -> Position | None:
         """A hand whose move at this count is settled by the index."""
-        rules, book = self._rules, solver.playbook(self._rules, self._system)
+        rules, book = self._rules, playbook(self._rules, self._system)
         if index.hand is None:
             ace, *others = FULL_PACK
             hand = Hand(tuple(self._source.sample(others, 2)))

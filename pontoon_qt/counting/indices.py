@@ -14,16 +14,15 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from pontoon_qt.counting.counts import Count, usual_ramp
+from pontoon_qt.counting.playbook import ANY_SIZE, DECISIONS, Index
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.chart import strategy_chart
 from pontoon_qt.odds.exact.dealer import ANY
-from pontoon_qt.odds.exact.essentials import essentials
 from pontoon_qt.odds.exact.hands import NATURAL
 from pontoon_qt.odds.exact.multisets import POINTS, Counts, Flags, Floats, class_of, pack_without
 from pontoon_qt.odds.exact.opening import Opening, openings
-from pontoon_qt.odds.playbook import ANY_SIZE, DECISIONS, Index
-from pontoon_qt.odds.results import TIE, Chart, best_of, pair_label, up_label, winning_size
+from pontoon_qt.odds.results import TIE, Chart, best_of, pair_label, rules_that_matter, up_label, winning_size
 
 # Where the packs are solved, as shares of the span of the indices. They are closest where most hands are played.
 _SOLVED_AT = np.array([-1.1, -0.6, -0.25, 0.05, 0.35, 0.7, 1.15])
@@ -40,13 +39,13 @@ _MOVES = (*DECISIONS, Move.HIT)
 
 
 @lru_cache(maxsize=32)
-def indices(rules: Rules, count: Count) -> tuple[Index, ...]:
+def solve_indices(rules: Rules, count: Count) -> tuple[Index, ...]:
     """Every index within the count's span, most valuable first. Without a cut card there are none."""
     chart = strategy_chart(rules)
     if not rules.shuffle_after_cards:
         return ()
     packs = _Packs(rules, count)
-    solved = [openings(essentials(rules), pack) for pack in packs.packs]
+    solved = [openings(rules_that_matter(rules), pack) for pack in packs.packs]
     found = [index for each in zip(*solved, strict=True) for index in _Column(packs, each).indices(chart)]
     return tuple(sorted(found, key=lambda index: -index.gain))
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.playbook import Index
 from pontoon_qt.counting.words import count_now, index_sentence
 from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import move_name, rank_name
-from pontoon_qt.odds.playbook import Index
 from pontoon_qt.training.judge import Grade, Judgement, grade_of
 
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from pontoon_qt.counting.counts import Count, System
 from pontoon_qt.counting.judging import CountJudgement, MemoryJudgement
+from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.summary import CountedPlay
 from pontoon_qt.counting.words import count_now
 from pontoon_qt.model.cards import Card
@@ -56,7 +57,7 @@ class Counting(Method):
             return MemoryJudgement(position, advice, chart_move, right, self, seen=self.seen)
         count = self.system.count
         value = count.after([*self.seen, *on_table(position)], rules.packs)
-        ruled, indices = solver.playbook(rules, self.system).ruling(position, value)
+        ruled, indices = playbook(rules, self.system).ruling(position, value)
         move = ruled or advice.best
         right = right_moves(advice, self.basis, None) | {move: self.basis}
         return CountJudgement(

@@ -6,8 +6,8 @@ import numpy as np
 
 from pontoon_qt.counting.best_ramp import best_bets
 from pontoon_qt.counting.counts import Ramp
-from pontoon_qt.counting.figures import SURE, AtCount, Estimate, Figures, Outlook
-from pontoon_qt.odds.exact.multisets import Floats
+from pontoon_qt.counting.figures import AtCount, Figures, Outlook
+from pontoon_qt.odds.simulation.estimates import SURE, Estimate
 from pontoon_qt.odds.simulation.totals import Totals
 
 # In units a round: a fifteenth of what one unit wins at the good counts of six-pack blackjack.
@@ -20,7 +20,7 @@ class Pricing:
     def __init__(self, totals: Totals, span: range) -> None:
         self._totals, self._span = totals, span
         self.rounds = int(totals.rounds.sum())
-        starts = [0, *(count - totals.counts.start for count in span[1:])]
+        starts = [0, *(count - totals.levels.start for count in span[1:])]
         self._rounds, self._net, self._squares = (
             np.add.reduceat(sums.sum(axis=0, dtype=float), starts)
             for sums in (totals.rounds, totals.net, totals.squares)
@@ -28,18 +28,17 @@ class Pricing:
 
     def figures(self, ramp: Ramp) -> Figures:
         totals = self._totals
-        bets = np.array([ramp.units(count) for count in totals.counts], dtype=float)
-        ev, ev_pulls = self._mean(totals.net @ bets)
-        square, square_pulls = self._mean(totals.squares @ bets**2)
-        bet, bet_pulls = self._mean(totals.rounds @ bets)
-        variance_pulls = square_pulls - 2 * ev * ev_pulls
+        bets = np.array([ramp.units(count) for count in totals.levels], dtype=float)
+        ev, ev_shares = totals.mean(totals.net @ bets)
+        square, square_shares = totals.mean(totals.squares @ bets**2)
+        variance_shares = square_shares - 2 * ev.value * ev_shares
         return Figures(
             ramp,
             self.rounds,
-            _estimate(ev, ev_pulls),
-            _estimate(max(square - ev**2, 0), variance_pulls),
-            float(ev_pulls @ variance_pulls),
-            _estimate(bet, bet_pulls),
+            ev,
+            Estimate(max(square.value - ev.value**2, 0.0), float(np.linalg.norm(variance_shares))),
+            float(ev_shares @ variance_shares),
+            totals.mean(totals.rounds @ bets)[0],
             self._lumped(ramp),
         )
 
@@ -83,18 +82,9 @@ class Pricing:
         offsets = np.array(self._span) - np.average(self._span, weights=self._rounds)
         return bool(offsets @ self._net < -2 * SURE * np.sqrt(offsets**2 @ self._squares))
 
-    def _mean(self, sums: Floats) -> tuple[float, Floats]:
-        """The mean a round, and each batch's pull on it. The pulls' squares add up to its error's."""
-        rounds, mean = self._totals.rounds.sum(axis=1), float(sums.sum() / self.rounds)
-        return mean, (sums - mean * rounds) / self.rounds * np.sqrt(len(sums) / (len(sums) - 1))
-
     def _lumped(self, ramp: Ramp) -> int:
-        counts, rounds = self._totals.counts, self._totals.rounds.sum(axis=0)
+        counts, rounds = self._totals.levels, self._totals.rounds.sum(axis=0)
         below = {units for at, units in ramp.steps if at < counts[0]}
         above = {units for at, units in ramp.steps if at > counts[-1]}
         ends = ((0, below), (-1, above))
         return sum(int(rounds[end]) for end, bets in ends if bets - {ramp.units(counts[end])})
-
-
-def _estimate(value: float, pulls: Floats) -> Estimate:
-    return Estimate(float(value), float(np.linalg.norm(pulls)))

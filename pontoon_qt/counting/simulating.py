@@ -2,12 +2,12 @@
 
 from collections.abc import Generator
 from contextlib import closing
-from random import getrandbits
 from typing import TYPE_CHECKING
 
-from pontoon_qt.counting.counts import System
+from pontoon_qt.counting.counts import Count, System
+from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.solver import playbook
+from pontoon_qt.odds.simulation.strategy import Tags
 
 if TYPE_CHECKING:
     from pontoon_qt.counting.pricing import Pricing
@@ -22,7 +22,13 @@ def simulation(
     from pontoon_qt.counting.pricing import Pricing
     from pontoon_qt.odds.simulation.runs import simulate
 
-    seed = getrandbits(63) if seed is None else seed
-    with closing(simulate(playbook(rules, system), system.count, rounds, seed)) as run:
+    with closing(simulate(playbook(rules, system), tags_of(system.count, rules), rounds, seed)) as run:
         for totals in run:
             yield Pricing(totals, system.count.span(rules))
+
+
+def tags_of(count: Count, rules: Rules) -> Tags:
+    """The levels are three times as wide as the count's span, for ramps that have steps beyond it."""
+    span = count.span(rules)
+    levels = range(span.start - len(span), span.stop + len(span))
+    return Tags(count.tags, count.running((), rules.packs), count.balanced, levels)

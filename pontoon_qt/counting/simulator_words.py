@@ -1,20 +1,20 @@
 """What the simulator found, in words. The terminal speaks of units, and the window of cash."""
 
 from collections.abc import Iterator, Sequence
-from math import floor, log10
 from typing import NamedTuple
 
 from pontoon_qt.counting.count_text import ramp_to_text
 from pontoon_qt.counting.counts import Count, Ramp
-from pontoon_qt.counting.figures import AtCount, Estimate, Figures, Outlook
+from pontoon_qt.counting.figures import AtCount, Figures, Outlook
 from pontoon_qt.counting.words import count_name, signed
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.estimates import about, parts, with_error
 from pontoon_qt.narration.terms import money, rounds_text, short_title
+from pontoon_qt.odds.simulation.estimates import Estimate
 
 USUAL_PACE = 100
 _NEXT_TO_NOTHING = 0.0001
-_NO_ERROR = 1e-9
 
 
 class Stakes(NamedTuple):
@@ -28,33 +28,6 @@ class Tile(NamedTuple):
     figure: str
     error: str = ""
     note: str = ""
-
-
-def about(amount: float) -> str:
-    """To two figures."""
-    return _rounded(amount, _places(amount)) if amount else "0"
-
-
-def parts(estimate: Estimate, sign: str = "", suffix: str = "") -> tuple[str, str]:
-    """A figure and its error, with as many places as the error leaves worth reading."""
-    value, error = estimate
-    if error < _NO_ERROR:
-        return _rounded(value, 2 * (value != round(value)), sign) + suffix, ""
-    # The error has two figures, or one where the value is long enough already.
-    places = _places(error) - (error < abs(value) / 500)
-    return _rounded(value, places, sign) + suffix, f"±\N{NO-BREAK SPACE}{_rounded(error, places)}{suffix}"
-
-
-def with_error(estimate: Estimate, sign: str = "", suffix: str = "") -> str:
-    return "\N{NO-BREAK SPACE}".join(filter(None, parts(estimate, sign, suffix)))
-
-
-def _places(amount: float) -> int:
-    return 1 - floor(log10(abs(amount)))
-
-
-def _rounded(amount: float, places: int, sign: str = "") -> str:
-    return f"{round(amount, places):{sign}z,.{max(places, 0)}f}"
 
 
 def _ruin_parts(ruin: Estimate) -> tuple[str, str]:
@@ -154,14 +127,6 @@ def limits_warning(ramp: Ramp, unit: int, rules: Rules) -> str:
 
 def plays_the_chart() -> str:
     return say("This game has no cut card, so there are no indices and the chart is played.")
-
-
-def edge_as_dealt(ev: Estimate) -> str:
-    """`ev` is that of flat bets on the chart."""
-    edge = with_error(Estimate(abs(ev.value), ev.error).times(100), suffix="%")
-    if ev.value > 0:
-        return say("By the chart, as dealt: player’s edge {edge}", edge=edge)
-    return say("By the chart, as dealt: house edge {edge}", edge=edge)
 
 
 def edge_off_the_top(edge: float) -> str:

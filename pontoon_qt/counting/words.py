@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pontoon_qt.counting.count_text import TAGGED_RANKS
 from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.playbook import ANY_SIZE, Index
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
-from pontoon_qt.odds.playbook import ANY_SIZE, Index
 from pontoon_qt.storage.database.scores import Score
 
 

@@ -1,14 +1,15 @@
-"""What the analysis answers with. Importing this does not load NumPy."""
+"""What the solver answers with. Importing this does not load NumPy."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position, may_resplit_aces
-from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
+from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, refuse_family
 
 # Values this close differ only by rounding, which must not decide between moves.
 TIE = 1e-12
@@ -203,3 +204,10 @@ def up_label(rank: str, rules: Rules) -> str:
 
 def held_label(size: int, rules: Rules) -> str:
     return "5+" if size >= 5 and not winning_size(rules) else str(size)
+
+
+@lru_cache(maxsize=64)
+def rules_that_matter(rules: Rules) -> Rules:
+    """Only those that change the odds, so that games which differ in no other share their cached answers."""
+    refuse_family(rules)
+    return Rules(**{name: value for name, value in vars(rules).items() if KEYS[name].odds})

@@ -13,10 +13,11 @@ import numpy as np
 import pytest
 
 from pontoon_qt.counting.counts import USUAL_INDICES, System
+from pontoon_qt.counting.playbook import playbook
+from pontoon_qt.counting.simulating import tags_of
 from pontoon_qt.odds.simulation.runs import simulate
-from pontoon_qt.odds.solver import playbook
+from tests.counting.counters import HI_LO
 from tests.helpers import rules_of
-from tests.odds.simulation.counters import HI_LO
 
 ROUNDS = 100_000_000
 RULES = rules_of("casino-blackjack")
@@ -29,11 +30,12 @@ import sys
 from pathlib import Path
 from pontoon_qt import load_rules
 from pontoon_qt.counting.counts import *
+from pontoon_qt.counting.simulating import tags_of
 from pontoon_qt.odds.simulation.runs import simulate
-from pontoon_qt.odds.solver import playbook
+from pontoon_qt.counting.playbook import playbook
 count, peaks = Count("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)), {}
 book = playbook(load_rules("casino-blackjack"), System(count, USUAL_INDICES))
-for _ in simulate(book, count, int(sys.argv[1]), 1, int(sys.argv[2])):
+for _ in simulate(book, tags_of(count, book.chart.rules), int(sys.argv[1]), 1, int(sys.argv[2])):
     children = " ".join(path.read_text() for path in Path("/proc/self/task").glob("*/children"))
     for process in ("self", *children.split()):
         peaks[process] = Path(f"/proc/{process}/status").read_text().partition("VmHWM:")[2].split()[0]
@@ -52,7 +54,7 @@ def test_one_core_takes_at_most_three_and_a_half_times_as_long_as_sorting_keys()
     book, shoes = playbook(RULES, System(HI_LO, USUAL_INDICES)), int(ROUNDS / ROUNDS_A_SHOE)
     # Half before and half after, in case the machine grows busier.
     sorting, start = time_of_keys(shoes // 2), time.process_time()
-    (totals,) = deque(simulate(book, HI_LO, ROUNDS, 1, workers=1), maxlen=1)
+    (totals,) = deque(simulate(book, tags_of(HI_LO, RULES), ROUNDS, 1, workers=1), maxlen=1)
     simulating = time.process_time() - start
     sorting += time_of_keys(shoes // 2)
     print(f"\n{totals.rounds.sum() / simulating:,.0f} rounds a second: {simulating:.2f} s")

@@ -12,6 +12,7 @@ from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.index_drill import IndexDrill
 from pontoon_qt.counting.method import Counting
+from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
@@ -274,9 +275,7 @@ def test_the_drill_asks_each_index_from_both_sides(start, rules, name):
         judgement = drill.ask().judgement
         assert list(judgement.right) == [judgement.taught]
         asked |= {(index, judgement.value >= index.at) for index in judgement.indices}
-    assert asked == {
-        (index, side) for index in solver.playbook(rules, system).indices for side in (False, True)
-    }
+    assert asked == {(index, side) for index in playbook(rules, system).indices for side in (False, True)}
 
 
 def test_a_missed_index_comes_back_in_my_mistakes_with_its_count(start):

@@ -11,13 +11,12 @@ import pytest
 from pontoon_qt import Game, Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Count, usual_ramp
-from pontoon_qt.counting.indices import indices
 from pontoon_qt.counting.method import on_table
+from pontoon_qt.counting.playbook import ANY_SIZE, Index, Playbook, indices
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.exact.advice import advise
 from pontoon_qt.odds.exact.chart import strategy_chart
-from pontoon_qt.odds.playbook import ANY_SIZE, Index, Playbook
 from tests.helpers import cards, hand, rules_of
 from tests.playing import random_events
 

@@ -10,13 +10,12 @@ import pytest
 
 from pontoon_qt import __version__
 from pontoon_qt.odds.exact.chart import strategy_chart
-from pontoon_qt.odds.playbook import Playbook
 from pontoon_qt.odds.simulation.batches import Batches
 from pontoon_qt.odds.simulation.machine import Machine
+from pontoon_qt.odds.simulation.strategy import Strategy, Tags
 from pontoon_qt.odds.simulation.workers import Worker
 from tests.desktop.x11 import PROGRAMS, wait_for
 from tests.helpers import rules_of
-from tests.odds.simulation.counters import HI_LO
 
 
 def test_the_console_program_plays_and_advises(player):
@@ -47,7 +46,7 @@ def test_the_console_program_simulates(player):
 
 @pytest.mark.skipif(not (PROGRAMS / "_internal").is_dir(), reason="not the packaged folder")
 def test_the_package_can_be_a_worker_of_the_simulator(monkeypatch):
-    batches, stop = Batches(Machine(Playbook(strategy_chart(rules_of("ace-jack"))), HI_LO), 1, 32), Event()
+    batches, stop = Batches(Machine(Strategy(strategy_chart(rules_of("ace-jack"))), Tags()), 1, 32), Event()
     worker, expected = Worker(batches), batches.play(0, 500, stop)
     monkeypatch.delattr(Batches, "play")
     monkeypatch.setattr(sys, "frozen", True, raising=False)

@@ -24,10 +24,11 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.counting import simulating
-from pontoon_qt.gui.counting import simulator_run
+from pontoon_qt.gui.counting import simulator
 from pontoon_qt.gui.history import commands as history_menu
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.toolkit.forms import child
+from pontoon_qt.odds.simulation import runs
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
 from tests.playing import all_rounds
@@ -159,10 +160,8 @@ def repeatable(monkeypatch):
     monkeypatch.setattr(shared_screen, "_LEAST_SECONDS_COVERED", 0)
     if PATIENT:
         # It may choose a billion rounds, and would wait for them all.
-        monkeypatch.setattr(
-            simulator_run, "simulation", lambda *run: simulating.simulation(*run[:2], 100_000)
-        )
-    monkeypatch.setattr(simulating, "getrandbits", chance.getrandbits)
+        monkeypatch.setattr(simulator, "simulation", lambda *run: simulating.simulation(*run[:2], 100_000))
+    monkeypatch.setattr(runs, "getrandbits", chance.getrandbits)
     monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: chance.getrandbits(bits))
     monkeypatch.setattr(Random.__init__, "__defaults__", (SEED,))
 

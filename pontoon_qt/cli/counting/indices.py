@@ -6,9 +6,8 @@ import json
 from pontoon_qt.cli.console import Commands, complain, not_negative
 from pontoon_qt.cli.counting.options import add_count_option
 from pontoon_qt.counting.catalogue import load_count
+from pontoon_qt.counting.playbook import ANY_SIZE, Index, indices
 from pontoon_qt.counting.words import indices_lines, no_indices, sizes_label
-from pontoon_qt.odds.playbook import ANY_SIZE, Index
-from pontoon_qt.odds.solver import indices
 from pontoon_qt.options import add_rules_options, house_rules_from
 
 

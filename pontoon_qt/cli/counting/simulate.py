@@ -14,11 +14,13 @@ from pontoon_qt.counting.catalogue import load_count
 from pontoon_qt.counting.count_text import parse_best, parse_typed_ramp, ramp_to_text
 from pontoon_qt.counting.counts import USUAL_INDICES, Ramp, System
 from pontoon_qt.counting.figures import Figures
+from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.simulating import USUAL_ROUNDS, simulation
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.estimates import edge_as_dealt
 from pontoon_qt.narration.rule_terms import penetration
-from pontoon_qt.odds.solver import edge, playbook
+from pontoon_qt.odds.solver import edge
 from pontoon_qt.options import (
     add_rules_options,
     add_seed_option,
@@ -131,5 +133,5 @@ def _lines(
         yield depth
     yield from words.figure_lines(figures, bankroll)
     if figures.ramp.flat and not indices:
-        yield from ("", words.edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(edge(rules)))
+        yield from ("", edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(edge(rules)))
     yield from ("", *words.count_lines(pricing.by_count, figures.ramp, system.count))

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt.counting.chart_indices import placed
 from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, System
+from pontoon_qt.counting.playbook import Index, indices
 from pontoon_qt.counting.words import index_sentence
 from pontoon_qt.gui.chart.sheet import Marks, draw_sheet, indices_legend_html, legend_html, pdf_of
 from pontoon_qt.gui.chart.table import ROW_GAPS, ChartTable, Notes
@@ -37,7 +38,6 @@ from pontoon_qt.narration.chart import scope
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
-from pontoon_qt.odds.playbook import Index
 from pontoon_qt.odds.results import Chart
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games.catalogue import NamedGame, file_stem
@@ -224,7 +224,7 @@ class StrategyChartDialog(QDialog):
         self._jobs.cancel(_INDEXING)
         child(self, QWidget, "counting").setVisible(wanted)
         if wanted and chart:
-            self._jobs.run(_INDEXING, partial(solver.indices, chart.rules, count), self._mark_indices)
+            self._jobs.run(_INDEXING, partial(indices, chart.rules, count), self._mark_indices)
         # With only their number changed, the marks stay for the moment that it takes.
         stay = wanted and count == self._marks.count
         self._show_marks(self._marks if stay else replace(self._marks, count=None, indices=()))

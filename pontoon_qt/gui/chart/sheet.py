@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
 from pontoon_qt.counting.chart_indices import placed
 from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.playbook import Index
 from pontoon_qt.gui.chart.words import chart_title, section_title
 from pontoon_qt.gui.counting.chart_indices_words import (
     how_to_use_indices,
@@ -22,7 +23,6 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import code, legend, scope
 from pontoon_qt.narration.distinctions import distinctions
-from pontoon_qt.odds.playbook import Index
 from pontoon_qt.odds.results import Cell, Chart
 from pontoon_qt.training.differences import Place
 from pontoon_qt.training.differences_words import Difference, difference_code, differences_legend

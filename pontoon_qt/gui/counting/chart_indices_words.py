@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.playbook import ANY_SIZE, DECISIONS, Index
 from pontoon_qt.counting.words import signed, sizes_label
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import move_name, short_title
-from pontoon_qt.odds.playbook import ANY_SIZE, DECISIONS, Index
 
 
 def index_code(index: Index, rules: Rules) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
@@ -19,14 +20,15 @@ from PySide6.QtWidgets import (
 from pontoon_qt.counting import simulator_words as words
 from pontoon_qt.counting.count_text import MOST_UNITS
 from pontoon_qt.counting.counts import MOST_INDICES, Ramp, System, usual_ramp
+from pontoon_qt.counting.simulating import simulation
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
 from pontoon_qt.gui.counting.simulator_choices import Choices, opening_choices, remember_choices
 from pontoon_qt.gui.counting.simulator_report import SimulatorReport
-from pontoon_qt.gui.counting.simulator_run import SimulatorRun
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.long_run import LongRun
 from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
@@ -38,6 +40,9 @@ from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.solver import edge
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from pontoon_qt.counting.pricing import Pricing
 
 _ROUNDS = (1_000_000, 10_000_000, 100_000_000, 1_000_000_000)
 _NUMBERS = ("indices", "unit", "bankroll", "pace", "low", "high")
@@ -61,7 +66,8 @@ class SimulatorDialog(QDialog):
         self._subject: tuple[Rules, System] | None = None
         self._top_edge: float | None = None
         self._usual = Ramp()
-        self._run = SimulatorRun(jobs, self)
+        self._run: LongRun[Pricing] = LongRun(jobs, self)
+        self._rounds_wanted = 0
         self._report = SimulatorReport(child(self, QWidget, "report"))
         self._game_box, self._rounds_box = (child(self, QComboBox, name) for name in ("gameBox", "roundsBox"))
         self._count_box, self._editor = (
@@ -177,12 +183,14 @@ class SimulatorDialog(QDialog):
         self._reprice()
 
     def _follow_run(self) -> None:
-        run, played = self._run, self._run.pricing.rounds if self._run.pricing else 0
+        run, played = self._run, self._run.result.rounds if self._run.result else 0
         self._buttons["run"].setText(say("&Stop") if run.running else say("&Run"))
         bar = child(self, QProgressBar, "progressBar")
         bar.setVisible(run.running)
-        bar.setValue(min(100 * played // max(run.wanted, 1), 100))
-        child(self, QLabel, "playedLabel").setText(words.rounds_played(played, run.wanted) if played else "")
+        bar.setValue(min(100 * played // max(self._rounds_wanted, 1), 100))
+        child(self, QLabel, "playedLabel").setText(
+            words.rounds_played(played, self._rounds_wanted) if played else ""
+        )
         self._reprice()
         if not run.running and self.isActiveWindow():
             announce(self, self._report.sentence if played else words.refused() * run.refused)
@@ -190,13 +198,13 @@ class SimulatorDialog(QDialog):
     def _reprice(self) -> None:
         run = self._run
         waiting = words.refused() if run.refused else words.waiting(self._rules, run.running)
-        show_text(child(self, QLabel, "statusLabel"), "" if run.pricing else waiting)
-        child(self, QWidget, "report").setVisible(run.pricing is not None)
-        self._buttons["best"].setEnabled(run.pricing is not None)
-        if run.pricing:
+        show_text(child(self, QLabel, "statusLabel"), "" if run.result else waiting)
+        child(self, QWidget, "report").setVisible(run.result is not None)
+        self._buttons["best"].setEnabled(run.result is not None)
+        if run.result:
             stakes = words.Stakes(*(self._boxes[name].value() for name in words.Stakes._fields))
             self._report.show(
-                run.pricing,
+                run.result,
                 self._editor.ramp,
                 self._limits,
                 self._rules,
@@ -210,7 +218,8 @@ class SimulatorDialog(QDialog):
         if self._run.running:
             self._run.stop()
             return
-        self._run.start(rules, system, _ROUNDS[self._rounds_box.currentIndex()])
+        self._rounds_wanted = _ROUNDS[self._rounds_box.currentIndex()]
+        self._run.start(simulation(rules, system, self._rounds_wanted))
         if not (system.indices and rules.shuffle_after_cards):
             self._jobs.run(_EDGE_JOB, partial(edge, rules), self._take_edge)
 
@@ -219,8 +228,8 @@ class SimulatorDialog(QDialog):
         self._reprice()
 
     def _find_best(self) -> None:
-        if self._run.pricing:
-            self._editor.show_ramp(self._run.pricing.best_ramp(*self._limits))
+        if self._run.result:
+            self._editor.show_ramp(self._run.result.best_ramp(*self._limits))
             self._follow_bets()
             announce(self, self._report.sentence)
 

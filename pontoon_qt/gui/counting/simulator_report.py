@@ -14,6 +14,7 @@ from pontoon_qt.gui.toolkit.forms import child, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.line_chart import faded
 from pontoon_qt.gui.toolkit.plots import Column, ColumnChart, FanChart
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.narration.estimates import edge_as_dealt
 
 if TYPE_CHECKING:
     from pontoon_qt.counting.pricing import Pricing
@@ -50,7 +51,7 @@ class SimulatorReport:
             words.lumped_warning(figures),
         ]
         if top_edge is not None:
-            notes += [words.edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(top_edge)]
+            notes += [edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(top_edge)]
         note = "\n".join(filter(None, notes))
         footnote = f"{self._plot_bankroll(figures, stakes)} {words.average_bet(figures, stakes.unit)}"
         self._label("verdictLabel").setText(words.cash_sentence(figures, stakes))

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
-from pontoon_qt.counting.catalogue import DEFAULT_COUNT, built_in_counts
-from pontoon_qt.counting.counts import Ramp, System
-from pontoon_qt.counting.simulator_words import edge_as_dealt
-from pontoon_qt.gui.counting.simulator_run import SimulatorRun
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.long_run import LongRun
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.estimates import edge_as_dealt
+from pontoon_qt.odds import solver
+from pontoon_qt.odds.simulation.estimates import Estimate
 
 # Enough for an error of about a hundredth of one per cent.
 _ROUNDS = 100_000_000
@@ -24,7 +24,7 @@ class DealtEdge:
             child(dialog, QLabel, "dealt_edge"),
         )
         self._rules: Rules | None = None
-        self._run = SimulatorRun(jobs, dialog)
+        self._run: LongRun[Estimate] = LongRun(jobs, dialog)
         self._run.changed.connect(self._show)
         self._button.clicked.connect(self._start)
         dialog.finished.connect(self._run.clear)
@@ -36,11 +36,11 @@ class DealtEdge:
 
     def _start(self) -> None:
         if self._rules:
-            self._run.start(self._rules, System(built_in_counts()[DEFAULT_COUNT], 0), _ROUNDS)
+            self._run.start(solver.edge_as_dealt(self._rules, _ROUNDS))
 
     def _show(self) -> None:
         run = self._run
-        text = edge_as_dealt(run.pricing.figures(Ramp()).ev) if run.pricing else ""
+        text = edge_as_dealt(run.result) if run.result else ""
         show_text(self._label, text or (say("Simulating…") if run.running else ""))
         self._button.setVisible(self._rules is not None and not self._label.text())
         if not run.running:

@@ -12,12 +12,18 @@ from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.odds.exact.dealer import ANY, Dealer, in_play
-from pontoon_qt.odds.exact.essentials import essentials
 from pontoon_qt.odds.exact.hands import NATURAL, Hands, hands_holding
 from pontoon_qt.odds.exact.multisets import Counts, Floats, class_of, pack_without, pairing_with
 from pontoon_qt.odds.exact.splits import split_nets
 from pontoon_qt.odds.exact.strategy import Strategy
-from pontoon_qt.odds.results import TIE, Advice, ImpossiblePosition, check_counts, enough_left
+from pontoon_qt.odds.results import (
+    TIE,
+    Advice,
+    ImpossiblePosition,
+    check_counts,
+    enough_left,
+    rules_that_matter,
+)
 
 _DEALER_RESULTS: tuple[int | Kind, ...] = (17, 18, 19, 20, 21, Kind.TRICK, Kind.NATURAL, Kind.BUST)
 
@@ -54,7 +60,7 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
     spare_bets = rules.max_hands if position.spare_bets is None else position.spare_bets
     splits = min(rules.max_hands - 1 - len(position.other_hands), spare_bets) if Move.SPLIT in moves else 0
     question = _Question(
-        rules=essentials(rules),
+        rules=rules_that_matter(rules),
         pack=pack_without((card.rank for card in out), rules),
         up=class_of(position.up.rank, rules) if position.up else None,
         # Of two unlike ten-point cards, the first has first call on a resplit.

@@ -8,7 +8,6 @@ import numpy as np
 
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.exact.essentials import essentials
 from pontoon_qt.odds.exact.multisets import Flags, Floats, pack_without, rank_of
 from pontoon_qt.odds.exact.opening import Opening, openings
 from pontoon_qt.odds.results import (
@@ -19,6 +18,7 @@ from pontoon_qt.odds.results import (
     best_of,
     held_label,
     pair_label,
+    rules_that_matter,
     up_label,
     winning_size,
 )
@@ -26,7 +26,7 @@ from pontoon_qt.odds.results import (
 
 def strategy_chart(rules: Rules) -> Chart:
     """Best play off the top. The hands that share a cell are weighed by their chances of being dealt."""
-    return Chart(rules, *_chart(essentials(rules)))
+    return Chart(rules, *_chart(rules_that_matter(rules)))
 
 
 @lru_cache(maxsize=16)

@@ -9,10 +9,9 @@ import numpy as np
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.dealer import ANY
-from pontoon_qt.odds.exact.essentials import essentials
 from pontoon_qt.odds.exact.multisets import NATURAL_TEN, POINTS, Counts, pack_without
 from pontoon_qt.odds.exact.opening import Opening, openings
-from pontoon_qt.odds.results import check_counts, enough_left
+from pontoon_qt.odds.results import check_counts, enough_left, rules_that_matter
 
 # A fourth hand of tens is valued with five more tens out. With fewer points than those, 21 and 17, the dealer
 # could be left with no card to draw, which would pass for a bust.
@@ -29,7 +28,7 @@ def edge(rules: Rules, seen: Sequence[Card] = ()) -> float:
     pack = pack_without((card.rank for card in counted), rules)
     if sum(pack[NATURAL_TEN:]) >= 6 and np.dot(pack, POINTS[: len(pack)]) < _POINTS_FOR_FOUR_HANDS:
         rules = replace(rules, max_hands=min(rules.max_hands, 3))
-    return _edge(essentials(rules), pack)
+    return _edge(rules_that_matter(rules), pack)
 
 
 @lru_cache(maxsize=256)

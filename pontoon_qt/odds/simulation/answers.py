@@ -1,4 +1,4 @@
-"""What the model and the playbook say about each kind of hand. Each question is asked once."""
+"""What the model and the strategy say about each kind of hand. Each question is asked once."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -9,25 +9,25 @@ from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, Position, awaits_dealer, dealer_draws, ends_by_itself
 from pontoon_qt.model.settlement import settle, settle_hands, settle_insurance, strength
 from pontoon_qt.odds.exact.multisets import class_count, rank_of
-from pontoon_qt.odds.playbook import ANY_SIZE, Playbook
 from pontoon_qt.odds.results import winning_size
+from pontoon_qt.odds.simulation.strategy import Strategy
 
 # Every payout on this bet is whole.
 BET = 10
-# The counts at which the move changes, and the move below the first of them and from each.
+# The levels at which the move changes, and the move below the first of them and from each.
 Choice = tuple[tuple[int, ...], tuple[Move, ...]]
 
 
 class Answers:
     """Hands go by number, and those that play alike share one. Cards go by class, as in `multisets`."""
 
-    def __init__(self, book: Playbook) -> None:
-        self._book = book
-        self.rules = rules = book.chart.rules
+    def __init__(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+        self.rules = rules = strategy.chart.rules
         self.cards = [Card(rank_of(card, rules), "S") for card in range(class_count(rules))]
         self.hands: list[Hand] = []
         self._numbers: dict[Hashable, int] = {}
-        self._longest = _longest_that_matters(book)
+        self._longest = _longest_that_matters(strategy)
         self.drawn, self.doubled, self.halves = cache(self._drawn), cache(self._doubled), cache(self._halves)
         self.finished, self.net = cache(self._finished), cache(self._net)
         self.dealer_stops, self.choice = cache(self._dealer_stops), cache(self._choice)
@@ -58,12 +58,12 @@ class Answers:
         position = Position(self.rules, held, shown, (held,) * others, insurance_offered=insuring)
         if not (insuring or position.is_open):
             return (), (Move.STAND,)
-        counts = sorted({index.at for index in self._book.indices_for(position)})
-        moves = [self._book.move_for(position, count) for count in (min(counts, default=0) - 1, *counts)]
+        levels = self._strategy.changes_at(position)
+        moves = [self._strategy.move_for(position, level) for level in (min(levels, default=0) - 1, *levels)]
         # As in Game, a stand that is too low is a hit. So is a hand that the chart lacks: no pack holds it.
         legal = [move if move and not position.why_not(move) else Move.HIT for move in moves]
-        changes = [place for place in range(len(counts)) if legal[place] != legal[place + 1]]
-        return tuple(counts[place] for place in changes), (legal[0], *(legal[place + 1] for place in changes))
+        changes = [place for place in range(len(levels)) if legal[place] != legal[place + 1]]
+        return tuple(levels[place] for place in changes), (legal[0], *(legal[place + 1] for place in changes))
 
     def _drawn(self, hand: int) -> tuple[int, ...]:
         """What each card makes of it."""
@@ -115,9 +115,8 @@ def _is_pair(hand: Hand) -> bool:
     return len(hand.cards) == 2 and hand.cards[0].points == hand.cards[1].points
 
 
-def _longest_that_matters(book: Playbook) -> int:
+def _longest_that_matters(strategy: Strategy) -> int:
     """Hands of this many cards or more differ only by their totals."""
-    rules = book.chart.rules
-    bounds = {bound for index in book.indices for bound in (index.sizes.start, index.sizes.stop)}
-    columns = 0 if rules.dealer_shows else len(book.chart.columns) + 1
-    return max(winning_size(rules), rules.double_max_cards + 1, columns, *(bounds - {ANY_SIZE.stop}))
+    rules = strategy.chart.rules
+    columns = 0 if rules.dealer_shows else len(strategy.chart.columns) + 1
+    return max(winning_size(rules), rules.double_max_cards + 1, columns, strategy.most_cards)

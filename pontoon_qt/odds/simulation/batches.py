@@ -1,4 +1,4 @@
-"""Plays a numbered lot of shoes, and adds up its rounds."""
+"""Plays a numbered group of shoes, and adds up its rounds."""
 
 from dataclasses import dataclass
 from threading import Event
@@ -6,30 +6,30 @@ from threading import Event
 import numpy as np
 
 from pontoon_qt.odds.exact.multisets import Floats
-from pontoon_qt.odds.simulation.lots import Lot
+from pontoon_qt.odds.simulation.groups import ShoeGroup
 from pontoon_qt.odds.simulation.machine import Machine
 from pontoon_qt.odds.simulation.shoes import Shoes
 
 
 @dataclass(frozen=True)
 class Batches:
-    """All that the lots of one run share."""
+    """All that the groups of one run share."""
 
     machine: Machine
     seed: int
     batches: int
 
-    def play(self, lot: int, shoes: int, stop: Event) -> Floats:
-        """Rounds, nets on `BET` and their squares, by batch and count. All are whole, so their sums are exact."""
+    def play(self, group: int, shoes: int, stop: Event) -> Floats:
+        """Rounds, nets on `BET` and their squares, by batch and level. All are whole, so their sums are exact."""
         if stop.is_set():
             raise InterruptedError
-        random = np.random.Generator(np.random.SFC64([lot, self.seed < 0, abs(self.seed)]))
-        counts = len(self.machine.tallies.counts)
-        sums, first_cells = np.zeros((3, self.batches * counts)), np.arange(shoes) % self.batches * counts
-        for shoe, place, net in Lot(self.machine, Shoes(self.machine.rules, shoes, random)).rounds():
+        random = np.random.Generator(np.random.SFC64([group, self.seed < 0, abs(self.seed)]))
+        levels = len(self.machine.tallies.levels)
+        sums, first_cells = np.zeros((3, self.batches * levels)), np.arange(shoes) % self.batches * levels
+        for shoe, place, net in ShoeGroup(self.machine, Shoes(self.machine.rules, shoes, random)).rounds():
             if stop.is_set():
                 raise InterruptedError
             cells, nets = first_cells.take(shoe) + place, net.astype(float)
             for row, weights in zip(sums, (None, nets, nets * nets), strict=True):
                 row += np.bincount(cells, weights, len(row))
-        return sums.reshape(3, self.batches, counts)
+        return sums.reshape(3, self.batches, levels)

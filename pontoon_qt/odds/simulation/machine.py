@@ -8,11 +8,10 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from pontoon_qt.counting.counts import Count
 from pontoon_qt.model.moves import deal_order
-from pontoon_qt.odds.playbook import Playbook
 from pontoon_qt.odds.simulation.answers import Answers
-from pontoon_qt.odds.simulation.states import GAIN_SHIFT, Does, States
+from pontoon_qt.odds.simulation.states import GAIN_SHIFT, Action, States
+from pontoon_qt.odds.simulation.strategy import Strategy, Tags
 from pontoon_qt.odds.simulation.tallies import Tallies
 
 ROW_MASK = (1 << GAIN_SHIFT) - 1
@@ -40,25 +39,25 @@ class Machine:
     """
 
     @_no_collecting()
-    def __init__(self, book: Playbook, count: Count) -> None:
-        self.rules = rules = book.chart.rules
-        self.tallies = Tallies(count, rules)
+    def __init__(self, strategy: Strategy, tags: Tags) -> None:
+        self.rules = rules = strategy.chart.rules
+        self.tallies = Tallies(tags, rules)
         self.face_down = deal_order(rules).count(None) - rules.dealer_shows
-        answers = Answers(book)
-        graph = States(answers, count)
+        answers = Answers(strategy)
+        graph = States(answers, tags)
         states, ways = graph.found, [list(state.ways) for state in graph.found]
         graph.forget()
 
-        # Rows are sorted by what their states do, so that comparing finds each kind.
-        does, widths = np.array([state.does for state in states]), np.array(list(map(len, ways)))
-        order = np.argsort(does, kind="stable")
+        # Rows are sorted by their states' actions, so that comparing finds each kind.
+        action, widths = np.array([state.action for state in states]), np.array(list(map(len, ways)))
+        order = np.argsort(action, kind="stable")
         rows = np.empty_like(widths)
         rows[order] = len(answers.cards) + np.cumsum(widths[order]) - widths[order]
         self.start, size = int(rows[0]), len(answers.cards) + int(widths.sum())
-        self.first_row = {kind: int(rows[does >= kind].min(initial=size)) for kind in Does}
+        self.first_row = {kind: int(rows[action >= kind].min(initial=size)) for kind in Action}
 
         steps = np.fromiter(chain.from_iterable(ways[each] for each in order), np.int64)
-        leaving = ((does != Does.LOOK) * self.tallies.card << GAIN_SHIFT) - rows
+        leaving = ((action != Action.LOOK) * self.tallies.card << GAIN_SHIFT) - rows
         steps = (steps & ~ROW_MASK) + rows.take(steps & ROW_MASK) + leaving[order].repeat(widths[order])
         self.steps = np.pad(steps, (len(answers.cards), 0))
 
@@ -69,9 +68,9 @@ class Machine:
 
         self.values = by_row([state.value for state in states])
         self.slots = by_row([state.slot for state in states])
-        # `reached` has a line for each set of counts that a move goes by: how many of them each count reaches.
-        lines = {counts: line for line, counts in enumerate({state.counts for state in states})}
-        self.lines = by_row([lines[state.counts] for state in states]) * np.int32(len(self.tallies.counts))
+        # `reached` has a line for each set of levels that a move goes by: how many of them each level reaches.
+        lines = {levels: line for line, levels in enumerate({state.levels for state in states})}
+        self.lines = by_row([lines[state.levels] for state in states]) * np.int32(len(self.tallies.levels))
         self.reached = np.array(
-            [np.searchsorted(each, self.tallies.counts, "right") for each in lines], np.int16
+            [np.searchsorted(each, self.tallies.levels, "right") for each in lines], np.int16
         )

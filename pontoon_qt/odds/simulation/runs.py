@@ -7,41 +7,42 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import islice
 from queue import LifoQueue
+from random import getrandbits
 from threading import Event
 
 import numpy as np
 
-from pontoon_qt.counting.counts import Count
 from pontoon_qt.model.rules import Rules, RulesError, refuse_family
 from pontoon_qt.model.sentences import say
 from pontoon_qt.odds.exact.multisets import Floats
-from pontoon_qt.odds.playbook import Playbook
 from pontoon_qt.odds.simulation.answers import BET
 from pontoon_qt.odds.simulation.batches import Batches
 from pontoon_qt.odds.simulation.machine import Machine
 from pontoon_qt.odds.simulation.shoes import CARDS_A_ROUND, usual_depth
+from pontoon_qt.odds.simulation.strategy import Strategy, Tags
 from pontoon_qt.odds.simulation.totals import Totals
 from pontoon_qt.odds.simulation.workers import Worker
 
-# One core plays a lot of shoes side by side. Larger ones would not stay in the processor's cache.
-_LOT_SHOES, _LOT_CARDS = 32_000, 10_000_000
-_FIRST_LOT_SHOES = 1024
+# One core plays a group of shoes side by side. Larger ones would not stay in the processor's cache.
+_GROUP_SHOES, _GROUP_CARDS = 32_000, 10_000_000
+_FIRST_GROUP_SHOES = 1024
 _FEWEST_BATCHES, _MOST_BATCHES = 32, 128
-# Batches times counts, which only a count with very large tags comes near.
+# Batches times levels, which only very large tags come near.
 _MOST_CELLS = 100_000
 # Each holds a Python and a NumPy of its own.
 _MOST_WORKERS = 8
 
 
 def simulate(
-    book: Playbook, count: Count, rounds: int, seed: int, workers: int | None = None
+    strategy: Strategy, tags: Tags, rounds: int, seed: int | None = None, workers: int | None = None
 ) -> Generator[Totals, None, None]:
     """Ever larger totals, of which the last holds at least `rounds`. Closing it stops the work.
 
     They depend on the seed but not on the workers, which by default are one for each core, and at most 8.
     """
-    _refuse_unshuffled(book.chart.rules)
-    return _run(book, count, max(rounds, 1), seed, min(workers or _cores(), _MOST_WORKERS))
+    _refuse_unshuffled(strategy.chart.rules)
+    seed = getrandbits(63) if seed is None else seed
+    return _run(strategy, tags, max(rounds, 1), seed, min(workers or _cores(), _MOST_WORKERS))
 
 
 def _refuse_unshuffled(rules: Rules) -> None:
@@ -57,26 +58,28 @@ def _refuse_unshuffled(rules: Rules) -> None:
         raise RulesError(reason, "shuffle_after_rounds", "shuffle_after_cards")
 
 
-def _run(book: Playbook, count: Count, rounds: int, seed: int, workers: int) -> Generator[Totals, None, None]:
-    machine = Machine(book, count)
-    counts = machine.tallies.counts
-    # The first lot is small, and shows how many shoes the rest will take.
-    wanted = min(max(rounds * 4 // (usual_depth(machine.rules) + 4), _FEWEST_BATCHES), _FIRST_LOT_SHOES)
-    batches = min(wanted, _MOST_BATCHES, max(_MOST_CELLS // len(counts), _FEWEST_BATCHES))
-    sums, shoes, lots = np.zeros((3, batches, len(counts))), 0, 0
-    with closing(_Crew(Batches(machine, seed, batches), workers)) as crew:
+def _run(
+    strategy: Strategy, tags: Tags, rounds: int, seed: int, workers: int
+) -> Generator[Totals, None, None]:
+    machine = Machine(strategy, tags)
+    levels = machine.tallies.levels
+    # The first group is small, and shows how many shoes the rest will take.
+    wanted = min(max(rounds * 4 // (usual_depth(machine.rules) + 4), _FEWEST_BATCHES), _FIRST_GROUP_SHOES)
+    batches = min(wanted, _MOST_BATCHES, max(_MOST_CELLS // len(levels), _FEWEST_BATCHES))
+    sums, shoes, groups = np.zeros((3, batches, len(levels))), 0, 0
+    with closing(_Pool(Batches(machine, seed, batches), workers)) as pool:
         while True:
-            for width, found in crew.play(enumerate(_widths(wanted, machine.rules), lots)):
+            for width, found in pool.play(enumerate(_widths(wanted, machine.rules), groups)):
                 sums += found
-                shoes, lots, played = shoes + width, lots + 1, int(sums[0].sum())
-                yield Totals(counts, sums[0].astype(np.int64), sums[1] / BET, sums[2] / BET**2)
+                shoes, groups, played = shoes + width, groups + 1, int(sums[0].sum())
+                yield Totals(levels, sums[0].astype(np.int64), sums[1] / BET, sums[2] / BET**2)
                 if played >= rounds:
                     return
             wanted = (rounds - played) * shoes // played + batches
 
 
-class _Crew:
-    """A thread for each worker. One plays lots itself, and the others wait on a process each.
+class _Pool:
+    """A thread for each worker. One plays groups itself, and the others wait on a process each.
 
     Only the processes have low priority: a starved thread would keep Python's lock from the window.
     """
@@ -90,9 +93,9 @@ class _Crew:
             self._idle.put(worker)
         self._idle.put(batches)
 
-    def play(self, lots: Iterator[tuple[int, int]]) -> Iterator[tuple[int, Floats]]:
-        """Takes each lot's number and shoes, and gives its shoes and sums in the same order."""
-        started = (self._threads.submit(self._play, *lot) for lot in lots)
+    def play(self, groups: Iterator[tuple[int, int]]) -> Iterator[tuple[int, Floats]]:
+        """Takes each group's number and shoes, and gives its shoes and sums in the same order."""
+        started = (self._threads.submit(self._play, *group) for group in groups)
         waiting = deque(islice(started, 2 * len(self._workers) + 2))
         while waiting:
             yield waiting.popleft().result()
@@ -106,18 +109,18 @@ class _Crew:
         for worker in self._workers:
             worker.close()
 
-    def _play(self, lot: int, shoes: int) -> tuple[int, Floats]:
+    def _play(self, group: int, shoes: int) -> tuple[int, Floats]:
         player = self._idle.get()
         try:
-            return shoes, player.play(lot, shoes, self._stop)
+            return shoes, player.play(group, shoes, self._stop)
         finally:
             self._idle.put(player)
 
 
 def _widths(shoes: int, rules: Rules) -> Iterator[int]:
-    """Of equal lots that hold at least this many."""
-    lots = -(-shoes // min(_LOT_SHOES, _LOT_CARDS // (52 * rules.packs)))
-    return (-(-shoes // lots) for _ in range(lots))
+    """Of equal groups that hold at least this many."""
+    groups = -(-shoes // min(_GROUP_SHOES, _GROUP_CARDS // (52 * rules.packs)))
+    return (-(-shoes // groups) for _ in range(groups))
 
 
 def _cores() -> int:

@@ -10,40 +10,40 @@ from functools import cache, partial
 from operator import add
 from typing import NamedTuple
 
-from pontoon_qt.counting.counts import Count
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, deal_order, offers_insurance
 from pontoon_qt.model.rules import MOST_HANDS
 from pontoon_qt.odds.simulation.answers import Answers
+from pontoon_qt.odds.simulation.strategy import Tags
 
 # A slot holds 0 from when it is read until it is next filled. The first is never filled.
 _EMPTY_SLOT, _DEALERS_SLOT, _WAITING_SLOTS = range(3)
 _FINISHED_SLOTS = _WAITING_SLOTS + MOST_HANDS - 1
 SLOTS = _FINISHED_SLOTS + MOST_HANDS
 
-# The number of a state, and from this bit up what the running count gains on the way there, in halves.
+# The number of a state, and from this bit up what the sum of tags gains on the way there, in halves.
 Way = int
 GAIN_SHIFT = 22
 # The dealer's hand, and what its face-down cards will gain when they are turned.
 _Dealer = tuple[int, Way]
 
 
-class Does(IntEnum):
+class Action(IntEnum):
     # Reads the next card.
     DRAW = 0
     # The same, as the first of a new round. `value` is the net of the round that has ended.
     BEGIN = 1
-    # Takes no card. It swaps `value` into `slot`, and reads what was there plus how many `counts` are reached.
+    # Takes no card. It swaps `value` into `slot`, and reads what was there plus how many `levels` are reached.
     LOOK = 2
 
 
 class State(NamedTuple):
-    does: Does
+    action: Action
     # Where each thing that it may read leads. That is worked out only when it is gone through.
     ways: Iterable[Way]
     value: int = 0
     slot: int = _EMPTY_SLOT
-    counts: tuple[int, ...] = ()
+    levels: tuple[int, ...] = ()
 
 
 class _Table(NamedTuple):
@@ -62,9 +62,9 @@ class _Table(NamedTuple):
 class States:
     """Follows Game's order of play. `found` starts with the deal, and grows as its ways are gone through."""
 
-    def __init__(self, answers: Answers, count: Count) -> None:
+    def __init__(self, answers: Answers, tags: Tags) -> None:
         self._answers, self._rules, self._order = answers, answers.rules, deal_order(answers.rules)
-        self._tags = [int(2 * count.tag(card)) << GAIN_SHIFT for card in answers.cards]
+        self._tags = [tags.halves(card) << GAIN_SHIFT for card in answers.cards]
         self.found: list[State] = []
         # The dealer's hands that each up card may belong to. All are found before any split has ended.
         self._dealers: dict[int | None, list[_Dealer]] = {}
@@ -84,20 +84,20 @@ class States:
 
     def _draw(self, hands: tuple[int, ...], then: Callable[[int], Way]) -> Way:
         """A card face up, which makes one of `hands`."""
-        return self._add(State(Does.DRAW, map(add, map(then, hands), self._tags)))
+        return self._add(State(Action.DRAW, map(add, map(then, hands), self._tags)))
 
-    def _choose(self, counts: tuple[int, ...], moves: tuple[Move, ...], then: Callable[[Move], Way]) -> Way:
-        return self._add(State(Does.LOOK, map(then, moves), counts=counts)) if counts else then(moves[0])
+    def _choose(self, levels: tuple[int, ...], moves: tuple[Move, ...], then: Callable[[Move], Way]) -> Way:
+        return self._add(State(Action.LOOK, map(then, moves), levels=levels)) if levels else then(moves[0])
 
     def _store(self, slot: int, value: int, then: Way) -> Way:
-        return self._add(State(Does.LOOK, (then,), value, slot))
+        return self._add(State(Action.LOOK, (then,), value, slot))
 
     def _load(self, slot: int, ways: Iterable[Way]) -> Way:
-        return self._add(State(Does.LOOK, ways, slot=slot))
+        return self._add(State(Action.LOOK, ways, slot=slot))
 
     def _at_end(self, net: int) -> Way:
         ways = self._deal(0, self._answers.empty, None, (self._answers.dealers_empty, 0))
-        return self._add(State(Does.BEGIN, ways, net))
+        return self._add(State(Action.BEGIN, ways, net))
 
     def _deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Iterable[Way]:
         (held, hidden), drawn = dealer, self._answers.drawn
@@ -112,7 +112,7 @@ class States:
 
     def _at_deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Way:
         if dealt < len(self._order):
-            return self._add(State(Does.DRAW, self._deal(dealt, hand, up, dealer)))
+            return self._add(State(Action.DRAW, self._deal(dealt, hand, up, dealer)))
         if dealer not in self._dealers.setdefault(up, []):
             self._dealers[up].append(dealer)
         if up is None or not offers_insurance(self._answers.cards[up], self._rules):

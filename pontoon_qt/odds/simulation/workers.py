@@ -1,4 +1,4 @@
-"""Processes that play lots. Threads would spend their time waiting for each other to let go of Python.
+"""Processes that play groups. Threads would spend their time waiting for each other to let go of Python.
 
 The package has no `multiprocessing`, whose workers would also outlive a parent that was killed.
 These end when their pipes close.
@@ -20,20 +20,20 @@ _NICENESS = 10
 
 
 class Worker:
-    """Its process starts when it is first wanted. If that cannot start, or is killed, lots are played here."""
+    """Its process starts when it is first wanted. If that cannot start, or is killed, groups are played here."""
 
     def __init__(self, batches: Batches) -> None:
         self._batches = batches
         self._process: subprocess.Popen[bytes] | None = None
         self._starting, self._lost = Lock(), False
 
-    def play(self, lot: int, shoes: int, stop: Event) -> Floats:
+    def play(self, group: int, shoes: int, stop: Event) -> Floats:
         if not self._lost:
             try:
-                return self._ask(lot, shoes, stop)
+                return self._ask(group, shoes, stop)
             except (OSError, EOFError, pickle.UnpicklingError):
                 self._lost = True
-        return self._batches.play(lot, shoes, stop)
+        return self._batches.play(group, shoes, stop)
 
     def kill(self) -> None:
         """Once `stop` is set, from any thread."""
@@ -49,13 +49,13 @@ class Worker:
                 with suppress(OSError):
                     pipe.close()
 
-    def _ask(self, lot: int, shoes: int, stop: Event) -> Floats:
+    def _ask(self, group: int, shoes: int, stop: Event) -> Floats:
         with self._starting:
             if stop.is_set():
                 raise InterruptedError
             first = [] if self._process else [self._batches]
             process = self._process = self._process or _start()
-        _send(cast("IO[bytes]", process.stdin), *first, (lot, shoes))
+        _send(cast("IO[bytes]", process.stdin), *first, (group, shoes))
         return cast("Floats", pickle.load(cast("IO[bytes]", process.stdout)))
 
 

@@ -9,9 +9,9 @@ from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.chart_indices import placed
 from pontoon_qt.counting.count_text import count_to_text
+from pontoon_qt.counting.playbook import Index, indices
 from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
 from pontoon_qt.odds import solver
-from pontoon_qt.odds.playbook import Index
 from tests.helpers import rules_of
 
 BLACKJACK, COUNTS = rules_of("casino-blackjack"), built_in_counts()
@@ -90,16 +90,14 @@ def test_the_one_page_has_the_indices_and_the_comparison(desk, chart, pages, mon
 
 @pytest.mark.parametrize("rules", [BLACKJACK, rules_of("pontoon", shuffle_after_cards=26)])
 def test_every_index_but_insurance_has_its_own_hands_cell(rules):
-    chart, indices = solver.strategy_chart(rules), solver.indices(rules, COUNTS["hi-lo"])
+    chart, solved = solver.strategy_chart(rules), indices(rules, COUNTS["hi-lo"])
     found = [
         (index, chart.sections[section].rows[row].label, chart.columns[column])
-        for (section, row, column), own in placed(chart, indices).items()
+        for (section, row, column), own in placed(chart, solved).items()
         for index in own
     ]
     assert found
-    assert set(found) == {
-        (each, each.hand, each.up or str(each.sizes.start)) for each in indices if each.hand
-    }
+    assert set(found) == {(each, each.hand, each.up or str(each.sizes.start)) for each in solved if each.hand}
 
 
 def test_a_code_tells_which_side_of_the_count_and_how_many_cards():

@@ -62,7 +62,7 @@ def workers():
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    monkeypatch.setattr("pontoon_qt.counting.simulating.getrandbits", lambda _: 1)
+    monkeypatch.setattr("pontoon_qt.odds.simulation.runs.getrandbits", lambda _: 1)
 
 
 @pytest.fixture

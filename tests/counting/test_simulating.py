@@ -1,5 +1,6 @@
 """The simulator plays as Game does, whatever the rules."""
 
+import csv
 import os
 from collections import Counter
 from random import Random
@@ -9,16 +10,18 @@ import numpy as np
 import pytest
 
 from pontoon_qt import Game, Move, Pack
+from pontoon_qt.counting.playbook import ANY_SIZE, DECISIONS, Index, Playbook
+from pontoon_qt.counting.simulating import tags_of
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.odds.exact.chart import strategy_chart
 from pontoon_qt.odds.exact.multisets import class_of
-from pontoon_qt.odds.playbook import ANY_SIZE, DECISIONS, Index, Playbook
 from pontoon_qt.odds.simulation.answers import BET
-from pontoon_qt.odds.simulation.lots import Lot
+from pontoon_qt.odds.simulation.groups import ShoeGroup
 from pontoon_qt.odds.simulation.machine import Machine
 from pontoon_qt.odds.simulation.runs import simulate
-from tests.helpers import rules_of
-from tests.odds.simulation.counters import COUNTS, HI_LO, ILLUSTRIOUS_18, play_round, shuffled_rules
+from tests.counting.counters import COUNTS, HI_LO, ILLUSTRIOUS_18, play_round, shuffled_rules
+from tests.helpers import DATA, rules_of
+from tests.odds.simulation.test_runs import share
 
 CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "12"))
 
@@ -68,8 +71,13 @@ class GivenShoes:
 
 
 def assert_same_rounds(book, count, random, rounds):
-    rules, machine, shoes, expected = book.chart.rules, Machine(book, count), [], Counter()
-    counts = machine.tallies.counts
+    rules, machine, shoes, expected = (
+        book.chart.rules,
+        Machine(book, tags_of(count, book.chart.rules)),
+        [],
+        Counter(),
+    )
+    counts = machine.tallies.levels
     while expected.total() < rounds:
         game, shoe = Game(rules, clumped_pack(rules, random), seed=0), []
         while not (played := play_round(game, book, count))[1].shuffled:
@@ -79,7 +87,7 @@ def assert_same_rounds(book, count, random, rounds):
             expected[len(shoes), place, done.net * BET / done.bet] += 1
         shoes.append(shoe)
     found = Counter()
-    for handful in Lot(machine, GivenShoes(shoes)).rounds():
+    for handful in ShoeGroup(machine, GivenShoes(shoes)).rounds():
         found.update(zip(*(each.tolist() for each in handful), strict=True))
     assert found == expected
 
@@ -103,7 +111,28 @@ def test_its_own_shoes_give_what_games_do(seed):
     rules, count = shuffled_rules(random), COUNTS[seed % 3]
     book, game = Playbook(strategy_chart(rules), ILLUSTRIOUS_18), Game(rules, seed=seed)
     nets = [float(done.net / done.bet) for _, done, _ in (play_round(game, book, count) for _ in range(2500))]
-    *_, totals = simulate(book, count, 300_000, seed)
+    *_, totals = simulate(book, tags_of(count, rules), 300_000, seed)
     for sums, values in ((totals.net, nets), (totals.squares, [net**2 for net in nets])):
         error = stdev(values) * (1 / len(values) + 1 / totals.rounds.sum()) ** 0.5
         assert sums.sum() / totals.rounds.sum() == pytest.approx(fmean(values), abs=4 * error)
+
+
+@pytest.mark.parametrize(("play", "indices"), [("basic", ()), ("illustrious18", ILLUSTRIOUS_18)])
+def test_the_reference_figures_by_count(play, indices):
+    rules = rules_of("casino-blackjack", surrender=False)
+    *_, totals = simulate(Playbook(strategy_chart(rules), indices), tags_of(HI_LO, rules), 5_000_000, 1)
+    with (DATA / "reference" / "true_counts.csv").open() as file:
+        rows = [row for row in csv.DictReader(file) if row["play"] == play]
+    assert len(rows) == 21
+    for row in rows:
+        at = np.clip(totals.levels, -10, 10) == int(row["true_count"])
+        rounds, net, squares = (
+            each[:, at].sum(axis=1) for each in (totals.rounds, totals.net, totals.squares)
+        )
+        for name, (found, error) in {
+            "frequency": share(rounds, totals.rounds.sum(axis=1)),
+            "ev": share(net, rounds),
+        }.items():
+            assert found == pytest.approx(float(row[name]), abs=4 * np.hypot(error, float(row[f"{name}_se"])))
+        square, error = share(squares, rounds)
+        assert square == pytest.approx(float(row["variance"]) + float(row["ev"]) ** 2, abs=4 * error)

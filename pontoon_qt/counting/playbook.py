@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
+from pontoon_qt.counting.counts import Count, System
 from pontoon_qt.model.moves import Move, Position, may_resplit_aces
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.results import Cell, Chart, best_of, pair_label, up_label
+from pontoon_qt.odds.simulation.strategy import Strategy
+from pontoon_qt.odds.solver import strategy_chart
 
 # A hand is played by asking about each of these in turn. If the answer is always no, it takes a card.
 DECISIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
@@ -35,10 +40,12 @@ class Index:
         return self.move if count >= self.at else self.otherwise
 
 
-class Playbook:
+class Playbook(Strategy):
     def __init__(self, chart: Chart, indices: Iterable[Index] = ()) -> None:
-        self.chart = chart
+        super().__init__(chart)
         self.indices = tuple(indices)
+        bounds = {bound for index in self.indices for bound in (index.sizes.start, index.sizes.stop)}
+        self.most_cards = max(bounds - {ANY_SIZE.stop}, default=0)
         self._by_hand: dict[tuple[str, str | None, str | None], list[Index]] = {}
         for index in self.indices:
             self._by_hand.setdefault((index.section, index.hand, index.up), []).append(index)
@@ -56,9 +63,12 @@ class Playbook:
         found = (index for row in rows for index in self._by_hand.get((*row, up), []))
         return [index for index in found if len(hand.cards) in index.sizes and index.decision in legal]
 
-    def move_for(self, position: Position, count: int) -> Move | None:
-        """`count` includes every card that shows. None only where no move is awaited."""
-        return self.ruling(position, count)[0]
+    def changes_at(self, position: Position) -> list[int]:
+        return sorted({index.at for index in self.indices_for(position)})
+
+    def move_for(self, position: Position, level: int) -> Move | None:
+        """The level is the count, with every card that shows."""
+        return self.ruling(position, level)[0]
 
     def ruling(self, position: Position, count: int) -> tuple[Move | None, list[Index]]:
         """The move, and the indices that were asked on the way to it."""
@@ -84,6 +94,20 @@ class Playbook:
                 (each for each in DECISIONS if each is not Move.SPLIT and wants(each, False)), Move.HIT
             )
         return move, asked
+
+
+def indices(rules: Rules, count: Count) -> tuple[Index, ...]:
+    """Most valuable first. This loads NumPy."""
+    from pontoon_qt.counting.indices import solve_indices
+
+    return solve_indices(rules, count)
+
+
+@lru_cache(maxsize=32)
+def playbook(rules: Rules, system: System) -> Playbook:
+    return Playbook(
+        strategy_chart(rules), indices(rules, system.count)[: system.indices] if system.indices else ()
+    )
 
 
 def _chart_prefers(move: Move, cell: Cell, legal: tuple[Move, ...], as_pair: bool) -> bool:

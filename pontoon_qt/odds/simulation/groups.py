@@ -1,4 +1,4 @@
-"""A lot of shoes, played side by side a card at a time, so that none waits for another's round."""
+"""A group of shoes, played side by side a card at a time, so that none waits for another's round."""
 
 from collections.abc import Iterator
 
@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 from pontoon_qt.odds.exact.multisets import Ints
 from pontoon_qt.odds.simulation.machine import RESTING, ROW_MASK, Machine
 from pontoon_qt.odds.simulation.shoes import Shoes
-from pontoon_qt.odds.simulation.states import GAIN_SHIFT, SLOTS, Does
+from pontoon_qt.odds.simulation.states import GAIN_SHIFT, SLOTS, Action
 
 # Ended rounds are handed over about this many at a time.
-_HANDFUL = 30_000
+_ROUNDS_AT_A_TIME = 30_000
 _Ended = tuple[Ints, NDArray[np.uint16], Ints]
 
 
-class Lot:
+class ShoeGroup:
     """Here `take` is told to wrap or clip because those are its quickest ways to check an index."""
 
     def __init__(self, machine: Machine, shoes: Shoes) -> None:
@@ -33,10 +33,10 @@ class Lot:
         self._looking = self._kept[:0]
 
     def rounds(self) -> Iterator[tuple[Ints, NDArray[np.uint16], NDArray[np.int16]]]:
-        """Every round: its shoe, the place in `counts` of the count before it, and its net on `BET`."""
+        """Every round: its shoe, the place in `levels` of the level before it, and its net on `BET`."""
         while self._left:
             ended, held = [], 0
-            while self._left and held < _HANDFUL:
+            while self._left and held < _ROUNDS_AT_A_TIME:
                 self._step()
                 ended.append(self._end_rounds())
                 held += len(ended[-1][0])
@@ -66,8 +66,8 @@ class Lot:
     def _end_rounds(self) -> _Ended:
         """Notes which shoes will look, too: one search for both is quicker than two."""
         first = self._machine.first_row
-        either = (self._rows >= first[Does.BEGIN]).nonzero()[0]
-        looks = self._rows.take(either, mode="clip") >= first[Does.LOOK]
+        either = (self._rows >= first[Action.BEGIN]).nonzero()[0]
+        looks = self._rows.take(either, mode="clip") >= first[Action.LOOK]
         self._looking, places = either.compress(looks), either.compress(~looks)
         shoes, at_deal = self._shoes_at(places), self._at_deal.take(places, mode="clip")
         states = self._states.take(places, mode="clip")
@@ -97,4 +97,4 @@ class Lot:
                 each.take(kept)
                 for each in (self._kept, self._states, self._rows, self._at_deal, self._rounds)
             )
-            self._looking = (self._rows >= self._machine.first_row[Does.LOOK]).nonzero()[0]
+            self._looking = (self._rows >= self._machine.first_row[Action.LOOK]).nonzero()[0]

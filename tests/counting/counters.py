@@ -3,9 +3,9 @@
 from random import Random
 
 from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.playbook import Index
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.moves import Move
-from pontoon_qt.odds.playbook import Index
 from tests.odds.exact.test_random_rules import random_rules
 
 HI_LO = Count("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
