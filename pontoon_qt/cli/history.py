@@ -1,17 +1,16 @@
 """`history`: the finished rounds."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
 from pontoon_qt.cli.play.table_words import seat_name
 from pontoon_qt.history.export import export, local_time
 from pontoon_qt.history.queries import History, Selection
-from pontoon_qt.history.words import dealer_cards, player_cards, terminal_headings
-from pontoon_qt.model.family.records import players_from
+from pontoon_qt.model.played import PlayedHand, PlayedRound
 from pontoon_qt.model.sentences import padded, say
-from pontoon_qt.narration.terms import money, short_title, signed
+from pontoon_qt.narration.terms import card_symbols, money, short_title, signed
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import rescue_now
 from pontoon_qt.storage.files import StorageError
@@ -51,40 +50,28 @@ def _history(arguments: argparse.Namespace) -> None:
     with opened_history() as history:
         selection = history.last(arguments.last, Selection(title=arguments.game, family=arguments.family))
         if arguments.format == "table":
-            (_print_family_table if arguments.family else _print_table)(history, selection)
+            _print_table(history, selection)
         else:
             for piece, _ in export(history, selection, arguments.format):
                 write_file_text(piece)
 
 
 def _print_table(history: History, selection: Selection) -> None:
-    print(_ROW.format(*terminal_headings()))
+    middle = (say("Seat"), say("Hands")) if selection.family else (say("You"), say("Opponent"), say("Result"))
+    line = _SEAT_ROW if selection.family else _ROW
+    print(line.format(say("Round"), say("Time"), say("Game"), *middle, say("Net"), say("Cash")))
     for rows, _ in history.scan(selection):
         for row in rows:
-            record = row.record
-            cash = "" if record["cash"] is None else money(record["cash"])
-            title = padded(short_title(row.title), _TITLE_WIDTH)
-            hands = (player_cards(record), dealer_cards(record))
-            print(
-                _ROW.format(
-                    row.id, local_time(row), title, *hands, row.outcome, signed(row.net), cash
-                ).rstrip()
-            )
+            played = PlayedRound.of(row.record)
+            start = (str(row.id), local_time(row), padded(short_title(row.title), _TITLE_WIDTH))
+            for seat in played.seats:
+                middle = (padded(seat_name(seat.player.name, seat.banker), _NAME_WIDTH), _cards(seat.hands))
+                if played.house:
+                    middle = (_cards(seat.hands), _cards([played.house]), row.outcome)
+                cash = "" if seat.cash is None else money(seat.cash)
+                print(line.format(*start, *middle, signed(seat.net), cash).rstrip())
+                start = ("", "", "")
 
 
-def _print_family_table(history: History, selection: Selection) -> None:
-    print(
-        _SEAT_ROW.format(
-            say("Round"), say("Time"), say("Game"), say("Seat"), say("Hands"), say("Net"), say("Cash")
-        )
-    )
-    for rows, _ in history.scan(selection):
-        for row in rows:
-            record = row.record
-            players = players_from(record["match"]["players"])
-            title = padded(short_title(row.title), _TITLE_WIDTH)
-            for number, (player, seat) in enumerate(zip(players, record["seats"], strict=True)):
-                start = ("", "", "") if number else (row.id, local_time(row), title)
-                name = padded(seat_name(player.name, banking=number == record["banker"]), _NAME_WIDTH)
-                amounts = signed(seat["net"]), money(seat["cash"])
-                print(_SEAT_ROW.format(*start, name, player_cards(seat), *amounts))
+def _cards(hands: Sequence[PlayedHand]) -> str:
+    return " | ".join(f"{card_symbols(hand.cards)} ({hand.total})" for hand in hands)

@@ -6,8 +6,8 @@ import json
 from pontoon_qt.cli.console import Commands, add_last_option
 from pontoon_qt.cli.history import opened_history
 from pontoon_qt.history.queries import History, Selection
-from pontoon_qt.history.words import game_and_rounds
 from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.terms import rounds_text, short_title
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.review import review_games
@@ -49,7 +49,7 @@ def _print_games(history: History, selection: Selection) -> None:
     if not games:
         print(say("There are no finished rounds to review."))
     for game in games:
-        print(game_and_rounds(game.latest.title, game.rounds))
+        print(say("{game}, {rounds}", game=short_title(game.latest.title), rounds=rounds_text(game.rounds)))
         print(f"  {game.sentence}\n  {game.edge_sentence}\n  {game.accuracy_sentence}")
         for sentence in filter(None, game.by_method.sentences if game.by_method else ()):
             print(" ", sentence)

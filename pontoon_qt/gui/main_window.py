@@ -285,7 +285,7 @@ class MainWindow(QMainWindow):
             start_again=lambda: self.lobby_room.start_afresh(self.lobby.game),
             lost=lambda message: self.lobby_room.lose_table(message),
         )
-        self.table_view.set_mode(Live(self.table_view, self.coach, table, exits))
+        self.table_view.set_mode(Live(self.table_view, self.coach, self.settings, table, exits))
 
     def _catch_up(self) -> None:
         """The cards have landed, so the rest of the window may now say what happened."""
@@ -321,7 +321,7 @@ class MainWindow(QMainWindow):
         self.settings.tutor_costly_only = self.action("costlyOnly").isChecked()
         self.action("costlyOnly").setEnabled(self.settings.tutor)
         if self.settings.tutor:
-            self.practice_room.refuses_family(self.lobby.game.rules)
+            self.practice_room.lacks_exact_odds(self.lobby.game.rules)
         self.remember()
 
     def _set_tips(self, wanted: bool) -> None:

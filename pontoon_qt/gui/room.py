@@ -29,7 +29,7 @@ class Room(QObject):
         """In a replay they need not be the table's."""
         return self.coach.rules or self.lobby.game.rules
 
-    def refuses_family(self, rules: Rules) -> bool:
+    def lacks_exact_odds(self, rules: Rules) -> bool:
         if not abilities(rules).exact_odds:
             warn(self.window, no_exact_odds())
         return not abilities(rules).exact_odds

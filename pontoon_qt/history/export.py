@@ -12,7 +12,8 @@ from itertools import chain
 from pathlib import Path
 
 from pontoon_qt.history.queries import History, Selection
-from pontoon_qt.model.family.records import as_printed, players_from
+from pontoon_qt.model.family.records import as_printed
+from pontoon_qt.model.records import players_from
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import atomic_file, unused_name
@@ -53,7 +54,7 @@ def export(
                 chain.from_iterable(map(_seats_cells, rows)) if selection.family else map(_cells, rows)
             )
         else:
-            text = "".join(f"{as_printed(row.json) if row.family else row.json}\n" for row in rows)
+            text = "".join(f"{as_printed(row.json)}\n" for row in rows)
         yield text.encode(), done
 
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.series import Series
-from pontoon_qt.model.family.records import players_from
 from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.played import PlayedRound
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.storage.database.rows import StoredRound
 
@@ -46,20 +46,20 @@ class FamilyStatistics:
         return sorted(self._results.values(), key=lambda each: (-each.matches_won, -each.net))
 
     def add(self, row: StoredRound) -> None:
-        self.latest, record = row, row.record
-        over, most = record["match"]["over"], max(seat["cash"] for seat in record["seats"])
+        self.latest, played = row, PlayedRound.of(row.record)
+        over, most = played.over, max(seat.cash or 0 for seat in played.seats)
         winners = set()
-        for player, seat in zip(players_from(record["match"]["players"]), record["seats"], strict=True):
+        for player, hands, net, cash, _ in played.seats:
             key = (player.name.casefold(), player.role)
             results = self._results[key] = self._results.get(key) or Results(player)
             results.matches += over
-            if over and seat["cash"] == most:
+            if over and cash == most:
                 results.matches_won += 1
                 winners.add(player.role)
-            if kinds := [hand["kind"] for hand in seat["hands"]]:
+            if kinds := [hand.kind for hand in hands]:
                 results.rounds += 1
-                results.rounds_won += seat["net"] > 0
-                results.net += seat["net"]
+                results.rounds_won += net > 0
+                results.net += net
                 results.pontoons += kinds.count(Kind.NATURAL)
                 results.tricks += kinds.count(Kind.TRICK)
                 results.running_net.add(float(results.net))

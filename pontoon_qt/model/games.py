@@ -87,9 +87,7 @@ def play_again(
         return events + [event for move in record["moves"] for event in game.play(move)]
     cash = tuple(Decimal(seat["cash"] - seat["net"]) for seat in record["seats"])
     standing = Standing(cash, record["banker"], record["match"]["round"] - 1)
-    match = Match(
-        rules, family_records.players_from(record["match"]["players"]), pack, seed=0, standing=standing
-    )
+    match = Match(rules, records.players_from(record["match"]["players"]), pack, seed=0, standing=standing)
     events = list(match.deal())
     for action in family_records.actions_from(record["moves"]):
         events += match.act(action)

@@ -14,6 +14,8 @@ from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.house.game import Snapshot
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Player, Role
+from pontoon_qt.model.sentences import without_direction_marks
 from pontoon_qt.model.settlement import Round
 
 Record = dict[str, Any]
@@ -28,6 +30,10 @@ _DECODER = json.JSONDecoder(parse_float=Decimal)
 
 def cards_from(codes: Iterable[str]) -> tuple[Card, ...]:
     return tuple(_CARDS[code] for code in codes)
+
+
+def players_from(pairs: Iterable[Any]) -> tuple[Player, ...]:
+    return tuple(Player(without_direction_marks(str(name)), Role(role)) for name, role in pairs)
 
 
 def codes_of(cards: Iterable[Card]) -> list[str]:

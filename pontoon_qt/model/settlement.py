@@ -66,10 +66,6 @@ class Round:
         return outcome_of(self.net)
 
 
-def stake_on(hand: Hand, bet: int) -> int:
-    return 2 * bet if hand.doubled else bet
-
-
 def insurance_stake(bet: int) -> Decimal:
     return Decimal(bet) / 2
 
@@ -87,7 +83,7 @@ def outcome_of(net: Decimal) -> Outcome:
 
 
 def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
-    kind, stake = hand.kind(rules), stake_on(hand, bet)
+    kind, stake = hand.kind(rules), 2 * bet if hand.doubled else bet
 
     def result(outcome: Outcome, reason: Reason, stakes_won: Decimal | int) -> HandResult:
         return HandResult(hand, kind, stake, outcome, reason, Decimal(stake) * stakes_won)

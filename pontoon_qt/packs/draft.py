@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Happening
-from pontoon_qt.model.family.match import Match
-from pontoon_qt.model.house.game import Game
+from pontoon_qt.model.games import new_game
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player
@@ -104,14 +103,10 @@ class PackDraft:
         self.slots, self.chosen = tuple(slots), chosen
 
 
-def dealt_to_player(pack: Pack, rules: Rules) -> list[bool]:
-    """For each card of the first deal, from the top: True if it is the player's, False if the dealer's."""
-    events = Game(rules, pack, seed=0).deal()
-    return [event.hand is not None for event in events if event.what is Happening.DEALT]
-
-
-def dealt_to_seats(pack: Pack, rules: Rules, players: Sequence[Player]) -> list[int]:
-    """For each card of a family match's first deal, from the top, the seat that gets it."""
-    events = Match(rules, players, pack, seed=0).deal()
-    # The second cards go round in the same order, after the bets.
-    return [event.seat for event in events if event.what is Happening.DEALT and event.seat is not None] * 2
+def first_deal(pack: Pack, rules: Rules, players: Sequence[Player]) -> list[Player | None]:
+    """Who gets each card of the first deal, from the top. None is the house."""
+    game = new_game(rules, players, pack, seed=0)
+    seats = [event.seat for event in game.deal() if event.what is Happening.DEALT]
+    # Where bets are made on the first card, the second goes round in the same order.
+    seats *= 2 if game.view.turn and game.view.turn.betting else 1
+    return [None if seat is None else game.view.seats[seat].player for seat in seats]

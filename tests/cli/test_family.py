@@ -11,9 +11,9 @@ import pytest
 from pontoon_qt.history.export import export_to_file
 from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.model.family.match import Match
-from pontoon_qt.model.family.records import players_from
 from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.records import players_from
 from pontoon_qt.narration.terms import card_symbols
 from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.play.lobby import Lobby

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, Pack
-from pontoon_qt.packs.draft import PackDraft, dealt_to_player
+from pontoon_qt.packs.draft import PackDraft, first_deal
 from tests.helpers import cards, rules_of
 
 
@@ -58,6 +58,6 @@ def test_the_players_cards_are_those_that_a_game_deals(deal):
     rules, pack = rules_of(deal=deal), Pack.new()
     game = Game(rules, pack)
     game.deal()
-    marks = dealt_to_player(pack, rules)
+    marks = [player is not None for player in first_deal(pack, rules, ())]
     assert len(marks) == 4
     assert tuple(pack.cards[place] for place in range(4) if marks[place]) == game.view.hands[0].cards

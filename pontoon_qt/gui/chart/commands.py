@@ -21,7 +21,7 @@ class ChartRoom(Room):
         self.lobby.games_edited.connect(self._follow_games)
 
     def show(self, with_indices: bool = False) -> None:
-        if self.refuses_family(self.rules_on_felt):
+        if self.lacks_exact_odds(self.rules_on_felt):
             return
         self._follow_position()
         self._chart.offer_games(self.lobby.all_games())

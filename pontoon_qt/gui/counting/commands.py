@@ -55,7 +55,7 @@ class CountingRoom(Room):
 
     def drill_indices(self) -> None:
         rules, system = self.lobby.game.rules, system_to_study(self.settings)
-        if self.refuses_family(rules):
+        if self.lacks_exact_odds(rules):
             return
         if not rules.shuffle_after_cards:
             warn(self.window, no_indices())

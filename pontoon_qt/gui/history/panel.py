@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.gui.history.filter_chip import FilterChip
+from pontoon_qt.gui.history.listing import nothing_listed, round_title
 from pontoon_qt.gui.history.round_delegate import RoundDelegate
 from pontoon_qt.gui.history.round_story import StoryText
 from pontoon_qt.gui.history.rounds_model import RoundsModel
@@ -22,7 +23,7 @@ from pontoon_qt.gui.history.small_cards import CardFan
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.history.queries import History, Selection
-from pontoon_qt.history.words import copy_label, nothing_listed, round_title
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.play.lobby import Lobby
@@ -204,8 +205,8 @@ class HistoryPanel(QWidget):
             part = self._story.textCursor().selection().toPlainText()
             QApplication.clipboard().setText(part or f"{round_title(row)}\n{self._story.toPlainText()}")
             button = child(self, QPushButton, "copyButton")
-            button.setText(copy_label(done=True))
-            QTimer.singleShot(_COPIED_MILLISECONDS, button, lambda: button.setText(copy_label(done=False)))
+            button.setText(say("Copied"))
+            QTimer.singleShot(_COPIED_MILLISECONDS, button, lambda: button.setText(say("Copy")))
 
     def _replay(self) -> None:
         if row := self._chosen():

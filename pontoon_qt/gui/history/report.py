@@ -9,7 +9,6 @@ from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.history.queries import Selection
-from pontoon_qt.history.words import nothing_to_report, told_apart
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.storage.database.rows import StoredRound
@@ -56,10 +55,10 @@ class ReportDialog(QDialog, Generic[Report]):
 
     def _arrive(self, reports: list[Report]) -> None:
         self._reports = reports
-        self._set_status("" if reports else nothing_to_report())
+        self._set_status("" if reports else say("There are no finished rounds yet."))
         titles = [report.latest.title for report in reports]
         for title, report in zip(titles, reports, strict=True):
-            self._games.addItem(told_apart(report.latest) if titles.count(title) > 1 else short_title(title))
+            self._games.addItem(_told_apart(report.latest) if titles.count(title) > 1 else short_title(title))
         if reports:
             self.present(reports[0])
 
@@ -69,3 +68,10 @@ class ReportDialog(QDialog, Generic[Report]):
         show_text(child(self, QLabel, "statusLabel"), text)
         child(self, QWidget, "report").setVisible(not text)
         child(self, QProgressBar, "progressBar").hide()
+
+
+def _told_apart(row: StoredRound) -> str:
+    """Its game's title, where another kind of game has the same."""
+    if row.family:
+        return say("{game} (family game)", game=short_title(row.title))
+    return short_title(row.title) if row.stakes else say("{game} (no stakes)", game=short_title(row.title))

@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from pontoon_qt.gui.history.listing import ListedRound
 from pontoon_qt.gui.history.round_layout import PlacedRound, RoundLayout, Words
 from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import draw_cards
 from pontoon_qt.gui.table.felt.paint import GOLD, INK
 from pontoon_qt.gui.toolkit.forms import Index
-from pontoon_qt.history.words import ListedRound
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.settings import Settings
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF
 
+from pontoon_qt.gui.history.listing import Heading, ListedHand, ListedRound, ListedSeat
 from pontoon_qt.gui.history.small_cards import HEIGHT, STEP, spread_width
-from pontoon_qt.history.family_words import ListedSeat
-from pontoon_qt.history.words import Heading, ListedHand, ListedRound
 from pontoon_qt.model.cards import Card
 
 PADDING = 7
@@ -93,7 +92,7 @@ class RoundLayout:
 
     def _round(self, listed: ListedRound) -> PlacedRound:
         if listed.seats:
-            return self._family_round(listed)
+            return self._ledger(listed)
         left, top, right, line = float(PADDING), float(PADDING), self.width - PADDING, self.line
         badge_width = max(4 * line, _advance(listed.result, self.bold) + 1.9 * line)
         badge = QRectF(left, top, round(badge_width), line + 5)
@@ -125,8 +124,8 @@ class RoundLayout:
             tile, badge, hands, words, marks, round(tile.height()) + _BETWEEN_ROUNDS, listed.result
         )
 
-    def _family_round(self, listed: ListedRound) -> PlacedRound:
-        """A ledger: for each seat its name, its cards and its net."""
+    def _ledger(self, listed: ListedRound) -> PlacedRound:
+        """For each seat its name, its cards and its net."""
         line, room = self.line, self.width - 2 * PADDING
         number = _advance(listed.number, self.small)
         result = _elided(listed.result, self.bold, room - number - 2.2 * line)
@@ -144,7 +143,7 @@ class RoundLayout:
             Words(place_at, listed.place_in_match, self.small, "quiet"),
         ]
         hands: list[PlacedHand] = []
-        most = max(len(cards) for seat in listed.seats for _, cards in seat.hands)
+        most = max(len(cards) for seat in listed.seats for _, cards, _ in seat.hands)
         nets = max(_advance(seat.net, self.bold) for seat in listed.seats) + 4
         # The same in most rounds, so that the cards line up down the list.
         column = min(round(room * 0.42), room - nets - spread_width(most, self.card_width))
@@ -169,7 +168,7 @@ class RoundLayout:
                 Words(QRectF(x, y, _advance(seat.bank, self.small) + 8, line), seat.bank, self.small, "bank")
             )
             x += round(words[-1].rect.width()) + 4
-        for caption, cards in seat.hands:
+        for caption, cards, _ in seat.hands:
             if x > PADDING and _advance(caption, self.small) > PADDING + width + 4 - x:
                 x, y = PADDING, y + line
             words.append(

@@ -6,12 +6,13 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from pontoon_qt.gui.history.listing import ListedRound, damaged_round, listed_round
 from pontoon_qt.gui.history.small_cards import PAPER
-from pontoon_qt.gui.history.story_words import damaged_story, dateline, error_line, story
+from pontoon_qt.gui.history.story_words import dateline, error_line, story
 from pontoon_qt.gui.table.felt.card_art import suit_ink
-from pontoon_qt.history.words import ListedRound, damaged_round, errors_text, listed_round
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.records import UNREADABLE
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import SUIT_SYMBOLS
 from pontoon_qt.play.replay import positions, replay
@@ -72,7 +73,7 @@ def _lines(row: StoredRound) -> tuple[list[str], str]:
         events = replay(row)
         return [dateline(row), *story(events)], narrator(row.rules).result_lines(events[-1].view)[0]
     except (StorageError, *UNREADABLE):
-        return [damaged_story()], ""
+        return [say("This round is damaged, and cannot be told.")], ""
 
 
 def _as_card(name: str, four_colour: bool) -> QTextCharFormat:
@@ -85,7 +86,7 @@ def _as_card(name: str, four_colour: bool) -> QTextCharFormat:
 
 def _errors(row: StoredRound) -> tuple[str, ...]:
     if row.review_json is None:
-        return (errors_text(row.errors or 0),)
+        return (say_count("{count} error", "{count} errors", row.errors or 0),)
     decisions = review_from(row, row.review_json).decisions
     return tuple(
         error_line(

@@ -7,11 +7,11 @@ from datetime import date
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
 
+from pontoon_qt.gui.history.listing import Heading, ListedRound, heading, spoken_round
 from pontoon_qt.gui.history.round_story import listing
 from pontoon_qt.gui.toolkit.forms import Index
 from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.history.sittings import Sittings
-from pontoon_qt.history.words import Heading, ListedRound, heading, spoken_round
 from pontoon_qt.model.records import UNREADABLE
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.rows import StoredRound

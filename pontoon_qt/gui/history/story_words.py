@@ -26,10 +26,6 @@ def dateline(row: StoredRound) -> str:
     )
 
 
-def damaged_story() -> str:
-    return say("This round is damaged, and cannot be told.")
-
-
 def error_line(
     position: Position, move: Move, best: Move, finer: Move | None = None, method: Method | None = None
 ) -> str:

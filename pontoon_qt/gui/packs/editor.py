@@ -20,13 +20,13 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.messages import choose, warn, warning_on_error
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
-from pontoon_qt.narration.terms import card_name, card_symbols, listed, opponent, short_title
-from pontoon_qt.packs.draft import PackDraft, dealt_to_player, dealt_to_seats
+from pontoon_qt.narration.terms import card_name, opponent, short_title
+from pontoon_qt.packs.draft import PackDraft, first_deal
 from pontoon_qt.packs.files import STORED_PACK, holds, keep_pack, read_pack_file
 from pontoon_qt.packs.notation import read_cards
 from pontoon_qt.packs.refusals import IncompletePackError
@@ -149,18 +149,18 @@ class PackEditor(QDialog):
 
     def _show_deal(self) -> list[Mark]:
         """Say who gets the first cards. Returns a mark for each."""
-        pack, rules, label = self._draft.pack, self._rules, child(self, QLabel, "dealLabel")
-        if abilities(rules).several_seats:
-            names = [self._players[seat].name for seat in dealt_to_seats(pack, rules, self._players)]
-            marks = [Mark(name[:7], _DEALER if name == names[-1] else _PLAYER) for name in names]
-            describe = partial(words.first_family_deal, pack.cards, names)
-        else:
-            yours = dealt_to_player(pack, rules)
-            marks = [Mark(say("You"), _PLAYER) if mine else Mark(opponent(rules), _DEALER) for mine in yours]
-            describe = partial(words.first_deal, pack.cards, yours, rules)
-        label.setText(describe(card_symbols))
-        label.setAccessibleName(describe(lambda cards: listed([card_name(card) for card in cards], "and")))
-        return marks
+        deal = first_deal(self._draft.pack, self._rules, self._players)
+        hands: dict[Player | None, list[Card]] = {}
+        for card, player in zip(self._draft.pack.cards, deal, strict=False):
+            hands.setdefault(player, []).append(card)
+        label = child(self, QLabel, "dealLabel")
+        label.setText(words.who_gets(hands, self._rules))
+        label.setAccessibleName(words.who_gets(hands, self._rules, spoken=True))
+        banker = None if None in hands else deal[-1]
+        names = ((player.name[:7] or say("You")) if player else opponent(self._rules) for player in deal)
+        return [
+            Mark(name, _DEALER if who == banker else _PLAYER) for name, who in zip(names, deal, strict=True)
+        ]
 
     def _tell(self, news: str, aloud: bool = True) -> None:
         self._button("top").setEnabled(bool(self._draft.chosen))

@@ -1,34 +1,37 @@
 """What is said while a pack is made or completed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import YOU, Player
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import by_game, card_name, rounds_text, total_text
-
-# Writes cards as symbols, or in words for a screen reader.
-Spell = Callable[[Sequence[Card]], str]
+from pontoon_qt.narration.terms import by_game, card_name, card_symbols, listed, rounds_text, total_text
 
 
-def first_deal(top: Sequence[Card], to_player: Sequence[bool], rules: Rules, spell: Spell) -> str:
-    def hand(is_players: bool) -> str:
-        cards = tuple(card for card, mine in zip(top, to_player, strict=False) if mine is is_players)
-        return say("{cards} ({total})", cards=spell(cards), total=total_text(Hand(cards), rules))
+def who_gets(hands: Mapping[Player | None, Sequence[Card]], rules: Rules, spoken: bool = False) -> str:
+    def named(cards: Sequence[Card]) -> str:
+        return listed([card_name(card) for card in cards], "and") if spoken else card_symbols(cards)
 
+    if None not in hands:
+        lines = (
+            say("{name} gets {cards}.", name=who.name, cards=named(cards))
+            for who, cards in hands.items()
+            if who
+        )
+        return " ".join(lines)
+    yours, theirs = (
+        say("{cards} ({total})", cards=named(hands[who]), total=total_text(Hand(tuple(hands[who])), rules))
+        for who in (YOU, None)
+    )
     return by_game(
         rules,
-        say("You get {yours}. The computer gets {theirs}.", yours=hand(True), theirs=hand(False)),
-        say("You get {yours}. The dealer gets {theirs}.", yours=hand(True), theirs=hand(False)),
+        say("You get {yours}. The computer gets {theirs}.", yours=yours, theirs=theirs),
+        say("You get {yours}. The dealer gets {theirs}.", yours=yours, theirs=theirs),
     )
-
-
-def first_family_deal(top: Sequence[Card], names: Sequence[str], spell: Spell) -> str:
-    hands = {name: [card for card, to in zip(top, names, strict=False) if to == name] for name in names}
-    return " ".join(say("{name} gets {cards}.", name=name, cards=spell(hands[name])) for name in hands)
 
 
 def after_the_deal(dealt: int, rules: Rules) -> str:

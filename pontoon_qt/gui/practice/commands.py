@@ -23,7 +23,7 @@ class PracticeRoom(Room):
 
     def drill(self, hands: str) -> None:
         rules = self.lobby.game.rules
-        if not self.refuses_family(rules):
+        if not self.lacks_exact_odds(rules):
             self._begin(rules, Drill(self._learning, rules, hands, Random()))
 
     def drill_differences(self, rules: Rules, other: Rules) -> None:

@@ -23,7 +23,7 @@ class Coach(QObject):
 
     def __init__(self, jobs: Jobs, settings: Settings) -> None:
         super().__init__(jobs)
-        self.settings = settings
+        self._settings = settings
         self.rules: Rules | None = None
         self.position: Position | None = None
         self.judgement: Judgement | None = None
@@ -38,7 +38,7 @@ class Coach(QObject):
         self.rules, self.position, self._method, self._waiting = rules, position, method, None
         self._jobs.cancel(_JOB)
         self.judgement = None
-        if self._watched or self.settings.tutor:
+        if self._watched or self._settings.tutor:
             self._start()
         self.changed.emit()
 

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Any
 
 from pontoon_qt.model.family.match import MatchSnapshot, Standing
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.records import Record, cards_from, codes_of, number_of
-from pontoon_qt.model.seats import Action, Player, Role
-from pontoon_qt.model.sentences import without_direction_marks
+from pontoon_qt.model.records import Record, cards_from, codes_of, number_of, players_from
+from pontoon_qt.model.seats import Action
 from pontoon_qt.model.view import View
 
 _MOVES = {"bet": None, "stand": Move.STAND, "hit": Move.HIT, "buy": Move.DOUBLE, "split": Move.SPLIT}
@@ -53,11 +51,9 @@ def round_to_json(settled: View) -> str:
 
 
 def as_printed(stored: str) -> str:
-    return json.dumps({key: value for key, value in json.loads(stored).items() if key != "match"})
-
-
-def players_from(pairs: Iterable[Any]) -> tuple[Player, ...]:
-    return tuple(Player(without_direction_marks(str(name)), Role(role)) for name, role in pairs)
+    """Without its "match", which is written last."""
+    printed, found, _ = stored.partition(', "match": {')
+    return printed + "}" * bool(found)
 
 
 def actions_from(moves: Iterable[Record]) -> tuple[Action, ...]:

@@ -21,6 +21,7 @@ from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.computers.turns import opinion
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
+from pontoon_qt.storage.settings import Settings
 from pontoon_qt.training.judge import Grade, Judgement
 from pontoon_qt.training.practice_words import warning
 
@@ -36,7 +37,10 @@ class Exits(NamedTuple):
 class Live(Mode):
     """Nothing leaves here but through the shared screen, which hides what those looking may not see."""
 
-    def __init__(self, table_view: TableView, coach: Coach, table: Table, exits: Exits) -> None:
+    def __init__(
+        self, table_view: TableView, coach: Coach, settings: Settings, table: Table, exits: Exits
+    ) -> None:
+        self._settings = settings
         self._table_view = table_view
         self._coach = coach
         self._table = table
@@ -67,7 +71,7 @@ class Live(Mode):
         self._coach.follow(view.rules, view.position, self._coach.method_at(self._game))
         # In company there is always a remark, on somebody's last move.
         free = choice and not (view.alone and self._table_view.has_remark)
-        if choice and free and (tip := take_tip(choice, self._coach.settings)):
+        if choice and free and (tip := take_tip(choice, self._settings)):
             self._table_view.speak(Banner(*tip_text(tip, view.rules), "tip"))
 
     def offer(self) -> Offer:
@@ -103,7 +107,7 @@ class Live(Mode):
         if not (self._table.in_round and self._open_choice()):
             return
         legal = self._game.view.legal_moves
-        if self._coach.settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
+        if self._settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
             self._coach.when_ready(lambda judgement: self._play_or_warn(move, judgement))
         else:
             self._play(move)
@@ -124,9 +128,7 @@ class Live(Mode):
 
     def _deal_or_warn(self, bet: int | None) -> None:
         method, made = self._coach.method_at(self._game), self._game.view.bet if bet is None else bet
-        objection = (
-            method.objection(made, self._game.rules) if method and self._coach.settings.tutor else None
-        )
+        objection = method.objection(made, self._game.rules) if method and self._settings.tutor else None
         if objection and made != self._warned_of:
             self._warned_of = made
             self._table_view.speak(Banner(*objection))
@@ -142,7 +144,7 @@ class Live(Mode):
 
     def _play_or_warn(self, move: Move, judgement: Judgement) -> None:
         grade, rules = judgement.grade(move), self._game.rules
-        if grade is Grade.BEST or (grade is Grade.SLIP and self._coach.settings.tutor_costly_only):
+        if grade is Grade.BEST or (grade is Grade.SLIP and self._settings.tutor_costly_only):
             self._play(move)
             return
         self._warned_of = move

@@ -1,0 +1,157 @@
+"""Stored rounds as the panel lists them: a lone player's hands beside the house's, or a line for each seat."""
+
+from datetime import date, datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from pontoon_qt.history.sittings import Sitting
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.played import PlayedHand, PlayedRound, PlayedSeat
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Role
+from pontoon_qt.model.sentences import say
+from pontoon_qt.model.settlement import Outcome, outcome_of
+from pontoon_qt.narration.family.matches import round_of_match, short_name, who_leads
+from pontoon_qt.narration.family.rounds import bank_label, out_label
+from pontoon_qt.narration.rounds import outcome_name, short_hand_caption
+from pontoon_qt.narration.tables import score_line
+from pontoon_qt.narration.terms import card_name, kind_name, opponent, rounds_text, short_title, signed
+from pontoon_qt.storage.database.rows import StoredRound
+
+
+class ListedHand(NamedTuple):
+    caption: str
+    cards: tuple[Card, ...]
+    # Only for one of several hands, which may not have gone as the round did.
+    outcome: Outcome | None = None
+
+
+class ListedSeat(NamedTuple):
+    name: str
+    person: bool
+    # The mark that the banker has.
+    bank: str
+    net: str
+    outcome: Outcome
+    # A seat that is out has a caption alone.
+    hands: tuple[ListedHand, ...]
+
+
+class ListedRound(NamedTuple):
+    """What the panel shows of a round. A damaged one has no outcome and no hands."""
+
+    number: str
+    outcome: Outcome | None
+    result: str
+    net: str = ""
+    hands: tuple[ListedHand, ...] = ()
+    errors: tuple[str, ...] = ()
+    # A round of several seats has these in place of hands and a net.
+    seats: tuple[ListedSeat, ...] = ()
+    place_in_match: str = ""
+
+
+class Heading(NamedTuple):
+    game: str
+    when: str
+    score: str = ""
+    net: str = ""
+
+
+def listed_round(row: StoredRound, errors: tuple[str, ...] = ()) -> ListedRound:
+    played, rules, outcome = PlayedRound.of(row.record), row.rules, Outcome(row.outcome)
+    if not played.house:
+        seats, place = tuple(map(_listed_seat, played.seats)), round_of_match(played.number, rules)
+        return ListedRound(_number(row), outcome, _result(played, outcome), seats=seats, place_in_match=place)
+    own = played.seats[0].hands
+    hands = [_listed_hand(short_hand_caption(index), hand, rules) for index, hand in enumerate(own)]
+    if len(own) == 1:
+        hands = [_listed_hand(say("You"), own[0]._replace(outcome=None), rules)]
+    hands.append(_listed_hand(opponent(rules), played.house, rules))
+    # Without stakes, a round is worth one point unless the house rules say more.
+    net = signed(row.net) if row.net and (row.stakes or abs(row.net) != 1) else ""
+    return ListedRound(_number(row), outcome, outcome_name(outcome), net, tuple(hands), errors)
+
+
+def damaged_round(row: StoredRound) -> ListedRound:
+    return ListedRound(_number(row), None, say("Damaged"))
+
+
+def round_title(row: StoredRound) -> str:
+    return say("Round {number}", number=row.id) if row.id else say("Unsaved round")
+
+
+def spoken_round(row: StoredRound, listed: ListedRound) -> str:
+    parts = [round_title(row), " ".join(filter(None, (listed.result, listed.net))), listed.place_in_match]
+    for hand in listed.hands:
+        outcome = [outcome_name(hand.outcome)] if hand.outcome else []
+        parts.append(", ".join([hand.caption, *map(card_name, hand.cards), *outcome]))
+    for seat in listed.seats:
+        hands = (part for hand in seat.hands for part in (*map(card_name, hand.cards), hand.caption))
+        parts.append(", ".join(filter(None, (seat.name, seat.bank, *hands, seat.net))))
+    return ". ".join(filter(None, [*parts, *listed.errors]))
+
+
+def heading(row: StoredRound, sitting: Sitting | None, today: date) -> Heading:
+    """`row` is the newest of the sitting that is listed."""
+    game, when = short_title(row.title), _day_and_time(sitting.start if sitting else row.time, today)
+    if sitting is None:
+        return Heading(game, when)
+    if abilities(row.rules).matches:
+        played = PlayedRound.of(row.record)
+        cash = {seat.player.name: seat.cash or Decimal(0) for seat in played.seats}
+        return Heading(game, when, who_leads(cash, played.over), rounds_text(sitting.tally.played))
+    net = say("Net {net}", net=signed(Decimal(sitting.net_hundredths) / 100)) if row.stakes else ""
+    return Heading(game, when, score_line(sitting.tally, row.rules), net)
+
+
+def nothing_listed(filtered: bool) -> tuple[str, str]:
+    """A title, and a line under it."""
+    if filtered:
+        return say("Nothing here"), say("No round fits these filters.")
+    return say("No rounds yet"), say("Play a hand! Each round that you finish is kept here, with its cards.")
+
+
+def _result(played: PlayedRound, outcome: Outcome) -> str:
+    """How the first person fared, named unless they are the only one."""
+    people = [seat for seat in played.seats if seat.player.role is Role.PERSON]
+    if len(people) == 1:
+        return say("Even") if outcome is Outcome.PUSH else outcome_name(outcome)
+    first = (people or played.seats)[0]
+    return say("{name} {net}", name=short_name(first.player.name), net=signed(first.net))
+
+
+def _listed_seat(seat: PlayedSeat) -> ListedSeat:
+    names = {Kind.NATURAL: say("pontoon"), Kind.TRICK: say("trick"), Kind.BUST: say("bust")}
+    hands = []
+    for hand in seat.hands:
+        worth = names.get(hand.kind, str(hand.total))
+        caption = say("{worth}, stake {stake:,}", worth=worth, stake=hand.stake) if hand.stake else worth
+        hands.append(ListedHand(caption, hand.cards))
+    name, role = seat.player
+    bank, net = bank_label() if seat.banker else "", signed(seat.net) if hands else ""
+    shown = tuple(hands) or (ListedHand(out_label(), ()),)
+    return ListedSeat(name, role is Role.PERSON, bank, net, outcome_of(seat.net), shown)
+
+
+def _listed_hand(owner: str, hand: PlayedHand, rules: Rules) -> ListedHand:
+    plain = {Kind.TOTAL: str(hand.total), Kind.SURRENDERED: say("surrendered")}
+    worth = plain.get(hand.kind) or kind_name(hand.kind, rules)
+    return ListedHand(say("{owner}: {worth}", owner=owner, worth=worth), hand.cards, hand.outcome)
+
+
+def _number(row: StoredRound) -> str:
+    return say("#{number}", number=row.id) if row.id else say("Unsaved")
+
+
+def _day_and_time(time: float, today: date) -> str:
+    when = datetime.fromtimestamp(time)
+    if when.date() == today:
+        return say("Today {when:%H:%M}", when=when)
+    if (today - when.date()).days == 1:
+        return say("Yesterday {when:%H:%M}", when=when)
+    if when.year == today.year:
+        return say("{day} {when:%b %H:%M}", day=when.day, when=when)
+    return say("{day} {when:%b %Y}", day=when.day, when=when)

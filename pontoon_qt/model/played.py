@@ -1,0 +1,54 @@
+"""The record of any finished round, read seat by seat. It is much quicker than playing the round again."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.records import Record, cards_from, players_from
+from pontoon_qt.model.seats import YOU, Player
+from pontoon_qt.model.settlement import Outcome
+
+
+class PlayedHand(NamedTuple):
+    cards: tuple[Card, ...]
+    total: int
+    kind: Kind
+    stake: int
+    outcome: Outcome | None
+
+
+class PlayedSeat(NamedTuple):
+    player: Player
+    hands: tuple[PlayedHand, ...]
+    net: Decimal
+    # After the round; None without stakes.
+    cash: Decimal | None
+    banker: bool = False
+
+
+class PlayedRound(NamedTuple):
+    seats: tuple[PlayedSeat, ...]
+    house: PlayedHand | None = None
+    # In a match: which round it was, and whether the last.
+    number: int = 0
+    over: bool = False
+
+    @classmethod
+    def of(cls, record: Record) -> "PlayedRound":
+        if not (match := record.get("match")):
+            return cls((_seat(YOU, record),), _hand(record["dealer"]))
+        pairs = enumerate(zip(players_from(match["players"]), record["seats"], strict=True))
+        seats = tuple(_seat(*pair, number == record["banker"]) for number, pair in pairs)
+        return cls(seats, None, match["round"], match["over"])
+
+
+def _seat(player: Player, seat: Record, banker: bool = False) -> PlayedSeat:
+    return PlayedSeat(player, tuple(map(_hand, seat["hands"])), seat["net"], seat["cash"], banker)
+
+
+def _hand(hand: Record) -> PlayedHand:
+    outcome = Outcome(hand["outcome"]) if "outcome" in hand else None
+    return PlayedHand(
+        cards_from(hand["cards"]), hand["total"], Kind(hand["kind"]), hand.get("stake", 0), outcome
+    )
