@@ -215,7 +215,11 @@ def test_nothing_in_a_listed_round_overlaps_or_leaves_its_tile(desk, width):
         [listing(row, True) for row in all_rounds(desk.window.history)],
     )
     assert {len(listed.seats) for listed in rounds} == {6}
-    assert any(seat.hands == (("Out", ()),) for listed in rounds for seat in listed.seats)
+    assert any(
+        seat.hands[0].caption == "Out" and not seat.hands[0].cards
+        for listed in rounds
+        for seat in listed.seats
+    )
     for placed in map(layout.round, rounds):
         card = layout.card_width
         parts = [placed.badge, *(words.rect for words in placed.words if words.text)]
