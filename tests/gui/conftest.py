@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QFont, QFontDatabase, QTextDocument
+from PySide6.QtWidgets import QLabel
 
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
 from tests.desktop.x11 import lacking
@@ -21,6 +22,7 @@ def font(request, qapp):
         lacking(f"the font {family}")
     usual = qapp.font()
     qapp.setFont(QFont(family, points))
+    assert QLabel().fontInfo().family() == family
     yield
     qapp.setFont(usual)
 

@@ -7,6 +7,17 @@ from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog
 from pontoon_qt.gui.table.rail.bet_box import BetBox
 
 SMALL = QSize(680, 360)
+DIALOGS = (
+    "newTable",
+    "leave",
+    "houseRules",
+    "preferences",
+    "statistics",
+    "review",
+    "chart",
+    "rules",
+    "about",
+)
 
 
 @pytest.mark.parametrize(
@@ -61,20 +72,19 @@ def test_with_the_history_floating_the_coach_opens_in_the_window(desk):
     assert (coach.window(), desk.window.tabifiedDockWidgets(coach)) == (desk.window, [])
 
 
-@pytest.mark.parametrize(
-    "action",
-    ["newTable", "leave", "houseRules", "preferences", "statistics", "review", "chart", "rules", "about"],
-)
-def test_each_dialog_fits_a_small_screen(desk, action):
+def test_each_dialog_fits_a_small_screen(font, desk):
     desk.sit("casino-blackjack", "KH 9C QH 10C")
     desk.press(" s")
-    desk.choose(action)
-    desk.qtbot.wait(400)
-    desk.wait_for(lambda: not desk.window.jobs.running("strategy chart"))
-    (dialog,) = desk.dialogs()
-    needs = dialog.minimumSizeHint()
-    dialog.reject()
-    assert needs.boundedTo(SMALL - QSize(4, 28)) == needs
+    too_large = {}
+    for action in DIALOGS:
+        desk.choose(action)
+        desk.wait_for(lambda: not desk.window.jobs._current)
+        QApplication.processEvents()
+        (dialog,) = desk.dialogs()
+        if (needs := dialog.minimumSizeHint()).boundedTo(SMALL - QSize(4, 28)) != needs:
+            too_large[action] = needs.toTuple()
+        dialog.reject()
+    assert too_large == {}
 
 
 def test_file_dialogs_start_in_documents_and_then_where_the_player_last_was(desk, tmp_path, monkeypatch):

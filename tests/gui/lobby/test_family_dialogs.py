@@ -61,7 +61,7 @@ def test_play_starts_a_match_with_the_usual_seats(desk):
     assert [role for _, role in desk.lobby.table.game.players] == ["person", "easy", "sharp", "easy"]
 
 
-def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(desk):
+def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(font, desk):
     dialog, _ = family_tile(desk)
     desk.click("seatsButton", dialog)
     seats = desk.dialog("Seats")
@@ -126,7 +126,7 @@ def test_the_standings_give_places_cash_and_a_chart(desk, rounds, verdict, main)
     assert dialog.result() == dialog.DialogCode.Accepted
 
 
-def test_equals_share_a_place_and_six_long_names_fit_a_small_screen_as_plain_text(desk):
+def test_equals_share_a_place_and_six_long_names_fit_a_small_screen_as_plain_text(font, desk):
     table = stacked_family_table(desk.window.lobby, "KH", CROWD)
     table.source = desk.pack_file("")
     dialog = standings(desk, table, pack_note="The pack is stored.")

@@ -43,7 +43,7 @@ def test_only_the_present_phases_controls_are_on_show_and_the_felt_stays_put(des
 
 @pytest.mark.parametrize("size", [(680, 360), (800, 600), (1920, 1080)])
 @pytest.mark.parametrize("stakes", [True, False])
-def test_no_control_is_squeezed_or_cut_off(desk, size, stakes):
+def test_no_control_is_squeezed_or_cut_off(font, desk, size, stakes):
     desk.window.resize(*size)
     desk.sit("casino-blackjack", "9H 7C 9D 8C", stakes=stakes)
     for key in (" ", "s") if stakes else ("s",):
