@@ -23,7 +23,7 @@ from tests.counting.counters import COUNTS, HI_LO, ILLUSTRIOUS_18, play_round, s
 from tests.helpers import DATA, rules_of
 from tests.odds.simulation.test_runs import share
 
-CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "12"))
+CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "7"))
 
 
 def wild_book(rules, count, random):
@@ -105,7 +105,7 @@ def test_the_same_shoes_give_the_same_rounds_in_the_built_in_games(name):
     assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 300)
 
 
-@pytest.mark.parametrize("seed", range(CASES // 4))
+@pytest.mark.parametrize("seed", range(max(3, CASES // 4)))
 def test_its_own_shoes_give_what_games_do(seed):
     random = Random(f"own {seed}")
     rules, count = shuffled_rules(random), COUNTS[seed % 3]

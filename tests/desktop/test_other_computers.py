@@ -3,13 +3,16 @@
 import pytest
 
 from tests.desktop.x11 import require
+from tests.helpers import on_request
 
 CARDS = "5C 9D 6H 10S 9C"
 # X11's codes for the places where a US keyboard has these letters.
 PLACES = {"Q": 24, "T": 28, "A": 38, "S": 39, "Ctrl": 37}
 
 
-@pytest.mark.parametrize(("layout", "q"), [("ru", "Q"), ("gr", None), ("ara", "Q"), ("fr", "A")])
+@pytest.mark.parametrize(
+    ("layout", "q"), [("ru", "Q"), ("gr", None), ("fr", "A"), *on_request([("ara", "Q")])]
+)
 def test_the_game_keys_work_on_every_layout(desktop, player, layout, q):
     require("setxkbmap")
     # The server takes the layout of whichever keyboard typed last.
@@ -24,7 +27,7 @@ def test_the_game_keys_work_on_every_layout(desktop, player, layout, q):
         assert window.process.wait(20) == 0
 
 
-@pytest.mark.parametrize("language", ["ar_EG", "fa_IR", "bn_BD", "de_DE"])
+@pytest.mark.parametrize("language", ["ar_EG", "de_DE", *on_request(["fa_IR", "bn_BD"])])
 def test_a_game_with_stakes_deals_in_every_locale(desktop, player, language):
     pack = player.pack_file("KH QH 10C 9C")
     window = desktop.launch("--rules", "ace-jack", pack, env={"LC_ALL": f"{language}.UTF-8"})

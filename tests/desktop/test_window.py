@@ -4,8 +4,6 @@ import signal
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from tests.desktop.x11 import PATIENCE_SECONDS, wait_for
 
 # Dealt alternately: 11 against 19, and a twist makes 20.
@@ -97,13 +95,12 @@ def test_the_chart_is_saved_as_pdf_and_offered_to_a_printer(desktop, player):
     window.find("Print")
 
 
-@pytest.mark.parametrize(
-    ("key", "title"), [("F1", "Rules.*"), ("ctrl+comma", "Preferences"), ("ctrl+r", "Review")]
-)
-def test_dialogs_open(desktop, player, key, title):
+def test_dialogs_open(desktop, player):
     window = desktop.launch(player.pack_file(CARDS))
-    window.press("t", "s", key)
-    window.find(title)
+    window.press("t", "s")
+    for key, title in (("F1", "Rules.*"), ("ctrl+comma", "Preferences"), ("ctrl+r", "Review")):
+        window.press(key, title="^Pontoon")
+        window.press("Escape", title=title)
 
 
 def test_a_held_key_makes_one_move(desktop, player):

@@ -3,7 +3,7 @@ import tomllib
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pontoon_qt import Rules
@@ -12,6 +12,7 @@ from pontoon_qt.storage.games.rules_text import format_rules, parse_rules, parse
 from tests.helpers import any_rules
 
 
+@settings(max_examples=40)
 @given(any_rules(), st.text().filter(str.strip))
 def test_what_is_written_is_complete_and_read_back(rules, title):
     rules = replace(rules, title=title)

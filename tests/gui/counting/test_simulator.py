@@ -45,12 +45,15 @@ class Simulator:
     def running(self):
         return self.desk.find("runButton", within=self.dialog).text() == "&Stop"
 
-    def run(self):
+    def run(self, indices=0):
+        """Indices take seconds to work out, and make no difference to most tests."""
+        self.box("indices").setValue(indices)
         self.pick("rounds", "1 million")
         self.click("run")
         self.desk.wait_for(lambda: not self.running)
 
     def start_long_run(self):
+        self.box("indices").setValue(0)
         self.pick("rounds", "1 billion")
         self.click("run")
         self.desk.wait_for(lambda: self.text("verdictLabel"))
@@ -99,7 +102,7 @@ def test_a_ramp_cut_down_to_one_step_is_a_flat_bet_at_0(simulator):
 
 def test_bets_are_repriced_at_once_and_another_game_clears_the_figures(simulator):
     assert "press Run" in simulator.text("statusLabel")
-    simulator.run()
+    simulator.run(indices=18)
     assert simulator.text("verdictLabel").startswith("With 10,000 and these bets you would make about")
     win, score, ruin = (simulator.text(f"{name}Figure") for name in ("win", "score", "ruin"))
     simulator.box("bankroll").setValue(2000)
@@ -225,8 +228,6 @@ def test_it_follows_a_game_that_changes_while_it_is_open(desk, simulator, base, 
     games = Games(desk.home)
     mine = games.save(rules_of(base, title="Mine"))
     visit_house_rules(desk)
-    # Indices take seconds to work out, and make no difference here.
-    simulator.box("indices").setValue(0)
     simulator.pick("game", "Mine")
     simulator.run()
     assert desk.find("report", within=simulator.dialog).isVisible() == mine.rules.stakes

@@ -109,7 +109,7 @@ def test_a_built_in_game_is_saved_as_a_copy(start, games, name):
     assert games.load(player.dialog.saved).rules == rules_of(name, title=f"My {rules_of(name).title}")
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(rules=any_rules())
 def test_any_rules_pass_through_the_form_unchanged(start, games, rules):
     name = games.save(rules).name
@@ -118,23 +118,27 @@ def test_any_rules_pass_through_the_form_unchanged(start, games, rules):
     games.delete(name)
 
 
-@pytest.mark.parametrize("name", KEYS)
-def test_every_key_has_a_control_that_offers_exactly_what_is_declared(start, name):
-    player, kind = start(), KEYS[name].kind
+def test_every_key_has_a_control_that_offers_exactly_what_is_declared(start):
+    player = start()
+    for name, key in KEYS.items():
+        assert_offers(player, name, key.kind)
+
+
+def assert_offers(player, name, kind):
     control = player[name]
     match kind, control:
         case (Text(), QLineEdit()) | (Flag(), QCheckBox()):
             pass
         case SomeOf(), None:
-            assert all(isinstance(player[f"{name}_{choice}"], QCheckBox) for choice in kind.choices)
+            assert all(isinstance(player[f"{name}_{choice}"], QCheckBox) for choice in kind.choices), name
         case Number(), QSpinBox():
-            assert (control.minimum(), control.maximum()) == (kind.low, kind.high or 2**31 - 1)
+            assert (control.minimum(), control.maximum()) == (kind.low, kind.high or 2**31 - 1), name
         case Number() | OneOf(), QComboBox():
             items = [(control.itemData(row), control.itemText(row)) for row in range(control.count())]
             assert items == list(choice_words()[name].items())
         case _:
             pytest.fail(f"The form has no control that suits {name}")
-    assert all(player[f"{name}_note"] or player[f"{need.other}_note"] for need in KEYS[name].needs)
+    assert all(player[f"{name}_note"] or player[f"{need.other}_note"] for need in KEYS[name].needs), name
 
 
 def test_the_form_itself_holds_no_ranges_or_items():

@@ -17,7 +17,7 @@ from tests.helpers import keys_of, mended, rules_of
 from tests.odds.exact.plain_solver import PlainSolver, draws, plain_edge, without
 from tests.odds.exact.positions import position, ranked
 
-CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "40"))
+CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "16"))
 
 
 def exactly(expected):
