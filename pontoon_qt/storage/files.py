@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.storage.protected import why_protected
+from pontoon_qt.storage.protected import why_a_database, why_pontoon_needs
 
 if sys.platform == "darwin":
     import fcntl
@@ -35,7 +35,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def refuse_if_protected(path: Path) -> None:
-    if reason := why_protected(path):
+    if reason := why_pontoon_needs(path) or why_a_database(path):
         raise StorageError(reason)
 
 

@@ -18,10 +18,6 @@ from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK, SETTINGS_FILE, 
 _HISTORY_PARTS = [HISTORY_FILE + suffix for suffix in ("", JOURNAL, LOG, LOG_INDEX)]
 
 
-def why_protected(path: Path) -> str | None:
-    return why_pontoon_needs(path) or _why_a_database(path)
-
-
 def why_pontoon_needs(path: Path) -> str | None:
     """For the data folder in use and any other, by whatever link or spelling the file is reached."""
     real = Path(os.path.realpath(path))
@@ -44,7 +40,7 @@ def is_history_of(home: Path, path: Path) -> bool:
     return any(_is_same(path, home / name) for name in _HISTORY_PARTS)
 
 
-def _why_a_database(path: Path) -> str | None:
+def why_a_database(path: Path) -> str | None:
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:

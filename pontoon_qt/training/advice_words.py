@@ -94,16 +94,10 @@ def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
     cost = hundredths((advice.cost(move), 0))[0]
     if rules.stakes:
         return say(
-            "{move} is worth {cost} less than {best}, for every 100 you bet.",
-            move=name,
-            cost=cost,
-            best=best,
+            "{move} is worth {cost} less than {best}, for every 100 you bet.", move=name, cost=cost, best=best
         )
     return say(
-        "{move} is worth {cost} less than {best}, in points over 100 games.",
-        move=name,
-        cost=cost,
-        best=best,
+        "{move} is worth {cost} less than {best}, in points over 100 games.", move=name, cost=cost, best=best
     )
 
 
@@ -146,11 +140,9 @@ def _games_won(wins: dict[Move, Decimal], rules: Rules) -> str:
 def _gain(move: str, amount: Decimal) -> str:
     if amount > 0:
         return say("{move} wins {amount}", move=move, amount=amount)
-    return (
-        say("{move} loses {amount}", move=move, amount=-amount)
-        if amount
-        else say("{move} breaks even", move=move)
-    )
+    if amount < 0:
+        return say("{move} loses {amount}", move=move, amount=-amount)
+    return say("{move} breaks even", move=move)
 
 
 def finer_play(position: Position, elsewhere: str, best: Move, chart: Move, chart_is_right: bool) -> str:

@@ -4,20 +4,9 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import section_name
-from pontoon_qt.narration.terms import move_name, short_title
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.storage.database.scores import Score
 from pontoon_qt.training.memory import RIGHT_ANSWERS_TO_RETIRE
-
-
-def mistake_title(rules: Rules) -> str:
-    """Mistakes come from every game, and the right move depends on which."""
-    return say("My mistakes, {game}", game=short_title(rules.title))
-
-
-def warning(better: Move, reason: str, rules: Rules) -> tuple[str, str]:
-    choice = say("Choose again, or repeat it to play it anyway.")
-    title = say("{move} is better", move=move_name(better, rules))
-    return title, f"{reason} {choice}"
 
 
 def replay_heading(number: int, step: int, steps: int) -> str:
@@ -66,12 +55,6 @@ def practice_heading(title: str, left: int, score: Score) -> str:
         )
         standing = f"{standing}, {times}"
     return f"{heading}\n{standing}"
-
-
-def nothing_to_ask(of_mistakes: bool) -> tuple[str, str]:
-    if of_mistakes:
-        return say("No mistakes left"), say("Moves that you get wrong in play or in a drill come here.")
-    return say("Nothing to drill"), say("These rules have no such choice.")
 
 
 def right_answer(move: Move, rules: Rules, streak: int | None) -> str:

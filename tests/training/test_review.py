@@ -126,12 +126,16 @@ def test_grades_are_those_of_each_position_alone_and_are_remembered(start, home,
     assert Learning(lobby.database).mistakes_left() == mistakes > 0
 
 
-def test_two_graders_of_one_round_queue_its_mistake_once(start):
+def test_two_graders_of_one_round_queue_its_mistake_once(start, monkeypatch):
     lobby = start()
     play_round(stacked_table(lobby, "casino-blackjack", EIGHTS), "stand")
-    (row,) = History(lobby.database).newest(EVERYTHING, 1)
-    late, learning = Grader(History(lobby.database))._graded(row), Learning(lobby.database)
+    learning, late = Learning(lobby.database), []
+    # The first grader is held up just before it stores what it found.
+    with monkeypatch.context() as patch:
+        patch.setattr(Learning, "remember", lambda _, graded: late.extend(graded))
+        reviews(lobby)
+    assert len(late) == 1
     reviews(lobby)
     learning.answer_mistake(learning.next_mistake(), right=True)
-    learning.remember([late])
+    learning.remember(late)
     assert (learning.mistakes_left(), learning.next_mistake().streak) == (1, 1)

@@ -32,8 +32,12 @@ class CoachPanel(QWidget):
             self._show(judgement)
         elif self._coach.rules and not abilities(self._coach.rules).exact_odds:
             self._write(waiting=no_exact_odds())
+        elif self._coach.position is not None:
+            self._write(waiting=say("Working it out…"))
         else:
-            self._write(waiting=words.waiting(working=self._coach.position is not None))
+            self._write(
+                waiting=say("Advice appears here when it is your move. In a drill, it waits for your try.")
+            )
 
     def _show(self, judgement: Judgement) -> None:
         rules, advice = judgement.position.rules, judgement.advice

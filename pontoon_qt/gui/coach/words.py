@@ -12,12 +12,6 @@ from pontoon_qt.training.advice_words import chances_that_decide, hundredths, in
 _CLOSE = 0.01
 
 
-def waiting(working: bool) -> str:
-    if working:
-        return say("Working it out…")
-    return say("Advice appears here when it is your move. In a drill, it waits for your try.")
-
-
 def lead(advice: Advice, rules: Rules) -> str:
     """The best move, with a reason that the figures bear out, or else with how far ahead it is."""
     amounts = worths(advice, 1)

@@ -130,7 +130,8 @@ class LobbyRoom(Room):
         try:
             cards = read_pack_file(table.source, table.rules.packs).cards
         except PontoonError as error:
-            warn(self.window, *words.cannot_restart(error))
+            detail = say("{cause}\n\nYour table is as it was.", cause=error)
+            warn(self.window, say("This pack cannot be restarted."), detail)
             return
         if self.start_afresh(self.lobby.game, table.source, table.seed, like=table):
             changed = self.lobby.first_orders.get(table.id, cards) != cards
@@ -216,9 +217,9 @@ class LobbyRoom(Room):
         if old.has_much_to_lose or restored:
             question = say("Start {game} afresh?", game=short_title(old.rules.title))
             losses, action = narrator(old.rules).losses(old.view), say("&Start afresh")
-            if not confirm(
-                self.window, question, f"{words.was_restored() * restored} {losses}".strip(), action
-            ):
+            if restored:
+                losses = " ".join((say("The table there was restored from a backup."), losses))
+            if not confirm(self.window, question, losses.strip(), action):
                 return False
         self.lobby.restored.discard(name)
         with suppress(TableTaken):

@@ -6,7 +6,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.family.seating import SeatingError, seated
 from pontoon_qt.model.seats import MOST_SEATS, Player, Role
-from pontoon_qt.narration.family.matches import seat_choices
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.settings import Settings, remembered_seats
 
 
@@ -24,10 +24,15 @@ class SeatsDialog(QDialog):
             (child(self, QComboBox, f"role{number}"), child(self, QLineEdit, f"name{number}"))
             for number in range(1, MOST_SEATS + 1)
         ]
+        roles = {
+            Role.PERSON: say("Person"),
+            Role.EASY: say("Easy computer"),
+            Role.SHARP: say("Sharp computer"),
+        }
         players = iter(remembered_seats(settings))
         for box, edit in self._rows:
             name, role = next(players, ("", ""))
-            for value, text in seat_choices().items():
+            for value, text in (*roles.items(), ("", say("Empty"))):
                 box.addItem(text, str(value))
             box.setCurrentIndex(box.findData(str(role)))
             edit.setText(name if role is Role.PERSON else "")

@@ -12,7 +12,7 @@ from pontoon_qt.history.family_statistics import gather_cash
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family import matches as words
-from pontoon_qt.narration.terms import money, signed
+from pontoon_qt.narration.terms import money, short_title, signed
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 
@@ -68,13 +68,16 @@ class StandingsDialog(QDialog):
     def _show_places(self) -> None:
         view, standings = self._view, self._view.standings()
         places = [place for place, _ in standings]
-        spoken = [words.match_title(view), words.verdict(view)]
+        title = say(
+            "{game}  ·  {progress}", game=short_title(view.rules.title), progress=words.progress(view)
+        )
+        spoken = [title, words.who_leads({seat.player.name: seat.cash for seat in view.seats}, view.over)]
         for name, text in zip(("titleLabel", "verdictLabel"), spoken, strict=True):
             child(self, QLabel, name).setText(text)
         for number, (place, index) in enumerate(standings, 1):
             seat = view.seats[index]
             parts = {
-                "Number": words.place_text(place, shared=places.count(place) > 1),
+                "Number": say("={place}", place=place) if places.count(place) > 1 else str(place),
                 "Name": words.name_and_role(seat.player),
                 "Cash": money(seat.cash),
                 "Net": signed(seat.cash - self._first_cash),
@@ -96,6 +99,9 @@ class StandingsDialog(QDialog):
                 Line(seat.player.name, points) for seat, points in zip(self._view.seats, cash, strict=True)
             ]
             chart = child(self, NamedLinesChart, "cashChart")
-            caption = words.chart_caption(cash[0][0][0], cash[0][-1][0])
+            first, last = cash[0][0][0] + 1, cash[0][-1][0]
+            caption = say("Cash in rounds {first:,} to {last:,}", first=first, last=last)
+            if first == last:
+                caption = say("Cash in round {last:,}", last=last)
             chart.plot(lines, money, caption, base=float(self._first_cash))
             chart.show()

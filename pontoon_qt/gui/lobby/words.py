@@ -47,10 +47,6 @@ def personal_bests(bests: Bests) -> list[tuple[Best, str, str]]:
     return [entry for entry in named if entry[0].value]
 
 
-def was_restored() -> str:
-    return say("The table there was restored from a backup.")
-
-
 def pack_left(stored: Path | None) -> str:
     return (
         say("The pack is stored in {path}", path=stored) if stored else say("The pack stays with this table.")
@@ -61,10 +57,6 @@ def restarted(path: Path, changed: bool) -> str:
     if changed:
         return say("{name} has changed since it was loaded. This is its new order.", name=path.name)
     return say("Dealing from the top of {name}, as the file is now.", name=path.name)
-
-
-def cannot_restart(cause: object) -> tuple[str, str]:
-    return say("This pack cannot be restarted."), say("{cause}\n\nYour table is as it was.", cause=cause)
 
 
 def pack_saved(path: Path) -> str:

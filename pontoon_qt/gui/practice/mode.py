@@ -12,6 +12,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.training import practice_words as words
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
@@ -61,7 +62,9 @@ class Practising(Mode):
 
     def offer(self) -> Offer:
         left = self._question.mistakes_left if self._question else 0
-        title = words.mistake_title(self._view.rules) if left else self._practice.title
+        # Mistakes come from every game, and the right move depends on which.
+        game = short_title(self._view.rules.title)
+        title = say("My mistakes, {game}", game=game) if left else self._practice.title
         heading = words.practice_heading(title, left, self._practice.score)
         if self._answered:
             return Offer(say("Space for the next hand"), heading=heading, forward=True)
@@ -96,8 +99,11 @@ class Practising(Mode):
         self._question, self._answered, self._posed_at = question, False, time.monotonic()
         self._view = View.of_position(question.position) if question else View(self._view.rules)
         self._table_view.show_view(self._view)
-        if question is None:
-            self._table_view.speak(Banner(*words.nothing_to_ask(isinstance(self._practice, MyMistakes))))
+        if question is None and isinstance(self._practice, MyMistakes):
+            detail = say("Moves that you get wrong in play or in a drill come here.")
+            self._table_view.speak(Banner(say("No mistakes left"), detail))
+        elif question is None:
+            self._table_view.speak(Banner(say("Nothing to drill"), say("These rules have no such choice.")))
         elif background := question.judgement.background:
             self._table_view.speak(Banner(*background))
 

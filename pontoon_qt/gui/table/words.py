@@ -3,15 +3,11 @@
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.narration.terms import opponent, short_title
+from pontoon_qt.narration.terms import short_title
 
 
 def window_title(rules: Rules) -> str:
     return rules.title if rules.title == "Pontoon" else say("{game} – Pontoon", game=short_title(rules.title))
-
-
-def score_captions(rules: Rules) -> tuple[str, str]:
-    return say("You"), opponent(rules)
 
 
 def streak_line(tally: Tally) -> str:

@@ -7,7 +7,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.terms import listed, short_title
+from pontoon_qt.narration.terms import listed
 
 _LONGEST_IN_A_SENTENCE = 18
 
@@ -22,15 +22,6 @@ def name_and_role(player: Player) -> str:
         Role.EASY: say("{name} (easy)", name=player.name),
         Role.SHARP: say("{name} (sharp)", name=player.name),
     }[player.role]
-
-
-def seat_choices() -> dict[str, str]:
-    return {
-        Role.PERSON: say("Person"),
-        Role.EASY: say("Easy computer"),
-        Role.SHARP: say("Sharp computer"),
-        "": say("Empty"),
-    }
 
 
 def who_is_playing(players: Sequence[Player], open_play: bool, replaces_a_match: bool) -> str:
@@ -50,19 +41,8 @@ def round_of_match(number: int, rules: Rules) -> str:
 
 def progress(view: View) -> str:
     """The round in play, or else the one to come."""
-    return (
-        say("Match over")
-        if view.over
-        else round_of_match(view.round_number + (not view.in_round), view.rules)
-    )
-
-
-def match_title(view: View) -> str:
-    return say("{game}  ·  {progress}", game=short_title(view.rules.title), progress=progress(view))
-
-
-def verdict(view: View) -> str:
-    return who_leads({seat.player.name: seat.cash for seat in view.seats}, view.over)
+    number = view.round_number + (not view.in_round)
+    return say("Match over") if view.over else round_of_match(number, view.rules)
 
 
 def who_leads(cash: dict[str, Decimal], over: bool) -> str:
@@ -73,14 +53,3 @@ def who_leads(cash: dict[str, Decimal], over: bool) -> str:
     if len(leaders) > 1:
         return say("{names} share the match", names=names) if over else say("{names} lead", names=names)
     return say("{name} wins the match", name=names) if over else say("{name} leads", name=names)
-
-
-def place_text(place: int, shared: bool) -> str:
-    return say("={place}", place=place) if shared else str(place)
-
-
-def chart_caption(start: int, last: int) -> str:
-    """`start` is how many rounds came before the first that is charted."""
-    if last == start + 1:
-        return say("Cash in round {last:,}", last=last)
-    return say("Cash in rounds {first:,} to {last:,}", first=start + 1, last=last)

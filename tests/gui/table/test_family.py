@@ -22,7 +22,7 @@ TWO_PEOPLE = "person:North,person:<b>East,easy"
 
 @pytest.fixture(autouse=True)
 def quick_fingers(monkeypatch):
-    monkeypatch.setattr(shared_screen, "_LEAST_SECONDS_COVERED", 0)
+    monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 0)
 
 
 def sit(desk, seats, top, open_play=False, **changes):
@@ -210,7 +210,7 @@ def test_a_round_has_one_number_from_before_its_deal_to_its_end(desk):
 def test_a_key_too_many_does_not_turn_up_the_next_persons_cards(desk, monkeypatch):
     sit(desk, TWO_PEOPLE, "2H 3C 4D")
     desk.press(" ")
-    monkeypatch.setattr(shared_screen, "_LEAST_SECONDS_COVERED", 1000)
+    monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 1000)
     desk.press("   ")
     assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
     assert "three of clubs" not in everything_told(desk, [])

@@ -12,7 +12,7 @@ from pontoon_qt.gui.table.felt.plaques import Badge, Note, Pointer, Scoreboard
 from pontoon_qt.gui.table.felt.scene import Key, Piece, Scene, Setting, Spoken, centred, stake_pieces
 from pontoon_qt.gui.table.felt.tray import Tray
 from pontoon_qt.gui.table.rulebooks.house import next_shuffle
-from pontoon_qt.gui.table.words import pack_line, score_captions, streak_line
+from pontoon_qt.gui.table.words import pack_line, streak_line
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.seats import HOUSE, Seat, SeatHand
 from pontoon_qt.model.sentences import say
@@ -20,7 +20,7 @@ from pontoon_qt.model.settlement import insurance_stake
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds
 from pontoon_qt.narration.tables import score_line
-from pontoon_qt.narration.terms import money, total_text
+from pontoon_qt.narration.terms import money, opponent, total_text
 
 
 class OneSeat(Layout):
@@ -107,9 +107,8 @@ def _corners(view: View, layout: Layout, setting: Setting) -> Scene:
     if (cash := _cash_in_hand(view, setting)) is not None:
         scene[Key("cash")] = Piece(Badge(say("Cash"), money(cash)), layout.corner_badge)
     if tally:
-        scene[Key("score")] = Piece(
-            Scoreboard(score_captions(view.rules), (tally.won, tally.lost)), layout.score
-        )
+        board = Scoreboard((say("You"), opponent(view.rules)), (tally.won, tally.lost))
+        scene[Key("score")] = Piece(board, layout.score)
         if (streak := streak_line(tally)) and not layout.streak.isEmpty():
             scene[Key("streak")] = Piece(Note(streak, 0.5, tally.streak > 0, tally.streak > 0), layout.streak)
     return scene

@@ -18,12 +18,12 @@ from pontoon_qt.model.questions import Choice, Command
 from pontoon_qt.model.seats import Action
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.narration.terms import move_name
 from pontoon_qt.play.computers.turns import opinion
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.training.judge import Grade, Judgement
-from pontoon_qt.training.practice_words import warning
 
 
 class Exits(NamedTuple):
@@ -148,8 +148,9 @@ class Live(Mode):
             self._play(move)
             return
         self._warned_of = move
-        reason = judgement.why_not(move)
-        self._table_view.speak(Banner(*warning(judgement.taught, reason, rules)), judgement.taught)
+        title = say("{move} is better", move=move_name(judgement.taught, rules))
+        detail = " ".join((judgement.why_not(move), say("Choose again, or repeat it to play it anyway.")))
+        self._table_view.speak(Banner(title, detail), judgement.taught)
         self._coach.stopped.emit(judgement)
         self._note_warning()
 

@@ -12,7 +12,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
 
 # A key that one person meant for their own move must not turn up the next person's cards.
-_LEAST_SECONDS_COVERED = 0.7
+LEAST_SECONDS_COVERED = 0.7
 
 
 class SharedScreen:
@@ -44,7 +44,7 @@ class SharedScreen:
 
     def pass_to(self, seat: int) -> bool:
         """False if it is too soon."""
-        if in_time := time.monotonic() - self._rested_at >= _LEAST_SECONDS_COVERED:
+        if in_time := time.monotonic() - self._rested_at >= LEAST_SECONDS_COVERED:
             self._looking = seat
         return in_time
 
