@@ -73,7 +73,7 @@ class GameTiles(QListWidget):
         )
         # Where they cannot all be seen, part of a row shows that there are more.
         below = int(small * (further if further <= 2 else 1.5))
-        large = max((self.height() - below) // max(rows, 1), small)
+        large = max((self.height() - below) // max(rows, 1), min(small, self.height()))
         scrolls = rows * large + further * small > self.height()
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)

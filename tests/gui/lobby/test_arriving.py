@@ -82,7 +82,7 @@ def test_own_games_are_under_more_which_is_open_when_one_is_chosen(desk):
     dialog.reject()
 
 
-def test_the_featured_tiles_are_all_in_view_on_a_small_screen(desk):
+def test_the_featured_tiles_are_all_in_view_on_a_small_screen(font, desk):
     dialog, tiles = open_new_table(desk)
     dialog.resize(676, 332)
     desk.wait_for(lambda: tiles.height() < 150)
