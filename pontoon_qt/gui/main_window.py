@@ -55,11 +55,12 @@ _PATIENCE_SECONDS = 0.1
 
 class MainWindow(QMainWindow):
     def __init__(self, home: Path) -> None:
-        super().__init__()
         with closing(StartingProgress()) as progress:
-            self.lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
-        self.settings = self.lobby.settings
-        apply_theme(own=not self.settings.desktop_colours)
+            lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
+        # Before there is a window, which would otherwise be coloured twice.
+        apply_theme(own=not lobby.settings.desktop_colours)
+        super().__init__()
+        self.lobby, self.settings = lobby, lobby.settings
         load_form(self, "main_window", TableView)
         LastFolder.path = self.settings.last_folder
         self.history = History(self.lobby.database)
