@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QMenu, QPushButton
+from PySide6.QtWidgets import QLayout, QMainWindow, QMenu, QPushButton
 
 from pontoon_qt.counting.at_table import counting_at
 from pontoon_qt.counting.method import Counting
@@ -24,6 +24,7 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.table.words import window_title
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
+from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
@@ -69,12 +70,14 @@ class MainWindow(QMainWindow):
         self.table_view = child(self, TableView, "tableView")
         self._parts = (self.lobby, self.history, self.table_view, self.coach, self.jobs)
 
+        self._keys = TableKeys(self.table_view)
         self.sounds = TableSounds(self.table_view, self.settings.muted)
-        self.history_panel = HistoryPanel(self.lobby, self.history, self.table_view.playback)
-        self.status_panel = StatusPanel(self.lobby, self.table_view, self.jobs)
-        child(self, QDockWidget, "historyDock").setWidget(self.history_panel)
-        self.statusBar().addWidget(self.status_panel, 1)
         self.frame = WindowLayout(self)
+        dock = self.frame.history_dock
+        self.history_panel = HistoryPanel(self.lobby, self.history, self.table_view.playback, dock)
+        dock.setWidget(self.history_panel)
+        self.status_panel = StatusPanel(self.lobby, self.table_view, self.jobs)
+        self.statusBar().addWidget(self.status_panel, 1)
 
         methods.read_with(Counting.from_record)
         self.coach.method_at = lambda game: counting_at(game, self.settings)
@@ -85,7 +88,8 @@ class MainWindow(QMainWindow):
         self._connect_parts()
         self._paint_icons()
         self.table_view.apply(self.settings)
-        TableKeys(self.table_view).watch(self)
+        # The hundreds of events of showing the window need not pass through the filter.
+        when_seen(self.table_view.felt, partial(self._keys.watch, self))
         if self.settings.count_cards:
             self.counting_room.keep_count()
 
@@ -181,6 +185,7 @@ class MainWindow(QMainWindow):
         panel = CoachPanel(self.coach)
         child(panel, QPushButton, "chartButton").clicked.connect(self.action("chart").trigger)
         child(self, QLayout, "coachHolderLayout").addWidget(panel)
+        self._keys.watch(panel)
         return panel
 
     def _connect_commands(self) -> None:

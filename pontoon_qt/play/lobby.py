@@ -16,7 +16,6 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.tables import pack_not_stored
-from pontoon_qt.packs.files import store_pack
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.announcement import Announcement
 from pontoon_qt.storage.database.connection import PATIENCE, Database
@@ -190,6 +189,8 @@ class Lobby:
 
     def store_pack(self, table: Table) -> Path | None:
         """Write `cards.txt`, in games where the order of one pack carries over between rounds."""
+        from pontoon_qt.packs.files import store_pack
+
         rules = table.rules
         # A round deals four cards at the least.
         shuffles_every_round = rules.shuffle_after_rounds == 1 or 0 < rules.shuffle_after_cards <= 4

@@ -33,8 +33,6 @@ class WindowLayout(QObject):
         self._cramped: set[str] | None = None
         self._as_left = self._tabbed_for_room = False
         for dock in (self.history_dock, self.coach_dock):
-            # So that no panel stops the window from shrinking to where it would be folded away.
-            dock.widget().setMinimumSize(_LEAST_PANEL)
             # Qt's own are black, in any theme.
             close, loose = (
                 bundled("resources", "icons", f"{name}.svg").as_posix() for name in ("close", "float")
@@ -45,6 +43,9 @@ class WindowLayout(QObject):
 
     def restore(self, settings: Settings) -> None:
         window, self._windowed = self._window, _decoded(settings.windowed)
+        for dock in (self.history_dock, self.coach_dock):
+            # So that no panel stops the window from shrinking to where it would be folded away.
+            dock.widget().setMinimumSize(_LEAST_PANEL)
         if not window.restoreGeometry(_decoded(settings.geometry)):
             window.resize(
                 window.size() * max(1, 0.74 * window.screen().availableSize().height() / window.height())

@@ -1,6 +1,8 @@
 """The game history panel."""
 
 from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
@@ -11,13 +13,13 @@ from PySide6.QtWidgets import (
     QLabel,
     QListView,
     QPushButton,
+    QTextEdit,
     QWidget,
 )
 
 from pontoon_qt.gui.history.filter_chip import FilterChip
 from pontoon_qt.gui.history.listing import nothing_listed, round_title
 from pontoon_qt.gui.history.round_delegate import RoundDelegate
-from pontoon_qt.gui.history.round_story import StoryText
 from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import CardFan
 from pontoon_qt.gui.table.playback import Playback
@@ -30,6 +32,9 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
 
+if TYPE_CHECKING:
+    from pontoon_qt.gui.history.round_story import Story
+
 # In the order of the form's list, which ends with "With errors".
 _OUTCOMES = (None, Outcome.WIN, Outcome.LOSE, Outcome.PUSH)
 _NO_TABLE = -1
@@ -41,9 +46,9 @@ class HistoryPanel(QWidget):
     replay_wanted = Signal(object)
     errors_wanted = Signal()
 
-    def __init__(self, lobby: Lobby, history: History, playback: Playback) -> None:
-        super().__init__()
-        load_form(self, "history_panel", FilterChip, CardFan, StoryText)
+    def __init__(self, lobby: Lobby, history: History, playback: Playback, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "history_panel", FilterChip, CardFan)
         apply_style(self, "history")
         self.model = RoundsModel(lobby, history, self)
         self.errors_box = child(self, QCheckBox, "errorsBox")
@@ -56,7 +61,7 @@ class HistoryPanel(QWidget):
         self._game, self._result, self._scope = (
             child(self, FilterChip, f"{name}Box") for name in ("game", "result", "scope")
         )
-        self._story = child(self, StoryText, "storyText")
+        self._story_box = child(self, QTextEdit, "storyText")
         self._view = child(self, QListView, "roundsView")
         self._view.setModel(self.model)
         self._view.setItemDelegate(RoundDelegate(self._view, self.model, lobby.settings))
@@ -118,11 +123,17 @@ class HistoryPanel(QWidget):
         self._replay()
         return True
 
+    @cached_property
+    def _story(self) -> "Story":
+        from pontoon_qt.gui.history.round_story import Story
+
+        return Story(self._story_box)
+
     def _connect(self) -> None:
         self._lobby.seated.connect(self.refresh)
         self._lobby.settings_changed.connect(self.refresh)
         self._lobby.rounds_added.connect(self._recount)
-        for part in (child(self, QWidget, "storyCard"), self._story.viewport()):
+        for part in (child(self, QWidget, "storyCard"), self._story_box.viewport()):
             part.installEventFilter(self)
         self._playback.rested.connect(lambda: self.refresh() if self._put_off else None)
         for box in (self._game, self._result, self._scope):
@@ -202,8 +213,8 @@ class HistoryPanel(QWidget):
     def _copy(self) -> None:
         """What is selected of the story, or else all of it."""
         if row := self._chosen():
-            part = self._story.textCursor().selection().toPlainText()
-            QApplication.clipboard().setText(part or f"{round_title(row)}\n{self._story.toPlainText()}")
+            part = self._story_box.textCursor().selection().toPlainText()
+            QApplication.clipboard().setText(part or f"{round_title(row)}\n{self._story_box.toPlainText()}")
             button = child(self, QPushButton, "copyButton")
             button.setText(say("Copied"))
             QTimer.singleShot(_COPIED_MILLISECONDS, button, lambda: button.setText(say("Copy")))

@@ -4,43 +4,31 @@ import re
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit
 
-from pontoon_qt.gui.history.listing import ListedRound, damaged_round, listed_round
 from pontoon_qt.gui.history.small_cards import PAPER
-from pontoon_qt.gui.history.story_words import dateline, error_line, story
+from pontoon_qt.gui.history.story_words import dateline, story
 from pontoon_qt.gui.table.felt.card_art import suit_ink
-from pontoon_qt.model.moves import Move
 from pontoon_qt.model.records import UNREADABLE
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import SUIT_SYMBOLS
-from pontoon_qt.play.replay import positions, replay
+from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.training.grading import review_from
-from pontoon_qt.training.judge import Grade
-from pontoon_qt.training.methods import method_from
 
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 _CARD = re.compile(rf"(\w+[{''.join(_SUITS)}])")
 
 
-def listing(row: StoredRound, with_errors: bool) -> ListedRound:
-    try:
-        return listed_round(row, _errors(row) if with_errors and row.errors else ())
-    except (StorageError, *UNREADABLE):
-        return damaged_round(row)
+class Story:
+    """Keeps `box` no taller than its text. Whatever it is given stays text, and is never read as markup."""
 
-
-class StoryText(QTextEdit):
-    """No taller than its text. Whatever it is given stays text, and is never read as markup."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, box: QTextEdit) -> None:
+        self._box = box
         self._told: object = None
-        self.document().setDocumentMargin(0)
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        box.document().setDocumentMargin(0)
+        box.document().documentLayout().documentSizeChanged.connect(self._fit)
 
     def tell(self, row: StoredRound, errors: tuple[str, ...], four_colour: bool) -> None:
         """Being told the same again leaves alone what the player has selected."""
@@ -48,8 +36,8 @@ class StoryText(QTextEdit):
             return
         self._told = (row, errors, four_colour)
         lines, result = _lines(row)
-        self.clear()
-        cursor, spaced = QTextCursor(self.document()), QTextBlockFormat()
+        self._box.clear()
+        cursor, spaced = QTextCursor(self._box.document()), QTextBlockFormat()
         spaced.setTopMargin(3)
         cursor.beginEditBlock()
         for number, line in enumerate([*lines, *errors]):
@@ -61,10 +49,10 @@ class StoryText(QTextEdit):
             for piece in _CARD.split(line):
                 cursor.insertText(piece, _as_card(piece, four_colour) if _CARD.fullmatch(piece) else look)
         cursor.endEditBlock()
-        self.moveCursor(QTextCursor.MoveOperation.Start)
+        self._box.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _fit(self, size: QSizeF) -> None:
-        self.setMaximumHeight(max(self.minimumHeight(), round(size.height()) + 4))
+        self._box.setMaximumHeight(max(self._box.minimumHeight(), round(size.height()) + 4))
 
 
 def _lines(row: StoredRound) -> tuple[list[str], str]:
@@ -82,16 +70,3 @@ def _as_card(name: str, four_colour: bool) -> QTextCharFormat:
     look.setForeground(suit_ink(_SUITS[name[-1]], four_colour))
     look.setBackground(PAPER)
     return look
-
-
-def _errors(row: StoredRound) -> tuple[str, ...]:
-    if row.review_json is None:
-        return (say_count("{count} error", "{count} errors", row.errors or 0),)
-    decisions = review_from(row, row.review_json).decisions
-    return tuple(
-        error_line(
-            position, Move(each.move), Move(each.taught), Move(each.best), method_from(row.method_at(index))
-        )
-        for index, (position, each) in enumerate(zip(positions(row), decisions, strict=True))
-        if each.grade != Grade.BEST
-    )

@@ -7,8 +7,14 @@ from datetime import date
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
 
-from pontoon_qt.gui.history.listing import Heading, ListedRound, heading, spoken_round
-from pontoon_qt.gui.history.round_story import listing
+from pontoon_qt.gui.history.listing import (
+    Heading,
+    ListedRound,
+    damaged_round,
+    heading,
+    listed_round,
+    spoken_round,
+)
 from pontoon_qt.gui.toolkit.forms import Index
 from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.history.sittings import Sittings
@@ -111,3 +117,14 @@ class RoundsModel(QAbstractListModel):
             # A damaged file is about to be rescued, and that has a report of its own.
             if not self._lobby.rescue_due:
                 self.failed.emit(str(error))
+
+
+def listing(row: StoredRound, with_errors: bool) -> ListedRound:
+    try:
+        if not (with_errors and row.errors):
+            return listed_round(row, ())
+        from pontoon_qt.gui.history.round_errors import error_lines
+
+        return listed_round(row, error_lines(row))
+    except (StorageError, *UNREADABLE):
+        return damaged_round(row)

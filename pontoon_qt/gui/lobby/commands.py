@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QThread, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pontoon_qt.gui.lobby import pack_files, words
 from pontoon_qt.gui.lobby.new_table import NewTableDialog
@@ -38,7 +38,7 @@ _RETRY_MILLISECONDS = 100
 class LobbyRoom(Room):
     review_wanted = Signal()
     # The parent, the game's name, and what to call with the name of a game that is saved.
-    house_rules_wanted = Signal(QWidget, str, object)
+    house_rules_wanted = Signal(object, object, object)
     # Mends a pack file that lacks cards, and gives the file to play from.
     complete_pack: Callable[[Rules, Path, Sequence[Card]], Path | None] | None = None
     _told_of_pack = False

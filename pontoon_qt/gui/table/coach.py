@@ -1,6 +1,9 @@
 """Advice for the position on the felt. An answer for an earlier position never gets out."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,8 +12,10 @@ from pontoon_qt.model.games import AnyGame
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import Settings
-from pontoon_qt.training.judge import Judgement, judge
-from pontoon_qt.training.methods import Method
+
+if TYPE_CHECKING:
+    from pontoon_qt.training.judge import Judgement
+    from pontoon_qt.training.methods import Method
 
 _JOB = "advice"
 
@@ -61,6 +66,8 @@ class Coach(QObject):
         self._waiting = None
 
     def _start(self) -> None:
+        from pontoon_qt.training.judge import judge
+
         position, method = self.position, self._method
         if position and not self.judgement and not self._jobs.running(_JOB):
             self._jobs.run(_JOB, lambda: judge(position, method), self._arrive)

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 def when_seen(widget: QWidget, work: Callable[[], object]) -> None:
     """Do it now if the widget is on screen, and otherwise once it has been painted."""
-    window = widget.window().windowHandle()
-    if window and window.isExposed():
+    if widget.isVisible() and widget.window().windowHandle().isExposed():
         work()
     else:
         _FirstPaint(widget, work)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTreeWidget
 
 from pontoon_qt import Move
 from pontoon_qt.gui.coach.panel import CoachPanel
-from pontoon_qt.gui.table import coach
 from pontoon_qt.gui.toolkit.bars import GAIN
 from pontoon_qt.odds.solver import advise
 from pontoon_qt.storage.games.catalogue import Games
@@ -108,7 +107,7 @@ def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
         release.wait()
         return judge(position, seen)
 
-    monkeypatch.setattr(coach, "judge", slow)
+    monkeypatch.setattr("pontoon_qt.training.judge.judge", slow)
     desk.sit("pontoon", "KH 10C 2H 9C 8D")
     desk.choose("coach")
     desk.window.coach.changed.connect(lambda: shown.append(desk.text("adviceLabel")))

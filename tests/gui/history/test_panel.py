@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QListView, QTextEdit
 
 from pontoon_qt.gui.history.listing import ListedHand, ListedRound
 from pontoon_qt.gui.history.round_layout import PlacedRound, RoundLayout
-from pontoon_qt.gui.history.round_story import listing
+from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.history.small_cards import HEIGHT, spread_width
 from pontoon_qt.gui.table.felt.card_art import suit_ink
 from pontoon_qt.model.settlement import Outcome

@@ -1,7 +1,7 @@
 """Playing at a real table."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import cues
@@ -23,7 +23,9 @@ from pontoon_qt.play.computers.turns import opinion
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.settings import Settings
-from pontoon_qt.training.judge import Grade, Judgement
+
+if TYPE_CHECKING:
+    from pontoon_qt.training.judge import Judgement
 
 
 class Exits(NamedTuple):
@@ -40,9 +42,9 @@ class Live(Mode):
     def __init__(
         self, table_view: TableView, coach: Coach, settings: Settings, table: Table, exits: Exits
     ) -> None:
-        self._settings = settings
         self._table_view = table_view
         self._coach = coach
+        self._settings = settings
         self._table = table
         self._game = table.game
         self._exits = exits
@@ -137,12 +139,14 @@ class Live(Mode):
         else:
             self._act(lambda: self._table.deal(bet, method.record if method else None))
 
-    def _show_hint(self, judgement: Judgement) -> None:
+    def _show_hint(self, judgement: "Judgement") -> None:
         best = judgement.taught
         title = say("Hint: {move}", move=best.word(self._game.rules))
         self._table_view.speak(Banner(title, judgement.reasons), best)
 
-    def _play_or_warn(self, move: Move, judgement: Judgement) -> None:
+    def _play_or_warn(self, move: Move, judgement: "Judgement") -> None:
+        from pontoon_qt.training.judge import Grade
+
         grade, rules = judgement.grade(move), self._game.rules
         if grade is Grade.BEST or (grade is Grade.SLIP and self._settings.tutor_costly_only):
             self._play(move)
