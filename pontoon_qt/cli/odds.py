@@ -83,7 +83,11 @@ def _odds(arguments: argparse.Namespace) -> None:
         position = offer if position.hand.kind(rules) is Kind.NATURAL else position
     advice = advise(position, out)
     if advice.count_dropped:
-        complain(_seen_ignored())
+        note = say(
+            "--seen is ignored: the unseen cards add up to under {least} points, so the pack may come round again",
+            least=LEAST_UNSEEN_POINTS,
+        )
+        complain(note)
     if arguments.json:
         wins = {} if advice.wins is None else {"wins": advice.wins}
         print(json.dumps({"best": advice.best, "ev": advice.values} | wins | insurance))
@@ -121,7 +125,11 @@ def _edge(arguments: argparse.Namespace) -> None:
     rules = house_rules_from(arguments)
     seen = _from_pack(_read("seen", arguments.seen), rules)
     if not enough_left(seen, rules):
-        raise ImpossiblePosition(_too_few_left())
+        problem = say(
+            "--seen leaves cards that add up to under {least} points, so the pack may come round again",
+            least=LEAST_UNSEEN_POINTS,
+        )
+        raise ImpossiblePosition(problem)
     value = edge(rules, seen)
     if arguments.json:
         print(json.dumps({"ev": value}))
@@ -196,17 +204,3 @@ def _edge_lines(value: float, rules: Rules, seen: int = 0) -> Iterator[str]:
         yield say("Expected net of a round with best play: {value:+.6f} points", value=value)
     edge = abs(value)
     yield say("Player edge: {edge:.3%}", edge=edge) if value > 0 else say("House edge: {edge:.3%}", edge=edge)
-
-
-def _seen_ignored() -> str:
-    return say(
-        "--seen is ignored: the unseen cards add up to under {least} points, so the pack may come round again",
-        least=LEAST_UNSEEN_POINTS,
-    )
-
-
-def _too_few_left() -> str:
-    return say(
-        "--seen leaves cards that add up to under {least} points, so the pack may come round again",
-        least=LEAST_UNSEEN_POINTS,
-    )

@@ -16,6 +16,7 @@ from pontoon_qt.storage.database.rescue.journals import (
 from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK, SETTINGS_FILE, data_folder
 
 _HISTORY_PARTS = [HISTORY_FILE + suffix for suffix in ("", JOURNAL, LOG, LOG_INDEX)]
+_SET_ASIDE = ("history-damaged", "history-stray", "settings-damaged")
 
 
 def why_pontoon_needs(path: Path) -> str | None:
@@ -58,11 +59,7 @@ def why_a_database(path: Path) -> str | None:
 
 def _set_aside_in(home: Path) -> list[Path]:
     with suppress(OSError):
-        return [
-            path
-            for name in ("history-damaged", "history-stray", "settings-damaged")
-            for path in home.glob(f"{name}-*")
-        ]
+        return [path for name in _SET_ASIDE for path in home.glob(f"{name}-*")]
     return []
 
 

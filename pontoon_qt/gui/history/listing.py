@@ -107,13 +107,6 @@ def heading(row: StoredRound, sitting: Sitting | None, today: date) -> Heading:
     return Heading(game, when, score_line(sitting.tally, row.rules), net)
 
 
-def nothing_listed(filtered: bool) -> tuple[str, str]:
-    """A title, and a line under it."""
-    if filtered:
-        return say("Nothing here"), say("No round fits these filters.")
-    return say("No rounds yet"), say("Play a hand! Each round that you finish is kept here, with its cards.")
-
-
 def _result(played: PlayedRound, outcome: Outcome) -> str:
     """How the first person fared, named unless they are the only one."""
     people = [seat for seat in played.seats if seat.player.role is Role.PERSON]

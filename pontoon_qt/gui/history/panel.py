@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.gui.history.filter_chip import FilterChip
-from pontoon_qt.gui.history.listing import nothing_listed, round_title
+from pontoon_qt.gui.history.listing import round_title
 from pontoon_qt.gui.history.round_delegate import RoundDelegate
 from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import CardFan
@@ -93,8 +93,9 @@ class HistoryPanel(QWidget):
                     self._game.addItem(short_title(title), title)
         self._list_again()
         played = self._game.count() > 1 or bool(self.model.rows)
-        for name, text in zip(("emptyTitle", "emptyLabel"), nothing_listed(filtered=played), strict=True):
-            child(self, QLabel, name).setText(text)
+        advice = say("Play a hand! Each round that you finish is kept here, with its cards.")
+        child(self, QLabel, "emptyTitle").setText(say("Nothing here") if played else say("No rounds yet"))
+        child(self, QLabel, "emptyLabel").setText(say("No round fits these filters.") if played else advice)
         for name in ("filters", "historyButtons"):
             child(self, QWidget, name).setVisible(played)
         child(self, QWidget, "emptyFace").setVisible(not self.model.rows)

@@ -32,7 +32,7 @@ class GameArt(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules, four_colour: bool) -> Self:
-        """The trick where it earns a bonus. Otherwise the natural, with backs behind it for a shoe."""
+        """A five card trick if that pays extra, and otherwise a natural. Card backs stand for several packs."""
         cards: tuple[Card | None, ...]
         if abilities(rules).several_seats:
             return cls(
@@ -83,10 +83,7 @@ class GameArt(NamedTuple):
             # Drawn at twice the size, since turning a picture blurs it.
             face = picture(LyingCard(card, self.four_colour), QSizeF(width, width * ASPECT), 2)
             place = QRectF(0, 0, face.width() / 2, face.height() / 2)
-            place.translate(
-                -place.width() / 2,
-                width * ASPECT / 2 - height * (1.12 if count == 2 else 1.05) - place.height() / 2,
-            )
+            place.moveCenter(QPointF(0, width * ASPECT / 2 - height * (1.12 if count == 2 else 1.05)))
             painter.drawPixmap(place, face, QRectF(face.rect()))
             painter.restore()
 
@@ -95,10 +92,8 @@ class GameArt(NamedTuple):
         for number, amount in enumerate(self.stacks):
             # From the cache, since chips are slow to draw and games share them.
             stack = picture(Stack(amount), QSizeF(chip, chip * 1.3), 1)
-            left, top = (
-                rect.right() - chip * (1.2 + 0.8 * number),
-                rect.bottom() - chip * (1.47 - 0.25 * number),
-            )
+            left = rect.right() - chip * (1.2 + 0.8 * number)
+            top = rect.bottom() - chip * (1.47 - 0.25 * number)
             painter.drawPixmap(round(left), round(top), stack)
 
     def draw(self, painter: QPainter, room: QRectF) -> None:

@@ -43,7 +43,7 @@ class GameTiles(QListWidget):
 
     def fill(self, tiles: list[Tile]) -> None:
         """The featured tiles come first."""
-        # Clearing tells of a new current row, and whoever hears may resize the list.
+        # clear() signals a new current row, and a slot may then resize the list, so the tiles go first.
         self.tiles = []
         self.clear()
         for tile in tiles:
@@ -67,10 +67,8 @@ class GameTiles(QListWidget):
     def _size_tiles(self) -> None:
         small = self.fontMetrics().height() * _SMALL
         featured = sum(tile.featured for tile in self.tiles)
-        rows, further = (
-            ceil(featured / _FEATURED_COLUMNS),
-            ceil((len(self.tiles) - featured) / _COLUMNS) * self._more,
-        )
+        rows = ceil(featured / _FEATURED_COLUMNS)
+        further = ceil((len(self.tiles) - featured) / _COLUMNS) * self._more
         # Where they cannot all be seen, part of a row shows that there are more.
         below = int(small * (further if further <= 2 else 1.5))
         large = max((self.height() - below) // max(rows, 1), min(small, self.height()))

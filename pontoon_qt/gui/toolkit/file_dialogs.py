@@ -33,7 +33,7 @@ def ask_what_to_open(
 
 
 def _fit_dialog() -> None:
-    """Qt's own, which stands in where the desktop has none, takes no notice of a small screen."""
+    """Qt's own file dialog, used where the desktop has none, can be too big for a small screen."""
     if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
         room = dialog.screen().availableGeometry()
         if not room.contains(dialog.frameGeometry()):
@@ -61,4 +61,5 @@ def ask_where_to_save(parent: QWidget, title: str, suggested: str, kinds: dict[s
         return path
     path = path.with_suffix(suffixes.get(chosen) or next(iter(kinds)))
     # The file dialog asks about replacing only the name that was typed.
-    return path if not path.exists() or confirm(parent, f"{path} already exists.", "", "&Replace") else None
+    question = say("{path} already exists.", path=path)
+    return path if not path.exists() or confirm(parent, question, "", say("&Replace")) else None
