@@ -41,7 +41,9 @@ def random_step(match, source, table=None):
 
 def stacked_family_table(lobby, top, seats="person,person", **changes):
     rules = rules_of("family-pontoon", **changes)
-    return lobby.open("family-pontoon", rules, Pack.new(1, cards(top)), seed=0, players=parse_seats(seats))
+    return lobby.open(
+        "built-in:family-pontoon", rules, Pack.new(1, cards(top)), seed=0, players=parse_seats(seats)
+    )
 
 
 def family_round(table, moves):

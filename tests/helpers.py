@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pontoon_qt import Card, Game, Hand, Pack, Rules
 from pontoon_qt.model.declaring import Flag, Number, OneOf, SomeOf, Text
 from pontoon_qt.model.rules import KEYS, conflicts
+from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.paths import bundled
 
 DATA = Path(__file__).parent / "data"
@@ -23,6 +24,10 @@ def on_request(cases):
 def rules_of(name="pontoon", **changes):
     values = tomllib.loads(bundled("resources", "rules", f"{name}.toml").read_text())
     return Rules(**values | changes)
+
+
+def game_of(rules, name="own"):
+    return NamedGame(name, rules, own=True)
 
 
 def cards(codes):

@@ -13,7 +13,7 @@ from pontoon_qt.storage.steps import finish
 
 
 def add_commands(commands: Commands) -> None:
-    backing_up = commands.add_parser("backup", help="copy the history, tables and practice to one file")
+    backing_up = commands.add_parser("backup", help="copy the history, own games and settings to one file")
     backing_up.set_defaults(run=_back_up)
     restoring = commands.add_parser("restore", help="add what a backup or another history holds to this one")
     restoring.add_argument(

@@ -2,18 +2,21 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
 from pontoon_qt.cli.play.table_words import seat_name
 from pontoon_qt.history.export import export, local_time
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.played import PlayedHand, PlayedRound
+from pontoon_qt.model.rules import RulesError
 from pontoon_qt.model.sentences import padded, say
 from pontoon_qt.narration.terms import card_symbols, money, short_title, signed
 from pontoon_qt.storage.database.connection import Database
-from pontoon_qt.storage.database.recovery import rescue_now
+from pontoon_qt.storage.database.recovery import despite_damage, rescue_now
 from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.games.catalogue import Games
 from pontoon_qt.storage.paths import data_folder
 
 _ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
@@ -25,7 +28,9 @@ def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("history", help="print the finished rounds, oldest first")
     parser.add_argument("--format", choices=("table", "csv", "jsonl"), default="table")
     add_last_option(parser)
-    parser.add_argument("--game", metavar="TITLE", help='only one game, such as "Casino Blackjack"')
+    parser.add_argument(
+        "--game", metavar="TITLE", help='only one game, by name or by title, such as "Casino Blackjack"'
+    )
     parser.add_argument("--family", action="store_true", help="print the family rounds, and not the others")
     parser.set_defaults(run=_history)
 
@@ -48,12 +53,22 @@ def opened_history() -> Iterator[History]:
 
 def _history(arguments: argparse.Namespace) -> None:
     with opened_history() as history:
-        selection = history.last(arguments.last, Selection(title=arguments.game, family=arguments.family))
+        selection = history.last(
+            arguments.last, replace(_of_game(history, arguments.game), family=arguments.family)
+        )
         if arguments.format == "table":
             _print_table(history, selection)
         else:
             for piece, _ in export(history, selection, arguments.format):
                 write_file_text(piece)
+
+
+def _of_game(history: History, title_or_name: str | None) -> Selection:
+    """A title gives the rounds that were played under it, and a name all of a game's, whatever it was called."""
+    if title_or_name not in (None, *despite_damage(history.database, history.titles)):
+        with suppress(RulesError):
+            return Selection(game=Games(data_folder()).load(title_or_name).name)
+    return Selection(title=title_or_name)
 
 
 def _print_table(history: History, selection: Selection) -> None:

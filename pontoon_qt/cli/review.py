@@ -37,7 +37,10 @@ def _print_rounds(history: History, selection: Selection) -> None:
                 "expected": review.expected,
                 "mistakes": review.mistakes,
                 "luck": review.luck,
-                "decisions": [decision._asdict() for decision in review.decisions],
+                "decisions": [
+                    decision._asdict() | {"situation": str(decision.situation)}
+                    for decision in review.decisions
+                ],
             }
             if method := review.method:
                 line |= method.review_fields(review)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from pontoon_qt.counting.count_text import count_to_text
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.database.scores import Score
+from pontoon_qt.storage.database.scores import Score, ScoreKey
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.training.memory import Learning
 
@@ -37,7 +35,7 @@ class Scorer:
         self._learning, self._clock = learning, clock
         self._started: float | None = None
         # These outlast a disk that takes no writes.
-        self._scores: dict[str, Score] = {}
+        self._scores: dict[ScoreKey, Score] = {}
 
     @property
     def running(self) -> bool:
@@ -72,7 +70,7 @@ class Scorer:
 
 class CountingDrill:
     # Scores are stored under this, so it never changes with what is shown.
-    key: str
+    key: ScoreKey
 
     @property
     def answer(self) -> float:
@@ -89,7 +87,7 @@ class Countdown(CountingDrill):
     """One pack, so that every count starts at 0. `pace` is milliseconds a deal, or 0 for the player's own."""
 
     def __init__(self, count: Count, at_a_time: int, pace: int, source: Random) -> None:
-        self.key = f"Countdown, {_tags(count)}, {at_a_time} at a time, pace {pace}"
+        self.key = "countdown", count.tags, at_a_time, pace
         self.count, self.at_a_time, self.pace, self._source = count, at_a_time, pace, source
         self._cards = list(FULL_PACK)
         self._dealt = 0
@@ -144,7 +142,7 @@ class _TrayDrill(CountingDrill):
 class TrayJudging(_TrayDrill):
     def __init__(self, rules: Rules, source: Random) -> None:
         super().__init__(rules, source)
-        self.key = f"Tray, {self.packs} packs"
+        self.key = "tray", self.packs
 
     @property
     def answer(self) -> float:
@@ -163,7 +161,7 @@ class TrayJudging(_TrayDrill):
 class TrueCounting(_TrayDrill):
     def __init__(self, count: Count, rules: Rules, source: Random) -> None:
         super().__init__(rules, source)
-        self.key = f"True count, {_tags(count)}, {self.packs} packs"
+        self.key = "true_count", count.tags, self.packs
         self.count = count
         self.running = 0.0
 
@@ -175,8 +173,3 @@ class TrueCounting(_TrayDrill):
         super().ask()
         deals = (self._source.sample(FULL_PACK * self.packs, self.discards) for _ in range(_DEALS_TRIED))
         self.running = max((self.count.running(seen, self.packs) for seen in deals), key=abs)
-
-
-def _tags(count: Count) -> str:
-    """A count is the same under any title."""
-    return count_to_text(replace(count, title=""))

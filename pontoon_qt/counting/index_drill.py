@@ -9,10 +9,10 @@ from pontoon_qt.counting.playbook import Index, playbook
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Position
-from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.results import enough_left
+from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.training.dealing import positions_at
 from pontoon_qt.training.differences import cells_of
 from pontoon_qt.training.judge import judge
@@ -27,8 +27,8 @@ _SWAPS = 2000
 class IndexDrill(Practice):
     timed = True
 
-    def __init__(self, learning: Learning, rules: Rules, system: System, source: Random) -> None:
-        key = f"Index plays, {system.count.title}, {rules.title}"
+    def __init__(self, learning: Learning, game: NamedGame, system: System, source: Random) -> None:
+        key, rules = ("indices", system.count.title, game.name), game.rules
         super().__init__(
             learning,
             key,

@@ -45,7 +45,7 @@ class CountedPlay(MethodSummary):
         self.rounds += 1
         self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
         self.play_cost += review.mistakes
-        corrected = review.bet == counting.ramp_bet and review.row.was_warned(None)
+        corrected = review.bet == counting.ramp_bet and review.row.marks.at(None).warned
         if counting.ramp_bet is not None and not corrected:
             self.bets += 1
             self.over += review.bet > counting.ramp_bet

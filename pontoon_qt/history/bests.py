@@ -48,11 +48,11 @@ class Bests:
 
 
 def gather_bests(
-    history: History, rules: Rules, unsaved: Sequence[StoredRound] = ()
+    history: History, game: str, rules: Rules, unsaved: Sequence[StoredRound] = ()
 ) -> Generator[float, None, Bests]:
     """`unsaved` are the game's latest rounds, which may reach the history meanwhile."""
     bests, waiting = Bests(), {row.time: row for row in unsaved if not row.family}
-    for rows, done in history.scan(Selection(title=rules.title, family=False)):
+    for rows, done in history.scan(Selection(game=game, family=False)):
         for row in rows:
             waiting.pop(row.time, None)
             if row.stakes == rules.stakes:

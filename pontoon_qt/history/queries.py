@@ -12,17 +12,17 @@ from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.database.connecting import Damaged
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.recovery import back_up, despite_damage, rescue, steps_despite_damage
-from pontoon_qt.storage.database.rows import FAMILY, PRESENT_GRADES, Place, StoredRound, grades_checksum
+from pontoon_qt.storage.database.rows import Place, StoredRound
+from pontoon_qt.storage.database.schema import checksum
 from pontoon_qt.storage.files import StorageError, unused_name
 from pontoon_qt.storage.steps import relayed
 
 _CHUNK = 500
 _NUMBERS_NAMED = 10
-# Errors count only with the present judge's grades. None stays none: it allows all that the last one did.
-_ERRORS = f"""CASE WHEN errors = 0 OR substr(reviews.json, 1, {len(PRESENT_GRADES)}) = '{PRESENT_GRADES}'
-    THEN CAST(errors AS INTEGER) END"""
-_COLUMNS = f"""rounds.id, table_id, time, (SELECT json FROM rules WHERE rules.id = rules_id), title,
-    cash_before, outcome, net, kinds, coached, record, {_ERRORS}, reviews.json,
+# A restored or upgraded round has its number of errors but no grades. It counts as ungraded, unless that is 0.
+_ERRORS = "CASE WHEN errors = 0 OR reviews.json IS NOT NULL THEN CAST(errors AS INTEGER) END"
+_COLUMNS = f"""rounds.id, table_id, time, game, (SELECT json FROM rules WHERE rules.id = rules_id),
+    cash_before, outcome, net, family, hand_kinds, marks, record, {_ERRORS}, reviews.json,
     rounds.checksum, reviews.checksum"""
 _BY_NUMBER = f"SELECT {_COLUMNS} FROM rounds NOT INDEXED LEFT JOIN reviews ON round_id = rounds.id"
 
@@ -31,6 +31,8 @@ _BY_NUMBER = f"SELECT {_COLUMNS} FROM rounds NOT INDEXED LEFT JOIN reviews ON ro
 class Selection:
     """Which rounds. A field left at its default selects all."""
 
+    game: str | None = None
+    # That which the game had at the time. It has no index, so the window does not go by it.
     title: str | None = None
     table_id: int | None = None
     outcome: Outcome | None = None
@@ -45,6 +47,7 @@ class Selection:
 
     def admits(self, row: StoredRound) -> bool:
         wanted = (
+            (self.game, row.game),
             (self.title, row.title),
             (self.table_id, row.table_id),
             (self.outcome, row.outcome),
@@ -74,7 +77,7 @@ class History:
         """`selection` cut down to its last `count` rounds, if there is a count."""
         if count is None:
             return selection
-        clause, values = _clause(selection, self.database.version, newest_first=True)
+        clause, values = _clause(selection, newest_first=True)
         sql = f"SELECT time, rounds.id {clause} LIMIT 1 OFFSET {min(count, 2**62)}"
         rows = despite_damage(self.database, partial(self.database.read, sql, values))
         return replace(selection, after=rows[0]) if rows else selection
@@ -98,6 +101,16 @@ class History:
         while done < last:
             rows, done = despite_damage(self.database, partial(self._ungraded_after, done, last))
             yield rows, (done - first) / (last - first)
+
+    def games(self) -> dict[str, str]:
+        """The name and latest title of each game that has been played, in order of title."""
+        games: dict[str, str] = {}
+        name = ""
+        sql = "SELECT game FROM rounds WHERE game > ? AND typeof(game) = 'text' ORDER BY game LIMIT 1"
+        while (found := self.database.read(sql, [name])) and found[0][0] > name:
+            name = found[0][0]
+            games |= {row.game: row.title for row in self.newest(Selection(game=name), 1)}
+        return dict(sorted(games.items(), key=lambda game: game[1]))
 
     def titles(self) -> list[str]:
         sql = "SELECT DISTINCT title FROM rules WHERE typeof(title) = 'text' ORDER BY title"
@@ -142,7 +155,7 @@ class History:
         """Fewer than `count` only if there are no more."""
         limit = count
         with self.database.reading():
-            clause, values = _clause(selection, self.database.version, newest_first)
+            clause, values = _clause(selection, newest_first)
             while True:
                 found = self.database.read(f"SELECT {_COLUMNS} {clause} LIMIT {min(limit, 2**62)}", values)
                 rows = self._sound(found)
@@ -151,7 +164,7 @@ class History:
                 limit += count - len(rows)
             start = selection.before if newest_first else selection.after
             places = [*filter(None, [start]), *(row.place for row in rows)][:: -1 if newest_first else 1]
-            if self.database.version > 1 and any(one >= other for one, other in pairwise(places)):
+            if any(one >= other for one, other in pairwise(places)):
                 raise Damaged("an index is out of order")
         return rows[:count]
 
@@ -171,7 +184,7 @@ class History:
             ]
             again = [database.read(f"{_BY_NUMBER} WHERE rounds.id = ?", [number]) for number in numbers]
             if copies[0] != copies[1] or any(
-                not rows or rows[0][3] is None or _checked(*rows[0]) for rows in again
+                not rows or rows[0][4] is None or _checked(*rows[0]) for rows in again
             ):
                 raise Damaged("its indexes and its rows disagree")
             for number in numbers:
@@ -191,36 +204,37 @@ class History:
 
 
 def _fitting(rows: list[StoredRound], selection: Selection) -> list[StoredRound]:
-    """The indexes also hold the rounds in which an earlier judge found errors."""
+    """The indexes also hold the rounds with errors that wait to be graded again."""
     return [row for row in rows if row.errors] if selection.with_errors else rows
 
 
 def _checked(*columns: object) -> StoredRound | None:
-    row, (of_round, of_review) = StoredRound._make(columns[:-2]), columns[-2:]
+    row, (of_round, of_review) = StoredRound.from_columns(columns[:-2]), columns[-2:]
     if row.checksum != of_round:
         return None
     # Damaged grades can be worked out again.
-    sound = row.review_json is None or grades_checksum(row.review_json) == of_review
+    sound = row.review_json is None or checksum(row.review_json) == of_review
     return row if sound else row._replace(review_json=None)
 
 
-def _clause(selection: Selection, version: int, newest_first: bool = False) -> tuple[str, list[object]]:
-    """A version 1 file that has yet to be migrated has no index by time, and goes by number."""
-    order = ("time", "rounds.id") if version > 1 else ("rounds.id",)
-    tests = {"title": selection.title, "table_id": selection.table_id, "outcome": selection.outcome}
-    conditions = [f"{column} = ?" for column, value in tests.items() if value is not None]
+def _clause(selection: Selection, newest_first: bool = False) -> tuple[str, list[object]]:
+    tests = {
+        "game = ?": selection.game,
+        "table_id = ?": selection.table_id,
+        "outcome = ?": selection.outcome,
+        "family = ?": selection.family,
+        "rules_id IN (SELECT id FROM rules WHERE title = ?)": selection.title,
+    }
+    conditions = [test for test, value in tests.items() if value is not None]
     values: list[object] = [value for value in tests.values() if value is not None]
     for sign, place in ((">", selection.after), ("<", selection.before)):
         if place:
-            conditions.append(f"({', '.join(order)}) {sign} ({', '.join('?' * len(order))})")
-            values += place[-len(order) :]
-    if selection.family is not None:
-        conditions.append(f"kinds {'=' if selection.family else '!='} '{FAMILY}'")
+            conditions.append(f"(time, rounds.id) {sign} (?, ?)")
+            values += place
     conditions.append("errors > 0" if selection.with_errors else "1")
     # Named, because SQLite cannot know that a table has fewer rounds than its game.
-    wanted = ("title" if selection.table_id is None else "table_id", "outcome")
-    keys = "_".join(key for key in wanted if tests[key] is not None) or "time"
-    index = f"INDEXED BY {'errors' if selection.with_errors else 'rounds'}_by_{keys}" if version > 1 else ""
-    ordering = ", ".join(f"{column} {'DESC' if newest_first else 'ASC'}" for column in order)
-    source = f"FROM rounds {index} LEFT JOIN reviews ON round_id = rounds.id"
-    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY {ordering}", values
+    wanted = ("game" if selection.table_id is None else "table_id", "outcome")
+    keys = "_".join(key for key in wanted if getattr(selection, key) is not None) or "time"
+    index, order = "errors" if selection.with_errors else "rounds", "DESC" if newest_first else "ASC"
+    source = f"FROM rounds INDEXED BY {index}_by_{keys} LEFT JOIN reviews ON round_id = rounds.id"
+    return f"{source} WHERE {' AND '.join(conditions)} ORDER BY time {order}, rounds.id {order}", values

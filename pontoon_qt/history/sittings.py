@@ -72,17 +72,12 @@ class Sittings:
         """Take in what has changed. `unsaved` are the rounds that wait for the disk, oldest first."""
         self._unsaved = list(unsaved)
         self._up_to_date.clear()
-        if self._database.version < 2:
-            return
         ((last_id, *marks),) = self._database.read(_MARKS)
         if marks != self._marks or not self._only_added_to(last_id):
             self.forget()
         self._last_id, self._marks = last_id, marks
 
-    def of(self, row: StoredRound) -> Sitting | None:
-        """None in a version 1 file that could not be migrated, whose indexes do not go by time."""
-        if self._database.version < 2:
-            return None
+    def of(self, row: StoredRound) -> Sitting:
         unsaved, when = [other for other in self._unsaved if other.table_id == row.table_id], row.time
         for other in reversed(unsaved):
             if 0 < when - other.time < GAP_SECONDS:

@@ -34,7 +34,7 @@ class Statistics:
     def add(self, row: StoredRound) -> None:
         self.latest = row
         self.tally = self.tally.after(row.outcome)
-        for kind in row.kinds.split():
+        for kind in row.kinds:
             self.kinds[kind] += 1
         streak = self.tally.streak
         if streak > self.longest_wins:
@@ -46,7 +46,7 @@ class Statistics:
 
 
 class ByGame(Generic[Value]):
-    """A tally for each game. Points, cash and family matches stay apart, even under one title."""
+    """A tally for each game. Points, cash and family matches stay apart, even in one game."""
 
     def __init__(self, start: Callable[[StoredRound], Value]) -> None:
         self._start = start
@@ -54,7 +54,7 @@ class ByGame(Generic[Value]):
 
     def of(self, row: StoredRound) -> Value:
         """Ask for the rounds oldest first."""
-        key = (row.title, row.stakes, row.family)
+        key = (row.game, row.stakes, row.family)
         self._tallies[key] = self._tallies.pop(key) if key in self._tallies else self._start(row)
         return self._tallies[key]
 

@@ -7,7 +7,6 @@ from dataclasses import fields
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
-from urllib.parse import quote, unquote
 
 from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand
@@ -23,8 +22,6 @@ Record = dict[str, Any]
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 
 _CARDS = {str(card): card for card in FULL_PACK}
-# New keys are declared after these.
-_FIRST_RELEASE_KEYS = 28
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 
 
@@ -94,12 +91,9 @@ def record_from_json(text: str) -> Record:
 
 @lru_cache(maxsize=256)
 def rules_to_json(rules: Rules) -> str:
-    """This text is a game's identity, and part of each round's checksum. So that it outlasts new keys,
-    one that the first release lacked is written only where it is not at its default."""
-    values = vars(rules)
-    later = fields(rules)[_FIRST_RELEASE_KEYS:]
-    unused = {key.name for key in later if values[key.name] == key.default}
-    return json.dumps({key: value for key, value in values.items() if key not in unused}, sort_keys=True)
+    """The title, and the keys that are not at their defaults. So a new key changes no game that does not use it."""
+    changed = {key.name: value for key in fields(rules) if (value := getattr(rules, key.name)) != key.default}
+    return json.dumps(changed | {"title": rules.title}, sort_keys=True)
 
 
 @lru_cache(maxsize=256)
@@ -130,27 +124,10 @@ def position_to_json(position: Position, method: Record | None = None) -> str:
             "up": position.up and str(position.up),
             "spare_bets": position.spare_bets,
             "insurance_offered": position.insurance_offered,
-            "seen": method and method["seen"],
+            "method": method,
         }
         | ({"spared": True} if position.spared else {})
-        | ({"system": system_to_text(method["system"])} if method and "system" in method else {})
     )
-
-
-def method_from_json(text: str) -> Record | None:
-    record = json.loads(text)
-    system = {"system": system_from_text(record["system"])} if "system" in record else {}
-    return None if record.get("seen") is None else {"seen": record["seen"]} | system
-
-
-def system_to_text(system: Record) -> str:
-    tags = ",".join(f"{tag:g}" for tag in system["tags"])
-    return f"{system['indices']}/{tags}/{quote(system['title'], safe='', errors='replace')}"
-
-
-def system_from_text(text: str) -> Record:
-    indices, tags, title = text.split("/")
-    return {"title": unquote(title), "tags": [float(tag) for tag in tags.split(",")], "indices": int(indices)}
 
 
 def position_from_json(text: str, rules: Rules) -> Position:

@@ -109,9 +109,7 @@ class Lobby:
         tables: dict[str, Table] = {}
         for row in self.store.load():
             try:
-                tables[row.name] = unchanged.get(row.name) or Table.resumed(
-                    self.store, row, self.store.tally_of
-                )
+                tables[row.name] = unchanged.get(row.name) or Table.resumed(self.store, row)
             except UNREADABLE:
                 with suppress(StorageError):
                     self.store.set_aside(row)

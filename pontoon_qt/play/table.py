@@ -23,13 +23,8 @@ from pontoon_qt.model.seats import Action
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 from pontoon_qt.play.computers.turns import absent_move, computers_move
-from pontoon_qt.storage.database.rows import (
-    StoredRound,
-    StoredTable,
-    method_marks,
-    stored_round,
-    warning_mark,
-)
+from pontoon_qt.storage.database.marks import Marks
+from pontoon_qt.storage.database.rows import StoredRound, StoredTable, stored_round
 from pontoon_qt.storage.database.tables import TableStore
 
 
@@ -50,11 +45,10 @@ class Table:
     id: int = field(default_factory=lambda: SystemRandom().getrandbits(62))
     tally: Tally = field(default_factory=Tally)
     # The marks of the round in play.
-    coached: list[int | str] = field(default_factory=list)
+    marks: Marks = field(default_factory=Marks)
 
     @classmethod
-    def resumed(cls, store: TableStore, row: StoredTable, recount: Callable[[int], Tally]) -> Self:
-        """`recount` is for a table that was stored without its score."""
+    def resumed(cls, store: TableStore, row: StoredTable) -> Self:
         state = json.loads(row.state_json)
         return cls(
             store,
@@ -62,10 +56,10 @@ class Table:
             game_from_record(rules_from_json(row.rules_json), state),
             first_cash=None if state["first_cash"] is None else Decimal(state["first_cash"]),
             source=state["source"] and Path(state["source"]),
-            open_play=state.get("open", False),
+            open_play=state["open"],
             id=row.id,
-            tally=Tally(*state["tally"]) if "tally" in state else recount(row.id),
-            coached=state.get("coached", []),
+            tally=Tally(*state["tally"]),
+            marks=Marks.from_records(state["marks"]),
         )
 
     @property
@@ -111,15 +105,15 @@ class Table:
         return (self._round_begun or under_way) and not self.finished
 
     def deal(self, bet: int | None = None, method: Record | None = None) -> tuple[Event, ...]:
-        return self._stored(self.game.deal(bet), method_marks(None, method))
+        return self._stored(self.game.deal(bet), None, method)
 
     def play(
         self, move: Move | None, method: Record | None = None, *, amount: int | None = None
     ) -> tuple[Event, ...]:
         """For the seat whose turn it is. With no `move` it bets."""
         view = self.view
-        marks = method_marks(len(view.actions), method)
-        return self._stored(self.game.act(Action(view.turn.seat if view.turn else 0, move, amount)), marks)
+        events = self.game.act(Action(view.turn.seat if view.turn else 0, move, amount))
+        return self._stored(events, len(view.actions), method)
 
     def let_computers_play(self) -> tuple[Event, ...]:
         """Until it is a person's turn, or the round is over."""
@@ -131,15 +125,14 @@ class Table:
 
     def note_warning(self) -> None:
         """Tutor has stopped the move that is awaited, or between rounds the bet."""
-        if (mark := warning_mark(len(self.view.actions) if self.in_round else None)) not in self.coached:
-            self.coached.append(mark)
-            self.save()
+        self.marks = self.marks.noting(len(self.view.actions) if self.in_round else None, warned=True)
+        self.save()
 
     def save(self, finished: StoredRound | None = None) -> None:
         if finished:
             self.tally = self.tally.after(finished.outcome)
         state = game_to_record(self.game) | {
-            "coached": self.coached,
+            "marks": self.marks.records,
             "open": self.open_play,
             "first_cash": None if self.first_cash is None else str(self.first_cash),
             "source": self.source and str(self.source),
@@ -158,14 +151,17 @@ class Table:
         """These are stored together, which waits for the disk only once. Those made for a person are not judged."""
         events: list[Event] = []
         while action := choose(view := self.view):
-            self.coached += [len(view.actions)] * (action.seat in view.people)
+            self.marks = self.marks.noting(len(view.actions), excused=action.seat in view.people)
             events += self.game.act(action)
-        return self._stored(tuple(events), []) if events else ()
+        return self._stored(tuple(events)) if events else ()
 
-    def _stored(self, events: tuple[Event, ...], marks: list[str]) -> tuple[Event, ...]:
-        self.coached += [mark for mark in marks if mark not in self.coached]
+    def _stored(
+        self, events: tuple[Event, ...], index: int | None = None, method: Record | None = None
+    ) -> tuple[Event, ...]:
+        if method:
+            self.marks = self.marks.noting(index, method=method)
         finished = None
         if events[-1].view.settled:
-            finished, self.coached = stored_round(events[-1].view, self.id, self.coached), []
+            finished, self.marks = stored_round(events[-1].view, self.id, self.name, self.marks), Marks()
         self.save(finished)
         return events

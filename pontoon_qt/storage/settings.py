@@ -81,6 +81,16 @@ class Settings:
             choices = self.sections[kind.NAME] = kind(**_sound_values(kind, choices))
         return choices
 
+    def take_up(self, restored: dict[str, Any]) -> None:
+        """A restored value takes the place of a default, and never of a choice."""
+        for key, value in restored.items():
+            if key != "sections" and getattr(self, key) == getattr(Settings, key):
+                setattr(self, key, value)
+        for name, stored in restored.get("sections", {}).items():
+            ours = self.sections.setdefault(name, stored)
+            if not isinstance(ours, dict) and ours == type(ours)():
+                vars(ours).update(_sound_values(ours, stored))
+
     def is_on(self, section: str, key: str) -> bool:
         """Whether a feature is switched on, without loading it."""
         choices = self.sections.get(section)
@@ -126,6 +136,27 @@ def save_settings(home: Path, settings: Settings) -> None:
     text = json.dumps({"format": FORMAT} | plain(settings), indent=2, default=plain)
     with atomic_path(home / SETTINGS_FILE) as temporary:
         temporary.write_bytes(text.encode() + b"\n")
+
+
+def add_missing_settings(home: Path, backed_up: bytes) -> dict[str, Any]:
+    """Give the settings file whichever of a backup's values and sections it lacks, and return those."""
+    path, theirs = home / SETTINGS_FILE, settings_in(backed_up)
+    try:
+        ours = theirs and (settings_in(path.read_bytes()) if path.exists() else {})
+    except OSError as error:
+        raise StorageError(f"{path}: {cause(error)}") from error
+    if theirs is None or ours is None:
+        return {}
+    mine, theirs = Settings(**_sound_values(Settings, ours)), _sound_values(Settings, theirs)
+    added = {key: value for key, value in theirs.items() if key not in ours}
+    if sections := {
+        name: each for name, each in theirs.get("sections", {}).items() if name not in mine.sections
+    }:
+        added["sections"] = sections
+    if added:
+        mine.take_up(added)
+        save_settings(home, mine)
+    return added
 
 
 def remembered_seats(settings: Settings) -> tuple[Player, ...]:

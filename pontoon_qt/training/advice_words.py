@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from itertools import combinations, groupby
+from typing import NamedTuple
 
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
@@ -14,21 +15,41 @@ from pontoon_qt.odds.results import TIE, Advice, by_value
 _MOST_PLACES = 2
 
 
-def situation(position: Position) -> str:
-    """ "Hard 16 against 10". Reviews store this text and `review --json` prints it, so it must not change."""
-    hand, up = position.hand, position.up
-    if position.insurance_offered:
-        return say("Insurance")
-    if Move.SPLIT in position.legal_moves:
-        first = hand.cards[0]
-        name = say("Pair of aces") if first.rank == "A" else say("Pair of {points}s", points=first.points)
-    else:
-        name = say("Soft {total}", total=hand.total) if hand.soft else say("Hard {total}", total=hand.total)
-    if up is None:
-        return say("{hand} with {held} cards", hand=name, held=len(hand.cards))
-    if up.rank == "A":
-        return say("{hand} against an ace", hand=name)
-    return say("{hand} against {up}", hand=name, up=up.points)
+class Situation(NamedTuple):
+    """A position as Review names and groups it. Grades store these values, and never the words."""
+
+    # "insurance", "pair", "soft" or "hard".
+    kind: str
+    # The hand's total, or the points of one card of a pair.
+    points: int = 0
+    # The points of the dealer's card; or where none shows, how many cards the hand has.
+    up: int | None = None
+    cards: int | None = None
+
+    @classmethod
+    def of(cls, position: Position) -> "Situation":
+        hand, up = position.hand, position.up
+        if position.insurance_offered:
+            return cls("insurance")
+        against = (up.points, None) if up else (None, len(hand.cards))
+        if Move.SPLIT in position.legal_moves:
+            return cls("pair", hand.cards[0].points, *against)
+        return cls("soft" if hand.soft else "hard", hand.total, *against)
+
+    def __str__(self) -> str:
+        """Such as "Hard 16 against 10". `review --json` prints it, so its English must not change."""
+        kind, points, up, cards = self
+        if kind == "insurance":
+            return say("Insurance")
+        if kind == "pair":
+            name = say("Pair of aces") if points == 1 else say("Pair of {points}s", points=points)
+        else:
+            name = say("Soft {total}", total=points) if kind == "soft" else say("Hard {total}", total=points)
+        if up is None:
+            return say("{hand} with {held} cards", hand=name, held=cards)
+        if up == 1:
+            return say("{hand} against an ace", hand=name)
+        return say("{hand} against {up}", hand=name, up=up)
 
 
 def hundredths(shares: Iterable[float], least_places: int = 0) -> list[Decimal]:

@@ -12,9 +12,9 @@ from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.odds import solver
 from pontoon_qt.play.replay import positions
 from pontoon_qt.storage.database.recovery import despite_damage
-from pontoon_qt.storage.database.rows import JUDGE, StoredRound
+from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.training.advice_words import situation
+from pontoon_qt.training.advice_words import Situation
 from pontoon_qt.training.judge import Basis, grade_of, judge
 from pontoon_qt.training.memory import Learning, Miss, StoredReview
 from pontoon_qt.training.methods import Method, method_from
@@ -30,7 +30,7 @@ class Decision(NamedTuple):
     grade: str
     # False for a move that was forced, made for the player, corrected by Tutor, or led by advice since mended.
     judged: bool
-    situation: str
+    situation: Situation
     basis: str | None
     # What Tutor would have named: the method's move, or with no method the best.
     taught: str
@@ -53,7 +53,7 @@ class Review(NamedTuple):
     @property
     def method(self) -> Method | None:
         """At the bet."""
-        return method_from(self.row.method_at(None))
+        return method_from(self.row.marks.at(None).method)
 
     @property
     def luck(self) -> float:
@@ -61,8 +61,14 @@ class Review(NamedTuple):
 
 
 def review_from(row: StoredRound, grades: str) -> Review:
-    _, bet, edge, expected, decisions = json.loads(grades)
-    return Review(row, bet, edge, expected, list(map(Decision._make, decisions)))
+    bet, edge, expected, decisions = json.loads(grades)
+    return Review(
+        row,
+        bet,
+        edge,
+        expected,
+        [each._replace(situation=Situation._make(each.situation)) for each in map(Decision._make, decisions)],
+    )
 
 
 class _Summary(NamedTuple):
@@ -72,7 +78,7 @@ class _Summary(NamedTuple):
     right: dict[Move, str]
     best: Move
     taught: Move
-    situation: str
+    situation: Situation
 
 
 class Grader:
@@ -91,7 +97,7 @@ class Grader:
         before = 0.0
         for rows, done in pieces:
             # A round played by a method needs an edge of its own, which takes as long as a hundred others.
-            slow = any(not row.review_json and row.method_at(None) for row in rows)
+            slow = any(not row.review_json and row.marks.at(None).method for row in rows)
             size = 1 if slow else _ROUNDS_PER_STEP
             for start in range(0, len(rows), size):
                 yield self._reviewed(rows[start : start + size]), before + (done - before) * start / len(rows)
@@ -103,16 +109,7 @@ class Grader:
         last = despite_damage(self._history.database, self._history.last_id)
         for _, done in self._in_steps(self._history.ungraded(after)):
             yield done
-        yield from self._check_old_mistakes()
         return last
-
-    def _check_old_mistakes(self) -> Iterator[float]:
-        """The queue does not say what was played. Where it may have been the chart's move, it is taken to be."""
-        learning = Learning(self._history.database)
-        with suppress(StorageError):
-            for mistake in learning.unchecked_mistakes():
-                learning.settle(mistake, stands=Basis.CHART not in judge(mistake.position).right.values())
-                yield 1.0
 
     def _reviewed(self, rows: list[StoredRound]) -> list[Review]:
         reviews, fresh = [], []
@@ -127,24 +124,25 @@ class Grader:
         return reviews
 
     def _graded(self, row: StoredRound) -> StoredReview:
-        faced, record = positions(row), row.record
+        faced, record, marks = positions(row), row.record, row.marks
         bet, decisions, errors = record["bet"], [], []
         for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
-            move, method = Move(name), method_from(row.method_at(index))
+            move, mark = Move(name), marks.at(index)
+            method = method_from(mark.method)
             costs, right, best, taught, described = (
                 _summary(position, method) if method else self._by_chart(position, row.rules_json)
             )
-            judged = len(costs) > 1 and bool(method or not row.method_at(index))
-            if row.coached and row.is_excused(index):
+            judged = len(costs) > 1 and bool(method or not mark.method)
+            if mark.excused:
                 judged, best, taught = False, move, move
-            elif row.coached and (row.had_wrong_indices(index) or (move in right and row.was_warned(index))):
+            elif mark.misled or (mark.warned and move in right):
                 judged = False
             if cost := costs[move] if judged else 0.0:
-                errors.append(Miss(position, row.method_at(index), taught))
+                errors.append(Miss(position, mark.method, taught))
             decisions.append(
                 Decision(move, best, cost * bet, grade_of(cost), judged, described, right.get(move), taught)
             )
-        if method := method_from(row.method_at(None)):
+        if method := method_from(marks.at(None).method):
             # Whatever the method's moves gain or give up, and is not charged as a mistake, is not luck.
             edge, gain = method.expectation(row.rules, zip(faced, map(Move, record["moves"]), strict=True))
             expected = edge * bet + (gain * bet + sum(each.cost for each in decisions))
@@ -153,7 +151,7 @@ class Grader:
                 self._edges[row.rules_json] = solver.edge(row.rules)
             edge = self._edges[row.rules_json]
             expected = edge * bet
-        return StoredReview(row.id, json.dumps([JUDGE, bet, edge, expected, decisions]), errors)
+        return StoredReview(row.id, json.dumps([bet, edge, expected, decisions]), errors)
 
     def _by_chart(self, position: Position, rules_json: str) -> _Summary:
         key = (rules_json, *_what_matters(position))
@@ -169,10 +167,10 @@ def _summary(position: Position, method: Method | None) -> _Summary:
     if len(legal) == 1:
         # An only move is best whatever the odds, so they are not worked out.
         (only,), basis = legal, method.basis if method else Basis.EXACT
-        return _Summary({only: 0.0}, {only: basis}, only, only, situation(position))
+        return _Summary({only: 0.0}, {only: basis}, only, only, Situation.of(position))
     judgement = judge(position, method)
     costs = {move: judgement.cost(move) for move in legal}
-    return _Summary(costs, judgement.right, judgement.advice.best, judgement.taught, situation(position))
+    return _Summary(costs, judgement.right, judgement.advice.best, judgement.taught, Situation.of(position))
 
 
 def _what_matters(position: Position) -> tuple[object, ...]:

@@ -1,14 +1,14 @@
 """What review and practice remember: grades, the queue of mistakes, and scores."""
 
+import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import (
     UNREADABLE,
     Record,
-    method_from_json,
     position_from_json,
     position_to_json,
     rules_from_json,
@@ -16,15 +16,13 @@ from pontoon_qt.model.records import (
 )
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage
-from pontoon_qt.storage.database.rows import grades_checksum
-from pontoon_qt.storage.database.scores import SCORE_ROW, Score, put_score, score_in
+from pontoon_qt.storage.database.schema import checksum
+from pontoon_qt.storage.database.scores import SCORE_ROW, Score, ScoreKey, put_score, score_in
 
 RIGHT_ANSWERS_TO_RETIRE = 3
 # A missed position comes back after at most this many others; a right answer sends it to the back.
 _OTHERS_BEFORE_RETRY = 2
 _BACK_OF_QUEUE = "(SELECT coalesce(max(due), 0) + 1 FROM mistakes)"
-# The first release, which also queued the chart's own moves, wrote no such field.
-_UNCHECKED = """position NOT LIKE '%"seen"%'"""
 
 
 class Miss(NamedTuple):
@@ -59,43 +57,31 @@ class Learning:
                 if found := connection.execute("SELECT errors FROM rounds WHERE id = ?", [number]).fetchone():
                     connection.execute("UPDATE rounds SET errors = ? WHERE id = ?", (len(errors), number))
                     connection.execute(
-                        "REPLACE INTO reviews VALUES (?, ?, ?)", (number, grades, grades_checksum(grades))
+                        "REPLACE INTO reviews VALUES (?, ?, ?)", (number, grades, checksum(grades))
                     )
-                    for miss in errors:
-                        (_queue if found == (None,) else _uphold)(connection, miss)
+                    for miss in errors if found == (None,) else ():
+                        _queue(connection, miss)
 
     def queue(self, miss: Miss) -> None:
         with self._database.transaction() as connection:
             _queue(connection, miss)
 
-    def unchecked_mistakes(self) -> list[Mistake]:
-        """Those that the first release queued, and that no round has borne out since."""
-        return despite_damage(self._database, lambda: list(self._sound_mistakes(_UNCHECKED)))
-
-    def settle(self, mistake: Mistake, stands: bool) -> None:
-        """Keep or drop an unchecked mistake."""
-        with self._database.transaction() as connection:
-            if stands:
-                sql = f"UPDATE mistakes SET position = ? WHERE id = ? AND {_UNCHECKED}"
-                connection.execute(sql, (position_to_json(mistake.position), mistake.id))
-            else:
-                connection.execute(f"DELETE FROM mistakes WHERE id = ? AND {_UNCHECKED}", [mistake.id])
-
     def mistakes_left(self) -> int:
         return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
 
     def next_mistake(self) -> Mistake | None:
-        return despite_damage(self._database, lambda: next(self._sound_mistakes(), None))
+        return despite_damage(self._database, self._first_sound_mistake)
 
-    def _sound_mistakes(self, condition: str = "1") -> Iterator[Mistake]:
-        for (number,) in self._database.read(f"SELECT id FROM mistakes WHERE {condition} ORDER BY due"):
+    def _first_sound_mistake(self) -> Mistake | None:
+        for (number,) in self._database.read("SELECT id FROM mistakes ORDER BY due"):
             sql = "SELECT rules, position, streak FROM mistakes WHERE id = ?"
             try:
                 ((rules, text, streak),) = self._database.read(sql, [number])
                 position = position_from_json(text, rules_from_json(rules))
-                yield Mistake(number, position, method_from_json(text), int(streak))
+                return Mistake(number, position, json.loads(text)["method"], int(streak))
             except UNREADABLE:
                 self._database.set_row_aside("mistakes", number)
+        return None
 
     def answer_mistake(self, mistake: Mistake, right: bool) -> None:
         with self._database.transaction() as connection:
@@ -107,10 +93,10 @@ class Learning:
                 sql = f"UPDATE mistakes SET streak = streak + 1, due = {_BACK_OF_QUEUE} WHERE id = ?"
                 connection.execute(sql, [mistake.id])
 
-    def score(self, drill: str) -> Score:
-        return next(map(score_in, self._database.read(SCORE_ROW, [drill])), Score())
+    def score(self, drill: ScoreKey) -> Score:
+        return next(map(score_in, self._database.read(SCORE_ROW, [json.dumps(drill)])), Score())
 
-    def keep_score(self, drill: str, score: Score) -> None:
+    def keep_score(self, drill: ScoreKey, score: Score) -> None:
         with self._database.transaction() as connection:
             put_score(connection, drill, score)
 
@@ -124,19 +110,12 @@ def _queue(connection: sqlite3.Connection, miss: Miss) -> None:
     )
 
 
-def _uphold(connection: sqlite3.Connection, miss: Miss) -> None:
-    """One that has been retired stays so."""
-    sql = f"UPDATE mistakes SET position = ? WHERE rules = ? AND situation = ? AND {_UNCHECKED}"
-    connection.execute(sql, _columns(miss))
-
-
 def _columns(miss: Miss) -> tuple[str, str, str]:
     """Positions that differ only in suits are one mistake, as is all insurance, and all counts with one answer."""
     position = miss.position
     points = [] if position.insurance_offered else sorted(card.points for card in position.hand.cards)
-    situation = f"{points} {position.up and position.up.points} {' '.join(position.legal_moves)}"
-    counted = "" if miss.method is None else f", counted: {miss.best}"
-    return position_to_json(position, miss.method), rules_to_json(position.rules), situation + counted
+    situation = [points, position.up and position.up.points, position.legal_moves, miss.method and miss.best]
+    return position_to_json(position, miss.method), rules_to_json(position.rules), json.dumps(situation)
 
 
 def _bring_back_soon(connection: sqlite3.Connection, mistake_id: int) -> None:

@@ -11,7 +11,9 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Cell, Chart
+from pontoon_qt.storage.database.scores import ScoreKey
 from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.training.dealing import positions_at
 from pontoon_qt.training.differences import Place, cells_of, differences, move_elsewhere
 from pontoon_qt.training.differences_words import differences_title
@@ -20,9 +22,7 @@ from pontoon_qt.training.memory import Learning, Mistake
 from pontoon_qt.training.methods import method_from
 from pontoon_qt.training.practice_words import drill_title
 
-# Scores are stored under these names, so they never change with what is shown.
-_MISTAKES_KEY = "My mistakes"
-DRILLS = {"all": "All hands", "hard": "Hard totals", "soft": "Soft totals", "pairs": "Pairs"}
+DRILLS = ("all", "hard", "soft", "pairs")
 # A hand's chance of being asked is 1 / (this + the gap between its two best moves).
 _CLOSE_GAP = 0.05
 # A cell is chosen in that way, and then one of this many of its hands.
@@ -47,7 +47,7 @@ class Practice:
 
     timed = False
 
-    def __init__(self, learning: Learning, score_key: str, title: str) -> None:
+    def __init__(self, learning: Learning, score_key: ScoreKey, title: str) -> None:
         self.title = title
         self._score_key = score_key
         self.learning = learning
@@ -70,7 +70,7 @@ class Practice:
 
 class MyMistakes(Practice):
     def __init__(self, learning: Learning) -> None:
-        super().__init__(learning, _MISTAKES_KEY, say("My mistakes"))
+        super().__init__(learning, ("mistakes",), say("My mistakes"))
 
     def ask(self) -> Question | None:
         if not (mistake := self.learning.next_mistake()):
@@ -82,7 +82,9 @@ class MyMistakes(Practice):
 class _ChartPractice(Practice):
     """Hands from some of the chart's cells, whose best move is the chart's."""
 
-    def __init__(self, learning: Learning, score_key: str, title: str, rules: Rules, source: Random) -> None:
+    def __init__(
+        self, learning: Learning, score_key: ScoreKey, title: str, rules: Rules, source: Random
+    ) -> None:
         super().__init__(learning, score_key, title)
         self._rules = rules
         self._source = source
@@ -125,8 +127,10 @@ class _ChartPractice(Practice):
 
 
 class Drill(_ChartPractice):
-    def __init__(self, learning: Learning, rules: Rules, kind: str, source: Random) -> None:
-        super().__init__(learning, f"{DRILLS[kind]}, {rules.title}", drill_title(kind, rules), rules, source)
+    def __init__(self, learning: Learning, game: NamedGame, kind: str, source: Random) -> None:
+        super().__init__(
+            learning, ("chart", kind, game.name), drill_title(kind, game.rules), game.rules, source
+        )
         self._kind = kind
 
     def _covers(self, place: Place) -> bool:
@@ -136,10 +140,10 @@ class Drill(_ChartPractice):
 class DifferenceDrill(_ChartPractice):
     """Only hands that another game's chart plays another way."""
 
-    def __init__(self, learning: Learning, rules: Rules, other: Rules, source: Random) -> None:
-        key = f"Differences from {other.title}, {rules.title}"
-        super().__init__(learning, key, differences_title(rules, other), rules, source)
-        self._other = other
+    def __init__(self, learning: Learning, game: NamedGame, other: NamedGame, source: Random) -> None:
+        key = ("differences", other.name, game.name)
+        super().__init__(learning, key, differences_title(game.rules, other.rules), game.rules, source)
+        self._other = other.rules
 
     @cached_property
     def _places(self) -> set[Place]:

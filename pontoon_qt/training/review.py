@@ -112,19 +112,17 @@ class GameReview:
             self.by_method.add(review)
         for index, decision in enumerate(review.decisions):
             if not decision.judged:
-                self._left_out |= bool(review.row.coached)
+                self._left_out |= bool(review.row.marks)
                 continue
             self.grades[decision.grade] += 1
             self._recent.append(decision.grade == Grade.BEST)
             self.accuracy.add(sum(self._recent) / len(self._recent))
             if decision.grade != Grade.BEST:
-                key = (decision.situation, decision.move, decision.taught, decision.best)
+                key = (str(decision.situation), decision.move, decision.taught, decision.best)
                 if key not in self._leaks:
                     played, taught, best = map(Move, key[1:])
-                    method = method_from(review.row.method_at(index))
-                    self._leaks[key] = Leak(
-                        decision.situation, played, taught, best, review.row.rules, method
-                    )
+                    method = method_from(review.row.marks.at(index).method)
+                    self._leaks[key] = Leak(key[0], played, taught, best, review.row.rules, method)
                 self._leaks[key].times += 1
                 self._leaks[key].cost += decision.cost
 

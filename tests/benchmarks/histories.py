@@ -23,7 +23,7 @@ def play_history(home: Path, rounds: int, games: tuple[str, ...] = BUILT_IN) -> 
             chosen = rules[(table_id - 1) % len(rules)]
             game = Game(chosen, seed=table_id, cash=100_000 if chosen.stakes else None)
             for played in settled_views(game, table_id, min(rounds, ROUNDS_PER_TABLE)):
-                insert_round(connection, stored_round(played, table_id))
+                insert_round(connection, stored_round(played, table_id, games[(table_id - 1) % len(games)]))
                 rounds -= 1
             if not rounds:
                 return

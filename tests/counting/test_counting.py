@@ -1,6 +1,5 @@
 """Play by a count: its judging, its review and its drill."""
 
-import json
 from decimal import Decimal
 from random import Random
 
@@ -16,16 +15,15 @@ from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
-from pontoon_qt.storage.database.migrations import checksum
 from pontoon_qt.storage.settings import Settings, remember_system
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training.grading import Grader, review_from
+from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import judge
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import MyMistakes
 from pontoon_qt.training.review import review_games
-from tests.helpers import cards, hand, rules_of
-from tests.playing import all_rounds, play_round, stacked_table
+from tests.helpers import cards, game_of, hand, rules_of
+from tests.playing import play_round, stacked_table
 
 COUNTS = built_in_counts()
 HI_LO = System(COUNTS["hi-lo"], 18)
@@ -217,43 +215,21 @@ def test_a_bet_put_right_after_a_warning_is_left_out_across_a_restart(start):
     assert (game.by_method.bets, game.by_method.over, game.grades["best"]) == (2, 1, 3)
 
 
-@pytest.mark.parametrize(
-    ("name", "number", "by_2_0_0", "judged"),
-    [("ko", 18, True, False), ("ko", 18, False, True), ("ko", 0, True, True), ("hi-lo", 18, True, True)],
-)
-def test_a_move_made_by_the_indices_of_one_depth_is_not_judged(start, name, number, by_2_0_0, judged):
-    system, seen = System(COUNTS[name], number), cards("7H") * 23
-    assert COUNTS["ko"].after([*seen, *cards("KH QH AC")], 6) == 0
+@pytest.mark.parametrize("judged", [False, True])
+def test_a_move_made_on_wrong_advice_is_not_judged(start, judged):
+    counting = Counting(cards("7H") * 23, System(COUNTS["ko"], 18))
     table = stacked_table(start(), "casino-blackjack", "KH AC QH 9C KS", **QUICK)
-    table.deal(10, Counting(seen, system).record)
-    table.play(Move.INSURE, Counting(seen, system).record)
-    if by_2_0_0:
-        table.coached = [mark for mark in table.coached if not mark.startswith("weighed")]
-        table.save()
+    table.deal(10, counting.record)
+    table.marks = table.marks.noting(0, misled=not judged)
+    table.play(Move.INSURE, counting.record)
     lobby = start()
-    lobby.latest.play(Move.HIT, Counting(seen, system).record)
+    lobby.latest.play(Move.HIT, counting.record)
     graded = [(each.judged, each.cost > 0, each.best) for each in reviews(lobby)[0].decisions]
     assert graded == [(judged, judged, "decline"), (True, True, "stand")]
 
 
-def test_the_last_judges_grades_are_worked_out_again_and_queue_nothing_twice(start):
-    lobby, counting = start(), Counting(LOW * 4, HI_LO)
-    table = stacked_table(lobby, "casino-blackjack", "KH 3C 2D 9C KS", **QUICK)
-    table.deal(10, counting.record)
-    table.play(Move.HIT, counting.record)
-    before, learning = reviews(lobby), Learning(lobby.database)
-    learning.answer_mistake(learning.next_mistake(), right=True)
-    grades = json.dumps([2, 10, 0.5, [["hit", "stand", 0.2, "slip", True, "Hard 12 against 3", None]]])
-    with lobby.database.transaction() as connection:
-        connection.execute("UPDATE reviews SET json = ?, checksum = ?", (grades, checksum(2, grades)))
-    finish(Grader(History(lobby.database)).catch_up())
-    (row,) = all_rounds(History(lobby.database))
-    assert review_from(row, row.review_json)[1:] == before[0][1:]
-    assert (row.errors, learning.mistakes_left(), learning.next_mistake().streak) == (1, 1, 1)
-
-
 def test_the_drill_meets_a_running_count_at_the_depths_where_it_comes(start):
-    drill = IndexDrill(Learning(start().database), RULES, System(COUNTS["ko"], 1), Random(0))
+    drill = IndexDrill(Learning(start().database), game_of(RULES), System(COUNTS["ko"], 1), Random(0))
     depths = sorted(len(drill.ask().judgement.seen) for _ in range(40))
     # Half of the counts near +2 come in the last quarter of the 234 cards.
     assert 160 < depths[20] < depths[-1] < 234
@@ -269,7 +245,7 @@ def test_the_drill_meets_a_running_count_at_the_depths_where_it_comes(start):
 )
 def test_the_drill_asks_each_index_from_both_sides(start, rules, name):
     system = System(COUNTS[name], 4)
-    drill = IndexDrill(Learning(start().database), rules, system, Random(0))
+    drill = IndexDrill(Learning(start().database), game_of(rules), system, Random(0))
     asked = set()
     for _ in range(60):
         judgement = drill.ask().judgement
@@ -280,7 +256,7 @@ def test_the_drill_asks_each_index_from_both_sides(start, rules, name):
 
 def test_a_missed_index_comes_back_in_my_mistakes_with_its_count(start):
     learning = Learning(start().database)
-    drill = IndexDrill(learning, RULES, HI_LO, Random(1))
+    drill = IndexDrill(learning, game_of(RULES), HI_LO, Random(1))
     question = drill.ask()
     drill.answer(
         question,
@@ -293,5 +269,5 @@ def test_a_missed_index_comes_back_in_my_mistakes_with_its_count(start):
         question.position,
         question.judgement.reasons,
     )
-    score = IndexDrill(learning, RULES, HI_LO, Random(1)).score
+    score = IndexDrill(learning, game_of(RULES), HI_LO, Random(1)).score
     assert (score.tries, score.correct, score.mean_seconds, score.best_seconds) == (2, 1, 2.5, 3)

@@ -59,9 +59,9 @@ def test_a_counted_round_is_graded_alone_after_a_restart_a_clearing_and_a_restor
     position, seen = lobby.latest.game.view.position, cards("KH QH KC QC")
     lobby.latest.play(Move.HIT, Counting(lobby.latest.game.cards_seen).record)
     (row,) = all_rounds(History(lobby.database))
-    assert [Counter(card.rank for card in method_from(row.method_at(move)).seen) for move in (0, 1)] == [
-        {"K": 2, "Q": 2}
-    ] * 2
+    assert [
+        Counter(card.rank for card in method_from(row.marks.at(move).method).seen) for move in (0, 1)
+    ] == [{"K": 2, "Q": 2}] * 2
     cost = judge(position, Counting(seen)).cost(Move.HIT)
     assert 0 < cost != pytest.approx(judge(position).cost(Move.HIT))
     before = decisions(lobby)

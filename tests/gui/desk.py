@@ -92,7 +92,7 @@ class Desk:
     def sit(self, name, top, **changes):
         rules = rules_of(name, **changes)
         assert self.window.lobby_room.start_afresh(
-            NamedGame(name, rules, False), self.pack_file(top, rules.packs), 0
+            NamedGame(self.lobby.games.load(name).name, rules, False), self.pack_file(top, rules.packs), 0
         )
         self.activate()
 

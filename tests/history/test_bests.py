@@ -2,6 +2,7 @@
 
 from pontoon_qt.history.bests import Best, gather_bests
 from pontoon_qt.history.queries import History
+from tests.helpers import rules_of
 from tests.playing import all_rounds, play_round, stacked_table
 
 WIN, LOSS, PUSH = "KH QH 10C 9C ", "10H 7H KC QC ", "10D 8D 10S 8S "
@@ -17,7 +18,7 @@ def play(lobby, *rounds, **changes):
 
 
 def bests_of(lobby, table, unsaved=()):
-    steps = gather_bests(History(lobby.database), table.game.rules, unsaved)
+    steps = gather_bests(History(lobby.database), table.name, table.game.rules, unsaved)
     try:
         while True:
             next(steps)
@@ -40,7 +41,10 @@ def test_one_win_is_no_streak_and_cash_below_the_start_is_no_best(start):
 
 def test_other_games_do_not_count_even_under_the_same_title(start):
     lobby = start()
-    play(lobby, (WIN, 10), (WIN, 10), title="Other")
+    other = stacked_table(
+        lobby, "pontoon", WIN + WIN, **vars(rules_of("ace-jack", packs=8, shuffle_after_rounds=0))
+    )
+    assert [play_round(other, "stand", 10)[-1].view.seats[0].net for _ in range(2)] == [10, 10]
     play(lobby, (WIN, None), (WIN, None), stakes=False)
     assert bests_of(lobby, play(lobby)) == (Best(), Best(), Best())
 

@@ -50,7 +50,12 @@ def test_a_family_round_sets_no_personal_best(start):
     family_round(stacked_family_table(lobby, PONTOON), "bet 3")
     rules = rules_of("ace-jack", title="Family Pontoon")
     assert (
-        finish(gather_bests(History(lobby.database), rules, all_rounds(History(lobby.database)))) == Bests()
+        finish(
+            gather_bests(
+                History(lobby.database), "family-pontoon", rules, all_rounds(History(lobby.database))
+            )
+        )
+        == Bests()
     )
 
 

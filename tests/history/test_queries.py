@@ -16,15 +16,14 @@ from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import gather_statistics
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database.migrations import VERSION
-from pontoon_qt.storage.database.rows import PRESENT_GRADES
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.memory import Learning, StoredReview
 from tests.benchmarks.histories import fill_history
 from tests.playing import all_rounds, play_round, stacked_table
 
 FILTERS = [
-    Selection(*values) for values in product((None, "Pontoon"), (None, 5), (None, Outcome.WIN), (False, True))
+    Selection(*values)
+    for values in product((None, "pontoon"), [None], (None, 5), (None, Outcome.WIN), (False, True))
 ]
 WIN, LOSS, PUSH = "KH QH 10C 9C", "KH 8H 10C 9C", "KH 9H 10C 9C"
 
@@ -38,7 +37,7 @@ def test_every_filter_pages_through_its_rounds_newest_first(start, home):
     history = History(start().database)
     with history.database.transaction() as connection:
         connection.execute("UPDATE rounds SET errors = id % 3")
-        connection.execute("INSERT INTO reviews SELECT id, ?, 0 FROM rounds", [PRESENT_GRADES])
+        connection.execute("INSERT INTO reviews SELECT id, '[]', 0 FROM rounds")
     rows = all_rounds(history)
     for selection in FILTERS:
         plain = replace(selection, with_errors=False)
@@ -53,7 +52,7 @@ def test_every_filter_pages_through_its_rounds_newest_first(start, home):
 
 @pytest.mark.parametrize("selection", FILTERS)
 def test_every_filter_reads_a_page_straight_from_an_index(start, selection):
-    clause, values = _clause(replace(selection, before=(1e9, 1000)), VERSION, newest_first=True)
+    clause, values = _clause(replace(selection, before=(1e9, 1000)), newest_first=True)
     rounds, reviews = (
         row[-1] for row in start().database.read(f"EXPLAIN QUERY PLAN SELECT * {clause}", values)
     )

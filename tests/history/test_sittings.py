@@ -24,7 +24,7 @@ def played(count, table_id, gaps, seed=0):
     random, when, rows = Random(seed), 1e9, []
     for one in settled_views(Game(rules_of("ace-jack"), seed=seed, cash=10**6), seed, count):
         when += random.choice(gaps)
-        rows.append(stored_round(one, table_id)._replace(time=when))
+        rows.append(stored_round(one, table_id, "pontoon")._replace(time=when))
     return rows
 
 

@@ -113,7 +113,7 @@ def test_a_stored_round_replays_the_same(rules, seed):
     for number in range(5):
         if live := list(random_events(game, number, 1)):
             played = live[-1].view.result
-            row = stored_round(live[-1].view, 1)
+            row = stored_round(live[-1].view, 1, "pontoon")
             assert replay(row)[-1].view.result == replace(played, shuffled=False)
             assert positions(row) == [event.view.position for event in live if event.view.position]
             assert [(event.what, event.view.hands, event.view.dealer) for event in replay(row)] == [

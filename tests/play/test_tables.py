@@ -89,7 +89,7 @@ def test_a_refused_move_stores_nothing(start):
     before = lobby.store.load()
     with pytest.raises(IllegalMove):
         table.play(Move.SURRENDER, {"seen": [0] * 13})
-    assert (lobby.store.load(), table.coached) == (before, [])
+    assert (lobby.store.load(), table.marks) == (before, ())
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_damaged_table_does_not_take_the_others_with_it(start, state):
     for name in BUILT_IN[:2]:
         lobby.open(name, rules_of(name))
     with lobby.database.transaction() as connection:
-        connection.execute("UPDATE tables SET state = ? WHERE name = 'ace-jack'", [state])
+        connection.execute("UPDATE tables SET state = ? WHERE game = 'ace-jack'", [state])
     lobby = start()
     assert list(lobby.tables) == ["pontoon"]
     assert lobby.take_notices() == ["The stored table for ace-jack is damaged and cannot be continued."]

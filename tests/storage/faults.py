@@ -4,6 +4,7 @@ import os
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 import pytest
 
@@ -81,7 +82,7 @@ def as_if_killed(home):
 
 @contextmanager
 def older_release(home):
-    """Has the history open with a write-ahead log, as releases 1 and 2 did."""
+    """Has the history open with a write-ahead log, as releases 1 and 2 did, and some SQLite tools do."""
     Database(home).close()
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
@@ -92,7 +93,13 @@ def older_release(home):
 
 def leave_a_log(home, rounds):
     """Plays so many more, which are then only in the log. Returns every round of the history."""
-    with as_if_killed(home) as kill, older_release(home), closing(Lobby(home, "terminal")) as lobby:
+    kept_in_log = patch("pontoon_qt.storage.database.connecting.leave_log", return_value=True)
+    with (
+        as_if_killed(home) as kill,
+        older_release(home),
+        kept_in_log,
+        closing(Lobby(home, "terminal")) as lobby,
+    ):
         play(lobby, rounds)
         kill()
         return played(History(lobby.database))

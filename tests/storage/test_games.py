@@ -35,7 +35,13 @@ def own_titles(games):
 
 
 def test_the_built_in_games_need_no_data_folder(games, home):
-    assert games.all() == ([NamedGame(name, rules_of(name), False) for name in BUILT_IN], [])
+    assert games.all() == (
+        [
+            NamedGame("built-in:" * (number > 3) + name, rules_of(name), False)
+            for number, name in enumerate(BUILT_IN)
+        ],
+        [],
+    )
     assert games.load(None).name == "pontoon"
     assert not home.exists()
 
@@ -147,38 +153,25 @@ def test_saving_never_replaces_another_game(games):
 
 
 @pytest.mark.parametrize(
-    ("stem", "text", "title", "built_in"),
+    ("stem", "text", "title"),
     [
-        (
-            "family-pontoon",
-            'title = "Family Pontoon"',
-            "Family Pontoon",
-            ("built-in:family-pontoon", "Family Pontoon (built-in)"),
-        ),
-        ("family-pontoon", 'title = "Ours"', "Ours", ("built-in:family-pontoon", "Family Pontoon")),
-        (
-            "ours",
-            'title = "family  pontoon"',
-            "family  pontoon",
-            ("family-pontoon", "Family Pontoon (built-in)"),
-        ),
-        ("family-pontoon", "", "Family pontoon", ("built-in:family-pontoon", "Family Pontoon (built-in)")),
-        (
-            "family_pontoon",
-            'title = "Pontoon"',
-            "Family pontoon",
-            ("family-pontoon", "Family Pontoon (built-in)"),
-        ),
-        ("ours", 'based_on = "family-pontoon"', "Ours", ("family-pontoon", "Family Pontoon")),
+        ("family-pontoon", 'title = "Family Pontoon"', "Family Pontoon"),
+        ("family-pontoon", 'title = "Ours"', "Ours"),
+        ("ours", 'title = "family  pontoon"', "family  pontoon"),
+        ("family-pontoon", "", "Family pontoon"),
+        ("family_pontoon", 'title = "Pontoon"', "Family pontoon"),
     ],
 )
-def test_an_own_game_keeps_a_name_or_title_that_a_later_built_in_game_has(games, stem, text, title, built_in):
-    """Its table goes by the name, and its history by the title."""
+def test_an_own_game_keeps_a_name_or_title_that_a_later_built_in_game_has(games, stem, text, title):
     write(games.folder / f"{stem}.toml", f"packs = 3\n{text}")
     listed, problems = games.all()
     family, own = listed[4], listed[-1]
     assert (own.name, own.rules.title, own.featured_place, problems) == (stem, title, None, [])
-    assert (family.name, family.rules.title, family.featured_place) == (*built_in, 1)
+    assert (family.name, family.rules.title, family.featured_place) == (
+        "built-in:family-pontoon",
+        "Family Pontoon",
+        1,
+    )
     assert (games.load(stem).rules.packs, games.load(title).rules.packs) == (3, 3)
     assert games.load(family.name) == family
     assert games.save(replace(own.rules, packs=2), stem).name == stem
@@ -358,4 +351,6 @@ def test_a_nearby_file_keeps_a_name_that_a_later_built_in_game_has(games, tmp_pa
     assert games.load("double-deck").rules.natural_pays == "3:2"
     monkeypatch.chdir(tmp_path)
     assert games.load("double-deck").rules.natural_pays == "6:5"
-    assert [game.rules.natural_pays for game in games.all()[0] if game.name == "double-deck"] == ["3:2"]
+    assert [game.rules.natural_pays for game in games.all()[0] if game.name == "built-in:double-deck"] == [
+        "3:2"
+    ]

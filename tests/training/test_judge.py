@@ -1,6 +1,5 @@
-"""One judge: the chart is never wrong, counting is remembered, and an earlier judge's grades are redone."""
+"""One judge: the chart is never wrong, counting is remembered, and lost grades are redone."""
 
-import json
 import os
 from dataclasses import replace
 
@@ -10,7 +9,6 @@ from pontoon_qt import Game, Move
 from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
-from pontoon_qt.storage.database.migrations import checksum
 from pontoon_qt.storage.database.recovery import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
@@ -71,7 +69,7 @@ def test_the_finer_play_and_the_charts_are_both_right():
     assert judge(facing("KH 6D", "7C")).finer_play == ""
 
 
-def as_the_first_release_left_it(lobby, *rounds):
+def with_errors_but_no_grades(lobby, *rounds):
     """Each round has one error, in its last move, and its position is queued."""
     for top, moves in rounds:
         table = stacked_table(lobby, "casino-blackjack", top, **TWO_PACKS)
@@ -79,11 +77,8 @@ def as_the_first_release_left_it(lobby, *rounds):
         play_round(table, " ".join(first))
         Learning(lobby.database).queue(judge(table.game.view.position).miss)
         table.play(Move(last))
-    grades = json.dumps([-0.03, [["hit", "stand", 0.05, "slip", True, "Hard 16 against 10"]]])
     with lobby.database.transaction() as connection:
         connection.execute("UPDATE rounds SET errors = 1")
-        connection.execute("INSERT INTO reviews SELECT id, ?, ? FROM rounds", (grades, checksum(grades)))
-        connection.execute("UPDATE mistakes SET position = json_remove(position, '$.seen')")
 
 
 BY_THE_CHART = ("4H KC 5D 9C 7D KS", "hit hit")
@@ -94,14 +89,17 @@ WRONG = ("2H KC 3D 9C", "stand")
 
 def queued(lobby):
     return [
-        total for (total,) in lobby.database.read("SELECT substr(situation, 1, 7) FROM mistakes ORDER BY id")
+        total
+        for (total,) in lobby.database.read(
+            "SELECT json_extract(situation, '$[0]') FROM mistakes ORDER BY id"
+        )
     ]
 
 
 @pytest.mark.parametrize("restored", [False, True])
 def test_old_errors_are_hidden_until_they_are_graded_again(start, restored):
     lobby = start()
-    as_the_first_release_left_it(lobby, BY_THE_CHART, WRONG_WHERE_THE_CHART_IS_COARSE, WRONG)
+    with_errors_but_no_grades(lobby, BY_THE_CHART, WRONG_WHERE_THE_CHART_IS_COARSE, WRONG)
     assert "chart" in judge(facing("KH 2D", "4C", replace(BLACKJACK, **TWO_PACKS))).right.values()
     if restored:
         finish(restore(lobby.database, finish(History(lobby.database).clear())))
@@ -113,26 +111,18 @@ def test_old_errors_are_hidden_until_they_are_graded_again(start, restored):
     finish(Grader(History(lobby.database)).catch_up())
     assert [row.errors for row in all_rounds(History(lobby.database))] == [0, 1, 1]
     assert [row.id for row in History(lobby.database).newest(WITH_ERRORS, 9)] == [3, 2]
-    assert queued(lobby) == ["[2, 10]", "[2, 3] "]
+    assert queued(lobby) == ["[4,5,7]", "[2,10]", "[2,3]"]
     assert not any(rows for rows, _ in History(lobby.database).ungraded(0))
 
 
 def test_grading_again_does_not_bring_back_a_retired_mistake(start):
     lobby = start()
-    as_the_first_release_left_it(lobby, WRONG)
+    with_errors_but_no_grades(lobby, WRONG)
     practice = MyMistakes(Learning(lobby.database))
     for _ in range(3):
         practice.answer(practice.ask(), Move.HIT)
     finish(Grader(History(lobby.database)).catch_up())
     assert (all_rounds(History(lobby.database))[0].errors, queued(lobby)) == (1, [])
-
-
-def test_old_mistakes_are_sifted_though_their_rounds_are_gone(start):
-    lobby = start()
-    as_the_first_release_left_it(lobby, BY_THE_CHART, WRONG)
-    finish(History(lobby.database).clear())
-    finish(Grader(History(lobby.database)).catch_up())
-    assert (queued(lobby), Learning(lobby.database).unchecked_mistakes()) == (["[2, 3] "], [])
 
 
 def test_the_players_own_edge_is_the_games_and_their_errors_over_what_they_bet(start):

@@ -19,7 +19,7 @@ from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import DRILLS, DifferenceDrill, Drill, MyMistakes
 from pontoon_qt.training.review import review_games
-from tests.helpers import any_rules, rules_of
+from tests.helpers import any_rules, game_of, rules_of
 from tests.playing import all_rounds, play_round, stacked_table
 
 
@@ -78,7 +78,7 @@ def test_practice_leaves_cash_pack_and_history_unchanged(start):
         return lobby.latest.game.snapshot(), lobby.store.load(), all_rounds(History(lobby.database))
 
     before = state()
-    for practice in (mistakes, Drill(mistakes.learning, lobby.latest.game.rules, "all", Random(1))):
+    for practice in (mistakes, Drill(mistakes.learning, game_of(lobby.latest.game.rules), "all", Random(1))):
         for right in (True, False, True):
             answer(practice, right)
     assert state() == before
@@ -86,7 +86,7 @@ def test_practice_leaves_cash_pack_and_history_unchanged(start):
 
 def test_a_drill_keeps_its_own_score(start):
     def drill(kind):
-        return Drill(Learning(start().database), rules_of(), kind, Random(1))
+        return Drill(Learning(start().database), game_of(rules_of()), kind, Random(1))
 
     for right in (True, True, False, True):
         answer(drill("hard"), right)
@@ -101,7 +101,7 @@ def test_a_drill_keeps_its_own_score(start):
 def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
     with closing(Database(home)) as database:
         for kind in DRILLS:
-            drill = Drill(Learning(database), rules, kind, Random(1))
+            drill = Drill(Learning(database), game_of(rules), kind, Random(1))
             for question in filter(None, (drill.ask() for _ in range(12))):
                 position, hand = question.position, question.position.hand
                 assert set(question.judgement.advice.values) == set(position.legal_moves)
@@ -116,18 +116,20 @@ def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
                 }.get(kind, True)
 
 
-def test_scores_keep_their_stored_names_whatever_is_shown(start, monkeypatch):
+def test_scores_keep_their_keys_whatever_is_shown(start, monkeypatch):
     learning = Learning(start().database)
     stored = [
         "My mistakes",
         *(f"{hands}, Pontoon" for hands in ("All hands", "Hard totals", "Soft totals", "Pairs")),
     ]
-    for tries, name in enumerate(stored, 1):
-        learning.keep_score(name, Score(tries))
+    for tries, key in enumerate([("mistakes",), *(("chart", kind, "own") for kind in DRILLS)], 1):
+        learning.keep_score(key, Score(tries))
 
     def practices():
-        rules = rules_of(title="Pontoon")
-        return [MyMistakes(learning), *(Drill(learning, rules, kind, Random(1)) for kind in DRILLS)]
+        return [
+            MyMistakes(learning),
+            *(Drill(learning, game_of(rules_of()), kind, Random(1)) for kind in DRILLS),
+        ]
 
     assert [practice.title for practice in practices()] == stored
     for module in ("narration.chart", "training.review_words"):
@@ -143,7 +145,7 @@ def test_a_drill_favours_close_decisions(start):
         return best - second
 
     rules = rules_of("casino-blackjack")
-    drill = Drill(Learning(start().database), rules, "hard", Random(1))
+    drill = Drill(Learning(start().database), game_of(rules), "hard", Random(1))
     every = [
         gap(cell.values)
         for row in solver.strategy_chart(rules).sections[0].rows
@@ -166,7 +168,7 @@ def test_damaged_grades_and_mistakes_do_not_block_the_rest(start):
 
 def test_a_missed_drill_hand_joins_my_mistakes(start):
     learning = Learning(start().database)
-    drill = Drill(learning, rules_of("casino-blackjack"), "hard", Random(1))
+    drill = Drill(learning, game_of(rules_of("casino-blackjack")), "hard", Random(1))
     answer(drill, True)
     assert learning.mistakes_left() == 0
     missed = answer(drill, False)
@@ -175,7 +177,9 @@ def test_a_missed_drill_hand_joins_my_mistakes(start):
 
 def test_drills_deal_varied_hands_and_never_two_aces_as_a_total(start):
     def asked(kind, **changes):
-        drill = Drill(Learning(start().database), rules_of("casino-blackjack", **changes), kind, Random(1))
+        drill = Drill(
+            Learning(start().database), game_of(rules_of("casino-blackjack", **changes)), kind, Random(1)
+        )
         return [drill.ask().judgement for _ in range(150)]
 
     hard, soft = [each.position.hand.cards for each in asked("hard")], asked("soft")
@@ -210,7 +214,7 @@ def test_hitting_soft_17_changes_the_published_cells_and_only_those_are_drilled(
     }
     assert all(0 < each.cost < 0.02 for each in found.values())
     assert differences(chart, chart) == {}
-    drill = DifferenceDrill(Learning(start().database), hits, stands, Random(1))
+    drill = DifferenceDrill(Learning(start().database), game_of(hits), game_of(stands, "other"), Random(1))
     asked = [drill.ask().position for _ in range(60)]
     assert set(map(chart.locate, asked)) == set(found)
     assert all(len(position.hand.cards) == 2 for position in asked)
@@ -236,5 +240,7 @@ def test_any_two_charts_of_a_kind_can_be_compared_and_drilled(home, rules, other
     assert differences(chart, chart) == {}
     assert all(each.cost is None or each.cost > -1e-9 for each in found.values())
     with closing(Database(home)) as database:
-        question = DifferenceDrill(Learning(database), rules, other, Random(1)).ask()
+        question = DifferenceDrill(
+            Learning(database), game_of(rules), game_of(other, "other"), Random(1)
+        ).ask()
     assert question is None or chart.locate(question.position) in found

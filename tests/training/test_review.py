@@ -82,13 +82,13 @@ def test_a_forced_move_costs_nothing_and_is_left_out_of_accuracy(start):
 def test_following_the_first_releases_counting_coach_is_not_judged_even_across_a_restart(start):
     table = stacked_table(start(), "ace-jack", "KH 8H 6C 10C AS KS")
     table.deal()
-    table.coached = [0]
+    table.marks = table.marks.noting(0, excused=True)
     table.play(Move.HIT)
     lobby = start()
     lobby.latest.play(Move.HIT)
     coached, own = reviews(lobby)[0].decisions
     assert (coached.cost, coached.judged, own.grade, own.judged) == (0, False, "blunder", True)
-    assert (lobby.latest.coached, Learning(lobby.database).mistakes_left()) == ([], 1)
+    assert (lobby.latest.marks, Learning(lobby.database).mistakes_left()) == ((), 1)
 
 
 def test_a_review_adds_up_for_each_game(start):

@@ -65,6 +65,9 @@ def _play(arguments: argparse.Namespace) -> None:
         with _storing_pack():
             refuse_if_protected(arguments.save_pack)
     with closing(Lobby(data_folder(), "terminal", progress=ProgressLine())) as lobby:
+        if lobby.database.awaits_upgrade:
+            # A terminal may end before that program does, and its rounds would be lost.
+            raise PontoonError(lobby.database.problem)
         session = Session(lobby, seat(lobby), arguments.json)
         lobby.be_seen_at(session.table)
         try:

@@ -78,7 +78,7 @@ class StrategyChartDialog(QDialog):
         self._compare_box = child(self, QComboBox, "compare_box")
         self._compare_box.activated.connect(self._compare)
         self._drill_button = child(self, QPushButton, "drill_button")
-        self._drill_button.clicked.connect(lambda: self.drill_wanted.emit(self._rules, self._other))
+        self._drill_button.clicked.connect(lambda: self.drill_wanted.emit(self._rules, self._other_game))
         self._heading = child(self, QLabel, "heading")
         self._sheet = child(self, QWidget, "sheet")
         self._details = child(self, QLabel, "details")
@@ -94,9 +94,12 @@ class StrategyChartDialog(QDialog):
         self._show_chart(None)
 
     @property
+    def _other_game(self) -> NamedGame | None:
+        return next((game for game in self._games if game.name == self._compare_box.currentData()), None)
+
+    @property
     def _other(self) -> Rules | None:
-        name = self._compare_box.currentData()
-        return next((game.rules for game in self._games if game.name == name), None)
+        return game.rules if (game := self._other_game) else None
 
     def offer_games(self, games: Iterable[NamedGame]) -> None:
         """The games that the chart may be compared with."""

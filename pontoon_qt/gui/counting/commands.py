@@ -60,7 +60,7 @@ class CountingRoom(Room):
         if not rules.shuffle_after_cards:
             warn(self.window, no_indices())
             return
-        drill = IndexDrill(Learning(self.lobby.database), rules, system, Random())
+        drill = IndexDrill(Learning(self.lobby.database), self.lobby.game, system, Random())
         self.table_view.set_mode(Practising(self.table_view, self.coach, self.jobs, rules, drill))
 
     def show_simulator(self) -> None:

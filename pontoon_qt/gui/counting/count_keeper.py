@@ -29,7 +29,7 @@ from pontoon_qt.storage.settings import Settings, chosen_system
 from pontoon_qt.training.memory import Learning
 
 _JOB = "edge"
-_SCORE_KEY = "Count checks"
+_SCORE_KEY = ("count_checks",)
 _ROUNDS_BETWEEN_CHECKS = (3, 8)
 _UNKNOWN, _WORKING = "–", "…"
 

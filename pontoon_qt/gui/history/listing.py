@@ -94,11 +94,9 @@ def spoken_round(row: StoredRound, listed: ListedRound) -> str:
     return ". ".join(filter(None, [*parts, *listed.errors]))
 
 
-def heading(row: StoredRound, sitting: Sitting | None, today: date) -> Heading:
+def heading(row: StoredRound, sitting: Sitting, today: date) -> Heading:
     """`row` is the newest of the sitting that is listed."""
-    game, when = short_title(row.title), _day_and_time(sitting.start if sitting else row.time, today)
-    if sitting is None:
-        return Heading(game, when)
+    game, when = short_title(row.title), _day_and_time(sitting.start, today)
     if abilities(row.rules).matches:
         played = PlayedRound.of(row.record)
         cash = {seat.player.name: seat.cash or Decimal(0) for seat in played.seats}

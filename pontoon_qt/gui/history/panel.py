@@ -1,7 +1,9 @@
 """The game history panel."""
 
+from collections import Counter
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
@@ -74,7 +76,7 @@ class HistoryPanel(QWidget):
         with_errors = self._result.currentIndex() == len(_OUTCOMES)
         table_id = self._lobby.table.id if self._lobby.table else _NO_TABLE
         return Selection(
-            title=self._game.currentData(),
+            game=self._game.currentData(),
             table_id=table_id if self._scope.currentIndex() else None,
             outcome=None if with_errors else _OUTCOMES[self._result.currentIndex()],
             with_errors=with_errors,
@@ -87,10 +89,7 @@ class HistoryPanel(QWidget):
         if self._put_off or not self.isVisible():
             return
         with suppress(StorageError):
-            known = {self._game.itemData(number) for number in range(1, self._game.count())}
-            for title in self._history.titles():
-                if title not in known:
-                    self._game.addItem(short_title(title), title)
+            self._list_games()
         self._list_again()
         played = self._game.count() > 1 or bool(self.model.rows)
         advice = say("Play a hand! Each round that you finish is kept here, with its cards.")
@@ -101,6 +100,16 @@ class HistoryPanel(QWidget):
         child(self, QWidget, "emptyFace").setVisible(not self.model.rows)
         self._view.setVisible(bool(self.model.rows))
         self._show_story()
+
+    def _list_games(self) -> None:
+        games = self._history.games()
+        shared = Counter(games.values())
+        for game, title in games.items():
+            label = short_title(title if shared[title] == 1 else f"{title} ({Path(game).name})")
+            if (number := self._game.findData(game)) < 0:
+                self._game.addItem(label, game)
+            else:
+                self._game.setItemText(number, label)
 
     def _recount(self) -> None:
         """Refresh, where rounds may have been put back into the middle of a sitting."""

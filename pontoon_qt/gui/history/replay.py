@@ -65,18 +65,20 @@ class Replay(Mode):
 
     def rest(self) -> None:
         position = self._events[self._index].view.position
-        self._coach.follow(self._row.rules, position, method_from(self._row.method_at(self._move_index)))
+        self._coach.follow(
+            self._row.rules, position, method_from(self._row.marks.at(self._move_index).method)
+        )
         self._coach.when_ready(self._tell)
 
     def _tell(self, judgement: Judgement) -> None:
         move = self._events[self._index + 1].move or judgement.advice.best
-        row, index = self._row, self._move_index
-        unknown_method = row.method_at(index) and not judgement.method
+        row, mark = self._row, self._row.marks.at(self._move_index)
+        unknown_method = mark.method and not judgement.method
         if len(judgement.advice.values) == 1:
             verdict = choice_made(move, row.rules, "forced")
-        elif row.is_excused(index) or row.had_wrong_indices(index) or unknown_method:
+        elif mark.excused or mark.misled or unknown_method:
             verdict = choice_made(move, row.rules, "excused")
-        elif row.was_warned(index) and move in judgement.right:
+        elif mark.warned and move in judgement.right:
             verdict = choice_made(move, row.rules, "corrected")
         else:
             verdict = judgement.verdict(move)

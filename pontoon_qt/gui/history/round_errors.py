@@ -16,7 +16,11 @@ def error_lines(row: StoredRound) -> tuple[str, ...]:
     decisions = review_from(row, row.review_json).decisions
     return tuple(
         error_line(
-            position, Move(each.move), Move(each.taught), Move(each.best), method_from(row.method_at(index))
+            position,
+            Move(each.move),
+            Move(each.taught),
+            Move(each.best),
+            method_from(row.marks.at(index).method),
         )
         for index, (position, each) in enumerate(zip(positions(row), decisions, strict=True))
         if each.grade != Grade.BEST

@@ -52,7 +52,8 @@ class SummaryDialog(QDialog):
 
     def find_bests(self, lobby: Lobby, history: History, jobs: Jobs) -> None:
         rules, status = self._table.rules, child(self, QLabel, "bestsLabel")
-        steps = gather_bests(history, rules, Selection(title=rules.title).among(lobby.store.waiting_rounds))
+        waiting = Selection(game=self._table.name).among(lobby.store.waiting_rounds)
+        steps = gather_bests(history, self._table.name, rules, waiting)
         jobs.run_steps(
             _JOB,
             steps,

@@ -2,21 +2,24 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.database.connecting import (
     FAULTS,
+    Damaged,
     checked_version,
     connect,
     connect_to_read,
     described,
 )
 from pontoon_qt.storage.database.rescue.journals import JOURNAL, LOG, beside
+from pontoon_qt.storage.database.schema import VERSION
 from pontoon_qt.storage.files import StorageError, atomic_path
 
-_ROUNDS = """SELECT table_id, time, checksum, title, cash_before, outcome, net, kinds, coached, record,
+# All that a backup's copy of a round must share with ours. An upgrade may give the two different games.
+_ROUNDS = """SELECT table_id, time, cash_before, outcome, net, hand_kinds, marks, record,
     (SELECT json FROM rules WHERE rules.id = rules_id) FROM rounds"""
 
 
@@ -43,14 +46,29 @@ def _blaming(path: Path) -> Iterator[None]:
         raise StorageError(described(path, error)) from error
 
 
-def refuse_unless_outdated(path: Path, history: sqlite3.Connection) -> None:
+def opened_to_read(path: Path, home: Path) -> tuple[sqlite3.Connection, bool]:
+    """A history of any format in today's, and whether it is of an older one. The file is left untouched."""
+    with ExitStack() as unless_kept:
+        connection = unless_kept.enter_context(closing(connect_to_read(path)))
+        if not (version := checked_version(connection, path)):
+            raise Damaged("it is empty")
+        if version < VERSION:
+            # Late, as few launches need it.
+            from pontoon_qt.storage.upgrades.history import upgraded_copy
+
+            return upgraded_copy(connection, home), True
+        unless_kept.pop_all()
+    return connection, False
+
+
+def refuse_unless_outdated(path: Path, history: sqlite3.Connection, home: Path) -> None:
     """Only an empty file may be replaced, or a backup whose rounds are all in `history`."""
     if not path.exists() or not path.stat().st_size:
         return
     missing = None
-    with suppress(*FAULTS, StorageError), closing(connect_to_read(path)) as old:
+    with suppress(*FAULTS, StorageError), closing(opened_to_read(path, home)[0]) as old:
         in_use = any(beside(path.resolve(), suffix).exists() for suffix in (JOURNAL, LOG))
-        if not in_use and checked_version(old, path) and is_sound(old):
+        if not in_use and is_sound(old):
             same = f"{_ROUNDS} INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ?"
             missing = sum(
                 row not in history.execute(same, row[:2]).fetchall() for row in old.execute(_ROUNDS)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.database import migrations
+from pontoon_qt.storage.database import schema
 from pontoon_qt.storage.database.rescue.pages import opened_pages
 from pontoon_qt.storage.files import StorageError, set_aside
 from pontoon_qt.storage.locks import Held
@@ -62,7 +62,7 @@ def described(path: Path, error: Exception) -> str:
 
 
 def refuse_newer(path: Path, version: int) -> None:
-    if migrations.VERSION < version < _UNBELIEVABLE_VERSION:
+    if schema.VERSION < version < _UNBELIEVABLE_VERSION:
         raise StorageError(say("{path} is from a newer release of Pontoon, and is left untouched", path=path))
 
 
@@ -106,9 +106,14 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
 
 def checked_version(connection: sqlite3.Connection, path: Path) -> int:
     """0 for a file with nothing in it yet."""
-    version, made = migrations.contents(connection)
+    # One statement, so that another program cannot make the tables between two.
+    rows = connection.execute(
+        "SELECT user_version, sql FROM pragma_user_version LEFT JOIN sqlite_master"
+    ).fetchall()
+    version, made = int(rows[0][0]), {sql for _, sql in rows if sql}
     refuse_newer(path, version)
-    if not bool(made) <= version <= migrations.VERSION or not made >= migrations.expected_contents(version):
+    is_incomplete = version == schema.VERSION and not made.issuperset(schema.STATEMENTS)
+    if is_incomplete or not bool(made) <= version <= schema.VERSION:
         raise Damaged("its tables are not those of a history")
     # This finds a wrong count of reserved bytes in the header, by which SQLite would misplace new rows.
     if connection.execute("PRAGMA quick_check(sqlite_master)").fetchall() != [("ok",)]:
@@ -131,13 +136,9 @@ def _write_with_care(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA secure_delete = ON")
 
 
-def has_log(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("PRAGMA journal_mode").fetchone() == ("wal",))
-
-
 def leave_log(connection: sqlite3.Connection) -> bool:
     """Change from any write-ahead log to a rollback journal. False while another program has the file open."""
-    if has_log(connection):
+    if connection.execute("PRAGMA journal_mode").fetchone() == ("wal",):
         try:
             _write_with_care(connection)
             connection.execute("PRAGMA journal_mode = DELETE")
@@ -146,13 +147,3 @@ def leave_log(connection: sqlite3.Connection) -> bool:
                 raise
             return False
     return True
-
-
-def drop_cleared_pages(connection: sqlite3.Connection) -> None:
-    """The releases that kept a log also left cleared rounds in the file's free pages."""
-    cleared = (
-        "SELECT freelist_count AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = 1) FROM pragma_freelist_count"
-    )
-    with suppress(sqlite3.OperationalError):
-        if connection.execute(cleared).fetchone()[0]:
-            connection.execute("VACUUM")

@@ -1,6 +1,5 @@
 """The connection to the history database, and what happens when the file lets us down."""
 
-import shutil
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -10,8 +9,8 @@ from typing import Any, TypeVar
 
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.announcement import Announcement
-from pontoon_qt.storage.database import connecting, migrations
-from pontoon_qt.storage.database.backups import copy_database, highest_number, new_database
+from pontoon_qt.storage.database import connecting, schema
+from pontoon_qt.storage.database.backups import highest_number, opened_to_read
 from pontoon_qt.storage.database.connecting import FAULTS, as_storage_error, means_damage
 from pontoon_qt.storage.database.rescue.journals import JOURNAL, beside
 from pontoon_qt.storage.database.rescue.setting_aside import awaiting_rescue, set_history_aside
@@ -20,7 +19,6 @@ from pontoon_qt.storage.files import (
     cause,
     make_folder,
     remove_abandoned_temporaries,
-    unused_name,
 )
 from pontoon_qt.storage.locks import Held, locked, retry_while_held
 from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK
@@ -33,6 +31,10 @@ PATIENCE = 5.0
 _LEAST_PATIENCE_TO_READ = 1.0
 
 
+class OlderReleaseRunning(StorageError):
+    """It could not save its rounds in a file that we had upgraded."""
+
+
 class Database:
     """Always opens. While `problem` is set it reads what it can, and each write tries the file afresh.
 
@@ -43,8 +45,8 @@ class Database:
     def __init__(self, home: Path, patience: float = PATIENCE, progress: Progress = unwatched) -> None:
         self.path = home / HISTORY_FILE
         self.problem: str | None = None
-        # Below the schema's only while the file cannot be migrated.
-        self.version = migrations.VERSION
+        # The problem is that another program has a file of an older format open.
+        self.awaits_upgrade = False
         # Goes up each time that a new history takes the place of the one that was open.
         self.generation = 0
         # It is announced in the middle of a query, on any thread, so a listener may only take note.
@@ -53,6 +55,8 @@ class Database:
         self._patience = patience
         self._inode: int | None = None
         self._notices: list[str] = []
+        # What is read in place of an older file that cannot be upgraded yet. Making it is slow.
+        self._stand_in: sqlite3.Connection | None = None
         self._lock = threading.RLock()
         self._has_turn = self._held = self._closed = False
         self._connection = self._open(self._patience_to_read(), progress)
@@ -134,7 +138,7 @@ class Database:
     def _snapshot(self) -> Iterator[sqlite3.Connection]:
         with self._guarded() as connection:
             # SQLite asks for its lock at the first read.
-            migrations.version_of(connection)
+            schema.version_of(connection)
             yield connection
 
     @contextmanager
@@ -145,12 +149,12 @@ class Database:
             with self._guarded() as connection:
                 if self.problem:
                     raise (Held if self._held else StorageError)(self.problem)
+                if not connecting.leave_log(connection):
+                    raise Held(connecting.held(self.path))
                 with connection:
                     connecting.begin(connection)
                     # A newer release may have taken the file over since it was opened.
-                    version = migrations.version_of(connection)
-                    connecting.refuse_newer(self.path, version)
-                    self.version = version
+                    connecting.refuse_newer(self.path, schema.version_of(connection))
                     yield connection
 
     @contextmanager
@@ -188,16 +192,7 @@ class Database:
                     self._reopen()
                 yield
             finally:
-                if not opening:
-                    self._let_go_of_log()
                 self._has_turn = False
-
-    def _let_go_of_log(self) -> None:
-        """An earlier release may have the file open with a write-ahead log, whose locks last until closing."""
-        with suppress(*FAULTS):
-            if not self.problem and not connecting.leave_log(self._connection):
-                self._connection, logged = connecting.connect(self.path, "mode=rw"), self._connection
-                logged.close()
 
     def _inode_on_disk(self) -> int | None:
         try:
@@ -209,20 +204,22 @@ class Database:
         inode = self._inode
         # Asked before closing, after which a new file could be given the old one's inode.
         replaced = inode != self._inode_on_disk()
-        self._connection.close()
+        if self._connection is not self._stand_in:
+            self._connection.close()
         self._connection = self._open(0, unwatched, damaged)
         if replaced or (damaged and not self.problem) or inode != self._inode:
             self.generation += 1
             self.replaced.announce()
 
     def _open(self, patience: float, progress: Progress, damaged: bool = False) -> sqlite3.Connection:
-        self._held = False
+        self._held = self.awaits_upgrade = False
         try:
             make_folder(self.path.parent)
             connection = self._waiting(lambda: self._sound(progress, damaged), patience)
-            self.problem = None
+            self.problem = self._stand_in = None
         except StorageError as error:
-            connection, self.problem = self._readable(), str(error)
+            connection, self.problem = self._stand_in or self._readable(), str(error)
+            self.awaits_upgrade = isinstance(error, OlderReleaseRunning)
         self._inode = self._inode_on_disk()
         return connection
 
@@ -244,54 +241,44 @@ class Database:
         connecting.check_before_opening(self.path)
         with ExitStack() as unless_sound:
             connection = unless_sound.enter_context(closing(connecting.connect(self.path)))
-            self.version = connecting.checked_version(connection, self.path)
-            had_log = connecting.has_log(connection)
-            alone = connecting.leave_log(connection)
-            # An older release that has the file open could not save after a migration, so we write as it does.
-            if self.version < migrations.VERSION and (alone or not self.version):
-                self._migrate(connection, progress)
-            if not alone:
-                return connecting.connect(self.path, "mode=rw")
-            if had_log:
-                connecting.drop_cleared_pages(connection)
+            version = connecting.checked_version(connection, self.path)
+            if not connecting.leave_log(connection):
+                raise Held(connecting.held(self.path)) if version == schema.VERSION else self._left_as_it_is()
+            if version == 0:
+                self._create(connection)
+            elif version < schema.VERSION:
+                # Late, as only the first launch after an upgrade needs it.
+                from pontoon_qt.storage.upgrades.history import upgrade
+
+                upgrade(connection, self.path, progress)
+                return connecting.connect(self.path)
             unless_sound.pop_all()
         return connection
 
-    def _migrate(self, connection: sqlite3.Connection, progress: Progress) -> None:
-        task = say("Bringing the history up to date…")
-        with ExitStack() as unless_migrated:
-            if self.version:
-                # Every move tries again, so a disk with no room must say so at once.
-                if shutil.disk_usage(self.path.parent).free < 2 * self.path.stat().st_size:
-                    raise StorageError(
-                        say("{path}: the disk is too full to bring it up to date", path=self.path)
-                    )
-                progress(task, 0)
-                with new_database(backup := unused_name(self.path, f"format-{self.version}")) as copy:
-                    copy_database(connection, copy, backup)
-                unless_migrated.callback(backup.unlink)
-            with connection:
-                connecting.begin(connection)
-                # A program that takes no turns may have got there first.
-                version = migrations.version_of(connection)
-                for done in migrations.migration(connection, version):
-                    if version:
-                        progress(task, done)
-                if version == 0 and (numbers := [*map(highest_number, awaiting_rescue(self.path))]):
+    def _left_as_it_is(self) -> OlderReleaseRunning:
+        return OlderReleaseRunning(
+            say(
+                "{path} is open in another program, perhaps an older Pontoon. Close that, so that the history"
+                " can be brought up to date",
+                path=self.path,
+            )
+        )
+
+    def _create(self, connection: sqlite3.Connection) -> None:
+        with connection:
+            connecting.begin(connection)
+            # A program that takes no turns may have got there first.
+            if schema.version_of(connection) == 0:
+                schema.create(connection)
+                if numbers := [*map(highest_number, awaiting_rescue(self.path))]:
                     # Play that goes on during the rescue must not take the old rounds' numbers.
                     connection.execute("INSERT INTO sqlite_sequence VALUES ('rounds', ?)", [max(numbers)])
-            unless_migrated.pop_all()
-        self.version = migrations.VERSION
 
     def _readable(self) -> sqlite3.Connection:
         """The file as it stands if it can be read at all, and otherwise an empty history."""
-        with suppress(*FAULTS, StorageError, OSError), ExitStack() as unless_sound:
-            connection = connecting.connect_to_read(self.path)
-            unless_sound.callback(connection.close)
-            if version := connecting.checked_version(connection, self.path):
-                self.version = version
-                unless_sound.pop_all()
-                return connection
-        self.version, connection = migrations.VERSION, connecting.connect(None)
-        list(migrations.migration(connection, 0))
+        with suppress(*FAULTS, StorageError, OSError):
+            connection, is_older = opened_to_read(self.path, self.path.parent)
+            self._stand_in = connection if is_older else None
+            return connection
+        schema.create(connection := connecting.connect(None))
         return connection

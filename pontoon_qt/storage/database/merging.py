@@ -1,21 +1,26 @@
 """Adding what another history file holds to this one. Doing it twice, or after a kill, adds nothing twice."""
 
+import json
 import sqlite3
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.database.backups import count_rounds
 from pontoon_qt.storage.database.connecting import refuse_newer
 from pontoon_qt.storage.database.connection import PATIENCE, Database
+from pontoon_qt.storage.database.own_files import add_missing_files
 from pontoon_qt.storage.database.rescue.journals import SQLITE_START
 from pontoon_qt.storage.database.rescue.pages import Pages, opened_pages
 from pontoon_qt.storage.database.rescue.salvage import Salvage
-from pontoon_qt.storage.database.rows import StoredRound, StoredTable, insert_round, put_table
+from pontoon_qt.storage.database.rows import ADD_MISTAKE, StoredRound, StoredTable, insert_round, put_table
 from pontoon_qt.storage.database.scores import put_score
 from pontoon_qt.storage.files import StorageError, cause
+from pontoon_qt.storage.paths import SETTINGS_FILE
+from pontoon_qt.storage.settings import add_missing_settings
 
 _ROUNDS_PER_COMMIT = 500
 
@@ -33,6 +38,8 @@ class Merged:
     tables_added: int = 0
     tables_lost: int = 0
     mistakes_added: int = 0
+    files_added: int = 0
+    settings_added: dict[str, Any] = field(default_factory=dict)
     log_damaged: bool = False
     # The file's tables at games where we have another.
     rival_tables: list[StoredTable] = field(default_factory=list)
@@ -40,13 +47,13 @@ class Merged:
 
 def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     """The file is only read."""
-    merged, lowest = Merged(), None
+    merged, lowest, home = Merged(), None, database.path.parent
     with _pages_of(path) as pages:
         header = pages.page(1)
         is_sqlite = header.startswith(SQLITE_START)
         if is_sqlite and header[21:24] == b"\x40\x20\x20":
             refuse_newer(path, int.from_bytes(header[60:64]))
-        salvage, batch, merged.log_damaged = Salvage(pages), [], pages.overlay.damaged
+        salvage, batch, merged.log_damaged = Salvage(pages, home), [], pages.overlay.damaged
         for rows, done in salvage.rounds():
             batch += rows
             lowest = lowest or (rows[0].id if rows else None)
@@ -59,6 +66,8 @@ def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     _add_rounds(database, batch, merged)
     with database.transaction(patience=PATIENCE) as connection:
         _add_the_rest(connection, salvage, merged)
+    merged.files_added = add_missing_files(home, salvage.files)
+    merged.settings_added = add_missing_settings(home, salvage.files.get(SETTINGS_FILE.encode(), b""))
     if (held := count_rounds(path)) is None:
         held = salvage.highest_number + 1 - (lowest or 1) if salvage.was_played_in else 0
     merged.rounds_lost = max(0, held - merged.rounds_found)
@@ -70,7 +79,7 @@ def replace_tables(database: Database, tables: Iterable[StoredTable]) -> None:
         for table in tables:
             # A program that is still at the table that goes must not write it back.
             connection.execute(
-                """INSERT INTO steps SELECT id, 1 FROM tables WHERE owner = ? AND name = ?
+                """INSERT INTO steps SELECT id, 1 FROM tables WHERE owner = ? AND game = ?
                 ON CONFLICT (table_id) DO UPDATE SET step = step + 1""",
                 table[1:3],
             )
@@ -90,11 +99,11 @@ def _pages_of(path: Path) -> Iterator[Pages]:
 
 def add_missing_rounds(connection: sqlite3.Connection, rows: Iterable[StoredRound]) -> int:
     known = (
-        "SELECT 1 FROM rounds INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ? AND checksum = ?"
+        "SELECT 1 FROM rounds INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ? AND record = ?"
     )
     added = 0
     for row in rows:
-        if not connection.execute(known, (row.table_id, row.time, row.checksum)).fetchone():
+        if not connection.execute(known, (row.table_id, row.time, row.json)).fetchone():
             insert_round(connection, row)
             added += 1
     return added
@@ -107,18 +116,23 @@ def _add_rounds(database: Database, rows: list[StoredRound], merged: Merged) -> 
 
 
 def _add_the_rest(connection: sqlite3.Connection, salvage: Salvage, merged: Merged) -> None:
-    ours = {row[1:3]: row for row in connection.execute("SELECT id, owner, name, rules, state FROM tables")}
+    ours = {row[1:3]: row for row in connection.execute("SELECT id, owner, game, rules, state FROM tables")}
     theirs = {table[1:3]: table for table in reversed(salvage.tables)}
     for seat, table in reversed(theirs.items()):
         if seat not in ours:
             put_table(connection, table, latest=False)
             merged.tables_added += 1
-        elif ours[seat] != table:
+        elif not _is_same(StoredTable._make(ours[seat]), table):
             merged.rival_tables.append(table)
     merged.tables_found = len(theirs)
     merged.tables_lost = max(0, len(salvage.tables_seen) - len(theirs))
-    merged.mistakes_added = connection.executemany(
-        "INSERT OR IGNORE INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?)", salvage.mistakes
-    ).rowcount
+    merged.mistakes_added = connection.executemany(ADD_MISTAKE, salvage.mistakes).rowcount
     for drill, score in salvage.scores:
         put_score(connection, drill, score)
+
+
+def _is_same(ours: StoredTable, theirs: StoredTable) -> bool:
+    """An upgraded table may list its state in another order."""
+    with suppress(ValueError, TypeError):
+        return ours[:-1] == theirs[:-1] and json.loads(ours.state_json) == json.loads(theirs.state_json)
+    return False

@@ -9,6 +9,7 @@ from pontoon_qt.storage.database.backups import copy_database, is_sound, new_dat
 from pontoon_qt.storage.database.connecting import FAULTS, Damaged
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.merging import Merged, NotAHistory, add_missing_rounds, merge
+from pontoon_qt.storage.database.own_files import put_files
 from pontoon_qt.storage.database.rescue.setting_aside import awaiting_rescue, mark_rescued
 from pontoon_qt.storage.database.rows import StoredRound, StoredTable, put_table
 from pontoon_qt.storage.files import StorageError
@@ -40,7 +41,8 @@ def back_up(
                 add_missing_rounds(backup, rounds)
                 for table in tables:
                     put_table(backup, table)
-                refuse_unless_outdated(path, backup)
+                put_files(backup, database.path.parent)
+                refuse_unless_outdated(path, backup, database.path.parent)
                 return int(backup.execute("SELECT count(*) FROM rounds").fetchone()[0])
         except FAULTS as error:
             # What is wrong with the copy is wrong with the history.
@@ -132,6 +134,14 @@ def restore_report(merged: Merged) -> str:
             mistakes=merged.mistakes_added,
         )
     ]
+    if merged.files_added or merged.settings_added:
+        parts.append(
+            say(
+                "Own games, counts and packs added: {files:,}. Settings added: {settings:,}.",
+                files=merged.files_added,
+                settings=len(merged.settings_added),
+            )
+        )
     if merged.rounds_lost or merged.tables_lost or merged.log_damaged:
         parts.append(
             say(

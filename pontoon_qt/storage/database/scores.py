@@ -1,15 +1,17 @@
 """A drill's score, and its row in the history."""
 
+import json
 import math
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-from pontoon_qt.storage.database.migrations import version_of
-
-SCORE_ROW = "SELECT * FROM scores WHERE drill = ?"
-_UNTIMED_COLUMNS = 5
+# Which drill, as plain values: `("chart", "soft", "pontoon")`.
+ScoreKey = tuple[object, ...]
+SCORE_ROW = (
+    "SELECT tries, correct, streak, best_streak, timed, seconds, best_seconds FROM scores WHERE drill = ?"
+)
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,9 @@ class Score:
 
 
 def score_in(row: Sequence[Any] | None) -> Score:
-    """What is damaged counts as nothing. A row of version 1 has no times."""
+    """What is damaged counts as nothing."""
     match row:
-        case [_, int(tries), int(correct), int(streak), int(best_streak), *times] if 0 <= correct <= tries:
+        case [int(tries), int(correct), int(streak), int(best_streak), *times] if 0 <= correct <= tries:
             score = Score(tries, correct, streak, best_streak)
             match times:
                 case [int(timed), seconds, best] if _is_time(seconds) and (best is None or _is_time(best)):
@@ -60,12 +62,11 @@ def score_in(row: Sequence[Any] | None) -> Score:
     return Score()
 
 
-def put_score(connection: sqlite3.Connection, drill: str, score: Score) -> None:
+def put_score(connection: sqlite3.Connection, key: ScoreKey, score: Score) -> None:
+    drill = json.dumps(key)
     stored = score_in(connection.execute(SCORE_ROW, [drill]).fetchone())
-    row = (drill, *astuple(score.merged(stored)))
-    if version_of(connection) == 1:
-        row = row[:_UNTIMED_COLUMNS]
-    connection.execute(f"REPLACE INTO scores VALUES ({', '.join('?' * len(row))})", row)
+    sql = "REPLACE INTO scores VALUES ('score', ?, ?, ?, ?, ?, ?, ?, ?)"
+    connection.execute(sql, (drill, *astuple(score.merged(stored))))
 
 
 def _least(*times: float | None) -> float | None:

@@ -2,12 +2,9 @@
 
 import sqlite3
 from contextlib import suppress
-from functools import reduce
 
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import say
-from pontoon_qt.model.settlement import Outcome
-from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.rows import StoredRound, StoredTable, insert_round, put_table
@@ -45,7 +42,7 @@ class TableStore:
     def changed_elsewhere(self) -> set[str]:
         """The games at which another program has put a table, or moved at ours, since we last looked."""
         sql = (
-            "SELECT name, id, coalesce(step, 0) FROM tables LEFT JOIN steps ON table_id = id WHERE owner = ?"
+            "SELECT game, id, coalesce(step, 0) FROM tables LEFT JOIN steps ON table_id = id WHERE owner = ?"
         )
         ours = {(table.id, self._steps.get(table.id, 0)) for table in self._by_name.values()}
         waiting = {table.name for table in self._waiting_tables.values()}
@@ -63,15 +60,6 @@ class TableStore:
         except StorageError as error:
             self._failure = str(error)
             return list(self._by_name.values())
-
-    def tally_of(self, table_id: int) -> Tally:
-        """For a table that was stored without its score."""
-        with suppress(StorageError):
-            rows = self._database.read(
-                "SELECT outcome FROM rounds WHERE table_id = ? ORDER BY time, id", [table_id]
-            )
-            return reduce(Tally.after, (Outcome(text) for (text,) in rows if text in set(Outcome)), Tally())
-        return Tally()
 
     def set_aside(self, table: StoredTable, recency: int | None = None) -> None:
         self._database.set_row_aside("tables", self._recency[table.id] if recency is None else recency)
@@ -133,20 +121,16 @@ class TableStore:
         return bool(claimed)
 
     def _loaded(self) -> list[StoredTable]:
-        sql = """SELECT CAST(coalesce(step, 0) AS INTEGER), tables.* FROM tables LEFT JOIN steps ON table_id = id
-            ORDER BY recency"""
+        sql = """SELECT CAST(coalesce(step, 0) AS INTEGER), recency, id, owner, game, rules, state, checksum
+            FROM tables LEFT JOIN steps ON table_id = id ORDER BY recency"""
         stored = self._database.read(sql)
         self._by_name, self._generation = {}, self._database.generation
-        for step, recency, *columns in stored:
-            table = StoredTable._make(columns[:5])
-            # A version 1 file that has yet to be migrated has no checksums.
-            if columns[5:] not in ([], [table.checksum]):
+        for step, recency, *columns, checksum in stored:
+            table = StoredTable._make(columns)
+            if checksum != table.checksum:
                 self.set_aside(table, recency)
             elif table.owner == self.owner and table.id not in self._waiting_tables:
-                self._by_name[table.name], self._steps[table.id], self._recency[table.id] = (
-                    table,
-                    step,
-                    recency,
-                )
+                self._by_name[table.name] = table
+                self._steps[table.id], self._recency[table.id] = step, recency
         self._by_name |= {table.name: table for table in self._waiting_tables.values()}
         return list(self._by_name.values())

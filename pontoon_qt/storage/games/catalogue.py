@@ -20,10 +20,10 @@ from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import MAX_BYTES, read_limited
 
 DEFAULT_GAME = "pontoon"
-_FIRST_BUILT_IN = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
-# A player may have had a game of their own with one of the later names or titles, and it keeps them.
-BUILT_IN = (*_FIRST_BUILT_IN, "family-pontoon", "vegas-blackjack", "double-deck", "european-blackjack")
-_SECOND_NAME = "built-in:"
+# These names and their titles always mean our games. Any other gives way to a game of the player's own.
+_RESERVED = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
+BUILT_IN = (*_RESERVED, "family-pontoon", "vegas-blackjack", "double-deck", "european-blackjack")
+_OURS, TITLED = "built-in:", "titled:"
 # The games that New table shows first. The rest are under More.
 FEATURED = (DEFAULT_GAME, "family-pontoon", "ace-jack", "casino-blackjack", "casino-pontoon")
 _SETTINGS = "--set"
@@ -40,7 +40,11 @@ _Layer = tuple[str, dict[str, Any]]
 
 @dataclass(frozen=True)
 class NamedGame:
-    """`name` finds the game again: a built-in's name, an own file's stem or any other file's full path."""
+    """`name` is the game's identity in tables, history and scores, whatever its title or other games' names.
+
+    It is a reserved name, `built-in:NAME`, an own file's stem, any other file's full path, or `titled:TITLE`
+    for a game that has no file: one that `--set` gave a title, or one that only an older history knows.
+    """
 
     name: str
     rules: Rules
@@ -48,7 +52,7 @@ class NamedGame:
 
     @property
     def featured_place(self) -> int | None:
-        name = self.name.removeprefix(_SECOND_NAME)
+        name = self.name.removeprefix(_OURS)
         return FEATURED.index(name) if name in FEATURED and not self.own else None
 
 
@@ -62,21 +66,22 @@ class Games:
         """The built-in games, then the player's own by title; and a message for each bad file."""
         built_in = [self._read(_built_in_file(name)) for name in BUILT_IN]
         own, problems = [], []
-        for path in self._own_files():
+        for path in self.own_files():
             try:
                 if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
                     raise RulesError(f"{path}: This is not a file that can be read")
                 own.append(self._read(path))
             except RulesError as error:
                 problems.append(str(error))
-        return built_in + self._with_distinct_titles(own, built_in), problems
+        return built_in + self._with_distinct_titles(own, built_in[: len(_RESERVED)]), problems
 
     def load(self, name_or_path: str | None, settings: Sequence[str] = ()) -> NamedGame:
         """A game by name, title or file, changed by any KEY=VALUE settings. Raises RulesError."""
         name = DEFAULT_GAME if name_or_path is None else name_or_path
         path = self._find(name, Path())
         if path is None:
-            titled = (game for game in self.all()[0] if folded(game.rules.title) == folded(name))
+            # Own games are listed last, and win.
+            titled = (game for game in reversed(self.all()[0]) if folded(game.rules.title) == folded(name))
             if (game := next(titled, None)) is None:
                 raise RulesError(self._no_such_game(name))
             return self.load(game.name, settings)
@@ -84,7 +89,8 @@ class Games:
 
     def save(self, rules: Rules, name: str | None = None) -> NamedGame:
         """Keep a new game or, given its `name`, change an own game. Another game's title is refused."""
-        if folded(rules.title) in self._titles(except_of=name):
+        titles = self._titles()
+        if folded(rules.title) in titles.values() and folded(rules.title) != titles.get(name):
             raise RulesError(f"There is already a game called {quoted(rules.title)}", "title")
         path = self._unused_file(rules.title) if name is None else self._own_file(name)
         make_folder(self.folder)
@@ -101,7 +107,7 @@ class Games:
     def import_file(self, path: Path) -> NamedGame:
         """Copy a rules file in as a new own game, under another title if its own is taken."""
         rules = self._read(path).rules
-        return self.save(replace(rules, title=_free_title(rules.title, path, self._titles())))
+        return self.save(replace(rules, title=_free_title(rules.title, path, set(self._titles().values()))))
 
     def export(self, rules: Rules, path: Path) -> None:
         self._write(rules, path, every_key=True)
@@ -110,7 +116,7 @@ class Games:
         """The names of the own files, written by hand, that take keys from this own game."""
         base = str(self._own_file(name))
         found = []
-        for path in filter(os.path.isfile, self._own_files()):
+        for path in filter(os.path.isfile, self.own_files()):
             with suppress(RulesError):
                 if base in dict(self._layers(path)[1:]):
                     found.append(path.name)
@@ -140,8 +146,8 @@ class Games:
         except RulesError:
             return format_rules(rules).encode() + commented_out(data)
 
-    def _titles(self, except_of: str | None = None) -> set[str]:
-        return {folded(game.rules.title) for game in self.all()[0] if game.name != except_of}
+    def _titles(self) -> dict[str | None, str]:
+        return {game.name: folded(game.rules.title) for game in self.all()[0]}
 
     def _read(self, path: Path, settings: Sequence[str] = ()) -> NamedGame:
         try:
@@ -150,10 +156,11 @@ class Games:
             raise _blamed(error, _SETTINGS) from None
         files = self._layers(path, needs_keys=not self._is_own(path))
         layers, values = [(_SETTINGS, changes), *files], _merged(files)
+        title = changes.get("title", values["title"])
+        name = self._name_of(path) if title == values["title"] else f"{TITLED}{title}"
         values |= _inherited_cut(values, changes, always=True) | changes
-        name = self._name_of(path)
         try:
-            return NamedGame(name, self._giving_way(Rules(**values), path), own=self._is_own(path))
+            return NamedGame(name, Rules(**values), own=self._is_own(path))
         except RulesError as error:
             # A key that no layer gives has its default, and no source to blame.
             sources = {key: source for source, layer in reversed(layers) for key in layer}
@@ -193,7 +200,7 @@ class Games:
 
     def _find(self, name: str, folder: Path) -> Path | None:
         """The file that `name` means. A relative path starts from `folder`."""
-        plain = folded(name).removeprefix(_SECOND_NAME)
+        plain = folded(name).removeprefix(_OURS)
         if plain in BUILT_IN and (plain != folded(name) or not self._is_taken(plain, folder)):
             return _built_in_file(plain)
         if not name.strip() or "\0" in name:
@@ -202,7 +209,7 @@ class Games:
         is_path = path.suffix.lower() == ".toml" or Path(name).name != name
         if is_path and os.path.lexists(path):
             return path
-        own = sorted(self._own_files(), key=lambda file: file.stem != name)
+        own = sorted(self.own_files(), key=lambda file: file.stem != name)
         for file in own:
             if folded(name) in (folded(file.stem), folded(file.name)):
                 return file
@@ -211,29 +218,20 @@ class Games:
             return path if len(name) <= _LONGEST_PATH_SHOWN and name.isprintable() else None
         return next(filter(os.path.lexists, (Path(f"{path}.toml"), path)), None)
 
-    def _is_taken(self, built_in: str, folder: Path | None = None) -> bool:
-        """By an own game, or by a file that a name given in `folder` meant before the built-in game came."""
-        nearby = folder is not None and os.path.isfile(folder / f"{built_in}.toml")  # noqa: PTH113 (never raises)
-        own = any(folded(file.stem) == built_in for file in self._own_files())
-        return built_in not in _FIRST_BUILT_IN and (own or nearby)
-
-    def _giving_way(self, rules: Rules, path: Path) -> Rules:
-        """The history goes by title, so a later built-in game takes another where the player has its own."""
-        if _is_built_in(path) and path.stem not in _FIRST_BUILT_IN:
-            for file in filter(os.path.isfile, self._own_files()):
-                with suppress(RulesError, StorageError):
-                    if folded(_listed_title(file)) == folded(rules.title):
-                        return replace(rules, title=f"{rules.title} (built-in)")
-        return rules
+    def _is_taken(self, built_in: str, folder: Path) -> bool:
+        """By an own game, or by a file in the folder where the name is given."""
+        nearby = os.path.isfile(folder / f"{built_in}.toml")  # noqa: PTH113 (never raises)
+        own = any(folded(file.stem) == built_in for file in self.own_files())
+        return built_in not in _RESERVED and (own or nearby)
 
     def _no_such_game(self, name: str) -> str:
-        names = [*BUILT_IN, *(file.stem for file in self._own_files())]
+        names = [*BUILT_IN, *(file.stem for file in self.own_files())]
         advice = f" Did you mean {meant}?" if (meant := nearest(name, names)) else ""
         return (
             f"There is no game called {quoted(name)}.{advice} Give a .toml file or one of {', '.join(names)}"
         )
 
-    def _own_files(self) -> list[Path]:
+    def own_files(self) -> list[Path]:
         try:
             files = sorted(self.folder.iterdir())
         except OSError:
@@ -242,7 +240,7 @@ class Games:
         return [file for file in files if file.suffix.lower() == ".toml" and not file.name.startswith(".")]
 
     def _own_file(self, name: str) -> Path:
-        for file in self._own_files():
+        for file in self.own_files():
             if self._name_of(file) == name:
                 return file
         raise RulesError(f"{quoted(name)} is not one of your own games")
@@ -254,20 +252,21 @@ class Games:
 
     def _name_of(self, path: Path) -> str:
         if _is_built_in(path):
-            return _SECOND_NAME + path.stem if self._is_taken(path.stem) else path.stem
+            return path.stem if path.stem in _RESERVED else _OURS + path.stem
         if self._is_own(path):
             # An own file never takes a built-in game's name, and with it that game's table.
-            return str(self.folder / path.name) if folded(path.stem) in _FIRST_BUILT_IN else path.stem
+            is_ours = folded(path.stem) in _RESERVED or folded(path.stem).startswith(_OURS)
+            return str(self.folder / path.name) if is_ours else path.stem
         return os.path.abspath(path)  # noqa: PTH100 (resolve() would turn /dev/stdin into a pipe's number)
 
     def _unused_file(self, title: str) -> Path:
         stem = file_stem(title)
-        taken = {*BUILT_IN, *(folded(file.stem) for file in self._own_files())}
+        taken = {*BUILT_IN, *(folded(file.stem) for file in self.own_files())}
         stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
         return self.folder / f"{next(stem for stem in stems if stem not in taken)}.toml"
 
-    def _with_distinct_titles(self, own: list[NamedGame], built_in: list[NamedGame]) -> list[NamedGame]:
-        taken = {folded(game.rules.title) for game in built_in}
+    def _with_distinct_titles(self, own: list[NamedGame], reserved: list[NamedGame]) -> list[NamedGame]:
+        taken = {folded(game.rules.title) for game in reserved}
         # Of two files with one title, the one named after it keeps it.
         own = sorted(own, key=lambda game: game.name != file_stem(game.rules.title))
         distinct: list[NamedGame] = []
@@ -327,13 +326,6 @@ def _gives(rules: Rules, key: str, value: Any) -> bool:
 
 def _is_built_in(path: Path) -> bool:
     return path.stem in BUILT_IN and path == _built_in_file(path.stem)
-
-
-def _listed_title(own: Path) -> str:
-    """An own file goes by its name if it has no title, or has that of one of the first built-in games."""
-    title = parse_rules(read_limited(own)).get("title")
-    first = {folded(_built_in_values(_built_in_file(name))["title"]) for name in _FIRST_BUILT_IN}
-    return _free_title(title, own, first) if isinstance(title, str) else _title_from_name(own)
 
 
 def _built_in_values(file: Path) -> dict[str, Any]:

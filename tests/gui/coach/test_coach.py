@@ -95,7 +95,9 @@ def test_counting_takes_out_the_cards_already_shown(desk):
     assert desk.text("footnoteLabel") == "Counting 4 cards shown since the last shuffle."
     assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
     desk.press("s")
-    assert desk.window.history_panel.model.rows[0].coached == "seen:2,0,0,0,0,0,0,0,0,0,0,0,2 0:cards"
+    assert desk.window.history_panel.model.rows[0].marks.records == [
+        {"move": 0, "method": {"seen": [2, *[0] * 11, 2]}}
+    ]
 
 
 def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):

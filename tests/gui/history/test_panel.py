@@ -26,7 +26,7 @@ def finished(top, *moves):
     events = game.deal()
     for move in moves:
         events = game.play(move)
-    return stored_round(events[-1].view, 7)
+    return stored_round(events[-1].view, 7, "pontoon")
 
 
 def add(desk, rows):

@@ -17,7 +17,7 @@ from tests.playing import settled_views
 def test_a_story_has_every_hand_and_the_result(name):
     rules = rules_of(name)
     for view in settled_views(Game(rules, seed=1, cash=10**6 if rules.stakes else None), 1, 200):
-        played, lines = view.result, story(replay(stored_round(view, 1)))
+        played, lines = view.result, story(replay(stored_round(view, 1, "pontoon")))
         assert headline(played) in lines
         for held in (*(result.hand for result in played.hands), played.dealer):
             assert any(f": {card_symbols(held.cards)} (" in line for line in lines)

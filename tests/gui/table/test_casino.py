@@ -46,7 +46,7 @@ def test_a_charlie_ends_the_hand_and_wins(desk):
 
 
 def test_new_table_says_what_tells_one_table_from_another(desk):
-    desk.window.lobby_room.new_table("vegas-blackjack")
+    desk.window.lobby_room.new_table("built-in:vegas-blackjack")
     dialog = desk.dialog("NewTable")
     said = desk.text("distinctionsLabel", dialog)
     assert "Dealer hits on soft 17" in said

@@ -30,7 +30,6 @@ from tests.storage.faults import (
     leave_a_log,
     moves_open_files,
     nets,
-    older_release,
     play,
     played,
     played_and_closed,
@@ -86,7 +85,7 @@ WHOLE_FILE = {
     "a version in the millions": lambda data: overwritten(data, 60, b"\1"),
     "a header that forbids writing": lambda data: overwritten(data, 18, b"\3"),
     "reserved bytes that are not": lambda data: overwritten(data, 20, b"\x08"),
-    "rules that many rounds share": lambda data: data.replace(b'"min_stand": 16', b'"min_stand": 17', 1),
+    "rules that many rounds share": lambda data: data.replace(b'"max_bet": 100', b'"max_bet": 101', 1),
 }
 
 
@@ -263,25 +262,18 @@ def test_a_rescue_that_is_cut_off_is_taken_up_at_the_next_start(start, home, sou
     assert (played(History(start().database)), len(start().tables)) == (rounds, 4)
 
 
-def clear_as_release_2_did(home):
-    with older_release(home) as older:
-        older.executescript("DELETE FROM rounds WHERE id > 0; DELETE FROM rules")
-    assert b'"dealt"' in contents(home)["history.sqlite3"]
-
-
 def clear(home):
     with closing(Lobby(home, "terminal")) as lobby:
         finish(History(lobby.database).clear())
 
 
 @pytest.mark.parametrize("later", [0, 3])
-@pytest.mark.parametrize("clearing", [clear, clear_as_release_2_did])
-def test_cleared_rounds_give_their_room_back_and_no_rescue_finds_them(start, home, sound, clearing, later):
+def test_cleared_rounds_give_their_room_back_and_no_rescue_finds_them(start, home, sound, later):
     data, *_ = sound
     lay(home, data)
     with closing(sqlite3.connect(home / "history.sqlite3")) as connection, connection:
         connection.execute("DELETE FROM mistakes")
-    clearing(home)
+    clear(home)
     since = played_and_closed(start, later)
     small = contents(home)["history.sqlite3"]
     assert len(small) < len(data) / 3

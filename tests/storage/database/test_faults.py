@@ -9,7 +9,7 @@ import pytest
 
 from pontoon_qt.history.queries import History
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database.migrations import VERSION
+from pontoon_qt.storage.database.schema import VERSION
 from pontoon_qt.storage.files import StorageError, write_atomically
 from pontoon_qt.storage.settings import Settings, save_settings
 from pontoon_qt.storage.steps import finish

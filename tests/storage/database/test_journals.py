@@ -147,13 +147,14 @@ def test_a_log_is_all_that_is_left_of_a_file_that_was_emptied(start, home, kille
     assert played(History(start().database))[-8:] == rounds[-8:]
 
 
-def test_beside_an_earlier_release_both_record_and_the_log_goes_when_it_does(start, home):
-    lobby = start()
+def test_rounds_wait_for_a_program_that_keeps_a_log_and_the_log_goes_when_it_does(start, home):
+    lobby = Lobby(home, "terminal", patience=0)
     before = play(lobby, 1)
     with older_release(home) as older:
         before += play(lobby, 2)
-        assert older.execute("SELECT count(*) FROM rounds").fetchall() == [(3,)]
+        assert older.execute("SELECT count(*) FROM rounds").fetchall() == [(1,)]
     before += play(lobby, 1)
+    lobby.close()
     assert ([path.name for path in home.glob("history*")], nets(start())) == (["history.sqlite3"], before)
 
 

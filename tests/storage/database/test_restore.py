@@ -1,5 +1,6 @@
 """Backing up, and merging one history into another."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.merging import replace_tables
+from pontoon_qt.storage.database.own_files import file_checksum
 from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.files import StorageError
@@ -209,3 +211,40 @@ def test_catching_up_keeps_the_tables_that_did_not_change_and_play_that_is_not_s
     assert (lobby.catch_up(), lobby.catch_up(), lobby.latest) == ({"ace-jack"}, set(), table)
     play(lobby, 1)
     assert len(nets(start())) == start().latest.tally.played == 4
+
+
+def lay_files(home, files):
+    for name, text in files.items():
+        (home / name).parent.mkdir(exist_ok=True)
+        (home / name).write_text(text)
+
+
+def test_a_backup_holds_own_files_and_settings_and_restoring_overwrites_none(start, home, other, tmp_path):
+    theirs = {
+        "rules/ours.toml": "packs = 2",
+        "rules/both.toml": "packs = 3",
+        "packs/Made pack.txt": "AS " * 9000,
+    }
+    settings = {"format": 3, "felt": "red", "speed": "quick", "sections": {"a": {"on": 1}, "b": {"on": 1}}}
+    lay_files(other.home, theirs | {"settings.json": json.dumps(settings), "pontoon.log": "private"})
+    back_up(other.database, tmp_path / "backup")
+    lobby = start()
+    mine = {"format": 3, "felt": "green", "sections": {"b": {"on": 2}}}
+    lay_files(home, {"rules/both.toml": "packs = 4", "settings.json": json.dumps(mine)})
+    reports = [restore_report(finish(restore(lobby.database, tmp_path / "backup"))) for _ in range(2)]
+    assert ["packs added: 2. Settings added: 2." in report for report in reports] == [True, False]
+    assert {name: (home / name).read_text() for name in theirs} == theirs | {"rules/both.toml": "packs = 4"}
+    assert (lobby.settings.felt, lobby.settings.speed) == ("green", "quick")
+    assert lobby.settings.sections == {"a": {"on": 1}, "b": {"on": 2}}
+    assert b"private" not in (tmp_path / "backup").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "name", ["../out.txt", "rules/../../out.txt", "rules//out.txt", "cards.txt", "rules/..", "rules/a\0b"]
+)
+def test_a_backup_puts_no_file_outside_our_folders(start, home, other, tmp_path, name):
+    play(other, 1)
+    row = name.encode(), b"text", file_checksum(name.encode(), b"text")
+    other.database.read("INSERT INTO files VALUES ('file', ?, ?, ?)", row)
+    merged = finish(restore(start().database, other.database.path))
+    assert (merged.rounds_added, merged.files_added, [*home.parent.rglob("*.txt")]) == (1, 0, [])

@@ -1,36 +1,45 @@
-"""All that is sound in a history file of any released format. Rows are told apart by their shape."""
+"""All that is sound in a history file of any released format, as today's rows."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from pontoon_qt.model.records import UNREADABLE, position_from_json, rules_from_json
+from pontoon_qt.storage.database.own_files import file_checksum
 from pontoon_qt.storage.database.rescue.pages import INDEX_BRANCH, INDEX_LEAF, TABLE_LEAF, Pages
-from pontoon_qt.storage.database.rows import FAMILY, StoredRound, StoredTable
+from pontoon_qt.storage.database.rows import StoredRound, StoredTable
 from pontoon_qt.storage.database.scores import Score, score_in
+from pontoon_qt.storage.upgrades.rows import OldRows
 
-_RULES_MARK = b'"packs": '
-_ROUND_MARK = b'"dealt": '
+_OWNERS = ("window", "terminal")
+_IN_RULES = b'"title": '
 
 
 class Salvage:
-    """`rounds` fills in the rest as it goes."""
+    """`rounds` fills in the rest as it goes. A row says what it is; one of an older format is known by its values."""
 
-    def __init__(self, pages: Pages) -> None:
+    def __init__(self, pages: Pages, home: Path) -> None:
         self.mistakes: list[tuple[Any, ...]] = []
-        self.scores: list[tuple[str, Score]] = []
+        self.scores: list[tuple[tuple[object, ...], Score]] = []
+        self.files: dict[bytes, bytes] = {}
         self.tables_seen: set[tuple[str, str]] = set()
         self.highest_number = 0
-        self._pages = pages
+        self._pages, self._old = pages, OldRows(home)
         self._tables: dict[int, StoredTable] = {}
         self._rules: list[tuple[int, str]] = []
+        # A table has its rules too, which may be the only copy left.
+        self._tables_rules: list[tuple[int, str]] = []
+        self._old_scores: list[list[Any]] = []
 
     @property
     def tables(self) -> list[StoredTable]:
         """Latest first."""
-        return [self._tables[recency] for recency in sorted(self._tables, reverse=True)]
+        tables = self._old.tables() | self._tables
+        return [tables[recency] for recency in sorted(tables, reverse=True)]
 
     @property
     def was_played_in(self) -> bool:
@@ -41,19 +50,16 @@ class Salvage:
         """A page at a time, in order of their numbers, with the share done."""
         pages, of_rounds = self._pages, []
         for number, page in pages.in_use():
-            if page[0] == TABLE_LEAF and _ROUND_MARK in page:
-                first, values = next((row for row in pages.rows(page) if row[1]), (0, []))
-                if len(values) == 13:
-                    of_rounds.append((first, number))
-                    continue
-            if page[0] == TABLE_LEAF and self._read_others(page):
-                of_rounds.append((0, number))
+            if page[0] == TABLE_LEAF and (first := self._read_up_to_a_round(page)) is not None:
+                of_rounds.append((first, number))
             elif page[0] in (INDEX_LEAF, INDEX_BRANCH):
                 self._read_index(page)
             yield [], 0.05 * number / pages.count
-        doubtful = [
-            page for page in pages.overlay.doubtful if page[0] == TABLE_LEAF and self._read_others(page)
-        ]
+        leaves = (page for page in pages.overlay.doubtful if page[0] == TABLE_LEAF)
+        doubtful = [page for page in leaves if self._read_up_to_a_round(page) is not None]
+        for values in self._old_scores:
+            with suppress(*UNREADABLE):
+                self.scores.append(self._old.score(values))
         only_there = {row.time: row for page in doubtful for row in self._rounds_on(page)}
         for done, (_, number) in enumerate(sorted(of_rounds)):
             rows = self._rounds_on(pages.page(number))
@@ -64,51 +70,83 @@ class Salvage:
 
     def _rounds_on(self, page: bytes) -> list[StoredRound]:
         rows = _renumbered(list(self._pages.rows(page)))
-        return [*filter(None, (self._round(*row) for row in rows if len(row[1]) == 13))]
+        return [*filter(None, (self._round(*row) for row in rows if _is_round(row[1])))]
 
-    def _read_others(self, page: bytes) -> bool:
-        """Whether the page has rounds after all."""
-        rows = list(self._pages.rows(page))
-        for number, values in rows:
-            match values:
-                case [None, str(), str(rules)]:
-                    self._rules.append((number, rules))
-                case ["rounds", int(highest)]:
-                    self.highest_number = highest
-                case [None, int(), str(), str(), str(), str(), *stored] if len(stored) < 2:
-                    table = StoredTable._make(values[1:6])
-                    # Version 1 has no checksum.
-                    if stored in ([], [table.checksum]):
-                        self._tables[number] = table
-                case [None, str(rules), str(), str(position), int(), int()]:
-                    with suppress(*UNREADABLE):
-                        position_from_json(position, rules_from_json(rules))
-                        self.mistakes.append(tuple(values[1:]))
-                case [str(drill), int(), int(), int(), int(), *times] if len(times) in (0, 3):
-                    self.scores.append((drill, score_in(values)))
-        return any(len(values) == 13 for _, values in rows)
+    def _read_up_to_a_round(self, page: bytes) -> int | None:
+        """A page holds one kind of row. If that is rounds, which wait for the rest, gives the first's number."""
+        for number, values in self._pages.rows(page):
+            if _is_round(values):
+                return number
+            with suppress(*UNREADABLE):
+                self._read(number, values)
+        return None
+
+    def _read(self, number: int, values: list[Any]) -> None:
+        match values:
+            case ["rounds", int(highest)]:
+                self.highest_number = highest
+            case ["rules", None, _, str(rules)]:
+                self._rules.append((number, rules))
+            case ["table", None, *columns, checksum]:
+                if (table := StoredTable._make(columns)).checksum == checksum:
+                    self._tables[number] = table
+                    self._tables_rules.append((0, table.rules_json))
+            case ["mistake", None, str(rules), str(), str(position), int(), int()]:
+                position_from_json(position, rules_from_json(rules))
+                self.mistakes.append(tuple(values[2:]))
+            case ["score", str(drill), *score]:
+                self.scores.append((tuple(json.loads(drill)), score_in(score)))
+            case ["file", bytes(name), bytes(data), checksum] if checksum == file_checksum(name, data):
+                self.files[name] = data
+            # The rest are of formats 1 and 2.
+            case [None, str(), str(rules)] if rules.startswith("{"):
+                self._rules.append((number, rules))
+            case [None, int(), owner, str(), str(rules), *_] if owner in _OWNERS:
+                self._old.add_table(number, values[1:])
+                self._tables_rules.append((0, rules))
+            case [None, str(rules), str(), str(position), int(), int()]:
+                position_from_json(position, rules_from_json(rules))
+                self.mistakes.append(self._old.mistake(values[1:]))
+            case [str(), int(tries), int(correct), *_] if correct <= tries:
+                self._old_scores.append(values)
 
     def _read_index(self, page: bytes) -> None:
         """Indexes have a second copy of the rules, and the names of tables that are lost."""
-        if _RULES_MARK in page or b"window" in page or b"terminal" in page:
+        if _IN_RULES in page or any(owner.encode() in page for owner in _OWNERS):
             for _, values in self._pages.rows(page):
                 match values:
                     case [str(rules), int(number)] if rules.startswith("{"):
                         self._rules.append((number, rules))
-                    case ["window" | "terminal" as owner, str(name), int()] if len(values) == 3:
+                    case [owner, str(name), int()] if owner in _OWNERS:
                         self.tables_seen.add((owner, name))
 
     def _round(self, number: int, values: list[Any]) -> StoredRound | None:
-        _, table_id, time, rules_id, *played, errors, record, checksum = values
-        if type(table_id) is int and type(time) in (int, float):
-            errors = 0 if played[4] == FAMILY else errors if type(errors) is int else None
-            row = StoredRound._make((number, table_id, float(time), "", *played, record, errors, None))
-            # A table has its rules too, which may be the only copy left.
-            known = [*self._rules, *((0, table.rules_json) for table in self._tables.values())]
-            for _, rules in sorted(known, key=lambda each: each[0] != rules_id):
-                if (found := row._replace(rules_json=rules)).checksum == checksum:
-                    return found
+        """With whichever rules bear out its checksum."""
+        is_old = values[0] is None
+        rules_id = values[3 if is_old else 5]
+        for _, rules in sorted([*self._rules, *self._tables_rules], key=lambda each: each[0] != rules_id):
+            with suppress(*UNREADABLE):
+                row = (
+                    self._old.round(number, values[1:], rules) if is_old else _checked(number, values, rules)
+                )
+                errors = 0 if row.family else row.errors if type(row.errors) is int else None
+                return row._replace(errors=errors) if type(row.table_id) is int else None
         return None
+
+
+def _is_round(values: list[Any]) -> bool:
+    match values:
+        case ["round", None, _, _, _, _, *_] | [None, int(), _, int(), str(), _, "win" | "lose" | "push", *_]:
+            return True
+    return False
+
+
+def _checked(number: int, values: list[Any], rules: str) -> StoredRound:
+    _, _, table_id, time, game, _, *played, checksum = values
+    row = StoredRound.from_columns((number, table_id, time, game, rules, *played, None))
+    if row.checksum != checksum:
+        raise ValueError("the round fails its checksum")
+    return row
 
 
 def _renumbered(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:

@@ -11,21 +11,22 @@ import pytest
 
 from pontoon_qt import Move, Rules
 from pontoon_qt.history.queries import EVERYTHING, History
-from pontoon_qt.model.records import round_to_json, rules_from_json, rules_to_json
+from pontoon_qt.model.records import round_to_json, rules_to_json
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.replay import replay
-from pontoon_qt.storage.database import migrations
+from pontoon_qt.storage.database import schema
+from pontoon_qt.storage.database.marks import Mark
 from pontoon_qt.storage.database.recovery import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.review import review_games
-from tests.helpers import DATA, rules_of
+from tests.helpers import DATA
 from tests.playing import all_rounds
 from tests.programs import started
 from tests.storage.faults import full_disk, play, played, read_only
 
-VERSIONS = range(1, migrations.VERSION + 1)
+VERSIONS = (1, 2)
 
 
 def sample(version):
@@ -55,11 +56,15 @@ def assert_whole(lobby):
     assert (too_poor.dealer[0].rank, too_poor.legal_moves) == ("A", (Move.HIT, Move.STAND, Move.SURRENDER))
     assert len(finish(review_games(History(lobby.database), EVERYTHING))) == 4
     learning = Learning(lobby.database)
-    assert (learning.next_mistake().position.rules.title, learning.score("My mistakes").tries) == (
+    assert (learning.next_mistake().position.rules.title, learning.score(("mistakes",)).tries) == (
         "Pontoon",
         1,
     )
-    assert (len(lobby.tables), len(lobby.latest.game.view.hands), lobby.latest.coached) == (4, 2, [0])
+    assert (len(lobby.tables), len(lobby.latest.game.view.hands), lobby.latest.marks) == (
+        4,
+        2,
+        (Mark(0, excused=True),),
+    )
     lobby.latest.play_out()
     assert (lobby.latest.game.cash, History(lobby.database).last_id()) == (980, 27)
 
@@ -69,11 +74,8 @@ def test_each_format_opens_whole_after_a_backup(start, home, version):
     home.mkdir()
     assert version_of(shutil.copyfile(sample(version), home / "history.sqlite3")) == version
     lobby = start("window")
-    assert lobby.database.read("SELECT count(*) FROM reviews") == [(26,)]
     assert_whole(lobby)
-    assert [version_of(path) for path in home.glob("history-format-*")] == [version] * (
-        version < migrations.VERSION
-    )
+    assert [version_of(path) for path in home.glob("history-format-*")] == [version]
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -118,7 +120,7 @@ def test_a_history_that_cannot_be_migrated_is_read_as_it_is_and_migrated_once_it
     assert (first.read_bytes()[100:], list(home.glob("*format*"))) == (sample(1).read_bytes()[100:], [])
     assert lobby.save_all() == 0
     after = played(History(start().database))
-    assert (after[:26], len(after), version_of(first)) == (before, 28, migrations.VERSION)
+    assert (after[:26], len(after), version_of(first)) == (before, 28, schema.VERSION)
 
 
 def test_a_second_program_in_the_middle_plays_on_and_is_saved_afterwards(start, home, first):
@@ -135,13 +137,12 @@ def test_a_second_program_in_the_middle_plays_on_and_is_saved_afterwards(start, 
     assert (len(all_rounds(History(start().database))), len(list(home.glob("*format*")))) == (28, 1)
 
 
-def test_stored_rules_are_written_as_they_always_were(first):
-    with closing(sqlite3.connect(first)) as connection:
-        texts = [
-            text for (text,) in connection.execute("SELECT json FROM rules UNION SELECT rules FROM mistakes")
-        ]
-    assert [rules_to_json(rules_from_json(text)) for text in texts] == texts
-    assert rules_to_json(rules_of("casino-pontoon")) in texts
+def test_rounds_that_an_older_release_cleared_are_gone_from_the_file(start, first):
+    with closing(sqlite3.connect(first)) as older:
+        older.executescript("PRAGMA secure_delete = OFF; DELETE FROM rounds WHERE id > 0")
+    assert b'"dealt"' in first.read_bytes()
+    start().close()
+    assert b'"dealt"' not in first.read_bytes()
 
 
 def test_a_new_key_changes_a_games_identity_only_where_it_is_used():
@@ -156,18 +157,16 @@ def test_a_new_key_changes_a_games_identity_only_where_it_is_used():
     assert '"jokers": 2' in rules_to_json(LaterRules(jokers=2))
 
 
-def test_while_an_older_release_has_the_file_open_both_record_in_it(start, first):
+def test_while_an_older_release_has_the_file_open_rounds_wait_and_none_is_lost(start, first):
     with closing(sqlite3.connect(first)) as older:
         older.execute("SELECT * FROM rounds").fetchall()
-        with closing(start()) as lobby:
-            play(lobby, 2)
-            assert (lobby.store.problem, version_of(first)) == (None, 1)
-    lobby = start()
-    assert (len(all_rounds(History(lobby.database))), lobby.latest.tally.played, version_of(first)) == (
-        28,
-        2,
-        migrations.VERSION,
-    )
+        lobby = start("window")
+        play(lobby, 2)
+        assert ("open in another program" in lobby.store.problem, version_of(first)) == (True, 1)
+        assert len(all_rounds(History(lobby.database))) == 26
+    play(lobby, 1)
+    assert (lobby.store.problem, version_of(first)) == (None, schema.VERSION)
+    assert len(all_rounds(History(start().database))) == 29
 
 
 def test_a_first_release_file_is_migrated_or_rescued_whichever_page_is_bad(start, home, first):
