@@ -132,7 +132,7 @@ def test_scores_keep_their_keys_whatever_is_shown(start, monkeypatch):
         ]
 
     assert [practice.title for practice in practices()] == stored
-    for module in ("narration.chart", "training.review_words"):
+    for module in ("narration.chart", "training.practice"):
         monkeypatch.setattr(f"pontoon_qt.{module}.say", lambda template, **fields: "Translated")
     assert [(each.title, each.score.tries) for each in practices()] == [
         ("Translated", n) for n in range(1, 6)

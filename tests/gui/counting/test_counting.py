@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSpinBox
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Ramp, System
-from pontoon_qt.gui.history.round_story import listing
+from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.table.felt import felt
 from pontoon_qt.gui.table.felt.scene import Key
 from pontoon_qt.history.queries import EVERYTHING

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel
 
 from pontoon_qt import Pack
 from pontoon_qt.gui.history.round_layout import RoundLayout
-from pontoon_qt.gui.history.round_story import listing
+from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.history.small_cards import HEIGHT, spread_width
 from pontoon_qt.gui.lobby.standings import StandingsDialog
 from pontoon_qt.packs.text import format_pack
