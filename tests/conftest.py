@@ -19,7 +19,8 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 # Every move is synced to disk, which in memory takes no time. A container's is too small, and runs no programs.
 if (
-    os.access(MEMORY, os.W_OK)
+    sys.platform == "linux"
+    and os.access(MEMORY, os.W_OK)
     and disk_usage(MEMORY).free > 1e9
     and not os.statvfs(MEMORY).f_flag & os.ST_NOEXEC
 ):
