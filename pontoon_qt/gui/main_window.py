@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from pontoon_qt.gui.help.commands import HelpRoom
     from pontoon_qt.gui.history.commands import HistoryRoom
     from pontoon_qt.gui.house_rules.commands import HouseRulesRoom
+    from pontoon_qt.gui.leaving.commands import LeavingRoom
     from pontoon_qt.gui.lobby.commands import LobbyRoom
     from pontoon_qt.gui.packs.commands import PacksRoom
     from pontoon_qt.gui.practice.commands import PracticeRoom
@@ -116,9 +117,18 @@ class MainWindow(QMainWindow):
         from pontoon_qt.gui.lobby.commands import LobbyRoom
 
         room = LobbyRoom(self._parts)
-        room.review_wanted.connect(lambda: self.review_room.show(this_table=True))
         room.house_rules_wanted.connect(lambda *request: self.house_rules_room.edit(*request))
         room.complete_pack = lambda *incomplete: self.packs_room.complete(*incomplete)
+        return room
+
+    @cached_property
+    def leaving_room(self) -> "LeavingRoom":
+        from pontoon_qt.gui.leaving.commands import LeavingRoom
+
+        room = LeavingRoom(self._parts)
+        room.new_table_wanted.connect(self.action("newTable").trigger)
+        room.review_wanted.connect(lambda: self.review_room.show(this_table=True))
+        room.rematch_wanted.connect(lambda table: self.lobby_room.start_afresh(self.lobby.game, like=table))
         return room
 
     @cached_property
@@ -199,7 +209,7 @@ class MainWindow(QMainWindow):
             "restartPack": lambda: self.lobby_room.restart_pack(),
             "houseRules": lambda: self.lobby_room.house_rules(),
             "preferences": self._show_preferences,
-            "leave": lambda: self.lobby_room.leave(),
+            "leave": lambda: self.leaving_room.leave(),
             "quit": self.close,
             # View
             "toolBar": lambda: frame.toggle(frame.tool_bar),
@@ -287,7 +297,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(window_title(table.rules))
         self.action("drillPairs").setEnabled(table.rules.max_hands > 1)
         exits = Exits(
-            leave=lambda: self.lobby_room.leave(),
+            leave=lambda: self.leaving_room.leave(),
             start_again=lambda: self.lobby_room.start_afresh(self.lobby.game),
             lost=lambda message: self.lobby_room.lose_table(message),
         )
@@ -375,7 +385,7 @@ class MainWindow(QMainWindow):
         if not self.isVisible():
             return
         self.table_view.playback.finish()
-        event.setAccepted(self.lobby_room.may_close())
+        event.setAccepted(self.leaving_room.may_close())
         if event.isAccepted():
             self.remember()
             self.jobs.stop()

@@ -1,4 +1,4 @@
-"""The Game menu: new tables, parked tables, leaving and the pack that is left behind."""
+"""Choosing a table: a new one, a parked one, or one from a pack file."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -6,25 +6,20 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QThread, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from pontoon_qt.gui.lobby import pack_files, words
 from pontoon_qt.gui.lobby.new_table import NewTableDialog
-from pontoon_qt.gui.lobby.standings import StandingsDialog
-from pontoon_qt.gui.lobby.summary import SummaryDialog
-from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.room import Room
 from pontoon_qt.gui.table.modes.vacant import Vacant
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import open_dialog
-from pontoon_qt.gui.toolkit.messages import choose, confirm, warn
-from pontoon_qt.model.abilities import abilities
+from pontoon_qt.gui.toolkit.messages import confirm, warn
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration import tables
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.packs.files import read_pack_file
@@ -36,12 +31,10 @@ _RETRY_MILLISECONDS = 100
 
 
 class LobbyRoom(Room):
-    review_wanted = Signal()
     # The parent, the game's name, and what to call with the name of a game that is saved.
     house_rules_wanted = Signal(object, object, object)
     # Mends a pack file that lacks cards, and gives the file to play from.
     complete_pack: Callable[[Rules, Path, Sequence[Card]], Path | None] | None = None
-    _told_of_pack = False
 
     def welcome(
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
@@ -121,7 +114,7 @@ class LobbyRoom(Room):
     def save_pack(self) -> None:
         table = self.lobby.table
         if table and (path := pack_files.save_pack_as(self.window, table.pack, table.source)):
-            self.table_view.remarked.emit(pack_saved(path))
+            self.table_view.remarked.emit(words.pack_saved(path))
 
     def restart_pack(self) -> None:
         """Read the file again, so that an edit shows at once. The seed is kept, and with it later shuffles."""
@@ -137,48 +130,11 @@ class LobbyRoom(Room):
             changed = self.lobby.first_orders.get(table.id, cards) != cards
             self.table_view.remarked.emit(words.restarted(table.source, changed))
 
-    def leave(self) -> None:
-        self.lobby.catch_up()
-        if not (table := self.lobby.table):
-            return
-        self.table_view.go_home()
-        try:
-            note = words.pack_left(self.lobby.store_pack(table))
-        except PontoonError as error:
-            note = tables.pack_not_stored(error, "\n")
-        summary: StandingsDialog | SummaryDialog
-        if abilities(table.rules).matches:
-            summary = StandingsDialog(table, self.lobby, self.history, self.jobs, self.window, pack_note=note)
-            summary.rematch_button.clicked.connect(lambda: self.start_afresh(self.lobby.game, like=table))
-        else:
-            summary = SummaryDialog(table, note, self.settings, self.window)
-            summary.find_bests(self.lobby, self.history, self.jobs)
-            summary.review_button.clicked.connect(self.review_wanted)
-            if not table.rules.stakes:
-                summary.keep_playing_button.clicked.connect(self.table_view.deal)
-        summary.quit_button.clicked.connect(self._quit_from_summary)
-        summary.new_table_button.clicked.connect(lambda: self.new_table())
-        open_dialog(summary)
-
-    def may_close(self) -> bool:
-        """Put everything away. If something cannot be kept, the player chooses whether to quit."""
-        waiting = self.lobby.save_all()
-        troubles = []
-        if (failure := self.lobby.put_pack_away()) and not self._told_of_pack:
-            troubles.append(failure)
-        if waiting:
-            troubles.append(tables.rounds_not_saved(waiting, self.lobby.store.problem))
-        anyway, icon = say("&Quit anyway"), QMessageBox.Icon.Warning
-        return not troubles or bool(
-            choose(
-                self.window,
-                "\n\n".join(troubles),
-                "",
-                (anyway,),
-                icon=icon,
-                default=None if waiting else anyway,
-            )
-        )
+    def lose_table(self, message: str) -> None:
+        self.lobby.lose_table()
+        self.table_view.notify(message)
+        if not self.lobby.table and not self.lobby.resume():
+            self.welcome()
 
     def _welcome(self, game: NamedGame | None, path: Path | None, seed: int | None) -> None:
         if not (self.lobby.table or (game and self.start_afresh(game, path, seed)) or self.lobby.resume()):
@@ -187,7 +143,7 @@ class LobbyRoom(Room):
     def _start_when_free(self, game: NamedGame, path: Path | None, seed: int | None) -> None:
         """A choice of table gives way to the request. Any other question is answered first."""
         dialog = QApplication.activeModalWidget()
-        gives_way = isinstance(dialog, NewTableDialog | SummaryDialog | StandingsDialog | None)
+        gives_way = dialog is None or hasattr(dialog, "gives_way")
         # A question is off the screen a moment before its loop ends and the answer is acted on.
         if not gives_way or QThread.currentThread().loopLevel() > 1:
             QTimer.singleShot(_RETRY_MILLISECONDS, self, lambda: self._start_when_free(game, path, seed))
@@ -195,18 +151,6 @@ class LobbyRoom(Room):
         if dialog:
             dialog.close()
         self.start_afresh(game, path, seed)
-
-    def _quit_from_summary(self) -> None:
-        # The summary has just said what became of the pack.
-        self._told_of_pack = True
-        self.window.close()
-        self._told_of_pack = False
-
-    def lose_table(self, message: str) -> None:
-        self.lobby.lose_table()
-        self.table_view.notify(message)
-        if not self.lobby.table and not self.lobby.resume():
-            self.welcome()
 
     def _give_up_table_at(self, name: str) -> bool:
         """Asks if there is much to lose, and again if a restore changes the table meanwhile."""

@@ -32,6 +32,8 @@ from pontoon_qt.storage.settings import remembered_seats
 
 class NewTableDialog(QDialog):
     house_rules_wanted = Signal()
+    # To a table that a later launch asks for.
+    gives_way = True
 
     def __init__(self, lobby: Lobby, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -13,7 +13,7 @@ from pontoon_qt import Pack
 from pontoon_qt.gui.history.round_layout import RoundLayout
 from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.history.small_cards import HEIGHT, spread_width
-from pontoon_qt.gui.lobby.standings import StandingsDialog
+from pontoon_qt.gui.leaving.standings import StandingsDialog
 from pontoon_qt.packs.text import format_pack
 from pontoon_qt.storage.games.catalogue import FEATURED
 from pontoon_qt.storage.settings import remembered_seats
@@ -40,8 +40,7 @@ def family_tile(desk):
 
 
 def standings(desk, table, **more):
-    window = desk.window
-    dialog = StandingsDialog(table, window.lobby, window.history, window.jobs, window, **more)
+    dialog = StandingsDialog(desk.window.leaving_room, table, **more)
     dialog.open()
     desk.wait_for(lambda: "Going through" not in desk.text("chartLabel", dialog))
     return dialog
@@ -115,7 +114,7 @@ def test_a_match_can_be_continued_until_it_is_over(desk, rounds, standing, butto
 def test_the_standings_give_places_cash_and_a_chart(desk, rounds, verdict, main):
     dialog = standings(desk, one_round(desk, match_rounds=rounds))
     assert (desk.text("verdictLabel", dialog), gold(dialog)) == (verdict, main)
-    assert dialog.keep_playing_button.isVisible() == (rounds > 1)
+    assert desk.find("keepPlayingButton", within=dialog).isVisible() == (rounds > 1)
     assert dialog.accessibleDescription().endswith(
         "1, North, 206, +6. 2, Rabbit (easy), 199, -1. 3, Fox (sharp), 195, -5"
     )

@@ -1,0 +1,1 @@
+"""Leaving a table, or the program."""
