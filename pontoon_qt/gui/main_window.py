@@ -32,7 +32,6 @@ from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.gui.toolkit.theme import apply_theme
 from pontoon_qt.history.queries import History
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.training import methods
 
 if TYPE_CHECKING:
@@ -47,6 +46,7 @@ if TYPE_CHECKING:
     from pontoon_qt.gui.packs.commands import PacksRoom
     from pontoon_qt.gui.practice.commands import PracticeRoom
     from pontoon_qt.gui.review.commands import ReviewRoom
+    from pontoon_qt.storage.games.catalogue import NamedGame
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
     name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
@@ -95,7 +95,7 @@ class MainWindow(QMainWindow):
             self.counting_room.keep_count()
 
     def arrive(
-        self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
+        self, game: "NamedGame | None" = None, path: Path | None = None, seed: int | None = None
     ) -> None:
         """Unless a table is asked for, go straight back to any round in play."""
         if game or not self.lobby.resume():

@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
@@ -23,9 +24,11 @@ from pontoon_qt.storage.database.presence import sitting_at
 from pontoon_qt.storage.database.recovery import rescue, rescuing
 from pontoon_qt.storage.database.tables import TableStore
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.games.catalogue import DEFAULT_GAME, Games, NamedGame
-from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, save_settings
+from pontoon_qt.storage.settings import Settings, load_settings, save_settings
 from pontoon_qt.storage.steps import Progress, finish, unwatched
+
+if TYPE_CHECKING:
+    from pontoon_qt.storage.games.catalogue import Games, NamedGame
 
 # Seconds to wait, on closing, for another program that holds the history.
 _LAST_PATIENCE = 2
@@ -43,7 +46,6 @@ class Lobby:
         self.home = home
         self.database = Database(home, patience, progress)
         self.store = TableStore(self.database, owner)
-        self.games = Games(home)
         self.table: Table | None = None
         # The games whose tables a restore has changed since the player last saw them listed.
         self.restored: set[str] = set()
@@ -75,15 +77,22 @@ class Lobby:
             save_settings(self.home, self.settings)
 
     @property
-    def game(self) -> NamedGame:
+    def games(self) -> "Games":
+        from pontoon_qt.storage.games.catalogue import Games
+
+        return Games(self.home)
+
+    @property
+    def game(self) -> "NamedGame":
         """The game being played, or else the last one."""
+        from pontoon_qt.storage.games.catalogue import DEFAULT_GAME, NamedGame
+
         table = self.table or self.latest
         return NamedGame(table.name, table.rules, False) if table else self.games.load(DEFAULT_GAME)
 
-    def all_games(self) -> list[NamedGame]:
+    def all_games(self) -> "list[NamedGame]":
         """The built-in games and the player's own, as they are on disk now."""
-        games, _ = self.games.all()
-        return games
+        return self.games.all()[0]
 
     @cached_property
     def tables(self) -> dict[str, Table]:
@@ -135,21 +144,6 @@ class Lobby:
         table = Table(self.store, name, game, source=source and source.absolute(), open_play=open_play)
         table.first_cash = table.cash
         return self.sit_at(table)
-
-    def start(
-        self,
-        game: NamedGame,
-        pack: Pack | None,
-        source: Path | None,
-        seed: int | None,
-        like: Table | None,
-    ) -> Table:
-        """A match is seated `like` another, or as the player last chose."""
-        players = [seat.player for seat in like.view.seats] if like else remembered_seats(self.settings)
-        open_play = like.open_play if like else self.settings.open_play
-        return self.open(
-            game.name, game.rules, pack, source=source, seed=seed, players=players, open_play=open_play
-        )
 
     def resume(self) -> bool:
         """Go back to the latest table, if a round is in play there."""

@@ -26,6 +26,7 @@ from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.games.catalogue import NamedGame
+from pontoon_qt.storage.settings import remembered_seats
 
 _RETRY_MILLISECONDS = 100
 
@@ -103,7 +104,11 @@ class LobbyRoom(Room):
         if not self._give_up_table_at(game.name):
             return False
         pack, source = found or (None, None)
-        self.lobby.start(game, pack, source, seed, like)
+        players = [seat.player for seat in like.view.seats] if like else remembered_seats(self.settings)
+        open_play = like.open_play if like else self.settings.open_play
+        self.lobby.open(
+            game.name, game.rules, pack, source=source, seed=seed, players=players, open_play=open_play
+        )
         self._deal_if_no_bet_is_needed()
         return True
 

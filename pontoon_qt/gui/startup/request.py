@@ -3,16 +3,17 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pontoon_qt import options
 from pontoon_qt.model.records import rules_from_json, rules_to_json
-from pontoon_qt.storage.games.catalogue import NamedGame
+
+if TYPE_CHECKING:
+    from pontoon_qt.storage.games.catalogue import NamedGame
 
 
 class Request(NamedTuple):
     # A fresh table at this game; None for no more than the window.
-    game: NamedGame | None = None
+    game: "NamedGame | None" = None
     pack_file: Path | None = None
     seed: int | None = None
 
@@ -20,6 +21,8 @@ class Request(NamedTuple):
     def parse(cls, argv: Sequence[str]) -> "Request":
         if not argv:
             return cls()
+        from pontoon_qt import options
+
         parser = options.new_parser("pontoon", "Pontoon and Blackjack. Any argument starts a fresh table.")
         options.add_rules_options(parser)
         options.add_seed_option(parser)
@@ -31,6 +34,8 @@ class Request(NamedTuple):
 
     @classmethod
     def from_json(cls, text: bytes) -> "Request":
+        from pontoon_qt.storage.games.catalogue import NamedGame
+
         game, pack_file, seed = json.loads(text)
         return cls(
             game and NamedGame(game[0], rules_from_json(game[1]), False), pack_file and Path(pack_file), seed
