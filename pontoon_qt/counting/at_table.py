@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from pontoon_qt.counting.method import Counting
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.games import AnyGame
 from pontoon_qt.model.rules import shuffle_due
 from pontoon_qt.model.view import View
-from pontoon_qt.storage.settings import Settings, chosen_ramp, chosen_system
 
 
 def shuffles_next(view: View) -> bool:
@@ -22,21 +22,21 @@ def has_come_round(game: AnyGame) -> bool:
     return game.view.cards_since_shuffle >= 52 * game.rules.packs and not shuffles_next(game.view)
 
 
-def counting_at(game: AnyGame, settings: Settings) -> Counting | None:
+def counting_at(game: AnyGame, choices: TableChoices) -> Counting | None:
     """For the round in play, or else the next bet. None if the player does not count."""
-    if not (settings.count_cards and abilities(game.rules).exact_odds):
+    if not (choices.at_table and abilities(game.rules).exact_odds):
         return None
-    bet = None if game.view.position else ramp_bet(game, settings)
-    return Counting(_seen(game), chosen_system(settings), bet)
+    bet = None if game.view.position else ramp_bet(game, choices)
+    return Counting(_seen(game), choices.system, bet)
 
 
-def ramp_bet(game: AnyGame, settings: Settings) -> int | None:
+def ramp_bet(game: AnyGame, choices: TableChoices) -> int | None:
     """As near to the ramp as the table's limits and the cash allow. A real table has no sitting out."""
-    system, rules = chosen_system(settings), game.rules
+    system, rules = choices.system, game.rules
     if not system or (cash := game.view.cash) is None or has_come_round(game):
         return None
-    units = chosen_ramp(settings, system.count, rules).units(system.count.after(_seen(game), rules.packs))
-    return max(rules.min_bet, min(units * settings.unit, rules.max_bet, int(cash)))
+    units = choices.ramp_for(system.count, rules).units(system.count.after(_seen(game), rules.packs))
+    return max(rules.min_bet, min(units * choices.unit, rules.max_bet, int(cash)))
 
 
 def _seen(game: AnyGame) -> Sequence[Card]:

@@ -24,6 +24,10 @@ def built_in_counts() -> dict[str, Count]:
     return {name: count_from(tomllib.loads(text), untitled=name) for name, text in texts.items()}
 
 
+def usual_count() -> Count:
+    return built_in_counts()[DEFAULT_COUNT]
+
+
 def load_count(name_or_path: str) -> Count:
     """A built-in count by name or title, or a file. Raises CountError or StorageError."""
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path.expanduser can raise)

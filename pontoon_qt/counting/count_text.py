@@ -2,19 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
-from urllib.parse import quote, unquote
 
-from pontoon_qt.counting.counts import Count, CountError, Ramp, System
+from pontoon_qt.counting.counts import MOST_UNITS, TAGGED_RANKS, Count, CountError, Ramp
 from pontoon_qt.model.amounts import AmountError, whole_amount
 from pontoon_qt.model.rules import TEN_POINT_RANKS
 from pontoon_qt.model.sentences import quoted
 
-TAGGED_RANKS = ("A", *map(str, range(2, 11)))
-MOST_UNITS = 10_000
-FURTHEST_COUNT = 9999
-_LARGEST_TAG = 20
 _LONGEST_TITLE = 100
 _RANK_NAMES = {"ACE": "A", "1": "A", "T": "10", "TEN": "10", "TENS": "10"} | dict.fromkeys(
     TEN_POINT_RANKS, "10"
@@ -33,20 +27,7 @@ def count_from(values: Mapping[str, Any], untitled: str) -> Count:
         tags = _in_order(tags)
     if not isinstance(tags, list) or len(tags) != len(TAGGED_RANKS):
         raise CountError(_TAGS + (f"; there are {len(tags)}" if isinstance(tags, list) else ""))
-    for rank, tag in zip(TAGGED_RANKS, tags, strict=True):
-        if (
-            isinstance(tag, bool)
-            or not isinstance(tag, int | float)
-            or not abs(tag) <= _LARGEST_TAG
-            or tag % 0.5
-        ):
-            raise CountError(
-                f"The tag of {rank} must be a whole number or a half, from -{_LARGEST_TAG} to {_LARGEST_TAG},"
-                " with no quotes"
-            )
-    if len(set(tags)) == 1:
-        raise CountError("The tags are all the same, so they tell nothing about the cards")
-    return Count(" ".join(title.split()), tuple(map(float, tags)))
+    return Count(" ".join(title.split()), tuple(tags))
 
 
 def check_order(count: Count) -> None:
@@ -88,8 +69,6 @@ def parse_ramp(text: str) -> Ramp:
             raise CountError(f"A ramp bets at most {MOST_UNITS:,} units, not {units:,}")
         if steps.setdefault(count, units) != units:
             raise CountError(f"The ramp has two bets for the count {count}")
-    if not any(steps.values()):
-        raise CountError("A ramp needs at least one bet above 0, as in 0:1,1:2,2:4")
     return Ramp(tuple(sorted(steps.items())))
 
 
@@ -131,24 +110,3 @@ def parse_best(text: str) -> tuple[int, int] | None:
 
 def ramp_to_text(ramp: Ramp) -> str:
     return ",".join(f"{count}:{units}" for count, units in ramp.steps)
-
-
-def count_to_text(count: Count) -> str:
-    """One word. What is stored holds the count itself, and so never depends on a file."""
-    return f"{','.join(f'{tag:g}' for tag in count.tags)}/{quote(count.title, safe='', errors='replace')}"
-
-
-@lru_cache(maxsize=32)
-def count_from_text(text: str) -> Count:
-    """Raises ValueError."""
-    tags, _, title = text.partition("/")
-    return count_from({"title": unquote(title), "tags": [float(tag) for tag in tags.split(",")]}, "")
-
-
-def system_to_text(system: System) -> str:
-    return f"{system.indices}/{count_to_text(system.count)}"
-
-
-def system_from_text(text: str) -> System:
-    indices, _, count = text.partition("/")
-    return System(count_from_text(count), int(indices))

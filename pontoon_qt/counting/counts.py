@@ -5,12 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil, exp, floor, pi, sqrt
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
 
+TAGGED_RANKS = ("A", *map(str, range(2, 11)))
+_LARGEST_TAG = 20
+MOST_UNITS = 10_000
+FURTHEST_COUNT = 9999
 USUAL_INDICES = 18
 # More than any game has.
 MOST_INDICES = 999
@@ -23,6 +27,8 @@ _DEPTHS = 48
 _CARDS_A_ROUND = 5.5
 # Keeps the chance of a count that never comes above 0.
 _MOST_DEVIATIONS = 30
+_At = Annotated[int, range(-FURTHEST_COUNT, FURTHEST_COUNT + 1)]
+_Units = Annotated[int, range(MOST_UNITS + 1)]
 
 
 class CountError(PontoonError, ValueError):
@@ -45,6 +51,21 @@ class Count:
 
     title: str
     tags: tuple[float, ...]
+
+    def __post_init__(self) -> None:
+        for rank, tag in zip(TAGGED_RANKS, self.tags, strict=True):
+            if (
+                isinstance(tag, bool)
+                or not isinstance(tag, int | float)
+                or not abs(tag) <= _LARGEST_TAG
+                or tag % 0.5
+            ):
+                raise CountError(
+                    f"The tag of {rank} must be a whole number or a half, from -{_LARGEST_TAG} to {_LARGEST_TAG},"
+                    " with no quotes"
+                )
+        if len(set(self.tags)) == 1:
+            raise CountError("The tags are all the same, so they tell nothing about the cards")
 
     def tag(self, card: Card) -> float:
         return self.tags[card.points - 1]
@@ -113,7 +134,11 @@ def _nearest_running(count: Count, true_count: float, rules: Rules) -> int:
 class Ramp:
     """Pairs of a count and the units bet from it up, lowest count first. The first pair also holds below it."""
 
-    steps: tuple[tuple[int, int], ...] = ((0, 1),)
+    steps: tuple[tuple[_At, _Units], ...] = ((0, 1),)
+
+    def __post_init__(self) -> None:
+        if not any(units for _, units in self.steps):
+            raise CountError("A ramp needs at least one bet above 0, as in 0:1,1:2,2:4")
 
     @property
     def flat(self) -> bool:

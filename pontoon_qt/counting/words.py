@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pontoon_qt.counting.count_text import TAGGED_RANKS
-from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.counts import TAGGED_RANKS, Count
 from pontoon_qt.counting.playbook import ANY_SIZE, Index
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import Move

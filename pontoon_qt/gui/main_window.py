@@ -10,9 +10,6 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QMainWindow, QMenu, QPushButton
 
-from pontoon_qt.counting.at_table import counting_at
-from pontoon_qt.counting.method import Counting
-from pontoon_qt.gui.counting.review_card import CountedCard
 from pontoon_qt.gui.frame.layout import WindowLayout, mirror
 from pontoon_qt.gui.frame.status import StatusPanel
 from pontoon_qt.gui.history.panel import HistoryPanel
@@ -31,6 +28,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.gui.toolkit.theme import apply_theme
 from pontoon_qt.history.queries import History
+from pontoon_qt.model.records import Record
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.training import methods
 
@@ -53,6 +51,12 @@ _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "
 }
 # How long a move waits for another program that holds the history.
 _PATIENCE_SECONDS = 0.1
+
+
+def _read_counting(record: Record) -> methods.Method:
+    from pontoon_qt.counting.method import Counting
+
+    return Counting.from_record(record)
 
 
 class MainWindow(QMainWindow):
@@ -80,9 +84,6 @@ class MainWindow(QMainWindow):
         self.status_panel = StatusPanel(self.lobby, self.table_view, self.jobs)
         self.statusBar().addWidget(self.status_panel, 1)
 
-        methods.read_with(Counting.from_record)
-        self.coach.method_at = lambda game: counting_at(game, self.settings)
-
         # Only now, with every part in place, can Qt give each the size that it had.
         self.frame.restore(self.settings)
         self._connect_commands()
@@ -91,7 +92,8 @@ class MainWindow(QMainWindow):
         self.table_view.apply(self.settings)
         # The hundreds of events of showing the window need not pass through the filter.
         when_seen(self.table_view.felt, partial(self._keys.watch, self))
-        if self.settings.count_cards:
+        methods.read_with(_read_counting)
+        if self.settings.is_on("counting", "at_table"):
             self.counting_room.keep_count()
 
     def arrive(
@@ -154,6 +156,7 @@ class MainWindow(QMainWindow):
         from pontoon_qt.gui.chart.commands import ChartRoom
 
         room = ChartRoom(self._parts)
+        room.dialog.add_overlay(self.counting_room.chart_overlay)
         room.drill_wanted.connect(lambda *games: self.practice_room.drill_differences(*games))
         return room
 
@@ -163,7 +166,7 @@ class MainWindow(QMainWindow):
 
         room = ReviewRoom(self._parts)
         room.grading.connect(self.status_panel.show_grading)
-        room.opened.connect(CountedCard)
+        room.opened.connect(lambda dialog: self.counting_room.add_to_review(dialog))
         room.graded.connect(self.history_panel.refresh)
         room.practice_wanted.connect(self.action("mistakes").trigger)
         return room
@@ -238,7 +241,7 @@ class MainWindow(QMainWindow):
             "countAtTable": lambda: self.counting_room.set_up(),
             "drillIndices": lambda: self.counting_room.drill_indices(),
             "countingDrills": lambda: self.counting_room.show_drills(),
-            "chartIndices": lambda: self.chart_room.show(with_indices=True),
+            "chartIndices": lambda: self.counting_room.show_indices(self.chart_room),
             "simulator": lambda: self.counting_room.show_simulator(),
             # Help
             "rules": lambda: self.help_room.show_rules(),

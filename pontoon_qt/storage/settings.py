@@ -6,11 +6,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
-from pontoon_qt.counting.catalogue import DEFAULT_COUNT, built_in_counts
-from pontoon_qt.counting.count_text import count_from_text, count_to_text, parse_ramp, ramp_to_text
-from pontoon_qt.counting.counts import USUAL_INDICES, Count, Ramp, System, usual_ramp
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats, seated
-from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import StorageError, atomic_path, cause, make_folder, set_aside
@@ -20,8 +16,6 @@ from pontoon_qt.storage.typed import plain, typed
 FORMAT = 3
 SPEEDS = ("relaxed", "normal", "quick", "instant")
 FELTS = ("green", "blue", "red")
-# Milliseconds between deals in counting down a pack. At 0 the player deals.
-PACES = (0, 2000, 1500, 1000, 750, 500, 350)
 
 
 class Section(Protocol):
@@ -40,19 +34,6 @@ class Settings:
     four_colour: bool = False
     desktop_colours: bool = False
     muted: bool = False
-    # Counting's, until it declares its own sections.
-    count_cards: bool = False
-    perfect_memory: bool = False
-    count: str = ""
-    ramp: str = ""
-    indices: int = USUAL_INDICES
-    unit: int = 10
-    count_checks: bool = False
-    count_hidden: str = ""
-    drill_cards: Annotated[int, (1, 2)] = 1
-    drill_pace: Annotated[int, PACES] = 0
-    drill_tags: bool = True
-    simulator: str = ""
     tutor: bool = False
     tutor_costly_only: bool = False
     tips: bool = True
@@ -173,24 +154,3 @@ def _sound_values(kind: Any, stored: object) -> dict[str, Any]:
         with suppress(ValueError, TypeError, LookupError):
             values[each.name] = typed(each.type, typed(dict, stored)[each.name])
     return values
-
-
-def chosen_system(settings: Settings) -> System | None:
-    counted = settings.count_cards and settings.count and not settings.perfect_memory
-    return System(count_from_text(settings.count), settings.indices) if counted else None
-
-
-def remember_system(settings: Settings, system: System, ramp: Ramp | None) -> None:
-    settings.count_cards, settings.perfect_memory = True, False
-    settings.count, settings.indices = count_to_text(system.count), system.indices
-    settings.ramp = ramp_to_text(ramp) if ramp else ""
-
-
-def system_to_study(settings: Settings) -> System:
-    """The player's own, even while counting at the table is off; or else the usual one."""
-    count = count_from_text(settings.count) if settings.count else built_in_counts()[DEFAULT_COUNT]
-    return System(count, settings.indices or USUAL_INDICES)
-
-
-def chosen_ramp(settings: Settings, count: Count, rules: Rules) -> Ramp:
-    return parse_ramp(settings.ramp) if settings.ramp else usual_ramp(count, rules)

@@ -9,13 +9,10 @@ from pontoon_qt.counting.count_text import (
     parse_ramp,
     parse_typed_ramp,
     ramp_to_text,
-    system_from_text,
-    system_to_text,
 )
-from pontoon_qt.counting.counts import Count, CountError, Ramp, System, usual_ramp
+from pontoon_qt.counting.counts import Count, CountError, Ramp, usual_ramp
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.odds.exact.edge import edge
-from pontoon_qt.storage.settings import Settings, load_settings, save_settings
 from tests.helpers import cards, rules_of
 
 COUNTS = built_in_counts()
@@ -143,12 +140,6 @@ def test_other_lists_of_tags_are_not_suspected(tmp_path, ace, nine, tens):
     assert list(load_count(str(tmp_path / "mine.toml")).tags) == tags
 
 
-def test_a_stored_count_and_ramp_open_though_they_could_not_be_typed(home):
-    stored = Settings(count="1,1,1,1,1,0,0,0,-1,-1/Book", ramp="1:12")
-    save_settings(home, stored)
-    assert load_settings(home) == (stored, None)
-
-
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
@@ -182,9 +173,3 @@ def test_a_ramp_holds_from_each_count_up_and_its_first_bet_below():
 def test_a_bad_ramp_is_refused(text):
     with pytest.raises(CountError):
         parse_ramp(text)
-
-
-def test_a_system_is_stored_as_one_word():
-    system = System(Count("Mine: 50% é/x", COUNTS["halves"].tags), 22)
-    (word,) = system_to_text(system).split()
-    assert system_from_text(word) == system

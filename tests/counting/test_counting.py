@@ -12,10 +12,10 @@ from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.index_drill import IndexDrill
 from pontoon_qt.counting.method import Counting
 from pontoon_qt.counting.playbook import playbook
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
-from pontoon_qt.storage.settings import Settings, remember_system
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import judge
@@ -34,9 +34,7 @@ LOW = cards("2H 3H 4H 5H 6H")
 
 
 def counter(system=HI_LO):
-    settings = Settings()
-    remember_system(settings, system, None)
-    return settings
+    return TableChoices(system.count, system.indices, at_table=True)
 
 
 def reviews(lobby):

@@ -6,7 +6,6 @@ from pontoon_qt.gui.chart.dialog import StrategyChartDialog
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.settings import system_to_study
 
 
 class ChartRoom(Room):
@@ -15,33 +14,30 @@ class ChartRoom(Room):
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self._chart = StrategyChartDialog(self.jobs, self.window)
-        self._chart.drill_wanted.connect(self._drill)
+        self.dialog = StrategyChartDialog(self.jobs, self.window)
+        self.dialog.drill_wanted.connect(self._drill)
         self.coach.changed.connect(self._follow_position)
         self.lobby.games_edited.connect(self._follow_games)
 
-    def show(self, with_indices: bool = False) -> None:
+    def show(self) -> None:
         if self.lacks_exact_odds(self.rules_on_felt):
             return
         self._follow_position()
-        self._chart.offer_games(self.lobby.all_games())
-        self._chart.offer_system(system_to_study(self.settings))
-        if with_indices:
-            self._chart.show_indices()
-        self._chart.show()
-        self._chart.raise_()
+        self.dialog.offer_games(self.lobby.all_games())
+        self.dialog.show()
+        self.dialog.raise_()
 
     def _follow_position(self) -> None:
         if not abilities(self.rules_on_felt).exact_odds:
-            self._chart.close()
+            self.dialog.close()
         else:
-            self._chart.show_position(self.rules_on_felt, self.coach.position)
+            self.dialog.show_position(self.rules_on_felt, self.coach.position)
 
     def _follow_games(self) -> None:
-        if self._chart.isVisible():
-            self._chart.offer_games(self.lobby.all_games())
+        if self.dialog.isVisible():
+            self.dialog.offer_games(self.lobby.all_games())
 
     def _drill(self, rules: Rules, other: Rules) -> None:
         # The chart would cover the felt, and give the answers away.
-        self._chart.close()
+        self.dialog.close()
         self.drill_wanted.emit(rules, other)

@@ -3,34 +3,28 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QDialog,
     QLabel,
+    QLayout,
     QPushButton,
     QScrollArea,
-    QSpinBox,
     QWidget,
 )
 
-from pontoon_qt.counting.chart_indices import placed
-from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, System
-from pontoon_qt.counting.playbook import Index, indices
-from pontoon_qt.counting.words import index_sentence
-from pontoon_qt.gui.chart.sheet import Marks, draw_sheet, indices_legend_html, legend_html, pdf_of
+from pontoon_qt.gui.chart.overlay import OverlayControls
+from pontoon_qt.gui.chart.sheet import Marks, draw_sheet, legend_html, overlay_legend_html, pdf_of
 from pontoon_qt.gui.chart.table import ROW_GAPS, ChartTable, Notes
 from pontoon_qt.gui.chart.words import section_title
-from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_summary, working_out_indices
-from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -48,7 +42,6 @@ _LAYOUT_MILLISECONDS = 30
 _MOST_HEIGHT = 600
 _JOB = "strategy chart"
 _COMPARING = "chart differences"
-_INDEXING = "chart indices"
 _SECTIONS = ("hard", "soft", "pairs")
 
 
@@ -58,7 +51,7 @@ class StrategyChartDialog(QDialog):
 
     def __init__(self, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "strategy_chart", ChartTable, CountBox)
+        load_form(self, "strategy_chart", ChartTable)
         self._jobs = jobs
         self._rules: Rules | None = None
         self._position: Position | None = None
@@ -67,14 +60,7 @@ class StrategyChartDialog(QDialog):
         self._marks = Marks()
         self._laying_out = QTimer(self, singleShot=True, interval=_LAYOUT_MILLISECONDS)
         self._laying_out.timeout.connect(self._make_room)
-        self._system: System | None = None
-        self._indices_box = child(self, QCheckBox, "indices_box")
-        self._count_box = child(self, CountBox, "count_box")
-        self._top_box = child(self, QSpinBox, "top_box")
-        self._top_box.setRange(1, MOST_INDICES)
-        self._top_box.setValue(USUAL_INDICES)
-        for signal in (self._indices_box.toggled, self._count_box.changed, self._top_box.valueChanged):
-            signal.connect(self._find_indices)
+        self._overlay_controls: OverlayControls | None = None
         self._compare_box = child(self, QComboBox, "compare_box")
         self._compare_box.activated.connect(self._compare)
         self._drill_button = child(self, QPushButton, "drill_button")
@@ -108,16 +94,16 @@ class StrategyChartDialog(QDialog):
         if self._other != other:
             self._compare()
 
-    def offer_system(self, system: System) -> None:
-        """The player's way of counting. What was chosen here stands until that changes."""
-        if system != self._system:
-            self._count_box.choose(system.count)
-            self._top_box.setValue(system.indices)
-            self._find_indices()
-        self._system = system
-
-    def show_indices(self) -> None:
-        self._indices_box.setChecked(True)
+    def add_overlay(self, controls: OverlayControls) -> None:
+        self._overlay_controls = controls
+        child(self, QLayout, "top_layout").addWidget(controls)
+        stops = [
+            each for each in controls.findChildren(QWidget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ]
+        for before, after in pairwise([self._tables["pairs"], *stops]):
+            self.setTabOrder(before, after)
+        controls.changed.connect(lambda overlay: self._show_marks(replace(self._marks, overlay=overlay)))
+        controls.follow(self._chart)
 
     def show_position(self, rules: Rules, position: Position | None) -> None:
         """Chart these rules, and mark the hand that is to move."""
@@ -143,14 +129,13 @@ class StrategyChartDialog(QDialog):
             self._jobs.run(_JOB, partial(solver.strategy_chart, self._rules), self._show_chart)
 
     def _show_chart(self, chart: Chart | None) -> None:
-        self._chart, self._marks = chart, Marks()
-        self._jobs.cancel(_COMPARING)
+        self._chart = chart
         self._drill_button.setEnabled(False)
         self._sheet.setVisible(chart is not None)
         self._heading.setText(short_title(self._rules.title) if self._rules else "")
         if chart is None:
             self._details.setText(say("Working out the chart…"))
-            self._find_indices()
+            self._start_marks()
             return
         sections = {section.name: section for section in chart.sections}
         for name, table in self._tables.items():
@@ -163,9 +148,14 @@ class StrategyChartDialog(QDialog):
         child(self, QLabel, "legend").setText(legend_html(chart))
         child(self, QLabel, "scope").setText(scope(chart.rules))
         child(self, QLabel, "distinctions").setText(distinctions(chart.rules))
-        self._find_indices()
-        self._compare()
+        self._start_marks()
         self._space_rows()
+
+    def _start_marks(self) -> None:
+        self._show_marks(Marks())
+        if self._overlay_controls:
+            self._overlay_controls.follow(self._chart)
+        self._compare()
 
     def _space_rows(self) -> None:
         """The rows close up until the chart fits a small screen, whatever the font."""
@@ -222,35 +212,16 @@ class StrategyChartDialog(QDialog):
         if other:
             self._details.setText(differences_found(len(found), other))
 
-    def _find_indices(self) -> None:
-        wanted, chart, count = self._indices_box.isChecked(), self._chart, self._count_box.chosen
-        self._jobs.cancel(_INDEXING)
-        child(self, QWidget, "counting").setVisible(wanted)
-        if wanted and chart:
-            self._jobs.run(_INDEXING, partial(indices, chart.rules, count), self._mark_indices)
-        # With only their number changed, the marks stay for the moment that it takes.
-        stay = wanted and count == self._marks.count
-        self._show_marks(self._marks if stay else replace(self._marks, count=None, indices=()))
-
-    def _mark_indices(self, indices: tuple[Index, ...]) -> None:
-        top = indices[: self._top_box.value()]
-        self._show_marks(replace(self._marks, count=self._count_box.chosen, indices=top, total=len(indices)))
-        announce(self, child(self, QLabel, "indices_summary").text())
-
     def _show_marks(self, marks: Marks) -> None:
         chart, self._marks = self._chart, marks
         # A page is printed only once it has all that was asked for.
-        ready = chart is not None and not any(map(self._jobs.running, (_COMPARING, _INDEXING)))
+        ready = chart is not None and marks.overlay.complete and not self._jobs.running(_COMPARING)
         self._print_button.setEnabled(ready)
         self._save_button.setEnabled(ready)
-        summary = working_out_indices() if self._indices_box.isChecked() else ""
-        if chart and marks.count:
-            summary = indices_summary(marks.indices, marks.total, marks.count, chart.rules)
-        show_text(child(self, QLabel, "indices_summary"), summary)
-        self._indices_box.setAccessibleDescription(summary)
+        show_text(child(self, QLabel, "overlay_summary"), marks.overlay.summary)
         if chart is None:
             return
-        show_text(child(self, QLabel, "indices_legend"), indices_legend_html(chart, marks))
+        show_text(child(self, QLabel, "overlay_legend"), overlay_legend_html(marks.overlay))
         notes = _notes(chart, marks)
         for number, section in enumerate(chart.sections):
             self._tables[section.name].annotate({at[1:]: notes[at] for at in notes if at[0] == number})
@@ -290,13 +261,11 @@ class StrategyChartDialog(QDialog):
 
 
 def _notes(chart: Chart, marks: Marks) -> dict[Place, Notes]:
-    rules, by_cell, notes = chart.rules, placed(chart, marks.indices), {}
-    for place in {*by_cell, *marks.differences}:
-        indices, difference = by_cell.get(place, []), marks.differences.get(place)
-        sentences = [index_sentence(index, rules) for index in indices]
+    notes = {}
+    for place in {*marks.overlay.cells, *marks.differences}:
+        own, difference = marks.overlay.cells.get(place, []), marks.differences.get(place)
+        sentences = [note.meaning for note in own]
         if difference and marks.other:
-            sentences.append(difference_text(difference, rules, marks.other))
-        notes[place] = Notes(
-            bool(difference), tuple(index_code(each, rules) for each in indices), tuple(sentences)
-        )
+            sentences.append(difference_text(difference, chart.rules, marks.other))
+        notes[place] = Notes(bool(difference), tuple(note.code for note in own), tuple(sentences))
     return notes

@@ -7,16 +7,8 @@ from PySide6 import QtGui
 from PySide6.QtCore import QBuffer, QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
-from pontoon_qt.counting.chart_indices import placed
-from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.playbook import Index
+from pontoon_qt.gui.chart.overlay import Overlay
 from pontoon_qt.gui.chart.words import chart_title, section_title
-from pontoon_qt.gui.counting.chart_indices_words import (
-    how_to_use_indices,
-    index_code,
-    indices_legend,
-    indices_summary,
-)
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
@@ -36,7 +28,7 @@ FILLS = {
     Move.SURRENDER: "#d9d9d9",
 }
 INK = "#111111"
-INDEX_FILL = "#ffffff"
+NOTE_FILL = "#ffffff"
 # The more that cells hold, the wider a sheet must be to fill the page.
 _SHEET_WIDTHS = range(780, 1400, 40)
 _MARGIN = 0.07
@@ -45,12 +37,9 @@ _CORNER = '<img src="corner" width="9" height="9">'
 
 @dataclass(frozen=True)
 class Marks:
-    """What is added to a chart: a counter's indices, and how another game differs."""
+    """What is added to a chart: an overlay, and how another game differs."""
 
-    count: Count | None = None
-    indices: tuple[Index, ...] = ()
-    # How many indices the count has, shown or not.
-    total: int = 0
+    overlay: Overlay = field(default_factory=Overlay)
     other: Rules | None = None
     differences: dict[Place, Difference] = field(default_factory=dict)
 
@@ -64,17 +53,14 @@ def legend_html(chart: Chart) -> str:
     return f'<p style="margin-top:4px; line-height:115%">{"&nbsp;&nbsp; ".join(entries)}</p>'
 
 
-def indices_legend_html(chart: Chart, marks: Marks) -> str:
-    entries = [
-        f"{_index_html(letters)}&nbsp;{meaning}."
-        for letters, meaning in indices_legend(marks.indices, chart.rules)
-    ]
-    return " ".join([*entries, how_to_use_indices(marks.indices, chart.rules)]).strip()
+def overlay_legend_html(overlay: Overlay) -> str:
+    entries = [f"{_note_html(note.code)}&nbsp;{note.meaning}." for note in overlay.legend]
+    return " ".join([*entries, overlay.advice]).strip()
 
 
-def _index_html(letters: str) -> str:
+def _note_html(letters: str) -> str:
     return (
-        f'<b style="background:{INDEX_FILL}; color:{INK}; white-space:pre">&nbsp;{escape(letters)}&nbsp;</b>'
+        f'<b style="background:{NOTE_FILL}; color:{INK}; white-space:pre">&nbsp;{escape(letters)}&nbsp;</b>'
     )
 
 
@@ -126,17 +112,14 @@ def _corner() -> QImage:
 
 def _sheet_html(chart: Chart, marks: Marks) -> str:
     rules, notes = chart.rules, ""
-    added = {
-        place: [_index_html(index_code(index, rules)) for index in indices]
-        for place, indices in placed(chart, marks.indices).items()
-    }
+    overlay = marks.overlay
+    added = {place: [_note_html(note.code) for note in own] for place, own in overlay.cells.items()}
     for place, difference in marks.differences.items():
         added.setdefault(place, []).insert(
             0, f"<nobr>{_CORNER}&nbsp;{difference_code(difference, rules)}</nobr>"
         )
-    if marks.count:
-        summary = escape(indices_summary(marks.indices, marks.total, marks.count, rules))
-        notes += f"<p><b>{summary}</b><br>{indices_legend_html(chart, marks)}</p>"
+    if overlay.summary:
+        notes += f"<p><b>{escape(overlay.summary)}</b><br>{overlay_legend_html(overlay)}</p>"
     if marks.other:
         key = escape(differences_legend(len(marks.differences), marks.other))
         notes += f"<p>{_CORNER * bool(marks.differences)} {key}</p>"

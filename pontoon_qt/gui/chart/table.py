@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableWidget, QTableWidgetItem, QWidget
 
-from pontoon_qt.gui.chart.sheet import FILLS, INDEX_FILL, INK
+from pontoon_qt.gui.chart.sheet import FILLS, INK, NOTE_FILL
 from pontoon_qt.gui.chart.words import cell_description, section_title
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import code
@@ -17,7 +17,7 @@ from pontoon_qt.odds.results import Chart, Section
 _MARKED = Qt.ItemDataRole.UserRole
 _FLAGGED = _MARKED + 1
 _DESCRIPTION = _MARKED + 2
-_INDICES = _MARKED + 3
+_CODES = _MARKED + 3
 # Pixels between one row's letters and the next's, from roomy to tight.
 ROW_GAPS = range(5, 1, -1)
 _ARRIVING_BY_KEY = (
@@ -31,7 +31,7 @@ class Notes(NamedTuple):
     """What is added to a cell. One that is flagged has its corner turned down."""
 
     flagged: bool = False
-    indices: tuple[str, ...] = ()
+    codes: tuple[str, ...] = ()
     sentences: tuple[str, ...] = ()
 
 
@@ -102,7 +102,7 @@ class ChartTable(QTableWidget):
             note = notes.get((item.row(), item.column()), Notes())
             words = "\n".join([item.data(_DESCRIPTION), *note.sentences])
             item.setData(_FLAGGED, note.flagged)
-            item.setData(_INDICES, " ".join(note.indices))
+            item.setData(_CODES, " ".join(note.codes))
             item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
             item.setToolTip(words if item.text() else "")
         self._fit()
@@ -127,22 +127,22 @@ class ChartTable(QTableWidget):
     def _fit(self) -> None:
         """The table never scrolls: it takes the room that its text needs."""
         metrics, across = self.fontMetrics(), self.horizontalHeader()
-        small = QFontMetrics(_index_font(self.font()))
-        line, step = _ink(metrics).height() + self._gap, _index_height(small)
+        small = QFontMetrics(_code_font(self.font()))
+        line, step = _ink(metrics).height() + self._gap, _code_height(small)
         frame = 2 * self.frameWidth()
         labels, narrow = metrics.horizontalAdvance("10-10__"), metrics.horizontalAdvance("Dh_")
         widths, heights = [narrow] * self.columnCount(), [line] * self.rowCount()
         for item in self._items():
-            row, column, indices = item.row(), item.column(), (item.data(_INDICES) or "").split()
+            row, column, codes = item.row(), item.column(), (item.data(_CODES) or "").split()
             texts = (item.text(), self.model().headerData(column, Qt.Orientation.Horizontal))
             widths[column] = max(
                 [
                     widths[column],
                     *(metrics.horizontalAdvance(f"{text}__") for text in texts if len(text) > 2),
-                    *(small.horizontalAdvance(text) + 4 for text in indices),
+                    *(small.horizontalAdvance(text) + 4 for text in codes),
                 ]
             )
-            heights[row] = max(heights[row], line + len(indices) * step)
+            heights[row] = max(heights[row], line + len(codes) * step)
         across.setFixedHeight(line + 2)
         self.verticalHeader().setFixedWidth(labels)
         for row, height in enumerate(heights):
@@ -160,7 +160,7 @@ class ChartTable(QTableWidget):
             room -= self.columnWidth(column)
 
 
-def _index_font(font: QFont) -> QFont:
+def _code_font(font: QFont) -> QFont:
     small = QFont(font)
     small.setPointSizeF(font.pointSizeF() * 0.85)
     small.setBold(False)
@@ -172,7 +172,7 @@ def _ink(metrics: QFontMetrics) -> QRect:
     return metrics.tightBoundingRect("Dhp")
 
 
-def _index_height(metrics: QFontMetrics) -> int:
+def _code_height(metrics: QFontMetrics) -> int:
     return _ink(metrics).height() + 1
 
 
@@ -211,14 +211,14 @@ class _CellPainter(QStyledItemDelegate):
         font.setBold(marked)
         painter.setFont(font)
         painter.setPen(ink)
-        indices, small = (index.data(_INDICES) or "").split(), _index_font(font)
-        step = _index_height(QFontMetrics(small))
-        above = option.rect.adjusted(0, 0, 0, -step * len(indices))
+        codes, small = (index.data(_CODES) or "").split(), _code_font(font)
+        step = _code_height(QFontMetrics(small))
+        above = option.rect.adjusted(0, 0, 0, -step * len(codes))
         _draw_centred(painter, above, index.data() or "")
         painter.setFont(small)
-        for line, text in enumerate(indices):
+        for line, text in enumerate(codes):
             plate = QRect(above.left() + 1, above.bottom() + line * step, above.width() - 2, step)
-            painter.fillRect(plate, QColor(INDEX_FILL))
+            painter.fillRect(plate, QColor(NOTE_FILL))
             _draw_centred(painter, plate, text)
         if index.data(_FLAGGED):
             corner, side = option.rect.topRight() + QPoint(1, 0), option.fontMetrics.height() // 2 + 1

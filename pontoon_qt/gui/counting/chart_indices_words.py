@@ -20,10 +20,6 @@ def index_code(index: Index, rules: Rules) -> str:
     return f"{sizes}{move_key(index.decision, rules)}{side}{minus}{abs(index.at)}"
 
 
-def working_out_indices() -> str:
-    return say("Working out the indices…")
-
-
 def indices_summary(indices: Sequence[Index], total: int, count: Count, rules: Rules) -> str:
     """What is marked, which count it goes by, and insurance."""
     if not rules.shuffle_after_cards:

@@ -1,60 +1,95 @@
-"""Learn > Counting."""
+"""Learn > Counting, and all that counting adds to the table, the chart and Review."""
 
 import time
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
+from pontoon_qt.counting.at_table import counting_at
 from pontoon_qt.counting.counts import Ramp, System
-from pontoon_qt.counting.drills import Scorer
-from pontoon_qt.counting.index_drill import IndexDrill
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.counting.words import no_indices
 from pontoon_qt.gui.counting.count_keeper import CountKeeper
-from pontoon_qt.gui.counting.dialog import CountingDialog
-from pontoon_qt.gui.counting.help_words import counting_page
-from pontoon_qt.gui.help.dialog import HelpPage
-from pontoon_qt.gui.practice.mode import Practising
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import warn
-from pontoon_qt.storage.settings import remember_system, system_to_study
 from pontoon_qt.training.memory import Learning
 
 if TYPE_CHECKING:
+    from pontoon_qt.counting.drills import Scorer
+    from pontoon_qt.gui.chart.commands import ChartRoom
+    from pontoon_qt.gui.counting.chart_indices import ChartIndices
     from pontoon_qt.gui.counting.simulator import SimulatorDialog
+    from pontoon_qt.gui.review.dialog import ReviewDialog
 
 
 class CountingRoom(Room):
+    """A launch makes it for a player who counts, so each window is imported only when it is opened."""
+
     # The player's way of counting has changed.
     changed = Signal()
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self._scorer = Scorer(Learning(self.lobby.database), time.monotonic)
+        self._choices = self.settings.section(TableChoices)
         self._keeper: CountKeeper | None = None
         self._simulator: SimulatorDialog | None = None
+        self.coach.method_at = partial(counting_at, choices=self._choices)
         self.changed.connect(self._apply)
         self.lobby.seated.connect(self._follow_games)
         self.lobby.games_edited.connect(self._follow_games)
 
+    @cached_property
+    def _scorer(self) -> "Scorer":
+        from pontoon_qt.counting.drills import Scorer
+
+        return Scorer(Learning(self.lobby.database), time.monotonic)
+
+    @cached_property
+    def chart_overlay(self) -> "ChartIndices":
+        from pontoon_qt.gui.counting.chart_indices import ChartIndices
+
+        controls = ChartIndices(self.jobs)
+        controls.offer(self._choices.system_to_study)
+        self.changed.connect(lambda: controls.offer(self._choices.system_to_study))
+        return controls
+
+    def show_indices(self, chart: "ChartRoom") -> None:
+        if not self.lacks_exact_odds(self.rules_on_felt):
+            self.chart_overlay.switch.setChecked(True)
+            chart.show()
+
+    def add_to_review(self, review: "ReviewDialog") -> None:
+        from pontoon_qt.gui.counting.review_card import CountedCard
+
+        CountedCard(review)
+
     def explain(self) -> None:
+        from pontoon_qt.gui.counting.help_words import counting_page
+        from pontoon_qt.gui.help.dialog import HelpPage
+
         open_dialog(HelpPage(counting_page(), self.window))
 
     def set_up(self) -> None:
-        dialog = CountingDialog(self.settings, self.lobby.game.rules, self.window)
+        from pontoon_qt.gui.counting.dialog import CountingDialog
+
+        dialog = CountingDialog(self._choices, self.lobby.game.rules, self.window)
         dialog.changed.connect(self.changed)
         open_dialog(dialog)
 
     def show_drills(self) -> None:
-        # It would add 9 ms to 690 of imports at launch, on a busy machine.
         from pontoon_qt.gui.counting.drills import CountingDrillsDialog
 
         rules = self.lobby.game.rules
         open_dialog(CountingDrillsDialog(self._scorer, rules, self.settings, Random(), self.window))
 
     def drill_indices(self) -> None:
-        rules, system = self.lobby.game.rules, system_to_study(self.settings)
+        from pontoon_qt.counting.index_drill import IndexDrill
+        from pontoon_qt.gui.practice.mode import Practising
+
+        rules, system = self.lobby.game.rules, self._choices.system_to_study
         if self.lacks_exact_odds(rules):
             return
         if not rules.shuffle_after_cards:
@@ -64,7 +99,6 @@ class CountingRoom(Room):
         self.table_view.set_mode(Practising(self.table_view, self.coach, self.jobs, rules, drill))
 
     def show_simulator(self) -> None:
-        # It would add 61 ms to 1,110 of imports at launch, on a busy machine.
         from pontoon_qt.gui.counting.simulator import SimulatorDialog
 
         if not self._simulator:
@@ -82,8 +116,8 @@ class CountingRoom(Room):
 
     def take_up(self, system: System, ramp: Ramp, unit: int) -> None:
         """Count in this way at the table."""
-        remember_system(self.settings, system, ramp)
-        self.settings.unit = unit
+        self._choices.take_up(system, ramp)
+        self._choices.unit = unit
         self.changed.emit()
 
     def _apply(self) -> None:
@@ -93,8 +127,9 @@ class CountingRoom(Room):
             self.table_view.mode.enter()
 
     def keep_count(self) -> None:
-        """A player who never counts never pays for the panel."""
-        if self.settings.count_cards and not self._keeper:
-            learning = Learning(self.lobby.database)
-            self._keeper = CountKeeper(self.table_view, self.lobby, learning, self.settings, self.jobs)
+        """Set the table for the player's choices. One who never counts never pays for the panel."""
+        counts = self._choices.at_table
+        self.table_view.felt.set_aids(counts, self._choices.hidden if counts else frozenset())
+        if counts and not self._keeper:
+            self._keeper = CountKeeper(self.table_view, self.lobby, self.jobs)
             self._keeper.panel.set_up_wanted.connect(self.set_up)

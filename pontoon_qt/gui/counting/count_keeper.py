@@ -13,6 +13,7 @@ from pontoon_qt.counting.at_table import (
     shown_since_shuffle,
     shuffles_next,
 )
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.panel import FIGURES, CountPanel
 from pontoon_qt.gui.table.cues import Cue
 from pontoon_qt.gui.table.felt.plaques import Banner
@@ -25,7 +26,6 @@ from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import enough_left
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.settings import Settings, chosen_system
 from pontoon_qt.training.memory import Learning
 
 _JOB = "edge"
@@ -35,15 +35,13 @@ _UNKNOWN, _WORKING = "–", "…"
 
 
 class CountKeeper(QObject):
-    def __init__(
-        self, table_view: TableView, lobby: Lobby, learning: Learning, settings: Settings, jobs: Jobs
-    ) -> None:
+    def __init__(self, table_view: TableView, lobby: Lobby, jobs: Jobs) -> None:
         super().__init__(table_view)
         self.panel = CountPanel()
         self._table_view = table_view
         self._lobby = lobby
-        self._learning = learning
-        self._settings = settings
+        self._learning = Learning(lobby.database)
+        self._choices = lobby.settings.section(TableChoices)
         self._jobs = jobs
         self._chance = Random()
         self._rounds_to_check = _ROUNDS_BETWEEN_CHECKS[0]
@@ -60,20 +58,20 @@ class CountKeeper(QObject):
     def _game(self) -> Game | None:
         """The one that is being counted."""
         table = self._lobby.table
-        counted = self._settings.count_cards and self._table_view.mode.live
+        counted = self._choices.at_table and self._table_view.mode.live
         return table.game if counted and table and isinstance(table.game, Game) else None
 
     def refresh(self) -> None:
         """The bet and the edge change only at rest, or they would give away cards that are in the air."""
-        game, settings = self._game, self._settings
-        counting = game and counting_at(game, settings)
+        game, choices = self._game, self._choices
+        counting = game and counting_at(game, choices)
         self.panel.setVisible(bool(counting))
         self.panel.stop_asking()
         if not game or not counting:
             return
-        system, bet, rules = counting.system, ramp_bet(game, settings), game.rules
+        system, bet, rules = counting.system, ramp_bet(game, choices), game.rules
         lacking = {"running": not system, "count": not (system and system.count.balanced), "bet": not bet}
-        shown = {name for name in FIGURES if not lacking.get(name)} - set(settings.count_hidden.split())
+        shown = {name for name in FIGURES if not lacking.get(name)} - choices.hidden
         self.panel.offer(system.count.title if system else words.perfect_memory(), shown)
         self.panel.show_figures(bet=f"{bet or 0:,}")
         self._show_count(game.view, game)
@@ -85,7 +83,7 @@ class CountKeeper(QObject):
                 _JOB, lambda: solver.edge(rules, seen) if enough_left(seen, rules) else None, self._show_edge
             )
         due = self._rounds_to_check <= 0 and not (game.view.position or game.broke or has_come_round(game))
-        if due and settings.count_checks and system and counting.seen:
+        if due and choices.checks and system and counting.seen:
             self._rounds_to_check = self._chance.randint(*_ROUNDS_BETWEEN_CHECKS)
             self.panel.ask()
 
@@ -95,7 +93,7 @@ class CountKeeper(QObject):
             self._show_count(cue.event.view, game)
 
     def _show_count(self, view: View, game: Game) -> None:
-        packs, system = view.rules.packs, chosen_system(self._settings)
+        packs, system = view.rules.packs, self._choices.system
         seen = () if shuffles_next(view) else shown_since_shuffle(view, game)
         if seen and game.view.cards_since_shuffle > 52 * packs:
             # The pack has come round again.
@@ -111,7 +109,7 @@ class CountKeeper(QObject):
 
     def _check(self, answer: float) -> None:
         self._end_check()
-        if (game := self._game) and (system := chosen_system(self._settings)):
+        if (game := self._game) and (system := self._choices.system):
             count, seen, packs = system.count, game.cards_seen, game.rules.packs
             running = count.running(seen, packs)
             score = self._learning.score(_SCORE_KEY).after(answer == running)

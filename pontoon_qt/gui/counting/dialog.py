@@ -4,15 +4,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioButton, QWidget
 
 from pontoon_qt.counting import words
-from pontoon_qt.counting.count_text import count_from_text
 from pontoon_qt.counting.counts import MOST_INDICES, System, usual_ramp
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.settings import Settings, chosen_ramp, chosen_system, remember_system
 
 _HIDEABLE = ("running", "packs", "count", "bet", "edge", "totals", "shuffle")
 
@@ -20,11 +19,11 @@ _HIDEABLE = ("running", "packs", "count", "bet", "edge", "totals", "shuffle")
 class CountingDialog(QDialog):
     changed = Signal()
 
-    def __init__(self, settings: Settings, rules: Rules, parent: QWidget) -> None:
+    def __init__(self, choices: TableChoices, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "counting", AmountBox, CountBox, RampEditor)
         style_as_sheet(self)
-        self._settings, self._rules = settings, rules
+        self._choices, self._rules = choices, rules
         self._off, self._by_count, self._perfect = (
             child(self, QRadioButton, f"{name}Radio") for name in ("off", "count", "perfect")
         )
@@ -33,17 +32,17 @@ class CountingDialog(QDialog):
         self._checks = child(self, QCheckBox, "checksBox")
         self._shown = {name: child(self, QCheckBox, f"{name}Shown") for name in _HIDEABLE}
 
-        counting = self._by_count if chosen_system(settings) else self._perfect
-        (counting if settings.count_cards else self._off).setChecked(True)
-        if settings.count:
-            self._count.choose(count_from_text(settings.count))
-        self._ramp.show_ramp(chosen_ramp(settings, self._count.chosen, rules))
+        counting = self._by_count if choices.system else self._perfect
+        (counting if choices.at_table else self._off).setChecked(True)
+        if choices.count:
+            self._count.choose(choices.count)
+        self._ramp.show_ramp(choices.ramp_for(self._count.chosen, rules))
         self._indices.setMaximum(MOST_INDICES)
-        self._indices.setValue(settings.indices)
-        self._unit.setValue(settings.unit)
-        self._checks.setChecked(settings.count_checks)
+        self._indices.setValue(choices.indices)
+        self._unit.setValue(choices.unit)
+        self._checks.setChecked(choices.checks)
         for name, box in self._shown.items():
-            box.setChecked(name not in settings.count_hidden.split())
+            box.setChecked(name not in choices.hidden)
         self._describe()
 
         for button in (self._off, self._by_count, self._perfect, self._checks, *self._shown.values()):
@@ -58,15 +57,15 @@ class CountingDialog(QDialog):
         self._apply()
 
     def _apply(self) -> None:
-        settings, count, ramp = self._settings, self._count.chosen, self._ramp.ramp
+        choices, count, ramp = self._choices, self._count.chosen, self._ramp.ramp
         if self._by_count.isChecked():
             # The usual ramp is not stored, so that it can follow the number of packs.
             own = None if ramp == usual_ramp(count, self._rules) else ramp
-            remember_system(settings, System(count, self._indices.value()), own)
-        settings.perfect_memory = self._perfect.isChecked()
-        settings.count_cards = not self._off.isChecked()
-        settings.unit, settings.count_checks = self._unit.value(), self._checks.isChecked()
-        settings.count_hidden = " ".join(name for name, box in self._shown.items() if not box.isChecked())
+            choices.take_up(System(count, self._indices.value()), own)
+        choices.perfect_memory = self._perfect.isChecked()
+        choices.at_table = not self._off.isChecked()
+        choices.unit, choices.checks = self._unit.value(), self._checks.isChecked()
+        choices.hidden = frozenset(name for name, box in self._shown.items() if not box.isChecked())
         self._describe()
         self.changed.emit()
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QPushButton
 
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.drills import HELD_BACK, Countdown, Scorer, TrayJudging, TrueCounting
+from pontoon_qt.counting.settings import PACES, DrillChoices, TableChoices
 from pontoon_qt.counting.words import signed, tags_line
 from pontoon_qt.gui.counting import drills_words as words
 from pontoon_qt.gui.counting.count_box import CountBox
@@ -19,7 +20,7 @@ from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.storage.settings import PACES, Settings, system_to_study
+from pontoon_qt.storage.settings import Settings
 
 _TICK_MILLISECONDS = 1000
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -35,7 +36,8 @@ class CountingDrillsDialog(QDialog):
         load_form(self, "counting_drills", Backdrop, CountBox, DrillFelt, NumberBox)
         style_as_sheet(self)
         style_as_table(self, settings.felt)
-        self._scorer, self._rules, self._settings, self._source = scorer, rules, settings, source
+        self._scorer, self._rules, self._source = scorer, rules, source
+        self._choices = choices = settings.section(DrillChoices)
         self._felt = child(self, DrillFelt, "drillFelt")
         self._felt.four_colour = settings.four_colour
         self._counts = child(self, CountBox, "countBox")
@@ -48,11 +50,11 @@ class CountingDrillsDialog(QDialog):
         self._ticking = QTimer(self, interval=_TICK_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._dealing = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
 
-        self._counts.choose(system_to_study(settings).count)
-        self._cards.setCurrentIndex(settings.drill_cards - 1)
+        self._counts.choose(settings.section(TableChoices).system_to_study.count)
+        self._cards.setCurrentIndex(choices.cards - 1)
         self._pace.addItems([words.pace_name(pace) for pace in PACES])
-        self._pace.setCurrentIndex(PACES.index(settings.drill_pace))
-        self._tags.setChecked(settings.drill_tags)
+        self._pace.setCurrentIndex(PACES.index(choices.pace))
+        self._tags.setChecked(choices.tags)
         set_style_flag(self._go, "accent", True)
         # The table must not jump sideways when these choices are hidden.
         dealing = child(self, QWidget, "dealingCard")
@@ -91,14 +93,14 @@ class CountingDrillsDialog(QDialog):
     def _set_up(self) -> None:
         """Make the chosen drill ready. A try that is under way does not count."""
         self._scorer.stop()
-        settings, count = self._settings, self._counts.chosen
-        settings.drill_cards = self._cards.currentIndex() + 1
-        settings.drill_pace = PACES[self._pace.currentIndex()]
+        choices, count = self._choices, self._counts.chosen
+        choices.cards = self._cards.currentIndex() + 1
+        choices.pace = PACES[self._pace.currentIndex()]
         self._drill: Countdown | TrayJudging | TrueCounting
         possible = True
         if child(self, QRadioButton, "countdownRadio").isChecked():
-            self._drill = Countdown(count, settings.drill_cards, settings.drill_pace, self._source)
-            self._felt.show_deal([None] * settings.drill_cards, self._drill.left, HELD_BACK)
+            self._drill = Countdown(count, choices.cards, choices.pace, self._source)
+            self._felt.show_deal([None] * choices.cards, self._drill.left, HELD_BACK)
             message = words.countdown_introduction(HELD_BACK)
         elif child(self, QRadioButton, "trayRadio").isChecked():
             self._drill = TrayJudging(self._rules, self._source)
@@ -222,7 +224,7 @@ class CountingDrillsDialog(QDialog):
             announce(self, "\n".join(filter(None, (*message, shown))))
 
     def _show_tags(self) -> None:
-        self._settings.drill_tags = self._tags.isChecked()
+        self._choices.tags = self._tags.isChecked()
         label = child(self, QLabel, "tagsLabel")
         label.setText(_tags_html(self._counts.chosen))
         label.setAccessibleName(tags_line(self._counts.chosen))

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pontoon_qt.counting.count_text import TAGGED_RANKS
-from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.counts import TAGGED_RANKS, Count
 from pontoon_qt.counting.words import signed
 from pontoon_qt.gui.history.statistics_words import Headline
 from pontoon_qt.model.cards import Card

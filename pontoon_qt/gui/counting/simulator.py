@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.counting import simulator_words as words
-from pontoon_qt.counting.count_text import MOST_UNITS
-from pontoon_qt.counting.counts import MOST_INDICES, Ramp, System, usual_ramp
+from pontoon_qt.counting.catalogue import usual_count
+from pontoon_qt.counting.counts import MOST_INDICES, MOST_UNITS, Ramp, System, usual_ramp
+from pontoon_qt.counting.settings import SimulatorChoices, TableChoices
 from pontoon_qt.counting.simulating import simulation
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
-from pontoon_qt.gui.counting.simulator_choices import Choices, opening_choices, remember_choices
 from pontoon_qt.gui.counting.simulator_report import SimulatorReport
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
@@ -59,7 +59,8 @@ class SimulatorDialog(QDialog):
         style_as_sheet(self)
         # A dialog would be kept on top of the table.
         self.setWindowFlags(Qt.WindowType.Window)
-        self._settings, self._jobs = settings, jobs
+        self._choices, self._at_table = settings.section(SimulatorChoices), settings.section(TableChoices)
+        self._jobs = jobs
         self._table = Rules()
         self._games: list[NamedGame] = []
         # What the figures on show are for.
@@ -115,7 +116,8 @@ class SimulatorDialog(QDialog):
     def offer(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """Call before each showing."""
         self._list_games(games, table)
-        self._show_choices(opening_choices(self._settings, table.rules))
+        self._choices.follow(table.rules, self._at_table.plan)
+        self._show_choices(self._choices)
 
     def follow_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """The figures stay, unless their own game has been changed or deleted."""
@@ -140,25 +142,27 @@ class SimulatorDialog(QDialog):
         countable = [game for game in self._games if game.rules.shuffle_after_cards]
         self._game_box.setCurrentIndex(self._games.index((wanted or countable)[0]))
 
-    def _show_choices(self, choices: Choices) -> None:
+    def _show_choices(self, choices: SimulatorChoices) -> None:
         titled = [game for game in self._games if game.rules.title == choices.game]
         # A game with no bets is nowhere to start.
         self._choose_first([game for game in titled if game.rules.stakes])
-        self._count_box.choose(choices.system.count)
+        self._count_box.choose(choices.count or usual_count())
         self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
         for name, box in self._boxes.items():
             with QSignalBlocker(box):
-                box.setValue(getattr(choices.system if name == "indices" else choices, name))
-        self._usual = usual_ramp(choices.system.count, self._rules)
+                box.setValue(getattr(choices, name))
+        self._usual = usual_ramp(self._count_box.chosen, self._rules)
         self._editor.show_ramp(choices.ramp or self._usual)
         self._follow_subject()
 
     def _remember(self) -> None:
-        ramp = None if self._editor.ramp == self._usual else self._editor.ramp
-        numbers = {name: self._boxes[name].value() for name in _NUMBERS[1:]}
-        rounds = _ROUNDS[self._rounds_box.currentIndex()]
-        choices = Choices(self._rules.title, self._system, ramp, rounds=rounds, **numbers)
-        remember_choices(self._settings, choices, self._table)
+        choices = self._choices
+        choices.game, choices.count = self._rules.title, self._count_box.chosen
+        choices.ramp = None if self._editor.ramp == self._usual else self._editor.ramp
+        choices.rounds = _ROUNDS[self._rounds_box.currentIndex()]
+        choices.table, choices.counting = self._table.title, self._at_table.plan
+        for name, box in self._boxes.items():
+            setattr(choices, name, box.value())
 
     def _follow_subject(self) -> None:
         rules, system = self._rules, self._system

@@ -87,7 +87,7 @@ class TableKeys(QObject):
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         table_view, key = self._table_view, latin_key(event)
         stepping = key in _STEPS and not table_view.mode.live
-        # A count is being typed, and its minus sign and Enter are not meant for the bet.
+        # A number is being typed, and its minus sign and Enter are not meant for the bet.
         if QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), NumberBox):
             return False
         if isinstance(bar := QApplication.focusWidget(), QMenuBar):

@@ -58,8 +58,6 @@ class TableView(QWidget):
     def apply(self, settings: Settings) -> None:
         self.playback.speed = settings.speed
         self.felt.set_look(settings.felt, settings.four_colour)
-        hidden = settings.count_hidden.split() if settings.count_cards else ()
-        self.felt.set_counting(settings.count_cards, frozenset(hidden))
 
     def add_bar(self, bar: QWidget) -> None:
         """Just above the felt."""

@@ -41,8 +41,7 @@ def upgraded_settings(old: dict[str, Any]) -> dict[str, Any]:
         name: {to: new[key] for key, to in keys.items() if key in new} for name, keys in _MOVED.items()
     }
     sections["simulator"] = new.get("simulator", {})
-    flat = {key: old[key] for key in ("count", "ramp", "count_hidden", "simulator") if key in old}
-    return new | flat | {"sections": {name: values for name, values in sections.items() if values}}
+    return new | {"sections": {name: values for name, values in sections.items() if values}}
 
 
 def _count(text: str) -> object:

@@ -81,25 +81,6 @@ def test_insurance_is_advised(desk):
     assert "31.1 times in 100" in desk.text("wordsLabel")
 
 
-def test_counting_takes_out_the_cards_already_shown(desk):
-    desk.sit("pontoon", "AH AC KH KC QH 10C QD 9C")
-    desk.press("y")
-    desk.choose("coach")
-    advice(desk)
-    desk.window.settings.speed = "instant"
-    desk.choose("countAtTable")
-    desk.click("perfectRadio", desk.dialog("Counting"))
-    desk.dialog("Counting").close()
-    desk.activate()
-    advice(desk)
-    assert desk.text("footnoteLabel") == "Counting 4 cards shown since the last shuffle."
-    assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
-    desk.press("s")
-    assert desk.window.history_panel.model.rows[0].marks.records == [
-        {"move": 0, "method": {"seen": [2, *[0] * 11, 2]}}
-    ]
-
-
 def test_an_answer_for_an_earlier_position_is_never_shown(desk, monkeypatch):
     started, release, shown = threading.Event(), threading.Event(), []
 
@@ -281,28 +262,6 @@ def test_the_charts_move_passes_the_tutor_and_the_replay_while_the_coach_names_t
     desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
     desk.table_view.mode.step(1)
     desk.wait_for(lambda: desk.text("banner").startswith("You chose to hit: right by the chart"))
-
-
-def test_a_counted_move_is_priced_alike_by_tutor_replay_and_practice_once_counting_is_off(desk):
-    # With three aces gone, a twist on 20 all but surely busts.
-    desk.window.settings.count_cards = True
-    desk.choose("tutor")
-    desk.sit("pontoon", "AH AC KH AD QH 10C QD 9C 5D")
-    desk.press("yt")
-    desk.wait_for(lambda: desk.text("banner").startswith("Stick is better"))
-    warned = desk.window.coach.judgement.advice
-    assert warned != advise(desk.game.view.position)
-    desk.press("t")
-    desk.window.settings.count_cards = False
-    desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
-    desk.wait_for(lambda: desk.text("banner").startswith("You chose to twist: a blunder"))
-    assert desk.window.coach.judgement.advice == warned
-    desk.choose("mistakes")
-    desk.wait_for(lambda: desk.text("banner").startswith("You had seen 4 cards of 52. ace\xa03, two\xa00"))
-    assert "1 left" in desk.text("modeLabel")
-    desk.press("s")
-    desk.wait_for(lambda: desk.window.coach.judgement)
-    assert desk.window.coach.judgement.advice == warned
 
 
 def test_the_chart_marks_and_drills_what_differs_from_another_game(desk):

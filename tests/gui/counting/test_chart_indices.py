@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFileDialog, QTableWidget, QWidget
 
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.chart_indices import placed
-from pontoon_qt.counting.count_text import count_to_text
+from pontoon_qt.counting.counts import Ramp, System
 from pontoon_qt.counting.playbook import Index, indices
+from pontoon_qt.gui.counting.chart_indices import placed
 from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
 from pontoon_qt.odds import solver
 from tests.helpers import rules_of
@@ -51,24 +51,24 @@ def test_indices_are_off_until_asked_for_and_leave_no_trace(desk, chart):
     assert (index_sentences(dialog), part(dialog, "count_box").isVisible()) == ([], False)
     chart()
     assert (len(index_sentences(dialog)), part(dialog, "hard").height() > plain) == (17, True)
-    assert desk.text("indices_summary", dialog).endswith("rounded down. Insure at +3 or more.")
+    assert desk.text("overlay_summary", dialog).endswith("rounded down. Insure at +3 or more.")
     part(dialog, "top_box").setValue(999)
     surrender, stand = part(settled(desk), "hard").item(11, 8).toolTip().splitlines()[2:]
     assert surrender.startswith("Hard 15 against 10: surrender at 0 or more")
     assert stand.startswith("Hard 15 against 10: stand at +4 or more")
     part(dialog, "indices_box").click()
     assert (index_sentences(dialog), part(dialog, "hard").height()) == ([], plain)
-    assert desk.text("indices_summary", dialog) == desk.text("indices_legend", dialog) == ""
+    assert desk.text("overlay_summary", dialog) == desk.text("overlay_legend", dialog) == ""
 
 
 def test_it_starts_from_the_players_count_and_says_when_a_game_has_none(desk, chart):
     desk.sit("casino-blackjack", "")
-    desk.window.settings.count, desk.window.settings.indices = count_to_text(COUNTS["ko"]), 5
+    desk.window.counting_room.take_up(System(COUNTS["ko"], 5), Ramp(), 10)
     dialog = chart()
-    summary = desk.text("indices_summary", dialog)
+    summary = desk.text("overlay_summary", dialog)
     assert summary.startswith("KO: the best 5 of") and "running count, started at -20" in summary
     desk.sit("pontoon", "")
-    assert "no cut card" in desk.text("indices_summary", chart())
+    assert "no cut card" in desk.text("overlay_summary", chart())
     assert index_sentences(dialog) == []
 
 

@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QSpinBox
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Ramp, System
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.table.felt import felt
 from pontoon_qt.gui.table.felt.scene import Key
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.odds import solver
-from pontoon_qt.storage.settings import chosen_system
+from pontoon_qt.odds.solver import advise
+from tests.gui.coach.test_coach import advice
 from tests.helpers import cards
 
 ONE_PACK = {"packs": 1, "shuffle_after_cards": 30, "max_hands": 1, "surrender": False}
@@ -186,7 +188,7 @@ def test_perfect_memory_leaves_the_count_and_ramp_to_come_back_to(desk):
     desk.restart()
     assert desk.find("setUpButton").text() == "Perfect memory"
     count(desk)
-    assert (chosen_system(desk.window.settings), desk.text("betFigure")) == (zen, "30")
+    assert (desk.window.settings.section(TableChoices).system, desk.text("betFigure")) == (zen, "30")
 
 
 def test_the_count_is_not_asked_once_the_pack_has_come_round(desk):
@@ -262,3 +264,42 @@ def test_the_help_on_counting_agrees_with_hi_lo(desk):
     assert "+7 with 3 packs left is +2" in desk.find("rulesText", within=page).toPlainText()
     assert built_in_counts()["hi-lo"].of(7, 3 * 52) == 2
     page.close()
+
+
+def test_counting_takes_out_the_cards_already_shown(desk):
+    desk.sit("pontoon", "AH AC KH KC QH 10C QD 9C")
+    desk.press("y")
+    desk.choose("coach")
+    advice(desk)
+    desk.window.settings.speed = "instant"
+    desk.choose("countAtTable")
+    desk.click("perfectRadio", desk.dialog("Counting"))
+    desk.dialog("Counting").close()
+    desk.activate()
+    advice(desk)
+    assert desk.text("footnoteLabel") == "Counting 4 cards shown since the last shuffle."
+    assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
+    desk.press("s")
+    assert desk.window.history_panel.model.rows[0].marks.at(0).method == {"seen": [2, *[0] * 11, 2]}
+
+
+def test_a_counted_move_is_priced_alike_by_tutor_replay_and_practice_once_counting_is_off(desk):
+    # With three aces gone, a twist on 20 all but surely busts.
+    count(desk, "perfectRadio")
+    desk.choose("tutor")
+    desk.sit("pontoon", "AH AC KH AD QH 10C QD 9C 5D")
+    desk.press("yt")
+    desk.wait_for(lambda: desk.text("banner").startswith("Stick is better"))
+    warned = desk.window.coach.judgement.advice
+    assert warned != advise(desk.game.view.position)
+    desk.press("t")
+    count(desk, "offRadio")
+    desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
+    desk.wait_for(lambda: desk.text("banner").startswith("You chose to twist: a blunder"))
+    assert desk.window.coach.judgement.advice == warned
+    desk.choose("mistakes")
+    desk.wait_for(lambda: desk.text("banner").startswith("You had seen 4 cards of 52. ace\xa03, two\xa00"))
+    assert "1 left" in desk.text("modeLabel")
+    desk.press("s")
+    desk.wait_for(lambda: desk.window.coach.judgement)
+    assert desk.window.coach.judgement.advice == warned

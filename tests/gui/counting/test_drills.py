@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.count_text import count_to_text
 from pontoon_qt.counting.drills import Scorer
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting import drills as counting_drills
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.model.cards import RANK_NAMES
@@ -47,7 +47,7 @@ def world(monkeypatch):
 @pytest.fixture
 def opened(qtbot, home, world):
     def opened(count="hi-lo", **choices):
-        settings = Settings(count=count_to_text(built_in_counts()[count]), **choices)
+        settings = Settings(sections={"counting": TableChoices(built_in_counts()[count]), "drills": choices})
         scorer = Scorer(Learning(database), lambda: world.now)
         dialog = counting_drills.CountingDrillsDialog(scorer, rules_of("pontoon"), settings, Random(5))
         qtbot.addWidget(dialog)
@@ -60,7 +60,7 @@ def opened(qtbot, home, world):
 
 @pytest.mark.parametrize(("count", "cards"), [("hi-lo", 1), ("ko", 2), ("halves", 2)])
 def test_a_pack_is_counted_down_by_ear_and_keyboard(opened, world, count, cards):
-    dialog = opened(count, drill_cards=cards)
+    dialog = opened(count, cards=cards)
     press(dialog, *[SPACE, ENTER] * (24 // cards), ENTER)
     *deals, question = world.heard
     ranks = ", ".join(deals).split(", ")
@@ -73,7 +73,7 @@ def test_a_pack_is_counted_down_by_ear_and_keyboard(opened, world, count, cards)
 
 
 def test_at_a_pace_the_cards_deal_themselves_and_no_key_hurries_them(opened, world):
-    dialog = opened(drill_cards=2, drill_pace=2000)
+    dialog = opened(cards=2, pace=2000)
     press(dialog, ENTER, ENTER, SPACE)
     [timer] = [each for each in dialog.findChildren(QTimer) if each.interval() == 2000]
     assert len(world.heard) == 1
@@ -84,7 +84,7 @@ def test_at_a_pace_the_cards_deal_themselves_and_no_key_hurries_them(opened, wor
 
 
 def test_a_click_deals_but_a_held_key_does_not_and_neither_answers(opened, world):
-    dialog = opened(drill_cards=2)
+    dialog = opened(cards=2)
     press(dialog, ENTER)
     held = QKeyEvent(QEvent.Type.KeyPress, ENTER, Qt.KeyboardModifier.NoModifier, "", True)
     QApplication.sendEvent(dialog.focusWidget(), held)
@@ -97,7 +97,7 @@ def test_a_click_deals_but_a_held_key_does_not_and_neither_answers(opened, world
 
 
 def test_closing_stops_the_clock_and_the_try_does_not_count(opened, world):
-    dialog = opened(drill_pace=500)
+    dialog = opened(pace=500)
     press(dialog, ENTER, Qt.Key.Key_Escape)
     assert not dialog.isVisible()
     assert not any(timer.isActive() for timer in dialog.findChildren(QTimer))

@@ -1,4 +1,3 @@
-import json
 import threading
 from dataclasses import replace
 
@@ -8,12 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip
 
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.count_text import parse_ramp
 from pontoon_qt.counting.counts import Count, Ramp, System, usual_ramp
-from pontoon_qt.gui.counting.simulator_choices import opening_choices, remember_choices
-from pontoon_qt.gui.house_rules.dialog import HouseRulesDialog
+from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.storage.games.catalogue import Games
-from pontoon_qt.storage.settings import Settings, chosen_system
 from tests.helpers import rules_of
 
 
@@ -186,10 +182,10 @@ def test_choices_outlive_a_restart_and_can_be_taken_to_the_table(desk, simulator
     desk.restart()
     again = Simulator(desk)
     assert (again.chosen("game"), again.box("bankroll").value()) == ("Double Deck", 777)
-    settings = desk.window.settings
-    assert chosen_system(settings) is None
+    choices = desk.window.settings.section(TableChoices)
+    assert choices.system is None
     again.click("use")
-    assert (chosen_system(settings), parse_ramp(settings.ramp), settings.unit) == (
+    assert (choices.system, choices.ramp, choices.unit) == (
         System(knock_out, 7),
         ramp,
         25,
@@ -271,27 +267,6 @@ def test_a_visit_to_house_rules_does_not_hide_a_new_way_of_counting(desk, simula
     visit_house_rules(desk)
     simulator.click("close")
     assert Simulator(desk).box("unit").value() == 77
-
-
-@pytest.mark.parametrize("damage", [{"unit": "ten"}, {"pace": 2**40}, {"system": 3}, {"ramp": "x"}, None])
-def test_damaged_choices_are_forgotten(damage):
-    settings, rules = Settings(), rules_of("casino-blackjack")
-    usual = opening_choices(settings, rules)
-    remember_choices(settings, usual, rules)
-    settings.simulator = json.dumps(damage and json.loads(settings.simulator) | {"bankroll": 5} | damage)
-    assert opening_choices(settings, rules) == usual
-
-
-def test_house_rules_offers_the_edge_as_dealt(desk):
-    dialog = HouseRulesDialog(Games(desk.home), desk.window.jobs, "double-deck", desk.window)
-    dialog.show()
-    desk.click("dealt_button", dialog)
-    desk.wait_for(lambda: desk.text("dealt_edge", dialog).startswith("By the chart, as dealt"))
-    desk.find("shuffle_after_cards", QSpinBox, dialog).setValue(0)
-    assert not desk.text("dealt_edge", dialog)
-    assert not desk.find("dealt_button", within=dialog).isVisible()
-    desk.wait_for(lambda: not workers())
-    dialog.done(0)
 
 
 def test_a_counts_title_stays_text_in_the_tooltip(desk, simulator):

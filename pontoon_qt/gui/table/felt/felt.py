@@ -79,7 +79,7 @@ class Felt(QWidget):
         self._change(live=live)
         self.update()
 
-    def set_counting(self, tray: bool, hidden: frozenset[str]) -> None:
+    def set_aids(self, tray: bool, hidden: frozenset[str]) -> None:
         self._change(tray=tray, hidden=hidden)
 
     def set_banner(self, banner: Banner | None) -> None:

@@ -50,7 +50,7 @@ class Setting(NamedTuple):
     pack_name: str = ""
     # The seat nearest the player.
     front: int = 0
-    # A player who counts has a discard tray, and may hide the "totals" and the cards to the "shuffle".
+    # Whether there is a discard tray, and whether the "totals" and the cards to the "shuffle" are hidden.
     tray: bool = False
     hidden: frozenset[str] = frozenset()
 

@@ -1,0 +1,91 @@
+"""A counter's indices, laid over the strategy chart."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from pontoon_qt.counting.counts import MOST_INDICES, Count, System
+from pontoon_qt.counting.playbook import DECISIONS, Index, indices
+from pontoon_qt.counting.words import index_sentence
+from pontoon_qt.gui.chart.overlay import Note, Overlay, OverlayControls
+from pontoon_qt.gui.counting import chart_indices_words as words
+from pontoon_qt.gui.counting.count_box import CountBox
+from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.sentences import say
+from pontoon_qt.odds.results import Chart, held_label
+from pontoon_qt.training.differences import Place, cells_of
+
+_JOB = "chart indices"
+
+
+class ChartIndices(OverlayControls):
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        load_form(self, "chart_indices", CountBox)
+        self._jobs = jobs
+        self._chart: Chart | None = None
+        self._offered: System | None = None
+        self._shown: dict[Count, Overlay] = {}
+        self.switch = child(self, QCheckBox, "indices_box")
+        self._count_box, self._top_box = child(self, CountBox, "count_box"), child(self, QSpinBox, "top_box")
+        self._top_box.setRange(1, MOST_INDICES)
+        for signal in (self.switch.toggled, self._count_box.changed, self._top_box.valueChanged):
+            signal.connect(self._work_out)
+
+    def offer(self, system: System) -> None:
+        """The player's way of counting. What was chosen here stands until that changes."""
+        if system != self._offered:
+            self._offered = system
+            self._count_box.choose(system.count)
+            self._top_box.setValue(system.indices)
+            self._work_out()
+
+    def follow(self, chart: Chart | None) -> None:
+        self._chart, self._shown = chart, {}
+        self._work_out()
+
+    def _work_out(self) -> None:
+        wanted, chart, count = self.switch.isChecked(), self._chart, self._count_box.chosen
+        self._jobs.cancel(_JOB)
+        child(self, QWidget, "counting").setVisible(wanted)
+        if wanted and chart:
+            self._jobs.run(_JOB, partial(indices, chart.rules, count), partial(self._arrive, chart, count))
+        # With only their number changed, the marks stay for the moment that it takes.
+        meanwhile = self._shown.get(count, Overlay(say("Working out the indices…")))
+        self._show(replace(meanwhile, complete=False) if wanted else Overlay())
+
+    def _arrive(self, chart: Chart, count: Count, found: tuple[Index, ...]) -> None:
+        rules, top = chart.rules, found[: self._top_box.value()]
+        cells = {
+            place: [Note(words.index_code(index, rules), index_sentence(index, rules)) for index in own]
+            for place, own in placed(chart, top).items()
+        }
+        summary = words.indices_summary(top, len(found), count, rules)
+        legend = list(map(Note._make, words.indices_legend(top, rules)))
+        self._shown = {count: Overlay(summary, cells, legend, words.how_to_use_indices(top, rules))}
+        self._show(self._shown[count])
+        announce(self.window(), summary)
+
+    def _show(self, overlay: Overlay) -> None:
+        self.switch.setAccessibleDescription(overlay.summary)
+        self.changed.emit(overlay)
+
+
+def placed(chart: Chart, chosen: Iterable[Index]) -> dict[Place, list[Index]]:
+    """A cell's are in the order that they are tried. Insurance has no cell."""
+    places = {
+        (chart.sections[number].name, chart.sections[number].rows[line].label, chart.columns[column]): place
+        for place, _ in cells_of(chart)
+        for number, line, column in [place]
+    }
+    found: dict[Place, list[Index]] = {}
+    of_hands = (index for index in chosen if index.hand)
+    for index in sorted(of_hands, key=lambda index: (index.sizes.start, DECISIONS.index(index.decision))):
+        column = index.up or held_label(index.sizes.start, chart.rules)
+        if place := places.get((index.section, index.hand or "", column)):
+            found.setdefault(place, []).append(index)
+    return found
