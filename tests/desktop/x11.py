@@ -118,6 +118,7 @@ class Desktop(ExitStack):
         self.player = player
         self._folder = self.enter_context(TemporaryDirectory(dir=player.folder.parent))
         self.server, self.display = self.enter_context(x_server(self._folder))
+        self.manager = None
         player.environment["DISPLAY"] = self.display
 
     @cached_property
@@ -134,6 +135,7 @@ class Desktop(ExitStack):
         self.enter_context(manager)
         self.callback(manager.kill)
         wait_for(lambda: self.tool("wmctrl", "-m", check=False), "the window manager")
+        self.manager = manager
         return manager
 
     def start(self, *arguments, env=None, **options):
@@ -187,13 +189,13 @@ class Window:
         return len(_threads(self.process))
 
     def settle(self):
-        """Wait until neither program nor server has work to do. A busy machine cannot fake this:
+        """Wait until program, server and window manager have no work. A busy machine cannot fake this:
         a thread that waits for a processor or the disk is not asleep."""
-        looks = []
+        looks, processes = [], [*filter(None, (self.process, self.desktop.server, self.desktop.manager))]
 
         def asleep():
-            looks.append(_threads(self.process) + _threads(self.desktop.server))
-            return looks[-3:] == [looks[-1]] * 3 and all(state in "SZ" for state, _ in looks[-1])
+            looks.append([thread for process in processes for thread in _threads(process)])
+            return looks[-3:] == [looks[-1]] * 3 and all(state in "STZ" for state, _ in looks[-1])
 
         wait_for(asleep, "the program to go idle")
 
