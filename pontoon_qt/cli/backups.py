@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pontoon_qt.cli.console import Commands, ProgressLine
 from pontoon_qt.cli.history import opened_history
+from pontoon_qt.model.sentences import say
 from pontoon_qt.narration import backups as words
 from pontoon_qt.storage.database.merging import replace_tables
 from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
@@ -33,7 +34,14 @@ def _restore(arguments: argparse.Namespace) -> None:
     with opened_history() as history:
         merged = finish(restore(history.database, arguments.file), partial(ProgressLine(), words.restoring()))
         print(restore_report(merged))
-        if merged.rival_tables:
-            if arguments.replace_tables:
-                replace_tables(history.database, merged.rival_tables)
-            print(words.rivals_in_terminal(merged.rival_tables, arguments.replace_tables))
+        if merged.rival_tables and arguments.replace_tables:
+            replace_tables(history.database, merged.rival_tables)
+            print(say("These tables of the file's have replaced yours:"))
+        elif merged.rival_tables:
+            print(
+                say(
+                    "Your own tables are kept, though the file has these. --replace-tables takes them instead:"
+                )
+            )
+        for table in merged.rival_tables:
+            print(" ", words.table_line(table))

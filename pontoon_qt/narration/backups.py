@@ -1,7 +1,6 @@
 """What is said on backing up and restoring."""
 
 import json
-from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
@@ -23,40 +22,11 @@ def backed_up(rounds: int, path: Path) -> str:
     )
 
 
-def exported(paths: Sequence[Path]) -> str:
-    if len(paths) == 1:
-        return say("Exported to {path}", path=paths[0])
-    return say("Exported to {path}, and the family rounds to {family}", path=paths[0], family=paths[1])
-
-
-def restore_stopped() -> str:
-    return say("Restoring was stopped. What it had added stays, and restoring again adds the rest.")
-
-
 def restoring() -> str:
     return say("Restoring…")
 
 
-def rivals_question(tables: Sequence[StoredTable]) -> tuple[str, str]:
-    question = say_count(
-        "The file also has a table at a game where you have one. Replace yours with it?",
-        "The file also has tables at {count:,} games where you have one. Replace yours with them?",
-        len(tables),
-    )
-    loss = say("Your own cash and any round in play there would go. Finished rounds stay either way.")
-    return question, "\n".join([*map(_table_line, tables), "", loss])
-
-
-def rivals_in_terminal(tables: Sequence[StoredTable], replaced: bool) -> str:
-    heading = (
-        say("These tables of the file's have replaced yours:")
-        if replaced
-        else say("Your own tables are kept, though the file has these. --replace-tables takes them instead:")
-    )
-    return "\n  ".join([heading, *map(_table_line, tables)])
-
-
-def _table_line(table: StoredTable) -> str:
+def table_line(table: StoredTable) -> str:
     line = table.name
     with suppress(*UNREADABLE):
         line = short_title(rules_from_json(table.rules_json).title)

@@ -34,11 +34,9 @@ def choice_made(move: Move, rules: Rules, verdict: str) -> str:
 
 
 def practice_heading(title: str, left: int, score: Score) -> str:
-    heading = (
-        say("Practice: {title}, {left:,} left", title=title, left=left)
-        if left
-        else say("Practice: {title}", title=title)
-    )
+    heading = say("Practice: {title}", title=title)
+    if left:
+        heading = say("Practice: {title}, {left:,} left", title=title, left=left)
     if not score.tries:
         return heading
     standing = say(

@@ -47,6 +47,11 @@ class Desk:
 
     def _open(self):
         self.window = MainWindow(self.home)
+        self._job_keys, run_steps = set(), self.window.jobs.run_steps
+        self.window.jobs.run_steps = lambda key, *rest, **named: (
+            self._job_keys.add(key),
+            run_steps(key, *rest, **named),
+        )
         self.window.settings.tips = self.tips
         self.window.show()
         self.table_view, self.felt, self.lobby = (
@@ -139,6 +144,10 @@ class Desk:
     def dialog(self, name):
         (dialog,) = [dialog for dialog in self.dialogs() if dialog.objectName() == name]
         return dialog
+
+    def is_working(self):
+        """Whether any background job has still to report."""
+        return any(map(self.window.jobs.running, self._job_keys))
 
     def wait_for(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)

@@ -28,7 +28,6 @@ from pontoon_qt.gui.counting import simulator
 from pontoon_qt.gui.history import commands as history_menu
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.toolkit.forms import child
-from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.odds.simulation import runs
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
@@ -38,8 +37,6 @@ STEPS = int(os.environ.get("PONTOON_MONKEY_STEPS", "400"))
 SEED = int(os.environ.get("PONTOON_MONKEY_SEED", "1"))
 # The usual run waits for background work, so that it takes the same path every time. Others look for races too.
 PATIENT = "PONTOON_MONKEY_STEPS" not in os.environ
-# The key of every job that has been started.
-JOBS = set()
 K = Qt.Key
 KEYS = [*"hhhsssdpryn  1+-", K.Key_Return, K.Key_Return, K.Key_Left, K.Key_Right, K.Key_Escape, K.Key_Tab]
 TEXTS = ["", "3", "-2", "1.5", "<b>x", "Ann, Bo", "=1+1", "9" * 30]
@@ -90,7 +87,7 @@ class Monkey:
     def _waits(self, modal):
         in_progress = modal and modal.objectName() == "Progress"
         if PATIENT:
-            return in_progress or any(map(self.desk.window.jobs.running, JOBS))
+            return in_progress or self.desk.is_working()
         # It stays up for a moment, which would use up thousands of steps.
         return in_progress and self.source.random() < 0.999
 
@@ -159,12 +156,7 @@ class Monkey:
 
 @pytest.fixture(autouse=True)
 def repeatable(monkeypatch):
-    chance, run_steps = Random(SEED), Jobs.run_steps
-    monkeypatch.setattr(
-        Jobs,
-        "run_steps",
-        lambda jobs, key, *rest, **named: JOBS.add(key) or run_steps(jobs, key, *rest, **named),
-    )
+    chance = Random(SEED)
     monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 0)
     if PATIENT:
         # It may choose a billion rounds, and would wait for them all.

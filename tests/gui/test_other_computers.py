@@ -78,7 +78,7 @@ def test_each_dialog_fits_a_small_screen(font, desk):
     too_large = {}
     for action in DIALOGS:
         desk.choose(action)
-        desk.wait_for(lambda: not desk.window.jobs._current)
+        desk.wait_for(lambda: not desk.is_working())
         QApplication.processEvents()
         (dialog,) = desk.dialogs()
         if (needs := dialog.minimumSizeHint()).boundedTo(SMALL - QSize(4, 28)) != needs:

@@ -11,7 +11,7 @@ import pytest
 
 from pontoon_qt import Move, Outcome
 from pontoon_qt.history.export import export
-from pontoon_qt.history.queries import EVERYTHING, History, Selection, _clause
+from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import gather_statistics
 from pontoon_qt.model.tally import Tally
@@ -51,11 +51,13 @@ def test_every_filter_pages_through_its_rounds_newest_first(start, home):
 
 
 @pytest.mark.parametrize("selection", FILTERS)
-def test_every_filter_reads_a_page_straight_from_an_index(start, selection):
-    clause, values = _clause(replace(selection, before=(1e9, 1000)), newest_first=True)
-    rounds, reviews = (
-        row[-1] for row in start().database.read(f"EXPLAIN QUERY PLAN SELECT * {clause}", values)
-    )
+def test_every_filter_reads_a_page_straight_from_an_index(start, selection, monkeypatch):
+    database, asked = start().database, []
+    read = database.read
+    monkeypatch.setattr(database, "read", lambda *query: asked.append(query) or read(*query))
+    History(database).newest(replace(selection, before=(1e9, 1000)), 20)
+    sql, values = asked[0]
+    rounds, reviews, *_ = (row[-1] for row in read(f"EXPLAIN QUERY PLAN {sql}", values))
     assert rounds.startswith("SEARCH") and reviews.startswith("SEARCH")
     assert "time<?" in rounds
     assert ("errors_by" in rounds) == selection.with_errors

@@ -50,7 +50,8 @@ class StatusPanel(QWidget):
         label.setAccessibleDescription(problem or "")
         if self._saving == bool(problem):
             self._saving = not problem
-            self._table_view.notify(saving_news(problem), "saving")
+            failure = say("Not saved: {cause}. You can play on.", cause=problem)
+            self._table_view.notify(failure if problem else say("All is saved again."), "saving")
             self.saving_changed.emit(self._saving)
 
     def _save_again(self) -> None:
@@ -63,9 +64,3 @@ class StatusPanel(QWidget):
     def _rescued(self, _: None) -> None:
         self._table_view.notify("", "rescue")
         self._lobby.rounds_added.announce()
-
-
-def saving_news(problem: str | None) -> str:
-    return (
-        say("Not saved: {cause}. You can play on.", cause=problem) if problem else say("All is saved again.")
-    )

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pontoon_qt.gui.history.replay import Replay
 from pontoon_qt.gui.history.statistics import StatisticsDialog
@@ -13,7 +14,7 @@ from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.gui.toolkit.progress import ProgressDialog
 from pontoon_qt.history.export import export_to_file
 from pontoon_qt.history.queries import EVERYTHING, Selection
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration import backups as words
 from pontoon_qt.storage.database.merging import Merged, replace_tables
 from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
@@ -37,18 +38,21 @@ class HistoryRoom(Room):
         kinds = {".csv": say("CSV for spreadsheets"), ".jsonl": say("JSON Lines")}
         if path := ask_where_to_save(self.window, title, "pontoon-history", kinds):
             dialog = ProgressDialog(self.window, self.jobs, say("Exporting…"), say("Exporting failed."))
-            dialog.run(
-                export_to_file(
-                    self.history, selection, path, selection.among(self.lobby.store.waiting_rounds)
-                ),
-                lambda paths: self.table_view.remarked.emit(words.exported(paths)),
+            unsaved = selection.among(self.lobby.store.waiting_rounds)
+            dialog.run(export_to_file(self.history, selection, path, unsaved), self._exported)
+
+    def _exported(self, paths: list[Path]) -> None:
+        news = say("Exported to {path}", path=paths[0])
+        if len(paths) > 1:
+            news = say(
+                "Exported to {path}, and the family rounds to {family}", path=paths[0], family=paths[1]
             )
+        self.table_view.remarked.emit(news)
 
     def back_up(self) -> None:
         suggested = f"pontoon-backup-{time.strftime('%Y-%m-%d')}{_SUFFIX}"
-        if path := ask_where_to_save(
-            self.window, say("Back up"), suggested, {_SUFFIX: say("Pontoon history")}
-        ):
+        kinds = {_SUFFIX: say("Pontoon history")}
+        if path := ask_where_to_save(self.window, say("Back up"), suggested, kinds):
             (store := self.lobby.store).flush()
             waiting = list(store.waiting_rounds), store.waiting_tables
             ProgressDialog(self.window, self.jobs, say("Backing up…"), say("Backing up failed.")).run(
@@ -64,7 +68,10 @@ class HistoryRoom(Room):
             self.lobby.store.flush()
             dialog = ProgressDialog(self.window, self.jobs, words.restoring(), say("Restoring failed."))
             dialog.finished.connect(lambda: self.lobby.rounds_added.announce())
-            dialog.rejected.connect(lambda: self.table_view.notify(words.restore_stopped()))
+            stopped = say(
+                "Restoring was stopped. What it had added stays, and restoring again adds the rest."
+            )
+            dialog.rejected.connect(lambda: self.table_view.notify(stopped))
             dialog.run(restore(self.lobby.database, path), self._restored)
 
     def _restored(self, merged: Merged) -> None:
@@ -72,8 +79,15 @@ class HistoryRoom(Room):
         self.lobby.settings_changed.announce()
         self.lobby.games_edited.announce()
         self.table_view.notify(restore_report(merged))
-        rivals, replace = merged.rival_tables, say("&Replace")
-        if rivals and choose(self.window, *words.rivals_question(rivals), (replace,), say("&Keep mine")):
+        rivals = merged.rival_tables
+        question = say_count(
+            "The file also has a table at a game where you have one. Replace yours with it?",
+            "The file also has tables at {count:,} games where you have one. Replace yours with them?",
+            len(rivals),
+        )
+        loss = say("Your own cash and any round in play there would go. Finished rounds stay either way.")
+        detail = "\n".join([*map(words.table_line, rivals), "", loss])
+        if rivals and choose(self.window, question, detail, (say("&Replace"),), say("&Keep mine")):
             self.lobby.store.flush()
             replace_tables(self.lobby.database, rivals)
             self.table_view.notify(say("Your tables have been replaced by the file's."))
@@ -85,9 +99,7 @@ class HistoryRoom(Room):
             task, failure = say("Clearing the history…"), say("Clearing the history failed.")
             dialog = ProgressDialog(self.window, self.jobs, task, failure, cancellable=False)
             dialog.finished.connect(then)
-            dialog.run(
-                self.history.clear(),
-                lambda copy: self.table_view.notify(
-                    say("The history is cleared. Its backup is {path}", path=copy)
-                ),
-            )
+            dialog.run(self.history.clear(), self._cleared)
+
+    def _cleared(self, backup: Path) -> None:
+        self.table_view.notify(say("The history is cleared. Its backup is {path}", path=backup))

@@ -189,9 +189,8 @@ class HouseRulesDialog(QDialog):
             save, discard = say("Save"), say("Discard")
             answer = messages.choose(self, say("Save your changes to these rules?"), "", (save, discard))
             return self._save() if answer == save else answer == discard
-        return messages.confirm(
-            self, say("Discard your changes?"), say("They cannot be saved as they are."), say("Discard")
-        )
+        detail = say("They cannot be saved as they are.")
+        return messages.confirm(self, say("Discard your changes?"), detail, say("Discard"))
 
     def _save(self) -> bool:
         return self._store(self._game.name if self._game.own else None)

@@ -11,7 +11,6 @@ import pytest
 
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database import merging
 from pontoon_qt.storage.database.backups import count_rounds
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import back_up, rescue_now
@@ -254,7 +253,9 @@ def test_a_rescue_that_is_cut_off_is_taken_up_at_the_next_start(start, home, sou
         monkeypatch.context() as patch,
         pytest.raises(ZeroDivisionError),
     ):
-        patch.setattr(merging, "_add_the_rest", lambda *_: 1 / 0)
+        # The rounds are carried over first, and the tables are not reached.
+        begin, has_rounds = database.transaction, History(database).last_id
+        patch.setattr(database, "transaction", lambda **given: 1 / 0 if has_rounds() else begin(**given))
         rescue_now(database)
     if not ON_WINDOWS:
         with full_disk(home):
