@@ -14,13 +14,11 @@ from pontoon_qt.gui.frame.layout import WindowLayout, mirror
 from pontoon_qt.gui.frame.status import StatusPanel
 from pontoon_qt.gui.history.panel import HistoryPanel
 from pontoon_qt.gui.table.coach import Coach
-from pontoon_qt.gui.table.keys import TableKeys
 from pontoon_qt.gui.table.modes.live import Exits, Live
 from pontoon_qt.gui.table.sounds import TableSounds
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.table.words import window_title
 from pontoon_qt.gui.toolkit.drops import accept_file
-from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.icons import themed_icon
@@ -44,6 +42,7 @@ if TYPE_CHECKING:
     from pontoon_qt.gui.packs.commands import PacksRoom
     from pontoon_qt.gui.practice.commands import PracticeRoom
     from pontoon_qt.gui.review.commands import ReviewRoom
+    from pontoon_qt.gui.table.keys import TableKeys
     from pontoon_qt.storage.games.catalogue import NamedGame
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
@@ -68,14 +67,12 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.lobby, self.settings = lobby, lobby.settings
         load_form(self, "main_window", TableView)
-        LastFolder.path = self.settings.last_folder
         self.history = History(self.lobby.database)
         self.jobs = Jobs(self)
         self.coach = Coach(self.jobs, self.settings)
         self.table_view = child(self, TableView, "tableView")
         self._parts = (self.lobby, self.history, self.table_view, self.coach, self.jobs)
 
-        self._keys = TableKeys(self.table_view)
         self.sounds = TableSounds(self.table_view, self.settings.muted)
         self.frame = WindowLayout(self)
         dock = self.frame.history_dock
@@ -91,7 +88,7 @@ class MainWindow(QMainWindow):
         self._paint_icons()
         self.table_view.apply(self.settings)
         # The hundreds of events of showing the window need not pass through the filter.
-        when_seen(self.table_view.felt, partial(self._keys.watch, self))
+        when_seen(self.table_view.felt, lambda: self._keys.watch(self))
         methods.read_with(_read_counting)
         if self.settings.is_on("counting", "at_table"):
             self.counting_room.keep_count()
@@ -109,7 +106,6 @@ class MainWindow(QMainWindow):
     def remember(self) -> None:
         """Store the layout and the player's choices."""
         self.frame.store(self.settings)
-        self.settings.last_folder = LastFolder.path
         self.lobby.save_settings()
 
     # A feature's room is imported, made and connected when it is first used, so a launch does not pay for it.
@@ -200,6 +196,12 @@ class MainWindow(QMainWindow):
         child(self, QLayout, "coachHolderLayout").addWidget(panel)
         self._keys.watch(panel)
         return panel
+
+    @cached_property
+    def _keys(self) -> "TableKeys":
+        from pontoon_qt.gui.table.keys import TableKeys
+
+        return TableKeys(self.table_view)
 
     def _connect_commands(self) -> None:
         frame = self.frame

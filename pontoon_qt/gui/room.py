@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.history.queries import History
@@ -22,7 +23,7 @@ class Room(QObject):
         self.lobby, self.history, self.table_view, self.coach, self.jobs = parts
         super().__init__(self.table_view)
         self.window = self.table_view.window()
-        self.settings = self.lobby.settings
+        self.settings = LastFolder.keeper = self.lobby.settings
 
     @property
     def rules_on_felt(self) -> Rules:

@@ -8,12 +8,12 @@ import platformdirs
 
 HISTORY_FILE, HISTORY_LOCK, SETTINGS_FILE = "history.sqlite3", ".history.lock", "settings.json"
 _PACKAGE = Path(__file__).resolve().parent.parent
+# `ui/` and `resources/` are inside the package once it is installed, and beside it in a checkout.
+_INSTALLED = (_PACKAGE / "ui").is_dir()
 
 
 def bundled(*parts: str) -> Path:
-    """A file under `ui/` or `resources/`: inside the package once installed, beside it in a checkout."""
-    root = _PACKAGE if (_PACKAGE / parts[0]).is_dir() else _PACKAGE.parent
-    return root.joinpath(*parts)
+    return (_PACKAGE if _INSTALLED else _PACKAGE.parent).joinpath(*parts)
 
 
 def data_folder() -> Path:
@@ -24,7 +24,6 @@ def data_folder() -> Path:
 def program_folder() -> Path:
     """The folder that the player would say the program is in."""
     if not getattr(sys, "frozen", False):
-        installed = (_PACKAGE / "ui").is_dir()
-        return Path(sys.argv[0]).parent if installed else _PACKAGE.parent
+        return Path(sys.argv[0]).parent if _INSTALLED else _PACKAGE.parent
     program = Path(sys.executable)
     return next((folder for folder in program.parents if folder.suffix == ".app"), program).parent

@@ -4,6 +4,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
+from pontoon_qt.storage.settings import Settings
 from tests.desktop.x11 import lacking
 
 
@@ -11,7 +12,7 @@ from tests.desktop.x11 import lacking
 def documents(tmp_path, monkeypatch):
     """So that no file dialog starts among the developer's own files."""
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
-    monkeypatch.setattr(LastFolder, "path", "")
+    monkeypatch.setattr(LastFolder, "keeper", Settings())
 
 
 @pytest.fixture(params=[("DejaVu Sans", 9), ("Noto Sans", 9), ("Noto Sans", 10)], ids="{0[0]} {0[1]}".format)

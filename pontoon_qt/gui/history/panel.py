@@ -25,7 +25,7 @@ from pontoon_qt.gui.history.round_delegate import RoundDelegate
 from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import CardFan
 from pontoon_qt.gui.table.playback import Playback
-from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form, shared_style
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
@@ -50,8 +50,9 @@ class HistoryPanel(QWidget):
 
     def __init__(self, lobby: Lobby, history: History, playback: Playback, parent: QWidget) -> None:
         super().__init__(parent)
+        # Before there are any parts, which would have to be styled again.
+        self.setStyleSheet(shared_style("history"))
         load_form(self, "history_panel", FilterChip, CardFan)
-        apply_style(self, "history")
         self.model = RoundsModel(lobby, history, self)
         self.errors_box = child(self, QCheckBox, "errorsBox")
         self._lobby = lobby

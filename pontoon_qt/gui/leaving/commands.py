@@ -1,7 +1,6 @@
 """Putting a table away, and saying how it went."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMessageBox
 
 from pontoon_qt.gui.leaving.dialog import LeavingDialog
 from pontoon_qt.gui.leaving.standings import StandingsDialog
@@ -59,8 +58,10 @@ class LeavingRoom(Room):
             troubles.append(rounds_not_saved(waiting, self.lobby.store.problem))
         if not troubles:
             return True
-        text, anyway, icon = "\n\n".join(troubles), say("&Quit anyway"), QMessageBox.Icon.Warning
-        return bool(choose(self.window, text, "", (anyway,), icon=icon, default=None if waiting else anyway))
+        text, anyway = "\n\n".join(troubles), say("&Quit anyway")
+        return bool(
+            choose(self.window, text, "", (anyway,), warning=True, default=None if waiting else anyway)
+        )
 
     def _quit(self) -> None:
         # The dialog has just said what became of the pack.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
 from pontoon_qt.gui.toolkit.messages import choose, warning_on_error
@@ -44,7 +44,7 @@ def obtain_pack(
             cannot_read_pack(),
             detail,
             (random, another, mend) if cards and complete else (random, another),
-            icon=QMessageBox.Icon.Warning,
+            warning=True,
             default=random,
         )
         if choice == random:

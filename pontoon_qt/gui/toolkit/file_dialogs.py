@@ -2,6 +2,8 @@
 
 import os
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
@@ -14,12 +16,13 @@ from pontoon_qt.model.sentences import say
 class LastFolder:
     """Where the player last opened or saved a file, which is where every file dialog starts."""
 
-    path = ""
+    # Whatever keeps it, as `last_folder`.
+    keeper: Any = SimpleNamespace(last_folder="")
 
     @classmethod
     def get(cls) -> Path:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        return Path(next(filter(os.path.isdir, (cls.path, documents)), Path.home()))
+        return Path(next(filter(os.path.isdir, (cls.keeper.last_folder, documents)), Path.home()))
 
 
 def ask_what_to_open(
@@ -44,7 +47,7 @@ def _fit_dialog() -> None:
 def _chosen(name: str) -> Path | None:
     if not name:
         return None
-    LastFolder.path = str(Path(name).parent)
+    LastFolder.keeper.last_folder = str(Path(name).parent)
     return Path(name)
 
 

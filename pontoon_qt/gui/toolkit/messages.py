@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from pontoon_qt.model.errors import PontoonError
 
 
 def warn(parent: QWidget | None, text: str, detail: str = "") -> None:
-    choose(parent, text, detail, (), "OK", QMessageBox.Icon.Warning)
+    choose(parent, text, detail, (), "OK", warning=True)
 
 
 @contextmanager
@@ -34,14 +35,15 @@ def choose(
     detail: str,
     actions: tuple[str, ...],
     dismiss: str = "Cancel",
-    icon: QMessageBox.Icon = QMessageBox.Icon.Question,
+    warning: bool = False,
     default: str | None = None,
 ) -> str | None:
     """The action chosen, or None if the box is dismissed."""
-    box = QMessageBox(icon, "Pontoon", f"{text}\n\n{detail}".strip(), parent=parent)
+    icon = QtWidgets.QMessageBox.Icon.Warning if warning else QtWidgets.QMessageBox.Icon.Question
+    box = QtWidgets.QMessageBox(icon, "Pontoon", f"{text}\n\n{detail}".strip(), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    buttons = {box.addButton(action, QMessageBox.ButtonRole.AcceptRole): action for action in actions}
-    way_out = box.addButton(dismiss, QMessageBox.ButtonRole.RejectRole)
+    buttons = {box.addButton(action, box.ButtonRole.AcceptRole): action for action in actions}
+    way_out = box.addButton(dismiss, box.ButtonRole.RejectRole)
     box.setDefaultButton(next((button for button, action in buttons.items() if action == default), way_out))
     box.setEscapeButton(way_out)
     box.exec()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import TypeVar
 
 from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLabel, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QProgressBar, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.jobs import Jobs
@@ -33,7 +33,7 @@ class StartingProgress:
             self._dialog = QDialog()
             load_form(self._dialog, "progress")
             self._dialog.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-            child(self._dialog, QDialogButtonBox, "buttons").hide()
+            child(self._dialog, QWidget, "buttons").hide()
         self._dialog.show()
         child(self._dialog, QLabel, "taskLabel").setText(task)
         child(self._dialog, QProgressBar, "progressBar").setValue(round(done * 100))
@@ -54,7 +54,7 @@ class ProgressDialog(QDialog):
         load_form(self, "progress")
         self._owner, self._jobs, self._failure, self._cancellable = parent, jobs, failure, cancellable
         child(self, QLabel, "taskLabel").setText(task)
-        child(self, QDialogButtonBox, "buttons").setVisible(cancellable)
+        child(self, QWidget, "buttons").setVisible(cancellable)
 
     def run(self, steps: Generator[float, None, Result], done: Callable[[Result], object]) -> None:
         def finish(result: Result) -> None:

@@ -1,7 +1,8 @@
 """The felt for screen readers, which cannot see what is painted."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.gui.toolkit.forms import show_text
@@ -28,5 +29,5 @@ class SpokenLabel(QLabel):
 
 
 def announce(widget: QWidget, text: str) -> None:
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text and widget.isVisible() and QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))

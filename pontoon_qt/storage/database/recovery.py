@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.database.backups import copy_database, is_sound, new_database, refuse_unless_outdated
 from pontoon_qt.storage.database.connecting import FAULTS, Damaged
 from pontoon_qt.storage.database.connection import Database
-from pontoon_qt.storage.database.merging import Merged, NotAHistory, add_missing_rounds, merge
-from pontoon_qt.storage.database.own_files import put_files
 from pontoon_qt.storage.database.rescue.setting_aside import awaiting_rescue, mark_rescued
 from pontoon_qt.storage.database.rows import StoredRound, StoredTable, put_table
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.protected import is_history_of, why_pontoon_needs
 from pontoon_qt.storage.steps import Progress, finish, unwatched
+
+# Merging is imported where it is used, as a launch seldom needs it.
+if TYPE_CHECKING:
+    from pontoon_qt.storage.database.merging import Merged
 
 Result = TypeVar("Result")
 
@@ -23,6 +25,9 @@ def back_up(
     database: Database, path: Path, rounds: Sequence[StoredRound] = (), tables: Sequence[StoredTable] = ()
 ) -> int:
     """With the `rounds` and `tables` that are waiting to be saved. Returns the number of rounds in all."""
+    from pontoon_qt.storage.database.merging import add_missing_rounds
+    from pontoon_qt.storage.database.own_files import put_files
+
     if reason := why_pontoon_needs(path):
         raise StorageError(reason)
     if path.exists() and not path.is_file():
@@ -54,7 +59,9 @@ def back_up(
     return despite_damage(database, copy)
 
 
-def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
+def restore(database: Database, path: Path) -> Generator[float, None, "Merged"]:
+    from pontoon_qt.storage.database.merging import merge
+
     if is_history_of(database.path.parent, path):
         raise StorageError(say("{path}: This is the history that is in use", path=path))
     generation = database.generation
@@ -80,6 +87,8 @@ def rescue(database: Database) -> Generator[float, None, None]:
 
 def _rescue(database: Database) -> Generator[float, None, None]:
     for path in awaiting_rescue(database.path):
+        from pontoon_qt.storage.database.merging import Merged, NotAHistory, merge
+
         try:
             merged = (yield from merge(database, path)) if path.exists() else None
         except NotAHistory:
@@ -123,7 +132,7 @@ def rescuing() -> str:
     return say("The history is damaged. Saving all that is sound…")
 
 
-def restore_report(merged: Merged) -> str:
+def restore_report(merged: "Merged") -> str:
     parts = [
         say(
             "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}."
@@ -153,7 +162,7 @@ def restore_report(merged: Merged) -> str:
     return " ".join(parts)
 
 
-def _rescue_report(merged: Merged, path: Path) -> str:
+def _rescue_report(merged: "Merged", path: Path) -> str:
     if merged.log_damaged:
         damaged = say("The history’s log was damaged.")
         kept = say("The file is kept, with its log beside it, as {path}", path=path)
