@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QRadioButton, QWidget
 
-from pontoon_qt.gui.help.dialog import RulesHelp
 from pontoon_qt.gui.lobby import words
 from pontoon_qt.gui.lobby.game_art import GameArt
 from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
@@ -181,6 +180,8 @@ class NewTableDialog(QDialog):
         self.accept()
 
     def _show_rules(self) -> None:
+        from pontoon_qt.gui.help.dialog import RulesHelp
+
         open_dialog(RulesHelp(self.game.rules, self))
 
     def _browse(self) -> bool:
