@@ -100,7 +100,13 @@ def test_a_round_can_be_played_without_sight(desktop, player, reader):
 def test_a_pack_can_be_counted_down_without_sight(desktop, player, reader):
     window = desktop.launch(player.pack_file("QH 9C 7D 5S KS"), env=reader.environment)
     reader.wait_to_see("Stick or twist?")
-    window.press("alt+l", "n", "d")
+    window.press("alt+l")
+    # Not by `press`, which moves the focus first and so may close the menu.
+    for key in "nd":
+        reader.look()
+        desktop.xdotool("key", key)
+        window.settle()
+    window.find("Counting drills")
     parts = reader.wait_to_see("Your record")
     assert [part for part in parts if part["role"] in CONTROLS and not part["name"]] == []
 
