@@ -8,8 +8,8 @@ from pontoon_qt.cli.console import Commands, ProgressLine
 from pontoon_qt.cli.history import opened_history
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration import backups as words
-from pontoon_qt.storage.database.merging import replace_tables
-from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import replace_tables, restore, restore_report
 from pontoon_qt.storage.steps import finish
 
 

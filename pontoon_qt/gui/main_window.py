@@ -264,6 +264,8 @@ class MainWindow(QMainWindow):
     def _connect_parts(self) -> None:
         self.lobby.seated.connect(self._follow_table)
         self.lobby.settings_changed.connect(lambda: self.table_view.apply(self.settings))
+        self.lobby.settings_changed.connect(lambda: apply_theme(own=not self.settings.desktop_colours))
+        self.lobby.settings_changed.connect(self._tick_menus)
         self.lobby.settings_changed.connect(self.remember)
         self.lobby.rounds_added.connect(self._keep_grading)
         self.table_view.rested.connect(self._catch_up)
@@ -279,17 +281,20 @@ class MainWindow(QMainWindow):
         self.frame.changed.connect(self.remember)
 
         self.action("coach").toggled.connect(self._set_coaching)
-        self.action("mute").setChecked(self.settings.muted)
+        self._tick_menus()
         # Unlike a command, it leaves the cards moving.
         self.action("mute").toggled.connect(self._mute)
-        self.action("tutor").setChecked(self.settings.tutor)
-        self.action("costlyOnly").setChecked(self.settings.tutor_costly_only)
-        self.action("costlyOnly").setEnabled(self.settings.tutor)
-        self.action("tips").setChecked(self.settings.tips)
         self.action("fullScreen").setChecked(self.isFullScreen())
         mirror(self.frame.tool_bar, self.action("toolBar"))
         mirror(self.frame.history_dock, self.action("history"))
         mirror(self.frame.coach_dock, self.action("coach"))
+
+    def _tick_menus(self) -> None:
+        self.action("mute").setChecked(self.settings.muted)
+        self.action("tutor").setChecked(self.settings.tutor)
+        self.action("costlyOnly").setChecked(self.settings.tutor_costly_only)
+        self.action("costlyOnly").setEnabled(self.settings.tutor)
+        self.action("tips").setChecked(self.settings.tips)
 
     def _obey(self, command: Callable[[], object]) -> None:
         self.table_view.playback.finish()
@@ -334,7 +339,6 @@ class MainWindow(QMainWindow):
 
         dialog = PreferencesDialog(self.settings, self)
         dialog.changed.connect(self.lobby.settings_changed.announce)
-        dialog.changed.connect(lambda: apply_theme(own=not self.settings.desktop_colours))
         open_dialog(dialog)
 
     def _toggle_tutor(self) -> None:

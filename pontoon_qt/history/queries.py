@@ -9,9 +9,10 @@ from pathlib import Path
 
 from pontoon_qt.model.sentences import say_count
 from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.storage.database.backups import back_up
 from pontoon_qt.storage.database.connecting import Damaged
 from pontoon_qt.storage.database.connection import PATIENCE, Database
-from pontoon_qt.storage.database.recovery import back_up, despite_damage, rescue, steps_despite_damage
+from pontoon_qt.storage.database.recovery import despite_damage, rescue, steps_despite_damage
 from pontoon_qt.storage.database.rows import Place, StoredRound
 from pontoon_qt.storage.database.schema import checksum
 from pontoon_qt.storage.files import StorageError, unused_name

@@ -59,10 +59,14 @@ def atomic_path(path: Path) -> Iterator[Path]:
         raise StorageError(f"{path}: {cause(error)}") from error
 
 
+def temporary_beside(path: Path) -> Path:
+    return path.with_name(f".pontoon-{os.getpid()}-{os.urandom(6).hex()}.tmp")
+
+
 @contextmanager
 def _replacing(target: Path) -> Iterator[Path]:
     # QSaveFile is no help here: on a full disk it commits a truncated file.
-    temporary = target.with_name(f".pontoon-{os.getpid()}-{os.urandom(6).hex()}.tmp")
+    temporary = temporary_beside(target)
     remove_abandoned_temporaries(target.parent)
     try:
         temporary.touch(exist_ok=False)

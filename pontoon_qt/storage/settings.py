@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
@@ -55,11 +55,15 @@ class Settings:
     windowed: str = ""
     # By name. One that no feature has asked for is still plain JSON, and is saved as it was read.
     sections: dict[str, Any] = field(default_factory=dict)
+    # A section had a damaged value, so the file is set aside before it is written over. Not stored.
+    has_lost_a_value = False
 
     def section(self, kind: type[Choices]) -> Choices:
         """The same object each time, so a change to it is saved. A damaged value has its default."""
         if not isinstance(choices := self.sections.get(kind.NAME, {}), kind):
-            choices = self.sections[kind.NAME] = kind(**_sound_values(kind, choices))
+            sound = _sound_values(kind, choices)
+            self.has_lost_a_value |= _is_damaged(kind, choices, sound)
+            choices = self.sections[kind.NAME] = kind(**sound)
         return choices
 
     def take_up(self, restored: dict[str, Any]) -> None:
@@ -88,7 +92,7 @@ def load_settings(home: Path) -> tuple[Settings, str | None]:
     except OSError as error:
         return Settings(), say("The settings could not be read. {path}: {why}", path=path, why=cause(error))
     sound = _sound_values(Settings, stored)
-    if stored is not None and sound.keys() == stored.keys() & vars(Settings()).keys():
+    if not _is_damaged(Settings, stored, sound):
         return Settings(**sound), None
     try:
         kept = set_aside(path, "damaged")
@@ -114,7 +118,14 @@ def settings_in(data: bytes) -> dict[str, Any] | None:
 
 def save_settings(home: Path, settings: Settings) -> None:
     make_folder(home)
-    text = json.dumps({"format": FORMAT} | plain(settings), indent=2, default=plain)
+    if settings.has_lost_a_value:
+        settings.has_lost_a_value = False
+        with suppress(StorageError):
+            set_aside(home / SETTINGS_FILE, "damaged")
+    sections = {name: _chosen(each) for name, each in settings.sections.items() if _chosen(each)}
+    text = json.dumps(
+        {"format": FORMAT} | _chosen(settings) | {"sections": sections}, indent=2, default=plain
+    )
     with atomic_path(home / SETTINGS_FILE) as temporary:
         temporary.write_bytes(text.encode() + b"\n")
 
@@ -146,6 +157,19 @@ def remembered_seats(settings: Settings) -> tuple[Player, ...]:
         return seated(settings.seats)
     except SeatingError:
         return parse_seats(DEFAULT_SEATS)
+
+
+def _chosen(choices: Any) -> Any:
+    """Only what differs from its default is stored, so that a restore can tell what was never chosen."""
+    if not is_dataclass(choices):
+        return choices
+    return {
+        name: value for name, value in plain(choices).items() if value != getattr(type(choices), name, None)
+    }
+
+
+def _is_damaged(kind: Any, stored: object, sound: dict[str, Any]) -> bool:
+    return not isinstance(stored, dict) or any(each.name in stored.keys() - sound for each in fields(kind))
 
 
 def _sound_values(kind: Any, stored: object) -> dict[str, Any]:

@@ -145,3 +145,15 @@ def test_review_grades_the_history(cli, pack):
         "  Accuracy 0%: the best move in 0 of 1 decision; 1 mistake.",
         "  Pair of 8s against 10: stand where split was best, 1 time, cost 6.20",
     ]
+
+
+def test_a_game_keeps_its_history_when_its_title_changes(cli, home):
+    (home / "rules").mkdir(parents=True)
+    for title in ("Before", "After"):
+        (home / "rules" / "mine.toml").write_text(f'title = "{title}"\nmin_stand = 0')
+        cli("play --rules mine --seed 1 --json", "deal,stand")
+    rounds = [
+        cli(f"history --format jsonl --game {game}").out.count("\n")
+        for game in ("Before", "After", "mine", "pontoon")
+    ]
+    assert (rounds, cli("review").out.splitlines()[0]) == ([1, 1, 2, 0], "After, 2 rounds")

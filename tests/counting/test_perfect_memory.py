@@ -10,7 +10,7 @@ import pytest
 from pontoon_qt import Move
 from pontoon_qt.counting.method import Counting
 from pontoon_qt.history.queries import History
-from pontoon_qt.storage.database.recovery import restore
+from pontoon_qt.storage.database.merging import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.judge import judge
 from pontoon_qt.training.methods import method_from

@@ -5,8 +5,8 @@ from pontoon_qt.history.family_statistics import gather_cash
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import gather_statistics
-from pontoon_qt.storage.database.merging import replace_tables
-from pontoon_qt.storage.database.recovery import back_up, restore
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import replace_tables, restore
 from pontoon_qt.storage.steps import finish
 from tests.family import family_round, random_step, stacked_family_table
 from tests.helpers import rules_of

@@ -13,7 +13,7 @@ from pontoon_qt.history.export import export_to_file
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.packs.files import write_pack_file
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database.recovery import back_up
+from pontoon_qt.storage.database.backups import back_up
 from pontoon_qt.storage.files import StorageError, atomic_file, set_aside, write_atomically
 from pontoon_qt.storage.games.catalogue import Games
 from pontoon_qt.storage.settings import Settings, save_settings

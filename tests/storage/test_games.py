@@ -354,3 +354,8 @@ def test_a_nearby_file_keeps_a_name_that_a_later_built_in_game_has(games, tmp_pa
     assert [game.rules.natural_pays for game in games.all()[0] if game.name == "built-in:double-deck"] == [
         "3:2"
     ]
+
+
+def test_only_a_new_title_makes_another_game_of_one_that_is_changed_for_the_day(games):
+    changes = (["packs=2"], ["title=Pontoon"], ["title=Friday"])
+    assert [games.load("pontoon", each).name for each in changes] == ["pontoon", "pontoon", "titled:Friday"]

@@ -81,8 +81,13 @@ def test_a_feature_keeps_its_own_section_even_through_a_run_that_never_loads_it(
         {"song": {"title": "Air", "notes": "12"}},
     ],
 )
-def test_a_damaged_value_in_a_section_has_its_default(damage):
-    assert Settings(sections={"jukebox": {"on": True} | damage}).section(Jukebox) == Jukebox(on=True)
+def test_a_damaged_value_in_a_section_has_its_default_and_the_file_is_kept(home, damage):
+    save_settings(home, Settings(sections={"jukebox": {"on": True} | damage}))
+    data, (settings, _) = (home / "settings.json").read_bytes(), load_settings(home)
+    assert settings.section(Jukebox) == Jukebox(on=True)
+    for _ in range(2):
+        save_settings(home, settings)
+    assert [path.read_bytes() for path in home.glob("settings-damaged-*")] == [data]
 
 
 def test_seats_are_remembered(home):

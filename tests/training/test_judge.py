@@ -9,7 +9,7 @@ from pontoon_qt import Game, Move
 from pontoon_qt.history.queries import EVERYTHING, History, Selection
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
-from pontoon_qt.storage.database.recovery import restore
+from pontoon_qt.storage.database.merging import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.judge import judge

@@ -16,8 +16,8 @@ from pontoon_qt.history.export import export_to_file
 from pontoon_qt.history.queries import EVERYTHING, Selection
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration import backups as words
-from pontoon_qt.storage.database.merging import Merged, replace_tables
-from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import Merged, replace_tables, restore, restore_report
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.steps import in_one_step
 

@@ -1,26 +1,64 @@
-"""Copying a history as one whole file, and sizing up such a file."""
+"""Backing up: the history and the player's own files, as one checked file."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.database.connecting import (
     FAULTS,
     Damaged,
-    checked_version,
     connect,
-    connect_to_read,
     described,
+    opened_to_read,
 )
+from pontoon_qt.storage.database.connection import Database
+from pontoon_qt.storage.database.own_files import put_files
+from pontoon_qt.storage.database.recovery import despite_damage, rescue_now
 from pontoon_qt.storage.database.rescue.journals import JOURNAL, LOG, beside
-from pontoon_qt.storage.database.schema import VERSION
+from pontoon_qt.storage.database.rows import StoredRound, StoredTable, add_missing_rounds, put_table
 from pontoon_qt.storage.files import StorageError, atomic_path
+from pontoon_qt.storage.protected import why_pontoon_needs
 
 # All that a backup's copy of a round must share with ours. An upgrade may give the two different games.
 _ROUNDS = """SELECT table_id, time, cash_before, outcome, net, hand_kinds, marks, record,
     (SELECT json FROM rules WHERE rules.id = rules_id) FROM rounds"""
+
+
+def back_up(
+    database: Database, path: Path, rounds: Sequence[StoredRound] = (), tables: Sequence[StoredTable] = ()
+) -> int:
+    """With the `rounds` and `tables` that are waiting to be saved. Returns the number of rounds in all."""
+    if reason := why_pontoon_needs(path):
+        raise StorageError(reason)
+    if path.exists() and not path.is_file():
+        raise StorageError(say("{path}: This is not a file", path=path))
+    anything = "SELECT 1 FROM rounds UNION ALL SELECT 1 FROM tables LIMIT 1"
+    if database.problem and not (rounds or database.read(anything)):
+        raise StorageError(database.problem)
+
+    def copy() -> int:
+        try:
+            with new_database(path) as backup:
+                with database.reading() as history:
+                    copy_database(history, backup, path)
+                if not _is_sound(backup):
+                    raise Damaged("its copy is not sound")
+                add_missing_rounds(backup, rounds)
+                for table in tables:
+                    put_table(backup, table)
+                put_files(backup, database.path.parent)
+                _refuse_unless_outdated(path, backup, database.path.parent)
+                return int(backup.execute("SELECT count(*) FROM rounds").fetchone()[0])
+        except FAULTS as error:
+            # What is wrong with the copy is wrong with the history.
+            with database.reading():
+                raise error from None
+
+    # A rescue that is still to be done holds rounds that belong in the backup.
+    rescue_now(database)
+    return despite_damage(database, copy)
 
 
 @contextmanager
@@ -46,29 +84,14 @@ def _blaming(path: Path) -> Iterator[None]:
         raise StorageError(described(path, error)) from error
 
 
-def opened_to_read(path: Path, home: Path) -> tuple[sqlite3.Connection, bool]:
-    """A history of any format in today's, and whether it is of an older one. The file is left untouched."""
-    with ExitStack() as unless_kept:
-        connection = unless_kept.enter_context(closing(connect_to_read(path)))
-        if not (version := checked_version(connection, path)):
-            raise Damaged("it is empty")
-        if version < VERSION:
-            # Late, as few launches need it.
-            from pontoon_qt.storage.upgrades.history import upgraded_copy
-
-            return upgraded_copy(connection, home), True
-        unless_kept.pop_all()
-    return connection, False
-
-
-def refuse_unless_outdated(path: Path, history: sqlite3.Connection, home: Path) -> None:
+def _refuse_unless_outdated(path: Path, history: sqlite3.Connection, home: Path) -> None:
     """Only an empty file may be replaced, or a backup whose rounds are all in `history`."""
     if not path.exists() or not path.stat().st_size:
         return
     missing = None
     with suppress(*FAULTS, StorageError), closing(opened_to_read(path, home)[0]) as old:
         in_use = any(beside(path.resolve(), suffix).exists() for suffix in (JOURNAL, LOG))
-        if not in_use and is_sound(old):
+        if not in_use and _is_sound(old):
             same = f"{_ROUNDS} INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ?"
             missing = sum(
                 row not in history.execute(same, row[:2]).fetchall() for row in old.execute(_ROUNDS)
@@ -94,24 +117,5 @@ def refuse_unless_outdated(path: Path, history: sqlite3.Connection, home: Path) 
         )
 
 
-def is_sound(connection: sqlite3.Connection) -> bool:
+def _is_sound(connection: sqlite3.Connection) -> bool:
     return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
-
-
-def count_rounds(path: Path) -> int | None:
-    """Each of these ways knows of every round, so one that is damaged does not matter."""
-    ways = ("INDEXED BY rounds_by_outcome", "INDEXED BY rounds_by_table_id", "NOT INDEXED")
-    return _first_answer(path, *(f"SELECT count(id) FROM rounds {way}" for way in ways))
-
-
-def highest_number(path: Path) -> int:
-    return _first_answer(path, "SELECT max(seq) FROM sqlite_sequence", "SELECT max(id) FROM rounds") or 0
-
-
-def _first_answer(path: Path, *queries: str) -> int | None:
-    """None if the file is too damaged to give one. It is left untouched."""
-    with suppress(*FAULTS, OSError), closing(connect_to_read(path)) as connection:
-        for query in queries:
-            with suppress(*FAULTS, ValueError, TypeError):
-                return int(connection.execute(query).fetchone()[0])
-    return None

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -49,6 +49,15 @@ def as_storage_error(path: Path, error: Exception) -> StorageError:
 
 def held(path: Path) -> str:
     return say("{path}: another program is holding it", path=path)
+
+
+def not_upgraded(path: Path) -> StorageError:
+    return StorageError(
+        say(
+            "{path} is open in another program, perhaps an older Pontoon. Close it to upgrade the history",
+            path=path,
+        )
+    )
 
 
 def described(path: Path, error: Exception) -> str:
@@ -147,3 +156,37 @@ def leave_log(connection: sqlite3.Connection) -> bool:
                 raise
             return False
     return True
+
+
+def opened_to_read(path: Path, home: Path) -> tuple[sqlite3.Connection, bool]:
+    """A history of any format in today's, and whether it is of an older one. The file is left untouched."""
+    with ExitStack() as unless_kept:
+        connection = unless_kept.enter_context(closing(connect_to_read(path)))
+        if not (version := checked_version(connection, path)):
+            raise Damaged("it is empty")
+        if version < schema.VERSION:
+            # Late, as few launches need it.
+            from pontoon_qt.storage.upgrades.history import upgraded_copy
+
+            return upgraded_copy(connection, home), True
+        unless_kept.pop_all()
+    return connection, False
+
+
+def count_rounds(path: Path) -> int | None:
+    """Each of these ways knows of every round, so one that is damaged does not matter."""
+    ways = ("INDEXED BY rounds_by_outcome", "INDEXED BY rounds_by_table_id", "NOT INDEXED")
+    return _first_answer(path, *(f"SELECT count(id) FROM rounds {way}" for way in ways))
+
+
+def highest_number(path: Path) -> int:
+    return _first_answer(path, "SELECT max(seq) FROM sqlite_sequence", "SELECT max(id) FROM rounds") or 0
+
+
+def _first_answer(path: Path, *queries: str) -> int | None:
+    """None if the file is too damaged to give one. It is left untouched."""
+    with suppress(*FAULTS, OSError), closing(connect_to_read(path)) as connection:
+        for query in queries:
+            with suppress(*FAULTS, ValueError, TypeError):
+                return int(connection.execute(query).fetchone()[0])
+    return None

@@ -7,19 +7,18 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.announcement import Announcement
 from pontoon_qt.storage.database import connecting, schema
-from pontoon_qt.storage.database.backups import highest_number, opened_to_read
-from pontoon_qt.storage.database.connecting import FAULTS, as_storage_error, means_damage
+from pontoon_qt.storage.database.connecting import (
+    FAULTS,
+    as_storage_error,
+    highest_number,
+    means_damage,
+    opened_to_read,
+)
 from pontoon_qt.storage.database.rescue.journals import JOURNAL, beside
 from pontoon_qt.storage.database.rescue.setting_aside import awaiting_rescue, set_history_aside
-from pontoon_qt.storage.files import (
-    StorageError,
-    cause,
-    make_folder,
-    remove_abandoned_temporaries,
-)
+from pontoon_qt.storage.files import StorageError, cause, make_folder, remove_abandoned_temporaries
 from pontoon_qt.storage.locks import Held, locked, retry_while_held
 from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK
 from pontoon_qt.storage.steps import Progress, unwatched
@@ -29,10 +28,6 @@ Result = TypeVar("Result")
 PATIENCE = 5.0
 # Long enough for another program's commit on a slow disk.
 _LEAST_PATIENCE_TO_READ = 1.0
-
-
-class OlderReleaseRunning(StorageError):
-    """It could not save its rounds in a file that we had upgraded."""
 
 
 class Database:
@@ -113,7 +108,7 @@ class Database:
             self._connection.close()
 
     def _patience_to_read(self) -> float:
-        """The screen waits once for a program that keeps the file, and not at every read."""
+        """While another program holds the file, only the main thread's first read waits for it."""
         if threading.current_thread() is not threading.main_thread():
             return PATIENCE
         return 0 if self._held else max(self._patience, _LEAST_PATIENCE_TO_READ)
@@ -219,7 +214,6 @@ class Database:
             self.problem = self._stand_in = None
         except StorageError as error:
             connection, self.problem = self._stand_in or self._readable(), str(error)
-            self.awaits_upgrade = isinstance(error, OlderReleaseRunning)
         self._inode = self._inode_on_disk()
         return connection
 
@@ -243,7 +237,13 @@ class Database:
             connection = unless_sound.enter_context(closing(connecting.connect(self.path)))
             version = connecting.checked_version(connection, self.path)
             if not connecting.leave_log(connection):
-                raise Held(connecting.held(self.path)) if version == schema.VERSION else self._left_as_it_is()
+                # An older release could not save its rounds in a file that we had upgraded.
+                self.awaits_upgrade = version < schema.VERSION
+                raise (
+                    connecting.not_upgraded(self.path)
+                    if self.awaits_upgrade
+                    else Held(connecting.held(self.path))
+                )
             if version == 0:
                 self._create(connection)
             elif version < schema.VERSION:
@@ -254,15 +254,6 @@ class Database:
                 return connecting.connect(self.path)
             unless_sound.pop_all()
         return connection
-
-    def _left_as_it_is(self) -> OlderReleaseRunning:
-        return OlderReleaseRunning(
-            say(
-                "{path} is open in another program, perhaps an older Pontoon. Close that, so that the history"
-                " can be brought up to date",
-                path=self.path,
-            )
-        )
 
     def _create(self, connection: sqlite3.Connection) -> None:
         with connection:

@@ -1,4 +1,4 @@
-"""Adding what another history file holds to this one. Doing it twice, or after a kill, adds nothing twice."""
+"""Restoring: adding what another history file holds to this one. Doing it again adds nothing twice."""
 
 import json
 import sqlite3
@@ -8,18 +8,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pontoon_qt.model.sentences import say
-from pontoon_qt.storage.database.backups import count_rounds
-from pontoon_qt.storage.database.connecting import refuse_newer
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.storage.database.connecting import count_rounds, refuse_newer
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.own_files import add_missing_files
+from pontoon_qt.storage.database.recovery import rescue
 from pontoon_qt.storage.database.rescue.journals import SQLITE_START
 from pontoon_qt.storage.database.rescue.pages import Pages, opened_pages
 from pontoon_qt.storage.database.rescue.salvage import Salvage
-from pontoon_qt.storage.database.rows import ADD_MISTAKE, StoredRound, StoredTable, insert_round, put_table
+from pontoon_qt.storage.database.rows import (
+    ADD_MISTAKE,
+    StoredRound,
+    StoredTable,
+    add_missing_rounds,
+    put_table,
+)
 from pontoon_qt.storage.database.scores import put_score
 from pontoon_qt.storage.files import StorageError, cause
 from pontoon_qt.storage.paths import SETTINGS_FILE
+from pontoon_qt.storage.protected import is_history_of
 from pontoon_qt.storage.settings import add_missing_settings
 
 _ROUNDS_PER_COMMIT = 500
@@ -43,6 +50,20 @@ class Merged:
     log_damaged: bool = False
     # The file's tables at games where we have another.
     rival_tables: list[StoredTable] = field(default_factory=list)
+
+
+def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
+    if is_history_of(database.path.parent, path):
+        raise StorageError(say("{path}: This is the history that is in use", path=path))
+    generation = database.generation
+    try:
+        return (yield from merge(database, path))
+    except StorageError:
+        if generation == database.generation:
+            raise
+    # Our own file turned out to be damaged.
+    yield from rescue(database)
+    return (yield from merge(database, path))
 
 
 def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
@@ -97,18 +118,6 @@ def _pages_of(path: Path) -> Iterator[Pages]:
         raise StorageError(f"{path}: {cause(error)}") from error
 
 
-def add_missing_rounds(connection: sqlite3.Connection, rows: Iterable[StoredRound]) -> int:
-    known = (
-        "SELECT 1 FROM rounds INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ? AND record = ?"
-    )
-    added = 0
-    for row in rows:
-        if not connection.execute(known, (row.table_id, row.time, row.json)).fetchone():
-            insert_round(connection, row)
-            added += 1
-    return added
-
-
 def _add_rounds(database: Database, rows: list[StoredRound], merged: Merged) -> None:
     with database.transaction(patience=PATIENCE) as connection:
         merged.rounds_added += add_missing_rounds(connection, rows)
@@ -136,3 +145,60 @@ def _is_same(ours: StoredTable, theirs: StoredTable) -> bool:
     with suppress(ValueError, TypeError):
         return ours[:-1] == theirs[:-1] and json.loads(ours.state_json) == json.loads(theirs.state_json)
     return False
+
+
+def restore_report(merged: Merged) -> str:
+    parts = [
+        say(
+            "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}."
+            " Hands added to My mistakes: {mistakes:,}.",
+            added=merged.rounds_added,
+            known=merged.rounds_found - merged.rounds_added,
+            tables=merged.tables_added,
+            mistakes=merged.mistakes_added,
+        )
+    ]
+    if merged.files_added or merged.settings_added:
+        parts.append(
+            say(
+                "Own games, counts and packs added: {files:,}. Settings added: {settings:,}.",
+                files=merged.files_added,
+                settings=len(merged.settings_added),
+            )
+        )
+    if merged.rounds_lost or merged.tables_lost or merged.log_damaged:
+        parts.append(
+            say(
+                "That file is damaged. Rounds that could not be read: {rounds:,}; tables: {tables:,}.",
+                rounds=merged.rounds_lost,
+                tables=merged.tables_lost,
+            )
+        )
+    return " ".join(parts)
+
+
+def rescue_report(merged: Merged, path: Path) -> str:
+    if merged.log_damaged:
+        damaged = say("The history’s log was damaged.")
+        kept = say("The file is kept, with its log beside it, as {path}", path=path)
+    else:
+        damaged = say("The history was damaged.")
+        kept = say("The damaged file is kept as {path}", path=path)
+    restoring = say("If you have a backup, Restore brings back what it holds.")
+    if not (merged.rounds_found or merged.rounds_lost or merged.tables_found):
+        return " ".join((damaged, say("Nothing could be saved from it."), restoring, kept))
+    rounds = say_count(
+        "{count:,} round was saved and {lost:,} lost.",
+        "{count:,} rounds were saved and {lost:,} lost.",
+        merged.rounds_found,
+        lost=merged.rounds_lost,
+    )
+    tables = say_count(
+        "{count:,} table was saved and {lost:,} lost.",
+        "{count:,} tables were saved and {lost:,} lost.",
+        merged.tables_found,
+        lost=merged.tables_lost,
+    )
+    return " ".join(
+        [damaged, rounds, tables, *[restoring] * bool(merged.rounds_lost or merged.tables_lost), kept]
+    )

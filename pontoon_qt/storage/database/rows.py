@@ -146,6 +146,18 @@ def insert_round(connection: sqlite3.Connection, row: StoredRound) -> None:
     )
 
 
+def add_missing_rounds(connection: sqlite3.Connection, rows: Iterable[StoredRound]) -> int:
+    known = (
+        "SELECT 1 FROM rounds INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ? AND record = ?"
+    )
+    added = 0
+    for row in rows:
+        if not connection.execute(known, (row.table_id, row.time, row.json)).fetchone():
+            insert_round(connection, row)
+            added += 1
+    return added
+
+
 def put_table(connection: sqlite3.Connection, table: StoredTable, latest: bool = True) -> None:
     """In place of any that its owner has at that game."""
     recency = "NULL" if latest else "(SELECT coalesce(min(recency), 0) - 1 FROM tables)"

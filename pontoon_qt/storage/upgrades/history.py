@@ -11,10 +11,13 @@ from pontoon_qt.storage.database import connecting, schema
 from pontoon_qt.storage.database.backups import copy_database, new_database
 from pontoon_qt.storage.database.rows import ADD_MISTAKE, insert_round, put_table
 from pontoon_qt.storage.database.scores import put_score
-from pontoon_qt.storage.files import StorageError, unused_name
+from pontoon_qt.storage.files import StorageError, temporary_beside, unused_name
 from pontoon_qt.storage.steps import Progress, unwatched
 from pontoon_qt.storage.upgrades.rows import OldRows
 
+_TABLES = {
+    (name,) for name in ("rules", "tables", "steps", "rounds", "mistakes", "scores", "sqlite_sequence")
+}
 _ROUNDS_PER_STEP = 500
 # The backup, the new history, and the journal while that is copied into place.
 _COPIES_AT_ONCE = 3
@@ -29,7 +32,10 @@ def upgrade(old: sqlite3.Connection, path: Path, progress: Progress) -> None:
     old.execute("PRAGMA locking_mode = EXCLUSIVE")
     with old:
         connecting.begin(old)
-    with ExitStack() as unless_done, closing(sqlite3.connect("", isolation_level=None)) as new:
+    with ExitStack() as always, ExitStack() as unless_done:
+        always.callback((scratch := temporary_beside(path)).unlink, missing_ok=True)
+        new = always.enter_context(closing(connecting.connect(scratch)))
+        new.execute("PRAGMA synchronous = OFF")
         with new_database(backup := unused_name(path, f"format-{schema.version_of(old)}")) as copy:
             copy_database(old, copy, backup)
         unless_done.callback(backup.unlink)
@@ -48,9 +54,11 @@ def upgraded_copy(old: sqlite3.Connection, home: Path) -> sqlite3.Connection:
 def _convert(old: sqlite3.Connection, new: sqlite3.Connection, home: Path, progress: Progress) -> bool:
     """Whether every round and table was sound. Grades are left out, as the judge has changed."""
     rows, task = OldRows(home), say("Bringing the history up to date…")
-    tables = _read(old, "SELECT * FROM tables").fetchall()
-    rules = dict(_read(old, "SELECT id, json FROM rules"))
-    ((rounds,),) = _read(old, "SELECT count(*) FROM rounds")
+    if not _TABLES.issubset(old.execute("SELECT name FROM sqlite_master")):
+        raise connecting.Damaged("its tables are not those of a history")
+    tables = old.execute("SELECT * FROM tables").fetchall()
+    rules = {row[0]: row[-1] for row in old.execute("SELECT * FROM rules")}
+    ((rounds,),) = old.execute("SELECT count(*) FROM rounds NOT INDEXED")
     unconverted = len(tables) + rounds
     with new:
         new.execute("BEGIN")
@@ -59,9 +67,9 @@ def _convert(old: sqlite3.Connection, new: sqlite3.Connection, home: Path, progr
             with suppress(*UNREADABLE):
                 rows.add_table(recency, values)
                 unconverted -= 1
-        highest = _read(old, "SELECT name, seq FROM sqlite_sequence")
+        highest = old.execute("SELECT name, seq FROM sqlite_sequence")
         new.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", highest)
-        for done, (number, *values) in enumerate(_read(old, "SELECT * FROM rounds ORDER BY id")):
+        for done, (number, *values) in enumerate(old.execute("SELECT * FROM rounds NOT INDEXED")):
             if done % _ROUNDS_PER_STEP == 0:
                 progress(task, done / max(rounds, done + 1))
             with suppress(*UNREADABLE):
@@ -69,21 +77,12 @@ def _convert(old: sqlite3.Connection, new: sqlite3.Connection, home: Path, progr
                 unconverted -= 1
         for _, table in sorted(rows.tables().items()):
             put_table(new, table)
-        new.executemany("INSERT INTO steps VALUES (?, ?)", _read(old, "SELECT * FROM steps"))
-        for _, *values in _read(old, "SELECT * FROM mistakes ORDER BY id"):
+        new.executemany("INSERT INTO steps VALUES (?, ?)", old.execute("SELECT * FROM steps"))
+        for _, *values in old.execute("SELECT * FROM mistakes"):
             with suppress(*UNREADABLE):
                 new.execute(ADD_MISTAKE, rows.mistake(values))
-        for score in _read(old, "SELECT * FROM scores"):
+        for score in old.execute("SELECT * FROM scores"):
             with suppress(*UNREADABLE):
                 put_score(new, *rows.score(score))
     progress(task, 1)
     return not unconverted
-
-
-def _read(old: sqlite3.Connection, sql: str) -> sqlite3.Cursor:
-    try:
-        return old.execute(sql)
-    except sqlite3.OperationalError as error:
-        if connecting.code(error) == sqlite3.SQLITE_ERROR:
-            raise connecting.Damaged("its tables are not those of a history") from error
-        raise

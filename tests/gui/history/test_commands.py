@@ -10,7 +10,11 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QComboBox, QFileDialog, QListView, QTextEdit
 
 from pontoon_qt import Move
+from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.settings import load_settings
 from tests.benchmarks.histories import play_history
+from tests.helpers import rules_of
 
 WIN_THEN_LOSS = "KH 10C QH 9C KD 10D 7H 10S"
 REFUSE_WRITES = "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'no room'); END"
@@ -209,6 +213,27 @@ def test_a_backup_is_restored_and_asks_before_replacing_a_table(desk, tmp_path, 
     desk.wait_for(lambda: not desk.replies and not desk.dialogs())
     assert "Ace-Jack Blackjack, cash 1,001" in desk.boxes[-1]
     assert (len(listed(desk)), desk.game.cash, desk.table_view.view.cash) == (1, cash, cash)
+
+
+def test_a_restore_on_a_new_computer_brings_games_and_the_settings_never_chosen_there(desk, tmp_path):
+    with closing(Lobby(tmp_path / "old", "window")) as old:
+        old.open("mine", old.games.save(rules_of(title="Mine")).rules)
+        old.settings.felt, old.settings.speed, old.settings.tutor = "red", "relaxed", True
+        old.save_settings()
+        back_up(old.database, tmp_path / "backup.sqlite3")
+    settings = desk.window.settings
+    settings.speed = "instant"
+    desk.window.remember()
+    desk.replies.append(tmp_path / "backup.sqlite3")
+    desk.choose("restore")
+    desk.wait_for(lambda: "packs added: 1" in desk.text("noticeLabel"))
+    assert (settings.felt, settings.speed, desk.window.action("tutor").isChecked()) == (
+        "red",
+        "instant",
+        True,
+    )
+    assert load_settings(desk.home)[0].felt == "red"
+    assert desk.lobby.games.load("Mine").name in desk.lobby.tables
 
 
 def test_damage_that_the_panel_meets_is_rescued_while_play_goes_on(desk):

@@ -11,9 +11,10 @@ import pytest
 
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database.backups import count_rounds
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.connecting import count_rounds
 from pontoon_qt.storage.database.connection import Database
-from pontoon_qt.storage.database.recovery import back_up, rescue_now
+from pontoon_qt.storage.database.recovery import rescue_now
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader

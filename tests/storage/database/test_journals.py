@@ -9,7 +9,8 @@ import pytest
 
 from pontoon_qt.history.queries import History
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import restore, restore_report
 from pontoon_qt.storage.steps import finish
 from tests.helpers import rules_of
 from tests.storage.faults import (

@@ -8,9 +8,9 @@ import pytest
 
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database.merging import replace_tables
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import replace_tables, restore, restore_report
 from pontoon_qt.storage.database.own_files import file_checksum
-from pontoon_qt.storage.database.recovery import back_up, restore, restore_report
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.steps import finish

@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.database.recovery import back_up, restore
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import restore
 from pontoon_qt.storage.database.scores import Score, score_in
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.memory import Learning

@@ -17,7 +17,7 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database import schema
 from pontoon_qt.storage.database.marks import Mark
-from pontoon_qt.storage.database.recovery import restore
+from pontoon_qt.storage.database.merging import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.review import review_games

@@ -17,7 +17,8 @@ from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.drills import Countdown, TrayJudging, TrueCounting
 from pontoon_qt.counting.index_drill import IndexDrill
 from pontoon_qt.history.queries import History
-from pontoon_qt.storage.database.recovery import back_up, restore
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import DifferenceDrill, Drill, MyMistakes
