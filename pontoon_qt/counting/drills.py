@@ -87,7 +87,7 @@ class Countdown(CountingDrill):
     """One pack, so that every count starts at 0. `pace` is milliseconds a deal, or 0 for the player's own."""
 
     def __init__(self, count: Count, at_a_time: int, pace: int, source: Random) -> None:
-        self.key = "countdown", count.tags, at_a_time, pace
+        self.key = "countdown", _as_stored(count), at_a_time, pace
         self.count, self.at_a_time, self.pace, self._source = count, at_a_time, pace, source
         self._cards = list(FULL_PACK)
         self._dealt = 0
@@ -161,7 +161,7 @@ class TrayJudging(_TrayDrill):
 class TrueCounting(_TrayDrill):
     def __init__(self, count: Count, rules: Rules, source: Random) -> None:
         super().__init__(rules, source)
-        self.key = "true_count", count.tags, self.packs
+        self.key = "true_count", _as_stored(count), self.packs
         self.count = count
         self.running = 0.0
 
@@ -173,3 +173,8 @@ class TrueCounting(_TrayDrill):
         super().ask()
         deals = (self._source.sample(FULL_PACK * self.packs, self.discards) for _ in range(_DEALS_TRIED))
         self.running = max((self.count.running(seen, self.packs) for seen in deals), key=abs)
+
+
+def _as_stored(count: Count) -> tuple[float, ...]:
+    """A score's key is JSON, in which 1 and 1.0 differ."""
+    return tuple(map(float, count.tags))

@@ -90,8 +90,8 @@ class MainWindow(QMainWindow):
         # The hundreds of events of showing the window need not pass through the filter.
         when_seen(self.table_view.felt, lambda: self._keys.watch(self))
         methods.read_with(_read_counting)
-        if self.settings.is_on("counting", "at_table"):
-            self.counting_room.keep_count()
+        self.lobby.settings_changed.connect(self._keep_count)
+        self._keep_count()
 
     def arrive(
         self, game: "NamedGame | None" = None, path: Path | None = None, seed: int | None = None
@@ -288,6 +288,10 @@ class MainWindow(QMainWindow):
         mirror(self.frame.tool_bar, self.action("toolBar"))
         mirror(self.frame.history_dock, self.action("history"))
         mirror(self.frame.coach_dock, self.action("coach"))
+
+    def _keep_count(self) -> None:
+        if self.settings.is_on("counting", "at_table"):
+            self.counting_room.keep_count()
 
     def _tick_menus(self) -> None:
         self.action("mute").setChecked(self.settings.muted)

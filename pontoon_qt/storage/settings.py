@@ -55,26 +55,70 @@ class Settings:
     windowed: str = ""
     # By name. One that no feature has asked for is still plain JSON, and is saved as it was read.
     sections: dict[str, Any] = field(default_factory=dict)
-    # A section had a damaged value, so the file is set aside before it is written over. Not stored.
-    has_lost_a_value = False
+
+    def __post_init__(self) -> None:
+        # The values and sections that have been stored, and so count as chosen even at their defaults.
+        self._stored: set[str] = set()
+        # A section had a damaged value, so the file is set aside before it is written over.
+        self.is_damaged = False
+
+    @classmethod
+    def from_json(cls, data: bytes) -> "Settings":
+        """Of any format. What is damaged has its default."""
+        try:
+            stored = typed(dict, json.loads(data))
+        except (ValueError, TypeError, RecursionError):
+            stored = None
+        if stored is not None and "format" not in stored:
+            # Late, as only the first launch after an upgrade needs it.
+            from pontoon_qt.storage.upgrades.settings import upgraded_settings
+
+            stored = upgraded_settings(stored)
+        sound, is_damaged = _sound_values(cls, stored)
+        settings = cls(**sound)
+        settings._stored, settings.is_damaged = {*sound, *settings.sections}, is_damaged
+        return settings
+
+    def to_json(self) -> bytes:
+        values, sections = self._chosen()
+        self._stored |= {*values, *sections}
+        return (
+            json.dumps({"format": FORMAT, **values, "sections": sections}, indent=2, default=plain).encode()
+            + b"\n"
+        )
 
     def section(self, kind: type[Choices]) -> Choices:
         """The same object each time, so a change to it is saved. A damaged value has its default."""
         if not isinstance(choices := self.sections.get(kind.NAME, {}), kind):
-            sound = _sound_values(kind, choices)
-            self.has_lost_a_value |= _is_damaged(kind, choices, sound)
+            sound, is_damaged = _sound_values(kind, choices)
+            self.is_damaged |= is_damaged
             choices = self.sections[kind.NAME] = kind(**sound)
         return choices
 
-    def take_up(self, restored: dict[str, Any]) -> None:
-        """A restored value takes the place of a default, and never of a choice."""
-        for key, value in restored.items():
-            if key != "sections" and getattr(self, key) == getattr(Settings, key):
-                setattr(self, key, value)
-        for name, stored in restored.get("sections", {}).items():
-            ours = self.sections.setdefault(name, stored)
-            if not isinstance(ours, dict) and ours == type(ours)():
-                vars(ours).update(_sound_values(ours, stored))
+    def take_up(self, restored: "Settings") -> int:
+        """Add a backup's values and sections where none has been chosen here. Returns how many."""
+        values, sections = (
+            {name: value for name, value in theirs.items() if name not in ours}
+            for ours, theirs in zip(self._chosen(), restored._chosen(), strict=True)
+        )
+        vars(self).update(values)
+        for name, stored in sections.items():
+            if is_dataclass(in_use := self.sections.setdefault(name, stored)):
+                vars(in_use).update(_sound_values(in_use, stored)[0])
+        self._stored |= {*values, *sections}
+        return len(values) + len(sections)
+
+    def _chosen(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The values and the sections. Defaults are not stored, so that a restore can tell what is missing."""
+        values = {
+            name: value
+            for name, value in plain(self).items()
+            if name != "sections" and (name in self._stored or value != getattr(Settings, name))
+        }
+        sections = {
+            name: each for name, each in self.sections.items() if name in self._stored or each != type(each)()
+        }
+        return values, sections
 
     def is_on(self, section: str, key: str) -> bool:
         """Whether a feature is switched on, without loading it."""
@@ -86,69 +130,25 @@ def load_settings(home: Path) -> tuple[Settings, str | None]:
     """The settings, and what to tell the player if some could not be used. A bad file is kept."""
     path = home / SETTINGS_FILE
     try:
-        stored = settings_in(path.read_bytes())
+        settings = Settings.from_json(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), None
     except OSError as error:
         return Settings(), say("The settings could not be read. {path}: {why}", path=path, why=cause(error))
-    sound = _sound_values(Settings, stored)
-    if not _is_damaged(Settings, stored, sound):
-        return Settings(**sound), None
-    try:
-        kept = set_aside(path, "damaged")
-    except StorageError:
-        kept = path
-    notice = say("The settings were damaged, so defaults are in use. The file is kept as {path}.", path=kept)
-    return Settings(**sound), notice
-
-
-def settings_in(data: bytes) -> dict[str, Any] | None:
-    """The values in a settings file of any format, in today's. None if it is not one."""
-    try:
-        stored: dict[str, Any] = typed(dict, json.loads(data))
-    except (ValueError, TypeError, RecursionError):
-        return None
-    if "format" in stored:
-        return stored
-    # Late, as only the first launch after an upgrade needs it.
-    from pontoon_qt.storage.upgrades.settings import upgraded_settings
-
-    return upgraded_settings(stored)
+    if not settings.is_damaged:
+        return settings, None
+    kept = _keep_damaged_file(path, settings)
+    return settings, say(
+        "The settings were damaged, so defaults are in use. The file is kept as {path}.", path=kept
+    )
 
 
 def save_settings(home: Path, settings: Settings) -> None:
     make_folder(home)
-    if settings.has_lost_a_value:
-        settings.has_lost_a_value = False
-        with suppress(StorageError):
-            set_aside(home / SETTINGS_FILE, "damaged")
-    sections = {name: _chosen(each) for name, each in settings.sections.items() if _chosen(each)}
-    text = json.dumps(
-        {"format": FORMAT} | _chosen(settings) | {"sections": sections}, indent=2, default=plain
-    )
+    if settings.is_damaged:
+        _keep_damaged_file(home / SETTINGS_FILE, settings)
     with atomic_path(home / SETTINGS_FILE) as temporary:
-        temporary.write_bytes(text.encode() + b"\n")
-
-
-def add_missing_settings(home: Path, backed_up: bytes) -> dict[str, Any]:
-    """Give the settings file whichever of a backup's values and sections it lacks, and return those."""
-    path, theirs = home / SETTINGS_FILE, settings_in(backed_up)
-    try:
-        ours = theirs and (settings_in(path.read_bytes()) if path.exists() else {})
-    except OSError as error:
-        raise StorageError(f"{path}: {cause(error)}") from error
-    if theirs is None or ours is None:
-        return {}
-    mine, theirs = Settings(**_sound_values(Settings, ours)), _sound_values(Settings, theirs)
-    added = {key: value for key, value in theirs.items() if key not in ours}
-    if sections := {
-        name: each for name, each in theirs.get("sections", {}).items() if name not in mine.sections
-    }:
-        added["sections"] = sections
-    if added:
-        mine.take_up(added)
-        save_settings(home, mine)
-    return added
+        temporary.write_bytes(settings.to_json())
 
 
 def remembered_seats(settings: Settings) -> tuple[Player, ...]:
@@ -159,22 +159,19 @@ def remembered_seats(settings: Settings) -> tuple[Player, ...]:
         return parse_seats(DEFAULT_SEATS)
 
 
-def _chosen(choices: Any) -> Any:
-    """Only what differs from its default is stored, so that a restore can tell what was never chosen."""
-    if not is_dataclass(choices):
-        return choices
-    return {
-        name: value for name, value in plain(choices).items() if value != getattr(type(choices), name, None)
-    }
+def _keep_damaged_file(path: Path, settings: Settings) -> Path:
+    settings.is_damaged = False
+    with suppress(StorageError):
+        return set_aside(path, "damaged")
+    return path
 
 
-def _is_damaged(kind: Any, stored: object, sound: dict[str, Any]) -> bool:
-    return not isinstance(stored, dict) or any(each.name in stored.keys() - sound for each in fields(kind))
-
-
-def _sound_values(kind: Any, stored: object) -> dict[str, Any]:
-    values = {}
-    for each in fields(kind):
-        with suppress(ValueError, TypeError, LookupError):
-            values[each.name] = typed(each.type, typed(dict, stored)[each.name])
-    return values
+def _sound_values(kind: Any, stored: object) -> tuple[dict[str, Any], bool]:
+    """Those that fit the dataclass, and whether any did not."""
+    if not isinstance(stored, dict):
+        return {}, True
+    given, values = [each for each in fields(kind) if each.name in stored], {}
+    for each in given:
+        with suppress(ValueError, TypeError):
+            values[each.name] = typed(each.type, stored[each.name])
+    return values, len(values) < len(given)

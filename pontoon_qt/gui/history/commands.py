@@ -75,7 +75,7 @@ class HistoryRoom(Room):
             dialog.run(restore(self.lobby.database, path), self._restored)
 
     def _restored(self, merged: Merged) -> None:
-        self.lobby.settings.take_up(merged.settings_added)
+        self.lobby.settings.take_up(merged.settings)
         self.lobby.settings_changed.announce()
         self.lobby.games_edited.announce()
         self.table_view.notify(restore_report(merged))

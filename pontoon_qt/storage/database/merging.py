@@ -6,7 +6,6 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.database.connecting import count_rounds, refuse_newer
@@ -27,7 +26,7 @@ from pontoon_qt.storage.database.scores import put_score
 from pontoon_qt.storage.files import StorageError, cause
 from pontoon_qt.storage.paths import SETTINGS_FILE
 from pontoon_qt.storage.protected import is_history_of
-from pontoon_qt.storage.settings import add_missing_settings
+from pontoon_qt.storage.settings import Settings, load_settings, save_settings
 
 _ROUNDS_PER_COMMIT = 500
 
@@ -46,7 +45,9 @@ class Merged:
     tables_lost: int = 0
     mistakes_added: int = 0
     files_added: int = 0
-    settings_added: dict[str, Any] = field(default_factory=dict)
+    settings_added: int = 0
+    # The backup's, for a window that has its own in memory.
+    settings: Settings = field(default_factory=Settings)
     log_damaged: bool = False
     # The file's tables at games where we have another.
     rival_tables: list[StoredTable] = field(default_factory=list)
@@ -88,7 +89,13 @@ def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     with database.transaction(patience=PATIENCE) as connection:
         _add_the_rest(connection, salvage, merged)
     merged.files_added = add_missing_files(home, salvage.files)
-    merged.settings_added = add_missing_settings(home, salvage.files.get(SETTINGS_FILE.encode(), b""))
+    if backed_up := salvage.files.get(SETTINGS_FILE.encode()):
+        merged.settings, (ours, notice) = Settings.from_json(backed_up), load_settings(home)
+        merged.settings_added = ours.take_up(merged.settings)
+        if notice:
+            database.notify(notice)
+        if merged.settings_added:
+            save_settings(home, ours)
     if (held := count_rounds(path)) is None:
         held = salvage.highest_number + 1 - (lowest or 1) if salvage.was_played_in else 0
     merged.rounds_lost = max(0, held - merged.rounds_found)
@@ -163,7 +170,7 @@ def restore_report(merged: Merged) -> str:
             say(
                 "Own games, counts and packs added: {files:,}. Settings added: {settings:,}.",
                 files=merged.files_added,
-                settings=len(merged.settings_added),
+                settings=merged.settings_added,
             )
         )
     if merged.rounds_lost or merged.tables_lost or merged.log_damaged:
