@@ -9,7 +9,6 @@ from pathlib import Path
 
 from pontoon_qt.model.sentences import say_count
 from pontoon_qt.model.settlement import Outcome
-from pontoon_qt.storage.database.backups import back_up
 from pontoon_qt.storage.database.connecting import Damaged
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.recovery import despite_damage, rescue, steps_despite_damage
@@ -119,6 +118,9 @@ class History:
 
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
+        # Late, as a launch does not need it.
+        from pontoon_qt.storage.database.backups import back_up
+
         # A rescue that came later would bring rounds back.
         yield from rescue(self.database)
         # Rounds that another program adds after this moment may miss the backup, so they stay.
