@@ -69,12 +69,8 @@ def parse_ramp(text: str) -> Ramp:
             raise CountError(f"A ramp bets at most {MOST_UNITS:,} units, not {units:,}")
         if steps.setdefault(count, units) != units:
             raise CountError(f"The ramp has two bets for the count {count}")
-    return Ramp(tuple(sorted(steps.items())))
-
-
-def parse_typed_ramp(text: str) -> Ramp:
-    """One pair is a flat bet whatever its count, which whoever types `1:12` does not mean."""
-    ramp = parse_ramp(text)
+    ramp = Ramp(tuple(sorted(steps.items())))
+    # One pair is a flat bet whatever its count, which whoever types 1:12 does not mean.
     (count, units), *others = ramp.steps
     if count and not others:
         spread = f"best:{count}-{units} for a spread of {count} to {units}, " if 0 < count < units else ""

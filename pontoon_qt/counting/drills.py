@@ -22,7 +22,6 @@ _DEALS_TRIED = 3
 
 class Verdict(NamedTuple):
     right: bool
-    given: float
     seconds: float
     # It was right, and quicker than an earlier best.
     record: bool
@@ -65,7 +64,7 @@ class Scorer:
         self._scores[drill.key] = before.after(right, seconds)
         with suppress(StorageError):
             self._learning.keep_score(drill.key, self._scores[drill.key])
-        return Verdict(right, given, seconds, right and seconds < (before.best_seconds or 0))
+        return Verdict(right, seconds, right and seconds < (before.best_seconds or 0))
 
 
 class CountingDrill:

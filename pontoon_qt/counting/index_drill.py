@@ -14,7 +14,6 @@ from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.results import enough_left
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.training.dealing import positions_at
-from pontoon_qt.training.differences import cells_of
 from pontoon_qt.training.judge import judge
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import Practice, Question
@@ -64,16 +63,9 @@ class IndexDrill(Practice):
             ace, *others = FULL_PACK
             hand = Hand(tuple(self._source.sample(others, 2)))
             return Position(rules, hand, ace, insurance_offered=True)
-        chart = book.chart
-        for place, cell in cells_of(chart):
-            section, row, column = chart.sections[place[0]], place[1], place[2]
-            if (section.name, section.rows[row].label) == (index.section, index.hand) and (
-                chart.columns[column] == index.up or (index.up is None and column + 2 in index.sizes)
-            ):
-                for position in positions_at(chart, place, cell, self._source):
-                    if index in book.ruling(position, value)[1]:
-                        return position
-        return None
+        place = index.place_in(book.chart)
+        hands = positions_at(book.chart, place, self._source) if place else ()
+        return next((each for each in hands if index in book.ruling(each, value)[1]), None)
 
     def _seen(self, position: Position, value: int) -> list[Card] | None:
         """Cards that earlier rounds could have shown, and that bring the count to `value`."""

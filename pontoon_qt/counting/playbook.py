@@ -7,7 +7,7 @@ from functools import lru_cache
 from pontoon_qt.counting.counts import Count, System
 from pontoon_qt.model.moves import Move, Position, may_resplit_aces
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart, best_of, pair_label, up_label
+from pontoon_qt.odds.results import Cell, Chart, Place, best_of, held_label, pair_label, up_label
 from pontoon_qt.odds.simulation.strategy import Strategy
 from pontoon_qt.odds.solver import strategy_chart
 
@@ -35,6 +35,11 @@ class Index:
     @property
     def decision(self) -> Move:
         return next(move for move in (Move.INSURE, *DECISIONS) if move in (self.move, self.otherwise))
+
+    def place_in(self, chart: Chart) -> Place | None:
+        """Insurance has no cell."""
+        column = chart.columns.index(self.up or held_label(self.sizes.start, chart.rules))
+        return chart.place_of(self.section, self.hand, column)
 
     def move_at(self, count: int) -> Move:
         return self.move if count >= self.at else self.otherwise

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pontoon_qt.counting.count_text import ramp_to_text
 from pontoon_qt.counting.counts import Count, Ramp
 from pontoon_qt.counting.figures import AtCount, Figures, Outlook
-from pontoon_qt.counting.words import count_name, signed
+from pontoon_qt.counting.words import signed
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.estimates import about, parts, with_error
-from pontoon_qt.narration.terms import money, rounds_text, short_title
+from pontoon_qt.narration.terms import money, short_title
 from pontoon_qt.odds.simulation.estimates import Estimate
 
 USUAL_PACE = 100
@@ -135,37 +135,10 @@ def edge_off_the_top(edge: float) -> str:
     return say("Off the top, with best play: house edge {edge:.3%}", edge=-edge)
 
 
-def rounds_played(rounds: int, wanted: int) -> str:
-    if rounds < wanted:
-        return say("{rounds:,} rounds of {wanted}", rounds=rounds, wanted=rounds_choice(wanted))
-    return rounds_text(rounds)
-
-
 def rounds_choice(rounds: int) -> str:
     if rounds < 10**9:
         return say("{number} million", number=rounds // 10**6)
     return say("{number} billion", number=rounds // 10**9)
-
-
-def waiting(rules: Rules, running: bool) -> str:
-    """In place of the figures."""
-    if running:
-        return say("Working out how to play…")
-    invitation = say("Choose a game, a count and your bets, then press Run to see what they are worth.")
-    return invitation if rules.shuffle_after_cards else f"{invitation}\n\n{plays_the_chart()}"
-
-
-def refused() -> str:
-    return say(
-        "The pack may come round again before it is shuffled, so this game cannot be simulated.\n\n"
-        "Choose another, or in Game > House rules set Cards per shuffle, or fewer Rounds per shuffle."
-    )
-
-
-def taken_up(count: Count) -> str:
-    return say(
-        "You now count with {count} at the table, and bet by this ramp.", count=short_title(count.title)
-    )
 
 
 def tiles(figures: Figures, stakes: Stakes) -> dict[str, Tile]:
@@ -185,18 +158,6 @@ def tiles(figures: Figures, stakes: Stakes) -> dict[str, Tile]:
         "n0": Tile(*parts(n0), say("about {hours} hours", hours=about(n0.value / pace))) if n0 else none,
         "ruin": ruin if figures.variance.value else Tile("–", "", say("nothing is bet")),
     }
-
-
-def average_bet(figures: Figures, unit: int) -> str:
-    return say(
-        "Average bet {bet}. Each ± is one standard error.", bet=with_error(figures.average_bet.times(unit))
-    )
-
-
-def count_titles(count: Count) -> tuple[str, str]:
-    if count.balanced:
-        return say("Edge by true count"), say("Frequency by true count")
-    return say("Edge by running count"), say("Frequency by running count")
 
 
 def range_description(hours: int, low: float, middle: float, high: float) -> str:
@@ -245,7 +206,8 @@ def count_lines(results: Sequence[AtCount], ramp: Ramp, count: Count) -> Iterato
     def line(*cells: object) -> str:
         return "{:>13}  {:>5}  {:>9}  {:>8} {:<9} {:>8}".format(*cells)
 
-    yield line(count_name(count), say("Units"), say("Frequency"), say("Edge"), "", say("Variance"))
+    name = say("True count") if count.balanced else say("Running count")
+    yield line(name, say("Units"), say("Frequency"), say("Edge"), "", say("Variance"))
     for each in results:
         label = signed(each.at)
         if each is results[0]:

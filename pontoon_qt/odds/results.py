@@ -25,6 +25,8 @@ _LEAST_STAKED_FIRST = (
     Move.SPLIT,
     Move.INSURE,
 )
+# A chart cell's section, row and column.
+Place = tuple[int, int, int]
 
 
 class ImpossiblePosition(PontoonError):
@@ -143,6 +145,23 @@ class Chart:
     columns: tuple[str, ...]
     sections: tuple[Section, ...]
 
+    def cells(self) -> dict[Place, Cell]:
+        return {
+            (number, line, column): cell
+            for number, section in enumerate(self.sections)
+            for line, row in enumerate(section.rows)
+            for column, cell in enumerate(row.cells)
+            if cell
+        }
+
+    def place_of(self, name: str, label: str | None, column: int) -> Place | None:
+        """By the section's name and the row's label, if there is a cell there."""
+        for number, section in enumerate(self.sections):
+            for line, row in enumerate(section.rows):
+                if (section.name, row.label) == (name, label) and row.cells[column]:
+                    return number, line, column
+        return None
+
     def move_for(self, position: Position) -> Move | None:
         """What the chart says, or its fallback where that is not legal. None only where no move is awaited."""
         if position.insurance_offered:
@@ -161,8 +180,8 @@ class Chart:
         cell = self.sections[section].rows[row].cells[column]
         return cell and cell.with_cards(len(position.hand.cards))
 
-    def locate(self, position: Position) -> tuple[int, int, int] | None:
-        """The section, row and column of the position's cell, if it has one."""
+    def locate(self, position: Position) -> Place | None:
+        """Where the position's cell is, if it has one."""
         hand, up = position.hand, position.up
         if position.insurance_offered or not position.is_open:
             return None
@@ -174,11 +193,7 @@ class Chart:
         first = self.columns.index(heading)
         # A soft 21 of two cards may be open only after a split, and is then played as one of three.
         columns = [first] if up else range(first, len(self.columns))
-        for number, section in enumerate(self.sections):
-            for line, row in enumerate(section.rows):
-                if (section.name, row.label) == (name, label):
-                    return next(((number, line, column) for column in columns if row.cells[column]), None)
-        return None
+        return next(filter(None, (self.place_of(name, label, column) for column in columns)), None)
 
 
 def winning_size(rules: Rules) -> int:

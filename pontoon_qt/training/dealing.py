@@ -10,17 +10,16 @@ from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import TEN_POINT_RANKS
-from pontoon_qt.odds.results import Cell, Chart, tens_like
-from pontoon_qt.training.differences import Place
+from pontoon_qt.odds.results import Chart, Place, tens_like
 
 # How often a hand has each number of cards, among the numbers that can make its total.
 _SIZES = {2: 10, 3: 7, 4: 3, 5: 1, 6: 0.5}
 _OF_POINTS = {card.points: card for card in FULL_PACK}
 
 
-def positions_at(chart: Chart, place: Place, cell: Cell, source: Random) -> Iterator[Position]:
+def positions_at(chart: Chart, place: Place, source: Random) -> Iterator[Position]:
     """In a random order, the hands of this cell that playing by the chart can lead to."""
-    rules, whole_pack = chart.rules, FULL_PACK * chart.rules.packs
+    rules, cell, whole_pack = chart.rules, chart.cells()[place], FULL_PACK * chart.rules.packs
     ups = tens_like(cell.up, rules) if cell.up in TEN_POINT_RANKS else [cell.up]
     example = Hand(tuple(Card(rank, SUITS[0]) for rank in cell.example))
     hands = _hands_by_total()[example.total, example.soft]

@@ -1,29 +1,30 @@
 """Where one game's chart differs from another's, and what it costs to bring the other's habits along."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart
-from pontoon_qt.training.differences_words import Difference
+from pontoon_qt.odds.results import Cell, Chart, Place
 
-# A cell's section, row and column.
-Place = tuple[int, int, int]
+
+class Difference(NamedTuple):
+    """What the other game's chart says in one cell."""
+
+    move: Move
+    # What that gives up in this game, in bets; None if it is not allowed.
+    cost: float | None
+    # Set if the charts differ only where this move is not allowed, or only with so many cards.
+    failing: Move | None = None
+    cards: int | None = None
 
 
 def comparable(rules: Rules, other: Rules) -> bool:
     """Charts by up card and charts by cards held have no cell in common."""
     return other != rules and abilities(other).exact_odds and other.dealer_shows == rules.dealer_shows
-
-
-def cells_of(chart: Chart) -> Iterator[tuple[Place, Cell]]:
-    for number, section in enumerate(chart.sections):
-        for line, row in enumerate(section.rows):
-            yield from (((number, line, column), cell) for column, cell in enumerate(row.cells) if cell)
 
 
 def move_elsewhere(position: Position, other: Chart) -> Move | None:
@@ -33,7 +34,7 @@ def move_elsewhere(position: Position, other: Chart) -> Move | None:
 
 def differences(chart: Chart, other: Chart) -> dict[Place, Difference]:
     found = {}
-    for place, cell in cells_of(chart):
+    for place, cell in chart.cells().items():
         # A pair under a total's heading is one that cannot be split.
         pair = chart.sections[place[0]].name == "pairs"
         position = _example(cell, other.rules, may_split=pair)

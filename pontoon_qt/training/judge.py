@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.sentences import say
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import cost_text, finer_play, in_hundred
 from pontoon_qt.training.memory import Miss
 from pontoon_qt.training.methods import Method
-from pontoon_qt.training.practice_words import choice_made
 
 
 class Grade(StrEnum):
@@ -81,8 +81,15 @@ class Judgement:
 
     def verdict(self, move: Move) -> str:
         """On a move that was made and is judged."""
-        by_chart = self.right.get(move) == Basis.CHART
-        return choice_made(move, self.position.rules, Basis.CHART if by_chart else self.grade(move))
+        word = move.word(self.position.rules)
+        if self.right.get(move) == Basis.CHART:
+            return say("You chose to {move}: right by the chart", move=word)
+        return {
+            Grade.BEST: say("You chose to {move}: the best move", move=word),
+            Grade.SLIP: say("You chose to {move}: a slip", move=word),
+            Grade.MISTAKE: say("You chose to {move}: a mistake", move=word),
+            Grade.BLUNDER: say("You chose to {move}: a blunder", move=word),
+        }[self.grade(move)]
 
     @property
     def cards_elsewhere(self) -> str:

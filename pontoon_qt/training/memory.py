@@ -18,6 +18,7 @@ from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.schema import checksum
 from pontoon_qt.storage.database.scores import SCORE_ROW, Score, ScoreKey, put_score, score_in
+from pontoon_qt.training.methods import Method, method_from
 
 RIGHT_ANSWERS_TO_RETIRE = 3
 # A missed position comes back after at most this many others; a right answer sends it to the back.
@@ -42,7 +43,7 @@ class StoredReview(NamedTuple):
 class Mistake(NamedTuple):
     id: int
     position: Position
-    method: Record | None
+    method: Method | None
     streak: int
 
 
@@ -78,7 +79,7 @@ class Learning:
             try:
                 ((rules, text, streak),) = self._database.read(sql, [number])
                 position = position_from_json(text, rules_from_json(rules))
-                return Mistake(number, position, json.loads(text)["method"], int(streak))
+                return Mistake(number, position, method_from(json.loads(text)["method"]), int(streak))
             except UNREADABLE:
                 self._database.set_row_aside("mistakes", number)
         return None
@@ -102,7 +103,7 @@ class Learning:
 
 
 def _queue(connection: sqlite3.Connection, miss: Miss) -> None:
-    """A repeat restarts its count."""
+    """A repeat restarts its streak."""
     connection.execute(
         f"""INSERT INTO mistakes (position, rules, situation, streak, due) VALUES (?, ?, ?, 0, {_BACK_OF_QUEUE})
         ON CONFLICT (rules, situation) DO UPDATE SET streak = 0, position = excluded.position""",
@@ -111,7 +112,7 @@ def _queue(connection: sqlite3.Connection, miss: Miss) -> None:
 
 
 def _columns(miss: Miss) -> tuple[str, str, str]:
-    """Positions that differ only in suits are one mistake, as is all insurance, and all counts with one answer."""
+    """Positions that differ only in suits are one mistake, as is all insurance, and a method's with one answer."""
     position = miss.position
     points = [] if position.insurance_offered else sorted(card.points for card in position.hand.cards)
     situation = [points, position.up and position.up.points, position.legal_moves, miss.method and miss.best]

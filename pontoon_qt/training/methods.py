@@ -3,9 +3,8 @@
 Training knows no method. A room above supplies one, and the program's entry point names its reader.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import Record
@@ -16,52 +15,42 @@ if TYPE_CHECKING:
     from pontoon_qt.training.judge import Judgement
 
 
-class Method(ABC):
+class Method(Protocol):
     """A way of playing, with all that the player knew by it at one bet or move."""
 
     # The basis of a move that is right by this method.
     basis: str
 
     @property
-    @abstractmethod
     def record(self) -> Record:
         """What is stored with the bet or move, for `method_from` to read."""
 
-    @abstractmethod
     def judge(self, position: Position) -> "Judgement": ...
 
-    @abstractmethod
     def objection(self, bet: int, rules: Rules) -> tuple[str, str] | None:
         """Tutor's heading and reason, if the method makes another bet."""
 
-    @abstractmethod
     def expectation(self, rules: Rules, played: Iterable[tuple[Position, Move]]) -> tuple[float, float]:
         """The edge at this bet, and what the round's moves added to it, in bets."""
 
-    @abstractmethod
     def qualified(self, advice: str, taught: Move, best: Move, rules: Rules) -> str:
         """`advice` names the method's move. This adds the exact best, if that is another."""
 
-    @abstractmethod
     def new_summary(self) -> "MethodSummary": ...
 
-    @abstractmethod
     def review_fields(self, review: "Review") -> Record:
         """What `review --json` adds for a round that began with this bet."""
 
 
-class MethodSummary(ABC):
+class MethodSummary(Protocol):
     """One game's rounds that were played by a method, added up for Review."""
 
-    @abstractmethod
     def add(self, review: "Review") -> None: ...
 
     @property
-    @abstractmethod
     def sentences(self) -> tuple[str, ...]: ...
 
     @property
-    @abstractmethod
     def parts_note(self) -> str:
         """What edge and luck mean for this method."""
 

@@ -9,18 +9,17 @@ from random import Random
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.chart import section_name
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
-from pontoon_qt.odds.results import Cell, Chart
+from pontoon_qt.odds.results import Cell, Chart, Place
 from pontoon_qt.storage.database.scores import ScoreKey
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.training.dealing import positions_at
-from pontoon_qt.training.differences import Place, cells_of, differences, move_elsewhere
-from pontoon_qt.training.differences_words import differences_title
+from pontoon_qt.training.differences import differences, move_elsewhere
 from pontoon_qt.training.judge import Judgement, judge
 from pontoon_qt.training.memory import Learning, Mistake
-from pontoon_qt.training.methods import method_from
-from pontoon_qt.training.practice_words import drill_title
 
 DRILLS = ("all", "hard", "soft", "pairs")
 # A hand's chance of being asked is 1 / (this + the gap between its two best moves).
@@ -75,8 +74,7 @@ class MyMistakes(Practice):
     def ask(self) -> Question | None:
         if not (mistake := self.learning.next_mistake()):
             return None
-        judgement = judge(mistake.position, method_from(mistake.method))
-        return Question(judgement, mistake, self.learning.mistakes_left())
+        return Question(judge(mistake.position, mistake.method), mistake, self.learning.mistakes_left())
 
 
 class _ChartPractice(Practice):
@@ -106,7 +104,7 @@ class _ChartPractice(Practice):
     def _cells(self) -> dict[Place, Cell]:
         return {
             place: cell
-            for place, cell in cells_of(self._chart)
+            for place, cell in self._chart.cells().items()
             if len(cell.values) > 1 and self._covers(place)
         }
 
@@ -115,7 +113,7 @@ class _ChartPractice(Practice):
         while cells:
             places = [place for place in cells if place != self._last] or list(cells)
             (place,) = self._source.choices(places, [_closeness(cells[each].values) for each in places])
-            dealt = filter(self._asks, positions_at(self._chart, place, cells[place], self._source))
+            dealt = filter(self._asks, positions_at(self._chart, place, self._source))
             plain = (each for each in map(judge, dealt) if each.advice.best is each.chart_move)
             if hands := list(islice(plain, _HANDS_TRIED)):
                 self._last = place
@@ -128,9 +126,10 @@ class _ChartPractice(Practice):
 
 class Drill(_ChartPractice):
     def __init__(self, learning: Learning, game: NamedGame, kind: str, source: Random) -> None:
-        super().__init__(
-            learning, ("chart", kind, game.name), drill_title(kind, game.rules), game.rules, source
-        )
+        """`kind` is a section's name, or "all"."""
+        hands = say("All hands") if kind == "all" else section_name(kind)
+        title = say("{hands}, {game}", hands=hands, game=short_title(game.rules.title))
+        super().__init__(learning, ("chart", kind, game.name), title, game.rules, source)
         self._kind = kind
 
     def _covers(self, place: Place) -> bool:
@@ -141,8 +140,9 @@ class DifferenceDrill(_ChartPractice):
     """Only hands that another game's chart plays another way."""
 
     def __init__(self, learning: Learning, game: NamedGame, other: NamedGame, source: Random) -> None:
-        key = ("differences", other.name, game.name)
-        super().__init__(learning, key, differences_title(game.rules, other.rules), game.rules, source)
+        ours, theirs = short_title(game.rules.title), short_title(other.rules.title)
+        title = say("{game}, where it differs from {other}", game=ours, other=theirs)
+        super().__init__(learning, ("differences", other.name, game.name), title, game.rules, source)
         self._other = other.rules
 
     @cached_property

@@ -7,7 +7,6 @@ from pontoon_qt.counting.catalogue import built_in_counts, load_count
 from pontoon_qt.counting.count_text import (
     parse_best,
     parse_ramp,
-    parse_typed_ramp,
     ramp_to_text,
 )
 from pontoon_qt.counting.counts import Count, CountError, Ramp, usual_ramp
@@ -150,9 +149,9 @@ def test_other_lists_of_tags_are_not_suspected(tmp_path, ace, nine, tens):
 )
 def test_one_pair_is_a_ramp_only_at_0(text, meant):
     with pytest.raises(CountError) as refusal:
-        parse_typed_ramp(text)
+        parse_ramp(text)
     assert re.findall(r"\S+:\S+", str(refusal.value).partition("Did you mean")[2]) == meant
-    assert parse_typed_ramp(meant[-1]).flat
+    assert parse_ramp(meant[-1]).flat
 
 
 def test_a_ramps_units_are_amounts():

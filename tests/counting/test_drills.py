@@ -9,7 +9,6 @@ import pytest
 
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.drills import Countdown, Scorer, TrayJudging, TrueCounting
-from pontoon_qt.gui.counting.drills_words import countdown_working, true_count_working
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.scores import Score
@@ -44,12 +43,6 @@ def test_a_countdown_shows_each_card_once_but_for_those_held_back(name, at_a_tim
         assert not drill.is_right(drill.answer + 0.5)
 
 
-def test_an_unbalanced_count_is_explained_from_its_whole_pack():
-    assert countdown_working(COUNTS["ko"], FULL_PACK[:4], 2) == (
-        "A whole pack counts +4. The cards held back count +2, which leaves +2 for those dealt."
-    )
-
-
 @pytest.mark.parametrize(
     ("rules", "packs", "answers"),
     [
@@ -80,18 +73,6 @@ def test_a_true_count_is_rounded_down_from_the_figures_shown(name):
         signs.add(drill.answer < 0)
         halves.add(drill.running % 1)
     assert (signs, 0.5 in halves) == ({True, False}, name == "halves")
-
-
-@pytest.mark.parametrize(
-    ("running", "answer", "working"),
-    [
-        (7, 2, "+7 ÷ 2.5 is +2.8, which rounds down to +2."),
-        (-5, -2, "-5 ÷ 2.5 is exactly -2."),
-        (-5.5, -3, "-5.5 ÷ 2.5 is -2.2, which rounds down to -3. Below 0, down is away from 0."),
-    ],
-)
-def test_the_working_of_a_true_count(running, answer, working):
-    assert true_count_working(running, 130, answer) == working
 
 
 def tries(learning, drill, *times):

@@ -102,7 +102,7 @@ def test_the_best_ramp_is_the_best_of_all_that_never_fall(seed):
     rivals = combinations_with_replacement(range(low, 6), len(SPAN))
     best = pricing.best_ramp(low, 5)
     assert merit(best) == pytest.approx(
-        max(merit(Ramp(tuple(zip(SPAN, bets, strict=True)))) for bets in rivals)
+        max(merit(Ramp(tuple(zip(SPAN, bets, strict=True)))) for bets in rivals if any(bets))
     )
     assert all(low <= units <= 5 for _, units in best.steps)
     assert parse_ramp(ramp_to_text(best)) == best

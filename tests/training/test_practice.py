@@ -13,8 +13,7 @@ from pontoon_qt.odds import solver
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.scores import Score
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training.differences import comparable, differences
-from pontoon_qt.training.differences_words import Difference
+from pontoon_qt.training.differences import Difference, comparable, differences
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import DRILLS, DifferenceDrill, Drill, MyMistakes

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from pontoon_qt.cli.console import Commands, ProgressLine, complain
-from pontoon_qt.cli.counting.options import add_count_option
+from pontoon_qt.cli.console import ProgressLine, complain
 from pontoon_qt.counting import simulator_words as words
 from pontoon_qt.counting.catalogue import load_count
-from pontoon_qt.counting.count_text import parse_best, parse_typed_ramp, ramp_to_text
+from pontoon_qt.counting.count_text import parse_best, parse_ramp, ramp_to_text
 from pontoon_qt.counting.counts import USUAL_INDICES, Ramp, System
 from pontoon_qt.counting.figures import Figures
 from pontoon_qt.counting.playbook import playbook
@@ -22,7 +21,6 @@ from pontoon_qt.narration.estimates import edge_as_dealt
 from pontoon_qt.narration.rule_terms import penetration
 from pontoon_qt.odds.solver import edge
 from pontoon_qt.options import (
-    add_rules_options,
     add_seed_option,
     amount_option,
     house_rules_from,
@@ -37,11 +35,7 @@ _MOST_INDICES = 1_000_000
 _BANKROLL = amount_option("0.01", "1_000_000_000_000")
 
 
-def add_commands(commands: Commands) -> None:
-    summary = "what a count and a bet ramp are worth, by playing millions of rounds"
-    parser = commands.add_parser("simulate", help=summary, description=summary)
-    add_rules_options(parser)
-    add_count_option(parser)
+def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--indices",
         type=whole_option(0, _MOST_INDICES),
@@ -76,7 +70,7 @@ def add_commands(commands: Commands) -> None:
 def _simulate(arguments: argparse.Namespace) -> None:
     rules, system = house_rules_from(arguments), System(load_count(arguments.count), arguments.indices)
     limits = parse_best(arguments.ramp)
-    ramp = Ramp() if limits else parse_typed_ramp(arguments.ramp)
+    ramp = Ramp() if limits else parse_ramp(arguments.ramp)
     pricing = _run(rules, system, arguments.rounds, arguments.seed)
     figures = pricing.figures(pricing.best_ramp(*limits) if limits else ramp)
     if system.indices and not rules.shuffle_after_cards:

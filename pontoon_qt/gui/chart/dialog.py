@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pontoon_qt.gui.chart.differences_words import difference_text, differences_found
 from pontoon_qt.gui.chart.overlay import OverlayControls
 from pontoon_qt.gui.chart.sheet import Marks, draw_sheet, legend_html, overlay_legend_html, pdf_of
 from pontoon_qt.gui.chart.table import ROW_GAPS, ChartTable, Notes
@@ -32,11 +33,10 @@ from pontoon_qt.narration.chart import scope
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
-from pontoon_qt.odds.results import Chart
+from pontoon_qt.odds.results import Chart, Place
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games.catalogue import NamedGame, file_stem
-from pontoon_qt.training.differences import Place, comparable, differences
-from pontoon_qt.training.differences_words import Difference, difference_text, differences_found
+from pontoon_qt.training.differences import Difference, comparable, differences
 
 _LAYOUT_MILLISECONDS = 30
 _MOST_HEIGHT = 600

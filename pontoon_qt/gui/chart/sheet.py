@@ -7,6 +7,7 @@ from PySide6 import QtGui
 from PySide6.QtCore import QBuffer, QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
+from pontoon_qt.gui.chart.differences_words import difference_code, differences_legend
 from pontoon_qt.gui.chart.overlay import Overlay
 from pontoon_qt.gui.chart.words import chart_title, section_title
 from pontoon_qt.model.errors import PontoonError
@@ -15,9 +16,8 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import code, legend, scope
 from pontoon_qt.narration.distinctions import distinctions
-from pontoon_qt.odds.results import Cell, Chart
-from pontoon_qt.training.differences import Place
-from pontoon_qt.training.differences_words import Difference, difference_code, differences_legend
+from pontoon_qt.odds.results import Cell, Chart, Place
+from pontoon_qt.training.differences import Difference
 
 # Pale under dark ink, so that one set serves paper and both themes.
 FILLS = {

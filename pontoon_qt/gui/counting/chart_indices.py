@@ -1,6 +1,5 @@
 """A counter's indices, laid over the strategy chart."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -15,11 +14,12 @@ from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.moves import Move
 from pontoon_qt.model.sentences import say
-from pontoon_qt.odds.results import Chart, held_label
-from pontoon_qt.training.differences import Place, cells_of
+from pontoon_qt.odds.results import Chart, Place
 
 _JOB = "chart indices"
+_ORDER = (Move.INSURE, *DECISIONS)
 
 
 class ChartIndices(OverlayControls):
@@ -60,10 +60,12 @@ class ChartIndices(OverlayControls):
 
     def _arrive(self, chart: Chart, count: Count, found: tuple[Index, ...]) -> None:
         rules, top = chart.rules, found[: self._top_box.value()]
-        cells = {
-            place: [Note(words.index_code(index, rules), index_sentence(index, rules)) for index in own]
-            for place, own in placed(chart, top).items()
-        }
+        cells: dict[Place, list[Note]] = {}
+        # A cell's are in the order that they are tried.
+        for index in sorted(top, key=lambda index: (index.sizes.start, _ORDER.index(index.decision))):
+            if place := index.place_in(chart):
+                note = Note(words.index_code(index, rules), index_sentence(index, rules))
+                cells.setdefault(place, []).append(note)
         summary = words.indices_summary(top, len(found), count, rules)
         legend = list(map(Note._make, words.indices_legend(top, rules)))
         self._shown = {count: Overlay(summary, cells, legend, words.how_to_use_indices(top, rules))}
@@ -73,19 +75,3 @@ class ChartIndices(OverlayControls):
     def _show(self, overlay: Overlay) -> None:
         self.switch.setAccessibleDescription(overlay.summary)
         self.changed.emit(overlay)
-
-
-def placed(chart: Chart, chosen: Iterable[Index]) -> dict[Place, list[Index]]:
-    """A cell's are in the order that they are tried. Insurance has no cell."""
-    places = {
-        (chart.sections[number].name, chart.sections[number].rows[line].label, chart.columns[column]): place
-        for place, _ in cells_of(chart)
-        for number, line, column in [place]
-    }
-    found: dict[Place, list[Index]] = {}
-    of_hands = (index for index in chosen if index.hand)
-    for index in sorted(of_hands, key=lambda index: (index.sizes.start, DECISIONS.index(index.decision))):
-        column = index.up or held_label(index.sizes.start, chart.rules)
-        if place := places.get((index.section, index.hand or "", column)):
-            found.setdefault(place, []).append(index)
-    return found

@@ -9,24 +9,25 @@ from PySide6.QtCore import Signal
 
 from pontoon_qt.counting.at_table import counting_at
 from pontoon_qt.counting.counts import Ramp, System
+from pontoon_qt.counting.drills import Scorer
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.counting.words import no_indices
+from pontoon_qt.gui.counting.chart_indices import ChartIndices
 from pontoon_qt.gui.counting.count_keeper import CountKeeper
+from pontoon_qt.gui.counting.dialog import CountingDialog
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.training.memory import Learning
 
 if TYPE_CHECKING:
-    from pontoon_qt.counting.drills import Scorer
     from pontoon_qt.gui.chart.commands import ChartRoom
-    from pontoon_qt.gui.counting.chart_indices import ChartIndices
     from pontoon_qt.gui.counting.simulator import SimulatorDialog
     from pontoon_qt.gui.review.dialog import ReviewDialog
 
 
 class CountingRoom(Room):
-    """A launch makes it for a player who counts, so each window is imported only when it is opened."""
+    """A counter's launch makes it, so other rooms and the large windows are imported only when they are wanted."""
 
     # The player's way of counting has changed.
     changed = Signal()
@@ -34,6 +35,7 @@ class CountingRoom(Room):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._choices = self.settings.section(TableChoices)
+        self._scorer = Scorer(Learning(self.lobby.database), time.monotonic)
         self._keeper: CountKeeper | None = None
         self._simulator: SimulatorDialog | None = None
         self.coach.method_at = partial(counting_at, choices=self._choices)
@@ -42,15 +44,7 @@ class CountingRoom(Room):
         self.lobby.games_edited.connect(self._follow_games)
 
     @cached_property
-    def _scorer(self) -> "Scorer":
-        from pontoon_qt.counting.drills import Scorer
-
-        return Scorer(Learning(self.lobby.database), time.monotonic)
-
-    @cached_property
-    def chart_overlay(self) -> "ChartIndices":
-        from pontoon_qt.gui.counting.chart_indices import ChartIndices
-
+    def chart_overlay(self) -> ChartIndices:
         controls = ChartIndices(self.jobs)
         controls.offer(self._choices.system_to_study)
         self.changed.connect(lambda: controls.offer(self._choices.system_to_study))
@@ -73,8 +67,6 @@ class CountingRoom(Room):
         open_dialog(HelpPage(counting_page(), self.window))
 
     def set_up(self) -> None:
-        from pontoon_qt.gui.counting.dialog import CountingDialog
-
         dialog = CountingDialog(self._choices, self.lobby.game.rules, self.window)
         dialog.changed.connect(self.changed)
         open_dialog(dialog)

@@ -21,6 +21,7 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.house.game import Game
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import enough_left
@@ -72,7 +73,7 @@ class CountKeeper(QObject):
         system, bet, rules = counting.system, ramp_bet(game, choices), game.rules
         lacking = {"running": not system, "count": not (system and system.count.balanced), "bet": not bet}
         shown = {name for name in FIGURES if not lacking.get(name)} - choices.hidden
-        self.panel.offer(system.count.title if system else words.perfect_memory(), shown)
+        self.panel.offer(system.count.title if system else say("Perfect memory"), shown)
         self.panel.show_figures(bet=f"{bet or 0:,}")
         self._show_count(game.view, game)
         if "edge" in shown and self._edge_of != (rules, counting.seen):
@@ -105,7 +106,7 @@ class CountKeeper(QObject):
             self.panel.show_figures(running=words.signed(running), count=words.signed(value))
 
     def _show_edge(self, edge: float | None) -> None:
-        self.panel.show_figures(edge=_UNKNOWN if edge is None else words.edge_figure(edge))
+        self.panel.show_figures(edge=_UNKNOWN if edge is None else f"{edge:+z.2%}")
 
     def _check(self, answer: float) -> None:
         self._end_check()
@@ -116,8 +117,15 @@ class CountKeeper(QObject):
             # Play goes on when the disk is full.
             with suppress(StorageError):
                 self._learning.keep_score(_SCORE_KEY, score)
-            verdict = words.checked(answer, running, count, count.after(seen, packs), score)
-            self._table_view.speak(Banner(*verdict, "win" if answer == running else "lose"))
+            standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
+            if count.balanced:
+                standing = f"{words.count_now(count, count.after(seen, packs))}. {standing}"
+            right, given = words.signed(running), words.signed(answer)
+            if answer == running:
+                self._table_view.speak(Banner(say("Right: {running}", running=right), standing, "win"))
+            else:
+                title = say("The running count is {running}, not {answer}", running=right, answer=given)
+                self._table_view.speak(Banner(title, standing, "lose"))
 
     def _end_check(self) -> None:
         self._table_view.felt.setFocus()

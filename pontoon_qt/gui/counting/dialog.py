@@ -1,5 +1,7 @@
 """How the player counts at the table. Each change applies at once."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioButton, QWidget
 
@@ -11,7 +13,10 @@ from pontoon_qt.gui.counting.ramp_editor import RampEditor
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.terms import short_title
 
 _HIDEABLE = ("running", "packs", "count", "bet", "edge", "totals", "shuffle")
 
@@ -75,10 +80,31 @@ class CountingDialog(QDialog):
             f"{words.tags_line(count)}\n{words.how_it_runs(count, rules)}"
         )
         bets = [units * self._unit.value() for _, units in self._ramp.ramp.steps]
-        note = words.table_note(rules, bets if by_count else ())
+        note = _table_note(rules, bets if by_count else ())
         show_text(child(self, QLabel, "noteLabel"), "" if self._off.isChecked() else note)
         child(self, QWidget, "systemCard").setEnabled(by_count)
         child(self, QWidget, "shownCard").setEnabled(not self._off.isChecked())
         for box in (self._checks, *(self._shown[name] for name in ("running", "bet"))):
             box.setEnabled(by_count)
         self._shown["count"].setEnabled(by_count and count.balanced)
+
+
+def _table_note(rules: Rules, bets: Sequence[int]) -> str:
+    """What a counter should know about this game, if anything."""
+    game = short_title(rules.title)
+    if not abilities(rules).exact_odds:
+        return say("{game} is not counted. These choices hold at tables against the house.", game=game)
+    if rules.shuffle_after_rounds == 1:
+        return say(
+            "{game} is shuffled every round, so counting gains little. Try a game with a cut card.",
+            game=game,
+        )
+    if bets and not rules.shuffle_after_cards:
+        return say("{game} has no cut card, so there are no indices: you play the chart.", game=game)
+    if bets and rules.stakes and not rules.min_bet <= min(bets) <= max(bets) <= rules.max_bet:
+        return say(
+            "This table takes bets from {least:,} to {most:,}, so the ramp's are kept within those.",
+            least=rules.min_bet,
+            most=rules.max_bet,
+        )
+    return ""

@@ -7,13 +7,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from pontoon_qt.gui.counting.drills_words import cards_left, held_back_caption, packs_left, tray_caption
 from pontoon_qt.gui.table.felt.card_art import ASPECT
 from pontoon_qt.gui.table.felt.cards import LyingCard, Outline, PackEdges
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, Art, picture, sized_font
 from pontoon_qt.gui.table.felt.plaques import SHADE, Badge, Note
 from pontoon_qt.gui.table.felt.tray import Tray, tray_inside
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.sentences import say, say_count
 
 # Pieces are placed about the middle of a stage of this size, which is scaled to fit.
 _WIDTH, _HEIGHT = 200, 100
@@ -55,7 +55,10 @@ class DrillFelt(QWidget):
 
     def show_deal(self, cards: Sequence[Card | None], left: int, held_back: int) -> None:
         """None is an empty place."""
-        pieces = [_card(Outline(), -79, -6, 32), _Piece(Note(cards_left(left), 0.55), -79, 26, 42, 10)]
+        pieces = [
+            _card(Outline(), -79, -6, 32),
+            _Piece(Note(say("{cards} to come", cards=left), 0.55), -79, 26, 42, 10),
+        ]
         if left:
             pieces[:1] = _card(PackEdges(), -79, -6, 32), _card(LyingCard(None), -79, -6, 32)
         width = 62 if len(cards) == 1 else 53
@@ -63,10 +66,10 @@ class DrillFelt(QWidget):
             x = (place - (len(cards) - 1) / 2) * (width + 3)
             pieces.append(_card(LyingCard(card, self.four_colour) if card else Outline(), x, 0, width))
         pieces += [_card(LyingCard(None), 75 + 3 * place, -6, 28) for place in range(held_back)]
-        self._lay([*pieces, _Piece(Note(held_back_caption(), 0.55), 79, 26, 42, 10)])
+        self._lay([*pieces, _Piece(Note(say("Held back"), 0.55), 79, 26, 42, 10)])
 
     def show_held_back(self, cards: Sequence[Card], tags: Sequence[str]) -> None:
-        pieces = [_Piece(Note(held_back_caption(), 0.6), 0, -43, 80, 10)]
+        pieces = [_Piece(Note(say("Held back"), 0.6), 0, -43, 80, 10)]
         for place, (card, tag) in enumerate(zip(cards, tags, strict=True)):
             x = (place - (len(cards) - 1) / 2) * 48
             pieces.append(_card(LyingCard(card, self.four_colour), x, -4, 43))
@@ -78,7 +81,9 @@ class DrillFelt(QWidget):
         x = -45 if figures else 0
         pieces = [
             _Piece(Tray(discards, 52 * packs), x, -6, _TRAY_WIDTH, _TRAY_HEIGHT),
-            _Piece(Note(tray_caption(packs), 0.55), x, 44, 70, 10),
+            _Piece(
+                Note(say_count("Full at {count} pack", "Full at {count} packs", packs), 0.55), x, 44, 70, 10
+            ),
         ]
         if step:
             pieces.append(_Piece(_Scale(packs, round(1 / step)), x + 22, -6, _TRAY_WIDTH + 44, _TRAY_HEIGHT))
@@ -122,4 +127,6 @@ class _Scale(NamedTuple):
             if named or self.packs * parts <= _MOST_LABELS:
                 painter.setPen(CREAM)
                 label = QRectF(edge + 8 * unit, level - 5 * unit, 36 * unit, 10 * unit)
-                painter.drawText(label, Qt.AlignmentFlag.AlignVCenter, packs_left(mark / parts))
+                painter.drawText(
+                    label, Qt.AlignmentFlag.AlignVCenter, say("{packs:g} left", packs=mark / parts)
+                )

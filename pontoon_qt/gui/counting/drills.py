@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QPushButton, QRadioButton, QWidget
 
-from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.drills import HELD_BACK, Countdown, Scorer, TrayJudging, TrueCounting
+from pontoon_qt.counting.counts import TAGGED_RANKS, Count
+from pontoon_qt.counting.drills import Countdown, Scorer
 from pontoon_qt.counting.settings import PACES, DrillChoices, TableChoices
 from pontoon_qt.counting.words import signed, tags_line
-from pontoon_qt.gui.counting import drills_words as words
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.drill_felt import DrillFelt
+from pontoon_qt.gui.counting.drill_scenes import CountdownScene, TrayScene, TrueCountScene, Words
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, style_as_table
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag
@@ -20,6 +20,8 @@ from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import rank_name
 from pontoon_qt.storage.settings import Settings
 
 _TICK_MILLISECONDS = 1000
@@ -52,7 +54,9 @@ class CountingDrillsDialog(QDialog):
 
         self._counts.choose(settings.section(TableChoices).system_to_study.count)
         self._cards.setCurrentIndex(choices.cards - 1)
-        self._pace.addItems([words.pace_name(pace) for pace in PACES])
+        self._pace.addItems(
+            [say("My own"), *(say("Every {seconds:g} s", seconds=pace / 1000) for pace in PACES[1:])]
+        )
         self._pace.setCurrentIndex(PACES.index(choices.pace))
         self._tags.setChecked(choices.tags)
         set_style_flag(self._go, "accent", True)
@@ -96,25 +100,18 @@ class CountingDrillsDialog(QDialog):
         choices, count = self._choices, self._counts.chosen
         choices.cards = self._cards.currentIndex() + 1
         choices.pace = PACES[self._pace.currentIndex()]
-        self._drill: Countdown | TrayJudging | TrueCounting
-        possible = True
+        self._drill: CountdownScene | TrayScene | TrueCountScene
         if child(self, QRadioButton, "countdownRadio").isChecked():
-            self._drill = Countdown(count, choices.cards, choices.pace, self._source)
-            self._felt.show_deal([None] * choices.cards, self._drill.left, HELD_BACK)
-            message = words.countdown_introduction(HELD_BACK)
+            self._drill = CountdownScene(count, choices.cards, choices.pace, self._source)
         elif child(self, QRadioButton, "trayRadio").isChecked():
-            self._drill = TrayJudging(self._rules, self._source)
-            self._felt.show_tray(0, self._drill.packs, {}, self._drill.step)
-            message = words.tray_introduction(self._drill.packs)
+            self._drill = TrayScene(self._rules, self._source)
         else:
-            self._drill, possible = TrueCounting(count, self._rules, self._source), count.balanced
-            self._felt.show_tray(0, self._drill.packs, {})
-            message = words.true_count_introduction() if possible else words.needs_no_true_count(count)
+            self._drill = TrueCountScene(count, self._rules, self._source)
         child(self, QWidget, "dealingCard").setVisible(isinstance(self._drill, Countdown))
-        child(self, QWidget, "countCard").setVisible(not isinstance(self._drill, TrayJudging))
+        child(self, QWidget, "countCard").setVisible(not isinstance(self._drill, TrayScene))
         self._answer.clear()
-        self._enter("ready", message)
-        self._go.setEnabled(possible)
+        self._enter("ready", self._drill.introduce(self._felt))
+        self._go.setEnabled(count.balanced or not isinstance(self._drill, TrueCountScene))
         self._show_tags()
         self._show_time(0)
         self._show_record()
@@ -142,86 +139,79 @@ class CountingDrillsDialog(QDialog):
         self._scorer.start(drill)
         self._ticking.start()
         self._show_time(0)
-        if isinstance(drill, Countdown):
-            (self._felt if drill.pace else self._go).setFocus()
-            self._enter("dealing", words.countdown_dealing(bool(drill.pace)), spoken=False)
-            self._show_deal(drill)
-            if drill.pace:
-                self._go.setEnabled(False)
-                self._dealing.start(drill.pace)
-        elif isinstance(drill, TrayJudging):
-            self._felt.show_tray(drill.discards, drill.packs, {})
-            self._enter(
-                "asking", words.tray_question(drill.step), words.tray_spoken(drill.discards, drill.packs)
-            )
-        else:
-            figures = words.true_count_figures(drill.running, drill.unseen)
-            self._felt.show_tray(drill.discards, drill.packs, figures)
-            self._enter("asking", words.true_count_question(), words.figures_spoken(figures))
+        if not isinstance(drill, Countdown):
+            self._enter("asking", drill.pose(self._felt))
+            return
+        (self._felt if drill.pace else self._go).setFocus()
+        self._enter("dealing", drill.pose(self._felt), spoken=False)
+        self._name_cards(drill)
+        if drill.pace:
+            self._go.setEnabled(False)
+            self._dealing.start(drill.pace)
 
     def _deal(self) -> None:
         if isinstance(drill := self._drill, Countdown):
             drill.deal()
-            self._show_deal(drill)
+            words = drill.pose(self._felt)
+            self._name_cards(drill)
             if not drill.showing:
-                self._enter("asking", words.countdown_question())
+                self._enter("asking", words)
 
-    def _show_deal(self, drill: Countdown) -> None:
-        self._felt.show_deal(drill.showing or [None] * drill.at_a_time, drill.left, HELD_BACK)
-        self._felt.setAccessibleDescription(words.ranks_spoken(drill.showing))
+    def _name_cards(self, drill: Countdown) -> None:
+        """Suits would only slow a count down."""
+        self._felt.setAccessibleDescription(", ".join(rank_name(card.rank) for card in drill.showing))
         announce(self, self._felt.accessibleDescription())
 
     def _check(self) -> None:
-        drill, given, shown = self._drill, self._answer.number, ""
+        drill, given = self._drill, self._answer.number
         if given is None:
             self._answer.selectAll()
             self._answer.setFocus()
-            self._detail.setText(words.not_a_number(self.locale().toString(1.5)))
+            self._detail.setText(
+                say("Type a number, such as {example}.", example=self.locale().toString(1.5))
+            )
             announce(self, self._detail.text())
             return
         verdict = self._scorer.answer(drill, given)
-        numbers = signed(drill.answer), signed(given)
-        if isinstance(drill, Countdown):
-            self._felt.show_held_back(
-                drill.held_back, [signed(drill.count.tag(each)) for each in drill.held_back]
-            )
-            working = words.countdown_working(drill.count, drill.held_back, drill.answer)
-            shown = words.held_back_spoken(drill.held_back, drill.count)
-        elif isinstance(drill, TrayJudging):
-            self._felt.show_tray(drill.discards, drill.packs, {}, drill.step)
-            working, numbers = (
-                words.tray_working(drill.discards, drill.unseen),
-                (f"{drill.answer:g}", f"{given:g}"),
-            )
+        written = "{:g}".format if isinstance(drill, TrayScene) else signed
+        answer, time = written(drill.answer), _time_text(verdict.seconds)
+        if not verdict.right:
+            title = say("It is {answer}, not {given}", answer=answer, given=written(given))
+        elif verdict.record:
+            title = say("Right: {answer}, in {time}. A new best!", answer=answer, time=time)
         else:
-            working = words.true_count_working(drill.running, drill.unseen, drill.answer)
-        title = words.verdict_title(verdict.right, *numbers, verdict.seconds, verdict.record)
+            title = say("Right: {answer}, in {time}", answer=answer, time=time)
         self._go.setFocus()
-        self._enter("answered", (title, working), shown)
+        self._enter("answered", drill.explain(self._felt)._replace(title=title))
         set_style_flag(self._title, "right" if verdict.right else "wrong", True)
         self._show_time(verdict.seconds)
         self._show_record()
 
-    def _enter(self, phase: str, message: words.Message, shown: str = "", spoken: bool = True) -> None:
-        """`shown` is what lies on the cloth, in words."""
+    def _enter(self, phase: str, words: Words, spoken: bool = True) -> None:
         self._phase = phase
         self._dealing.stop()
         if not self._scorer.running:
             self._ticking.stop()
-        self._title.setText(message[0])
-        self._detail.setText(message[1])
+        self._title.setText(words.title)
+        self._detail.setText(words.detail)
         for flag in ("right", "wrong"):
             set_style_flag(self._title, flag, False)
-        self._go.setText(words.button_text(phase))
+        buttons = {
+            "ready": say("Start"),
+            "dealing": say("Deal"),
+            "asking": say("Check"),
+            "answered": say("Again"),
+        }
+        self._go.setText(buttons[phase])
         self._go.setEnabled(True)
         self._stop.setEnabled(self._scorer.running)
         self._answer.setEnabled(phase == "asking")
-        self._answer.setAccessibleDescription(f"{shown} {message[0]}".strip())
-        self._felt.setAccessibleDescription(shown)
+        self._answer.setAccessibleDescription(f"{words.shown} {words.title}".strip())
+        self._felt.setAccessibleDescription(words.shown)
         if phase == "asking":
             self._answer.setFocus()
         if spoken and self.isVisible():
-            announce(self, "\n".join(filter(None, (*message, shown))))
+            announce(self, "\n".join(filter(None, words)))
 
     def _show_tags(self) -> None:
         self._choices.tags = self._tags.isChecked()
@@ -232,10 +222,22 @@ class CountingDrillsDialog(QDialog):
         self._tags.setAccessibleDescription(label.accessibleName() * self._tags.isChecked())
 
     def _show_time(self, seconds: float) -> None:
-        child(self, QLabel, "clockLabel").setText(words.clock_text(seconds))
+        child(self, QLabel, "clockLabel").setText("{}:{:02}".format(*divmod(round(seconds), 60)))
 
     def _show_record(self) -> None:
-        record = words.record(self._scorer.score(self._drill))
+        score = self._scorer.score(self._drill)
+        share = f"{score.correct / score.tries:.0%}" if score.tries else "\N{EN DASH}"
+        timed = say_count("of {count:,} try", "of {count:,} tries", score.timed)
+        record = {
+            "right": (
+                say("Right"),
+                share,
+                say("{right:,} of {tries:,}", right=score.correct, tries=score.tries),
+            ),
+            "streak": (say("Streak"), f"{score.streak:,}", say("best {best:,}", best=score.best_streak)),
+            "mean": (say("Average time"), _time_text(score.mean_seconds), timed),
+            "best": (say("Best time"), _time_text(score.best_seconds), say("when right")),
+        }
         for name, headline in record.items():
             for part, text in zip(("Name", "Figure", "Note"), headline, strict=True):
                 child(self, QLabel, name + part).setText(text)
@@ -245,7 +247,12 @@ class CountingDrillsDialog(QDialog):
         )
 
 
+def _time_text(seconds: float | None) -> str:
+    return "\N{EN DASH}" if seconds is None else say("{seconds:,.1f} s", seconds=seconds)
+
+
 def _tags_html(count: Count) -> str:
-    names = "".join(f'<td align="center" width="10%">{name}</td>' for name in words.tagged_ranks())
+    ranks = [*TAGGED_RANKS[:-1], "10\N{EN DASH}K"]
+    names = "".join(f'<td align="center" width="10%">{name}</td>' for name in ranks)
     tags = "".join(f'<th style="color:{GOLD.name()}">{signed(tag)}</th>' for tag in count.tags)
     return f'<table width="100%" cellspacing="0"><tr>{names}</tr><tr>{tags}</tr></table>'

@@ -36,7 +36,7 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import penetration
-from pontoon_qt.narration.terms import short_title
+from pontoon_qt.narration.terms import rounds_text, short_title
 from pontoon_qt.odds.solver import edge
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.settings import Settings
@@ -112,6 +112,19 @@ class SimulatorDialog(QDialog):
     def _limits(self) -> tuple[int, int]:
         low, high = sorted(self._boxes[name].value() for name in ("low", "high"))
         return low, high
+
+    @property
+    def _status(self) -> str:
+        """In place of the figures."""
+        if self._run.refused:
+            return say(
+                "The pack may come round again before it is shuffled, so this game cannot be simulated.\n\n"
+                "Choose another, or in Game > House rules set Cards per shuffle, or fewer Rounds per shuffle."
+            )
+        if self._run.running:
+            return say("Working out how to play…")
+        invitation = say("Choose a game, a count and your bets, then press Run to see what they are worth.")
+        return invitation if self._rules.shuffle_after_cards else f"{invitation}\n\n{words.plays_the_chart()}"
 
     def offer(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """Call before each showing."""
@@ -192,17 +205,17 @@ class SimulatorDialog(QDialog):
         bar = child(self, QProgressBar, "progressBar")
         bar.setVisible(run.running)
         bar.setValue(min(100 * played // max(self._rounds_wanted, 1), 100))
-        child(self, QLabel, "playedLabel").setText(
-            words.rounds_played(played, self._rounds_wanted) if played else ""
-        )
+        wanted = words.rounds_choice(self._rounds_wanted)
+        so_far = say("{rounds:,} rounds of {wanted}", rounds=played, wanted=wanted)
+        progress = so_far if played < self._rounds_wanted else rounds_text(played)
+        child(self, QLabel, "playedLabel").setText(progress if played else "")
         self._reprice()
         if not run.running and self.isActiveWindow():
-            announce(self, self._report.sentence if played else words.refused() * run.refused)
+            announce(self, self._report.sentence if played else self._status * run.refused)
 
     def _reprice(self) -> None:
         run = self._run
-        waiting = words.refused() if run.refused else words.waiting(self._rules, run.running)
-        show_text(child(self, QLabel, "statusLabel"), "" if run.result else waiting)
+        show_text(child(self, QLabel, "statusLabel"), "" if run.result else self._status)
         child(self, QWidget, "report").setVisible(run.result is not None)
         self._buttons["best"].setEnabled(run.result is not None)
         if run.result:
@@ -240,7 +253,8 @@ class SimulatorDialog(QDialog):
     def _use(self) -> None:
         self.taken_up.emit(self._system, self._editor.ramp, self._boxes["unit"].value())
         self._remember()
-        done = words.taken_up(self._system.count)
+        count = short_title(self._system.count.title)
+        done = say("You now count with {count} at the table, and bet by this ramp.", count=count)
         button = self._buttons["use"]
         # A tooltip reads whatever looks like markup, and the count's title is the player's.
         QToolTip.showText(button.mapToGlobal(QPoint()), f"<p>{escape(done)}</p>", button)

@@ -14,7 +14,8 @@ from pontoon_qt.gui.toolkit.forms import child, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.line_chart import faded
 from pontoon_qt.gui.toolkit.plots import Column, ColumnChart, FanChart
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.narration.estimates import edge_as_dealt
+from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.estimates import edge_as_dealt, with_error
 
 if TYPE_CHECKING:
     from pontoon_qt.counting.pricing import Pricing
@@ -53,7 +54,9 @@ class SimulatorReport:
         if top_edge is not None:
             notes += [edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(top_edge)]
         note = "\n".join(filter(None, notes))
-        footnote = f"{self._plot_bankroll(figures, stakes)} {words.average_bet(figures, stakes.unit)}"
+        bet = with_error(figures.average_bet.times(stakes.unit))
+        average = say("Average bet {bet}. Each ± is one standard error.", bet=bet)
+        footnote = f"{self._plot_bankroll(figures, stakes)} {average}"
         self._label("verdictLabel").setText(words.cash_sentence(figures, stakes))
         band = child(self._page, QWidget, "band")
         if band.property("losing") != figures.sure_to_lose:
@@ -79,9 +82,10 @@ class SimulatorReport:
             Column(at, 100 * frequency, PLAIN if ramp.units(at) else faded(PLAIN, 80))
             for at, frequency, _, _ in results
         ]
-        for name, columns, title in zip(
-            ("edge", "share"), (edges, shares), words.count_titles(count), strict=True
-        ):
+        titles = say("Edge by true count"), say("Frequency by true count")
+        if not count.balanced:
+            titles = say("Edge by running count"), say("Frequency by running count")
+        for name, columns, title in zip(("edge", "share"), (edges, shares), titles, strict=True):
             self._label(f"{name}Title").setText(title)
             chart = child(self._page, ColumnChart, f"{name}Chart")
             chart.plot(columns, "{:g}%".format, signed)

@@ -11,7 +11,6 @@ from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.judge import Judgement
 from pontoon_qt.training.methods import method_from
-from pontoon_qt.training.practice_words import choice_made, replay_heading
 
 
 def _is_stop(event: Event, following: Event | None = None) -> bool:
@@ -45,8 +44,14 @@ class Replay(Mode):
         self._table_view.show_view(self._cues[self._index].event.view)
 
     def offer(self) -> Offer:
-        heading = replay_heading(self._row.id, self._stop + 1, len(self._stops))
-        return Offer(heading=heading, back=self._stop > 0, forward=self._stop + 1 < len(self._stops))
+        number, step, steps = self._row.id, self._stop + 1, len(self._stops)
+        heading = say(
+            "Replay of round {number:,}: step {step} of {steps}", number=number, step=step, steps=steps
+        )
+        if number <= 0:
+            # It is not stored yet.
+            heading = say("Replay: step {step} of {steps}", step=step, steps=steps)
+        return Offer(heading=heading, back=step > 1, forward=step < steps)
 
     def step(self, direction: int) -> None:
         if not 0 <= self._stop + direction < len(self._stops):
@@ -72,14 +77,15 @@ class Replay(Mode):
 
     def _tell(self, judgement: Judgement) -> None:
         move = self._events[self._index + 1].move or judgement.advice.best
-        row, mark = self._row, self._row.marks.at(self._move_index)
+        mark = self._row.marks.at(self._move_index)
         unknown_method = mark.method and not judgement.method
+        word = move.word(judgement.position.rules)
         if len(judgement.advice.values) == 1:
-            verdict = choice_made(move, row.rules, "forced")
+            verdict = say("You chose to {move}: the only move", move=word)
         elif mark.excused or mark.misled or unknown_method:
-            verdict = choice_made(move, row.rules, "excused")
+            verdict = say("The move was to {move}, and is not graded", move=word)
         elif mark.warned and move in judgement.right:
-            verdict = choice_made(move, row.rules, "corrected")
+            verdict = say("You chose to {move} after Tutor's warning, so it is not graded", move=word)
         else:
             verdict = judgement.verdict(move)
         self._table_view.speak(Banner(verdict, judgement.reasons))

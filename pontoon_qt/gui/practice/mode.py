@@ -13,8 +13,9 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import short_title
-from pontoon_qt.training import practice_words as words
+from pontoon_qt.storage.database.scores import Score
 from pontoon_qt.training.grading import Grader
+from pontoon_qt.training.memory import RIGHT_ANSWERS_TO_RETIRE
 from pontoon_qt.training.practice import MyMistakes, Practice, Question
 
 _JOB = "practice"
@@ -62,10 +63,13 @@ class Practising(Mode):
 
     def offer(self) -> Offer:
         left = self._question.mistakes_left if self._question else 0
-        # Mistakes come from every game, and the right move depends on which.
-        game = short_title(self._view.rules.title)
-        title = say("My mistakes, {game}", game=game) if left else self._practice.title
-        heading = words.practice_heading(title, left, self._practice.score)
+        heading = say("Practice: {title}", title=self._practice.title)
+        if left:
+            # Mistakes come from every game, and the right move depends on which.
+            game = short_title(self._view.rules.title)
+            heading = say("Practice: My mistakes, {game}, {left:,} left", game=game, left=left)
+        if self._practice.score.tries:
+            heading += f"\n{_standing(self._practice.score)}"
         if self._answered:
             return Offer(say("Space for the next hand"), heading=heading, forward=True)
         if self._question is None:
@@ -112,8 +116,30 @@ class Practising(Mode):
         if move not in judgement.right:
             title = say("Not that: {move} is best", move=judgement.taught.word(rules))
             return Banner(title, judgement.reasons, "lose")
-        streak = question.mistake.streak + 1 if question.mistake else None
-        return Banner(words.right_answer(move, rules, streak), judgement.reasons, "win")
+        title = say("Right: {move}", move=move.word(rules))
+        if question.mistake:
+            title = say(
+                "Right: {move} ({streak} of {needed} times running)",
+                move=move.word(rules),
+                streak=question.mistake.streak + 1,
+                needed=RIGHT_ANSWERS_TO_RETIRE,
+            )
+        return Banner(title, judgement.reasons, "win")
 
     def _wait(self, done: float) -> None:
         self._table_view.show_banner(Banner(say("Looking for mistakes: {done:.0%}", done=done)))
+
+
+def _standing(score: Score) -> str:
+    standing = say(
+        "Streak {streak:,} (best {best:,}), {right:,} of {tries:,} right ({share:.0%})",
+        streak=score.streak,
+        best=score.best_streak,
+        right=score.correct,
+        tries=score.tries,
+        share=score.correct / score.tries,
+    )
+    if not (score.mean_seconds and score.best_seconds):
+        return standing
+    times = say("{mean:.1f} s on average (best {best:.1f})", mean=score.mean_seconds, best=score.best_seconds)
+    return f"{standing}, {times}"

@@ -9,7 +9,6 @@ from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Ramp, System
 from pontoon_qt.counting.playbook import Index, indices
-from pontoon_qt.gui.counting.chart_indices import placed
 from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
 from pontoon_qt.odds import solver
 from tests.helpers import rules_of
@@ -93,8 +92,8 @@ def test_every_index_but_insurance_has_its_own_hands_cell(rules):
     chart, solved = solver.strategy_chart(rules), indices(rules, COUNTS["hi-lo"])
     found = [
         (index, chart.sections[section].rows[row].label, chart.columns[column])
-        for (section, row, column), own in placed(chart, solved).items()
-        for index in own
+        for index in solved
+        for section, row, column in filter(None, [index.place_in(chart)])
     ]
     assert found
     assert set(found) == {(each, each.hand, each.up or str(each.sizes.start)) for each in solved if each.hand}

@@ -1,24 +1,11 @@
 """How one game's chart differs from another's."""
 
-from typing import NamedTuple
-
-from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.training.advice_words import hundredths
-
-
-class Difference(NamedTuple):
-    """What the other game's chart says in one cell."""
-
-    move: Move
-    # What that gives up in this game, in bets; None if it is not allowed.
-    cost: float | None
-    # Set if the charts differ only where this move is not allowed, or only with so many cards.
-    failing: Move | None = None
-    cards: int | None = None
+from pontoon_qt.training.differences import Difference
 
 
 def difference_text(difference: Difference, rules: Rules, other: Rules) -> str:
@@ -35,10 +22,8 @@ def difference_text(difference: Difference, rules: Rules, other: Rules) -> str:
 
 def difference_code(difference: Difference, rules: Rules) -> str:
     """In the chart's own manner: a small letter for a fallback, and any number of cards first."""
-    letter = (
-        move_key(difference.move, rules).lower() if difference.failing else move_key(difference.move, rules)
-    )
-    return f"{difference.cards or ''}{letter}"
+    letter = move_key(difference.move, rules)
+    return f"{difference.cards or ''}{letter.lower() if difference.failing else letter}"
 
 
 def differences_legend(count: int, other: Rules) -> str:
@@ -60,12 +45,6 @@ def differences_found(count: int, other: Rules) -> str:
         "{count} cells differ from {game}, and have a dark corner. Point at one for what that is worth.",
         count,
         game=short_title(other.title),
-    )
-
-
-def differences_title(rules: Rules, other: Rules) -> str:
-    return say(
-        "{game}, where it differs from {other}", game=short_title(rules.title), other=short_title(other.title)
     )
 
 
