@@ -88,7 +88,7 @@ class TableStore:
         for _ in range(2):
             generation = self._database.generation
             try:
-                if self._waiting_tables or self._generation != generation:
+                if self._waiting_tables or self._generation != generation or self._database.awaits_upgrade:
                     self._commit(patience)
                 return
             except StorageError as error:

@@ -169,6 +169,14 @@ def test_while_an_older_release_has_the_file_open_rounds_wait_and_none_is_lost(s
     assert len(all_rounds(History(start().database))) == 29
 
 
+def test_the_upgrade_needs_no_move_once_the_older_release_has_closed(start, first):
+    with closing(sqlite3.connect(first)) as older:
+        older.execute("SELECT * FROM rounds").fetchall()
+        lobby = start("window")
+    lobby.store.flush()
+    assert (lobby.store.problem, version_of(first)) == (None, schema.VERSION)
+
+
 def test_a_first_release_file_is_migrated_or_rescued_whichever_page_is_bad(start, home, first):
     data = first.read_bytes()
     for at in range(0, len(data), 4096):
