@@ -139,7 +139,10 @@ class Table:
             "tally": self.tally,
         }
         rules = rules_to_json(self.rules)
-        self.store.save(StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state)), finished)
+        self.store.save(
+            StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state, sort_keys=True)),
+            finished,
+        )
 
     @property
     def _round_begun(self) -> bool:

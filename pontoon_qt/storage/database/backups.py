@@ -6,13 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.storage.database.connecting import (
-    FAULTS,
-    Damaged,
-    connect,
-    described,
-    opened_to_read,
-)
+from pontoon_qt.storage.database.connecting import FAULTS, Damaged, connect, described, opened_to_read
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.own_files import put_files
 from pontoon_qt.storage.database.recovery import despite_damage, rescue_now
@@ -24,6 +18,7 @@ from pontoon_qt.storage.protected import why_pontoon_needs
 # All that a backup's copy of a round must share with ours. An upgrade may give the two different games.
 _ROUNDS = """SELECT table_id, time, cash_before, outcome, net, hand_kinds, marks, record,
     (SELECT json FROM rules WHERE rules.id = rules_id) FROM rounds"""
+_FILES = "SELECT CAST(path AS TEXT) FROM files"
 
 
 def back_up(
@@ -85,13 +80,14 @@ def _blaming(path: Path) -> Iterator[None]:
 
 
 def _refuse_unless_outdated(path: Path, history: sqlite3.Connection, home: Path) -> None:
-    """Only an empty file may be replaced, or a backup whose rounds are all in `history`."""
+    """Only an empty file may be replaced, or a backup whose rounds and files are all in `history`."""
     if not path.exists() or not path.stat().st_size:
         return
-    missing = None
+    missing, files = None, set()
     with suppress(*FAULTS, StorageError), closing(opened_to_read(path, home)[0]) as old:
         in_use = any(beside(path.resolve(), suffix).exists() for suffix in (JOURNAL, LOG))
         if not in_use and _is_sound(old):
+            files = {*old.execute(_FILES)} - {*history.execute(_FILES)}
             same = f"{_ROUNDS} INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ?"
             missing = sum(
                 row not in history.execute(same, row[:2]).fetchall() for row in old.execute(_ROUNDS)
@@ -113,6 +109,15 @@ def _refuse_unless_outdated(path: Path, history: sqlite3.Connection, home: Path)
                 " Restore it first, or choose another name",
                 missing,
                 path=path,
+            )
+        )
+    if files:
+        raise StorageError(
+            say(
+                "{path} holds {file}, which the data folder lacks, so it is not replaced."
+                " Restore it first, or choose another name",
+                path=path,
+                file=min(files)[0],
             )
         )
 

@@ -179,6 +179,10 @@ def count_rounds(path: Path) -> int | None:
     return _first_answer(path, *(f"SELECT count(id) FROM rounds {way}" for way in ways))
 
 
+def count_files(path: Path) -> int:
+    return _first_answer(path, "SELECT count(*) FROM files") or 0
+
+
 def highest_number(path: Path) -> int:
     return _first_answer(path, "SELECT max(seq) FROM sqlite_sequence", "SELECT max(id) FROM rounds") or 0
 

@@ -1,14 +1,13 @@
 """Restoring: adding what another history file holds to this one. Doing it again adds nothing twice."""
 
-import json
 import sqlite3
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.storage.database.connecting import count_rounds, refuse_newer
+from pontoon_qt.storage.database.connecting import count_files, count_rounds, refuse_newer
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.own_files import add_missing_files
 from pontoon_qt.storage.database.recovery import rescue
@@ -45,6 +44,7 @@ class Merged:
     tables_lost: int = 0
     mistakes_added: int = 0
     files_added: int = 0
+    files_lost: int = 0
     settings_added: int = 0
     # The backup's, for a window that has its own in memory.
     settings: Settings = field(default_factory=Settings)
@@ -89,6 +89,7 @@ def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     with database.transaction(patience=PATIENCE) as connection:
         _add_the_rest(connection, salvage, merged)
     merged.files_added = add_missing_files(home, salvage.files)
+    merged.files_lost = max(0, count_files(path) - len(salvage.files))
     if backed_up := salvage.files.get(SETTINGS_FILE.encode()):
         merged.settings, (ours, notice) = Settings.from_json(backed_up), load_settings(home)
         merged.settings_added = ours.take_up(merged.settings)
@@ -138,20 +139,13 @@ def _add_the_rest(connection: sqlite3.Connection, salvage: Salvage, merged: Merg
         if seat not in ours:
             put_table(connection, table, latest=False)
             merged.tables_added += 1
-        elif not _is_same(StoredTable._make(ours[seat]), table):
+        elif ours[seat] != table:
             merged.rival_tables.append(table)
     merged.tables_found = len(theirs)
     merged.tables_lost = max(0, len(salvage.tables_seen) - len(theirs))
     merged.mistakes_added = connection.executemany(ADD_MISTAKE, salvage.mistakes).rowcount
     for drill, score in salvage.scores:
         put_score(connection, drill, score)
-
-
-def _is_same(ours: StoredTable, theirs: StoredTable) -> bool:
-    """An upgraded table may list its state in another order."""
-    with suppress(ValueError, TypeError):
-        return ours[:-1] == theirs[:-1] and json.loads(ours.state_json) == json.loads(theirs.state_json)
-    return False
 
 
 def restore_report(merged: Merged) -> str:
@@ -172,6 +166,10 @@ def restore_report(merged: Merged) -> str:
                 files=merged.files_added,
                 settings=merged.settings_added,
             )
+        )
+    if merged.files_lost:
+        parts.append(
+            say("Files in it that are damaged, and were left out: {files:,}.", files=merged.files_lost)
         )
     if merged.rounds_lost or merged.tables_lost or merged.log_damaged:
         parts.append(

@@ -71,7 +71,7 @@ class OldRows:
             # One table must not take the place of another.
             name = table.name if sharing[table.owner, table.name] == 1 else self._old_names[recency]
             state = {"tally": self._tallies[table.id]} | json.loads(table.state_json)
-            tables[recency] = table._replace(name=name, state_json=json.dumps(state))
+            tables[recency] = table._replace(name=name, state_json=json.dumps(state, sort_keys=True))
         return tables
 
     def round(self, number: int, values: Sequence[Any], rules_json: str) -> StoredRound:

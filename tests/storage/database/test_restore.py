@@ -248,3 +248,23 @@ def test_a_backup_puts_no_file_outside_our_folders(start, home, other, tmp_path,
     other.database.read("INSERT INTO files VALUES ('file', ?, ?, ?)", row)
     merged = finish(restore(start().database, other.database.path))
     assert (merged.rounds_added, merged.files_added, [*home.parent.rglob("*.txt")]) == (1, 0, [])
+
+
+def test_a_backup_does_not_replace_the_only_copy_of_an_own_game(start, home, tmp_path):
+    lobby, path = start(), tmp_path / "backup"
+    game = lobby.games.save(rules_of(title="Mine"))
+    back_up(lobby.database, path)
+    lobby.games.delete(game.name)
+    with pytest.raises(StorageError, match=r"holds rules/mine\.toml, which"):
+        back_up(lobby.database, path)
+    finish(restore(lobby.database, path))
+    assert (lobby.games.load("Mine"), back_up(lobby.database, path)) == (game, 0)
+
+
+def test_a_damaged_file_in_a_backup_is_left_out_and_told_of(start, other, tmp_path):
+    lay_files(other.home, {"rules/bad.toml": "packs = 2", "rules/good.toml": "packs = 3"})
+    back_up(other.database, path := tmp_path / "backup")
+    path.write_bytes(path.read_bytes().replace(b"packs = 2", b"packs = 6"))
+    lobby = start()
+    assert "damaged, and were left out: 1." in restore_report(finish(restore(lobby.database, path)))
+    assert [file.name for file in lobby.games.own_files()] == ["good.toml"]

@@ -167,7 +167,10 @@ def test_settings_come_through(made_by, start):
 
 def test_old_backups_add_nothing_twice_and_may_be_replaced(made_by, start, home):
     made = made_by(SECOND)
-    database = start().database
+    lobby = start()
+    database = lobby.database
+    for table in lobby.tables.values():
+        table.save()
     for backup in (made / "backup.sqlite3", *home.glob("history-format-2-*")):
         merged = finish(restore(database, backup))
         assert (merged.rounds_found > 0, merged.rounds_added, merged.rounds_lost) == (True, 0, 0)
