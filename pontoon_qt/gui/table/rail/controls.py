@@ -43,7 +43,7 @@ class Controls(QFrame):
         super().__init__(parent)
         load_form(self, "controls", BetBox, WideRadio)
         self._deal_text = self._button("deal").text()
-        self._own_style, self._letters = self.styleSheet(), 0
+        self._letters = 0
         self._rules: Rules | None = None
         self._offer = Offer()
         self._price = child(self, BetBox, "priceBox")
@@ -125,7 +125,7 @@ class Controls(QFrame):
         if letters != self._letters:
             self._letters = letters
             self.setFixedHeight(round(letters * 4.5) + 9)
-            self.setStyleSheet(shared_style("table") + self._own_style + _sizes(letters))
+            self.setStyleSheet(shared_style("table") + shared_style("controls") + _sizes(letters))
             child(self, QWidget, "questionBar").setFixedHeight(round(letters * 1.65))
             self._betting.set_chip_size(round(letters * 2.6))
             for bar in self._bars.values():
