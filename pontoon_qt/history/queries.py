@@ -232,8 +232,9 @@ def _clause(selection: Selection, newest_first: bool = False) -> tuple[str, list
     values: list[object] = [value for value in tests.values() if value is not None]
     for sign, place in ((">", selection.after), ("<", selection.before)):
         if place:
-            conditions.append(f"(time, rounds.id) {sign} (?, ?)")
-            values += place
+            # SQLite would test `(time, id) > (?, ?)` again on each index entry, and silently skip a damaged one.
+            conditions.append(f"time {sign}= ? AND (time != ? OR rounds.id {sign} ?)")
+            values += (place[0], *place)
     conditions.append("errors > 0" if selection.with_errors else "1")
     # Named, because SQLite cannot know that a table has fewer rounds than its game.
     wanted = ("game" if selection.table_id is None else "table_id", "outcome")

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import struct
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -186,6 +187,16 @@ def test_a_damaged_history_is_rescued_and_does_not_replace_a_sound_backup(start,
     with pytest.raises(StorageError, match="rounds that this history lacks"):
         back_up(start().database, tmp_path / "good")
     assert ((tmp_path / "good").read_bytes(), len(list(home.glob("*damaged*")))) == (data, 1)
+
+
+def test_a_round_whose_time_is_damaged_in_an_index_is_not_skipped(start, home, sound):
+    data, rounds, *_ = sound
+    # An entry of the index by time alone: its header, the time and the round's number.
+    entry = b"\3\7\2" + struct.pack(">dH", rounds[748].time, 749)
+    lay(home, data.replace(entry, b"\3\7\2" + struct.pack(">dH", rounds[0].time, 749)))
+    lobby = start()
+    assert played(History(lobby.database)) == rounds
+    assert "1,000 rounds were saved" in lobby.take_notices()[0]
 
 
 def test_changed_cash_is_never_shown(start, home, sound):
