@@ -1,5 +1,6 @@
 """Counting as a method of play, which is how Hint, Tutor, Review and practice meet it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -9,9 +10,9 @@ from pontoon_qt.counting.judging import CountJudgement, MemoryJudgement
 from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.summary import CountedPlay
 from pontoon_qt.counting.words import count_now
-from pontoon_qt.model.cards import Card
+from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.model.records import Record, cards_tallied, tally_of
+from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.odds import solver
@@ -36,11 +37,15 @@ class Counting(Method):
     def from_record(cls, record: Record) -> Self:
         kept = record.get("system")
         system = System(Count(kept["title"], tuple(kept["tags"])), kept["indices"]) if kept else None
-        return cls(cards_tallied(record["seen"]), system, record.get("ramp_bet"))
+        # Only the ranks are stored, so the suits are made up.
+        gone = zip(RANKS, record["seen"], strict=True)
+        seen = tuple(Card(rank, SUITS[number % 4]) for rank, many in gone for number in range(many))
+        return cls(seen, system, record.get("ramp_bet"))
 
     @property
     def record(self) -> Record:
-        record: Record = {"seen": tally_of(self.seen)}
+        gone = Counter(card.rank for card in self.seen)
+        record: Record = {"seen": [gone[rank] for rank in RANKS]}
         if system := self.system:
             count = system.count
             record["system"] = {"title": count.title, "tags": list(count.tags), "indices": system.indices}

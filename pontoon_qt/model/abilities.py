@@ -6,7 +6,7 @@ from pontoon_qt.model.rules import Rules
 
 
 class Abilities(NamedTuple):
-    # The coach, chart, drills, review and counting all rest on them.
+    # The coach, chart, drills and review all rest on them.
     exact_odds: bool
     # Who sits at the table is chosen, and seats may have cards that the others do not see.
     several_seats: bool

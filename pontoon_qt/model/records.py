@@ -1,14 +1,13 @@
 """Rounds, rules, games in play and positions as JSON. These forms are stored, so they never lose a field."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import fields
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
+from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.house.game import Snapshot
 from pontoon_qt.model.moves import Move, Position
@@ -35,18 +34,6 @@ def players_from(pairs: Iterable[Any]) -> tuple[Player, ...]:
 
 def codes_of(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
-
-
-def tally_of(cards: Iterable[Card]) -> list[int]:
-    """How many there are of each rank, ace to king, which is all that counting needs."""
-    counts = Counter(card.rank for card in cards)
-    return [counts[rank] for rank in RANKS]
-
-
-def cards_tallied(tally: Iterable[int]) -> tuple[Card, ...]:
-    """Their suits are made up."""
-    ranks = zip(RANKS, tally, strict=True)
-    return tuple(_CARDS[rank + SUITS[number % 4]] for rank, count in ranks for number in range(count))
 
 
 def number_of(amount: Decimal) -> int | float:

@@ -47,7 +47,7 @@ class CountingRoom(Room):
     def chart_overlay(self) -> ChartIndices:
         controls = ChartIndices(self.jobs)
         controls.offer(self._choices.system_to_study)
-        self.changed.connect(lambda: controls.offer(self._choices.system_to_study))
+        self.lobby.settings_changed.connect(lambda: controls.offer(self._choices.system_to_study))
         return controls
 
     def show_indices(self, chart: "ChartRoom") -> None:

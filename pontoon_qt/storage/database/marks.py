@@ -9,7 +9,7 @@ from pontoon_qt.model.records import Record
 class Mark(NamedTuple):
     # The index of the move, or None for the bet.
     move: int | None = None
-    # How the player was counting, with all that grading needs. Storage does not look inside it.
+    # The method that the player went by, with all that grading needs. Storage does not look inside it.
     method: Record | None = None
     # Tutor stopped the player's first choice.
     warned: bool = False
