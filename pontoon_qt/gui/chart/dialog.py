@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -97,10 +97,7 @@ class StrategyChartDialog(QDialog):
     def add_overlay(self, controls: OverlayControls) -> None:
         self._overlay_controls = controls
         child(self, QLayout, "top_layout").addWidget(controls)
-        stops = [
-            each for each in controls.findChildren(QWidget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        ]
-        for before, after in pairwise([self._tables["pairs"], *stops]):
+        for before, after in pairwise([self._tables["pairs"], *controls.tab_stops]):
             self.setTabOrder(before, after)
         controls.changed.connect(lambda overlay: self._show_marks(replace(self._marks, overlay=overlay)))
         controls.follow(self._chart)

@@ -32,6 +32,7 @@ class OverlayControls(QWidget):
 
     # With the Overlay.
     changed = Signal(object)
+    tab_stops: tuple[QWidget, ...]
 
     def follow(self, chart: Chart | None) -> None:
         """The chart on show has changed, and has no overlay now. None while it is being worked out."""

@@ -32,6 +32,7 @@ class ChartIndices(OverlayControls):
         self._shown: dict[Count, Overlay] = {}
         self.switch = child(self, QCheckBox, "indices_box")
         self._count_box, self._top_box = child(self, CountBox, "count_box"), child(self, QSpinBox, "top_box")
+        self.tab_stops = self.switch, self._count_box, self._top_box
         self._top_box.setRange(1, MOST_INDICES)
         for signal in (self.switch.toggled, self._count_box.changed, self._top_box.valueChanged):
             signal.connect(self._work_out)

@@ -60,6 +60,16 @@ def test_indices_are_off_until_asked_for_and_leave_no_trace(desk, chart):
     assert desk.text("overlay_summary", dialog) == desk.text("overlay_legend", dialog) == ""
 
 
+def test_tab_goes_from_the_tables_through_the_indices_to_the_comparison(desk, chart):
+    desk.sit("casino-blackjack", "")
+    dialog, stops = chart(), []
+    part(dialog, "pairs").setFocus()
+    for _ in range(4):
+        dialog.focusNextChild()
+        stops.append(dialog.focusWidget().objectName())
+    assert stops == ["indices_box", "count_box", "top_box", "compare_box"]
+
+
 def test_it_starts_from_the_players_count_and_says_when_a_game_has_none(desk, chart):
     desk.sit("casino-blackjack", "")
     desk.window.counting_room.take_up(System(COUNTS["ko"], 5), Ramp(), 10)
