@@ -97,7 +97,7 @@ class Countdown(CountingDrill):
 
     @property
     def showing(self) -> list[Card]:
-        """None before the first deal, or after the last."""
+        """Empty before the first deal, or after the last."""
         return self._cards[:-HELD_BACK][max(0, self._dealt - self.at_a_time) : self._dealt]
 
     @property

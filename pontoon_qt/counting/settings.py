@@ -31,7 +31,7 @@ class TableChoices(Plan):
     NAME: ClassVar[str] = "counting"
 
     at_table: bool = False
-    # So is having no count.
+    # A player who has chosen no count has perfect memory too.
     perfect_memory: bool = False
     checks: bool = False
     # The names of what is hidden from the player.

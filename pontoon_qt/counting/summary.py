@@ -30,8 +30,34 @@ class CountedPlay(MethodSummary):
 
     @property
     def sentences(self) -> tuple[str, str]:
-        bets = _bet_errors(self.over, self.under, self.bets, self.bet_cost) if self.bets else ""
-        return bets, _play_errors(self.play_errors, self.play_cost)
+        errors, cost = self.play_errors, money(self.play_cost)
+        play = say_count(
+            "Play: {count:,} error, which cost {cost}.",
+            "Play: {count:,} errors, which cost {cost}.",
+            errors,
+            cost=cost,
+        )
+        return self._bets_sentence if self.bets else "", play if errors else say("Play: no errors.")
+
+    @property
+    def _bets_sentence(self) -> str:
+        if not (wrong := self.over + self.under):
+            return say_count(
+                "Bets: {count:,} made, by the ramp.", "Bets: all {count:,} were the ramp's.", self.bets
+            )
+        errors = say(
+            "Bets: {wrong:,} of {bets:,} were off the ramp, {over:,} too high and {under:,} too low.",
+            wrong=wrong,
+            bets=self.bets,
+            over=self.over,
+            under=self.under,
+        )
+        # The cost is by each round's exact edge, so a wrong bet can happen to gain.
+        if self.bet_cost < 0:
+            return f"{errors} " + say(
+                "As the cards lay, that happened to gain {gain}.", gain=money(-self.bet_cost)
+            )
+        return f"{errors} " + say("That cost {cost}.", cost=money(self.bet_cost))
 
     @property
     def parts_note(self) -> str:
@@ -61,30 +87,3 @@ class CountedPlay(MethodSummary):
                 self.traces[name].add(value or 0)
             elif value is not None:
                 self.traces[name] = Series(value, self.rounds)
-
-
-def _play_errors(errors: int, cost: float) -> str:
-    if not errors:
-        return say("Play: no errors.")
-    return say_count(
-        "Play: {count:,} error, which cost {cost}.",
-        "Play: {count:,} errors, which cost {cost}.",
-        errors,
-        cost=money(cost),
-    )
-
-
-def _bet_errors(over: int, under: int, bets: int, cost: float) -> str:
-    """`cost` is by each round's exact edge, so a wrong bet can happen to gain."""
-    if not over + under:
-        return say_count("Bets: {count:,} made, by the ramp.", "Bets: all {count:,} were the ramp's.", bets)
-    errors = say(
-        "Bets: {wrong:,} of {bets:,} were off the ramp, {over:,} too high and {under:,} too low.",
-        wrong=over + under,
-        bets=bets,
-        over=over,
-        under=under,
-    )
-    if cost < 0:
-        return f"{errors} " + say("As the cards lay, that happened to gain {gain}.", gain=money(-cost))
-    return f"{errors} " + say("That cost {cost}.", cost=money(cost))

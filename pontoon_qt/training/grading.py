@@ -28,7 +28,7 @@ class Decision(NamedTuple):
     best: str
     cost: float
     grade: str
-    # False for a move that was forced, made for the player, corrected by Tutor, or led by advice since mended.
+    # False for a move that was forced, made for the player, corrected by Tutor, or led by advice that was wrong.
     judged: bool
     situation: Situation
     basis: str | None
@@ -72,7 +72,7 @@ def review_from(row: StoredRound, grades: str) -> Review:
 
 
 class _Summary(NamedTuple):
-    """As much of a judgement as is worth keeping by the thousand."""
+    """The part of a judgement that grading needs, small enough to cache by the thousand."""
 
     costs: dict[Move, float]
     right: dict[Move, str]
@@ -182,7 +182,7 @@ def _what_matters(position: Position) -> tuple[object, ...]:
 
     own, most = classes(hand.cards), 2 * rules.max_hands
     return (
-        # Of a pair of unlike ten-point cards, the first has first call on a resplit.
+        # The order of two unlike ten-point cards matters: the first hand may use up the resplits.
         tuple(own if hand.hard_total == 20 and len(own) == 2 else sorted(own)),
         tuple(classes([position.up] if position.up else [])),
         tuple(sorted(classes(card for other in others for card in other.cards))),

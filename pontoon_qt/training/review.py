@@ -16,7 +16,7 @@ from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.grading import Grader, Review
 from pontoon_qt.training.judge import Grade
 from pontoon_qt.training.methods import Method, MethodSummary, method_from
-from pontoon_qt.training.review_words import accuracy, own_edge, verdict
+from pontoon_qt.training.review_words import verdict
 
 RECENT_DECISIONS = 50
 
@@ -72,7 +72,7 @@ class GameReview:
     # After each judged decision, the share of the recent ones that were best.
     accuracy: Series[float] = field(default_factory=lambda: Series(1.0))
     by_method: MethodSummary | None = None
-    # Whether a round's marks may have kept a real choice from being judged.
+    # Whether a choice may have gone unjudged, as after Tutor's warning.
     _left_out: bool = False
     _recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT_DECISIONS))
     _leaks: dict[tuple[str, ...], Leak] = field(default_factory=dict)
@@ -88,14 +88,39 @@ class GameReview:
     @property
     def edge_sentence(self) -> str:
         faultless, own = -self.expected / self.bets, (self.mistakes - self.expected) / self.bets
-        return own_edge(faultless, own, perfect=not self.by_method)
+        edges = say(
+            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with perfect play.",
+            own=own,
+            faultless=faultless,
+        )
+        if self.by_method:
+            edges = say(
+                "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with no mistakes.",
+                own=own,
+                faultless=faultless,
+            )
+        return f"{edges} " + say("Below zero, the edge is yours.") if min(faultless, own) < 0 else edges
 
     @property
     def accuracy_sentence(self) -> str:
-        grades = self.grades
-        if self._left_out and not grades.total():
-            return say("None of your moves so far counts towards accuracy.")
-        return accuracy(grades[Grade.BEST], grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
+        best, slips, mistakes, blunders = (self.grades[grade] for grade in Grade)
+        if not (judged := self.grades.total()):
+            if self._left_out:
+                return say("None of your moves so far counts towards accuracy.")
+            return say("You have had no real choice to make yet.")
+        errors = (
+            (slips, say_count("{count:,} slip", "{count:,} slips", slips)),
+            (mistakes, say_count("{count:,} mistake", "{count:,} mistakes", mistakes)),
+            (blunders, say_count("{count:,} blunder", "{count:,} blunders", blunders)),
+        )
+        return say_count(
+            "Accuracy {share:.0%}: the best move in {best:,} of {count:,} decision; {errors}.",
+            "Accuracy {share:.0%}: the best move in {best:,} of {count:,} decisions; {errors}.",
+            judged,
+            share=best / judged,
+            best=best,
+            errors=", ".join(text for count, text in errors if count) or say("no errors"),
+        )
 
     def costliest(self, count: int) -> list[Leak]:
         return sorted(self._leaks.values(), key=lambda leak: -leak.cost)[:count]

@@ -41,41 +41,5 @@ def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str
     return say("You broke even: {gains}, less {losses}.", gains=gains, losses=losses)
 
 
-def own_edge(faultless: float, own: float, perfect: bool) -> str:
-    """Both are the house's share of each bet. Faultless play by a method need not be `perfect`."""
-    if perfect:
-        edges = say(
-            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with perfect play.",
-            own=own,
-            faultless=faultless,
-        )
-    else:
-        edges = say(
-            "The house edge is {own:z.2%} as you play, and {faultless:z.2%} with no mistakes.",
-            own=own,
-            faultless=faultless,
-        )
-    return f"{edges} " + say("Below zero, the edge is yours.") if min(faultless, own) < 0 else edges
-
-
-def accuracy(best: int, slips: int, mistakes: int, blunders: int) -> str:
-    judged = best + slips + mistakes + blunders
-    if not judged:
-        return say("You have had no real choice to make yet.")
-    errors = (
-        (slips, say_count("{count:,} slip", "{count:,} slips", slips)),
-        (mistakes, say_count("{count:,} mistake", "{count:,} mistakes", mistakes)),
-        (blunders, say_count("{count:,} blunder", "{count:,} blunders", blunders)),
-    )
-    return say_count(
-        "Accuracy {share:.0%}: the best move in {best:,} of {count:,} decision; {errors}.",
-        "Accuracy {share:.0%}: the best move in {best:,} of {count:,} decisions; {errors}.",
-        judged,
-        share=best / judged,
-        best=best,
-        errors=", ".join(text for count, text in errors if count) or say("no errors"),
-    )
-
-
 def _those_above_zero(*parts: tuple[Decimal, str]) -> str:
     return listed([text for amount, text in parts if amount > 0] or [""], "and")

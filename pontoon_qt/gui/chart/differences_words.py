@@ -23,7 +23,9 @@ def difference_text(difference: Difference, rules: Rules, other: Rules) -> str:
 def difference_code(difference: Difference, rules: Rules) -> str:
     """In the chart's own manner: a small letter for a fallback, and any number of cards first."""
     letter = move_key(difference.move, rules)
-    return f"{difference.cards or ''}{letter.lower() if difference.failing else letter}"
+    if difference.failing:
+        letter = move_key(difference.move, rules).lower()
+    return f"{difference.cards or ''}{letter}"
 
 
 def differences_legend(count: int, other: Rules) -> str:

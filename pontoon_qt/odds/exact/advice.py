@@ -15,7 +15,7 @@ from pontoon_qt.odds.exact.dealer import ANY, Dealer, in_play
 from pontoon_qt.odds.exact.hands import NATURAL, Hands, hands_holding
 from pontoon_qt.odds.exact.multisets import Counts, Floats, class_of, pack_without, pairing_with
 from pontoon_qt.odds.exact.splits import split_nets
-from pontoon_qt.odds.exact.strategy import Strategy
+from pontoon_qt.odds.exact.strategy import BestPlay
 from pontoon_qt.odds.results import (
     TIE,
     Advice,
@@ -63,7 +63,7 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
         rules=rules_that_matter(rules),
         pack=pack_without((card.rank for card in out), rules),
         up=class_of(position.up.rank, rules) if position.up else None,
-        # Of two unlike ten-point cards, the first has first call on a resplit.
+        # The order of two unlike ten-point cards matters: the first hand may use up the resplits.
         cards=tuple(cards if splits else sorted(cards)),
         from_split=hand.from_split,
         doubled=hand.doubled,
@@ -138,10 +138,10 @@ def _play(
 ) -> tuple[dict[Move, float], dict[Move, float]]:
     """The value of each move, and its chance of winning if that is wanted."""
     rules, cards, row = question.rules, question.cards, hands.row_of(question.cards)
-    strategy = Strategy(rules, hands, odds, from_split=question.from_split, can_pay=question.spare_bets > 0)
+    strategy = BestPlay(rules, hands, odds, from_split=question.from_split, can_pay=question.spare_bets > 0)
     nets = {move: net[row] for move, net in strategy.nets(question.doubled).items()}
     if question.splits:
-        after = Strategy(rules, hands, odds, from_split=True, can_pay=question.spare_bets > 1)
+        after = BestPlay(rules, hands, odds, from_split=True, can_pay=question.spare_bets > 1)
         [[nets[Move.SPLIT]]] = split_nets([after], dealer, [(cards[0], cards[1])], question.splits)
     wins = strategy.wins(row, question.doubled) if question.wants_wins else {}
     chance, refund = strategy.chance[row], strategy.forfeit[row] * question.spared

@@ -116,7 +116,7 @@ def all_hands(classes: int, trick_size: int) -> Hands:
     """A hand ends as a trick at `trick_size` cards, unless that is 0."""
     layers = [np.zeros(1, np.int64)]
     for _ in range(trick_size or 21):
-        # Asked for nothing else, unique() would load numpy.ma, which is slow to import.
+        # Without an extra result, unique() would load numpy.ma, which is slow to import.
         keys, _ = np.unique(layers[-1][:, None] + KEYS[:classes], return_index=True)
         layers.append(keys[np.array(POINTS[:classes]) @ unpack(keys, range(classes)) <= 21])
     return Hands(np.concatenate(layers), classes, trick_size)

@@ -11,7 +11,7 @@ from pontoon_qt.odds.exact.dealer import Dealer
 from pontoon_qt.odds.exact.hands import all_hands
 from pontoon_qt.odds.exact.multisets import Counts, Floats, pairing_with, rank_of
 from pontoon_qt.odds.exact.splits import split_nets
-from pontoon_qt.odds.exact.strategy import Strategy
+from pontoon_qt.odds.exact.strategy import BestPlay
 from pontoon_qt.odds.results import winning_size
 
 
@@ -20,7 +20,7 @@ class Opening:
     """The play against one up card, or against none."""
 
     up: str | None
-    strategy: Strategy
+    strategy: BestPlay
     # Each move's net on each hand, times the chance of hand and up card; minus infinity where it is not legal.
     nets: dict[Move, Floats]
     # The net of each pair's split, by its first and second card.
@@ -45,18 +45,18 @@ def openings(rules: Rules, pack: Counts) -> tuple[Opening, ...]:
     splits: list[dict[tuple[int, ...], float]] = [{} for _ in ups]
     if rules.max_hands > 1:
         pairs = [(one, two) for one in range(classes) for two in pairing_with(one, classes)]
-        after = [Strategy(rules, hands, odds, from_split=True) for odds in tables]
+        after = [BestPlay(rules, hands, odds, from_split=True) for odds in tables]
         splits = [
             dict(zip(pairs, nets, strict=True))
             for nets in split_nets(after, dealer, pairs, rules.max_hands - 1)
         ]
     return tuple(
-        _opening(None if up is None else rank_of(up, rules), Strategy(rules, hands, odds), nets)
+        _opening(None if up is None else rank_of(up, rules), BestPlay(rules, hands, odds), nets)
         for up, odds, nets in zip(ups, tables, splits, strict=True)
     )
 
 
-def _opening(up: str | None, strategy: Strategy, splits: dict[tuple[int, ...], float]) -> Opening:
+def _opening(up: str | None, strategy: BestPlay, splits: dict[tuple[int, ...], float]) -> Opening:
     rules = strategy.rules
     surrender = rules.surrender and (rules.surrender_against_ace or up != "A")
     legal = {

@@ -16,12 +16,12 @@ import numpy as np
 from pontoon_qt.odds.exact.dealer import Dealer, contested
 from pontoon_qt.odds.exact.hands import NATURAL
 from pontoon_qt.odds.exact.multisets import ACE, KEYS, POINTS, Floats, Ints, Tallies, key_of, pairing_with
-from pontoon_qt.odds.exact.strategy import Strategy, returns
+from pontoon_qt.odds.exact.strategy import BestPlay, returns
 
 Pair = tuple[int, int]
 
 
-def split_nets(strategies: Sequence[Strategy], dealer: Dealer, pairs: Sequence[Pair], splits: int) -> Floats:
+def split_nets(strategies: Sequence[BestPlay], dealer: Dealer, pairs: Sequence[Pair], splits: int) -> Floats:
     """The net of splitting, times its chance, by up card and pair. `splits` counts this one and the resplits.
 
     `strategies` are for hands from a split, one for each of the dealer's up cards. All pairs go to the
@@ -56,7 +56,7 @@ def split_nets(strategies: Sequence[Strategy], dealer: Dealer, pairs: Sequence[P
     return nets
 
 
-def _stakes(strategies: Sequence[Strategy], firsts: list[int]) -> tuple[Tallies, Tallies]:
+def _stakes(strategies: Sequence[BestPlay], firsts: list[int]) -> tuple[Tallies, Tallies]:
     """The bets that stand on each hand, and those put down on it, counted once for each order.
 
     The axes are the first card, the up card, whether the second card makes a pair, and the hand.

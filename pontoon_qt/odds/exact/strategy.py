@@ -21,7 +21,7 @@ class Paths(NamedTuple):
     stood_doubled: Tallies
 
 
-class Strategy:
+class BestPlay:
     """Works with returns, the net plus the stake, because a bust then adds nothing to a sum."""
 
     def __init__(

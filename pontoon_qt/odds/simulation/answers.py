@@ -76,13 +76,13 @@ class Answers:
         return [self._number(Hand((card,), from_split=True)) for card in self.hands[pair].cards]
 
     def _finished(self, hand: int) -> int:
-        """The one hand that stands for all that are paid as this one is."""
+        """Hands that are paid alike share one number, which keeps the states few."""
         held = self.hands[hand]
         nets = tuple(settle(held, dealer, BET, self.rules).net for dealer in self._dealers_ends)
         return self._numbers.setdefault((held.kind(self.rules), held.doubled, nets), hand)
 
     def _dealer_stops(self, dealer: int, live: bool) -> int | None:
-        """The one hand that stands for all as strong as this, or None if it takes a card."""
+        """The number shared by all final hands as strong as this, or None if it takes a card."""
         held = self.hands[dealer]
         if len(held.cards) < 2 or (live and dealer_draws(held, self.rules)):
             return None

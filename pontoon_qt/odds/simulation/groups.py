@@ -16,20 +16,20 @@ _Ended = tuple[Ints, NDArray[np.uint16], Ints]
 
 
 class ShoeGroup:
-    """Here `take` is told to wrap or clip because those are its quickest ways to check an index."""
+    """No index is ever out of range. `take` is told to wrap or clip because that is quicker than raising."""
 
     def __init__(self, machine: Machine, shoes: Shoes) -> None:
         self._machine, self._shoes, self._left = machine, shoes, shoes.width
         self._slots = np.zeros(SLOTS * shoes.width, np.uint8)
         self._steps, tally = 0, machine.tallies.start
-        # These have a place for each shoe that is still kept.
+        # The shoes still in the arrays below, which drop finished shoes whenever half have finished.
         self._kept = np.arange(shoes.width)
         # Its row, and from GAIN_SHIFT up its tally, which holds a face-down card but not its tag.
         self._states = np.full(shoes.width, machine.start + (tally << GAIN_SHIFT))
         self._rows = self._states & ROW_MASK
         self._at_deal = np.full(shoes.width, machine.tallies.places.take(tally))
         self._rounds = np.zeros(shoes.width, np.int32)
-        # The places of those whose states take no card.
+        # Where in those arrays the shoes are whose next step takes no card.
         self._looking = self._kept[:0]
 
     def rounds(self) -> Iterator[tuple[Ints, NDArray[np.uint16], NDArray[np.int16]]]:
@@ -64,7 +64,7 @@ class ShoeGroup:
         return rows + (held + machine.reached.take(lines, mode="clip"))
 
     def _end_rounds(self) -> _Ended:
-        """Notes which shoes will look, too: one search for both is quicker than two."""
+        """Also finds the shoes whose next step takes no card: one search for both is quicker than two."""
         first = self._machine.first_row
         either = (self._rows >= first[Action.BEGIN]).nonzero()[0]
         looks = self._rows.take(either, mode="clip") >= first[Action.LOOK]
@@ -80,7 +80,7 @@ class ShoeGroup:
         return places if len(self._kept) == self._shoes.width else self._kept.take(places)
 
     def _rest(self, places: Ints, tallies: Ints) -> None:
-        """Those of the shoes between rounds that are due to be shuffled."""
+        """Of these shoes, which are between rounds, stop playing those that are due to be shuffled."""
         rules = self._machine.rules
         if not rules.shuffle_after_rounds and self._steps < rules.shuffle_after_cards:
             return

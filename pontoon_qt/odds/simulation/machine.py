@@ -45,18 +45,18 @@ class Machine:
         self.face_down = deal_order(rules).count(None) - rules.dealer_shows
         answers = Answers(strategy)
         graph = States(answers, tags)
-        states, ways = graph.found, [list(state.ways) for state in graph.found]
+        states, links = graph.found, [list(state.links) for state in graph.found]
         graph.forget()
 
         # Rows are sorted by their states' actions, so that comparing finds each kind.
-        action, widths = np.array([state.action for state in states]), np.array(list(map(len, ways)))
+        action, widths = np.array([state.action for state in states]), np.array(list(map(len, links)))
         order = np.argsort(action, kind="stable")
         rows = np.empty_like(widths)
         rows[order] = len(answers.cards) + np.cumsum(widths[order]) - widths[order]
         self.start, size = int(rows[0]), len(answers.cards) + int(widths.sum())
         self.first_row = {kind: int(rows[action >= kind].min(initial=size)) for kind in Action}
 
-        steps = np.fromiter(chain.from_iterable(ways[each] for each in order), np.int64)
+        steps = np.fromiter(chain.from_iterable(links[each] for each in order), np.int64)
         leaving = ((action != Action.LOOK) * self.tallies.card << GAIN_SHIFT) - rows
         steps = (steps & ~ROW_MASK) + rows.take(steps & ROW_MASK) + leaving[order].repeat(widths[order])
         self.steps = np.pad(steps, (len(answers.cards), 0))

@@ -29,7 +29,7 @@ _FIRST_GROUP_SHOES = 1024
 _FEWEST_BATCHES, _MOST_BATCHES = 32, 128
 # Batches times levels, which only very large tags come near.
 _MOST_CELLS = 100_000
-# Each holds a Python and a NumPy of its own.
+# Each is a process, with the memory of its own Python and NumPy.
 _MOST_WORKERS = 8
 
 
@@ -118,7 +118,7 @@ class _Pool:
 
 
 def _widths(shoes: int, rules: Rules) -> Iterator[int]:
-    """Of equal groups that hold at least this many."""
+    """The sizes of equal groups that together hold at least this many shoes."""
     groups = -(-shoes // min(_GROUP_SHOES, _GROUP_CARDS // (52 * rules.packs)))
     return (-(-shoes // groups) for _ in range(groups))
 

@@ -9,7 +9,7 @@ from pontoon_qt.odds.exact.multisets import Ints, pack_without
 # Few rounds take more, so a pack that is shuffled by rounds should hold this many cards for each.
 CARDS_A_ROUND = 7
 _CARD_BITS = 4
-# So many shoes' keys stay in the processor's cache.
+# The sorting keys of this many shoes fit in the processor's cache.
 _SORTED_TOGETHER = 256
 
 
@@ -53,7 +53,7 @@ class Shoes:
         return cards
 
     def put_back(self, shoes: Ints, cards: NDArray[np.uint8]) -> None:
-        """Under the shoes. Nobody has looked at these, so the order of what is dealt is as random as ever."""
+        """Put unused cards under their shoes. They were not looked at, so the order stays random."""
         self._set_aside.append((shoes, cards))
 
     def _put_under(self, playing: Ints) -> None:

@@ -21,11 +21,11 @@ _EMPTY_SLOT, _DEALERS_SLOT, _WAITING_SLOTS = range(3)
 _FINISHED_SLOTS = _WAITING_SLOTS + MOST_HANDS - 1
 SLOTS = _FINISHED_SLOTS + MOST_HANDS
 
-# The number of a state, and from this bit up what the sum of tags gains on the way there, in halves.
-Way = int
+# The number of the next state. Its bits from GAIN_SHIFT up hold the tags that are added on the way, in halves.
+Link = int
 GAIN_SHIFT = 22
 # The dealer's hand, and what its face-down cards will gain when they are turned.
-_Dealer = tuple[int, Way]
+_Dealer = tuple[int, Link]
 
 
 class Action(IntEnum):
@@ -39,8 +39,8 @@ class Action(IntEnum):
 
 class State(NamedTuple):
     action: Action
-    # Where each thing that it may read leads. That is worked out only when it is gone through.
-    ways: Iterable[Way]
+    # One for each thing that it may read. They are lazy: iterating over them finds the next states.
+    links: Iterable[Link]
     value: int = 0
     slot: int = _EMPTY_SLOT
     levels: tuple[int, ...] = ()
@@ -60,7 +60,7 @@ class _Table(NamedTuple):
 
 
 class States:
-    """Follows Game's order of play. `found` starts with the deal, and grows as its ways are gone through."""
+    """Follows Game's order of play. `found` starts with the deal, and grows as its states' links are iterated over."""
 
     def __init__(self, answers: Answers, tags: Tags) -> None:
         self._answers, self._rules, self._order = answers, answers.rules, deal_order(answers.rules)
@@ -78,28 +78,28 @@ class States:
         """Frees everything at once. The caches refer to this object, so would wait for the collector."""
         vars(self).clear()
 
-    def _add(self, state: State) -> Way:
+    def _add(self, state: State) -> Link:
         self.found.append(state)
         return len(self.found) - 1
 
-    def _draw(self, hands: tuple[int, ...], then: Callable[[int], Way]) -> Way:
+    def _draw(self, hands: tuple[int, ...], then: Callable[[int], Link]) -> Link:
         """A card face up, which makes one of `hands`."""
         return self._add(State(Action.DRAW, map(add, map(then, hands), self._tags)))
 
-    def _choose(self, levels: tuple[int, ...], moves: tuple[Move, ...], then: Callable[[Move], Way]) -> Way:
+    def _choose(self, levels: tuple[int, ...], moves: tuple[Move, ...], then: Callable[[Move], Link]) -> Link:
         return self._add(State(Action.LOOK, map(then, moves), levels=levels)) if levels else then(moves[0])
 
-    def _store(self, slot: int, value: int, then: Way) -> Way:
+    def _store(self, slot: int, value: int, then: Link) -> Link:
         return self._add(State(Action.LOOK, (then,), value, slot))
 
-    def _load(self, slot: int, ways: Iterable[Way]) -> Way:
-        return self._add(State(Action.LOOK, ways, slot=slot))
+    def _load(self, slot: int, links: Iterable[Link]) -> Link:
+        return self._add(State(Action.LOOK, links, slot=slot))
 
-    def _at_end(self, net: int) -> Way:
-        ways = self._deal(0, self._answers.empty, None, (self._answers.dealers_empty, 0))
-        return self._add(State(Action.BEGIN, ways, net))
+    def _at_end(self, net: int) -> Link:
+        links = self._deal(0, self._answers.empty, None, (self._answers.dealers_empty, 0))
+        return self._add(State(Action.BEGIN, links, net))
 
-    def _deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Iterable[Way]:
+    def _deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Iterable[Link]:
         (held, hidden), drawn = dealer, self._answers.drawn
         shows = self._order[:dealt].count(None) < self._rules.dealer_shows
         for card, tag in enumerate(self._tags):
@@ -110,7 +110,7 @@ class States:
             else:
                 yield self._at_deal(dealt + 1, hand, up, (drawn(held)[card], hidden + tag))
 
-    def _at_deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Way:
+    def _at_deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Link:
         if dealt < len(self._order):
             return self._add(State(Action.DRAW, self._deal(dealt, hand, up, dealer)))
         if dealer not in self._dealers.setdefault(up, []):
@@ -119,17 +119,17 @@ class States:
             return self._peek(hand, up, dealer, Move.DECLINE)
         return self._choose(*self._answers.choice(hand, up, 0, True), partial(self._peek, hand, up, dealer))
 
-    def _peek(self, hand: int, up: int | None, dealer: _Dealer, move: Move) -> Way:
+    def _peek(self, hand: int, up: int | None, dealer: _Dealer, move: Move) -> Link:
         answers, table = self._answers, _Table(up, dealer, move is Move.INSURE)
         if self._rules.dealer_peeks and answers.hands[dealer[0]].kind(self._rules) is Kind.NATURAL:
             return self._at_finish(table, answers.finished(hand))
         return self._at_hand(table, hand)
 
-    def _at_hand(self, table: _Table, hand: int) -> Way:
+    def _at_hand(self, table: _Table, hand: int) -> Link:
         choice = self._answers.choice(hand, table.up, table.finished + table.waiting, False)
         return self._choose(*choice, partial(self._move, table, hand))
 
-    def _move(self, table: _Table, hand: int, move: Move) -> Way:
+    def _move(self, table: _Table, hand: int, move: Move) -> Link:
         answers = self._answers
         if move is Move.STAND:
             return self._at_finish(table, answers.finished(hand))
@@ -139,10 +139,10 @@ class States:
             return self._at_split(table, hand)
         return self._at_hit(table, answers.drawn(hand if move is Move.HIT else answers.doubled(hand)))
 
-    def _at_hit(self, table: _Table, hands: tuple[int, ...]) -> Way:
+    def _at_hit(self, table: _Table, hands: tuple[int, ...]) -> Link:
         return self._draw(hands, partial(self._at_hand, table))
 
-    def _at_split(self, table: _Table, pair: int) -> Way:
+    def _at_split(self, table: _Table, pair: int) -> Link:
         """Both hands get a card before either is played. The one that will wait gets its own first."""
         if table.dealer:
             then = self._at_split(table._replace(dealer=None), pair)
@@ -152,7 +152,7 @@ class States:
         then = self._at_hit(table._replace(waiting=table.waiting + 1), first)
         return self._draw(second, lambda hand: self._store(slot, answers.split_hands.index(hand), then))
 
-    def _at_finish(self, table: _Table, hand: int) -> Way:
+    def _at_finish(self, table: _Table, hand: int) -> Link:
         live = table.live or self._answers.is_live(hand)
         if table.dealer:
             return self._at_dealer(table.insured, live, hand, 0, table.dealer[0]) + table.dealer[1]
@@ -163,15 +163,15 @@ class States:
             then = self._at_reveal(up, table.insured, live, finished)
         return self._store(_FINISHED_SLOTS + table.finished, self._answers.split_ends.index(hand), then)
 
-    def _at_next_hand(self, table: _Table) -> Way:
-        ways = map(partial(self._at_hand, table), self._answers.split_hands)
-        return self._load(_WAITING_SLOTS + table.waiting, ways)
+    def _at_next_hand(self, table: _Table) -> Link:
+        links = map(partial(self._at_hand, table), self._answers.split_hands)
+        return self._load(_WAITING_SLOTS + table.waiting, links)
 
-    def _at_reveal(self, up: int | None, insured: bool, live: bool, stored: int) -> Way:
+    def _at_reveal(self, up: int | None, insured: bool, live: bool, stored: int) -> Link:
         plays = partial(self._at_dealer, insured, live, None, stored)
         return self._load(_DEALERS_SLOT, (plays(dealer) + hidden for dealer, hidden in self._dealers[up]))
 
-    def _at_dealer(self, insured: bool, live: bool, hand: int | None, stored: int, dealer: int) -> Way:
+    def _at_dealer(self, insured: bool, live: bool, hand: int | None, stored: int, dealer: int) -> Link:
         """Against one `hand`, or else against so many `stored` ones."""
         answers = self._answers
         if (end := answers.dealer_stops(dealer, live)) is None:
@@ -179,7 +179,7 @@ class States:
         net = insured * answers.insurance(end) + (0 if hand is None else answers.net(hand, end, 0, 1))
         return self._at_payment(end, net, stored)
 
-    def _at_payment(self, dealer: int, net: int, unpaid: int) -> Way:
+    def _at_payment(self, dealer: int, net: int, unpaid: int) -> Link:
         if not unpaid:
             return self._at_end(net)
         place, answers = unpaid - 1, self._answers

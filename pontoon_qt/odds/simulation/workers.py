@@ -36,13 +36,13 @@ class Worker:
         return self._batches.play(group, shoes, stop)
 
     def kill(self) -> None:
-        """Once `stop` is set, from any thread."""
+        """Call only once `stop` is set. Any thread may."""
         with self._starting:
             if self._process:
                 self._process.kill()
 
     def close(self) -> None:
-        """Once it is killed, and no thread is using it."""
+        """Call only after `kill`, when no thread is using it."""
         if self._process:
             self._process.wait()
             for pipe in filter(None, (self._process.stdin, self._process.stdout)):
