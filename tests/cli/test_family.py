@@ -139,8 +139,8 @@ def test_each_line_shows_no_card_that_the_person_now_asked_may_not_see(cli, seed
             if each.face_up or number == view.turn.seat
         ]
         assert set(re.findall(r"\w+[♥♣♦♠]", out.removeprefix(before))) == set(card_symbols(allowed).split())
-        action = next(event.action for event in random_step(match, source) if event.action)
-        before, lines = out, [*lines, f"{action.call} {action.amount or ''}"]
+        action = random_step(match, source)[-1].view.actions[-1]
+        before, lines = out, [*lines, f"{action.move or 'bet'} {action.amount or ''}"]
 
 
 def test_a_computers_cards_stay_hidden(cli, pack):
