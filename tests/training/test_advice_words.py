@@ -8,7 +8,7 @@ from pontoon_qt.model.hand import Kind
 from pontoon_qt.narration.terms import money, signed
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Advice
-from pontoon_qt.training.advice_words import cost_text, in_hundred, situation
+from pontoon_qt.training.advice_words import Situation, cost_text, in_hundred
 from pontoon_qt.training.review_words import verdict
 from tests.helpers import rules_of, stacked
 
@@ -40,7 +40,7 @@ def test_the_verdict_adds_up(net, expected, mistakes, stakes, sentence):
     ],
 )
 def test_a_situation(name, top, text):
-    assert situation(dealt(name, top)) == text
+    assert str(Situation.of(dealt(name, top))) == text
 
 
 def test_the_odds_are_told_in_games_won_where_that_is_the_whole_story():
