@@ -25,7 +25,7 @@ def read_pack_file(path: Path, packs: int) -> Pack:
     except IncompletePackError as error:
         raise IncompletePackError(f"{path}: {error}", error.cards) from None
     except PackError as error:
-        raise PackError(f"{path}: {error}") from None
+        raise PackError(f"{path}: {error}", error.lines[1:] and (f"{path}:", *error.lines)) from None
 
 
 def write_pack_file(path: Path, pack: Pack) -> None:

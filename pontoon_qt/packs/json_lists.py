@@ -39,7 +39,7 @@ def read_json(text: str) -> list[Attempt]:
         cause = say("the JSON is broken at column {column}: {error}", column=error.colno, error=error.msg)
     except RecursionError:
         line, cause = 1, say("the JSON is nested too deeply")
-    return [Attempt((), Fault(Line(line, ""), cause))] if is_json else []
+    return [Attempt((), [Fault(Line(line, ""), cause)])] if is_json else []
 
 
 def _read_lists(text: str) -> list[Attempt]:
@@ -102,4 +102,4 @@ def _read(members: list[_Member]) -> Attempt:
     entries = read_rows([row for member in members if (row := _row(*member))])
     faults = (joker_or_knight(entry.line) or entry.fault for entry in entries)
     found = [(entry.card, entry.line) for entry in entries if entry.card]
-    return Attempt(found, next(filter(None, faults), None), has_headings=True)
+    return Attempt(found, [*filter(None, faults)], has_headings=True)

@@ -53,16 +53,19 @@ class NotationError(PontoonError, ValueError):
 
 
 class Reading(NamedTuple):
-    """What some text holds. `stray` is the first word that is not all whole cards."""
+    """What some text holds. `strays` are the words that are not all whole cards."""
 
     cards: tuple[Card, ...]
     words: int
-    card_words: int
-    stray: str | None
+    strays: tuple[str, ...]
+
+    @property
+    def stray(self) -> str | None:
+        return next(iter(self.strays), None)
 
     @property
     def is_mostly_cards(self) -> bool:
-        return 2 * self.card_words > self.words
+        return 2 * len(self.strays) < self.words
 
 
 class Cell(NamedTuple):
@@ -121,7 +124,7 @@ def read_cards(text: str) -> Reading:
                 cards.append(_CARDS[(other, part) if part in _SUIT_SET else (part, other)])
                 held, places = [], []
     strays.update(places)
-    return Reading(tuple(cards), len(words), len(words) - len(strays), words[min(strays)] if strays else None)
+    return Reading(tuple(cards), len(words), tuple(words[place] for place in sorted(strays)))
 
 
 @lru_cache(maxsize=4096)

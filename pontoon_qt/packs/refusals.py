@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, Card
@@ -10,14 +10,18 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import quoted, say, say_count
 from pontoon_qt.packs.notation import FOREIGN_RANKS, words_of
 
-_CARDS_LISTED = 6
+MOST_FAULTS = 10
 _FOREIGN_SUITS = "(?:c(?:oe|œ)ur|carreau|tr[eè]fle|pique)[sx]?|herz|karo|kreuz|pik"
 _FOREIGN = re.compile(rf"(?i)(?<![^\W\d_])(?:{'|'.join(FOREIGN_RANKS)}|{_FOREIGN_SUITS})(?![^\W\d_])")
 _JOKER_OR_KNIGHT = re.compile("(?i)(jokers?|[🃏🂿🃟])|[🂬🂼🃌🃜]")
 
 
 class PackError(PontoonError, ValueError):
-    """Something that cannot be read as a pack."""
+    """Something that cannot be read as a pack. `lines` is the message with a line for each of several faults."""
+
+    def __init__(self, message: str, lines: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.lines = tuple(lines) or (message,)
 
 
 class IncompletePackError(PackError):
@@ -42,23 +46,30 @@ class Fault(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """The cards found, each with its line, the first thing in the way, and the lines skipped as titles."""
+    """The cards found, each with its line, what is in the way, and the lines skipped as titles."""
 
     found: Sequence[tuple[Card, Line]]
-    fault: Fault | None = None
+    faults: Sequence[Fault] = ()
     titles: Sequence[Line] = ()
     has_headings: bool = False
+    # The cards that share their line with a fault.
+    beside_faults: Sequence[Card] = ()
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for card, _ in self.found)
 
     def holds(self, packs: int) -> bool:
-        return not self.fault and len(self.found) == len(FULL_PACK) * packs == self.progress(packs)
+        return not self.faults and len(self.found) == len(FULL_PACK) * packs == self.progress(packs)
 
     def progress(self, packs: int) -> int:
         """How many of the cards wanted it found."""
         return sum(min(copies, packs) for copies in Counter(self.cards).values())
+
+    def reach(self, packs: int) -> float:
+        """The same, with those on faulty lines at half their worth: a table read across has a stray in every row."""
+        copies = Counter([*self.cards, *self.beside_faults]).values()
+        return (self.progress(packs) + sum(min(each, packs) for each in copies)) / 2
 
 
 def not_a_card(line: Line, word: str) -> Fault:
@@ -80,15 +91,15 @@ def joker_or_knight(line: Line) -> Fault | None:
 
 
 def refusal(attempt: Attempt, packs: int) -> PackError:
-    cards, titles, fault = attempt.cards, attempt.titles, attempt.fault
+    cards, titles, faults = attempt.cards, attempt.titles, attempt.faults
+    fault = next(iter(faults), None)
     # A title may be in any language, so it is blamed only with a later line, or if there are no cards.
     foreign = _not_english(fault.line) if fault and not fault.is_ambiguous else None
-    if foreign or not cards:
-        fault = next(filter(None, map(_not_english, titles)), foreign or fault)
-    if fault:
-        sentences = [say("Line {line}: {cause}", line=fault.line.number, cause=fault.cause)]
-    else:
-        sentences = _wrong_cards(attempt, packs)
+    if (foreign or not cards) and (foreign := next(filter(None, map(_not_english, titles)), foreign)):
+        fault = foreign
+        # Where most of the file is foreign, the other lines would only say the same.
+        faults = [foreign, *faults[1:]] if len(faults) < len(cards) else [foreign]
+    sentences = _faulty_lines(faults, attempt, packs) if fault else _wrong_cards(attempt, packs)
     if titles and (not fault or titles[0].number < fault.line.number):
         first, last = titles[0], titles[-1]
         sentences.append(
@@ -101,7 +112,31 @@ def refusal(attempt: Attempt, packs: int) -> PackError:
             sentences.append(say("Bare numbers are not cards, because programs disagree on what they mean"))
     if cards and not fault and attempt.progress(packs) == len(cards):
         return IncompletePackError(". ".join(sentences), cards)
-    return PackError(". ".join(sentences))
+    return PackError(". ".join(sentences), sentences if faults[1:] else ())
+
+
+def _faulty_lines(faults: Sequence[Fault], attempt: Attempt, packs: int) -> list[str]:
+    # A doubt about a whole column is the same in every row.
+    distinct: dict[object, Fault] = {}
+    for fault in faults:
+        distinct.setdefault(fault.cause if fault.is_ambiguous else fault, fault)
+    sentences = [
+        say("Line {line}: {cause}", line=line.number, cause=cause) for line, cause, _ in distinct.values()
+    ]
+    if len(sentences) > MOST_FAULTS:
+        return [*sentences[:MOST_FAULTS], say("There are more faults after these")]
+    counts = Counter([*attempt.cards, *attempt.beside_faults])
+    nearly_whole = abs(counts.total() - len(FULL_PACK) * packs) <= MOST_FAULTS
+    if nearly_whole and not any(each.is_ambiguous for each in faults):
+        sentences += _doubled_and_missing(counts, packs)
+    return sentences
+
+
+def _doubled_and_missing(counts: Counter[Card], packs: int) -> Iterator[str]:
+    if doubled := [card for card in counts if counts[card] > packs]:
+        yield say_count("Doubled: {cards}", "Too many of: {cards}", packs, cards=_first_few(doubled))
+    if missing := [card for card in FULL_PACK if counts[card] < packs]:
+        yield say("Missing: {cards}", cards=_first_few(missing))
 
 
 def _not_english(line: Line) -> Fault | None:
@@ -128,12 +163,9 @@ def _wrong_cards(attempt: Attempt, packs: int) -> list[str]:
         sentences.append(
             say("The file should hold {wanted} cards, but has {held:,}", wanted=wanted, held=len(cards))
         )
-    if doubled := [card for card in counts if counts[card] > packs]:
-        listed = _first_few(doubled)
-        sentences.append(say_count("Doubled: {cards}", "Too many of: {cards}", packs, cards=listed))
-    if missing := [card for card in FULL_PACK if counts[card] < packs]:
-        sentences.append(say("Missing: {cards}", cards=_first_few(missing)))
-    return [*sentences, _why_too_many(attempt, doubled[0], packs)] if doubled else sentences
+    sentences += _doubled_and_missing(counts, packs)
+    doubled = next((card for card in counts if counts[card] > packs), None)
+    return [*sentences, _why_too_many(attempt, doubled, packs)] if doubled else sentences
 
 
 def _why_too_many(attempt: Attempt, doubled: Card, packs: int) -> str:
@@ -165,5 +197,5 @@ def _packs(number: int) -> str:
 
 
 def _first_few(cards: Sequence[Card]) -> str:
-    listed, more = " ".join(map(str, cards[:_CARDS_LISTED])), len(cards) - _CARDS_LISTED
+    listed, more = " ".join(map(str, cards[:MOST_FAULTS])), len(cards) - MOST_FAULTS
     return say("{cards} and {more} more", cards=listed, more=more) if more > 0 else listed

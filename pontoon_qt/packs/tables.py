@@ -80,7 +80,7 @@ def _read(table: _Table, by_words: bool = False) -> Attempt:
         faults = [fault._replace(is_ambiguous=False) for fault in faults]
     found = [(entry.card, entry.line) for entry in body if entry.card]
     titles = [row.line for row in rows[:first]]
-    return Attempt(found, faults[0] if faults else None, titles, bool(header) and not is_loose)
+    return Attempt(found, faults, titles, bool(header) and not is_loose)
 
 
 @lru_cache(maxsize=MAX_ROWS)

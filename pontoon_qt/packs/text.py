@@ -8,7 +8,16 @@ from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.sentences import say
 from pontoon_qt.packs.json_lists import read_json
 from pontoon_qt.packs.notation import Reading, read_cards, words_of
-from pontoon_qt.packs.refusals import Attempt, Fault, Line, PackError, joker_or_knight, not_a_card, refusal
+from pontoon_qt.packs.refusals import (
+    MOST_FAULTS,
+    Attempt,
+    Fault,
+    Line,
+    PackError,
+    joker_or_knight,
+    not_a_card,
+    refusal,
+)
 from pontoon_qt.packs.tables import read_tables
 from pontoon_qt.storage.reading import NotTextError, decode
 
@@ -36,7 +45,7 @@ def parse_pack(data: bytes, packs: int) -> Pack:
     if whole := [attempt for attempt in lists if attempt.holds(packs)]:
         if other := next((attempt for attempt in whole if attempt.cards != whole[0].cards), None):
             cause = say("a second list holds a whole pack, in another order. Keep only one of them")
-            raise refusal(Attempt((), Fault(other.found[0][1], cause)), packs)
+            raise refusal(Attempt((), [Fault(other.found[0][1], cause)]), packs)
         return Pack(whole[0].cards)
     attempts = [*lists, *_read_text(_lines(text))]
     for attempt in attempts:
@@ -51,11 +60,11 @@ def parse_pack(data: bytes, packs: int) -> Pack:
     if lists and not lists[0].found:
         raise refusal(lists[0], packs)
     # Explain the reading that got furthest. A stray card or two does not outweigh headings.
-    raise refusal(max(attempts, key=lambda a: a.progress(packs) * (1.1 if a.has_headings else 1)), packs)
+    raise refusal(max(attempts, key=lambda a: a.reach(packs) * (1.1 if a.has_headings else 1)), packs)
 
 
 def _is_ambiguous(attempt: Attempt) -> bool:
-    return attempt.fault is not None and attempt.fault.is_ambiguous
+    return bool(attempt.faults) and attempt.faults[0].is_ambiguous
 
 
 def _read_text(lines: Sequence[Line]) -> list[Attempt]:
@@ -64,9 +73,16 @@ def _read_text(lines: Sequence[Line]) -> list[Attempt]:
     if any(map(_opens_list, {title.text for title in across[0].titles})):
         across.append(_read_across(lines, trust_labels=True))
     attempts = sorted([*across, *read_tables(lines)], key=lambda a: not (a.has_headings or _is_ambiguous(a)))
-    if not (joker := next(filter(None, map(joker_or_knight, lines)), None)):
+    if not (jokers := {joker.line.number: joker for line in lines if (joker := joker_or_knight(line))}):
         return attempts
-    return [a if a.fault and a.fault.line < joker.line else a._replace(fault=joker) for a in attempts]
+
+    def with_jokers(attempt: Attempt) -> Attempt:
+        others = (fault for fault in attempt.faults if fault.line.number not in jokers)
+        return attempt._replace(
+            faults=sorted([*jokers.values(), *others], key=lambda fault: fault.line.number)
+        )
+
+    return [*map(with_jokers, attempts)]
 
 
 def _lines(text: str) -> list[Line]:
@@ -79,25 +95,37 @@ def _lines(text: str) -> list[Line]:
 def _read_across(lines: Sequence[Line], trust_labels: bool = False) -> Attempt:
     found: list[tuple[Card, Line]] = []
     titles: list[Line] = []
-    fault = None
+    faults: list[Fault] = []
+    beside_faults: list[Card] = []
     for line in lines:
         reading = read_cards(line.text)
-        is_above_cards = not found and not fault and not reading.is_mostly_cards
+        is_above_cards = not found and not faults and not reading.is_mostly_cards
         if is_above_cards and not (trust_labels and _opens_list(line.text)):
             titles.append(line)
             continue
-        if reading.stray:
+        if reading.strays:
             reading = _after_label(line.text) or reading
         if len(found) + len(reading.cards) > _MOST_CARDS:
-            fault = fault or Fault(line, say("the file has over {most:,} cards", most=_MOST_CARDS))
+            faults.append(Fault(line, say("the file has over {most:,} cards", most=_MOST_CARDS)))
             break
-        if reading.stray is None:
+        if not reading.strays:
             found += ((card, line) for card in reading.cards)
-        elif fault is None:
-            fault = not_a_card(line, reading.stray)
-            if reading.stray.isdigit():
-                fault = Fault(line, say("{cause}. A bare number needs a suit, as in 7H", cause=fault.cause))
-    return Attempt(found, fault, titles)
+            continue
+        beside_faults += reading.cards[: _MOST_CARDS - len(beside_faults)]
+        if len(faults) <= MOST_FAULTS:
+            # A line of prose is one fault, and not one for each word.
+            faults += (
+                _stray(line, word)
+                for word in reading.strays[: MOST_FAULTS + 1 if reading.is_mostly_cards else 1]
+            )
+    return Attempt(found, faults, titles, beside_faults=beside_faults)
+
+
+def _stray(line: Line, word: str) -> Fault:
+    fault = not_a_card(line, word)
+    if word.isdigit():
+        return Fault(line, say("{cause}. A bare number needs a suit, as in 7H", cause=fault.cause))
+    return fault
 
 
 def _opens_list(text: str) -> bool:

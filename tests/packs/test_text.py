@@ -169,7 +169,7 @@ def test_a_title_never_makes_up_for_a_missing_card(title, missing, template):
         ("Pack: " + PLAIN.replace("6D", "6X"), 'Line 1: "6X"'),
         (PLAIN.replace("\n", "\r").replace("2H", "1 2H"), 'Line 3: "1"'),
         ("Friday\n" + PLAIN.replace("2H", "7X"), 'Line 1 was skipped as a title: "Friday"'),
-        (PLAIN[:39], "and 33 more"),
+        (PLAIN[:39], "and 29 more"),
         (PLAIN * 2, "holds 2 packs (104 cards), but should hold 1 pack (52 cards)"),
     ],
 )
