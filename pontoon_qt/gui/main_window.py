@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from pontoon_qt.gui.practice.commands import PracticeRoom
     from pontoon_qt.gui.review.commands import ReviewRoom
     from pontoon_qt.gui.table.keys import TableKeys
+    from pontoon_qt.gui.workings.panel import WorkingsPanel
     from pontoon_qt.storage.games.catalogue import NamedGame
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
@@ -203,6 +204,15 @@ class MainWindow(QMainWindow):
 
         return TableKeys(self.table_view)
 
+    @cached_property
+    def workings_panel(self) -> "WorkingsPanel":
+        from pontoon_qt.gui.workings.panel import WorkingsPanel
+
+        panel = WorkingsPanel(self.table_view)
+        self._keys.watch(panel)
+        child(self, QLayout, "workingsHolderLayout").addWidget(panel)
+        return panel
+
     def _connect_commands(self) -> None:
         frame = self.frame
         commands: dict[str, Callable[[], object]] = {
@@ -218,6 +228,7 @@ class MainWindow(QMainWindow):
             "quit": self.close,
             # View
             "toolBar": lambda: frame.toggle(frame.tool_bar),
+            "workings": lambda: frame.toggle(frame.workings_dock),
             "fullScreen": frame.toggle_full_screen,
             # History
             "history": lambda: frame.toggle(frame.history_dock),
@@ -288,12 +299,14 @@ class MainWindow(QMainWindow):
         mirror(self.frame.tool_bar, self.action("toolBar"))
         mirror(self.frame.history_dock, self.action("history"))
         mirror(self.frame.coach_dock, self.action("coach"))
+        mirror(self.frame.workings_dock, self.action("workings"))
 
     def _keep_count(self) -> None:
         if self.settings.is_on("counting", "at_table"):
             self.counting_room.keep_count()
 
     def _tick_menus(self) -> None:
+        self.action("workings").toggled.connect(lambda shown: self.workings_panel.setVisible(shown))
         self.action("mute").setChecked(self.settings.muted)
         self.action("tutor").setChecked(self.settings.tutor)
         self.action("costlyOnly").setChecked(self.settings.tutor_costly_only)

@@ -37,6 +37,10 @@ class AnyGame(Protocol):
     @property
     def cards_seen(self) -> tuple[Card, ...]: ...
 
+    @property
+    def round_so_far(self) -> tuple[Event, ...]:
+        """The events of the round on the table, even if it was resumed."""
+
     def deal(self, bet: int | None = None) -> tuple[Event, ...]: ...
 
     def act(self, action: Action) -> tuple[Event, ...]: ...

@@ -24,6 +24,7 @@ from pontoon_qt.gui.chart.table import ROW_GAPS, ChartTable, Notes
 from pontoon_qt.gui.chart.words import section_title
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.moves import Position
@@ -244,6 +245,7 @@ class StrategyChartDialog(QDialog):
         if path := ask_where_to_save(self, say("Save as PDF"), suggested, {".pdf": say("PDF files")}):
             with messages.warning_on_error(self, say("The chart could not be saved.")):
                 write_atomically(path, pdf_of(chart, marks))
+                offer_folder(self, path)
 
     def _print(self) -> None:
         # Slow to load, and seldom wanted.

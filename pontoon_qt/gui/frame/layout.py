@@ -27,12 +27,14 @@ class WindowLayout(QObject):
         self.tool_bar = child(window, QToolBar, "toolBar")
         self.history_dock = child(window, QDockWidget, "historyDock")
         self.coach_dock = child(window, QDockWidget, "coachDock")
+        self.workings_dock = child(window, QDockWidget, "workingsDock")
+        self._docks = (self.history_dock, self.coach_dock, self.workings_dock)
         self._window = window
         self._windowed = QByteArray()
         self._folded: set[str] = set()
         self._cramped: set[str] | None = None
         self._as_left = self._tabbed_for_room = False
-        for dock in (self.history_dock, self.coach_dock):
+        for dock in self._docks:
             # Qt's own are black, in any theme.
             close, loose = (
                 bundled("resources", "icons", f"{name}.svg").as_posix() for name in ("close", "float")
@@ -43,7 +45,7 @@ class WindowLayout(QObject):
 
     def restore(self, settings: Settings) -> None:
         window, self._windowed = self._window, _decoded(settings.windowed)
-        for dock in (self.history_dock, self.coach_dock):
+        for dock in self._docks:
             # So that no panel stops the window from shrinking to where it would be folded away.
             dock.widget().setMinimumSize(_LEAST_PANEL)
         if not window.restoreGeometry(_decoded(settings.geometry)):
@@ -54,12 +56,9 @@ class WindowLayout(QObject):
         self._folded = set(settings.folded)
         self._as_left = window.restoreState(_decoded(settings.panels))
         if not self._as_left:
-            width = min(
-                window.fontMetrics().averageCharWidth() * _PANEL_WIDTH_IN_LETTERS, window.width() // 3
-            )
-            window.resizeDocks([self.history_dock], [width], Qt.Orientation.Horizontal)
+            window.resizeDocks([self.history_dock], [self._panel_width()], Qt.Orientation.Horizontal)
 
-        for dock in (self.history_dock, self.coach_dock):
+        for dock in self._docks:
             if dock.isFloating() and not dock.isHidden():
                 # Shown before the window, it would lie behind it, wherever the desktop chose.
                 when_seen(window, partial(_show_at, dock, dock.geometry()))
@@ -99,8 +98,8 @@ class WindowLayout(QObject):
         else:
             crossed = was ^ self._cramped
         if "narrow" in crossed:
-            self._fold(self.history_dock, limits["narrow"])
-            self._fold(self.coach_dock, limits["narrow"])
+            for dock in self._docks:
+                self._fold(dock, limits["narrow"])
         if "low" in crossed:
             self._fold(self.tool_bar, limits["low"])
         if "short" in crossed and self._panels_share_a_side():
@@ -116,6 +115,8 @@ class WindowLayout(QObject):
     def _settle(self, part: QDockWidget | QToolBar) -> None:
         if part is self.coach_dock:
             self._make_room_for_coach()
+        elif part is self.workings_dock:
+            self._window.resizeDocks([self.workings_dock], [self._panel_width()], Qt.Orientation.Horizontal)
         # A dock's tab is chosen when it rises to the top, which it cannot do if it is there already.
         part.lower()
         part.raise_()
@@ -129,6 +130,11 @@ class WindowLayout(QObject):
             height = max(window.fontMetrics().lineSpacing() * _COACH_HEIGHT_IN_LINES, window.height() // 2)
             # Left to itself, Qt gives a panel that has just opened as little as it can.
             window.resizeDocks([self.coach_dock], [height], Qt.Orientation.Vertical)
+
+    def _panel_width(self) -> int:
+        return min(
+            self._window.fontMetrics().averageCharWidth() * _PANEL_WIDTH_IN_LETTERS, self._window.width() // 3
+        )
 
     def _tab_panels(self) -> None:
         if not self._window.tabifiedDockWidgets(self.history_dock):

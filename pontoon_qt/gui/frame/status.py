@@ -1,9 +1,12 @@
 """The status bar: commentary, grading, and the warning that play is not being saved."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from pontoon_qt.gui.table.view import TableView
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.sentences import say
@@ -24,7 +27,8 @@ class StatusPanel(QWidget):
         self._saving = True
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._retry.timeout.connect(self._save_again)
-        table_view.remarked.connect(child(self, QLabel, "remarkLabel").setText)
+        table_view.remarked.connect(self._remark)
+        table_view.saved.connect(self._remark)
         table_view.rested.connect(self.report_storage)
         jobs.advanced.connect(self.report_storage)
 
@@ -53,6 +57,10 @@ class StatusPanel(QWidget):
             failure = say("Not saved: {cause}. You can play on.", cause=problem)
             self._table_view.notify(failure if problem else say("All is saved again."), "saving")
             self.saving_changed.emit(self._saving)
+
+    def _remark(self, remark: str, saved: Path | None = None) -> None:
+        child(self, QLabel, "remarkLabel").setText(remark)
+        offer_folder(self, saved)
 
     def _save_again(self) -> None:
         self._lobby.store.flush()

@@ -47,7 +47,7 @@ class HistoryRoom(Room):
             news = say(
                 "Exported to {path}, and the family rounds to {family}", path=paths[0], family=paths[1]
             )
-        self.table_view.remarked.emit(news)
+        self.table_view.saved.emit(news, paths[0])
 
     def back_up(self) -> None:
         suggested = f"pontoon-backup-{time.strftime('%Y-%m-%d')}{_SUFFIX}"
@@ -57,7 +57,7 @@ class HistoryRoom(Room):
             waiting = list(store.waiting_rounds), store.waiting_tables
             ProgressDialog(self.window, self.jobs, say("Backing up…"), say("Backing up failed.")).run(
                 in_one_step(partial(back_up, self.lobby.database, path, *waiting)),
-                lambda rounds: self.table_view.notify(words.backed_up(rounds, path)),
+                lambda rounds: self.table_view.notify(words.backed_up(rounds, path), saved=path),
             )
 
     def restore(self) -> None:
@@ -102,4 +102,4 @@ class HistoryRoom(Room):
             dialog.run(self.history.clear(), self._cleared)
 
     def _cleared(self, backup: Path) -> None:
-        self.table_view.notify(say("The history is cleared. Its backup is {path}", path=backup))
+        self.table_view.notify(say("The history is cleared. Its backup is {path}", path=backup), saved=backup)

@@ -1,5 +1,7 @@
 """Stepping through a stored round."""
 
+from collections.abc import Sequence
+
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.felt.plaques import Banner
@@ -39,6 +41,10 @@ class Replay(Mode):
     @property
     def _index(self) -> int:
         return self._stops[self._stop]
+
+    @property
+    def round_so_far(self) -> Sequence[Event]:
+        return self._events[: self._index + 1]
 
     def enter(self) -> None:
         self._table_view.show_view(self._cues[self._index].event.view)

@@ -21,6 +21,7 @@ from pontoon_qt.gui.house_rules.words import edge_line
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open, ask_where_to_save
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
@@ -229,6 +230,7 @@ class HouseRulesDialog(QDialog):
             with messages.warning_on_error(self, say("Unable to export these rules.")):
                 self._games.export(rules, path)
                 self._status.setText(say("Exported"))
+                offer_folder(self, path)
 
     def _show_bad_files(self) -> None:
         shown, more = self._bad_files[:_BAD_FILES_SHOWN], len(self._bad_files) - _BAD_FILES_SHOWN

@@ -6,6 +6,7 @@ from pontoon_qt.gui.leaving.dialog import LeavingDialog
 from pontoon_qt.gui.leaving.standings import StandingsDialog
 from pontoon_qt.gui.leaving.summary import SummaryDialog
 from pontoon_qt.gui.room import Room
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import choose
 from pontoon_qt.model.abilities import abilities
@@ -26,6 +27,7 @@ class LeavingRoom(Room):
         if not (table := self.lobby.table):
             return
         self.table_view.go_home()
+        path = None
         try:
             path = self.lobby.store_pack(table)
             note = (
@@ -46,6 +48,7 @@ class LeavingRoom(Room):
                 dialog.button("keepPlaying").clicked.connect(self.table_view.deal)
         dialog.button("quit").clicked.connect(self._quit)
         dialog.button("newTable").clicked.connect(self.new_table_wanted)
+        offer_folder(dialog, path)
         open_dialog(dialog)
 
     def may_close(self) -> bool:

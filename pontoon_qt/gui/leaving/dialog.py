@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 from pontoon_qt.gui.lobby.pack_files import save_pack
 from pontoon_qt.gui.room import Room
 from pontoon_qt.gui.table.felt.backdrop import make_main, style_as_table
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.sentences import say
+from pontoon_qt.packs.examples import is_example
 from pontoon_qt.play.table import Table
 
 
@@ -28,7 +30,8 @@ class LeavingDialog(QDialog):
         style_as_table(self, self._felt)
         table, save_back = self.table, self.button("saveBack")
         for button in self.findChildren(QPushButton):
-            button.clicked.connect(self._save_back if button is save_back else self.accept)
+            if button is not self.button("folder"):
+                button.clicked.connect(self._save_back if button is save_back else self.accept)
         go_on, instead = self.button("keepPlaying"), self.button(if_finished)
         go_on.setVisible(not table.finished)
         main, other = (instead, go_on) if table.finished else (go_on, instead)
@@ -36,9 +39,10 @@ class LeavingDialog(QDialog):
         main.setFocus()
         source = say("This table's pack was read from {path}", path=table.source) if table.source else ""
         show_text(child(self, QLabel, "packLabel"), f"{pack_note}\n{source}".strip())
-        save_back.setVisible(table.source is not None)
+        save_back.setVisible(table.source is not None and not is_example(table.source))
 
     def _save_back(self) -> None:
         if self.table.source and save_pack(self, self.table.pack, self.table.source):
             self.button("saveBack").setText(say("Saved back to that file"))
             self.button("saveBack").setEnabled(False)
+            offer_folder(self, self.table.source)

@@ -119,7 +119,7 @@ class LobbyRoom(Room):
     def save_pack(self) -> None:
         table = self.lobby.table
         if table and (path := pack_files.save_pack_as(self.window, table.pack, table.source)):
-            self.table_view.remarked.emit(words.pack_saved(path))
+            self.table_view.saved.emit(words.pack_saved(path), path)
 
     def restart_pack(self) -> None:
         """Read the file again, so that an edit shows at once. The seed is kept, and with it later shuffles."""

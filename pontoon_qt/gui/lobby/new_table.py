@@ -2,11 +2,12 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QMenu, QPushButton, QRadioButton, QWidget
 
 from pontoon_qt.gui.lobby import words
 from pontoon_qt.gui.lobby.game_art import GameArt
@@ -22,6 +23,7 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.family import matches
 from pontoon_qt.narration.terms import short_title
+from pontoon_qt.packs.examples import examples
 from pontoon_qt.packs.files import suggested_pack_file
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
@@ -60,6 +62,8 @@ class NewTableDialog(QDialog):
         self._play.clicked.connect(lambda: self._start(continuing=False))
         self._continue.clicked.connect(lambda: self._start(continuing=True))
         child(self, QPushButton, "browseButton").clicked.connect(self._browse)
+        self._examples = child(self, QPushButton, "examplesButton")
+        self._examples.clicked.connect(self._offer_examples)
         child(self, QPushButton, "seatsButton").clicked.connect(self._choose_seats)
         child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
         child(self, QPushButton, "rulesButton").clicked.connect(self._show_rules)
@@ -146,6 +150,7 @@ class NewTableDialog(QDialog):
             child(self, QLabel, f"aim{number}").setText(line)
         show_text(child(self, QLabel, "distinctionsLabel"), words.particulars(rules))
         self._show_seats()
+        self._examples.setEnabled(rules.packs == 1)
         self._play.setText(say("&Play afresh") if table is not None else say("&Play"))
         self._continue.setVisible(table is not None)
         if table:
@@ -187,6 +192,13 @@ class NewTableDialog(QDialog):
     def _browse(self) -> bool:
         typed = self._path.isModified() and self._path.text()
         return self._choose_file(browse_for_pack(self, Path(typed) if typed else None))
+
+    def _offer_examples(self) -> None:
+        menu = QMenu(self)
+        for title, path in examples().items():
+            menu.addAction(title, partial(self._choose_file, path))
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self._examples.mapToGlobal(self._examples.rect().bottomLeft()))
 
     def _choose_file(self, path: Path | None) -> bool:
         if path:

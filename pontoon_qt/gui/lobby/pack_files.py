@@ -12,8 +12,9 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack, random_pack_instead
+from pontoon_qt.packs.examples import is_example
 from pontoon_qt.packs.files import read_pack_file, write_pack_file
-from pontoon_qt.packs.refusals import IncompletePackError
+from pontoon_qt.packs.refusals import IncompletePackError, PackError
 
 
 class Cancelled(Exception):
@@ -37,7 +38,7 @@ def obtain_pack(
         try:
             return read_pack_file(path, packs), path
         except PontoonError as error:
-            detail = f"{error}\n\n{random_pack_instead()}"
+            detail = f"{spread_out(error)}\n\n{random_pack_instead()}"
             cards = error.cards if isinstance(error, IncompletePackError) else ()
         choice = choose(
             parent,
@@ -57,7 +58,13 @@ def obtain_pack(
             raise Cancelled
 
 
+def spread_out(error: PontoonError) -> str:
+    """Several faults get a line each."""
+    return "\n".join(error.lines) if isinstance(error, PackError) else str(error)
+
+
 def save_pack_as(parent: QWidget, pack: Pack, start: Path | None) -> Path | None:
+    start = Path(start.name) if start and is_example(start) else start
     path = ask_where_to_save(
         parent, say("Save pack as"), str(start or "pack.txt"), {".txt": say("Pack files")}
     )

@@ -15,10 +15,12 @@ class PacksRoom(Room):
     def make(self, start_table: Callable[[NamedGame, Path], bool]) -> None:
         game = self.lobby.game
         editor = PackEditor(game.rules, self.settings, self.lobby.home, self.window)
+        editor.reopen()
+        editor.finished.connect(lambda: self.lobby.save_settings())
 
         def play() -> None:
             if editor.path and start_table(game, editor.path):
-                self.table_view.remarked.emit(pack_saved(editor.path))
+                self.table_view.saved.emit(pack_saved(editor.path), editor.path)
                 editor.deleteLater()
             else:
                 editor.open()

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor
@@ -16,6 +18,7 @@ from pontoon_qt.gui.lobby.pack_files import browse_for_pack, save_pack_as
 from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.packs import words
 from pontoon_qt.gui.packs.card_grid import CardGrid, Face, Mark
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.messages import choose, warn, warning_on_error
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
@@ -35,6 +38,15 @@ from pontoon_qt.storage.settings import Settings, remembered_seats
 _PLAYER, _DEALER, _ADDED = QColor("#1558b8"), QColor("#2c2c33"), QColor("#a8480a")
 
 
+@dataclass
+class LastPack:
+    """What the editor last opened or saved. Changes that were discarded are not kept."""
+
+    NAME: ClassVar[str] = "pack_editor"
+    path: str = ""
+    cards: tuple[str, ...] = ()
+
+
 class PackEditor(QDialog):
     """It knows of no table, so it cannot give away the cards in play. Once it is accepted, `path` holds the pack."""
 
@@ -44,6 +56,7 @@ class PackEditor(QDialog):
         style_as_sheet(self)
         self.path: Path | None = None
         self._rules, self._home = rules, home
+        self._last = settings.section(LastPack)
         self._draft = PackDraft(rules.packs)
         self._grid = child(self, CardGrid, "cardGrid")
         self._players = remembered_seats(settings)
@@ -74,9 +87,16 @@ class PackEditor(QDialog):
     def load(self, path: Path, cards: Sequence[Card]) -> None:
         """The cards that a file holds, which may be too few."""
         self.path, self._draft = path, PackDraft(self._rules.packs, cards)
-        added = len(self._draft.slots) - len(cards)
+        if not (added := len(self._draft.slots) - len(cards)):
+            self._remember(path)
         self._show(words.completed(added) if added else "")
         self._grid.go_to(len(cards) if added else 0)
+
+    def reopen(self) -> None:
+        """On the pack that was last here, if this game could be dealt from it."""
+        cards = read_cards(" ".join(self._last.cards)).cards
+        if Counter(cards) == Counter(self._draft.pack.cards):
+            self.load(Path(self._last.path), cards)
 
     def reject(self) -> None:
         if self._may_drop_changes():
@@ -210,4 +230,9 @@ class PackEditor(QDialog):
     def _saved_as(self, path: Path) -> None:
         self.path = path
         self._draft.mark_saved()
+        self._remember(path)
         self._show(pack_saved(path))
+        offer_folder(self, path)
+
+    def _remember(self, path: Path) -> None:
+        self._last.path, self._last.cards = str(path), tuple(map(str, self._draft.pack.cards))

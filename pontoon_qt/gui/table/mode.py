@@ -1,10 +1,11 @@
 """What the table view asks of whatever is using it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
+from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice, Command, Question
 from pontoon_qt.model.sentences import say
@@ -82,6 +83,11 @@ class Mode:
     @property
     def tally(self) -> Tally | None:
         return None
+
+    @property
+    def round_so_far(self) -> Sequence[Event]:
+        """What led to the view at which the felt comes to rest, as those looking may see it."""
+        return ()
 
     def enter(self) -> None:
         """Put this mode's view on the felt."""

@@ -1,6 +1,7 @@
 """The middle of the window: shows the current mode's events, and hands it the player's input."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -12,6 +13,7 @@ from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.table.rail.controls import Controls
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.moves import Move
@@ -26,6 +28,8 @@ _REFUSAL_MILLISECONDS = 3000
 class TableView(QWidget):
     # The running commentary on the latest deal or move.
     remarked = Signal(str)
+    # What to say of a file that has been saved, and its path.
+    saved = Signal(str, object)
     rested = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -140,12 +144,14 @@ class TableView(QWidget):
         self.remarked.emit(reason)
         self._refusal_timer.start()
 
-    def notify(self, notice: str, topic: str = "") -> None:
+    def notify(self, notice: str, topic: str = "", saved: Path | None = None) -> None:
         """Add to the bar above the felt, which stays until dismissed. It replaces any notice on its `topic`."""
         if self._notices.pop(topic or notice, None) != notice:
             announce(self.felt, notice)
         self._notices = dict([*self._notices.items()][-2:]) | ({topic or notice: notice} if notice else {})
         child(self, QLabel, "noticeLabel").setText("\n".join(self._notices.values()))
+        if saved:
+            offer_folder(self, saved)
         self._show_bar("noticeBar", bool(self._notices))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -161,6 +167,7 @@ class TableView(QWidget):
 
     def _dismiss_notices(self) -> None:
         self._notices = {}
+        offer_folder(self, None)
         self._show_bar("noticeBar", False)
         self.felt.setFocus()
 

@@ -75,6 +75,10 @@ class Match:
             match._take_events()
         return match
 
+    @property
+    def round_so_far(self) -> tuple[Event, ...]:
+        return self._round_so_far
+
     def snapshot(self) -> MatchSnapshot:
         actions = self._actions if self.in_round else None
         return MatchSnapshot(self.players, self.pack.cards, self._seed, self._standing, actions)
@@ -135,6 +139,7 @@ class Match:
         return self._take_events()
 
     def _clear_felt(self) -> None:
+        self._round_so_far: tuple[Event, ...] = ()
         self._seats = [Seat(*each) for each in zip(self.players, self._standing.cash, strict=True)]
         self._banker = self._standing.banker
         self._turn: Turn | None = None
@@ -267,4 +272,5 @@ class Match:
 
     def _take_events(self) -> tuple[Event, ...]:
         events, self._events = tuple(self._events), []
+        self._round_so_far += events
         return events

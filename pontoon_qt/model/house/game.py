@@ -157,6 +157,7 @@ class Game:
         return self._take_events()
 
     def _clear_felt(self) -> None:
+        self._round_so_far: tuple[Event, ...] = ()
         self._hands: list[SeatHand] = []
         self._house = self._house_as_seen = SeatHand(Hand(dealers=True))
         self._actions: tuple[Action, ...] = ()
@@ -335,6 +336,7 @@ class Game:
 
     def _take_events(self) -> tuple[Event, ...]:
         events, self._events = tuple(self._events), []
+        self._round_so_far += events
         return events
 
     # The rest serve the program's own tables, and are not part of the public API.
@@ -345,6 +347,10 @@ class Game:
         if action.amount is not None:
             raise IllegalMove(say("In this game only a bet has an amount"))
         return self.play(action.move)
+
+    @property
+    def round_so_far(self) -> tuple[Event, ...]:
+        return self._round_so_far
 
     def snapshot(self) -> Snapshot:
         return Snapshot(

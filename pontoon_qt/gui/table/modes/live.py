@@ -59,6 +59,10 @@ class Live(Mode):
     def tally(self) -> Tally:
         return self._table.tally
 
+    @property
+    def round_so_far(self) -> Sequence[Event]:
+        return [event.seen_by(()) for event in self._game.round_so_far]
+
     def enter(self) -> None:
         self._screen.cover()
         self._show()

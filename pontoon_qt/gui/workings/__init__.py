@@ -1,0 +1,1 @@
+"""Show the workings: a round in the terms of the classic pseudocode."""
