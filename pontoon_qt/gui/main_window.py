@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from contextlib import closing
 from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -59,7 +60,31 @@ def _read_counting(record: Record) -> methods.Method:
     return Counting.from_record(record)
 
 
+def _on_first_use(feature: str) -> Any:
+    """The room of `gui/FEATURE/commands.py`. A launch does not pay for one that it does not use."""
+
+    def make(window: "MainWindow") -> object:
+        commands = import_module(f"pontoon_qt.gui.{feature}.commands")
+        room = getattr(commands, feature.title().replace("_", "") + "Room")(window.parts)
+        setattr(window, f"{feature}_room", room)
+        window.connect_room(feature)
+        return room
+
+    return cached_property(make)
+
+
 class MainWindow(QMainWindow):
+    chart_room: "ChartRoom" = _on_first_use("chart")
+    counting_room: "CountingRoom" = _on_first_use("counting")
+    help_room: "HelpRoom" = _on_first_use("help")
+    history_room: "HistoryRoom" = _on_first_use("history")
+    house_rules_room: "HouseRulesRoom" = _on_first_use("house_rules")
+    leaving_room: "LeavingRoom" = _on_first_use("leaving")
+    lobby_room: "LobbyRoom" = _on_first_use("lobby")
+    packs_room: "PacksRoom" = _on_first_use("packs")
+    practice_room: "PracticeRoom" = _on_first_use("practice")
+    review_room: "ReviewRoom" = _on_first_use("review")
+
     def __init__(self, home: Path) -> None:
         with closing(StartingProgress()) as progress:
             lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
@@ -72,7 +97,7 @@ class MainWindow(QMainWindow):
         self.jobs = Jobs(self)
         self.coach = Coach(self.jobs, self.settings)
         self.table_view = child(self, TableView, "tableView")
-        self._parts = (self.lobby, self.history, self.table_view, self.coach, self.jobs)
+        self.parts = (self.lobby, self.history, self.table_view, self.coach, self.jobs)
 
         self.sounds = TableSounds(self.table_view, self.settings.muted)
         self.frame = WindowLayout(self)
@@ -108,85 +133,6 @@ class MainWindow(QMainWindow):
         """Store the layout and the player's choices."""
         self.frame.store(self.settings)
         self.lobby.save_settings()
-
-    # A feature's room is imported, made and connected when it is first used, so a launch does not pay for it.
-
-    @cached_property
-    def lobby_room(self) -> "LobbyRoom":
-        from pontoon_qt.gui.lobby.commands import LobbyRoom
-
-        room = LobbyRoom(self._parts)
-        room.house_rules_wanted.connect(lambda *request: self.house_rules_room.edit(*request))
-        room.complete_pack = lambda *incomplete: self.packs_room.complete(*incomplete)
-        return room
-
-    @cached_property
-    def leaving_room(self) -> "LeavingRoom":
-        from pontoon_qt.gui.leaving.commands import LeavingRoom
-
-        room = LeavingRoom(self._parts)
-        room.new_table_wanted.connect(self.action("newTable").trigger)
-        room.review_wanted.connect(lambda: self.review_room.show(this_table=True))
-        room.rematch_wanted.connect(lambda table: self.lobby_room.start_afresh(self.lobby.game, like=table))
-        return room
-
-    @cached_property
-    def house_rules_room(self) -> "HouseRulesRoom":
-        from pontoon_qt.gui.house_rules.commands import HouseRulesRoom
-
-        return HouseRulesRoom(self._parts)
-
-    @cached_property
-    def packs_room(self) -> "PacksRoom":
-        from pontoon_qt.gui.packs.commands import PacksRoom
-
-        return PacksRoom(self._parts)
-
-    @cached_property
-    def history_room(self) -> "HistoryRoom":
-        from pontoon_qt.gui.history.commands import HistoryRoom
-
-        return HistoryRoom(self._parts)
-
-    @cached_property
-    def chart_room(self) -> "ChartRoom":
-        from pontoon_qt.gui.chart.commands import ChartRoom
-
-        room = ChartRoom(self._parts)
-        room.dialog.add_overlay(self.counting_room.chart_overlay)
-        room.drill_wanted.connect(lambda *games: self.practice_room.drill_differences(*games))
-        return room
-
-    @cached_property
-    def review_room(self) -> "ReviewRoom":
-        from pontoon_qt.gui.review.commands import ReviewRoom
-
-        room = ReviewRoom(self._parts)
-        room.grading.connect(self.status_panel.show_grading)
-        room.opened.connect(lambda dialog: self.counting_room.add_to_review(dialog))
-        room.graded.connect(self.history_panel.refresh)
-        room.practice_wanted.connect(self.action("mistakes").trigger)
-        return room
-
-    @cached_property
-    def practice_room(self) -> "PracticeRoom":
-        from pontoon_qt.gui.practice.commands import PracticeRoom
-
-        return PracticeRoom(self._parts)
-
-    @cached_property
-    def counting_room(self) -> "CountingRoom":
-        from pontoon_qt.gui.counting.commands import CountingRoom
-
-        room = CountingRoom(self._parts)
-        room.changed.connect(lambda: self.review_room.start_grading())
-        return room
-
-    @cached_property
-    def help_room(self) -> "HelpRoom":
-        from pontoon_qt.gui.help.commands import HelpRoom
-
-        return HelpRoom(self._parts)
 
     @cached_property
     def coach_panel(self) -> "CoachPanel":
@@ -258,7 +204,7 @@ class MainWindow(QMainWindow):
             "simulator": lambda: self.counting_room.show_simulator(),
             # Help
             "rules": lambda: self.help_room.show_rules(),
-            "tips": lambda: self._set_tips(not self.settings.tips),
+            "tips": self._toggle_tips,
             "packFiles": lambda: self.help_room.explain_pack_files(),
             "classicPrograms": lambda: self.help_room.explain_classics(),
             "about": lambda: self.help_room.show_about(),
@@ -300,6 +246,33 @@ class MainWindow(QMainWindow):
         mirror(self.frame.history_dock, self.action("history"))
         mirror(self.frame.coach_dock, self.action("coach"))
         mirror(self.frame.workings_dock, self.action("workings"))
+
+    def connect_room(self, feature: str) -> None:
+        """It has just been made. A lambda leaves the room that it names unloaded until it is called."""
+        match feature:
+            case "lobby":
+                self.lobby_room.house_rules_wanted.connect(
+                    lambda *request: self.house_rules_room.edit(*request)
+                )
+                self.lobby_room.complete_pack = lambda *incomplete: self.packs_room.complete(*incomplete)
+            case "leaving":
+                self.leaving_room.new_table_wanted.connect(self.action("newTable").trigger)
+                self.leaving_room.review_wanted.connect(lambda: self.review_room.show(this_table=True))
+                self.leaving_room.rematch_wanted.connect(
+                    lambda table: self.lobby_room.start_afresh(self.lobby.game, like=table)
+                )
+            case "chart":
+                self.chart_room.dialog.add_overlay(self.counting_room.chart_overlay)
+                self.chart_room.drill_wanted.connect(
+                    lambda *games: self.practice_room.drill_differences(*games)
+                )
+            case "review":
+                self.review_room.grading.connect(self.status_panel.show_grading)
+                self.review_room.opened.connect(lambda dialog: self.counting_room.add_to_review(dialog))
+                self.review_room.graded.connect(self.history_panel.refresh)
+                self.review_room.practice_wanted.connect(self.action("mistakes").trigger)
+            case "counting":
+                self.counting_room.changed.connect(lambda: self.review_room.start_grading())
 
     def _keep_count(self) -> None:
         if self.settings.is_on("counting", "at_table"):
@@ -361,15 +334,15 @@ class MainWindow(QMainWindow):
     def _toggle_tutor(self) -> None:
         self.settings.tutor = self.action("tutor").isChecked()
         self.settings.tutor_costly_only = self.action("costlyOnly").isChecked()
-        self.action("costlyOnly").setEnabled(self.settings.tutor)
+        self._tick_menus()
         if self.settings.tutor:
             self.practice_room.lacks_exact_odds(self.lobby.game.rules)
         self.remember()
 
-    def _set_tips(self, wanted: bool) -> None:
+    def _toggle_tips(self) -> None:
         """Turning them on starts them all again."""
-        self.settings.tips, self.settings.tips_given = wanted, ()
-        self.action("tips").setChecked(wanted)
+        self.settings.tips, self.settings.tips_given = not self.settings.tips, ()
+        self._tick_menus()
         self.remember()
         if self.table_view.mode.live:
             self.table_view.mode.enter()

@@ -111,7 +111,7 @@ class Lobby:
         self.restored |= changed
         if self.table and (stored := self.tables.get(self.table.name, self.table)) is not self.table:
             self.database.notify(say("The table is now the one that was restored."))
-            self._move_to(stored)
+            self.move_to(stored)
         return changed
 
     def _stored_tables(self, unchanged: dict[str, Table]) -> dict[str, Table]:
@@ -148,7 +148,7 @@ class Lobby:
     def resume(self) -> bool:
         """Go back to the latest table, if a round is in play there."""
         if self.latest and self.latest.in_round:
-            self._move_to(self.latest)
+            self.move_to(self.latest)
         return self.table is not None
 
     def lose_table(self) -> None:
@@ -163,10 +163,11 @@ class Lobby:
         self.tables.pop(table.name, None)
         self.tables[table.name] = table
         table.save()
-        self._move_to(table)
+        self.move_to(table)
         return table
 
-    def _move_to(self, table: Table) -> None:
+    def move_to(self, table: Table) -> None:
+        """Unlike `sit_at`, it writes nothing to the history."""
         if self.table and self.table.name != table.name and (failure := self.put_pack_away()):
             self.database.notify(failure)
         if table.source and not table.tally.played:
@@ -174,10 +175,11 @@ class Lobby:
         self.table = table
         self.seated.announce()
 
-    def be_seen_at(self, table: Table) -> None:
-        """By other programs that have the same tables, until this one moves on or ends."""
+    def be_seen(self) -> None:
+        """At the table in play, by other programs that have the same tables, until this one moves on or ends."""
         self._seat.close()
-        self._seat.enter_context(sitting_at(self.home, table.id))
+        if self.table:
+            self._seat.enter_context(sitting_at(self.home, self.table.id))
 
     def store_pack(self, table: Table) -> Path | None:
         """Write `cards.txt`, in games where the order of one pack carries over between rounds."""

@@ -69,7 +69,8 @@ def _play(arguments: argparse.Namespace) -> None:
             # A terminal may end before that program does, and its rounds would be lost.
             raise PontoonError(lobby.database.problem)
         session = Session(lobby, seat(lobby), arguments.json)
-        lobby.be_seen_at(session.table)
+        lobby.seated.connect(lobby.be_seen)
+        lobby.move_to(session.table)
         try:
             session.run()
         finally:

@@ -75,7 +75,6 @@ class Session:
             if not table.finished:
                 raise IllegalMove(say("A new table is offered when your cash runs out"))
             self.table = self._lobby.open(table.name, table.rules)
-            self._lobby.be_seen_at(self.table)
             self._greet()
         elif command in ("help", "?"):
             self._say(commands(table.rules))
