@@ -46,6 +46,11 @@ class Desk:
         self._open()
 
     def _open(self):
+        self._make()
+        self.window.show()
+        self.activate()
+
+    def _make(self):
         self.window = MainWindow(self.home)
         self._job_keys, run_steps = set(), self.window.jobs.run_steps
         self.window.jobs.run_steps = lambda key, *rest, **named: (
@@ -53,14 +58,12 @@ class Desk:
             run_steps(key, *rest, **named),
         )
         self.window.settings.tips = self.tips
-        self.window.show()
         self.table_view, self.felt, self.lobby = (
             self.window.table_view,
             self.window.table_view.felt,
             self.window.lobby,
         )
         self.table_view.playback.speed = "instant"
-        self.activate()
 
     def stop_replying(self):
         self._doorman.stop()
@@ -75,6 +78,13 @@ class Desk:
         self._dispose()
         self._open()
         self.window.arrive()
+
+    def launch(self):
+        """In the real program's order: the window arrives before it is shown."""
+        self._dispose()
+        self._make()
+        self.window.arrive()
+        self.window.show()
 
     def clear_away(self):
         left_open = [dialog.objectName() for dialog in self.dialogs()]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
     QComboBox,
+    QDialog,
     QMenuBar,
     QPushButton,
     QWidget,
@@ -53,8 +54,11 @@ class TableKeys(QObject):
         self._last_click = _Click(None, QPointF(), 0)
 
     def watch(self, root: QWidget) -> None:
+        """Menus and dialogs keep their own keys."""
         for widget in (root, *root.findChildren(QWidget)):
-            if widget.window().windowType() != Qt.WindowType.Popup:
+            if widget.window().windowType() != Qt.WindowType.Popup and not isinstance(
+                widget.window(), QDialog
+            ):
                 widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

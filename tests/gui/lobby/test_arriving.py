@@ -146,3 +146,11 @@ def test_the_tiles_may_be_resized_while_they_are_listed_afresh(desk):
     tiles.fill(tiles.tiles)
     assert tiles.count() == listed
     dialog.reject()
+
+
+@pytest.mark.parametrize(("key", "seated"), [(Qt.Key.Key_Return, True), (Qt.Key.Key_Escape, False)])
+def test_the_first_new_table_of_a_launch_answers_its_own_keys(desk, key, seated):
+    desk.launch()
+    desk.wait_for(desk.dialogs)
+    QTest.keyClick(desk.find("gameList"), key)
+    assert (desk.dialogs(), desk.lobby.table is not None) == ([], seated)
