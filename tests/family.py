@@ -39,10 +39,15 @@ def random_step(match, source, table=None):
     return act(match, table, move, source.choice(choice.amounts) if move in (None, Move.DOUBLE) else None)
 
 
-def stacked_family_table(lobby, top, seats="person,person", **changes):
+def stacked_family_table(lobby, top, seats="person,person", source=None, **changes):
     rules = rules_of("family-pontoon", **changes)
     return lobby.open(
-        "built-in:family-pontoon", rules, Pack.new(1, cards(top)), seed=0, players=parse_seats(seats)
+        "built-in:family-pontoon",
+        rules,
+        Pack.new(1, cards(top)),
+        source=source,
+        seed=0,
+        players=parse_seats(seats),
     )
 
 

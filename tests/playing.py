@@ -45,10 +45,11 @@ def random_rounds(game, seed, rounds, player=None):
     return [event.view.result for event in random_events(game, seed, rounds, player) if event.view.result]
 
 
-def stacked_table(lobby, name, top, cash=None, **changes):
+def stacked_table(lobby, name, top, cash=None, source=None, **changes):
+    """Its rounds pass for a random pack's, unless a `source` is named."""
     rules = rules_of(name, **changes)
     cash = None if cash is None else Decimal(cash)
-    return lobby.open(name, rules, Pack.new(rules.packs, cards(top)), seed=0, cash=cash)
+    return lobby.open(name, rules, Pack.new(rules.packs, cards(top)), source=source, seed=0, cash=cash)
 
 
 def play_round(player, moves="", bet=None):

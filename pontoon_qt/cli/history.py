@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
 from pontoon_qt.cli.play.table_words import seat_name
-from pontoon_qt.history.export import export, local_time
+from pontoon_qt.history.csv_rows import local_time
+from pontoon_qt.history.export import export
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.played import PlayedHand, PlayedRound
 from pontoon_qt.model.rules import RulesError

@@ -30,9 +30,12 @@ class Bests:
     _run: int = 0
 
     def add(self, row: StoredRound, starting_cash: int) -> None:
+        if row.pack_file:
+            return
+        # Walking away from a bad hand does not save a streak.
         if row.outcome == Outcome.LOSE:
             self._run = 0
-        if row.outcome != Outcome.WIN:
+        if row.outcome != Outcome.WIN or row.played_out:
             return
         self._run += 1
         # One win is not yet a streak.

@@ -3,7 +3,6 @@
 import csv
 import io
 import os
-import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -11,21 +10,12 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from pontoon_qt.history.csv_rows import FAMILY_HEADER, HEADER, cells, seats_cells
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.family.records import as_printed
-from pontoon_qt.model.records import players_from
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import atomic_file, unused_name
-
-_HEADER = (
-    *("round", "time", "game", "bet", "hands", "totals", "dealer", "dealer_total", "moves"),
-    *("outcome", "insurance", "net", "cash"),
-)
-_FAMILY_HEADER = (
-    *("round", "time", "game", "match_round", "seat", "name", "player", "banker"),
-    *("hands", "totals", "kinds", "stakes", "moves", "net", "cash"),
-)
 
 
 def export(
@@ -39,7 +29,10 @@ def export(
     unsaved = [row for row in unsaved if row.family == selection.family]
     if form == "csv":
         titles = [*despite_damage(history.database, history.titles), *(row.title for row in unsaved)]
-        plain = all(title.isascii() for title in titles)
+        plain = all(text.isascii() for text in (*titles, *(row.pack_file for row in unsaved)))
+        for names in history.pack_files():
+            plain = plain and all(name.isascii() for name in names)
+            yield b"", 0
         if selection.family:
             for rows, _ in chain(history.scan(selection), [(unsaved, 1)]):
                 # JSON escapes any name that is not ASCII.
@@ -47,12 +40,10 @@ def export(
                 yield b"", 0
         # Excel needs the mark to read UTF-8, and scripts are better off without it where they can be.
         mark = "" if plain else "\ufeff"
-        yield (mark + _csv([_FAMILY_HEADER if selection.family else _HEADER])).encode(), 0
+        yield (mark + _csv([FAMILY_HEADER if selection.family else HEADER])).encode(), 0
     for rows, done in chain(history.scan(selection), [(unsaved, 1)]):
         if form == "csv":
-            text = _csv(
-                chain.from_iterable(map(_seats_cells, rows)) if selection.family else map(_cells, rows)
-            )
+            text = _csv(chain.from_iterable(map(seats_cells, rows)) if selection.family else map(cells, rows))
         else:
             text = "".join(f"{as_printed(row.json)}\n" for row in rows)
         yield text.encode(), done
@@ -89,62 +80,7 @@ def _beside(path: Path) -> Path:
     return unused_name(path, "family") if os.path.lexists(wanted) else wanted
 
 
-def local_time(row: StoredRound) -> str:
-    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(row.time))
-
-
 def _csv(rows: Iterable[Sequence[object]]) -> str:
     stream = io.StringIO()
     csv.writer(stream).writerows(rows)
     return stream.getvalue()
-
-
-def _cells(row: StoredRound) -> Sequence[object]:
-    record = row.record
-    return (
-        row.id or "",
-        local_time(row),
-        _kept_as_text(row.title),
-        record["bet"],
-        " | ".join(" ".join(hand["cards"]) for hand in record["hands"]),
-        " | ".join(str(hand["total"]) for hand in record["hands"]),
-        " ".join(record["dealer"]["cards"]),
-        record["dealer"]["total"],
-        " ".join(record["moves"]),
-        row.outcome,
-        record["insurance"],
-        record["net"],
-        record["cash"],
-    )
-
-
-def _seats_cells(row: StoredRound) -> Iterator[Sequence[object]]:
-    record = row.record
-    players = players_from(record["match"]["players"])
-    for number, (player, seat) in enumerate(zip(players, record["seats"], strict=True)):
-        moves = (move for move in record["moves"] if move["seat"] == number)
-        yield (
-            row.id or "",
-            local_time(row),
-            _kept_as_text(row.title),
-            record["match"]["round"],
-            number,
-            _kept_as_text(player.name),
-            player.role,
-            int(number == record["banker"]),
-            " | ".join(" ".join(hand["cards"]) for hand in seat["hands"]),
-            *(" | ".join(str(hand[key]) for hand in seat["hands"]) for key in ("total", "kind", "stake")),
-            ", ".join(f"{move['move']} {move.get('amount', '')}".rstrip() for move in moves),
-            seat["net"],
-            seat["cash"],
-        )
-
-
-def _kept_as_text(text: str) -> str:
-    """An apostrophe stops a spreadsheet from seeing a formula (=1+1), or a number or time (6:5)."""
-    risky = (
-        text.lstrip().startswith(tuple("=+-@＝＋－＠"))
-        or text.startswith(tuple("\t\r\n"))
-        or not any(map(str.isalpha, text))
-    )
-    return f"'{text}" if risky else text

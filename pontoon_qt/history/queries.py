@@ -116,6 +116,13 @@ class History:
         sql = "SELECT DISTINCT title FROM rules WHERE typeof(title) = 'text' ORDER BY title"
         return [title for (title,) in self.database.read(sql)]
 
+    def pack_files(self) -> Iterator[set[str]]:
+        """The names of those that rounds were dealt from. Like `ungraded`, it looks at a chunk at a time."""
+        last, done = despite_damage(self.database, self.last_id), 0
+        while done < last:
+            names, done = despite_damage(self.database, partial(self._pack_files_after, done, last))
+            yield names
+
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
         # Late, as a launch does not need it.
@@ -153,6 +160,13 @@ class History:
         end = self._chunk_end(after, last)
         sql = f"{_BY_NUMBER} WHERE rounds.id > ? AND rounds.id <= ? AND {_ERRORS} IS NULL"
         return self._sound(self.database.read(sql, [after, end])), end
+
+    def _pack_files_after(self, after: int, last: int) -> tuple[set[str], int]:
+        end = self._chunk_end(after, last)
+        # One round is enough of those whose marks are alike.
+        sql = f"""{_BY_NUMBER} WHERE rounds.id IN (SELECT min(id) FROM rounds NOT INDEXED
+            WHERE id > ? AND id <= ? AND instr(marks, '"pack_file"') GROUP BY marks)"""
+        return {row.pack_file for row in self._sound(self.database.read(sql, [after, end]))}, end
 
     def _page(self, selection: Selection, count: int, newest_first: bool = False) -> list[StoredRound]:
         """Fewer than `count` only if there are no more."""

@@ -24,7 +24,7 @@ from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 from pontoon_qt.play.computers.turns import absent_move, computers_move
 from pontoon_qt.storage.database.marks import Marks
-from pontoon_qt.storage.database.rows import StoredRound, StoredTable, stored_round
+from pontoon_qt.storage.database.rows import StoredRound, StoredTable, storable, stored_round
 from pontoon_qt.storage.database.tables import TableStore
 
 
@@ -154,7 +154,8 @@ class Table:
         """These are stored together, which waits for the disk only once. Those made for a person are not judged."""
         events: list[Event] = []
         while action := choose(view := self.view):
-            self.marks = self.marks.noting(len(view.actions), excused=action.seat in view.people)
+            if action.seat in view.people:
+                self.marks = self.marks.noting(len(view.actions), excused=True).noting(None, played_out=True)
             events += self.game.act(action)
         return self._stored(tuple(events)) if events else ()
 
@@ -165,6 +166,8 @@ class Table:
             self.marks = self.marks.noting(index, method=method)
         finished = None
         if events[-1].view.settled:
+            if self.source and not self.game.snapshot().shuffles:
+                self.marks = self.marks.noting(None, pack_file=storable(self.source.name))
             finished, self.marks = stored_round(events[-1].view, self.id, self.name, self.marks), Marks()
         self.save(finished)
         return events

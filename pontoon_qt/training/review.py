@@ -12,6 +12,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import money, move_name
+from pontoon_qt.storage.database.marks import Mark
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.grading import Grader, Review
 from pontoon_qt.training.judge import Grade
@@ -137,7 +138,7 @@ class GameReview:
             self.by_method.add(review)
         for index, decision in enumerate(review.decisions):
             if not decision.judged:
-                self._left_out |= bool(review.row.marks)
+                self._left_out |= review.row.marks.at(index) != Mark(index)
                 continue
             self.grades[decision.grade] += 1
             self._recent.append(decision.grade == Grade.BEST)

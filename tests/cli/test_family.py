@@ -196,8 +196,40 @@ def test_family_csv_has_a_row_for_each_seat_and_keeps_names_as_text(cli, pack, n
     out = cli("history --family --format csv").out
     assert out.startswith(f"{mark}round,")
     assert [row[3:] for row in csv.reader(out.splitlines())][1:] == [
-        ["1", "0", cell, "person", "0", "5H 6D KS", "21", "total", "6", "bet 2, buy 4", "6", "206"],
-        ["1", "1", "Rabbit", "easy", "1", "9C 10C", "19", "total", "0", "stand", "-6", "194"],
+        [
+            "1",
+            "0",
+            cell,
+            "person",
+            "0",
+            "5H 6D KS",
+            "21",
+            "total",
+            "6",
+            "bet 2, buy 4",
+            "6",
+            "206",
+            "bet 2, buy 4",
+            "higher total",
+            "top.txt",
+        ],
+        [
+            "1",
+            "1",
+            "Rabbit",
+            "easy",
+            "1",
+            "9C 10C",
+            "19",
+            "total",
+            "0",
+            "stand",
+            "-6",
+            "194",
+            "stick",
+            "",
+            "top.txt",
+        ],
     ]
 
 

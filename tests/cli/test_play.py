@@ -1,3 +1,4 @@
+import csv
 import json
 from pathlib import Path
 
@@ -203,3 +204,30 @@ def test_amounts_are_read_as_people_write_them(cli, pack, cash):
     command = f"play --json --rules ace-jack --cash {cash} --pack {pack('KH QH 10C 9C')}"
     _, out, err = cli(command, "bet 1.000,bet 1e2,stand")
     assert ([record["cash"] for record in records(out)], "ambiguous" in err) == ([1100], True)
+
+
+def pack_files(cli, options=""):
+    return [
+        row["pack_file"] for row in csv.DictReader(cli(f"history --format csv {options}").out.splitlines())
+    ]
+
+
+def test_a_round_is_from_its_pack_file_until_the_first_shuffle_across_resumes_backups_and_rescue(
+    cli, pack, home, monkeypatch, tmp_path
+):
+    a_round = "deal" + ",stick" * 4
+    cli(f"play --pack {pack('KH 10C 9H 9C')} --seed 1 --set shuffle_after_rounds=3", f"{a_round},deal")
+    cli("backup copy.sqlite3")
+    monkeypatch.setenv("PONTOON_HOME", str(elsewhere := tmp_path / "elsewhere"))
+    cli("restore copy.sqlite3")
+    history = elsewhere / "history.sqlite3"
+    history.write_bytes(bytes(16) + history.read_bytes()[16:])
+    assert "damaged" in cli("play --resume", ",".join(["stick"] * 4 + [a_round] * 3)).err
+    assert pack_files(cli) == ["top.txt"] * 3 + [""] * 2
+    assert "top.txt" not in cli("history --format jsonl").out
+
+
+def test_a_family_round_is_from_its_pack_file_until_a_pontoon_has_the_pack_shuffled(cli, pack):
+    top = pack("KH 10C 9H 9C AH 10D KD 9D")
+    cli(f"play --rules family-pontoon --seats easy,easy --pack {top} --seed 1")
+    assert pack_files(cli, "--family")[::2] == ["top.txt"] * 2 + [""] * 18

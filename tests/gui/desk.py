@@ -20,6 +20,7 @@ from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.packs.text import format_pack
 from pontoon_qt.storage.games.catalogue import NamedGame
 from tests.helpers import cards, rules_of
+from tests.playing import stacked_table
 
 
 class PaintCounter(QObject):
@@ -109,6 +110,12 @@ class Desk:
         assert self.window.lobby_room.start_afresh(
             NamedGame(self.lobby.games.load(name).name, rules, False), self.pack_file(top, rules.packs), 0
         )
+        self.activate()
+
+    def sit_lucky(self, name, top, **changes):
+        """At a random pack that happens to begin so."""
+        if stacked_table(self.lobby, name, top, **changes).cash is None:
+            self.table_view.deal()
         self.activate()
 
     @property

@@ -1,5 +1,7 @@
 """Personal bests."""
 
+from pathlib import Path
+
 from pontoon_qt.history.bests import Best, gather_bests
 from pontoon_qt.history.queries import History
 from tests.helpers import rules_of
@@ -54,3 +56,21 @@ def test_unsaved_rounds_count_once_even_if_they_are_saved_meanwhile(start):
     table = play(lobby, (WIN, 10), (WIN, 10))
     last = all_rounds(History(lobby.database))[-1]
     assert bests_of(lobby, table, [last, last._replace(time=last.time + 1)])[0] == Best(3, table.id)
+
+
+def test_rounds_from_a_pack_file_set_no_best_and_neither_lengthen_nor_end_a_streak(start):
+    lobby = start()
+    first = play(lobby, (WIN, 1))
+    play(lobby, (WIN, 100), (WIN, 100), (LOSS, 1), source=Path("lesson.txt"))
+    last = play(lobby, (WIN, 1))
+    assert bests_of(lobby, last) == (Best(2, last.id), Best(100_100, first.id), Best(100, first.id))
+
+
+def test_a_round_that_is_played_out_sets_no_best_but_its_loss_ends_a_streak(start):
+    lobby = start()
+    for cards, streak in ((LOSS, 0), (WIN, 2)):
+        play(lobby, (LOSS, 1), (WIN, 1))
+        (left := stacked_table(lobby, "ace-jack", cards)).deal(100)
+        assert left.play_out()
+        bests = bests_of(lobby, play(lobby, (WIN, 1)))
+        assert [best.value for best in bests] == [streak, 100_100, 100]

@@ -127,7 +127,9 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
             lobby.catch_up()
             return lobby.tables.get(game.name, parked)
         finish_round_left_at(lobby, game.name)
-        return lobby.open(game.name, game.rules, pack, seed=seed, cash=cash, players=players)
+        return lobby.open(
+            game.name, game.rules, pack, source=arguments.pack, seed=seed, cash=cash, players=players
+        )
 
     return seat
 

@@ -49,8 +49,10 @@ class SummaryDialog(LeavingDialog):
 
     def _show_bests(self, bests: Bests) -> None:
         found = _personal_bests(bests)
-        no_bests = say("Win two in a row to set a personal best.")
-        show_text(child(self, QLabel, "bestsLabel"), "" if found else no_bests)
+        note = "" if found else say("Win two in a row to set a personal best.")
+        if self.table.source:
+            note = say("A pack file’s rounds set no personal best until the pack is shuffled.")
+        show_text(child(self, QLabel, "bestsLabel"), note)
         for number, (best, figure, name) in enumerate(found, 1):
             set_here = best.table_id == self.table.id
             mark = say("★ Set at this table") if set_here else say("Personal best")

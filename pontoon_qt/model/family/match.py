@@ -40,6 +40,10 @@ class MatchSnapshot(NamedTuple):
     standing: Standing
     actions: tuple[Action, ...] | None
 
+    @property
+    def shuffles(self) -> int:
+        return self.standing.shuffles
+
 
 class Match:
     # Nobody counts here, so none are kept.

@@ -17,6 +17,10 @@ class Mark(NamedTuple):
     excused: bool = False
     # The program's advice for it was wrong, so it is not judged.
     misled: bool = False
+    # With the bet: the name of the pack file whose order dealt the round.
+    pack_file: str = ""
+    # With the bet: the player walked away, and the program finished the round.
+    played_out: bool = False
 
 
 class Marks(tuple[Mark, ...]):

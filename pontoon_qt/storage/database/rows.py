@@ -78,6 +78,15 @@ class StoredRound(NamedTuple):
         return Marks.from_records(_decoded(self.marks_json))
 
     @property
+    def pack_file(self) -> str:
+        """Its name, if the round is known to have been dealt in its order."""
+        return self.marks.at(None).pack_file if '"pack_file"' in self.marks_json else ""
+
+    @property
+    def played_out(self) -> bool:
+        return '"played_out"' in self.marks_json and self.marks.at(None).played_out
+
+    @property
     def checksum(self) -> int:
         """Of all but its number, its table and its grades."""
         return checksum(*self[2:-2])
@@ -119,7 +128,7 @@ def stored_round(settled: View, table_id: int, game: str, marks: Marks = NO_MARK
         id=0,
         table_id=table_id,
         time=time.time(),
-        game=_storable(game),
+        game=storable(game),
         rules_json=rules_to_json(rules),
         hundredths_before=int((seat.cash - seat.net) * 100) if settled.has_cash else None,
         outcome=outcome_of(seat.net),
@@ -161,11 +170,11 @@ def add_missing_rounds(connection: sqlite3.Connection, rows: Iterable[StoredRoun
 def put_table(connection: sqlite3.Connection, table: StoredTable, latest: bool = True) -> None:
     """In place of any that its owner has at that game."""
     recency = "NULL" if latest else "(SELECT coalesce(min(recency), 0) - 1 FROM tables)"
-    table = table._replace(name=_storable(table.name))
+    table = table._replace(name=storable(table.name))
     sql = f"REPLACE INTO tables VALUES ('table', {recency}, ?, ?, ?, ?, ?, ?)"
     connection.execute(sql, (*table, table.checksum))
 
 
-def _storable(name: str) -> str:
-    """A game's name may be a path that is not valid Unicode."""
+def storable(name: str) -> str:
+    """The name of a game or a file may be a path that is not valid Unicode."""
     return name.encode(errors="replace").decode()

@@ -109,7 +109,7 @@ def summary_of(desk):
 
 
 def test_the_summary_stars_a_best_only_at_its_own_table_and_keep_playing_deals(desk):
-    desk.sit("pontoon", TWO_WINS)
+    desk.sit_lucky("pontoon", TWO_WINS)
     desk.press("s")
     summary, bests = summary_of(desk)
     assert bests == ["Win two in a row to set a personal best."]
@@ -121,9 +121,19 @@ def test_the_summary_stars_a_best_only_at_its_own_table_and_keep_playing_deals(d
     assert desk.text("scoreLabel", summary) == "You 2 – Computer 0"
     assert bests == ["2", "Longest winning streak", "★ Set at this table"]
     summary.reject()
-    desk.sit("pontoon", TWO_WINS)
+    desk.sit_lucky("pontoon", TWO_WINS)
     summary, bests = summary_of(desk)
     assert bests == ["2", "Longest winning streak", "Personal best"]
+    summary.reject()
+
+
+def test_wins_from_a_pack_file_set_no_best_even_after_a_kill_and_the_summary_says_why(desk):
+    desk.sit("pontoon", TWO_WINS)
+    desk.restart(killed=True)
+    desk.press("sys")
+    summary, bests = summary_of(desk)
+    assert desk.text("scoreLabel", summary) == "You 2 – Computer 0"
+    assert bests == ["A pack file’s rounds set no personal best until the pack is shuffled."]
     summary.reject()
 
 

@@ -1,0 +1,122 @@
+"""The rows of the CSV files. Scripts read them, so their words are fixed, and never go through `say`."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.moves import PONTOON_WORDS
+from pontoon_qt.model.records import Record, players_from
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.database.rows import StoredRound
+
+HEADER = (
+    *("round", "time", "game", "bet", "hands", "totals", "dealer", "dealer_total", "moves"),
+    *("outcome", "insurance", "net", "cash", "game_moves", "reason", "pack_file"),
+)
+FAMILY_HEADER = (
+    *("round", "time", "game", "match_round", "seat", "name", "player", "banker"),
+    *("hands", "totals", "kinds", "stakes", "moves", "net", "cash", "game_moves", "reason", "pack_file"),
+)
+# By a game's `words`: its names for the stored moves, where they differ. The family game stores "buy".
+_MOVES: dict[str, dict[str, str]] = {
+    "pontoon": {move.value: word for move, word in PONTOON_WORDS.items()},
+    "blackjack": {"buy": "double"},
+}
+_BEST_FIRST = list(Kind)
+
+
+def local_time(row: StoredRound) -> str:
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(row.time))
+
+
+def cells(row: StoredRound) -> Sequence[object]:
+    record, rules = row.record, row.rules
+    hands, dealer, words = record["hands"], record["dealer"], _MOVES[rules.words]
+    return (
+        row.id or "",
+        local_time(row),
+        _kept_as_text(rules.title),
+        record["bet"],
+        " | ".join(" ".join(hand["cards"]) for hand in hands),
+        " | ".join(str(hand["total"]) for hand in hands),
+        " ".join(dealer["cards"]),
+        dealer["total"],
+        " ".join(record["moves"]),
+        row.outcome,
+        record["insurance"],
+        record["net"],
+        record["cash"],
+        " ".join([words.get(move, move) for move in record["moves"]]),
+        _reasons(record, rules),
+        _pack_file(row),
+    )
+
+
+def seats_cells(row: StoredRound) -> Iterator[Sequence[object]]:
+    record, rules = row.record, row.rules
+    players, banker = players_from(record["match"]["players"]), record["banker"]
+    bank = record["seats"][banker]["hands"][0]
+    for number, (player, seat) in enumerate(zip(players, record["seats"], strict=True)):
+        moves = [move for move in record["moves"] if move["seat"] == number]
+        yield (
+            row.id or "",
+            local_time(row),
+            _kept_as_text(rules.title),
+            record["match"]["round"],
+            number,
+            _kept_as_text(player.name),
+            player.role,
+            int(number == banker),
+            " | ".join(" ".join(hand["cards"]) for hand in seat["hands"]),
+            *(" | ".join(str(hand[key]) for hand in seat["hands"]) for key in ("total", "kind", "stake")),
+            _seats_moves(moves, {}),
+            seat["net"],
+            seat["cash"],
+            _seats_moves(moves, _MOVES[rules.words]),
+            " | ".join(_reason(hand, bank, "banker", rules) for hand in seat["hands"] if number != banker),
+            _pack_file(row),
+        )
+
+
+def _seats_moves(moves: list[Record], words: dict[str, str]) -> str:
+    return ", ".join(
+        f"{words.get(move['move'], move['move'])} {move.get('amount', '')}".rstrip() for move in moves
+    )
+
+
+def _reasons(record: Record, rules: Rules) -> str:
+    hands, dealer = record["hands"], record["dealer"]
+    raised = len(hands) > 1 or hands[0]["stake"] > record["bet"]
+    if raised and rules.natural_takes == "original" and dealer["kind"] == Kind.NATURAL:
+        return " | ".join(["first bet only"] * len(hands))
+    return " | ".join([_reason(hand, dealer, "dealer", rules) for hand in hands])
+
+
+def _reason(hand: Record, rival: Record, rivals_name: str, rules: Rules) -> str:
+    """What decided one hand. It is read from the record, as playing the round again would be too slow."""
+    mine, theirs = hand["kind"], rival["kind"]
+    if mine in (Kind.BUST, Kind.SURRENDERED):
+        return str(mine)
+    if theirs == Kind.BUST:
+        return f"{rivals_name} bust"
+    if mine == theirs:
+        lead = hand["total"] - rival["total"] if mine == Kind.TOTAL else 0
+        return "higher total" if lead > 0 else "lower total" if lead < 0 else "tie"
+    best = min(mine, theirs, key=_BEST_FIRST.index)
+    # A game's words are named after its natural.
+    name: str = {Kind.NATURAL: rules.words, Kind.TRICK: "five card trick"}.get(best, best)
+    return name if best == mine else f"{rivals_name} {name}"
+
+
+def _pack_file(row: StoredRound) -> str:
+    return row.pack_file and _kept_as_text(row.pack_file)
+
+
+def _kept_as_text(text: str) -> str:
+    """An apostrophe stops a spreadsheet from seeing a formula (=1+1), or a number or time (6:5)."""
+    risky = (
+        text.lstrip().startswith(tuple("=+-@＝＋－＠"))
+        or text.startswith(tuple("\t\r\n"))
+        or not any(map(str.isalpha, text))
+    )
+    return f"'{text}" if risky else text
