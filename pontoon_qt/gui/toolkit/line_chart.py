@@ -9,16 +9,17 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS
+from pontoon_qt.gui.toolkit.line_colours import line_colour
 
 Points = Sequence[tuple[int, float]]
-# For each named line: its colour on a light ground and on a dark one, its dashes, and its mark's corners.
-_LOOKS: tuple[tuple[str, str, tuple[float, ...], int], ...] = (
-    ("#9a6a00", "#f2d184", (), 24),
-    ("#0b6fb3", "#8fd0ff", (4, 2.5), 4),
-    ("#c2401f", "#ffa48c", (0.1, 2), 3),
-    ("#33393f", "#ffffff", (5, 2.5, 0.1, 2.5), -4),
-    ("#8a45b8", "#dcb3ff", (9, 3), -3),
-    ("#1d7d45", "#a9ec8f", (1.5, 2.5), 5),
+# For each named line: its dashes, and its mark's corners.
+_LOOKS: tuple[tuple[tuple[float, ...], int], ...] = (
+    ((), 24),
+    ((4, 2.5), 4),
+    ((0.1, 2), 3),
+    ((5, 2.5, 0.1, 2.5), -4),
+    ((9, 3), -3),
+    ((1.5, 2.5), 5),
 )
 MOST_LINES = len(_LOOKS)
 
@@ -142,8 +143,10 @@ class NamedLinesChart(Chart):
         levels = _apart([path[-1].y() for path in paths], height, self.height() - height * 1.7)
         on_dark = self.palette().text().color().lightness() > 128
         # The first line goes on top.
-        for line, path, level, look in reversed([*zip(self.lines, paths, levels, _LOOKS, strict=False)]):
-            colour, dashes, corners = QColor(look[1] if on_dark else look[0]), look[2], look[3]
+        for line, path, level, number in reversed(
+            [*zip(self.lines, paths, levels, range(MOST_LINES), strict=False)]
+        ):
+            colour, (dashes, corners) = line_colour(number, on_dark), _LOOKS[number]
             pen = QPen(colour, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
             pen.setDashPattern(dashes)
             painter.setPen(pen)
