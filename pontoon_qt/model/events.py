@@ -36,9 +36,9 @@ class Event:
     hand: int | None = None
     move: Move | None = None
     _: KW_ONLY
-    seat: int | None = field(default=None, repr=False)
+    seat: int | None = field(default=None, repr=False, compare=False)
     # Of a bet, or of a card that is bought at a price.
-    amount: int | None = field(default=None, repr=False)
+    amount: int | None = field(default=None, repr=False, compare=False)
 
     @property
     def held(self) -> SeatHand:

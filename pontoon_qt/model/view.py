@@ -19,7 +19,13 @@ _NO_CARDS = SeatHand()
 class View:
     """A game against the house is a table of one seat. The fields up to `result` are public, and tell of that seat."""
 
+    __match_args__ = (
+        *("rules", "cash", "bet", "hands", "dealer", "active", "insured"),
+        *("rounds_since_shuffle", "cards_since_shuffle", "position", "result"),
+    )
+
     rules: Rules
+    _: KW_ONLY
     cash: Decimal | None = field(init=False)
     bet: int = field(init=False)
     hands: tuple[Hand, ...] = field(init=False)
@@ -33,7 +39,6 @@ class View:
     position: Position | None = None
     result: Round | None = None
 
-    _: KW_ONLY
     seats: tuple[Seat, ...] = field(default=_NOBODY_YET, repr=False)
     has_cash: bool = field(default=False, repr=False)
     banker: int = field(default=HOUSE, repr=False)
@@ -41,10 +46,11 @@ class View:
     house: SeatHand = field(default=_NO_CARDS, repr=False)
     turn: Turn | None = field(default=None, repr=False)
     # What has been done in the round, which stays on the table once it is `settled`.
-    actions: tuple[Action, ...] = field(default=(), repr=False)
+    # Two tables that look alike are equal, however they came to be so.
+    actions: tuple[Action, ...] = field(default=(), repr=False, compare=False)
+    shuffled: bool = field(default=False, repr=False, compare=False)
     in_round: bool = field(default=False, repr=False)
     settled: bool = field(default=False, repr=False)
-    shuffled: bool = field(default=False, repr=False)
     # In a match: the round on the table, or else how many have been played; and how it goes on.
     round_number: int = field(default=0, repr=False)
     next_banker: int = field(default=HOUSE, repr=False)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import doctest
+import itertools
 import subprocess
 import sys
 from decimal import Decimal
@@ -159,3 +160,16 @@ def test_two_games_given_one_pack_do_not_share_it():
 
 def test_a_hand_made_from_a_list_is_a_value_like_any_other():
     assert {Hand(list(cards("AH 6C")))} == {Hand(cards("AH 6C"))}
+
+
+def test_views_and_events_are_equal_and_matched_by_their_public_fields():
+    names = (
+        "rules cash bet hands dealer active insured rounds_since_shuffle cards_since_shuffle position result"
+    )
+    assert pontoon_qt.View.__match_args__ == tuple(names.split())
+    game = Game(rules_of(), Pack.new(1, cards("2H 9C 3H 9D KH QH")))
+    events = [*game.deal(), *game.play("stick"), *game.play("twist")]
+    assert events == [pontoon_qt.Event(each.what, each.view, each.hand, each.move) for each in events]
+    pairs = list(itertools.combinations([event.view for event in events], 2))
+    assert [one == other for one, other in pairs] == [repr(one) == repr(other) for one, other in pairs]
+    assert any(one == other for one, other in pairs)

@@ -311,10 +311,10 @@ class Game:
     def _view(self, position: Position | None = None) -> View:
         return View(
             self._rules,
-            self._rounds_since_shuffle,
-            self._cards_since_shuffle + len(self._pack.dealt),
-            position,
-            self._result,
+            rounds_since_shuffle=self._rounds_since_shuffle,
+            cards_since_shuffle=self._cards_since_shuffle + len(self._pack.dealt),
+            position=position,
+            result=self._result,
             seats=(self._seat(),),
             has_cash=self._cash is not None,
             house=self._house_as_seen,
