@@ -67,6 +67,9 @@ def _history(arguments: argparse.Namespace) -> None:
 def _of_game(history: History, title_or_name: str | None) -> Selection:
     """A title gives the rounds that were played under it, and a name all of a game's, whatever it was called."""
     if title_or_name not in (None, *despite_damage(history.database, history.titles)):
+        # A game's rounds outlive its file.
+        if title_or_name in despite_damage(history.database, history.games):
+            return Selection(game=title_or_name)
         with suppress(RulesError):
             return Selection(game=Games(data_folder()).load(title_or_name).name)
     return Selection(title=title_or_name)

@@ -231,3 +231,19 @@ def test_a_family_round_is_from_its_pack_file_until_a_pontoon_has_the_pack_shuff
     top = pack("KH 10C 9H 9C AH 10D KD 9D")
     cli(f"play --rules family-pontoon --seats easy,easy --pack {top} --seed 1")
     assert pack_files(cli, "--family")[::2] == ["top.txt"] * 2 + [""] * 18
+
+
+@pytest.mark.parametrize("name", ["mine", "double-deck"])
+def test_a_deleted_games_table_and_rounds_are_still_reached_by_its_name(cli, home, name):
+    (home / "rules").mkdir(parents=True)
+    (file := home / "rules" / f"{name}.toml").write_text('title = "Gone"\nmin_stand = 0')
+    cli(f"play --rules {name} --seed 1", "deal,stand")
+    file.unlink()
+    assert cli(f"play --resume --rules {name}") == (0, "Gone\n", "")
+    assert len(records(cli(f"history --format jsonl --game {name}").out)) == 1
+
+
+def test_a_table_that_was_given_a_title_is_resumed_by_it(cli):
+    cli("play --rules ace-jack --set title=Friday")
+    cli("play")
+    assert cli("play --resume --rules Friday") == (0, "Friday, cash 1,000\n", "")

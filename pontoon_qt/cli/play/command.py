@@ -26,6 +26,7 @@ from pontoon_qt.packs.files import read_pack_file, write_pack_file
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.files import refuse_if_protected
+from pontoon_qt.storage.games.catalogue import TITLED
 from pontoon_qt.storage.paths import data_folder
 
 
@@ -97,17 +98,23 @@ def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
 
 
 def _parked_table(arguments: argparse.Namespace, lobby: Lobby) -> Table:
-    try:
-        table = lobby.latest if arguments.rules is None else lobby.tables.get(game_from(arguments).name)
-    except RulesError:
-        # A table outlives its rules file.
-        table = lobby.tables.get(arguments.rules) or lobby.tables.get(str(Path(arguments.rules).absolute()))
-        if table is None:
-            raise
+    table = lobby.latest if arguments.rules is None else _table_at(arguments, lobby.tables)
     if table is None:
         causes = [*lobby.take_notices(), lobby.store.problem or ""]
         raise PontoonError(" ".join([nothing_to_resume(list(lobby.tables)), *causes]).strip())
     return table
+
+
+def _table_at(arguments: argparse.Namespace, tables: dict[str, Table]) -> Table | None:
+    # A table outlives its rules file, and one that --set gave a title never had one.
+    names = (arguments.rules, str(Path(arguments.rules).absolute()), TITLED + arguments.rules)
+    without_a_file = next(filter(None, map(tables.get, names)), None)
+    try:
+        return tables.get(game_from(arguments).name, without_a_file)
+    except RulesError:
+        if without_a_file is None:
+            raise
+        return without_a_file
 
 
 def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
