@@ -75,7 +75,7 @@ class DrillChoices:
 class SimulatorChoices(Plan):
     NAME: ClassVar[str] = "simulator"
 
-    # A title.
+    # Its name in the catalogue.
     game: str = ""
     bankroll: _Number = 10_000
     # Rounds an hour.
@@ -88,9 +88,9 @@ class SimulatorChoices(Plan):
     table: str = ""
     counting: Plan = field(default_factory=Plan)
 
-    def follow(self, table: Rules, plan: Plan) -> None:
+    def follow(self, table: str, plan: Plan) -> None:
         """Take the table's game, and its plan, if those have changed."""
-        if self.table != table.title:
-            self.game = table.title
+        if self.table != table:
+            self.game = table
         if plan.count and self.counting != plan:
             vars(self).update(vars(plan))

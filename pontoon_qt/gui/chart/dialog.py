@@ -187,7 +187,7 @@ class StrategyChartDialog(QDialog):
         box.addItem(say("Compare with…"))
         for game in self._games:
             if rules and comparable(rules, game.rules):
-                box.addItem(short_title(game.rules.title), game.name)
+                box.addItem(short_title(game.label), game.name)
         box.setCurrentIndex(max(box.findData(chosen), 0))
         box.setEnabled(box.count() > 1)
 

@@ -61,7 +61,7 @@ class SimulatorDialog(QDialog):
         self.setWindowFlags(Qt.WindowType.Window)
         self._choices, self._at_table = settings.section(SimulatorChoices), settings.section(TableChoices)
         self._jobs = jobs
-        self._table = Rules()
+        self._table = ""
         self._games: list[NamedGame] = []
         # What the figures on show are for.
         self._subject: tuple[Rules, System] | None = None
@@ -129,7 +129,7 @@ class SimulatorDialog(QDialog):
     def offer(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """Call before each showing."""
         self._list_games(games, table)
-        self._choices.follow(table.rules, self._at_table.plan)
+        self._choices.follow(table.name, self._at_table.plan)
         self._show_choices(self._choices)
 
     def follow_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
@@ -143,8 +143,8 @@ class SimulatorDialog(QDialog):
             self._follow_subject()
 
     def _list_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
-        self._table, self._games = table.rules, [game for game in games if abilities(game.rules).exact_odds]
-        titles = [short_title(game.rules.title) for game in self._games]
+        self._table, self._games = table.name, [game for game in games if abilities(game.rules).exact_odds]
+        titles = [short_title(game.label) for game in self._games]
         if all(game.rules != table.rules for game in self._games) and abilities(table.rules).exact_odds:
             self._games.insert(0, table)
             titles.insert(0, say("{game} (at this table)", game=short_title(table.rules.title)))
@@ -156,9 +156,8 @@ class SimulatorDialog(QDialog):
         self._game_box.setCurrentIndex(self._games.index((wanted or countable)[0]))
 
     def _show_choices(self, choices: SimulatorChoices) -> None:
-        titled = [game for game in self._games if game.rules.title == choices.game]
         # A game with no bets is nowhere to start.
-        self._choose_first([game for game in titled if game.rules.stakes])
+        self._choose_first([game for game in self._games if game.name == choices.game and game.rules.stakes])
         self._count_box.choose(choices.count or usual_count())
         self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
         for name, box in self._boxes.items():
@@ -170,10 +169,10 @@ class SimulatorDialog(QDialog):
 
     def _remember(self) -> None:
         choices = self._choices
-        choices.game, choices.count = self._rules.title, self._count_box.chosen
+        choices.game, choices.count = self._game.name, self._count_box.chosen
         choices.ramp = None if self._editor.ramp == self._usual else self._editor.ramp
         choices.rounds = _ROUNDS[self._rounds_box.currentIndex()]
-        choices.table, choices.counting = self._table.title, self._at_table.plan
+        choices.table, choices.counting = self._table, self._at_table.plan
         for name, box in self._boxes.items():
             setattr(choices, name, box.value())
 

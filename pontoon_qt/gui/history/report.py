@@ -1,6 +1,7 @@
 """What Statistics and Review share: a pass over the history, with progress, and then a page for each game."""
 
 from collections.abc import Generator
+from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QProgressBar, QWidget
@@ -56,9 +57,8 @@ class ReportDialog(QDialog, Generic[Report]):
     def _arrive(self, reports: list[Report]) -> None:
         self._reports = reports
         self._set_status("" if reports else say("There are no finished rounds yet."))
-        titles = [report.latest.title for report in reports]
-        for title, report in zip(titles, reports, strict=True):
-            self._games.addItem(_told_apart(report.latest) if titles.count(title) > 1 else short_title(title))
+        rows = [report.latest for report in reports]
+        self._games.addItems([_told_apart(row, rows) for row in rows])
         if reports:
             self.present(reports[0])
 
@@ -70,8 +70,11 @@ class ReportDialog(QDialog, Generic[Report]):
         child(self, QProgressBar, "progressBar").hide()
 
 
-def _told_apart(row: StoredRound) -> str:
-    """Its game's title, where another kind of game has the same."""
-    if row.family:
-        return say("{game} (family game)", game=short_title(row.title))
-    return short_title(row.title) if row.stakes else say("{game} (no stakes)", game=short_title(row.title))
+def _told_apart(row: StoredRound, rows: list[StoredRound]) -> str:
+    """Its game's title, and what sets it apart from any other of `rows` with that title."""
+    title, others = short_title(row.title), [each for each in rows if each.title == row.title and each != row]
+    if any((other.family, other.stakes) == (row.family, row.stakes) for other in others):
+        return short_title(f"{row.title} ({Path(row.game).name})")
+    if others and row.family:
+        return say("{game} (family game)", game=title)
+    return say("{game} (no stakes)", game=title) if others and not row.stakes else title

@@ -110,7 +110,7 @@ class HouseRulesDialog(QDialog):
         with QSignalBlocker(self._game_box):
             self._game_box.clear()
             for game in choices:
-                title = short_title(game.rules.title)
+                title = short_title(game.label)
                 if game.name == _AT_TABLE:
                     title = say("{game} (at this table)", game=title)
                 self._game_box.addItem(say("{game} (yours)", game=title) if game.own else title, game.name)
@@ -138,7 +138,8 @@ class HouseRulesDialog(QDialog):
         return next(title for title in titles if self._game_called(title) is None)
 
     def _game_called(self, title: str) -> NamedGame | None:
-        return next((game for game in self._listed if folded(game.rules.title) == folded(title)), None)
+        """Own games are listed last, and win."""
+        return next((game for game in self._listed[::-1] if folded(game.rules.title) == folded(title)), None)
 
     def _values(self) -> dict[str, Any]:
         return self._fields.values() | {"title": self._title.text().strip()}

@@ -134,7 +134,7 @@ class NewTableDialog(QDialog):
     def _tile(self, game: NamedGame, listed: bool) -> Tile:
         rules, table = game.rules, self._lobby.tables.get(game.name)
         return Tile(
-            short_title(rules.title if listed else f"{rules.title} ({Path(game.name).name})"),
+            short_title(game.label if listed else f"{rules.title} ({Path(game.name).name})"),
             rulebook(rules).tile_line(rules),
             _standing(table) if table else "",
             f"{rulebook(rules).summary(rules)}\n{words.particulars(rules)}".strip(),

@@ -6,14 +6,14 @@ import tomllib
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, scaled_cut
-from pontoon_qt.model.sentences import quoted
+from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, retry_while_open
 from pontoon_qt.storage.games.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
 from pontoon_qt.storage.paths import bundled
@@ -49,6 +49,13 @@ class NamedGame:
     name: str
     rules: Rules
     own: bool
+    # A built-in game whose title one of the player's own has too.
+    title_taken: bool = field(default=False, compare=False)
+
+    @property
+    def label(self) -> str:
+        """Its title, as it stands in a list of games."""
+        return say("{game} (built-in)", game=self.rules.title) if self.title_taken else self.rules.title
 
     @property
     def featured_place(self) -> int | None:
@@ -73,7 +80,11 @@ class Games:
                 own.append(self._read(path))
             except RulesError as error:
                 problems.append(str(error))
-        return built_in + self._with_distinct_titles(own, built_in[: len(_RESERVED)]), problems
+        own = self._with_distinct_titles(own, built_in[: len(_RESERVED)])
+        taken = {folded(game.rules.title) for game in own}
+        return [
+            replace(game, title_taken=folded(game.rules.title) in taken) for game in built_in
+        ] + own, problems
 
     def load(self, name_or_path: str | None, settings: Sequence[str] = ()) -> NamedGame:
         """A game by name, title or file, changed by any KEY=VALUE settings. Raises RulesError."""

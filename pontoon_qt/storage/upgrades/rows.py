@@ -29,7 +29,7 @@ _LATER_GAMES = {
     "European Blackjack": "built-in:european-blackjack",
 }
 # Where an own game had its title, a later built-in game took another.
-_BUILT_IN = (
+BUILT_IN_BY_TITLE = (
     _FIRST_GAMES | _LATER_GAMES | {f"{title} (built-in)": game for title, game in _LATER_GAMES.items()}
 )
 _CHART_DRILLS = {"All hands": "all", "Hard totals": "hard", "Soft totals": "soft", "Pairs": "pairs"}
@@ -42,7 +42,7 @@ class OldRows:
         games = Games(home)
         self._own_names = {folded(file.stem) for file in games.own_files()}
         own = {game.rules.title: game.name for game in games.all()[0] if game.own}
-        self._listed = _BUILT_IN | own
+        self._listed = BUILT_IN_BY_TITLE | own
         self._tables: dict[int, StoredTable] = {}
         self._old_names: dict[int, str] = {}
         self._by_table: dict[int, str] = {}
@@ -136,7 +136,11 @@ class OldRows:
     def _game_named(self, name: str, title: str) -> str:
         if f"built-in:{name}" in _LATER_GAMES.values() and name not in self._own_names:
             name = f"built-in:{name}"
-        return TITLED + title if name in _BUILT_IN.values() and _BUILT_IN.get(title) != name else name
+        return (
+            TITLED + title
+            if name in BUILT_IN_BY_TITLE.values() and BUILT_IN_BY_TITLE.get(title) != name
+            else name
+        )
 
     def _game_titled(self, title: str) -> str:
         return self._listed.get(title) or self._by_title.get(title) or TITLED + title

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from pontoon_qt.storage.games.catalogue import file_stem
 from pontoon_qt.storage.upgrades.counts import count_in, system_in
+from pontoon_qt.storage.upgrades.rows import BUILT_IN_BY_TITLE
 
 # The keys that moved into each section, with their new names.
 _MOVED = {
@@ -59,6 +61,9 @@ def _simulator(text: str) -> object:
     system = system_in(old.pop("system"))
     count, indices, ramp, unit = old["counting"]
     counting = {"count": _count(count), "indices": indices, "ramp": _ramp(ramp), "unit": unit}
+    # Games went by their titles, and the editor names an own game's file after its title.
+    for key in {"game", "table"} & old.keys():
+        old[key] = BUILT_IN_BY_TITLE.get(old[key]) or file_stem(old[key])
     return old | {
         "indices": system.pop("indices"),
         "count": system,

@@ -391,3 +391,36 @@ def test_the_window_takes_up_a_restored_table_on_coming_to_the_front(desk):
     restore_in_a_terminal(desk, "ace-jack")
     QApplication.sendEvent(desk.window, QEvent(QEvent.Type.ActivationChange))
     assert (desk.table_view.view.cash, "restored" in desk.text("noticeLabel")) == (1077, True)
+
+
+def test_an_own_game_with_a_built_in_title_is_told_apart_and_can_be_edited(desk, home):
+    def items(dialog, name):
+        box = desk.find(name, within=dialog)
+        return [box.itemText(row) for row in range(box.count()) if "Double Deck" in box.itemText(row)]
+
+    (home / "rules").mkdir(parents=True)
+    (home / "rules" / "mine.toml").write_text('based_on = "double-deck"\nmax_bet = 77')
+    for name in ("double-deck", "mine"):
+        game = desk.lobby.games.load(name)
+        table = desk.lobby.open(game.name, game.rules)
+        table.deal()
+        table.play_out()
+    desk.choose("newTable")
+    tiles = [tile.title for tile in desk.find("gameList", within=desk.dialog("NewTable")).tiles]
+    assert tiles[-3::2] == ["Double Deck (built-in)", "Double Deck"]
+    desk.dialog("NewTable").reject()
+    desk.choose("houseRules")
+    dialog = desk.dialog("HouseRulesDialog")
+    assert items(dialog, "game") == ["Double Deck (built-in)", "Double Deck (yours)"]
+    assert desk.find("save_button", within=dialog).isEnabled()
+    dialog.reject()
+    desk.choose("statistics")
+    dialog = desk.dialog("Statistics")
+    desk.wait_for(desk.find("gameBox", within=dialog).count)
+    assert items(dialog, "gameBox") == ["Double Deck (mine)", "Double Deck (built-in:double-deck)"]
+    dialog.reject()
+    desk.choose("simulator")
+    dialog = desk.dialog("Simulator")
+    assert items(dialog, "gameBox") == ["Double Deck (built-in)", "Double Deck"]
+    assert desk.find("gameBox", within=dialog).currentText() == "Double Deck"
+    dialog.close()

@@ -165,6 +165,7 @@ def test_settings_come_through(made_by, start):
         [[-1, 0], [0, 1], [2, 6]],
     )
     assert (simulator["count"]["title"], simulator["bankroll"]) == ("Zen", 500)
+    assert simulator["game"] == "built-in:double-deck"
 
 
 def test_old_backups_add_nothing_twice_and_may_be_replaced(made_by, start, home):
