@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from pontoon_qt.cli import puzzles
 from pontoon_qt.cli.console import Commands, write_file_text
 from pontoon_qt.model.pack import first_pack, new_seed
 from pontoon_qt.model.rules import Rules
@@ -13,8 +14,8 @@ from pontoon_qt.storage.games.rules_text import format_rules
 
 
 def add_commands(commands: Commands) -> None:
-    pack = commands.add_parser("pack", help="check a pack file, or print a shuffled pack")
-    actions = pack.add_subparsers(title="actions", metavar="check|new", required=True)
+    pack = commands.add_parser("pack", help="check or solve a pack file, or print a shuffled pack")
+    actions = pack.add_subparsers(title="actions", metavar="check|new|solve", required=True)
     check = actions.add_parser(
         "check", help="print a pack file as Pontoon would write it, or say what is wrong"
     )
@@ -27,6 +28,7 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument(
             "--packs", type=whole_option(1, 8), default=1, metavar="N", help="1 (the default) to 8"
         )
+    puzzles.add_action(actions)
     rules = commands.add_parser("rules", help="print the complete rules as TOML")
     add_rules_options(rules)
     rules.set_defaults(run=_rules)
