@@ -2,13 +2,12 @@
 
 from datetime import date
 
+from pontoon_qt.challenges.progress import DAILY_ROUNDS
 from pontoon_qt.challenges.solving import CLASSIC
 from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.settlement import Round
 from pontoon_qt.odds import solver
-
-DAILY_ROUNDS = 10
 
 
 def daily_game(day: date, number: int, rules: Rules = CLASSIC) -> Game:

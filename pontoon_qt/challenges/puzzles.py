@@ -7,7 +7,6 @@ from typing import Self
 
 from pontoon_qt.challenges.solving import MOST_ROUNDS, Solver
 from pontoon_qt.model.cards import Card
-from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.storage.paths import bundled
 
 LEVEL_SIZE = 5
@@ -33,6 +32,9 @@ class Puzzle:
 
     @classmethod
     def numbered(cls, number: int) -> Self:
+        # New table names the next puzzle at every launch, which need not load the pack formats.
+        from pontoon_qt.packs.files import read_pack_file
+
         return cls(read_pack_file(file_of(number), 1).cards, level_of(number), number)
 
     @cached_property

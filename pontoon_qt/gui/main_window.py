@@ -32,6 +32,8 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.training import methods
 
 if TYPE_CHECKING:
+    from pontoon_qt.gui.challenges.commands import ChallengesRoom
+    from pontoon_qt.gui.challenges.offers import OffersRoom
     from pontoon_qt.gui.chart.commands import ChartRoom
     from pontoon_qt.gui.coach.panel import CoachPanel
     from pontoon_qt.gui.counting.commands import CountingRoom
@@ -74,6 +76,7 @@ def _on_first_use(feature: str) -> Any:
 
 
 class MainWindow(QMainWindow):
+    challenges_room: "ChallengesRoom" = _on_first_use("challenges")
     chart_room: "ChartRoom" = _on_first_use("chart")
     counting_room: "CountingRoom" = _on_first_use("counting")
     help_room: "HelpRoom" = _on_first_use("help")
@@ -122,7 +125,9 @@ class MainWindow(QMainWindow):
     def arrive(
         self, game: "NamedGame | None" = None, path: Path | None = None, seed: int | None = None
     ) -> None:
-        """Unless a table is asked for, go straight back to any round in play."""
+        """Unless a table is asked for, go straight back to any challenge or round in play."""
+        if not game and self.lobby.was_last_at_a_challenge and self.challenges_room.resume():
+            return
         if game or not self.lobby.resume():
             self.lobby_room.welcome(game, path, seed)
 
@@ -145,6 +150,14 @@ class MainWindow(QMainWindow):
         return panel
 
     @cached_property
+    def offers_room(self) -> "OffersRoom":
+        from pontoon_qt.gui.challenges.offers import OffersRoom
+
+        room = OffersRoom(self.parts)
+        room.chosen.connect(lambda offer: self.challenges_room.take_offer(offer))
+        return room
+
+    @cached_property
     def _keys(self) -> "TableKeys":
         from pontoon_qt.gui.table.keys import TableKeys
 
@@ -164,13 +177,16 @@ class MainWindow(QMainWindow):
         commands: dict[str, Callable[[], object]] = {
             # Game
             "newTable": lambda: self.lobby_room.new_table(),
+            "challenges": lambda: self.challenges_room.show_all(),
             "openPack": lambda: self.lobby_room.open_pack(),
             "savePack": lambda: self.lobby_room.save_pack(),
             "makePack": lambda: self.packs_room.make(self.lobby_room.start_afresh),
             "restartPack": lambda: self.lobby_room.restart_pack(),
             "houseRules": lambda: self.lobby_room.house_rules(),
             "preferences": self._show_preferences,
-            "leave": lambda: self.leaving_room.leave(),
+            "leave": lambda: (
+                self.leaving_room if self.table_view.home.live else self.challenges_room
+            ).leave(),
             "quit": self.close,
             # View
             "toolBar": lambda: frame.toggle(frame.tool_bar),
@@ -255,6 +271,13 @@ class MainWindow(QMainWindow):
                     lambda *request: self.house_rules_room.edit(*request)
                 )
                 self.lobby_room.complete_pack = lambda *incomplete: self.packs_room.complete(*incomplete)
+                self.lobby_room.offering.connect(lambda dialog: self.offers_room.add_to(dialog))
+            case "packs":
+                self.packs_room.opened.connect(lambda editor: self.challenges_room.offer_in_editor(editor))
+            case "challenges":
+                self.challenges_room.left.connect(
+                    lambda: self._follow_table() if self.lobby.table else self.lobby_room.welcome()
+                )
             case "leaving":
                 self.leaving_room.new_table_wanted.connect(self.action("newTable").trigger)
                 self.leaving_room.review_wanted.connect(lambda: self.review_room.show(this_table=True))
@@ -305,8 +328,10 @@ class MainWindow(QMainWindow):
 
     def _catch_up(self) -> None:
         """The cards have landed, so the rest of the window may now say what happened."""
-        table, live = self.lobby.table, self.table_view.view if self.table_view.mode.live else None
-        self.action("leave").setEnabled(table is not None)
+        in_challenge = not self.table_view.home.live
+        table = None if in_challenge else self.lobby.table
+        live = self.table_view.view if self.table_view.mode.is_home else None
+        self.action("leave").setEnabled(in_challenge or table is not None)
         self.action("savePack").setEnabled(table is not None)
         self.action("restartPack").setEnabled(bool(table and table.source))
         self.action("hint").setEnabled(self.table_view.mode.offer().hint)

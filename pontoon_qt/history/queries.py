@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pontoon_qt.model.sentences import say_count
 from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.storage.database.challenges import PUZZLE
 from pontoon_qt.storage.database.connecting import Damaged
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.recovery import despite_damage, rescue, steps_despite_damage
@@ -38,6 +39,8 @@ class Selection:
     outcome: Outcome | None = None
     with_errors: bool = False
     family: bool | None = None
+    # They are in no statistic, as every card was face up.
+    without_puzzles: bool = False
     after: Place | None = None
     before: Place | None = None
 
@@ -53,7 +56,8 @@ class Selection:
             (self.outcome, row.outcome),
             (self.family, row.family),
         )
-        return not self.with_errors and all(value in (None, actual) for value, actual in wanted)
+        left_out = self.with_errors or (self.without_puzzles and row.game == PUZZLE)
+        return not left_out and all(value in (None, actual) for value, actual in wanted)
 
 
 EVERYTHING = Selection()
@@ -237,6 +241,7 @@ def _checked(*columns: object) -> StoredRound | None:
 def _clause(selection: Selection, newest_first: bool = False) -> tuple[str, list[object]]:
     tests = {
         "game = ?": selection.game,
+        "game != ?": PUZZLE if selection.without_puzzles else None,
         "table_id = ?": selection.table_id,
         "outcome = ?": selection.outcome,
         "family = ?": selection.family,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Generic, TypeVar
 
@@ -66,7 +66,7 @@ def gather_statistics(
     history: History, selection: Selection
 ) -> Generator[float, None, list[Statistics | FamilyStatistics]]:
     games = ByGame(lambda row: FamilyStatistics(row) if row.family else Statistics(row))
-    for rows, done in history.scan(selection):
+    for rows, done in history.scan(replace(selection, without_puzzles=True)):
         for row in rows:
             games.of(row).add(row)
         yield done

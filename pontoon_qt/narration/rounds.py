@@ -35,7 +35,7 @@ def cannot_store_pack() -> str:
 
 def hand_caption(view: View, index: int) -> str:
     if len(view.hands) < 2:
-        return say("Your hand")
+        return view.seats[0].player.name or say("Your hand")
     return (say("Your 1st hand"), say("Your 2nd hand"), say("Your 3rd hand"), say("Your 4th hand"))[index]
 
 

@@ -19,9 +19,11 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.tables import pack_not_stored
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.announcement import Announcement
+from pontoon_qt.storage.database.challenges import SHELF
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.presence import sitting_at
 from pontoon_qt.storage.database.recovery import rescue, rescuing
+from pontoon_qt.storage.database.rows import StoredTable
 from pontoon_qt.storage.database.tables import TableStore
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.settings import Settings, load_settings, save_settings
@@ -103,6 +105,16 @@ class Lobby:
     def latest(self) -> Table | None:
         return next(reversed(self.tables.values()), None)
 
+    @property
+    def challenges(self) -> StoredTable | None:
+        """The row of the unfinished ones, which is loaded with the tables."""
+        _ = self.tables
+        return self.store.held.get(SHELF)
+
+    @property
+    def was_last_at_a_challenge(self) -> bool:
+        return self.challenges is not None and list(self.store.held)[-1] == SHELF
+
     def catch_up(self) -> set[str]:
         """Take up the tables that a restore or another program has changed, and say at which games."""
         known = self.tables
@@ -117,6 +129,8 @@ class Lobby:
     def _stored_tables(self, unchanged: dict[str, Table]) -> dict[str, Table]:
         tables: dict[str, Table] = {}
         for row in self.store.load():
+            if row.name == SHELF:
+                continue
             try:
                 tables[row.name] = unchanged.get(row.name) or Table.resumed(self.store, row)
             except UNREADABLE:

@@ -89,7 +89,7 @@ class Grader:
 
     def reviews(self, selection: Selection) -> Iterator[tuple[list[Review], float]]:
         """The selected rounds' reviews, oldest first, a few at a time, with the share done."""
-        return self._in_steps(self._history.scan(replace(selection, family=False)))
+        return self._in_steps(self._history.scan(replace(selection, family=False, without_puzzles=True)))
 
     def _in_steps(
         self, pieces: Iterable[tuple[list[StoredRound], float]]

@@ -118,3 +118,19 @@ def test_a_pack_can_be_counted_down_without_sight(desktop, player, reader):
     running = sum(tags[rank] for rank in reader.announced[-49:-1])
     window.press(*["minus"] * (running < 0), str(abs(running)), "Return", title="Counting drills")
     wait_for(lambda: reader.look() and reader.announced[-1].startswith("Right: "), "the verdict")
+
+
+def test_a_puzzle_can_be_solved_without_sight(desktop, player, reader):
+    window = desktop.launch(player.pack_file("QH 9C 7D 5S KS"), env=reader.environment)
+    reader.wait_to_see("Stick or twist?")
+    window.press("ctrl+d")
+    window.find("Challenges")
+    window.press("alt+z", title="Challenges")
+    parts = reader.wait_to_see("Puzzle 1. Not solved yet")
+    assert [part for part in parts if part["role"] in CONTROLS and not part["name"]] == []
+    window.press("Return", title="Challenges")
+    parts = reader.wait_to_see("Computer: nine of diamonds, king of spades, 19")
+    (pack,) = [part for part in parts if part["name"] == "The pack, face up"]
+    assert pack["focusable"] and pack["description"].startswith("Next in the pack: three of diamonds, ")
+    window.press("t")
+    wait_for(lambda: reader.look() and "Puzzle solved. Two stars!" in reader.announced, "the stars")

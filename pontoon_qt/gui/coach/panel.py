@@ -32,6 +32,8 @@ class CoachPanel(QWidget):
             self._show(judgement)
         elif self._coach.rules and not abilities(self._coach.rules).exact_odds:
             self._write(waiting=no_exact_odds())
+        elif self._coach.off:
+            self._write(waiting=self._coach.off)
         elif self._coach.position is not None:
             self._write(waiting=say("Working it out…"))
         else:

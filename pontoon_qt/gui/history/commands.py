@@ -94,7 +94,10 @@ class HistoryRoom(Room):
         self.lobby.catch_up()
 
     def clear(self, then: Callable[[], None]) -> None:
-        detail = say("Every finished round is removed, in all games. Your tables stay, and a backup is kept.")
+        detail = say(
+            "Every finished round is removed, in all games, and with them your stars and daily results."
+            " Your tables stay, and a backup is kept."
+        )
         if confirm(self.window, say("Clear the history?"), detail, say("C&lear history")):
             task, failure = say("Clearing the history…"), say("Clearing the history failed.")
             dialog = ProgressDialog(self.window, self.jobs, task, failure, cancellable=False)

@@ -97,6 +97,12 @@ def spoken_round(row: StoredRound, listed: ListedRound) -> str:
 def heading(row: StoredRound, sitting: Sitting, today: date) -> Heading:
     """`row` is the newest of the sitting that is listed."""
     game, when = short_title(row.title), _day_and_time(sitting.start, today)
+    if note := row.marks.at(None).challenge:
+        # Most histories open on no challenge.
+        from pontoon_qt.challenges import words
+
+        game, score = words.heading(row.game, note)
+        return Heading(game, when, score)
     if abilities(row.rules).matches:
         played = PlayedRound.of(row.record)
         cash = {seat.player.name: seat.cash or Decimal(0) for seat in played.seats}

@@ -10,6 +10,7 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.replay import replay
+from pontoon_qt.storage.database.challenges import PUZZLE
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.judge import Judgement
 from pontoon_qt.training.methods import method_from
@@ -75,6 +76,9 @@ class Replay(Mode):
         return sum(event.what is Happening.ASKED for event in self._events[: self._index])
 
     def rest(self) -> None:
+        if self._row.game == PUZZLE:
+            self._coach.follow(self._row.rules, None, off=say("A puzzle's moves are not graded."))
+            return
         position = self._events[self._index].view.position
         self._coach.follow(
             self._row.rules, position, method_from(self._row.marks.at(self._move_index).method)

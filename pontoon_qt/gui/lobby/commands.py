@@ -32,6 +32,8 @@ _RETRY_MILLISECONDS = 100
 
 
 class LobbyRoom(Room):
+    # New table is about to open, and others may add to it.
+    offering = Signal(object)
     # The parent, the game's name, and what to call with the name of a game that is saved.
     house_rules_wanted = Signal(object, object, object)
     # Mends a pack file that lacks cards, and gives the file to play from.
@@ -77,6 +79,7 @@ class LobbyRoom(Room):
             lambda: self.house_rules_wanted.emit(dialog, dialog.game.name, list_again)
         )
         dialog.accepted.connect(start)
+        self.offering.emit(dialog)
         open_dialog(dialog)
 
     def house_rules(self) -> None:

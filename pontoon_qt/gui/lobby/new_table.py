@@ -7,7 +7,16 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QMenu, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from pontoon_qt.gui.lobby import words
 from pontoon_qt.gui.lobby.game_art import GameArt
@@ -110,6 +119,11 @@ class NewTableDialog(QDialog):
             self._random.click()
         unusable = "\n".join([say("These rules files cannot be used:"), *problems[:3]])
         show_text(child(self, QLabel, "problemsLabel"), unusable if problems else "")
+
+    def add_row(self, row: QWidget) -> None:
+        """Under all that is said of the chosen game."""
+        column = child(self, QVBoxLayout, "backdropLayout")
+        column.addWidget(row)
 
     def accept(self) -> None:
         if self._continuing or not self._file.isChecked() or self._path.text().strip() or self._browse():

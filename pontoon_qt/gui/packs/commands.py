@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from PySide6.QtCore import Signal
+
 from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.packs.editor import PackEditor
 from pontoon_qt.gui.room import Room
@@ -12,6 +14,9 @@ from pontoon_qt.storage.games.catalogue import NamedGame
 
 
 class PacksRoom(Room):
+    # An editor that is about to open, to which others may add.
+    opened = Signal(object)
+
     def make(self, start_table: Callable[[NamedGame, Path], bool]) -> None:
         game = self.lobby.game
         editor = PackEditor(game.rules, self.settings, self.lobby.home, self.window)
@@ -27,6 +32,7 @@ class PacksRoom(Room):
 
         editor.accepted.connect(play)
         editor.rejected.connect(editor.deleteLater)
+        self.opened.emit(editor)
         editor.open()
 
     def complete(self, rules: Rules, path: Path, cards: Sequence[Card]) -> Path | None:

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from pontoon_qt.gui.help.dialog import HelpPage
 from pontoon_qt.gui.help.pack_words import pack_files_page
@@ -19,11 +19,12 @@ from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.packs import words
 from pontoon_qt.gui.packs.card_grid import CardGrid, Face, Mark
 from pontoon_qt.gui.toolkit.folders import offer_folder
-from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
+from pontoon_qt.gui.toolkit.forms import child, fit_screen, load_form, open_dialog
 from pontoon_qt.gui.toolkit.messages import choose, warn, warning_on_error
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
@@ -49,6 +50,8 @@ class LastPack:
 
 class PackEditor(QDialog):
     """It knows of no table, so it cannot give away the cards in play. Once it is accepted, `path` holds the pack."""
+
+    changed = Signal()
 
     def __init__(self, rules: Rules, settings: Settings, home: Path, parent: QWidget) -> None:
         super().__init__(parent)
@@ -97,6 +100,25 @@ class PackEditor(QDialog):
         cards = read_cards(" ".join(self._last.cards)).cards
         if Counter(cards) == Counter(self._draft.pack.cards):
             self.load(Path(self._last.path), cards)
+
+    @property
+    def pack(self) -> Pack:
+        return self._draft.pack
+
+    def add_row(self, row: QWidget) -> None:
+        """Just above the last row of buttons."""
+        column = child(self, QVBoxLayout, "dialogLayout")
+        column.insertWidget(column.count() - 1, row)
+        self.resize(self.width(), self.height() + row.sizeHint().height() + column.spacing())
+        fit_screen(self)
+
+    def keep(self) -> Path | None:
+        """A file that holds the pack as it is now, unless none can be written."""
+        with warning_on_error(self, cannot_store_pack()):
+            if not (self.path and holds(self.path, self._draft.pack)):
+                self._saved_as(keep_pack(self._home, self._stem, self._draft.pack))
+            return self.path
+        return None
 
     def reject(self) -> None:
         if self._may_drop_changes():
@@ -161,6 +183,7 @@ class PackEditor(QDialog):
         else:
             self.setWindowTitle(say("{name} – Make a pack for {game}", name=name, game=game))
         self._tell(news)
+        self.changed.emit()
 
     def _show_chosen(self) -> None:
         # Only the widget's signals are held back: screen readers hear from its selection model.
@@ -222,9 +245,7 @@ class PackEditor(QDialog):
         return path is not None
 
     def _play(self) -> None:
-        with warning_on_error(self, cannot_store_pack()):
-            if not (self.path and holds(self.path, self._draft.pack)):
-                self._saved_as(keep_pack(self._home, self._stem, self._draft.pack))
+        if self.keep():
             self.accept()
 
     def _saved_as(self, path: Path) -> None:

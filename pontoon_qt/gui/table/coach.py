@@ -31,6 +31,8 @@ class Coach(QObject):
         self._settings = settings
         self.rules: Rules | None = None
         self.position: Position | None = None
+        # Why no advice is given here, if none is.
+        self.off = ""
         self.judgement: Judgement | None = None
         # The method that the player goes by at a table. Its room sets this.
         self.method_at: Callable[[AnyGame], Method | None] = lambda _: None
@@ -39,7 +41,10 @@ class Coach(QObject):
         self._watched = False
         self._waiting: Callable[[Judgement], None] | None = None
 
-    def follow(self, rules: Rules, position: Position | None, method: Method | None = None) -> None:
+    def follow(
+        self, rules: Rules, position: Position | None, method: Method | None = None, off: str = ""
+    ) -> None:
+        self.off = off
         self.rules, self.position, self._method, self._waiting = rules, position, method, None
         self._jobs.cancel(_JOB)
         self.judgement = None

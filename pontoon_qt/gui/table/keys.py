@@ -90,7 +90,7 @@ class TableKeys(QObject):
 
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         table_view, key = self._table_view, latin_key(event)
-        stepping = key in _STEPS and not table_view.mode.live
+        stepping = key in _STEPS and not table_view.mode.is_home
         # A number is being typed, and its minus sign and Enter are not meant for the bet.
         if QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), NumberBox):
             return False

@@ -72,13 +72,18 @@ def offer_in(choice: Choice, last_bet: int = 0) -> Offer:
 class Mode:
     """Each mode overrides the requests that it answers."""
 
-    # Whether this is the player's own table, to which Esc goes back, and not a visit to a replay or drill.
+    # Whether this is one of the player's ordinary tables, with its cash, its shuffles and its count.
     live = True
     # Printed in the felt's corner.
     caption = ""
     pack_name = ""
     # The seat nearest the player.
     front = 0
+
+    @property
+    def is_home(self) -> bool:
+        """Whether Esc comes back here, from a visit to a replay or drill."""
+        return self.live
 
     @property
     def tally(self) -> Tally | None:

@@ -38,7 +38,7 @@ class TableView(QWidget):
         self.felt = child(self, Felt, "felt")
         self.controls = child(self, Controls, "controls")
         self.playback = Playback(self.felt)
-        self.mode = self._home = Mode()
+        self.mode = self.home = Mode()
         # What has landed on the felt.
         self.view: View | None = None
         self._notices: dict[str, str] = {}
@@ -72,16 +72,16 @@ class TableView(QWidget):
         self.playback.finish()
         self.mode.leave()
         self.mode = mode
-        if mode.live:
-            self._home = mode
+        if mode.is_home:
+            self.home = mode
         self.felt.set_mode(mode.live, mode.caption)
-        self._show_bar("modeBar", not mode.live)
+        self._show_bar("modeBar", not mode.is_home)
         self.felt.setFocus()
         mode.enter()
 
     def go_home(self) -> None:
-        if self.mode is not self._home:
-            self.set_mode(self._home)
+        if self.mode is not self.home:
+            self.set_mode(self.home)
 
     def make_move(self, move: Move) -> None:
         self.mode.move(move)

@@ -21,6 +21,8 @@ class Mark(NamedTuple):
     pack_file: str = ""
     # With the bet: the player walked away, and the program finished the round.
     played_out: bool = False
+    # With the bet: how the challenge that the round was part of stood after it. Storage does not look inside it.
+    challenge: Record | None = None
 
 
 class Marks(tuple[Mark, ...]):

@@ -1,6 +1,7 @@
 """Storing tables. A table and the round it has just finished are committed together, so none is paid twice."""
 
 import sqlite3
+from collections.abc import Mapping
 from contextlib import suppress
 
 from pontoon_qt.model.errors import PontoonError
@@ -28,7 +29,8 @@ class TableStore:
         self._recency: dict[int, int] = {}
         self._generation = database.generation
         self._failure: str | None = None
-        self._unshown: StoredRound | None = None
+        # The round of the present move, under the id of the table that it is saved with.
+        self._unshown: dict[int, StoredRound | None] = {}
 
     @property
     def problem(self) -> str | None:
@@ -38,6 +40,11 @@ class TableStore:
     @property
     def waiting_tables(self) -> list[StoredTable]:
         return list(self._waiting_tables.values())
+
+    @property
+    def held(self) -> Mapping[str, StoredTable]:
+        """By name, latest last, as they were last loaded or saved."""
+        return self._by_name
 
     def changed_elsewhere(self) -> set[str]:
         """The games at which another program has put a table, or moved at ours, since we last looked."""
@@ -74,9 +81,9 @@ class TableStore:
         self._by_name[table.name] = self._waiting_tables[table.id] = table
         if finished:
             self.waiting_rounds.append(finished)
-        self._unshown = finished
+        self._unshown = {table.id: finished}
         self.flush()
-        self._unshown = None
+        self._unshown = {}
         if table.name not in self._by_name:
             raise TableTaken(say("This table has been played on elsewhere, so that move does not count."))
 
@@ -105,7 +112,7 @@ class TableStore:
             taken = {table.id for table in due.values() if not self._write(connection, table)}
             for row in self.waiting_rounds:
                 # Only the present move can still be refused.
-                if row.table_id not in taken or row is not self._unshown:
+                if not any(row is self._unshown.get(number) for number in taken):
                     insert_round(connection, row)
         self._waiting_tables, self.waiting_rounds, self._failure, self._generation = {}, [], None, generation
         self._steps |= {number: self._steps.get(number, 0) + 1 for number in due.keys() - taken}

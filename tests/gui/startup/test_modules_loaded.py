@@ -58,8 +58,8 @@ def ours(modules):
 
 def test_a_first_launch_loads_only_the_window_and_new_table():
     modules = loaded_to_paint("NewTable")
-    assert rooms(modules) == WINDOW | {"room", "lobby"}
-    assert modules & NEVER == set()
+    assert rooms(modules) == WINDOW | {"room", "lobby", "challenges"}
+    assert modules & (NEVER | {"pontoon_qt.gui.challenges.commands"}) == set()
     assert len(ours(modules)) <= MOST_ON_FIRST_LAUNCH
 
 

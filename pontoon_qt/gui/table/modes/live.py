@@ -13,6 +13,7 @@ from pontoon_qt.gui.table.tips_words import tip_text
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.games import AnyGame
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.questions import Choice, Command
 from pontoon_qt.model.seats import Action
@@ -26,6 +27,7 @@ from pontoon_qt.storage.settings import Settings
 
 if TYPE_CHECKING:
     from pontoon_qt.training.judge import Judgement
+    from pontoon_qt.training.methods import Method
 
 
 class Exits(NamedTuple):
@@ -46,7 +48,6 @@ class Live(Mode):
         self._coach = coach
         self._settings = settings
         self._table = table
-        self._game = table.game
         self._exits = exits
         self._screen = SharedScreen(table.view.people, table.open_play)
         self._last_bets: dict[int, int] = {}
@@ -74,7 +75,7 @@ class Live(Mode):
         view, choice = self._game.view, self._open_choice()
         self._warned_of = None
         self._screen.rest()
-        self._coach.follow(view.rules, view.position, self._coach.method_at(self._game))
+        self._coach.follow(view.rules, view.position, self._method())
         # In company there is always a remark, on somebody's last move.
         free = choice and not (view.alone and self._table_view.has_remark)
         if choice and free and (tip := take_tip(choice, self._settings)):
@@ -127,13 +128,20 @@ class Live(Mode):
                 self._table_view.controls.set_amount(action.amount)
             self._table_view.speak(_opinion_banner(action), action.move)
 
+    @property
+    def _game(self) -> AnyGame:
+        return self._table.game
+
+    def _method(self) -> "Method | None":
+        return self._coach.method_at(self._game)
+
     def _open_choice(self) -> Choice | None:
         """What is asked, once the person who is asked can see their cards."""
         choice = self._table.choice
         return None if self._screen.hand_over(choice) else choice
 
     def _deal_or_warn(self, bet: int | None) -> None:
-        method, made = self._coach.method_at(self._game), self._game.view.bet if bet is None else bet
+        method, made = self._method(), self._game.view.bet if bet is None else bet
         objection = method.objection(made, self._game.rules) if method and self._settings.tutor else None
         if objection and made != self._warned_of:
             self._warned_of = made
@@ -171,7 +179,7 @@ class Live(Mode):
     def _play(self, move: Move) -> None:
         priced = move is Move.DOUBLE and abilities(self._game.rules).priced_cards
         price = self._table_view.controls.price() if priced else None
-        method = self._coach.method_at(self._game)
+        method = self._method()
         self._act(lambda: self._table.play(move, method.record if method else None, amount=price))
 
     def _act(self, action: Callable[[], tuple[Event, ...]]) -> None:
