@@ -46,11 +46,12 @@ if TYPE_CHECKING:
     from pontoon_qt.gui.practice.commands import PracticeRoom
     from pontoon_qt.gui.review.commands import ReviewRoom
     from pontoon_qt.gui.table.keys import TableKeys
+    from pontoon_qt.gui.trophies.commands import TrophiesRoom
     from pontoon_qt.gui.workings.panel import WorkingsPanel
     from pontoon_qt.storage.games.catalogue import NamedGame
 
 _ICONS = {"newTable": "new-table", "openPack": "open", "mistakes": "practice", "rules": "help"} | {
-    name: name for name in ("leave", "history", "coach", "hint", "chart", "review")
+    name: name for name in ("leave", "history", "coach", "hint", "chart", "review", "trophies")
 }
 # How long a move waits for another program that holds the history.
 _PATIENCE_SECONDS = 0.1
@@ -87,6 +88,7 @@ class MainWindow(QMainWindow):
     packs_room: "PacksRoom" = _on_first_use("packs")
     practice_room: "PracticeRoom" = _on_first_use("practice")
     review_room: "ReviewRoom" = _on_first_use("review")
+    trophies_room: "TrophiesRoom" = _on_first_use("trophies")
 
     def __init__(self, home: Path) -> None:
         with closing(StartingProgress()) as progress:
@@ -195,6 +197,7 @@ class MainWindow(QMainWindow):
             # History
             "history": lambda: frame.toggle(frame.history_dock),
             "statistics": lambda: self.history_room.show_statistics(),
+            "trophies": lambda: self.trophies_room.show(),
             "export": lambda: self.history_room.export(self.history_panel.selection),
             "backUp": lambda: self.history_room.back_up(),
             "restore": lambda: self.history_room.restore(),
@@ -338,6 +341,7 @@ class MainWindow(QMainWindow):
         if live and live.settled:
             self.history_panel.refresh()
             self._keep_grading()
+            self.trophies_room.look_after_round()
 
     def _keep_grading(self) -> None:
         if self.settings.grading:

@@ -19,6 +19,7 @@ from pontoon_qt.storage.files import StorageError, unused_name
 from pontoon_qt.storage.steps import relayed
 
 _CHUNK = 500
+_STRETCH = 10_000
 _NUMBERS_NAMED = 10
 # A restored or upgraded round has its number of errors but no grades. It counts as ungraded, unless that is 0.
 _ERRORS = "CASE WHEN errors = 0 OR reviews.json IS NOT NULL THEN CAST(errors AS INTEGER) END"
@@ -76,6 +77,20 @@ class History:
 
     def last_id(self) -> int:
         return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
+
+    def count(self, selection: Selection) -> Generator[float, None, int]:
+        """From the index alone, a stretch at a time."""
+        counted = 0
+        for counted in range(0, despite_damage(self.database, self._most_rounds) + 1, _STRETCH):
+            clause, values = _clause(selection)
+            sql = f"SELECT time, rounds.id {clause} LIMIT 1 OFFSET {_STRETCH - 1}"
+            if not (ends := despite_damage(self.database, partial(self.database.read, sql, values))):
+                sql = f"SELECT count(*) FROM (SELECT 1 {clause} LIMIT {_STRETCH})"
+                ((rest,),) = despite_damage(self.database, partial(self.database.read, sql, values))
+                return counted + int(rest)
+            selection = replace(selection, after=ends[0])
+            yield 0.0
+        return counted
 
     def last(self, count: int | None, selection: Selection = EVERYTHING) -> Selection:
         """`selection` cut down to its last `count` rounds, if there is a count."""

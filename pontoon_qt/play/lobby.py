@@ -1,5 +1,6 @@
 """The owner of play: who is playing, with what settings, and at which table."""
 
+import time
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack, suppress
 from decimal import Decimal
@@ -49,6 +50,8 @@ class Lobby:
         self.database = Database(home, patience, progress)
         self.store = TableStore(self.database, owner)
         self.table: Table | None = None
+        # Rounds from before this time are no news.
+        self.opened_at = time.time()
         # The games whose tables a restore has changed since the player last saw them listed.
         self.restored: set[str] = set()
         # By table, the order that its pack file gave, for those seen before their first round ended.

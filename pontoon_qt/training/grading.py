@@ -123,8 +123,14 @@ class Grader:
                 Learning(self._history.database).remember(fresh)
         return reviews
 
-    def _graded(self, row: StoredRound) -> StoredReview:
-        faced, record, marks = positions(row), row.record, row.marks
+    def decisions(self, row: StoredRound) -> list[Decision]:
+        """Without storing them, so no error is shown, or queued for practice, that the player has not asked for."""
+        if row.review_json:
+            return review_from(row, row.review_json).decisions
+        return self._decided(row, positions(row))[0]
+
+    def _decided(self, row: StoredRound, faced: list[Position]) -> tuple[list[Decision], list[Miss]]:
+        record, marks = row.record, row.marks
         bet, decisions, errors = record["bet"], [], []
         for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
             move, mark = Move(name), marks.at(index)
@@ -142,7 +148,12 @@ class Grader:
             decisions.append(
                 Decision(move, best, cost * bet, grade_of(cost), judged, described, right.get(move), taught)
             )
-        if method := method_from(marks.at(None).method):
+        return decisions, errors
+
+    def _graded(self, row: StoredRound) -> StoredReview:
+        faced, record = positions(row), row.record
+        bet, (decisions, errors) = record["bet"], self._decided(row, faced)
+        if method := method_from(row.marks.at(None).method):
             # Whatever the method's moves gain or give up, and is not charged as a mistake, is not luck.
             edge, gain = method.expectation(row.rules, zip(faced, map(Move, record["moves"]), strict=True))
             expected = edge * bet + (gain * bet + sum(each.cost for each in decisions))

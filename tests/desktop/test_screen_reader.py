@@ -97,6 +97,21 @@ def test_a_round_can_be_played_without_sight(desktop, player, reader):
     ]
 
 
+def test_a_trophy_is_announced_and_the_room_can_be_read_without_sight(desktop, player, reader):
+    # This seed deals a pontoon.
+    window = desktop.launch("--rules", "pontoon", "--seed", "45", env=reader.environment)
+    news = "New trophies: Pontoon! and 1 more. Be dealt a pontoon or a blackjack"
+    wait_for(lambda: reader.look() and news in reader.announced, "the trophy to be announced")
+    assert reader.announced[-2:] == ["Play another game?", news]
+    window.press("ctrl+t")
+    reader.wait_to_see("Century: Win 100 rounds in all. 1 of 100")
+    window.press("Right", title="Trophies")
+    second = "Hat trick: Win 3 rounds in a row. Best: 1 of 3"
+    wait_for(
+        lambda: second in [part["name"] for part in reader.look() if part["focused"]], "the focus to move"
+    )
+
+
 def test_a_pack_can_be_counted_down_without_sight(desktop, player, reader):
     window = desktop.launch(player.pack_file("QH 9C 7D 5S KS"), env=reader.environment)
     reader.wait_to_see("Stick or twist?")

@@ -28,6 +28,7 @@ from pontoon_qt.gui.counting import simulator
 from pontoon_qt.gui.history import commands as history_menu
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.toolkit.forms import child
+from pontoon_qt.gui.trophies import commands as trophies
 from pontoon_qt.odds.simulation import runs
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
@@ -159,6 +160,8 @@ def repeatable(monkeypatch):
     chance = Random(SEED)
     monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 0)
     if PATIENT:
+        # The news of a trophy comes by the clock, and would be one more thing to poke.
+        monkeypatch.setattr(trophies, "PAUSE_MILLISECONDS", 10**9)
         # It may choose a billion rounds, and would wait for them all.
         monkeypatch.setattr(simulator, "simulation", lambda *run: simulating.simulation(*run[:2], 100_000))
     monkeypatch.setattr(runs, "getrandbits", chance.getrandbits)

@@ -13,6 +13,7 @@ DIALOGS = (
     "houseRules",
     "preferences",
     "statistics",
+    "trophies",
     "review",
     "chart",
     "rules",

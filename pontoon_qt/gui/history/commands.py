@@ -95,7 +95,7 @@ class HistoryRoom(Room):
 
     def clear(self, then: Callable[[], None]) -> None:
         detail = say(
-            "Every finished round is removed, in all games, and with them your stars and daily results."
+            "Every finished round is removed, in all games, and with them your trophies, stars and daily results."
             " Your tables stay, and a backup is kept."
         )
         if confirm(self.window, say("Clear the history?"), detail, say("C&lear history")):

@@ -1,0 +1,1 @@
+"""The trophy room, and the news of one that has just been earned."""

@@ -1,0 +1,1 @@
+"""Trophies, worked out from the history."""
