@@ -19,6 +19,9 @@ class Role(StrEnum):
     PERSON = "person"
     EASY = "easy"
     SHARP = "sharp"
+    BOLD = "bold"
+    CAREFUL = "careful"
+    LUCKY = "lucky"
 
 
 class Player(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
-from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats, seated
+from pontoon_qt.model.family.seating import LIVELY_SEATS, SeatingError, parse_seats, seated
 from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import StorageError, atomic_path, cause, make_folder, set_aside
@@ -46,6 +46,8 @@ class Settings:
     # Who plays the family game, and whether people see each other's cards.
     seats: tuple[Player, ...] = ()
     open_play: bool = False
+    # Whether the computers there make remarks.
+    remarks: bool = True
     # The parts that a small window has folded away, and that a larger one brings back.
     folded: frozenset[str] = frozenset()
     # Qt's own forms of the window's size and panels, in base 64.
@@ -156,7 +158,7 @@ def remembered_seats(settings: Settings) -> tuple[Player, ...]:
     try:
         return seated(settings.seats)
     except SeatingError:
-        return parse_seats(DEFAULT_SEATS)
+        return parse_seats(LIVELY_SEATS)
 
 
 def _keep_damaged_file(path: Path, settings: Settings) -> Path:

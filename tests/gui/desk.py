@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from pontoon_qt import Pack
 from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.model.family.seating import DEFAULT_SEATS, parse_seats
 from pontoon_qt.packs.text import format_pack
 from pontoon_qt.storage.games.catalogue import NamedGame
 from tests.helpers import cards, rules_of
@@ -107,6 +108,8 @@ class Desk:
 
     def sit(self, name, top, **changes):
         rules = rules_of(name, **changes)
+        if rules.bank == "players" and not self.window.settings.seats:
+            self.window.settings.seats = parse_seats(DEFAULT_SEATS)
         assert self.window.lobby_room.start_afresh(
             NamedGame(self.lobby.games.load(name).name, rules, False), self.pack_file(top, rules.packs), 0
         )

@@ -38,9 +38,10 @@ def with_hidden_cards_swapped(view, pack, source):
     )
 
 
-def test_a_move_does_not_change_with_cards_that_cannot_be_seen():
+@pytest.mark.parametrize("seats", ["sharp,easy,sharp,sharp", "bold,careful,lucky"])
+def test_a_move_does_not_change_with_cards_that_cannot_be_seen(seats):
     rules, source = rules_of("family-pontoon", match_rounds=0, starting_cash=10**6), Random(1)
-    match, calls = Match(rules, parse_seats("sharp,easy,sharp,sharp"), seed=1), set()
+    match, calls = Match(rules, parse_seats(seats), seed=1), set()
     for _ in range(150):
         match.deal()
         while action := computers_move(match.view):
@@ -55,7 +56,7 @@ def test_a_move_does_not_change_with_cards_that_cannot_be_seen():
 @given(any_rules(), st.integers(2, 6), st.integers(0, 999))
 def test_a_move_is_legal_under_any_rules_however_the_others_play(rules, seats, seed):
     source = Random(seed)
-    players = parse_seats(",".join(source.choices(["sharp", "easy"], k=seats)))
+    players = parse_seats(",".join(source.choices(["sharp", "easy", "bold", "careful", "lucky"], k=seats)))
     match = Match(replace(rules, bank="players"), players, seed=seed)
     for _ in range(100):
         if match.over:
@@ -122,3 +123,27 @@ def test_the_rules_and_the_cash_change_the_move():
 )
 def test_easy_bets_the_least_and_sticks_on_16_where_it_may(top, moves, changes, move):
     assert move_after(top, moves, "easy,easy", **changes) == move
+
+
+@pytest.mark.parametrize(
+    ("top", "moves", "bold", "careful", "lucky"),
+    [
+        ("AH", "", "bet 10", "bet 5", "bet 7"),
+        ("KS", "", "bet 10", "bet 3", "bet 3"),
+        ("6H", "", "bet 6", "bet 2", "bet 7"),
+        ("5H 9C 6H 9D", "bet 2", "buy 4", "buy 2", "hit"),
+        ("KH 9C 5H 9D", "bet 2", "hit", "stand", "hit"),
+        ("KH 9C 6H 9D", "bet 2", "hit", "stand", "stand"),
+        ("9S 9C 9H 9D", "bet 2", "split", "stand", "stand"),
+        ("2H 9C 3H 9D 4S", "bet 2,buy 3", "buy 3", "hit", "buy 2"),
+        ("2H 9C 3H 9D 4S 9S", "bet 2,hit,hit", "stand", "stand", "hit"),
+        ("KH 8C QH 7D", "bet 1,stand", "hit", "stand", "hit"),
+    ],
+)
+def test_each_character_has_its_habits(top, moves, bold, careful, lucky):
+    made = [move_after(top, moves, f"{kind},{kind}") for kind in ("bold", "careful", "lucky")]
+    assert made == [bold, careful, lucky]
+
+
+def test_a_character_bets_less_as_its_cash_runs_low():
+    assert [move_after("AH", "", "bold,bold", cash=[cash, 200]) for cash in (40, 3)] == ["bet 5", "bet 1"]

@@ -102,7 +102,7 @@ def test_seats_that_cannot_be_played_give_the_usual_ones(home, seats):
     (home / "settings.json").write_text(json.dumps({"format": 3, "seats": seats}))
     assert [role for _, role in remembered_seats(load_settings(home)[0])] == [
         "person",
-        "easy",
-        "sharp",
-        "easy",
+        "bold",
+        "lucky",
+        "careful",
     ]

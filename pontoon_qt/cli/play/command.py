@@ -41,7 +41,8 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--seats",
         metavar="LIST",
-        help=f"in the family game, two to six of person, person:NAME, easy and sharp (default {DEFAULT_SEATS})",
+        help="in the family game, two to six of person, person:NAME, easy, sharp, bold, careful and lucky"
+        f" (default {DEFAULT_SEATS})",
     )
     parser.add_argument("--pack", type=Path, metavar="FILE", help="deal from this pack file")
     add_seed_option(parser)

@@ -28,6 +28,9 @@ class SeatsDialog(QDialog):
             Role.PERSON: say("Person"),
             Role.EASY: say("Easy computer"),
             Role.SHARP: say("Sharp computer"),
+            Role.BOLD: say("Bold computer"),
+            Role.CAREFUL: say("Careful computer"),
+            Role.LUCKY: say("Lucky computer"),
         }
         players = iter(remembered_seats(settings))
         for box, edit in self._rows:

@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
-from pontoon_qt.gui.table.felt.paint import CREAM, picture, sized_font, write
+from pontoon_qt.gui.table.felt.paint import picture
 from pontoon_qt.gui.toolkit.line_colours import line_colour
+from pontoon_qt.model.family.seating import animal
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.storage.paths import bundled
 
@@ -34,7 +35,7 @@ _RING = 0.08
 
 class Look(NamedTuple):
     seat: int
-    # One of `resources/faces`, or else an initial.
+    # One of `resources/faces`.
     face: str
 
     def colour(self, on_dark: bool = True) -> QColor:
@@ -47,12 +48,7 @@ class Look(NamedTuple):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self.colour())
         painter.drawEllipse(rect)
-        if self.face in _faces():
-            _drawing(self.face).render(painter, inside)
-        else:
-            painter.setBrush(self.colour(on_dark=False))
-            painter.drawEllipse(inside)
-            write(painter, inside, self.face, sized_font(inside.height() * 0.62, True), CREAM)
+        _drawing(self.face).render(painter, inside)
 
     def icon(self, size: int) -> QIcon:
         ratio = max(screen.devicePixelRatio() for screen in QApplication.screens())
@@ -65,18 +61,13 @@ def looks(players: Sequence[Player], chosen: Mapping[str, str] | None = None) ->
     def own_face(player: Player) -> str | None:
         if player.role is Role.PERSON:
             return (chosen or {}).get(player.name)
-        return player.name.lower() if player.name.lower() in _faces() else player.name[:1]
+        return animal(player)
 
     own = [*map(own_face, players)]
     # A guest is not to be taken for one of the household, even one who is not playing.
     strangers = [face for face in _FOR_GUESTS if face not in (chosen or {}).values()]
     free = (face for face in dict.fromkeys(chain(strangers, _FOR_GUESTS)) if face not in own)
     return tuple(Look(seat, face or next(free)) for seat, face in enumerate(own))
-
-
-@cache
-def _faces() -> frozenset[str]:
-    return frozenset(file.stem for file in bundled("resources", "faces").glob("*.svg"))
 
 
 @cache

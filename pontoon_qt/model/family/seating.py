@@ -7,7 +7,18 @@ from pontoon_qt.model.seats import FEWEST_SEATS, MOST_SEATS, Player, Role
 from pontoon_qt.model.sentences import quoted, say, without_direction_marks
 
 DEFAULT_SEATS = "person,easy,sharp,easy"
+# The window's, where the computers have faces and voices.
+LIVELY_SEATS = "person,bold,lucky,careful"
 LONGEST_NAME = 40
+# Results are kept by name, so these are never translated.
+_NAMES = {
+    Role.PERSON: ("Player",),
+    Role.EASY: ("Rabbit", "Duck", "Mole", "Lamb", "Newt", "Wren"),
+    Role.SHARP: ("Fox", "Owl", "Hawk", "Stoat", "Raven", "Lynx"),
+    Role.BOLD: ("Tiger", "Lion", "Bear"),
+    Role.CAREFUL: ("Tortoise", "Penguin", "Panda"),
+    Role.LUCKY: ("Monkey", "Frog", "Pig"),
+}
 
 
 class SeatingError(PontoonError):
@@ -20,7 +31,10 @@ def parse_seats(text: str) -> tuple[Player, ...]:
         role, colon, name = (part.strip() for part in item.partition(":"))
         if role.lower() not in tuple(Role) or (colon and role.lower() != Role.PERSON):
             raise SeatingError(
-                say("{item} is not a seat. Write person, person:NAME, easy or sharp", item=quoted(item))
+                say(
+                    "{item} is not a seat. Write person, person:NAME, easy, sharp, bold, careful or lucky",
+                    item=quoted(item),
+                )
             )
         wanted.append(Player(name, Role(role.lower())))
     return seated(wanted)
@@ -61,10 +75,11 @@ def seated(wanted: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(players)
 
 
+def animal(computer: Player) -> str:
+    """Which it is, in lower case, as its face's file is named."""
+    animals, called = _NAMES[computer.role], computer.name.partition(" ")[0]
+    return (called if called in animals else animals[0]).lower()
+
+
 def _names(role: Role) -> list[str]:
-    """Results are kept by name, so these are never translated."""
-    if role is Role.PERSON:
-        return ["Player", *(f"Player {number}" for number in range(2, MOST_SEATS + 1))]
-    return (
-        "Rabbit Duck Mole Lamb Newt Wren" if role is Role.EASY else "Fox Owl Hawk Stoat Raven Lynx"
-    ).split()
+    return [*_NAMES[role], *(f"{_NAMES[role][0]} {number}" for number in range(2, MOST_SEATS + 1))]

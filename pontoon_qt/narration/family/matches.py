@@ -21,6 +21,9 @@ def name_and_role(player: Player) -> str:
         Role.PERSON: player.name,
         Role.EASY: say("{name} (easy)", name=player.name),
         Role.SHARP: say("{name} (sharp)", name=player.name),
+        Role.BOLD: say("{name} (bold)", name=player.name),
+        Role.CAREFUL: say("{name} (careful)", name=player.name),
+        Role.LUCKY: say("{name} (lucky)", name=player.name),
     }[player.role]
 
 

@@ -29,7 +29,11 @@ def computers_move(view: View) -> Action | None:
     """None unless the game is waiting for a computer."""
     if not view.turn or (role := view.seats[view.turn.seat].player.role) is Role.PERSON:
         return None
-    return (opinion if role is Role.SHARP else easy)(choice_in(view))
+    # Late, as a launch does not need them.
+    from pontoon_qt.play.computers.characters import bold, careful, lucky
+
+    ways = {Role.EASY: easy, Role.SHARP: opinion, Role.BOLD: bold, Role.CAREFUL: careful, Role.LUCKY: lucky}
+    return ways[role](choice_in(view))
 
 
 def absent_move(view: View) -> Action | None:

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from pontoon_qt.model.records import Record
 
+NO_SEAT = -1
+
 
 class Mark(NamedTuple):
     # The index of the move, or None for the bet.
@@ -23,6 +25,8 @@ class Mark(NamedTuple):
     played_out: bool = False
     # With the bet: how the challenge that the round was part of stood after it. Storage does not look inside it.
     challenge: Record | None = None
+    # With the bet: the seat of the player whose history it is, if not the first person's. It may be `NO_SEAT`.
+    own_seat: int | None = None
 
 
 class Marks(tuple[Mark, ...]):

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.games import round_to_json
-from pontoon_qt.model.records import Record, record_from_json, rules_from_json, rules_to_json
+from pontoon_qt.model.records import Record, players_from, record_from_json, rules_from_json, rules_to_json
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import HOUSE
+from pontoon_qt.model.seats import HOUSE, Role
 from pontoon_qt.model.settlement import outcome_of
 from pontoon_qt.model.view import View
-from pontoon_qt.storage.database.marks import Marks
+from pontoon_qt.storage.database.marks import NO_SEAT, Marks
 from pontoon_qt.storage.database.schema import checksum
 
 # Where a round comes in the history: its time, and then its number.
@@ -85,6 +85,16 @@ class StoredRound(NamedTuple):
     @property
     def played_out(self) -> bool:
         return '"played_out"' in self.marks_json and self.marks.at(None).played_out
+
+    @property
+    def own_seat(self) -> int | None:
+        """That of the player whose history this is, or None if they did not play."""
+        if not self.family:
+            return 0
+        if (noted := self.marks.at(None).own_seat) is not None:
+            return None if noted == NO_SEAT else noted
+        players = players_from(self.record["match"]["players"])
+        return next((seat for seat, player in enumerate(players) if player.role is Role.PERSON), None)
 
     @property
     def checksum(self) -> int:

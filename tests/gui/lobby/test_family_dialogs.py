@@ -54,10 +54,13 @@ def test_play_starts_a_match_with_the_usual_seats(desk):
     QTest.keyClick(tiles, Qt.Key.Key_Right)
     QApplication.processEvents()
     assert tiles.visualItemRect(tiles.item(0)) == places[0]
-    assert desk.text("seatsLabel", dialog) == "Playing: Player, Rabbit (easy), Fox (sharp) and Duck (easy)"
+    assert (
+        desk.text("seatsLabel", dialog)
+        == "Playing: Player, Tiger (bold), Monkey (lucky) and Tortoise (careful)"
+    )
     assert "the banker" in desk.text("aim1", dialog)
     desk.click("playButton", dialog)
-    assert [role for _, role in desk.lobby.table.game.players] == ["person", "easy", "sharp", "easy"]
+    assert [role for _, role in desk.lobby.table.game.players] == ["person", "bold", "lucky", "careful"]
 
 
 def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(font, desk):

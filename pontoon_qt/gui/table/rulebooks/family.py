@@ -82,6 +82,9 @@ def sections(rules: Rules) -> dict[str, list[str]]:
             say("Each sees only what a person in its seat would see."),
             say("An easy one bets the least, never buys or splits, and sticks on 16 or more where it may."),
             say("A sharp one bets by its first card, and weighs each move by the cards that it can see."),
+            say("A bold one bets high, splits every pair, and buys at the top price."),
+            say("A careful one bets little without an ace, seldom buys, and sticks early."),
+            say("A lucky one bets more on a red card, and chases five card tricks."),
         ],
     }
 
