@@ -1,5 +1,6 @@
 """Make a pack: putting cards in order, to save or to play."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -116,7 +117,7 @@ class PackEditor(QDialog):
         """A file that holds the pack as it is now, unless none can be written."""
         with warning_on_error(self, cannot_store_pack()):
             if not (self.path and holds(self.path, self._draft.pack)):
-                self._saved_as(keep_pack(self._home, self._stem, self._draft.pack))
+                self._saved_as(keep_pack(self._home, re.sub(r" \d+$", "", self._stem), self._draft.pack))
             return self.path
         return None
 

@@ -77,6 +77,7 @@ def test_playing_never_replaces_an_earlier_pack(desk):
     for top in ("5c", "6c", "5c"):
         desk.choose("makePack")
         editor = Editor(desk)
+        editor.click("sort")
         editor.put_on_top(top)
         editor.click("play", "Start afresh")
     kept = {path.name: path.read_text()[:2] for path in (desk.home / "packs").iterdir()}
