@@ -10,7 +10,6 @@ from pathlib import Path
 from pontoon_qt.cli.console import Commands, ProgressLine, complain
 from pontoon_qt.cli.play.parked import finish_round_left_at, wants_to_continue
 from pontoon_qt.cli.play.session import Session
-from pontoon_qt.cli.play.words import nothing_to_resume
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats
@@ -101,8 +100,10 @@ def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
 def _parked_table(arguments: argparse.Namespace, lobby: Lobby) -> Table:
     table = lobby.latest if arguments.rules is None else _table_at(arguments, lobby.tables)
     if table is None:
-        causes = [*lobby.take_notices(), lobby.store.problem or ""]
-        raise PontoonError(" ".join([nothing_to_resume(list(lobby.tables)), *causes]).strip())
+        news = say("There is no table to resume.")
+        if games := ", ".join(lobby.tables):
+            news = say("There is no table to resume at that game. You have tables at: {games}.", games=games)
+        raise PontoonError(" ".join([news, *lobby.take_notices(), lobby.store.problem or ""]).strip())
     return table
 
 

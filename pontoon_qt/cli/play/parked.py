@@ -1,13 +1,13 @@
 """What becomes of the table that the terminal already has at a game."""
 
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 
 from pontoon_qt.cli.console import complain
-from pontoon_qt.cli.play import words as terminal
 from pontoon_qt.cli.play.keyboard import ANSWERS
-from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.terms import short_title
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.terms import money, short_title
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.presence import sitting_at
@@ -19,11 +19,7 @@ def wants_to_continue(table: Table, as_json: bool, options: list[str]) -> bool:
     if not sys.stdin.isatty() or table.finished or not (table.in_round or table.tally.played):
         return False
     stream = sys.stderr if as_json else sys.stdout
-    print(
-        *terminal.parked_table(table.rules, table.tally, table.cash, table.in_round, options),
-        sep="\n",
-        file=stream,
-    )
+    print(*_described(table, options), sep="\n", file=stream)
     while True:
         question = say("Continue it? [Enter or y to continue, n to start afresh, q to quit]")
         print(question, end=" ", file=stream, flush=True)
@@ -34,6 +30,21 @@ def wants_to_continue(table: Table, as_json: bool, options: list[str]) -> bool:
             sys.exit(0)
         if answer in ANSWERS:
             return ANSWERS[answer]
+
+
+def _described(table: Table, options: list[str]) -> Iterator[str]:
+    yield say_count(
+        "You have a table at {game}, with {count:,} round played.",
+        "You have a table at {game}, with {count:,} rounds played.",
+        table.tally.played,
+        game=short_title(table.rules.title),
+    )
+    if table.cash is not None:
+        yield say("Your cash there is {cash}.", cash=money(table.cash))
+    if table.in_round:
+        yield say("A round is in play.")
+    if options:
+        yield say("Only a new table would use {options}.", options=", ".join(options))
 
 
 def finish_round_left_at(lobby: Lobby, name: str) -> None:
