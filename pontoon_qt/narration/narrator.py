@@ -37,6 +37,6 @@ class Narrator(Protocol):
 def narrator(rules: Rules) -> Narrator:
     if rules.bank == "house":
         return rounds
-    from pontoon_qt.narration.family import rounds as family
+    from pontoon_qt.narration import family
 
     return family

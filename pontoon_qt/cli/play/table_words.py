@@ -7,8 +7,7 @@ from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.seats import SeatHand, Turn
 from pontoon_qt.model.sentences import padded, say, without_direction_marks
 from pontoon_qt.model.view import View
-from pontoon_qt.narration import rounds
-from pontoon_qt.narration.family import rounds as family
+from pontoon_qt.narration import family, rounds
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import card_symbols, listed, money, short_title, signed, total_text
 

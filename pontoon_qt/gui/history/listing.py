@@ -4,6 +4,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import NamedTuple
 
+from pontoon_qt.gui.table.match_words import short_name, who_leads
 from pontoon_qt.history.sittings import Sitting
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
@@ -13,8 +14,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Role
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome, outcome_of
-from pontoon_qt.narration.family.matches import round_of_match, short_name, who_leads
-from pontoon_qt.narration.family.rounds import bank_label, out_label
+from pontoon_qt.narration.family import bank_label, out_label, round_of_match
 from pontoon_qt.narration.rounds import outcome_name, short_hand_caption
 from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import card_name, kind_name, opponent, rounds_text, short_title, signed

@@ -8,8 +8,7 @@ from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
-from pontoon_qt.narration import rounds
-from pontoon_qt.narration.family import rounds as family
+from pontoon_qt.narration import family, rounds
 from pontoon_qt.narration.terms import by_game, card_symbols, money, short_title, signed, total_text
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.methods import Method

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.gui.leaving.dialog import LeavingDialog
 from pontoon_qt.gui.room import Room
+from pontoon_qt.gui.table import match_words as words
 from pontoon_qt.gui.table.felt.backdrop import Backdrop
 from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
@@ -11,7 +12,6 @@ from pontoon_qt.gui.toolkit.line_chart import Line, NamedLinesChart, Points
 from pontoon_qt.history.family_statistics import gather_cash
 from pontoon_qt.history.queries import Selection
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.family import matches as words
 from pontoon_qt.narration.terms import money, short_title, signed
 from pontoon_qt.play.table import Table
 

@@ -23,6 +23,7 @@ from pontoon_qt.gui.lobby.game_art import GameArt
 from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack
 from pontoon_qt.gui.lobby.seats import SeatsDialog
+from pontoon_qt.gui.table import match_words
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_table
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.drops import accept_file
@@ -30,7 +31,6 @@ from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.family import matches
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.packs.examples import examples
 from pontoon_qt.packs.files import suggested_pack_file
@@ -178,7 +178,7 @@ class NewTableDialog(QDialog):
         for name in ("seatsLabel", "seatsButton"):
             child(self, QWidget, name).setVisible(abilities(self.game.rules).several_seats)
         players, open_play = remembered_seats(self._settings), self._settings.open_play
-        line = matches.who_is_playing(players, open_play, self._parked is not None)
+        line = match_words.who_is_playing(players, open_play, self._parked is not None)
         child(self, QLabel, "seatsLabel").setText(line)
         child(self, QPushButton, "seatsButton").setAccessibleDescription(line)
 
@@ -223,5 +223,5 @@ class NewTableDialog(QDialog):
 
 def _standing(table: Table) -> str:
     if abilities(table.rules).matches:
-        return matches.progress(table.view)
+        return match_words.progress(table.view)
     return words.standing(table.rules, table.tally, table.cash)

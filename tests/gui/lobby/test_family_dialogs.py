@@ -97,7 +97,7 @@ def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(font, desk):
 @pytest.mark.parametrize(
     ("rounds", "standing", "button"),
     [
-        (20, "Round 2 of 20", "Continue\nRound 2 of 20"),
+        (20, "Round 2 of\xa020", "Continue\nRound 2 of\xa020"),
         (0, "Round 2", "Continue\nRound 2"),
         (1, "Match over", "Play"),
     ],
@@ -189,7 +189,7 @@ def test_the_history_panel_lists_every_seat_and_tells_the_story(desk):
     panel.refresh()
     assert panel.model.headings[0][2:] == ("North wins the match", "1 round")
     assert panel.model.data(panel.model.index(0)).endswith(
-        "Won. Round 1 of 1. North, five of hearts, six of diamonds, king of spades, 21, stake 6, +6."
+        "Won. Round 1 of\xa01. North, five of hearts, six of diamonds, king of spades, 21, stake 6, +6."
         " Rabbit, ten of diamonds, seven of diamonds, 17, stake 1, -1."
         " Fox, Bank, nine of clubs, ten of clubs, 19, -5"
     )

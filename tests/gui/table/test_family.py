@@ -12,7 +12,7 @@ from pontoon_qt.gui.table.felt.many_seats_layout import SeatsLayout
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.table.tips_words import Tip
 from pontoon_qt.model.family.seating import parse_seats
-from pontoon_qt.narration.family.rounds import round_line
+from pontoon_qt.narration.family import round_line
 from pontoon_qt.narration.terms import card_name
 from tests.family import make
 from tests.helpers import cards

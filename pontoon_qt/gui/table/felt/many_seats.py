@@ -25,7 +25,7 @@ from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.seats import SeatHand
 from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.family import rounds as words
+from pontoon_qt.narration import family as words
 from pontoon_qt.narration.terms import money, signed
 
 _GAIN, _LOSS = QColor("#8ff0a8"), QColor("#ffb3b3")

@@ -16,10 +16,13 @@ def name_of(view: View, seat: int) -> str:
 
 
 def round_line(view: View) -> str:
-    number, rounds = view.round_number + (not (view.in_round or view.settled)), view.rules.match_rounds
-    if view.over:
-        return say("Match over")
-    if rounds:
+    """The round that lies on the table, or else the one to come."""
+    number = view.round_number + (not (view.in_round or view.settled))
+    return say("Match over") if view.over else round_of_match(number, view.rules)
+
+
+def round_of_match(number: int, rules: Rules) -> str:
+    if rounds := rules.match_rounds:
         return say("Round {number:,} of\N{NO-BREAK SPACE}{rounds:,}", number=number, rounds=rounds)
     return say("Round {number:,}", number=number)
 

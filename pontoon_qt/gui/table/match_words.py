@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
+from pontoon_qt.narration.family import round_of_match
 from pontoon_qt.narration.terms import listed
 
 _LONGEST_IN_A_SENTENCE = 18
@@ -34,12 +34,6 @@ def who_is_playing(players: Sequence[Player], open_play: bool, replaces_a_match:
     if replaces_a_match:
         return say("In a fresh match: {names}", names=names)
     return say("Playing: {names}", names=names)
-
-
-def round_of_match(number: int, rules: Rules) -> str:
-    if rules.match_rounds:
-        return say("Round {number:,} of {last:,}", number=number, last=rules.match_rounds)
-    return say("Round {number:,}", number=number)
 
 
 def progress(view: View) -> str:

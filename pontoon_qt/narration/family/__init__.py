@@ -1,1 +1,0 @@
-"""What is said of the family game."""
