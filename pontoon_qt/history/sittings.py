@@ -33,7 +33,8 @@ _NET_ADDED_UP = f"SELECT total(net) {_AT_TABLE} AND {_SPAN}"
 _NET_BY_CASH = f"""SELECT total(
     (SELECT cash_before + net {_AT_TABLE} AND {_SPAN} ORDER BY time DESC, id DESC LIMIT 1)
     - (SELECT cash_before {_AT_TABLE} AND {_SPAN} ORDER BY time, id LIMIT 1))"""
-_MARKS = """SELECT (SELECT coalesce(max(id), 0) FROM rounds), (SELECT min(id) FROM rounds),
+# The last round's number; then two that change only when rounds are cleared, restored or set aside.
+_EXTENT = """SELECT (SELECT coalesce(max(id), 0) FROM rounds), (SELECT min(id) FROM rounds),
     (SELECT max(id) FROM damaged)"""
 _EARLIEST_NEW = "SELECT min(CAST(time AS REAL)) FROM rounds NOT INDEXED WHERE id > ?"
 
@@ -62,7 +63,7 @@ class Sittings:
         self._up_to_date: set[Sitting] = set()
         self._unsaved: list[StoredRound] = []
         self._last_id = 0
-        self._marks: object = None
+        self._extent: object = None
         database.replaced.connect(self._distrust)
 
     def forget(self) -> None:
@@ -72,10 +73,10 @@ class Sittings:
         """Take in what has changed. `unsaved` are the rounds that wait for the disk, oldest first."""
         self._unsaved = list(unsaved)
         self._up_to_date.clear()
-        ((last_id, *marks),) = self._database.read(_MARKS)
-        if marks != self._marks or not self._only_added_to(last_id):
+        ((last_id, *extent),) = self._database.read(_EXTENT)
+        if extent != self._extent or not self._only_added_to(last_id):
             self.forget()
-        self._last_id, self._marks = last_id, marks
+        self._last_id, self._extent = last_id, extent
 
     def of(self, row: StoredRound) -> Sitting:
         unsaved, when = [other for other in self._unsaved if other.table_id == row.table_id], row.time
@@ -90,7 +91,7 @@ class Sittings:
         return sitting
 
     def _distrust(self) -> None:
-        self._marks = None
+        self._extent = None
 
     def _only_added_to(self, last_id: int) -> bool:
         """Whether any new rounds come after all those that have been counted."""

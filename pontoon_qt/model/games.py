@@ -58,8 +58,7 @@ def new_game(
     """`players` count only where the seats are chosen. `cash` is each seat's."""
     if rules.bank == "house":
         return Game(rules, pack, seed=seed, cash=cash)
-    each = Decimal(rules.starting_cash) if cash is None else cash
-    return Match(rules, players, pack, seed=seed, standing=Standing((each,) * len(players), len(players) - 1))
+    return Match(rules, players, pack, seed=seed, cash=cash)
 
 
 def game_to_record(game: AnyGame) -> Record:

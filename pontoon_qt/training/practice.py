@@ -21,7 +21,6 @@ from pontoon_qt.training.differences import differences, move_elsewhere
 from pontoon_qt.training.judge import Judgement, judge
 from pontoon_qt.training.memory import Learning, Mistake
 
-DRILLS = ("all", "hard", "soft", "pairs")
 # A hand's chance of being asked is 1 / (this + the gap between its two best moves).
 _CLOSE_GAP = 0.05
 # A cell is chosen in that way, and then one of this many of its hands.

@@ -16,10 +16,12 @@ from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.differences import Difference, comparable, differences
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.training.memory import Learning
-from pontoon_qt.training.practice import DRILLS, DifferenceDrill, Drill, MyMistakes
+from pontoon_qt.training.practice import DifferenceDrill, Drill, MyMistakes
 from pontoon_qt.training.review import review_games
 from tests.helpers import any_rules, game_of, rules_of
 from tests.playing import all_rounds, play_round, stacked_table
+
+DRILLS = ("all", "hard", "soft", "pairs")
 
 
 def with_mistakes(lobby, *hands):

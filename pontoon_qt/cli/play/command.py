@@ -144,7 +144,7 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
 
 
 def _players(arguments: argparse.Namespace, rules: Rules) -> tuple[Player, ...]:
-    """None against the house."""
+    """Against the house there are no seats to choose, so the list is empty."""
     if not abilities(rules).several_seats:
         if arguments.seats is not None:
             raise PontoonError(

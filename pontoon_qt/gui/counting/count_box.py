@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from pontoon_qt.counting.catalogue import built_in_counts, read_count_file
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open
-from pontoon_qt.gui.toolkit.messages import warn
-from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.gui.toolkit.messages import warning_on_error
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 
@@ -37,9 +36,7 @@ class CountBox(QComboBox):
             self.changed.emit()
 
     def _from_file(self) -> Count | None:
-        path = ask_what_to_open(self, say("Open a count"), {"*.toml": say("Count files")})
-        try:
-            return read_count_file(path) if path else None
-        except PontoonError as error:
-            warn(self, say("That count cannot be used."), str(error))
-            return None
+        if path := ask_what_to_open(self, say("Open a count"), {"*.toml": say("Count files")}):
+            with warning_on_error(self, say("That count cannot be used.")):
+                return read_count_file(path)
+        return None

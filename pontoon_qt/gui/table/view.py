@@ -45,7 +45,8 @@ class TableView(QWidget):
         self._dressed: set[str] = set()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
         self._refusal_timer.timeout.connect(self._withdraw_refusal)
-        self._remarking = False
+        # Whether the middle of the felt is telling of the last move.
+        self.has_remark = False
         self.playback.began.connect(self._begin)
         self.playback.landed.connect(self._land)
         self.playback.rested.connect(self._rest)
@@ -96,11 +97,6 @@ class TableView(QWidget):
                 self.mode.move(move)
             case Command() as command:
                 self.mode.obey(command)
-
-    @property
-    def has_remark(self) -> bool:
-        """Whether the middle of the felt is telling of the last move."""
-        return self._remarking
 
     def hint(self) -> None:
         self.mode.hint()
@@ -183,7 +179,7 @@ class TableView(QWidget):
         self.remarked.emit("")
 
     def _clear_words(self) -> None:
-        self._remarking = False
+        self.has_remark = False
         self.remarked.emit("")
         self.show_banner(None)
 
@@ -201,7 +197,7 @@ class TableView(QWidget):
         if banner is SILENCE or (banner and cue.event.view.settled):
             self._clear_words()
         elif banner:
-            self._remarking = True
+            self.has_remark = True
             self.remarked.emit(banner.title)
         if banner and banner is not SILENCE:
             self.show_banner(banner)

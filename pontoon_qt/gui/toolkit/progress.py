@@ -1,6 +1,7 @@
 """Waiting for long work."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
@@ -57,12 +58,7 @@ class ProgressDialog(QDialog):
         child(self, QWidget, "buttons").setVisible(cancellable)
 
     def run(self, steps: Generator[float, None, Result], done: Callable[[Result], object]) -> None:
-        def finish(result: Result) -> None:
-            self._end(lambda: done(result))
-
-        def fail(message: str) -> None:
-            self._end(lambda: warn(self._owner, self._failure, message))
-
+        finish, fail = partial(self._end, done), partial(self._end, partial(warn, self._owner, self._failure))
         bar = child(self, QProgressBar, "progressBar")
         self._jobs.run_steps(_JOB, steps, finish, lambda share: bar.setValue(round(share * 100)), fail)
         self._earliest_end = QDeadlineTimer(_LEAST_MILLISECONDS)
@@ -73,11 +69,11 @@ class ProgressDialog(QDialog):
             self._jobs.cancel(_JOB)
             super().reject()
 
-    def _end(self, then: Callable[[], object]) -> None:
+    def _end(self, then: Callable[[Result], object], news: Result) -> None:
         def close() -> None:
             self.accept()
             self._owner.activateWindow()
-            then()
+            then(news)
 
         self._cancellable = False
         QTimer.singleShot(self._earliest_end.remainingTime(), self, close)

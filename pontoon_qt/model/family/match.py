@@ -56,15 +56,15 @@ class Match:
         pack: Pack | None = None,
         *,
         seed: int | None = None,
+        cash: Decimal | None = None,
         standing: Standing | None = None,
     ) -> None:
         self.rules = rules
         self.players = tuple(players)
         self._seed = new_seed() if seed is None else seed
         self.pack = first_pack(rules, pack, self._seed)
-        self._standing = standing or Standing(
-            (Decimal(rules.starting_cash),) * len(players), len(players) - 1
-        )
+        each = Decimal(rules.starting_cash) if cash is None else cash
+        self._standing = standing or Standing((each,) * len(players), len(players) - 1)
         self._events: list[Event] = []
         self.in_round = False
         self._clear_felt()

@@ -69,7 +69,7 @@ class Live(Mode):
         self._show()
         if (turn := self._game.view.turn) and turn.seat not in self._game.view.people:
             # A kill may have come between a person's move and the computers'.
-            self._act(tuple)
+            self._act(lambda: ())
 
     def rest(self) -> None:
         view, choice = self._game.view, self._open_choice()
