@@ -145,7 +145,8 @@ class SimulatorDialog(QDialog):
     def _list_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         self._table, self._games = table.name, [game for game in games if abilities(game.rules).exact_odds]
         titles = [short_title(game.label) for game in self._games]
-        if all(game.rules != table.rules for game in self._games) and abilities(table.rules).exact_odds:
+        is_listed = any((game.name, game.rules) == (table.name, table.rules) for game in self._games)
+        if not is_listed and abilities(table.rules).exact_odds:
             self._games.insert(0, table)
             titles.insert(0, say("{game} (at this table)", game=short_title(table.rules.title)))
         self._game_box.clear()

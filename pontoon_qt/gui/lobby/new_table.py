@@ -36,7 +36,7 @@ from pontoon_qt.packs.examples import examples
 from pontoon_qt.packs.files import suggested_pack_file
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
-from pontoon_qt.storage.games.catalogue import NamedGame
+from pontoon_qt.storage.games.catalogue import TITLED, NamedGame
 from pontoon_qt.storage.settings import remembered_seats
 
 
@@ -147,8 +147,9 @@ class NewTableDialog(QDialog):
 
     def _tile(self, game: NamedGame, listed: bool) -> Tile:
         rules, table = game.rules, self._lobby.tables.get(game.name)
+        names_a_file = not (listed or game.name.startswith(TITLED))
         return Tile(
-            short_title(game.label if listed else f"{rules.title} ({Path(game.name).name})"),
+            short_title(f"{rules.title} ({Path(game.name).name})" if names_a_file else game.label),
             rulebook(rules).tile_line(rules),
             _standing(table) if table else "",
             f"{rulebook(rules).summary(rules)}\n{words.particulars(rules)}".strip(),

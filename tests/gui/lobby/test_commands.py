@@ -4,6 +4,7 @@ import sys
 import threading
 from contextlib import closing
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, QUrl
@@ -391,6 +392,20 @@ def test_the_window_takes_up_a_restored_table_on_coming_to_the_front(desk):
     restore_in_a_terminal(desk, "ace-jack")
     QApplication.sendEvent(desk.window, QEvent(QEvent.Type.ActivationChange))
     assert (desk.table_view.view.cash, "restored" in desk.text("noticeLabel")) == (1077, True)
+
+
+def test_games_with_no_place_in_the_catalogue_are_offered_as_themselves(desk, tmp_path):
+    (copy := tmp_path / "copy.toml").write_text('based_on = "double-deck"')
+    for game in (desk.lobby.games.load("ace-jack", ["title=Friday"]), desk.lobby.games.load(str(copy))):
+        desk.lobby.open(game.name, game.rules, cash=Decimal(500))
+    desk.choose("newTable")
+    tiles = [tile.title for tile in desk.find("gameList", within=desk.dialog("NewTable")).tiles]
+    assert {"Friday", "Double Deck (copy.toml)"} <= set(tiles)
+    desk.dialog("NewTable").reject()
+    desk.choose("simulator")
+    dialog = desk.dialog("Simulator")
+    assert desk.find("gameBox", within=dialog).currentText() == "Double Deck (at this table)"
+    dialog.close()
 
 
 def test_an_own_game_with_a_built_in_title_is_told_apart_and_can_be_edited(desk, home):
