@@ -1,8 +1,8 @@
 """The plaque that tells of a new trophy. It makes no sound, takes no focus and moves nothing."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QToolButton, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
@@ -16,7 +16,7 @@ _MARGIN = 3
 
 
 class TrophyNews(QFrame):
-    """It lies in the window's top corner, beyond the menus, where no card is."""
+    """It lies in the toolbar's spare room, or for want of any is one line in the status bar."""
 
     # With the trophy's key.
     clicked = Signal(str)
@@ -34,8 +34,6 @@ class TrophyNews(QFrame):
             words.news(trophy, others),
             words.name_and_condition(trophy)[1],
         )
-        picture = medal(trophy.key, True, round(self.fontMetrics().height() * 2.9), self.devicePixelRatioF())
-        child(self, QLabel, "pictureLabel").setPixmap(picture)
         child(self, QLabel, "nameLabel").setText(news)
         child(self, QLabel, "conditionLabel").setText(condition)
         self.window().installEventFilter(self)
@@ -47,7 +45,8 @@ class TrophyNews(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._place()
+            # The toolbar may be about to fold away.
+            QTimer.singleShot(0, self, self._place)
         return False
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -57,5 +56,26 @@ class TrophyNews(QFrame):
         event.accept()
 
     def _place(self) -> None:
+        window, line = self.window(), self.fontMetrics().height()
+        self._dress(round(line * 2.9), whole=True)
+        parts = [child(window, QWidget, "tableView"), *window.findChildren(QToolButton)]
+        taken = [
+            part.rect().translated(part.mapTo(window, QPoint()))
+            for part in parts
+            if part.isVisible() and part.window() is window
+        ]
+        # In the corner itself, or else beside whatever button is there.
+        for right in sorted({window.width(), *(rect.left() for rect in taken)}, reverse=True):
+            self.move(right - self.width() - _MARGIN, _MARGIN)
+            inside = self.geometry().adjusted(0, 0, 0, -2 * _MARGIN)
+            if self.x() > window.width() // 3 and not any(map(inside.intersects, taken)):
+                return
+        self._dress(round(line * 1.2), whole=False)
+        self.move(window.width() - self.width() - _MARGIN, window.height() - self.height())
+
+    def _dress(self, side: int, whole: bool) -> None:
+        child(self, QLabel, "pictureLabel").setPixmap(medal(self._key, True, side, self.devicePixelRatioF()))
+        child(self, QLabel, "conditionLabel").setVisible(whole)
+        child(self, QLayout, "wordsLayout").setContentsMargins(0, 2 * whole, 0, 2 * whole)
+        child(self, QLayout, "newsLayout").activate()
         self.adjustSize()
-        self.move(max(0, self.window().width() - self.width() - _MARGIN), _MARGIN)

@@ -6,10 +6,10 @@ from itertools import combinations
 from random import SystemRandom
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QListWidget, QWidget
 
 from pontoon_qt.gui.trophies import commands
 from pontoon_qt.gui.trophies.art import medal
@@ -71,6 +71,20 @@ def test_two_at_once_share_a_plaque_which_opens_the_room_at_that_trophy(desk):
     assert shelves.currentItem().text().startswith("Pontoon!: Be dealt a pontoon or a blackjack. Earned ")
     assert news(desk) == ""
     room.reject()
+
+
+@pytest.mark.parametrize("size", [(680, 360), (800, 600), (1280, 720)])
+def test_the_plaque_hides_neither_the_felt_nor_a_button(font, desk, size):
+    desk.sit_lucky("pontoon", PONTOON)
+    assert news(desk)
+    desk.window.resize(*size)
+    QTest.qWait(20)
+    plaque = desk.find("TrophyNews").geometry()
+    assert desk.window.rect().contains(plaque)
+    for part in (desk.felt, *desk.window.findChildren(QAbstractButton)):
+        if part.isVisible():
+            hidden = plaque & part.rect().translated(part.mapTo(desk.window, QPoint()))
+            assert hidden.height() <= 6, part.objectName()
 
 
 def test_old_rounds_count_but_are_no_news(desk, home):
