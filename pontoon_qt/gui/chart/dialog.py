@@ -27,6 +27,7 @@ from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
 from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.paper import offer_to_print
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -248,15 +249,9 @@ class StrategyChartDialog(QDialog):
                 offer_folder(self, path)
 
     def _print(self) -> None:
-        # Slow to load, and seldom wanted.
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        chart, marks, printer = self._chart, self._marks, QPrinter(QPrinter.PrinterMode.HighResolution)
-        dialog = QPrintDialog(printer, self)
-        if chart and dialog.exec():
+        if self._chart:
             with messages.warning_on_error(self, say("The chart could not be printed.")):
-                draw_sheet(chart, marks, printer)
-        dialog.setParent(None)
+                offer_to_print(self, partial(draw_sheet, self._chart, self._marks))
 
 
 def _notes(chart: Chart, marks: Marks) -> dict[Place, Notes]:

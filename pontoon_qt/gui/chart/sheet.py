@@ -1,19 +1,19 @@
 """The strategy chart on paper."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 
 from PySide6 import QtGui
-from PySide6.QtCore import QBuffer, QPoint, Qt, QUrl
-from PySide6.QtGui import QColor, QFont, QImage, QPainter
+from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from pontoon_qt.gui.chart.differences_words import difference_code, differences_legend
 from pontoon_qt.gui.chart.overlay import Overlay
 from pontoon_qt.gui.chart.words import chart_title, section_title
-from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.gui.toolkit.paper import as_pdf, document_of, fill_page
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import code, legend, scope
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.odds.results import Cell, Chart, Place
@@ -31,7 +31,6 @@ INK = "#111111"
 NOTE_FILL = "#ffffff"
 # The more that cells hold, the wider a sheet must be to fill the page.
 _SHEET_WIDTHS = range(780, 1400, 40)
-_MARGIN = 0.07
 _CORNER = '<img src="corner" width="9" height="9">'
 
 
@@ -65,39 +64,14 @@ def _note_html(letters: str) -> str:
 
 
 def pdf_of(chart: Chart, marks: Marks) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QtGui.QPdfWriter(buffer)
-    writer.setTitle(chart_title(chart.rules.title))
-    writer.setPageSize(QtGui.QPageSize(QtGui.QPageSize.PageSizeId.A4))
-    draw_sheet(chart, marks, writer)
-    return bytes(buffer.data().data())
+    return as_pdf(chart_title(chart.rules.title), partial(draw_sheet, chart, marks))
 
 
 def draw_sheet(chart: Chart, marks: Marks, page: "QtGui.QPagedPaintDevice") -> None:
     """Fits the whole chart on one page of any size."""
-    font = QFont()
-    font.setPixelSize(13)
-    sheet = QtGui.QTextDocument()
-    sheet.setDefaultFont(font)
-    sheet.setUseDesignMetrics(True)
-    sheet.setHtml(_sheet_html(chart, marks))
+    sheet = document_of(_sheet_html(chart, marks))
     sheet.addResource(sheet.ResourceType.ImageResource, QUrl("corner"), _corner())
-    painter = QPainter()
-    if not painter.begin(page):
-        raise PontoonError(say("The printer did not take the page."))
-    margin = _MARGIN * min(page.width(), page.height())
-
-    def scale_at(width: int) -> float:
-        sheet.setTextWidth(width)
-        size = sheet.size()
-        return min((page.width() - 2 * margin) / size.width(), (page.height() - 2 * margin) / size.height())
-
-    scale = scale_at(max(_SHEET_WIDTHS, key=scale_at))
-    painter.translate((page.width() - scale * sheet.size().width()) / 2, margin)
-    painter.scale(scale, scale)
-    sheet.drawContents(painter)
-    painter.end()
+    fill_page(page, sheet, _SHEET_WIDTHS)
 
 
 def _corner() -> QImage:

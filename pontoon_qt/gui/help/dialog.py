@@ -1,15 +1,24 @@
 """Pages of help. F1's is the rules in force, in plain words."""
 
+from functools import partial
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QWidget
 
+from pontoon_qt.gui.help.real_cards import draw_rules
 from pontoon_qt.gui.table.rulebooks.rulebook import full_rules
+from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.messages import warning_on_error
+from pontoon_qt.gui.toolkit.paper import as_pdf, offer_to_print
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
+from pontoon_qt.storage.files import write_atomically
+from pontoon_qt.storage.games.catalogue import file_stem
 
 # Grey that is partly clear suits both light and dark themes.
 _SHADE = 'bgcolor="#28808080"'
@@ -60,6 +69,22 @@ class RulesHelp(HelpPage):
         }
         super().__init__(Page(short_title(rules.title), sections), parent)
         self.setWindowTitle(say("Rules of {game}", game=short_title(rules.title)))
+        self._title, self._draw = rules.title, partial(draw_rules, rules)
+        for name, command in (("printButton", self._print), ("saveButton", self._save)):
+            button = child(self, QPushButton, name)
+            button.setVisible(abilities(rules).several_seats)
+            button.clicked.connect(command)
+
+    def _print(self) -> None:
+        with warning_on_error(self, say("The rules could not be printed.")):
+            offer_to_print(self, self._draw)
+
+    def _save(self) -> None:
+        suggested = f"{file_stem(self._title)}-rules.pdf"
+        if path := ask_where_to_save(self, say("Save as PDF"), suggested, {".pdf": say("PDF files")}):
+            with warning_on_error(self, say("The rules could not be saved.")):
+                write_atomically(path, as_pdf(self.windowTitle(), self._draw))
+                offer_folder(self, path)
 
 
 def _html(block: Block) -> str:

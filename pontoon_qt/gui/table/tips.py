@@ -1,7 +1,6 @@
 """A few tips for a first game, each given once, when it is of use."""
 
 from pontoon_qt.gui.table.tips_words import Tip
-from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.storage.settings import Settings
@@ -18,23 +17,40 @@ def take_tip(choice: Choice, settings: Settings) -> Tip | None:
 
 def _suited_to(choice: Choice) -> list[Tip]:
     view, question = choice.view, choice.question
+    if not view.alone:
+        return _suited_in_company(choice)
     if question is Question.BET and not view.settled:
-        return [Tip.FIRST_CARD if view.in_round else Tip.BET]
+        return [Tip.BET]
     if question is Question.INSURANCE:
         return [Tip.INSURANCE]
     if question is not Question.MOVE:
         return []
-    if choice.banking:
-        return [Tip.BANKING]
     hand = choice.held.hand
     suits = {
-        Tip.BUYING: abilities(view.rules).priced_cards,
-        Tip.AIM: view.alone,
+        Tip.AIM: True,
         Tip.ACE: hand.soft,
-        Tip.TRICK: view.rules.five_card_trick
-        and len(hand.cards) > 2
-        and (hand.hard_total < 17 or not view.alone),
-        Tip.LEAST: view.alone and Move.STAND not in choice.legal_moves,
-        Tip.KEYS: view.alone,
+        Tip.TRICK: view.rules.five_card_trick and len(hand.cards) > 2 and hand.hard_total < 17,
+        Tip.LEAST: Move.STAND not in choice.legal_moves,
+        Tip.KEYS: True,
+    }
+    return [tip for tip, suited in suits.items() if suited]
+
+
+def _suited_in_company(choice: Choice) -> list[Tip]:
+    """With several people looking on, which tip is given must not depend on a hidden card."""
+    view = choice.view
+    if not view.in_round:
+        return []
+    if choice.banking:
+        return [Tip.BANKING]
+    if choice.turn.betting:
+        # Some never hold three cards, but will see another's trick paid.
+        return [Tip.FIRST_CARD, Tip.BANK, Tip.PAID_TRICK]
+    hand = choice.held.hand
+    suits = {
+        Tip.BUYING: len(hand.cards) == 2 and Move.DOUBLE in choice.legal_moves,
+        Tip.PAID_TRICK: len(hand.cards) > 2,
+        Tip.ACE: hand.soft and len(view.people) == 1,
+        Tip.BANK: True,
     }
     return [tip for tip, suited in suits.items() if suited]

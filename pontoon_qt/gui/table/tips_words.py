@@ -5,7 +5,7 @@ from enum import StrEnum
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.rule_terms import move_key
+from pontoon_qt.narration.rule_terms import move_key, odds_text
 from pontoon_qt.narration.terms import by_game, the_opponent
 
 
@@ -22,6 +22,8 @@ class Tip(StrEnum):
     FIRST_CARD = "first-card"
     BUYING = "buying"
     BANKING = "banking"
+    BANK = "bank"
+    PAID_TRICK = "paid-trick"
 
 
 def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
@@ -64,12 +66,25 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
         ),
         Tip.FIRST_CARD: (
             say("Bet on your first card"),
-            say("You need a better hand than the bank's, without going over 21. An ace is worth a big bet."),
+            say(
+                "You play against the bank: get nearer to 21, without going over. An ace is worth a big bet."
+            ),
         ),
         Tip.BUYING: (
             say("Twist, buy or stick"),
             say(
                 "A twist is a free card, face up. A bought one is face down, and its price joins your stake."
+            ),
+        ),
+        Tip.BANK: (
+            say("The bank goes round"),
+            say("The banker plays last, against everyone, and wins ties. Get a pontoon to take the bank."),
+        ),
+        Tip.PAID_TRICK: (
+            say("Five cards make a trick"),
+            say(
+                "Hold five without going bust. That beats any total, even 21, and pays {odds}.",
+                odds=odds_text(rules.trick_pays),
             ),
         ),
         Tip.BANKING: (

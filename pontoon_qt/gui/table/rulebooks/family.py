@@ -61,13 +61,7 @@ def sections(rules: Rules) -> dict[str, list[str]]:
         say("The aim"): _aim(rules),
         say("The deal"): _deal(rules),
         say("Your moves"): _moves(rules),
-        say("The banker's turn"): [
-            say(
-                "The banker's cards are turned up. Unless every hand is a pontoon or bust,"
-                " the banker twists or sticks at will, on any total."
-            ),
-            say("The banker never bets, buys or splits."),
-        ],
+        say("The banker's turn"): _bankers_turn(),
         say("Who wins"): _settlement(rules),
         say("Who sees what"): [
             say("You see your own cards; as banker, only once both are dealt."),
@@ -76,7 +70,7 @@ def sections(rules: Rules) -> dict[str, list[str]]:
             ),
             say("People at one screen uncover their cards in turn, unless they have chosen to play open."),
         ],
-        say("The bank and the pack"): _bank(rules),
+        say("The bank and the pack"): [say("The last seat banks first."), *_bank(rules)],
         say("The match"): _match(rules),
         say("Computer players"): [
             say("Each sees only what a person in its seat would see."),
@@ -85,6 +79,36 @@ def sections(rules: Rules) -> dict[str, list[str]]:
             say("A bold one bets high, splits every pair, and buys at the top price."),
             say("A careful one bets little without an ace, seldom buys, and sticks early."),
             say("A lucky one bets more on a red card, and chases five card tricks."),
+        ],
+    }
+
+
+def setting_up(rules: Rules) -> str:
+    return say(
+        "Take {packs}, with no jokers, and give everyone {cash:,} in counters or matchsticks."
+        " Shuffle, and cut for the bank: the highest card takes it.",
+        packs=packs_text(rules),
+        cash=rules.starting_cash,
+    )
+
+
+def with_real_cards(rules: Rules) -> dict[str, list[str]]:
+    """The same game, with no computer to deal or keep the cash."""
+    return {
+        say("The aim"): _aim(rules),
+        say("The deal"): _deal(rules),
+        say("Your moves"): [
+            say("Play in turn, from the banker's left."),
+            *_moves(rules),
+            say("Show a pontoon or a bust hand at once."),
+        ],
+        say("The banker's turn"): _bankers_turn(),
+        say("Who wins"): _settlement(rules),
+        say("The bank and the pack"): _bank(rules),
+        say("The match"): [
+            say("Anyone with less than {least:,} is out.", least=rules.min_bet),
+            _length(rules),
+            say("The most cash wins, and equals share a place."),
         ],
     }
 
@@ -139,6 +163,16 @@ def _moves(rules: Rules) -> list[str]:
     ]
 
 
+def _bankers_turn() -> list[str]:
+    return [
+        say(
+            "The banker's cards are turned up. Unless every hand is a pontoon or bust,"
+            " the banker twists or sticks at will, on any total."
+        ),
+        say("The banker never bets, buys or splits."),
+    ]
+
+
 def _settlement(rules: Rules) -> list[str]:
     return [
         say("A bust hand loses its stake, whatever the banker has."),
@@ -163,7 +197,6 @@ def _bank(rules: Rules) -> list[str]:
         rules.bank_rounds,
     )
     return [
-        say("The last seat banks first."),
         say("The first player with an unsplit pontoon takes the bank, unless the banker has a pontoon too."),
         limit if rules.bank_rounds else say("Otherwise it passes to the left only when the banker is out."),
         say(
@@ -174,15 +207,20 @@ def _bank(rules: Rules) -> list[str]:
     ]
 
 
+def _length(rules: Rules) -> str:
+    if rules.match_rounds:
+        return say("A match is {rounds}.", rounds=rounds_text(rules.match_rounds))
+    return say("A match has no set number of rounds.")
+
+
 def _match(rules: Rules) -> list[str]:
-    length = say("A match is {rounds}.", rounds=rounds_text(rules.match_rounds))
     return [
         say(
             "Everyone starts with {cash:,}, and is out with less than {least:,}.",
             cash=rules.starting_cash,
             least=rules.min_bet,
         ),
-        length if rules.match_rounds else say("A match has no set number of rounds."),
+        _length(rules),
         say("It ends at once when only one seat is left in, or when every person is out."),
         say("The most cash wins, and equals share a place."),
     ]
