@@ -57,8 +57,8 @@ def likely_strengths(shapes: Shapes, cards: tuple[Card | None, ...]) -> dict[Str
     for place, card in enumerate(cards):
         if place >= 2:
             # After the deal, a card that lies face down was bought.
-            wish = _would_draw if card else _would_buy
-            hands = {shape: chance * wish(shape) for shape, chance in hands.items()}
+            likelihood = _would_draw if card else _would_buy
+            hands = {shape: chance * likelihood(shape) for shape, chance in hands.items()}
         hands = _drawn(hands, shapes.certainly(card) if card else unseen)
     if None in cards:
         hands = {shape: chance * _would_lie_hidden(shape) for shape, chance in hands.items()}
