@@ -17,7 +17,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 not_negative = whole_option(0)
 
 _PLAIN = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()} | {"–": "-", "·": "-", "…": "..."}
-_PLAIN |= {"“": '"', "”": '"', "\N{NO-BREAK SPACE}": " ", ISOLATE: "", END_OF_ISOLATE: ""}
+_PLAIN |= {"“": '"', "”": '"', "’": "'", "×": "x", "\N{NO-BREAK SPACE}": " ", ISOLATE: "", END_OF_ISOLATE: ""}
 
 
 def prepare() -> None:

@@ -10,7 +10,7 @@ from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.history.queries import History
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.narration.family import no_exact_odds
+from pontoon_qt.narration.tables import no_exact_odds
 from pontoon_qt.play.lobby import Lobby
 
 Parts = tuple[Lobby, History, TableView, Coach, Jobs]

@@ -6,9 +6,18 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import SeatHand
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.terms import card_name, listed, money, moves_listed, signed, total_text
+from pontoon_qt.narration import family_results as results
+from pontoon_qt.narration.terms import (
+    card_name,
+    listed,
+    money,
+    moves_listed,
+    round_of_match,
+    short_name,
+    total_text,
+)
 
 
 def name_of(view: View, seat: int) -> str:
@@ -16,15 +25,70 @@ def name_of(view: View, seat: int) -> str:
 
 
 def round_line(view: View) -> str:
-    """The round that lies on the table, or else the one to come."""
-    number = view.round_number + (not (view.in_round or view.settled))
-    return say("Match over") if view.over else round_of_match(number, view.rules)
+    return say("Match over") if view.over else round_of_match(_number(view), view.rules)
 
 
-def round_of_match(number: int, rules: Rules) -> str:
-    if rounds := rules.match_rounds:
-        return say("Round {number:,} of\N{NO-BREAK SPACE}{rounds:,}", number=number, rounds=rounds)
-    return say("Round {number:,}", number=number)
+def is_last(view: View) -> bool:
+    return not view.over and _number(view) == view.rules.match_rounds
+
+
+def rounds_left(view: View) -> str:
+    """After the one that is on the table."""
+    if view.over or not view.rules.match_rounds:
+        return ""
+    left = view.rules.match_rounds - _number(view)
+    return say_count("{count:,} round left", "{count:,} rounds left", left) if left else say("Last round")
+
+
+def leaders(view: View) -> list[int]:
+    """Nobody, if all are level."""
+    first = [seat for place, seat in view.standings() if place == 1]
+    return first if len(first) < len(view.seats) else []
+
+
+def leader(view: View, briefly: bool = False) -> str:
+    names = [short_name(name_of(view, seat)) for seat in leaders(view)]
+    if not names:
+        return say("All level")
+    if len(names) > 1:
+        return (
+            say("{count} tie for first", count=len(names))
+            if briefly
+            else say("{names} lead", names=listed(names, "and"))
+        )
+    if view.over:
+        return say("{name} wins", name=names[0])
+    *_, second, first = sorted(seat.cash for seat in view.seats)
+    if briefly:
+        return say("{name} leads", name=names[0])
+    return say("{name} leads by {lead}", name=names[0], lead=money(first - second))
+
+
+def state_of_match(view: View) -> str:
+    return ". ".join(filter(None, [round_line(view), rounds_left(view), leader(view)]))
+
+
+def is_choosing(view: View, number: int) -> bool:
+    """A player's hand is turned up only when it is finished."""
+    if not view.turn or view.turn.seat != number:
+        return False
+    held = view.seats[number].hands[view.turn.hand]
+    return number == view.banker or not all(each.face_up for each in held.placed)
+
+
+def doing(view: View, number: int) -> str:
+    """That it is a seat's turn, or else what it did last."""
+    if view.turn and is_choosing(view, number):
+        return say("To bet") if view.turn.betting else say("To play")
+    last = next((action for action in reversed(view.actions) if action.seat == number), None)
+    if last is None or last.move is None:
+        return ""
+    return {
+        Move.STAND: say("Stuck"),
+        Move.HIT: say("Twisted"),
+        Move.DOUBLE: say("Bought one for {amount:,}", amount=last.amount or 0),
+        Move.SPLIT: say("Split a pair"),
+    }[last.move]
 
 
 def bank_label() -> str:
@@ -40,17 +104,9 @@ def worth(held: SeatHand, rules: Rules, final: bool = False) -> str:
     return total_text(held.hand, rules, final) if held.in_sight and len(held.placed) > 1 else ""
 
 
-def short_worth(held: SeatHand, rules: Rules, final: bool = False) -> str:
-    if not held.in_sight:
-        return ""
-    return {Kind.TRICK: say("trick"), Kind.BUST: say("bust")}.get(held.hand.kind(rules)) or worth(
-        held, rules, final
-    )
-
-
 def spoken_seat(view: View, number: int) -> str:
     seat = view.seats[number]
-    name, cash = seat.player.name, money(seat.cash if view.settled else seat.free_cash)
+    name, cash = seat.player.name, money(seat.cash)
     if number == view.banker:
         parts = [say("{name}, the banker, cash {cash}", name=name, cash=cash)]
     else:
@@ -63,12 +119,18 @@ def spoken_seat(view: View, number: int) -> str:
             )
         )
     if view.settled and seat.hands:
-        parts.append(say("Net {net}", net=signed(seat.net)))
+        parts += [*results.seat_lines(view, number), results.seat_title(seat)]
+    elif view.turn and view.turn.seat == number:
+        parts.append(doing(view, number))
     return ". ".join(filter(None, parts))
 
 
 def overview(view: View) -> str:
-    return ". ".join([round_line(view), *(spoken_seat(view, seat) for seat in range(len(view.seats)))])
+    """Whoever is to play comes first."""
+    first, count = view.turn.seat if view.turn else 0, len(view.seats)
+    return ". ".join(
+        [*(spoken_seat(view, (first + step) % count) for step in range(count)), state_of_match(view)]
+    )
 
 
 def prompt(choice: Choice) -> str:
@@ -76,14 +138,18 @@ def prompt(choice: Choice) -> str:
     view, name = choice.view, choice.seat.player.name
     if view.over:
         return winners(view)
-    if not view.in_round and view.next_banker != view.banker:
-        return say("{name} banks next", name=name_of(view, view.next_banker))
+    if why := results.why_the_bank_passes(view):
+        return why
     if not view.in_round:
         return say("{name} has the bank", name=name_of(view, view.banker))
     if choice.turn.betting:
         least, most = choice.amounts[0], choice.amounts[-1]
         return say("{name}: bet {least:,} to {most:,} on this card", name=name, least=least, most=most)
-    moves = [move for move in choice.moves if move in choice.offered_moves]
+    moves = choice.legal_moves if choice.held.in_sight else ()
+    if not moves:
+        return say("{name} to play", name=name)
+    if moves == (Move.HIT,):
+        return say("{name} must twist", name=name)
     return say("{name}: {moves}?", name=name, moves=moves_listed(moves, view.rules, "or"))
 
 
@@ -120,9 +186,9 @@ def remark(event: Event) -> str:
 def announcement(event: Event) -> str:
     view, parts = event.view, [remark(event)]
     if event.what is Happening.BET:
-        parts.append(round_line(view))
+        parts += [round_line(view), say("{name} has the bank", name=name_of(view, view.banker))]
     elif event.what is Happening.SETTLED:
-        parts += [overview(view), *result_lines(view)]
+        parts += [*result_lines(view), leader(view)]
     elif event.seat is not None and event.what in DRAWS:
         held = event.held
         if held.cards[-1] or event.what is not Happening.DEALT:
@@ -132,19 +198,20 @@ def announcement(event: Event) -> str:
 
 
 def result_lines(view: View) -> tuple[str, str]:
-    """One person is spoken to; several are named."""
-    lines, people = [_bankers_hand(view)], [view.seats[seat] for seat in view.people]
-    if len(people) == 1:
-        net = people[0].net
-        won = say("You win {amount}", amount=money(net)) if net else say("You break even")
-        lines.insert(0, say("You lose {amount}", amount=money(-net)) if net < 0 else won)
-    elif people:
-        lines.append(
-            ", ".join(say("{name} {net}", name=seat.player.name, net=signed(seat.net)) for seat in people)
+    return results.headline(view), results.summary(view)
+
+
+def result_in_full(view: View) -> list[str]:
+    """Each seat as it is paid, then all together."""
+    seats = [
+        say(
+            "{title}: {why}",
+            title=results.seat_title(view.seats[seat]),
+            why=". ".join(results.seat_lines(view, seat)),
         )
-    if view.next_banker != view.banker and not view.over:
-        lines.append(say("{name} takes the bank", name=name_of(view, view.next_banker)))
-    return lines[0], ". ".join(lines[1:])
+        for seat in results.in_order_of_payment(view)
+    ]
+    return [*filter(None, [*seats, *result_lines(view), results.why_the_bank_passes(view)])]
 
 
 def cheer(view: View) -> str:
@@ -152,13 +219,6 @@ def cheer(view: View) -> str:
     kinds = {held.hand.kind(view.rules) for seat in winning for held in seat.hands}
     return (
         say("Pontoon!") if Kind.NATURAL in kinds else say("Five card trick!") if Kind.TRICK in kinds else ""
-    )
-
-
-def no_exact_odds() -> str:
-    return say(
-        "The exact coach, tutor, chart, drills and review do not apply to the family game, whose banker plays at will."
-        " Hint gives an opinion."
     )
 
 
@@ -181,10 +241,6 @@ def _move_made(event: Event, name: str, held: SeatHand) -> str:
     }[event.move]
 
 
-def _bankers_hand(view: View) -> str:
-    hand = view.seats[view.banker].hands[0].hand
-    return {
-        Kind.NATURAL: say("The bank has a pontoon"),
-        Kind.TRICK: say("The bank has a five card trick"),
-        Kind.BUST: say("The bank is bust"),
-    }.get(hand.kind(view.rules)) or say("The bank has {total}", total=hand.total)
+def _number(view: View) -> int:
+    """Of the round on the table, or else of the one to come."""
+    return view.round_number + (not (view.in_round or view.settled))

@@ -22,3 +22,10 @@ def rounds_not_saved(count: int, cause: str | None) -> str:
         count,
         cause=cause,
     )
+
+
+def no_exact_odds() -> str:
+    return say(
+        "The exact coach, tutor, chart, drills and review do not apply to the family game, whose banker plays at will."
+        " Hint gives an opinion."
+    )

@@ -14,6 +14,7 @@ from pontoon_qt.model.sentences import isolated, say, say_count, without_directi
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
 _LONGEST_TITLE = 60
 _TITLE_END = 12
+_LONGEST_IN_A_SENTENCE = 18
 
 
 def short_title(title: str) -> str:
@@ -22,6 +23,10 @@ def short_title(title: str) -> str:
     if len(line) <= _LONGEST_TITLE:
         return line
     return f"{line[: _LONGEST_TITLE - _TITLE_END - 1]}…{line[-_TITLE_END:]}"
+
+
+def short_name(name: str) -> str:
+    return name if len(name) <= _LONGEST_IN_A_SENTENCE else f"{name[: _LONGEST_IN_A_SENTENCE - 1]}…"
 
 
 def by_game(rules: Rules, pontoon: str, blackjack: str) -> str:
@@ -117,6 +122,12 @@ def signed(amount: Decimal | float) -> str:
 
 def rounds_text(count: int) -> str:
     return say_count("{count:,} round", "{count:,} rounds", count)
+
+
+def round_of_match(number: int, rules: Rules) -> str:
+    if rounds := rules.match_rounds:
+        return say("Round {number:,} of\N{NO-BREAK SPACE}{rounds:,}", number=number, rounds=rounds)
+    return say("Round {number:,}", number=number)
 
 
 def listed(names: Sequence[str], conjunction: Literal["and", "or"]) -> str:

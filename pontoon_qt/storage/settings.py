@@ -46,6 +46,8 @@ class Settings:
     # Who plays the family game, and whether people see each other's cards.
     seats: tuple[Player, ...] = ()
     open_play: bool = False
+    # Otherwise, whether each holds a button to see their own, in place of handing the screen over.
+    hold_to_peek: bool = False
     # Whether the computers there make remarks.
     remarks: bool = True
     # The parts that a small window has folded away, and that a larger one brings back.

@@ -33,7 +33,12 @@ def card_line(event: Event) -> str:
     latest = event.held.placed[-1]
     if event.what is Happening.DEALT and latest.number == 0:
         banker = family.name_of(view, view.banker)
-        return say("{round}: {name} has the bank", round=family.round_line(view), name=banker)
+        line = say("{round}: {name} has the bank", round=family.round_line(view), name=banker)
+        return (
+            say("{line}. Last round! {lead}", line=line, lead=family.leader(view))
+            if family.is_last(view)
+            else line
+        )
     if event.what in (Happening.PLAYER_DREW, Happening.DEALER_DREW) and latest.card:
         return say(
             "{name} gets {card}", name=family.name_of(view, event.seat), card=card_symbols([latest.card])
@@ -57,7 +62,7 @@ def closing_lines(view: View) -> list[str]:
     if played := view.result:
         told = rounds.headline(played), rounds.explanation(played), rounds.takings(played)
         return [*_hand_lines(view), _house_line(view), *told]
-    return [*_seat_lines(view), *narrator(view.rules).result_lines(view)]
+    return [*_seat_lines(view), *family.result_in_full(view)]
 
 
 def standings_lines(view: View) -> Iterator[str]:

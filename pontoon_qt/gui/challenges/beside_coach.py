@@ -19,7 +19,7 @@ from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.seats import HOUSE, Player, Role
+from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome, Round
 from pontoon_qt.narration.rounds import spoken_dealer, spoken_hand
@@ -53,7 +53,7 @@ class _Side:
         end = self._stops[self._stop]
         if self._stop > was:
             self._felt.set_banner(None)
-            between = cues(self._events[self._stops[was] + 1 : end + 1], HOUSE)
+            between = cues(self._events[self._stops[was] + 1 : end + 1], self._events[end].view)
             self.playback.play(cue._replace(cheer="") for cue in between)
         else:
             self._felt.show_view(self._events[end].view)

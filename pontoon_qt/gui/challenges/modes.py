@@ -20,6 +20,7 @@ from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
+from pontoon_qt.model.view import View
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.settings import Settings
 
@@ -85,10 +86,10 @@ class Challenge(Live, Generic[Kind]):
     def _at_the_start(self) -> bool:
         return self.attempt.line == ((),) and self.attempt.in_round
 
-    def _play_back(self, events: Sequence[Event], banker: int) -> None:
-        *before, last = cues(events, banker)
+    def _play_back(self, events: Sequence[Event], before: View) -> None:
+        *earlier, last = cues(events, before)
         cheer = self._cheer() if self.attempt.finished else ""
-        self._table_view.play([*before, last._replace(cheer=cheer or last.cheer)])
+        self._table_view.play([*earlier, last._replace(cheer=cheer or last.cheer)])
 
 
 class Racing(Challenge[FirstToFive]):

@@ -9,7 +9,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.family import no_exact_odds
+from pontoon_qt.narration.tables import no_exact_odds
 from pontoon_qt.narration.terms import move_name, opponent
 from pontoon_qt.training.advice_words import chances_that_decide, worths
 from pontoon_qt.training.judge import Judgement

@@ -1,20 +1,19 @@
 """Stored rounds as the panel lists them: a lone player's hands beside the house's, or a line for each seat."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 from decimal import Decimal
 from typing import NamedTuple
 
-from pontoon_qt.gui.table.match_words import short_name, who_leads
+from pontoon_qt.gui.table.felt.paint import Art
 from pontoon_qt.history.sittings import Sitting
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.played import PlayedHand, PlayedRound, PlayedSeat
+from pontoon_qt.model.played import PlayedHand, PlayedRound
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import Role
 from pontoon_qt.model.sentences import say
-from pontoon_qt.model.settlement import Outcome, outcome_of
-from pontoon_qt.narration.family import bank_label, out_label, round_of_match
+from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.narration.rounds import outcome_name, short_hand_caption
 from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import card_name, kind_name, opponent, rounds_text, short_title, signed
@@ -30,6 +29,7 @@ class ListedHand(NamedTuple):
 
 class ListedSeat(NamedTuple):
     name: str
+    look: Art
     person: bool
     # The mark that the banker has.
     bank: str
@@ -60,11 +60,13 @@ class Heading(NamedTuple):
     net: str = ""
 
 
-def listed_round(row: StoredRound, errors: tuple[str, ...] = ()) -> ListedRound:
+def listed_round(row: StoredRound, errors: tuple[str, ...], faces: Mapping[str, str]) -> ListedRound:
     played, rules, outcome = PlayedRound.of(row.record), row.rules, Outcome(row.outcome)
     if not played.house:
-        seats, place = tuple(map(_listed_seat, played.seats)), round_of_match(played.number, rules)
-        return ListedRound(_number(row), outcome, _result(played, outcome), seats=seats, place_in_match=place)
+        # Most histories open on no family game.
+        from pontoon_qt.gui.history.family_listing import listed_family_round
+
+        return listed_family_round(row, _number(row), faces)
     own = played.seats[0].hands
     hands = [_listed_hand(short_hand_caption(index), hand, rules) for index, hand in enumerate(own)]
     if len(own) == 1:
@@ -104,33 +106,11 @@ def heading(row: StoredRound, sitting: Sitting, today: date) -> Heading:
         game, score = words.heading(row.game, note)
         return Heading(game, when, score)
     if abilities(row.rules).matches:
-        played = PlayedRound.of(row.record)
-        cash = {seat.player.name: seat.cash or Decimal(0) for seat in played.seats}
-        return Heading(game, when, who_leads(cash, played.over), rounds_text(sitting.tally.played))
+        from pontoon_qt.gui.history.family_listing import standing_after
+
+        return Heading(game, when, standing_after(row), rounds_text(sitting.tally.played))
     net = say("Net {net}", net=signed(Decimal(sitting.net_hundredths) / 100)) if row.stakes else ""
     return Heading(game, when, score_line(sitting.tally, row.rules), net)
-
-
-def _result(played: PlayedRound, outcome: Outcome) -> str:
-    """How the first person fared, named unless they are the only one."""
-    people = [seat for seat in played.seats if seat.player.role is Role.PERSON]
-    if len(people) == 1:
-        return say("Even") if outcome is Outcome.PUSH else outcome_name(outcome)
-    first = (people or played.seats)[0]
-    return say("{name} {net}", name=short_name(first.player.name), net=signed(first.net))
-
-
-def _listed_seat(seat: PlayedSeat) -> ListedSeat:
-    names = {Kind.NATURAL: say("pontoon"), Kind.TRICK: say("trick"), Kind.BUST: say("bust")}
-    hands = []
-    for hand in seat.hands:
-        worth = names.get(hand.kind, str(hand.total))
-        caption = say("{worth}, stake {stake:,}", worth=worth, stake=hand.stake) if hand.stake else worth
-        hands.append(ListedHand(caption, hand.cards))
-    name, role = seat.player
-    bank, net = bank_label() if seat.banker else "", signed(seat.net) if hands else ""
-    shown = tuple(hands) or (ListedHand(out_label(), ()),)
-    return ListedSeat(name, role is Role.PERSON, bank, net, outcome_of(seat.net), shown)
 
 
 def _listed_hand(owner: str, hand: PlayedHand, rules: Rules) -> ListedHand:

@@ -33,11 +33,9 @@ class Replay(Mode):
         self._coach = coach
         self._row = row
         self._events = events = replay(row)
-        self._cues = list(cues(events, events[0].view.banker))
         self._stops = [index for index in range(len(events)) if _is_stop(*events[index : index + 2])]
         self._stop = 0
         self.caption = say("Replay")
-        self.front = events[0].view.first_person
 
     @property
     def _index(self) -> int:
@@ -48,7 +46,7 @@ class Replay(Mode):
         return self._events[: self._index + 1]
 
     def enter(self) -> None:
-        self._table_view.show_view(self._cues[self._index].event.view)
+        self._table_view.show_view(self._events[self._index].view)
 
     def offer(self) -> Offer:
         number, step, steps = self._row.id, self._stop + 1, len(self._stops)
@@ -67,7 +65,7 @@ class Replay(Mode):
         self._stop += direction
         self._coach.follow(self._row.rules, None)
         if direction > 0:
-            self._table_view.play(self._cues[start + 1 : self._index + 1])
+            self._table_view.play(cues(self._events[start + 1 : self._index + 1], self._events[start].view))
         else:
             self.enter()
 

@@ -71,6 +71,8 @@ class RoundDelegate(QStyledItemDelegate):
                 _draw_sign(painter, mark, hand.outcome, palette)
             for at, cards in rows:
                 draw_cards(painter, at, cards, layout.card_width, self._settings.four_colour)
+        for look, rect in placed.faces:
+            look.paint(painter, rect)
         for mark in placed.error_marks:
             _draw_sign(painter, mark, None, palette)
         painter.restore()

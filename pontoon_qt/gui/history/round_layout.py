@@ -10,6 +10,7 @@ from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF
 
 from pontoon_qt.gui.history.listing import Heading, ListedHand, ListedRound, ListedSeat
 from pontoon_qt.gui.history.small_cards import HEIGHT, STEP, spread_width
+from pontoon_qt.gui.table.felt.paint import Art
 from pontoon_qt.model.cards import Card
 
 PADDING = 7
@@ -46,6 +47,7 @@ class PlacedRound(NamedTuple):
     height: int
     # What the badge says.
     result: str
+    faces: tuple[tuple[Art, QRectF], ...] = ()
 
 
 class RoundLayout:
@@ -148,10 +150,14 @@ class RoundLayout:
         # The same in most rounds, so that the cards line up down the list.
         column = min(round(room * 0.42), room - nets - spread_width(most, self.card_width))
         top = place_at.bottom() + 5
+        faces = []
         for seat in listed.seats:
+            faces.append((seat.look, QRectF(PADDING, top, line, line)))
             top = self._seat(seat, top, column if column >= _LEAST_NAME * line else 0, words, hands)
         tile = QRectF(0, 0, self.width, round(top + PADDING - 4))
-        return PlacedRound(tile, badge, hands, words, [], round(tile.height()) + _BETWEEN_ROUNDS, result)
+        return PlacedRound(
+            tile, badge, hands, words, [], round(tile.height()) + _BETWEEN_ROUNDS, result, tuple(faces)
+        )
 
     def _seat(
         self, seat: ListedSeat, top: float, column: float, words: list[Words], hands: list[PlacedHand]
@@ -160,7 +166,9 @@ class RoundLayout:
         line, net, card = self._small_line, _advance(seat.net, self.bold), self.card_width
         right, font = self.width - PADDING, self.bold if seat.person else self.font
         width = (column or right - PADDING - net) - 4
-        words.append(Words(QRectF(PADDING, top, width + 4, self.line), _elided(seat.name, font, width), font))
+        face = self.line + 3
+        name = _elided(seat.name, font, width - face)
+        words.append(Words(QRectF(PADDING + face, top, width + 4 - face, self.line), name, font))
         words.append(Words(QRectF(right - net, top, net, self.line), seat.net, self.bold, seat.outcome))
         x, y = PADDING, top + self.line
         if seat.bank:

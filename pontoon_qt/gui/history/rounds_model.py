@@ -1,6 +1,6 @@
 """The history as a list, newest first. Rows are fetched a page at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date
@@ -119,12 +119,12 @@ class RoundsModel(QAbstractListModel):
                 self.failed.emit(str(error))
 
 
-def listing(row: StoredRound, with_errors: bool) -> ListedRound:
+def listing(row: StoredRound, with_errors: bool, faces: Mapping[str, str] | None = None) -> ListedRound:
     try:
         if not (with_errors and row.errors):
-            return listed_round(row, ())
+            return listed_round(row, (), faces or {})
         from pontoon_qt.gui.history.round_errors import error_lines
 
-        return listed_round(row, error_lines(row))
+        return listed_round(row, error_lines(row), {})
     except (StorageError, *UNREADABLE):
         return damaged_round(row)

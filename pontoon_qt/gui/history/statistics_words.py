@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pontoon_qt.gui.table.match_words import name_and_role, short_name
+from pontoon_qt.gui.table.match_words import name_and_role
 from pontoon_qt.history.family_statistics import FamilyStatistics, Results
 from pontoon_qt.history.statistics import Statistics
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import by_game, rounds_text, signed
+from pontoon_qt.narration.terms import by_game, rounds_text, short_name, signed
 
 
 class Headline(NamedTuple):

@@ -9,7 +9,7 @@ from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import family, rounds
-from pontoon_qt.narration.terms import by_game, card_symbols, money, short_title, signed, total_text
+from pontoon_qt.narration.terms import by_game, card_symbols, money, short_title, total_text
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.training.methods import Method
 
@@ -121,15 +121,9 @@ def _told_in_company(events: Sequence[Event]) -> Iterator[str]:
             yield _with_hand(remark, event)
         else:
             yield remark
-    yield from family.result_lines(last)
-    for seat in last.seats:
-        if seat.hands:
-            yield say(
-                "{name} {net}, and has {cash}",
-                name=seat.player.name,
-                net=signed(seat.net),
-                cash=money(seat.cash),
-            )
+    yield from family.result_in_full(last)
+    cash = (say("{name} {cash}", name=seat.player.name, cash=money(seat.cash)) for seat in last.seats)
+    yield say("Cash: {seats}", seats=", ".join(cash))
     if last.over:
         yield family.winners(last)
 

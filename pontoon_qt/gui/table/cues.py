@@ -1,12 +1,12 @@
 """How each event is put on: how long it takes, and what is said and heard."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome, outcome_of
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.narrator import narrator
@@ -27,7 +27,6 @@ _TIMES = {
     Happening.DEALER_DREW: (380, 320),
     Happening.SETTLED: (200, 420),
 }
-_TO_BE_HEARD, _FOR_A_LOOK = 520, 900
 _CARD_SOUNDS: dict[Happening, tuple[str, ...]] = {
     Happening.SHUFFLED: ("shuffle",),
     Happening.DEALT: ("deal",),
@@ -36,7 +35,7 @@ _CARD_SOUNDS: dict[Happening, tuple[str, ...]] = {
     Happening.REVEALED: ("turn",),
 }
 _RESULT_SOUNDS = {Outcome.WIN: ("win",), Outcome.LOSE: ("loss",), Outcome.PUSH: ()}
-_TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
+TONES = {Outcome.WIN: "win", Outcome.LOSE: "lose", Outcome.PUSH: "plain"}
 
 
 class Cue(NamedTuple):
@@ -50,22 +49,29 @@ class Cue(NamedTuple):
     # The one that matters most comes first.
     sounds: tuple[str, ...]
     cheer: str = ""
+    # A seat, and what it is seen to say once the event has landed.
+    saying: tuple[int, str] | None = None
 
 
-def cues(events: Sequence[Event], banker: int) -> Iterator[Cue]:
-    """`banker` is whoever had the bank before these events."""
+def cues(events: Sequence[Event], before: View, remarks: bool = False) -> Iterator[Cue]:
+    """`before` is the table as these events found it. `remarks` is whether its computers may speak."""
+    if not before.alone:
+        # Most launches never show several seats.
+        from pontoon_qt.gui.table.company_cues import paced_in_company
+
+        yield from paced_in_company(map(_plain_cue, events), before, remarks)
+        return
     forced = False
-    for last, event in zip([None, *events], events, strict=False):
+    for event in events:
         forced |= event.what is Happening.MUST_HIT
-        cue = _plain_cue(event)
-        yield _paced_alone(cue, forced) if event.view.alone else _paced_in_company(cue, last, banker)
+        yield _paced_alone(_plain_cue(event), forced)
 
 
 def result_banner(view: View) -> Banner | None:
     if not view.settled:
         return None
     words = narrator(view.rules)
-    return Banner(*words.result_lines(view), "triumph" if words.cheer(view) else _TONES[_outcome(view)])
+    return Banner(*words.result_lines(view), "triumph" if words.cheer(view) else TONES[_outcome(view)])
 
 
 def _plain_cue(event: Event) -> Cue:
@@ -80,8 +86,9 @@ def _plain_cue(event: Event) -> Cue:
     if event.amount or event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
         sounds = chips
     elif view.settled:
-        swept_away = view.alone and _outcome(view) is Outcome.LOSE
-        opening, sounds = result_banner(view), _RESULT_SOUNDS[_outcome(view)] + (() if swept_away else chips)
+        # In company the chips have moved already, seat by seat.
+        no_chips = not view.alone or _outcome(view) is Outcome.LOSE
+        opening, sounds = result_banner(view), _RESULT_SOUNDS[_outcome(view)] + (() if no_chips else chips)
     wait, move = _TIMES.get(what, (0, 0))
     return Cue(event, wait, move, opening, closing, words.announcement(event), sounds, words.cheer(view))
 
@@ -104,32 +111,9 @@ def _paced_alone(cue: Cue, forced: bool) -> Cue:
     return cue._replace(wait=0, move=0) if nothing_to_see else cue
 
 
-def _paced_in_company(cue: Cue, last: Event | None, banker: int) -> Cue:
-    """The deal is brisk, and the others' moves are slow enough to follow."""
-    event, view = cue.event, cue.event.view
-    if event.what is Happening.BET and view.banker != banker:
-        passing = Banner(say("The bank passes to {name}", name=view.seats[view.banker].player.name))
-        cue = cue._replace(opening=passing, closing=SILENCE, move=1100)
-    elif event.what is Happening.DEALT:
-        cue = cue._replace(opening=SILENCE, move=170)
-    elif event.what is Happening.MOVED:
-        banker_sticks = event.seat == view.banker and event.move is Move.STAND
-        cue = cue._replace(wait=_TO_BE_HEARD * ((event.seat not in view.people) + banker_sticks))
-    elif view.settled:
-        cue = cue._replace(move=800)
-    if (
-        last
-        and last.what in (Happening.PLAYER_DREW, Happening.REVEALED)
-        and last.seat not in (None, event.seat)
-    ):
-        # The last card of a hand needs a look, before the table moves on or the hand is covered.
-        cue = cue._replace(wait=cue.wait + _FOR_A_LOOK, opening=None, closing=cue.closing or cue.opening)
-    return cue
-
-
 def _outcome(view: View) -> Outcome:
-    """With several people there, one's win is another's loss."""
-    return outcome_of(view.seats[view.first_person].net) if len(view.people) == 1 else Outcome.PUSH
+    """That of the person who did best."""
+    return outcome_of(max((view.seats[seat].net for seat in view.people), default=Decimal(0)))
 
 
 def _banner(remark: str) -> Banner | None:

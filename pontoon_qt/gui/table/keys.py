@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -28,9 +28,15 @@ _ANSWERS = {Qt.Key.Key_Y.value: True, Qt.Key.Key_N.value: False}
 _STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 _ENTER = (Qt.Key.Key_Return.value, Qt.Key.Key_Enter.value)
 _NUDGES = {Qt.Key.Key_Plus.value: 1, Qt.Key.Key_Equal.value: 1, Qt.Key.Key_Minus.value: -1}
-_GAME_KEYS = {*_MOVES, *_ANSWERS, *_ENTER, Qt.Key.Key_Space.value, Qt.Key.Key_Escape.value}
+_PEEK = Qt.Key.Key_V.value
+_GAME_KEYS = {_PEEK, *_MOVES, *_ANSWERS, *_ENTER, Qt.Key.Key_Space.value, Qt.Key.Key_Escape.value}
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+_AWAY = (
+    Qt.FocusReason.ActiveWindowFocusReason,
+    Qt.FocusReason.PopupFocusReason,
+    Qt.FocusReason.MenuBarFocusReason,
 )
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -67,6 +73,11 @@ class TableKeys(QObject):
             return self._take_key(watched, event)
         if kind == QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
             self._last_release = (event.key(), event.timestamp())
+            if latin_key(event) == _PEEK and not event.isAutoRepeat():
+                self._table_view.peek(False)
+        if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent) and event.reason() in _AWAY:
+            # The key may come up where it is not heard.
+            self._table_view.peek(False)
         if kind in _PRESSES and isinstance(watched, QWidget) and isinstance(event, QMouseEvent):
             return self._take_press(watched, event)
         return False
@@ -111,6 +122,8 @@ class TableKeys(QObject):
             table_view.step(_STEPS[key])
         elif table_view.playback.busy:
             table_view.playback.finish()
+        elif key == _PEEK:
+            table_view.peek(True)
         elif key in _MOVES:
             table_view.make_move(_MOVES[key])
         elif key in _ANSWERS:

@@ -6,14 +6,7 @@ from decimal import Decimal
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.family import round_of_match
-from pontoon_qt.narration.terms import listed
-
-_LONGEST_IN_A_SENTENCE = 18
-
-
-def short_name(name: str) -> str:
-    return name if len(name) <= _LONGEST_IN_A_SENTENCE else f"{name[: _LONGEST_IN_A_SENTENCE - 1]}…"
+from pontoon_qt.narration.terms import listed, round_of_match, short_name
 
 
 def name_and_role(player: Player) -> str:

@@ -14,7 +14,7 @@ from pontoon_qt.narration.narrator import narrator
 
 
 class Option(NamedTuple):
-    """One move's button. A low stick has a reason against it, and may still be tried."""
+    """One move's button. In classic Pontoon a low stick has a reason against it, and may still be tried."""
 
     enabled: bool
     why_not: str | None
@@ -44,6 +44,8 @@ class Offer(NamedTuple):
     # The words on the button that calls `Mode.deal`, where they are not just "Deal".
     action: str = ""
     hint: bool = False
+    # Whether covered cards can be seen by holding a button.
+    peek: bool = False
     new_table: bool = False
     # Outside live play: what is going on, and which way one can step.
     heading: str = ""
@@ -56,12 +58,13 @@ def offer_in(choice: Choice, last_bet: int = 0) -> Offer:
     view, question, rules = choice.view, choice.question, choice.view.rules
     offer = Offer(narrator(rules).prompt(choice), question, hint=view.in_round)
     if question is Question.GO_ON:
-        return offer._replace(question=None, action=say("Standings…") if view.over else say("Deal"))
+        deal = say("Deal the last round") if view.round_number + 1 == rules.match_rounds else say("Deal")
+        return offer._replace(question=None, action=say("Standings…") if view.over else deal)
     if question is Question.BET:
         stakes = Stakes(choice.amounts, choice.seat.bet or last_bet, view, view.settled)
         return offer._replace(stakes=stakes, action=say("Bet") if view.in_round else "")
     if question is Question.MOVE:
-        offered, tip = choice.offered_moves, rulebook(rules).move_tip
+        offered, tip = choice.offered_moves if view.alone else choice.legal_moves, rulebook(rules).move_tip
         moves = {
             move: Option(move in offered, choice.why_not(move), tip(move, rules)) for move in choice.moves
         }
@@ -77,8 +80,6 @@ class Mode:
     # Printed in the felt's corner.
     caption = ""
     pack_name = ""
-    # The seat nearest the player.
-    front = 0
 
     @property
     def is_home(self) -> bool:
@@ -115,3 +116,5 @@ class Mode:
     def step(self, direction: int) -> None: ...
 
     def hint(self) -> None: ...
+
+    def peek(self, held: bool) -> None: ...

@@ -18,11 +18,12 @@ from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Command, Question
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.storage.settings import Settings
 
-_REFUSAL_MILLISECONDS = 3000
+_REFUSAL_MILLISECONDS, _SAYING_MILLISECONDS = 3000, 2500
 
 
 class TableView(QWidget):
@@ -41,10 +42,14 @@ class TableView(QWidget):
         self.mode = self.home = Mode()
         # What has landed on the felt.
         self.view: View | None = None
+        self._banner: Banner | None = None
+        self._before_peek: Banner | None = None
         self._notices: dict[str, str] = {}
         self._dressed: set[str] = set()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
         self._refusal_timer.timeout.connect(self._withdraw_refusal)
+        self._saying_timer = QTimer(self, singleShot=True, interval=_SAYING_MILLISECONDS)
+        self._saying_timer.timeout.connect(lambda: self.felt.set_saying(None))
         # Whether the middle of the felt is telling of the last move.
         self.has_remark = False
         self.playback.began.connect(self._begin)
@@ -56,6 +61,8 @@ class TableView(QWidget):
         self.controls.staked.connect(self.felt.set_next_bet)
         self.controls.refused.connect(self.refuse)
         self.controls.stepped.connect(self.step)
+        self.controls.peeked.connect(self.peek)
+        self.felt.seat_held.connect(self.peek)
         self.felt.pack_clicked.connect(self._take_from_pack)
         child(self, QPushButton, "dismissButton").clicked.connect(self._dismiss_notices)
         child(self, QPushButton, "returnButton").clicked.connect(self.go_home)
@@ -72,6 +79,7 @@ class TableView(QWidget):
     def set_mode(self, mode: Mode) -> None:
         self.playback.finish()
         self.mode.leave()
+        self.felt.set_saying(None)
         self.mode = mode
         if mode.is_home:
             self.home = mode
@@ -101,6 +109,26 @@ class TableView(QWidget):
     def hint(self) -> None:
         self.mode.hint()
 
+    def peek(self, held: bool) -> None:
+        if not (held and self.playback.busy):
+            self.mode.peek(held)
+
+    def glimpse(self, view: View, peeking: bool) -> None:
+        """The same moment with other cards on show. What was typed stays, and what was said of the cards goes."""
+        price, offer = self.controls.price(), self.mode.offer()
+        self.view = view
+        self.felt.show_view(view)
+        self.controls.show_offer(view.rules, offer)
+        if offer.prices:
+            self.controls.set_amount(price)
+        if self._refusal_timer.isActive():
+            self._withdraw_refusal()
+        if peeking:
+            self._before_peek = self._banner
+            announce(self.felt, f"{narrator(view.rules).overview(view)}. {offer.prompt}")
+        else:
+            self.show_banner(self._before_peek)
+
     def step(self, direction: int) -> None:
         self.playback.finish()
         self.mode.step(direction)
@@ -125,6 +153,7 @@ class TableView(QWidget):
     def show_banner(self, banner: Banner | None) -> None:
         self._refusal_timer.stop()
         self.controls.show_tip_switch(bool(banner and banner.tone == "tip"))
+        self._banner = banner
         self.felt.set_banner(banner)
 
     def speak(self, banner: Banner, marked: Move | None = None) -> None:
@@ -192,6 +221,11 @@ class TableView(QWidget):
         if self.view.settled:
             self._show_standing()
         announce(self.felt, cue.spoken)
+        if cue.saying:
+            seat, words = cue.saying
+            self.felt.set_saying(cue.saying)
+            self._saying_timer.start()
+            announce(self.felt, say("{name}: “{words}”", name=self.view.seats[seat].player.name, words=words))
 
     def _tell(self, banner: Banner | None, cue: Cue) -> None:
         if banner is SILENCE or (banner and cue.event.view.settled):
@@ -215,7 +249,7 @@ class TableView(QWidget):
         self.rested.emit()
 
     def _show_standing(self) -> None:
-        self.felt.set_standing(self.mode.tally, self.mode.pack_name, self.mode.front)
+        self.felt.set_standing(self.mode.tally, self.mode.pack_name)
 
     def _show_heading(self) -> None:
         child(self, QLabel, "modeLabel").setText(self.mode.offer().heading)

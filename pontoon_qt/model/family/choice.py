@@ -9,6 +9,8 @@ MOST_HANDS_ON_THE_TABLE = 10
 
 
 class FamilyChoice(Choice):
+    """If the hand is covered, it bars only what anyone at the table could tell is barred."""
+
     @property
     def question(self) -> Question:
         if not self.view.in_round:
@@ -40,7 +42,7 @@ class FamilyChoice(Choice):
             case Move.HIT:
                 return None
             case Move.STAND:
-                return why_not_stand(self.held.hand, self.view.rules)
+                return why_not_stand(self.held.hand, self.view.rules) if self.held.in_sight else None
             case Move.DOUBLE:
                 return self._why_not_buy()
             case Move.SPLIT:
@@ -66,13 +68,13 @@ class FamilyChoice(Choice):
         hand = self.held.hand
         if self.held.twisted:
             return say("You may not buy once you have twisted")
-        if len(hand.cards) == 4 and hand.hard_total <= 11:
+        if self.held.in_sight and len(hand.cards) == 4 and hand.hard_total <= 11:
             return say("You may not buy a fifth card that is sure to make a trick")
         return None if self._prices else self._too_poor(Move.DOUBLE)
 
     def _why_not_split(self) -> str | None:
-        cards, most = self.held.hand.cards, self.view.rules.max_hands
-        if len(cards) != 2 or cards[0].rank != cards[1].rank:
+        cards, most = self.held.cards, self.view.rules.max_hands
+        if len(cards) != 2 or len({card.rank for card in cards if card}) > 1:
             return say("You may split only two cards of the same rank")
         if len(self.seat.hands) >= most:
             return say("You may not have more than {most} hands", most=most)

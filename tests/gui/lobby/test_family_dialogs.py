@@ -1,5 +1,6 @@
 """The family game in New table, the standings, the reports and the history panel."""
 
+import json
 from itertools import combinations
 from random import Random
 
@@ -15,6 +16,7 @@ from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.history.small_cards import HEIGHT, spread_width
 from pontoon_qt.gui.leaving.standings import StandingsDialog
 from pontoon_qt.packs.text import format_pack
+from pontoon_qt.storage.database.marks import NO_SEAT, Marks
 from pontoon_qt.storage.games.catalogue import FEATURED
 from pontoon_qt.storage.settings import remembered_seats
 from tests.family import family_round, random_step, stacked_family_table
@@ -201,10 +203,26 @@ def test_the_history_panel_lists_every_seat_and_tells_the_story(desk):
             "Rabbit bets 1: 10♦",
             "North buys one for 4: 5♥ 6♦ K♠ (21)",
         ),
-        *("Rabbit sticks: 10♦ 7♦ (17)", "Fox turns up 19: 9♣ 10♣", "Fox: “Paying 20s”", "You win 6"),
-        *("The bank has 19", "North +6, and has 206", "Rabbit -1, and has 199", "Fox -5, and has 195"),
+        *("Rabbit sticks: 10♦ 7♦ (17)", "Fox turns up 19: 9♣ 10♣", "Fox: “Paying 20s”"),
+        "Rabbit loses 1: 17 loses to the bank’s 19 (stake 1 × 1): -1",
+        "North wins 6: 21 beats the bank’s 19 (stake 6 × 1): +6",
+        *("You win 6: 21 beats the bank’s 19", "North +6, Rabbit -1, Fox -5"),
+        "Cash: North 206, Rabbit 199, Fox 195",
         "North wins the match",
     ]
+
+
+@pytest.mark.parametrize(
+    ("own_seat", "badge"),
+    [(0, ("win", "North +6")), (1, ("lose", "East -1")), (NO_SEAT, ("win", "North won"))],
+)
+def test_a_rounds_badge_is_its_owners_result_or_else_names_the_winners(desk, own_seat, badge):
+    family_round(
+        stacked_family_table(desk.window.lobby, ROUND[0], "person:North,person:East,sharp"), ROUND[1]
+    )
+    (row,) = all_rounds(desk.window.history)
+    marks = json.dumps(Marks().noting(None, own_seat=own_seat).records)
+    assert listing(row._replace(marks_json=marks), False)[1:3] == badge
 
 
 @pytest.mark.parametrize("width", [150, 210, 260, 500])
@@ -224,7 +242,11 @@ def test_nothing_in_a_listed_round_overlaps_or_leaves_its_tile(desk, width):
     )
     for placed in map(layout.round, rounds):
         card = layout.card_width
-        parts = [placed.badge, *(words.rect for words in placed.words if words.text)]
+        parts = [
+            placed.badge,
+            *(words.rect for words in placed.words if words.text),
+            *(rect for _, rect in placed.faces),
+        ]
         parts += [
             QRectF(at.x(), at.y(), spread_width(len(cards), card), card * HEIGHT)
             for hand in placed.hands

@@ -38,7 +38,14 @@ MOST_ON_FIRST_LAUNCH, MOST_ON_RESUMING = 190, 155
 WINDOW = {"startup", "main_window", "frame", "table", "history", "toolkit"}
 NEVER = {"numpy", "tomlkit", "ftfy", "pontoon_qt.cli", "pontoon_qt.counting", "pontoon_qt.odds"} | {
     f"pontoon_qt.{name}"
-    for name in ("training.judge", "storage.upgrades", "storage.database.merging", "gui.history.commands")
+    for name in (
+        "training.judge",
+        "storage.upgrades",
+        "storage.database.merging",
+        "gui.history.commands",
+        "gui.table.seat_looks",
+        "narration.family",
+    )
 }
 
 

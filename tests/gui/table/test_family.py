@@ -1,16 +1,14 @@
 """The family game in the window."""
 
-from itertools import combinations
-
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.table import view as table_view
-from pontoon_qt.gui.table.felt.many_seats_layout import SeatsLayout
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.table.tips_words import Tip
+from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.narration.family import round_line
 from pontoon_qt.narration.terms import card_name
@@ -42,11 +40,16 @@ def test_a_person_bets_buys_at_a_chosen_price_and_is_paid(desk):
     desk.table_view.remarked.connect(remarks.append)
     desk.click("dearerButton")
     desk.press("++b")
-    assert [*filter(None, remarks)] == ["Player buys one for 4", "Rabbit turns up 19", "Rabbit: “Paying 20s”"]
-    assert (desk.text("banner"), match.view.seats[0].cash) == ("You win 6. The bank has 19", 206)
+    told = ["Player buys one for 4", "Rabbit turns up 19", "Rabbit: “Paying 20s”", "Player wins 6"]
+    assert [*filter(None, remarks)] == told
+    assert (desk.text("banner"), match.view.seats[0].cash) == (
+        "You win 6: 21 beats the bank’s 19. Player +6, Rabbit -6",
+        206,
+    )
     assert (
         desk.text("seat0")
-        == "Player, cash 206. five of hearts, six of diamonds, king of spades, 21, stake 6. Net +6"
+        == "Player, cash 206. five of hearts, six of diamonds, king of spades, 21, stake 6."
+        " 21 beats the bank’s 19 (stake 6 × 1): +6. Player wins 6"
     )
 
 
@@ -133,10 +136,11 @@ def test_a_kill_before_the_computers_have_moved_comes_back_and_lets_them(desk):
 def test_the_bank_is_seen_to_pass_and_its_person_plays_it(desk):
     sit(desk, "person,easy", "AH 9C KH 9D")
     desk.press(" ")
-    assert desk.text("banner") == "You win 2. The bank has 18. Player takes the bank"
+    assert desk.text("banner") == "You win 2: Pontoon beats the bank’s 18. Player +2, Rabbit -2"
+    assert desk.text("promptLabel") == "Player takes the bank with a pontoon"
     desk.table_view.playback.speed = "relaxed"
     desk.press(" ")
-    assert desk.text("banner") == "The bank passes to Player"
+    assert desk.text("banner") == "Player takes the bank with a pontoon"
     desk.press(" ")
     assert desk.text("seat0").startswith("Player, the banker")
 
@@ -166,16 +170,70 @@ def test_a_round_is_replayed_to_its_result(desk):
     assert (desk.text("modeLabel"), desk.text("banner")) == ("Replay of round 1: step 4 of 4", result)
 
 
-@pytest.mark.parametrize("size", [(440, 170), (680, 250), (530, 440), (800, 440), (3840, 1900), (600, 1400)])
-@pytest.mark.parametrize("seats", range(2, 7))
-def test_nothing_overlaps_or_leaves_the_felt(size, seats):
-    layout = SeatsLayout(*size, seats, 1)
-    parts = [layout.band, layout.pack, layout.counter, *(place.bounds for place in layout.seats)]
-    assert all(QRectF(0, 0, *size).contains(part) for part in parts)
-    assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
-    for place in layout.seats:
-        rects = [rect for hand in place.hands([5, 2, 4, 3]) for rect in (*hand.cards, hand.words)]
-        assert all(place.room.adjusted(-1, -1, 1, 1).contains(rect) and rect.width() > 0 for rect in rects)
+def test_stick_is_dimmed_when_it_is_too_low_and_never_twists(desk):
+    match = sit(desk, "person,easy", "2H 9C 3D 10C 4S")
+    desk.press(" t")
+    assert (desk.enabled_moves(), desk.text("leastLabel")) == (["Twist"], "You need 15 to stick")
+    desk.press("s")
+    assert (desk.text("banner"), len(match.view.seats[0].hands[0].cards)) == ("You need 15 to stick", 3)
+
+
+def test_seats_are_paid_one_by_one_and_no_cash_is_made_or_lost_on_the_way(desk):
+    sit(desk, "person,easy,easy,easy", "KH 10D 10S 9C QH 7D KS 10C")
+    desk.press(" ")
+    steps = []
+    desk.table_view.playback.landed.connect(
+        lambda cue: (
+            cue.event.what is Happening.SETTLED
+            and steps.append((desk.text("banner"), [seat.cash for seat in cue.event.view.seats]))
+        )
+    )
+    desk.press("s")
+    assert steps == [
+        ("Rabbit loses 1. 17 loses to the bank’s 19 (stake 1 × 1): -1", [200, 199, 200, 201]),
+        ("Player wins 1. 20 beats the bank’s 19 (stake 1 × 1): +1", [201, 199, 200, 200]),
+        ("Duck wins 1. 20 beats the bank’s 19 (stake 1 × 1): +1", [201, 199, 201, 199]),
+        ("You win 1: 20 beats the bank’s 19. Player +1, Duck +1, Rabbit -1, Mole -1", [201, 199, 201, 199]),
+    ]
+
+
+def test_the_felt_counts_the_rounds_names_the_leader_and_announces_the_last(desk):
+    sit(desk, "person,easy", "KH 9C QH 9D", match_rounds=2)
+    assert desk.text("pack").replace("\xa0", " ").startswith("Round 1 of 2. 1 round left. All level")
+    desk.press(" s")
+    said = []
+    desk.table_view.remarked.connect(lambda words: words and said.append(words))
+    assert desk.find("actionButton").text() == "Deal the last round"
+    desk.press(" ")
+    assert said == ["Last round"]
+    assert "Last round. Player leads by 2" in desk.text("pack")
+
+
+def test_seats_keep_their_places_as_the_turn_goes_round(desk):
+    sit(desk, "person,person,person,easy", "2H 3C 4D 5S", open_play=True)
+    places, to_bet = set(), []
+    for _ in range(3):
+        places.add(tuple(desk.find(f"seat{seat}").geometry().getRect() for seat in range(4)))
+        to_bet += [seat for seat in range(4) if desk.text(f"seat{seat}").endswith("To bet")]
+        desk.press(" ")
+    assert (len(places), to_bet) == (1, [0, 1, 2])
+
+
+def test_a_computers_remark_is_seen_and_heard_unless_remarks_are_off(desk, monkeypatch):
+    heard = []
+    monkeypatch.setattr(table_view, "announce", lambda _, text: heard.append(text))
+
+    def play(remarks):
+        heard.clear()
+        desk.window.settings.remarks = remarks
+        sit(desk, "person,easy", "KH AC QH KD")
+        desk.press(" ")
+        desk.replies[:] = ["Start afresh"]
+        return desk.felt.grab().toImage(), sum(text.startswith("Rabbit: “") for text in heard)
+
+    (silent, none), (spoken, some) = play(False), play(True)
+    assert (none, some, silent != spoken) == (0, 1, True)
+    desk.replies.clear()
 
 
 def test_the_pack_editor_says_which_seat_gets_which_cards_and_the_pack_can_be_restarted(desk):

@@ -1,6 +1,6 @@
 """The widget that paints the table. It repaints only what has changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -47,6 +47,8 @@ _one_seat = lru_cache(maxsize=2)(OneSeat)
 
 class Felt(QWidget):
     pack_clicked = Signal()
+    # The mouse has gone down on the seat whose turn it is, or has come up.
+    seat_held = Signal(bool)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -91,8 +93,14 @@ class Felt(QWidget):
         """Show the chips of a bet that is being made; 0 for none."""
         self._change(next_bet=bet)
 
-    def set_standing(self, tally: Tally | None, pack_name: str, front: int) -> None:
-        self._change(tally=tally, pack_name=pack_name, front=front)
+    def set_standing(self, tally: Tally | None, pack_name: str) -> None:
+        self._change(tally=tally, pack_name=pack_name)
+
+    def set_faces(self, faces: Mapping[str, str]) -> None:
+        self._change(faces=tuple(faces.items()))
+
+    def set_saying(self, saying: tuple[int, str] | None) -> None:
+        self._change(saying=saying)
 
     def celebrate(self, cheer: str) -> None:
         """From now until the next view, `advance` plays this in place of the banner."""
@@ -133,8 +141,14 @@ class Felt(QWidget):
         super().focusInEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        turn = self._view.turn if self._view else None
         if event.button() == Qt.MouseButton.LeftButton and self._layout().pack.contains(event.position()):
             self.pack_clicked.emit()
+        elif turn and self._labels[f"seat{turn.seat}"].geometry().contains(event.position().toPoint()):
+            self.seat_held.emit(True)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.seat_held.emit(False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Qt would take it for a second press."""
@@ -166,7 +180,9 @@ class Felt(QWidget):
         view = view or self._view or View(Rules())
         if view.alone:
             return _one_seat(self.width(), self.height(), view.has_cash, has_tray(view, self._setting))
-        return _many_seats(self.width(), self.height(), len(view.seats), self._setting.front)
+        return _many_seats(
+            self.width(), self.height(), len(view.seats), view.first_person, len(view.people) == 1
+        )
 
     def _change(self, **changes: Any) -> None:
         if (setting := self._setting._replace(**changes)) != self._setting:
@@ -220,8 +236,8 @@ def _lettering(view: View) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=2)
-def _many_seats(width: int, height: int, seats: int, front: int) -> Arrangement:
+def _many_seats(width: int, height: int, seats: int, front: int, lone: bool) -> Arrangement:
     # Most launches never show several seats.
     from pontoon_qt.gui.table.felt.many_seats import ManySeats
 
-    return ManySeats(width, height, seats, front)
+    return ManySeats(width, height, seats, front, lone)

@@ -1,117 +1,170 @@
 """Where several seats lie, on a felt of a given size."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from pontoon_qt.gui.table.felt.card_art import ASPECT
 
-# A felt that is lower than this has all the other seats along its top.
-_LOW = 350
+# At 100%, the lowest felt on which words leave room for cards.
+_LEAST_HEIGHT = 210
 # In card widths.
-_LEAST_STEP, _MOST_STEP = 0.3, 0.62
+_LEAST_STEP, _OVERLAPPED, _APART = 0.3, 0.6, 1.06
+# In lines: the width of a tag that has room for its label.
+_TAG = 4.0
 
 
 class HandPlace(NamedTuple):
     cards: list[QRectF]
-    # Under the cards: the stake's chips, and then words.
+    total: QRectF
+    stake: QRectF
+    # Under the stake's tag, where that needs all the room.
     chips: QRectF
-    words: QRectF
 
 
 class SeatPlace(NamedTuple):
+    """A mat, with a name plate along its top, the hands in the `room` below, and then a caption if one fits."""
+
+    bounds: QRectF
+    face: QRectF
     plate: QRectF
     room: QRectF
-    front: bool
+    caption: QRectF
+    # The height of a tag.
+    line: float
 
     @property
-    def bounds(self) -> QRectF:
-        return self.plate.united(self.room)
-
-    @property
-    def button(self) -> QRectF:
-        """Where the mark of the bank lies: over the left end of the plate."""
-        side = self.plate.height() * 1.3
-        return QRectF(self.plate.left() - side * 0.12, self.plate.center().y() - side / 2, side, side)
+    def bank(self) -> QRectF:
+        """The banker has no stake, so the mark of the bank lies in its place."""
+        (place,) = self.hands([2])
+        return place.stake.united(place.chips)
 
     def hands(self, counts: list[int]) -> list[HandPlace]:
-        """In one row or two, whichever makes the cards larger."""
-        ways = [self._grid(counts, across) for across in {len(counts), -(-len(counts) // 2)} if across]
-        return max(ways, key=lambda places: places[0].cards[0].width(), default=[])
-
-    def _grid(self, counts: list[int], across: int) -> list[HandPlace]:
-        room, down = self.room, -(-len(counts) // across)
-        width, height = room.width() / across, room.height() / down
-        line = max(16.0, min(height * 0.2, width * 0.24, self.plate.height()))
-        gap = max(4.0, width * 0.12 * (across > 1))
+        """In one row or two, with tags below or beside: whichever makes the cards larger."""
+        if not counts:
+            return []
         # Sized for more cards, so that a hand does not shrink with each one that it takes.
-        most = max(4 if len(counts) == 1 else 3, *counts)
-        card = min((height - line - 3) / ASPECT, (width - gap) / (1 + (most - 1) * _LEAST_STEP))
+        most = 5 if len(counts) == 1 else max(3, *counts)
+        ways, gap = [], 2.0 if len(counts) == 1 else max(5.0, self.line * 0.55)
+        for across in sorted({len(counts), -(-len(counts) // 2)}, reverse=True):
+            width, height = self.room.width() / across, self.room.height() / -(-len(counts) // across)
+            ways += [(*way, across, width, height) for way in self._ways(width - gap, height - 2, most)]
+        _, card, place, across, width, height = max(ways, key=lambda way: way[0])
         places = []
         for number, count in enumerate(counts):
-            centre = room.left() + width * (number % across + 0.5)
-            top = room.top() + height * (number // across)
-            step = min(
-                1.06 if self.front and across == 1 else _MOST_STEP,
-                ((width - gap) / card - 1) / max(count - 1, 1),
+            corner = self.room.topLeft() + QPointF(
+                width * (number % across) + gap / 2, height * (number // across) + 1
             )
-            first = centre - (1 + (max(count, 1) - 1) * step) * card / 2
-            cards = [QRectF(first + n * step * card, top, card, card * ASPECT) for n in range(max(count, 1))]
-            span = min(width, line * 6.5)
-            under = QRectF(centre - span / 2, top + card * ASPECT + 2, span, line)
+            spread, *tags = (rect.translated(corner) for rect in (*place.cards, *place[1:]))
             places.append(
-                HandPlace(cards, QRectF(under.topLeft(), under.topLeft() + QPointF(line, line)), under)
+                HandPlace(
+                    _fanned(spread, card, max(count, 1), _APART if len(counts) == 1 else _OVERLAPPED), *tags
+                )
             )
         return places
 
+    def _ways(self, width: float, height: float, most: int) -> Iterator[tuple[float, float, HandPlace]]:
+        """Each way's merit, the width of its cards, and its parts, with one rectangle for all the cards."""
+        line, fan = self.line, 1 + (most - 1) * _LEAST_STEP
+        tag = min(width, line * _TAG * 1.35)
+        if width > line * _TAG * 1.8 and height >= 2 * line:
+            column = min(tag, max(line * _TAG, width * 0.36))
+            card = min(height / ASPECT, (width - column - 3) / fan)
+            wide = min(width - column - 3, card * 3.4)
+            spread = QRectF(
+                (width - column - 3 - wide) / 2, (height - card * ASPECT) / 2, wide, card * ASPECT
+            )
+            total = QRectF(spread.right() + 3, height / 2 - line - 1, column, line)
+            yield card, card, _with_chips(spread, total, total.translated(0, line + 2))
+        for rows in (1, 2):
+            below = rows * (line + 2)
+            if (card := min((height - below) / ASPECT, width / fan)) < 1:
+                continue
+            spread = QRectF(0, (height - below - card * ASPECT) / 2, width, card * ASPECT)
+            wide = min(tag, (width - 2) / 2) if rows == 1 else tag
+            total = QRectF((width - wide) / 2, spread.bottom() + 2, wide, line)
+            stake = total.translated(0, line + 2)
+            if rows == 1:
+                total, stake = (total.translated(side * (wide / 2 + 1), 0) for side in (-1, 1))
+            # Tags that are too narrow for their labels cost as much as smaller cards.
+            merit = card * 1.15 * min(1, 0.4 + 0.6 * wide / (line * _TAG))
+            yield merit, card, _with_chips(spread, total, stake)
+
+
+def _with_chips(spread: QRectF, total: QRectF, stake: QRectF) -> HandPlace:
+    side = stake.height()
+    if stake.width() < side * _TAG * 0.99:
+        under = QRectF(0, 0, side * 0.8, side * 0.8)
+        under.moveCenter(stake.center())
+        return HandPlace([spread], total, stake, under)
+    chips = QRectF(stake.left(), stake.top(), side, side)
+    return HandPlace([spread], total, stake.adjusted(side + 1, 0, 0, 0), chips)
+
+
+def _fanned(spread: QRectF, card: float, count: int, most_step: float) -> list[QRectF]:
+    step = min(most_step * card, (spread.width() - card) / max(count - 1, 1))
+    first = spread.center().x() - (card + (count - 1) * step) / 2
+    return [QRectF(first + number * step, spread.top(), card, spread.height()) for number in range(count)]
+
 
 class SeatsLayout:
-    """One seat is at the front, and the rest go round from its left, with the band and the pack between."""
+    """Two rows of seats, clockwise from the one in `front`, with the counter, the band and the pack between."""
 
-    def __init__(self, width: int, height: int, seats: int, front: int) -> None:
-        low = height < _LOW
+    def __init__(self, width: int, height: int, seats: int, front: int, lone: bool, text: float = 1) -> None:
+        """A `lone` person has the front row to themselves, if that leaves room. `text` is the text size."""
         scale = min(height, width * 0.8)
-        margin, self._plate = max(4.0, scale * 0.016), max(22.0, scale * 0.056)
-        reach = min(width - 2 * margin, scale * 2.7 if low else scale * 1.9)
-        area = QRectF(
-            (width - reach) / 2,
-            margin + (height - scale) * 0.3,
-            reach,
-            scale + (height - scale) * 0.4 - 2 * margin,
+        self._text = text = min(text, max(1, scale / _LEAST_HEIGHT))
+        self._line = max(14 * text, scale * 0.042 * text**0.5)
+        margin = max(2.0, scale * 0.014)
+        reach = min(width - 2 * margin, max(scale * 2.1, 720) * text)
+        area = QRectF((width - reach) / 2, (height - scale) * 0.25, reach, (height + scale) / 2)
+        area.adjust(0, margin, 0, -margin)
+
+        near = 1 if seats < 4 or (lone and seats == 4) else seats // 2
+        between = max(40 * text, scale * 0.17 * text**0.4)
+        rows = area.height() - between - 2 * margin
+        upper = QRectF(
+            area.left(), area.top(), reach, rows * (0.46 if lone and near == 1 and scale > 260 else 0.5)
         )
-        top, middle = (0.39, 0.19) if low else (0.345, 0.17)
-        upper = QRectF(area.left(), area.top(), area.width(), area.height() * top)
-        strip = QRectF(area.left(), upper.bottom() + margin / 2, area.width(), area.height() * middle)
+        strip = QRectF(area.left(), upper.bottom() + margin, reach, between)
         lower = QRectF(QPointF(area.left(), strip.bottom() + margin), area.bottomRight())
+        first, *others = _side_by_side(lower, near, margin)
+        cells = [*others[:1], first] if near == 3 else [first]
+        cells += [*_side_by_side(upper, seats - near, margin), *others[-1:]]
+        self.seats = [self._seat(cells[(seat - front) % seats]) for seat in range(seats)]
 
-        sides = 2 if seats > 4 and not low else 0
-        across = seats - 1 - sides
-        cell = upper.width() / max(across, 2)
-        first = upper.center().x() - cell * across / 2
-        cells = [QRectF(first + cell * n, upper.top(), cell, upper.height()) for n in range(across)]
-        side = lower.width() * 0.27 if sides else 0
-        if sides:
-            left = QRectF(lower.left(), lower.top(), side, upper.height())
-            cells = [left, *cells, left.translated(lower.width() - side, 0)]
-        places = [self._front(lower.adjusted(side, 0, -side, 0), low), *map(self._seat, cells)]
-        self.seats = [places[(seat - front) % seats] for seat in range(seats)]
+        corner, tall = max(88 * text, between * 1.55), between * 0.86
+        # On a narrow felt the band matters more than its being in the middle.
+        beside_pack = corner if reach > 7.5 * corner else tall / ASPECT + 6
+        self.pack = QRectF(
+            strip.right() - (beside_pack + tall / ASPECT) / 2, strip.top(), tall / ASPECT, tall
+        )
+        self.counter = QRectF(strip.left(), strip.top(), corner, between)
+        self.corner_badge = QRectF(strip.left(), strip.top(), corner, min(between * 0.45, self._line * 1.4))
+        self.band = strip.adjusted(corner + margin, 0, -beside_pack - margin, 0)
 
-        corner = max(66.0, strip.height() * 1.1)
-        tall = strip.height() * 0.86
-        self.pack = QRectF(strip.right() - corner / 2 - tall / ASPECT / 2, strip.top(), tall / ASPECT, tall)
-        self.counter = QRectF(strip.left(), strip.top(), corner, strip.height())
-        self.corner_badge = QRectF(strip.left(), strip.top(), corner, min(strip.height() * 0.4, self._plate))
-        self.band = strip.adjusted(corner + margin, 0, -corner - margin, 0)
+    def _seat(self, mat: QRectF) -> SeatPlace:
+        line = self._line
+        pad = max(2.0, min(line * 0.3, mat.height() * 0.03))
+        inside = mat.adjusted(pad, pad, -pad, -pad)
+        side = max(line * 1.35, min(line * 2.1, inside.height() * 0.24, inside.width() * 0.2))
+        face = QRectF(inside.left(), inside.top(), side, side)
+        high = min(side, line * 1.45)
+        plate = QRectF(QPointF(face.center().x(), face.top()), QPointF(inside.right(), face.top() + high))
+        caption = QRectF(inside.bottomLeft(), inside.bottomRight())
+        if inside.height() > 7.5 * line:
+            caption.setTop(
+                inside.bottom()
+                - (line * 1.1 if inside.width() > 15 * line else max(line * 1.2, 27 * self._text))
+            )
+        room = QRectF(
+            QPointF(inside.left(), (face.bottom() + plate.bottom()) / 2 + pad / 2), caption.topRight()
+        )
+        return SeatPlace(mat, face, plate, room, caption, line)
 
-    def _seat(self, cell: QRectF, front: bool = False) -> SeatPlace:
-        cell = cell.adjusted(3, 0, -3, 0)
-        height = self._plate * (1.1 if front else 1)
-        wide = min(cell.width() - height * 0.2, height * 7.5)
-        plate = QRectF(cell.center().x() - wide / 2 + height * 0.1, cell.top(), wide, height)
-        return SeatPlace(plate, cell.adjusted(0, height * 1.16, 0, 0), front)
 
-    def _front(self, cell: QRectF, low: bool) -> SeatPlace:
-        if not low:
-            return self._seat(cell, front=True)
-        plate = QRectF(cell.left() + 6, cell.center().y() - self._plate / 2, cell.width() * 0.25, self._plate)
-        return SeatPlace(plate, cell.adjusted(cell.width() * 0.27, 0, -cell.width() * 0.05, 0), True)
+def _side_by_side(row: QRectF, count: int, gap: float) -> list[QRectF]:
+    width = min((row.width() - gap * (count - 1)) / count, max(row.height() * 2.6, row.width() * 0.5))
+    left = row.center().x() - (width * count + gap * (count - 1)) / 2
+    return [QRectF(left + (width + gap) * number, row.top(), width, row.height()) for number in range(count)]

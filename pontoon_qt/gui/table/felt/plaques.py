@@ -142,20 +142,21 @@ class Banner(NamedTuple):
     tone: str = "plain"
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        height = rect.height()
+        # A gain or a loss stays on one line with its owner.
+        height, detail = rect.height(), re.sub(r" (?=[+-]\d)", "\N{NO-BREAK SPACE}", self.detail)
         pad = height * (0.62 if self.tone == "triumph" else 0.3 if height > 75 else 0.14)
         inner = rect.adjusted(pad, height * 0.05, -pad, -height * 0.05)
         top = QRectF(inner.topLeft(), inner.size())
-        top.setHeight(height * (0.42 if self.detail else 0.58))
+        top.setHeight(height * (0.42 if detail else 0.58))
         below = inner.adjusted(0, top.height() * 0.9, 0, 0)
         unwrapped = 100 * inner.width() / (text_width(self.title, sized_font(100, True)) + 1) - 1
         title_font = fitted_font(
-            self.title, top, min(height * 0.3, unwrapped) if self.detail else height * 0.26, True
+            self.title, top, min(height * 0.3, unwrapped) if detail else height * 0.26, True
         )
-        one_line = 100 * inner.width() / (text_width(self.detail, sized_font(100)) + 1) - 0.5
-        detail_font = fitted_font(self.detail, below, min(height * 0.21, max(height * 0.16, 12, one_line)))
-        widest = max(text_width(self.title, title_font), text_width(self.detail, detail_font))
-        plate = QRectF(0, 0, min(rect.width(), widest + 2 * pad + 2), height if self.detail else top.height())
+        one_line = 100 * inner.width() / (text_width(detail, sized_font(100)) + 1) - 0.5
+        detail_font = fitted_font(detail, below, min(height * 0.21, max(height * 0.16, 12, one_line)))
+        widest = max(text_width(self.title, title_font), text_width(detail, detail_font))
+        plate = QRectF(0, 0, min(rect.width(), widest + 2 * pad + 2), height if detail else top.height())
         plate.moveCenter(rect.center())
         ground, ink = map(QColor, _TONES[self.tone])
         soft_shadow(painter, plate, height * 0.16, height * 0.07)
@@ -172,9 +173,9 @@ class Banner(NamedTuple):
                 painter.drawPolygon(
                     star(QRectF(x - pad / 3, plate.center().y() - pad / 3, pad / 1.5, pad / 1.5))
                 )
-        if self.detail:
+        if detail:
             write(painter, top.translated(0, height * 0.03), self.title, title_font, ink)
-            write(painter, below, self.detail, detail_font, ink)
+            write(painter, below, detail, detail_font, ink)
         else:
             write(painter, plate, self.title, title_font, ink)
 

@@ -48,8 +48,9 @@ class Setting(NamedTuple):
     next_bet: int = 0
     tally: Tally | None = None
     pack_name: str = ""
-    # The seat nearest the player.
-    front: int = 0
+    # Among several seats: the faces that people have chosen, by name; and who is saying what.
+    faces: tuple[tuple[str, str], ...] = ()
+    saying: tuple[int, str] | None = None
     # Whether there is a discard tray, and whether the "totals" and the cards to the "shuffle" are hidden.
     tray: bool = False
     hidden: frozenset[str] = frozenset()

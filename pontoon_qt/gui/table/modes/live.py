@@ -19,6 +19,7 @@ from pontoon_qt.model.questions import Choice, Command
 from pontoon_qt.model.seats import Action
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import move_name
 from pontoon_qt.play.computers.turns import opinion
 from pontoon_qt.play.table import Table
@@ -49,9 +50,8 @@ class Live(Mode):
         self._settings = settings
         self._table = table
         self._exits = exits
-        self._screen = SharedScreen(table.view.people, table.open_play)
+        self._screen = SharedScreen(table.open_play, settings.hold_to_peek)
         self._last_bets: dict[int, int] = {}
-        self.front = table.view.first_person
         self.pack_name = table.source.name if table.source else ""
         # The move, or the bet, that the tutor has stopped once.
         self._warned_of: Move | int | None = None
@@ -83,13 +83,20 @@ class Live(Mode):
 
     def offer(self) -> Offer:
         choice = self._table.choice
-        return self._screen.hand_over(choice) or offer_in(choice, self._last_bets.get(choice.turn.seat, 0))
+        last_bet = self._last_bets.get(choice.turn.seat, 0)
+        offer = self._screen.hand_over(choice) or offer_in(self._screen.as_seen(choice), last_bet)
+        return offer._replace(peek=self._screen.can_peek(choice))
+
+    def peek(self, held: bool) -> None:
+        if self._screen.peek(self._table.choice, held):
+            view = self._screen.seen(self._game.view)
+            self._table_view.glimpse(view, held)
 
     def deal(self, bet: int | None) -> None:
         """Whatever the one main button does just now."""
         choice = self._table.choice
         if self._screen.held_back:
-            self._play_back(self._screen.held_back, choice.view.banker)
+            self._play_back(self._screen.held_back, choice.view)
         elif self._screen.hand_over(choice):
             if self._screen.pass_to(choice.turn.seat):
                 self._show()
@@ -111,7 +118,11 @@ class Live(Mode):
                 self._exits.leave()
 
     def move(self, move: Move) -> None:
-        if not (self._table.in_round and self._open_choice()):
+        if not (self._table.in_round and (seen := self._open_choice())):
+            return
+        if not seen.view.alone and self._table.choice.why_not(move):
+            # The rail offers a covered hand more than it may do, and the reason would tell everyone of its cards.
+            self._table_view.refuse(seen.why_not(move) or say("Not with these cards. Hold to peek"))
             return
         legal = self._game.view.legal_moves
         if self._settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
@@ -122,8 +133,8 @@ class Live(Mode):
     def hint(self) -> None:
         if abilities(self._game.rules).exact_odds:
             self._coach.when_ready(self._show_hint)
-        elif self._table.in_round and (choice := self._open_choice()):
-            action = opinion(choice)
+        elif self._table.in_round and self._open_choice():
+            action = opinion(self._table.choice)
             if action.amount:
                 self._table_view.controls.set_amount(action.amount)
             self._table_view.speak(_opinion_banner(action), action.move)
@@ -138,7 +149,7 @@ class Live(Mode):
     def _open_choice(self) -> Choice | None:
         """What is asked, once the person who is asked can see their cards."""
         choice = self._table.choice
-        return None if self._screen.hand_over(choice) else choice
+        return None if self._screen.hand_over(choice) else self._screen.as_seen(choice)
 
     def _deal_or_warn(self, bet: int | None) -> None:
         method, made = self._method(), self._game.view.bet if bet is None else bet
@@ -183,7 +194,7 @@ class Live(Mode):
         self._act(lambda: self._table.play(move, method.record if method else None, amount=price))
 
     def _act(self, action: Callable[[], tuple[Event, ...]]) -> None:
-        banker = self._game.view.banker
+        before = self._game.view
         try:
             events = action() + self._table.let_computers_play()
         except IllegalMove as refusal:
@@ -192,23 +203,19 @@ class Live(Mode):
             self._exits.lost(str(loss))
         else:
             self._coach.follow(self._game.rules, None)
-            self._play_back(events, banker)
+            self._play_back(events, before)
 
-    def _play_back(self, events: Sequence[Event], banker: int) -> None:
+    def _play_back(self, events: Sequence[Event], before: View) -> None:
         shown = self._screen.show_now(events)
-        if not self._screen.held_back:
-            self._face_the_next_person()
-        slow = any(event.what is Happening.MOVED and event.seat not in event.view.people for event in shown)
-        self._table_view.play(cues(shown, banker), say("Click the table to skip ahead") if slow else "")
+        slow = not before.alone and any(
+            event.view.settled or (event.what is Happening.MOVED and event.seat not in before.people)
+            for event in shown
+        )
+        prompt = say("Click the table to skip ahead") if slow else ""
+        self._table_view.play(cues(shown, before, self._settings.remarks), prompt)
 
     def _show(self) -> None:
-        self._face_the_next_person()
         self._table_view.show_view(self._screen.seen(self._game.view))
-
-    def _face_the_next_person(self) -> None:
-        view = self._game.view
-        if view.turn and view.turn.seat in view.people:
-            self.front = view.turn.seat
 
 
 def _opinion_banner(action: Action) -> Banner:

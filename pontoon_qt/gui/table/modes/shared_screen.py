@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from pontoon_qt.gui.table.mode import Offer
 from pontoon_qt.model.events import Event, Happening
-from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.model.view import View
 
 # A key that one person meant for their own move must not turn up the next person's cards.
@@ -16,16 +16,17 @@ LEAST_SECONDS_COVERED = 0.7
 
 
 class SharedScreen:
-    """One person, or several who play with open cards, are never asked to pass it."""
+    """Cards are covered until it is handed over, or while nobody peeks. With open cards neither is needed."""
 
-    def __init__(self, people: Sequence[int], open_play: bool) -> None:
-        self._people = people
-        self._secretive = len(people) > 1 and not open_play
+    def __init__(self, open_play: bool, hold_to_peek: bool) -> None:
+        self._open_play, self._hold_to_peek = open_play, hold_to_peek
         # The person who has asked to see their cards.
         self._looking: int | None = None
+        self._last_to_move: int | None = None
         self._rested_at = 0.0
         # What followed a face-down card that ended their turn. It waits until they have seen the card.
         self.held_back: Sequence[Event] = ()
+        self._held_at: View | None = None
 
     def cover(self) -> None:
         self._looking, self.held_back = None, ()
@@ -34,10 +35,17 @@ class SharedScreen:
         self._rested_at = time.monotonic()
 
     def hand_over(self, choice: Choice) -> Offer | None:
-        """What comes before this choice can be shown. The banker's cards are face up by their turn."""
+        """What comes before this choice can be put. The banker's cards are face up by their turn."""
         if self.held_back:
-            return Offer(say("That card ends your turn"), action=say("Cover my cards"))
-        if not choice.view.in_round or choice.banking or choice.turn.seat in self._viewers():
+            action = say("Carry on") if self._hold_to_peek else say("Cover my cards")
+            return Offer(say("That card ends your turn"), action=action)
+        no_choice = choice.turn.betting and len(choice.amounts) == 1
+        if (
+            self._hold_to_peek
+            or no_choice
+            or not self._is_secret(choice)
+            or choice.turn.seat == self._looking
+        ):
             return None
         prompt = say("It is the turn of {name}. Everyone else, look away", name=choice.seat.player.name)
         return Offer(prompt, action=say("Show my cards"))
@@ -48,23 +56,77 @@ class SharedScreen:
             self._looking = seat
         return in_time
 
+    def can_peek(self, choice: Choice) -> bool:
+        return self._hold_to_peek and (bool(self.held_back) or self._is_secret(choice))
+
+    def peek(self, choice: Choice, held: bool) -> bool:
+        """Whether that changes what is seen."""
+        if not self._hold_to_peek or held == (self._looking is not None):
+            return False
+        if not held:
+            self._looking = None
+        elif self.held_back or (self.can_peek(choice) and choice.turn.seat == self._last_to_move):
+            self._looking = self._last_to_move
+        elif not (self.can_peek(choice) and self.pass_to(choice.turn.seat)):
+            return False
+        return True
+
     def seen(self, view: View) -> View:
-        return view.seen_by(self._viewers())
+        view = self._held_at if self.held_back and self._held_at else view
+        return view.seen_by(self._viewers(view))
+
+    def as_seen(self, choice: Choice) -> Choice:
+        """The moves that are open to a hand tell of its cards, so they go by what is on show."""
+        if choice.turn.betting or not self._is_secret(choice) or choice.turn.seat == self._looking:
+            return choice
+        return type(choice)(choice.view.seen_by(()))
 
     def show_now(self, events: Sequence[Event]) -> list[Event]:
         """As they may be seen, up to any card that its owner must look at before it is covered."""
-        own = [*takewhile(lambda event: event.seat == self._looking, events)]
-        unseen = any(event.move in (Move.DOUBLE, Move.SPLIT) for event in own)
-        turn = events[-1].view.turn if events else None
-        cut = len(own) if unseen and turn and turn.seat != self._looking else len(events)
+        if not events:
+            return []
+        mover, last = events[0].seat if events[0].what is Happening.MOVED else None, events[-1].view
+        own = [*takewhile(lambda event: mover is not None and event.seat == mover, events)]
+        goes_on = last.turn is not None and last.turn.seat == mover
+        wait = last.turn and not goes_on and self._has_secrets(last)
+        cut = len(own) if wait and mover in last.people and _drew_unseen(own) else len(events)
+        self._last_to_move = mover if goes_on or cut < len(events) else None
+        if self._hold_to_peek:
+            self._looking = None
         self.held_back, shown = events[cut:], []
-        for event in events[:cut]:
-            if event.seat != self._looking or event.what is Happening.DEALT:
+        for number, event in enumerate(events[:cut]):
+            if number >= len(own) and not goes_on:
                 self._looking = None
-            shown.append(event.seen_by(self._viewers()))
+            shown.append(event.seen_by(self._viewers(event.view)))
+        self._held_at = events[cut - 1].view
         return shown
 
-    def _viewers(self) -> Collection[int]:
-        if not self._secretive:
-            return self._people
+    def _is_secret(self, choice: Choice) -> bool:
+        view = choice.view
+        return view.in_round and not choice.banking and self._has_secrets(view)
+
+    def _viewers(self, view: View) -> Collection[int]:
+        if not self._has_secrets(view):
+            return view.people
         return () if self._looking is None else (self._looking,)
+
+    def _has_secrets(self, view: View) -> bool:
+        """Nothing is kept from someone who is out of the match."""
+        still_in = [seat for seat in view.people if not is_broke(view.seats[seat].cash, view.rules)]
+        return len(still_in) > 1 and not self._open_play
+
+
+def _drew_unseen(own: Sequence[Event]) -> bool:
+    """Whether a move and what came of it left its maker a new card that is still face down."""
+    if not own or own[0].seat is None or own[0].move is None:
+        return False
+    before, after = (
+        {
+            each.number
+            for held in event.view.seats[own[0].seat].hands
+            for each in held.placed
+            if not each.face_up
+        }
+        for event in (own[0], own[-1])
+    )
+    return bool(after - before)

@@ -36,6 +36,8 @@ class Controls(QFrame):
     stepped = Signal(int)
     refused = Signal(str)
     tips_hidden = Signal()
+    # Whether *Hold to peek* is down.
+    peeked = Signal(bool)
     # The bet being made; 0 while there is none to show.
     staked = Signal(int)
 
@@ -71,8 +73,12 @@ class Controls(QFrame):
             child(self, QToolButton, f"{name}Button").clicked.connect(partial(self.nudge, step))
         self._button("go").clicked.connect(self.go)
         child(self, QToolButton, "hideTipsButton").clicked.connect(self.tips_hidden)
+        self._peek = child(self, QToolButton, "peekButton")
+        self._peek.pressed.connect(partial(self.peeked.emit, True))
+        self._peek.released.connect(partial(self.peeked.emit, False))
         self._betting.changed.connect(self.staked)
         QWidget.setTabOrder(self._button("forward"), child(self, QToolButton, "hideTipsButton"))
+        QWidget.setTabOrder(child(self, QToolButton, "hideTipsButton"), self._peek)
         self._show_bar(None)
 
     def bet(self) -> int | None:
@@ -138,6 +144,7 @@ class Controls(QFrame):
         self.mark(None)
         self._offer = offer
         self._show_moves()
+        self._peek.setVisible(offer.peek)
         self._button("action").setText(offer.action)
         self._button("deal").setText(offer.action or self._deal_text)
         child(self, QLabel, "promptLabel").setText(offer.prompt)
@@ -160,6 +167,7 @@ class Controls(QFrame):
             button.setAccessibleDescription("")
         child(self, QLabel, "promptLabel").setText(prompt)
         child(self, QLabel, "leastLabel").hide()
+        self._peek.hide()
         for name, bar in self._bars.items():
             bar.setEnabled(name == "step")
         # These were for a question that has been answered.

@@ -1,0 +1,88 @@
+"""The pace of a table of several seats: a brisk deal, moves that can be followed, and each seat paid in turn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from pontoon_qt.gui.table.cues import SILENCE, TONES, Cue
+from pontoon_qt.gui.table.felt.plaques import Banner
+from pontoon_qt.gui.table.remarks import remark_on
+from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.moves import Move
+from pontoon_qt.model.seats import Turn
+from pontoon_qt.model.settlement import outcome_of
+from pontoon_qt.model.view import View
+from pontoon_qt.narration import family
+from pontoon_qt.narration import family_results as results
+
+# Milliseconds, at normal speed.
+_TO_BE_HEARD, _FOR_A_LOOK, _TO_BE_READ, _FOR_CHIPS = 520, 900, 1500, 550
+
+
+def paced_in_company(cues: Iterable[Cue], before: View, remarks: bool) -> Iterator[Cue]:
+    last: Event | None = None
+    for plain in cues:
+        event = plain.event
+        plain = plain._replace(saying=remark_on(event) if remarks else None)
+        if event.what is Happening.BET:
+            yield from _opening(plain, before)
+        elif event.view.settled:
+            yield from _payments(event.view)
+            yield plain._replace(wait=_TO_BE_HEARD, move=1, opening=None, closing=plain.opening)
+        else:
+            yield _in_play(plain, last)
+        last = event
+
+
+def _opening(cue: Cue, before: View) -> Iterator[Cue]:
+    if why := results.why_the_bank_passes(before):
+        cue = cue._replace(opening=Banner(why), closing=SILENCE, wait=_TO_BE_HEARD, move=1100)
+    yield cue
+    if family.is_last(cue.event.view):
+        call = Banner(family.rounds_left(cue.event.view), family.leader(cue.event.view), "triumph")
+        yield Cue(cue.event, _TO_BE_READ, 1, call, SILENCE, f"{call.title}. {call.detail}", ())
+
+
+def _in_play(cue: Cue, last: Event | None) -> Cue:
+    event, view = cue.event, cue.event.view
+    if event.what is Happening.DEALT:
+        cue = cue._replace(opening=SILENCE, move=170)
+    elif event.what is Happening.MOVED:
+        banker_sticks = event.seat == view.banker and event.move is Move.STAND
+        cue = cue._replace(wait=_TO_BE_HEARD * ((event.seat not in view.people) + banker_sticks))
+    if (
+        last
+        and last.what in (Happening.PLAYER_DREW, Happening.REVEALED)
+        and last.seat not in (None, event.seat)
+    ):
+        # The last card of a hand needs a look, before the table moves on or the hand is covered.
+        cue = cue._replace(wait=cue.wait + _FOR_A_LOOK, opening=None, closing=cue.closing or cue.opening)
+    return cue
+
+
+def _payments(settled: View) -> Iterator[Cue]:
+    """The game settles all at once, so the table between one payment and the next is worked out here."""
+    seats = [
+        seat._replace(
+            cash=seat.cash - seat.net,
+            net=Decimal(0),
+            hands=tuple(held._replace(net=None) for held in seat.hands),
+        )
+        for seat in settled.seats
+    ]
+
+    def table(turn: int) -> View:
+        return replace(settled, seats=tuple(seats), turn=Turn(turn), in_round=True, settled=False, over=False)
+
+    reading = 0
+    for number in results.in_order_of_payment(settled):
+        seat, lines = settled.seats[number], results.seat_lines(settled, number)
+        line = Banner(results.seat_title(seat), ". ".join(lines), TONES[outcome_of(seat.net)])
+        # The last line is read while the table rests, and then this seat is lit.
+        yield Cue(Event(Happening.REVEALED, table(number)), reading, 1, None, line, "", ())
+        seats[number] = seat
+        seats[settled.banker] = seats[settled.banker]._replace(cash=seats[settled.banker].cash - seat.net)
+        paid = Event(Happening.SETTLED, table(number), 0, seat=number)
+        spoken, sounds = f"{line.title}. {line.detail}", ("chips",) * bool(seat.net)
+        reading = (_TO_BE_READ if number in settled.people else _FOR_A_LOOK) * len(lines) // 2
+        yield Cue(paid, reading, _FOR_CHIPS, None, None, spoken, sounds)

@@ -1,0 +1,172 @@
+"""Why each seat won or lost a settled round, what was paid, and why the bank passes."""
+
+from decimal import Decimal
+
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Seat
+from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.settlement import is_broke, strength
+from pontoon_qt.model.view import View
+from pontoon_qt.narration.terms import listed, money, short_name, signed
+
+
+def in_order_of_payment(view: View) -> list[int]:
+    """Those who owe come first, as the bank may need their cash to pay the rest."""
+    round_the_table = ((view.banker + step) % len(view.seats) for step in range(1, len(view.seats)))
+    players = [seat for seat in round_the_table if view.seats[seat].hands]
+    return sorted(players, key=lambda seat: _owed(view.seats[seat]) >= 0)
+
+
+def reason(view: View, seat: int, index: int = 0) -> str:
+    """What a player's hand beat, or what beat it."""
+    rules, hand, bank = view.rules, view.seats[seat].hands[index].hand, _bank(view)
+    bank_bust = bank.kind(rules) is Kind.BUST
+    if hand.kind(rules) is Kind.BUST:
+        if bank_bust:
+            return say("Bust with {total} before the bank was", total=hand.total)
+        return say("Bust with {total}", total=hand.total)
+    own, banks = _worth(hand, rules)[0], _worth(bank, rules)[1]
+    if bank_bust:
+        return say("{hand} beats the bank’s bust {total}", hand=own, total=bank.total)
+    if strength(hand, rules) == strength(bank, rules):
+        return say("{hand} ties, and the bank wins ties", hand=own)
+    if strength(hand, rules) > strength(bank, rules):
+        return say("{hand} beats the bank’s {bank}", hand=own, bank=banks)
+    return say("{hand} loses to the bank’s {bank}", hand=own, bank=banks)
+
+
+def hand_line(view: View, seat: int, index: int = 0) -> str:
+    held = view.seats[seat].hands[index]
+    net = held.net or Decimal(0)
+    return say(
+        "{reason} (stake {stake:,} × {times:g}): {net}",
+        reason=reason(view, seat, index),
+        stake=held.stake,
+        times=float(abs(net) / held.stake),
+        net=signed(net),
+    )
+
+
+def seat_lines(view: View, seat: int) -> list[str]:
+    """One for each hand, and one more if the seat or the bank ran short."""
+    if seat == view.banker:
+        return [_bankers_hand(view)]
+    lines = [hand_line(view, seat, index) for index in range(len(view.seats[seat].hands))]
+    return [*filter(None, [*lines, shortfall(view.seats[seat])])]
+
+
+def seat_title(seat: Seat) -> str:
+    name, amount = short_name(seat.player.name), money(abs(seat.net))
+    if seat.net > 0:
+        return say("{name} wins {amount}", name=name, amount=amount)
+    if seat.net < 0:
+        return say("{name} loses {amount}", name=name, amount=amount)
+    return say("{name} is not paid", name=name) if _owed(seat) else say("{name} breaks even", name=name)
+
+
+def shortfall(seat: Seat) -> str:
+    """Of a seat that is not the banker's."""
+    owed = _owed(seat)
+    if seat.net == owed:
+        return ""
+    paid, due = money(abs(seat.net)), money(abs(owed))
+    if owed < 0:
+        return say(
+            "{name} could pay only {paid} of {due}", name=short_name(seat.player.name), paid=paid, due=due
+        )
+    if seat.net:
+        return say("The bank could pay only {paid} of {due}", paid=paid, due=due)
+    return say("The bank had no cash left to pay {due}", due=due)
+
+
+def headline(view: View) -> str:
+    """One person is spoken to. Among several, all who gained are named."""
+    playing = [seat for seat in view.people if view.seats[seat].hands]
+    if len(view.people) == 1 and playing:
+        return _for_one_person(view, playing[0])
+    names = [short_name(seat.player.name) for seat in _best_first(view) if seat.net > 0]
+    if len(names) > 1:
+        return say("{names} win", names=listed(names, "and"))
+    return say("{name} wins", name=names[0]) if names else say("Nobody gains or loses")
+
+
+def summary(view: View) -> str:
+    """Every seat that played, so the amounts add up to 0."""
+    nets = ", ".join(
+        say("{name} {net}", name=short_name(seat.player.name), net=signed(seat.net))
+        for seat in _best_first(view)
+    )
+    if any(_owed(seat) > max(seat.net, Decimal(0)) for seat in view.seats):
+        return say("{nets}. The bank could not pay in full", nets=nets)
+    return nets
+
+
+def why_the_bank_passes(view: View) -> str:
+    """Empty if it stays, or the match is over."""
+    if not view.settled or view.over or view.next_banker == view.banker:
+        return ""
+    rules, banker, taker = view.rules, view.seats[view.banker], view.seats[view.next_banker]
+    name, old, hand = short_name(taker.player.name), short_name(banker.player.name), taker.hands[0].hand
+    if (
+        hand.kind(rules) is Kind.NATURAL
+        and not hand.from_split
+        and _bank(view).kind(rules) is not Kind.NATURAL
+    ):
+        return say("{name} takes the bank with a pontoon", name=name)
+    if is_broke(banker.cash, rules):
+        return say("{old} is out, so {name} takes the bank", old=old, name=name)
+    return say_count(
+        "{name} takes the bank, which passes every round",
+        "{name} takes the bank, which passes after {count:,} rounds",
+        rules.bank_rounds,
+        name=name,
+    )
+
+
+def _for_one_person(view: View, number: int) -> str:
+    seat = view.seats[number]
+    amount = money(abs(seat.net))
+    if number == view.banker:
+        if seat.net < 0:
+            return say("You lose {amount} as banker", amount=amount)
+        return (
+            say("You win {amount} as banker", amount=amount) if seat.net else say("You break even as banker")
+        )
+    why = reason(view, number)
+    if len(seat.hands) > 1:
+        why = say("{count} hands together", count=len(seat.hands))
+    if seat.net < 0:
+        return say("You lose {amount}: {why}", amount=amount, why=why)
+    if seat.net > 0:
+        return say("You win {amount}: {why}", amount=amount, why=why)
+    return say("You are not paid: {why}", why=why) if _owed(seat) else say("You break even: {why}", why=why)
+
+
+def _best_first(view: View) -> list[Seat]:
+    return sorted((seat for seat in view.seats if seat.hands), key=lambda seat: -seat.net)
+
+
+def _owed(seat: Seat) -> Decimal:
+    return sum((held.net or Decimal(0) for held in seat.hands), Decimal(0))
+
+
+def _bank(view: View) -> Hand:
+    return view.seats[view.banker].hands[0].hand
+
+
+def _worth(hand: Hand, rules: Rules) -> tuple[str, str]:
+    """To begin a sentence, and within one."""
+    return {
+        Kind.NATURAL: (say("Pontoon"), say("pontoon")),
+        Kind.TRICK: (say("Five card trick"), say("five card trick")),
+    }.get(hand.kind(rules)) or (str(hand.total), str(hand.total))
+
+
+def _bankers_hand(view: View) -> str:
+    hand = _bank(view)
+    return {
+        Kind.NATURAL: say("The bank has a pontoon"),
+        Kind.TRICK: say("The bank has a five card trick"),
+        Kind.BUST: say("The bank is bust with {total}", total=hand.total),
+    }.get(hand.kind(view.rules)) or say("The bank has {total}", total=hand.total)

@@ -1,0 +1,167 @@
+"""Several people at one screen: covered, hold to peek, and open."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pontoon_qt.gui.table import view as table_view
+from pontoon_qt.gui.table.modes import shared_screen
+from pontoon_qt.narration.terms import card_name, card_symbols
+from tests.gui.table.test_family import TWO_PEOPLE, everything_told, quick_fingers, sit  # noqa: F401
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def peeking_table(desk, top, seats=TWO_PEOPLE):
+    desk.window.settings.hold_to_peek = True
+    return sit(desk, seats, top)
+
+
+def hold(desk, down=True):
+    (QTest.mousePress if down else QTest.mouseRelease)(desk.find("peekButton"), LEFT)
+
+
+def is_asked(desk):
+    return "look away" in desk.text("promptLabel")
+
+
+def face_down(view, but=()):
+    seats = (seat for number, seat in enumerate(view.seats) if number not in but)
+    return {each.card for seat in seats for held in seat.hands for each in held.placed if not each.face_up}
+
+
+@pytest.mark.parametrize("way", ["covered", "peek", "open"])
+def test_no_hidden_card_reaches_the_felt_the_history_or_a_screen_reader(desk, monkeypatch, way):
+    heard, shown, source = [], [], Random(4)
+    monkeypatch.setattr(table_view, "announce", lambda _, text: heard.append(text))
+    desk.window.settings.hold_to_peek = way == "peek"
+    seats = "person:North,easy,person:East,person:South"
+    match = sit(desk, seats, "8H 2C 3D 9S 8D 4C 5D 10S", way == "open", match_rounds=4, bank_rounds=1)
+    desk.table_view.playback.landed.connect(lambda cue: shown.append(cue.event.view))
+    seen_own = 0
+
+    def step(act, looking):
+        """`looking` are the seats whose face-down cards may be shown."""
+        nonlocal seen_own
+        heard.clear()
+        shown.clear()
+        act()
+        looking = match.view.people if way == "open" else looking
+        for view in (*shown, desk.table_view.view):
+            assert face_down(view, but=looking) <= {None}
+        seen_own += face_down(desk.table_view.view) > {None}
+        told = everything_told(desk, heard)
+        # An earlier round in the history may have had the same card, so it is the felt's and the rail's words.
+        assert [card for card in face_down(match.view, but=looking) if card_name(card) in told] == []
+        assert len(desk.window.history_panel.model.rows) <= match.view.round_number - match.view.in_round
+        assert not any(
+            card_symbols([card]) in desk.find("storyText").toPlainText() for card in face_down(match.view)
+        )
+
+    while not match.over:
+        own = [match.view.turn.seat] if match.view.turn else []
+        if "ends your turn" in desk.text("promptLabel") or not own:
+            step(lambda: desk.click("actionButton"), [])
+            continue
+        if is_asked(desk):
+            step(lambda: desk.click("actionButton"), own)
+        keys = " " if match.view.turn.betting else ""
+        if peeks := desk.find("peekButton").isVisible():
+            step(lambda: hold(desk), own)
+        moves = desk.enabled_moves()
+        keys = keys or ("p" if "Split" in moves else source.choice(moves)[0].lower())
+        if peeks:
+            step(lambda: hold(desk, down=False), [])
+        step(lambda keys=keys: desk.press(keys), own if way == "covered" else [])
+        if way == "covered" and is_asked(desk):
+            assert face_down(desk.table_view.view) == {None}
+    assert seen_own >= 8
+
+
+def test_someone_who_bets_and_then_plays_is_asked_only_once(desk):
+    sit(desk, "person:North,easy,person:East", "KH 9C 8C QH 9D 10C")
+    assert is_asked(desk)
+    desk.press("  ")
+    assert desk.text("promptLabel") == "North: Stick, twist or buy?"
+    desk.press("s")
+    assert desk.text("promptLabel") == "East: Stick or twist?"
+    assert "king of hearts" not in everything_told(desk, [])
+
+
+def test_nobody_is_asked_to_look_at_a_card_that_cannot_change_their_bet(desk):
+    sit(desk, TWO_PEOPLE, "KH 9C 8C", max_bet=1)
+    assert desk.find("betBox").isVisible() and "king" not in desk.text("seat0")
+
+
+def test_a_bought_card_that_busts_is_seen_by_all_and_needs_no_covering(desk):
+    sit(desk, TWO_PEOPLE, "KH 2C 9S 6D 3C 8S KS")
+    desk.press("     b")
+    assert is_asked(desk) and "26, bust" in desk.text("seat0")
+
+
+def test_nothing_is_hidden_from_a_person_who_is_out(desk):
+    sit(desk, "person:North,person:East,easy", "9H KH 9C 7H QH 10C KD 5S", starting_cash=2)
+    desk.press(" +   ", " s s ")
+    assert desk.game.view.seats[0].cash == 0
+    assert not is_asked(desk) and "king of diamonds" in desk.text("seat1")
+
+
+def test_a_card_shows_only_while_the_button_the_key_or_the_seat_is_held(desk):
+    peeking_table(desk, "2H 3C 4D")
+    seat = desk.find("seat0").geometry().center()
+    away = QFocusEvent(QEvent.Type.FocusOut, Qt.FocusReason.ActiveWindowFocusReason)
+    desk.press("++")
+    for down, up in (
+        (lambda: hold(desk), lambda: hold(desk, down=False)),
+        (lambda: QTest.keyPress(desk.felt, "v"), lambda: QTest.keyRelease(desk.felt, "v")),
+        (lambda: QTest.mousePress(desk.felt, LEFT, pos=seat), lambda: QTest.mouseRelease(desk.felt, LEFT)),
+        (lambda: QTest.keyPress(desk.felt, "v", delay=5), lambda: QApplication.sendEvent(desk.felt, away)),
+    ):
+        assert "two of hearts" not in desk.text("seat0")
+        down()
+        assert "two of hearts" in desk.text("seat0") and "three of clubs" not in desk.text("seat1")
+        up()
+    assert ("two of hearts" in desk.text("seat0"), desk.find("betBox").value()) == (False, 3)
+
+
+def test_the_rail_tells_nothing_of_a_covered_hand(desk):
+    def look(top):
+        peeking_table(desk, top)
+        desk.press("  ")
+        picture, told = desk.table_view.grab().toImage(), everything_told(desk, [])
+        desk.lobby.table.play_out()
+        desk.replies[:] = ["Start afresh"]
+        return picture, told.count("You need"), told.count("same rank")
+
+    assert look("4H 9C 8C 4D 9D 10C") == look("KH 2C 3C 9H 5D 6C")
+    desk.replies.clear()
+
+
+def test_peeking_dims_what_is_barred_and_a_barred_move_is_refused_without_its_reason(desk):
+    match = peeking_table(desk, "4H 9C 8C 5D 9D 10C")
+    desk.press("  +")
+    assert desk.enabled_moves() == ["Stick", "Twist", "Buy", "Split"]
+    QTest.keyPress(desk.felt, "v")
+    desk.press("s")
+    assert (desk.enabled_moves(), desk.text("banner")) == (["Twist", "Buy"], "You need 15 to stick")
+    QTest.keyRelease(desk.felt, "v")
+    assert ("You need" in everything_told(desk, []), desk.find("priceBox").value()) == (False, 2)
+    desk.press("s")
+    assert (desk.text("banner"), len(match.view.actions)) == ("Not with these cards. Hold to peek", 2)
+
+
+def test_a_peek_after_a_bought_card_that_ends_a_turn_shows_that_card_and_not_the_next_hand(desk, monkeypatch):
+    peeking_table(desk, "5H 2C 9S 6D 3C 8S KS")
+    desk.press("  b")
+    monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 1000)
+    hold(desk)
+    assert "king of spades, 21" in desk.text("seat0") and "two of clubs" not in desk.text("seat1")
+    hold(desk, down=False)
+    desk.press(" ")
+    hold(desk)
+    assert not any(word in everything_told(desk, []) for word in ("king of spades", "two of clubs"))
+    hold(desk, down=False)
