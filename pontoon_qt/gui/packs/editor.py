@@ -110,7 +110,7 @@ class PackEditor(QDialog):
         """Just above the last row of buttons."""
         column = child(self, QVBoxLayout, "dialogLayout")
         column.insertWidget(column.count() - 1, row)
-        self.resize(self.width(), self.height() + row.sizeHint().height() + column.spacing())
+        self.resize(self.width(), self.height() + row.sizeHint().height() + 2 * column.spacing())
         fit_screen(self)
 
     def keep(self) -> Path | None:

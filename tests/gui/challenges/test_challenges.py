@@ -299,3 +299,12 @@ def test_a_restore_by_another_program_puts_its_challenge_on_the_felt(desk):
     assert desk.text("challengeTitle") == "Puzzle 1"
     assert "does not count" in desk.text("noticeLabel")
     assert desk.rounds() == []
+
+
+def test_enter_presses_the_offer_that_has_the_focus(desk):
+    dialog = new_table(desk)
+    dialog.activateWindow()
+    (tile := desk.find("matchTile", within=dialog)).setFocus()
+    desk.wait_for(tile.hasFocus)
+    QTest.keyClick(tile, Qt.Key.Key_Return)
+    assert (desk.text("challengeTitle"), desk.lobby.table) == ("First to five", None)
