@@ -51,6 +51,8 @@ class Desk:
         self._make()
         self.window.show()
         self.activate()
+        # The window hears keys from just after its first paint, which a busy machine may not have reached.
+        QApplication.processEvents()
 
     def _make(self):
         self.window = MainWindow(self.home)
