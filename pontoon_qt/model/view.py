@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, field, replace
 from decimal import Decimal
+from typing import Any
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
@@ -19,28 +20,22 @@ _NO_CARDS = SeatHand()
 class View:
     """A game against the house is a table of one seat. The fields up to `result` are public, and tell of that seat."""
 
-    __match_args__ = (
-        *("rules", "cash", "bet", "hands", "dealer", "active", "insured"),
-        *("rounds_since_shuffle", "cards_since_shuffle", "position", "result"),
-    )
-
     rules: Rules
-    _: KW_ONLY
-    cash: Decimal | None = field(init=False)
-    bet: int = field(init=False)
-    hands: tuple[Hand, ...] = field(init=False)
+    cash: Decimal | None = None
+    bet: int = 0
+    hands: tuple[Hand, ...] = ()
     # None is a card that lies face down.
-    dealer: tuple[Card | None, ...] = field(init=False)
-    active: int | None = field(init=False)
-    insured: bool = field(init=False)
+    dealer: tuple[Card | None, ...] = ()
+    active: int | None = None
+    insured: bool = False
     rounds_since_shuffle: int = 0
     cards_since_shuffle: int = 0
     # Against the house: set while the game waits for a move, and once the round is settled.
     position: Position | None = None
     result: Round | None = None
 
+    _: KW_ONLY
     seats: tuple[Seat, ...] = field(default=_NOBODY_YET, repr=False)
-    has_cash: bool = field(default=False, repr=False)
     banker: int = field(default=HOUSE, repr=False)
     # The dealer's cards, where the house is the banker.
     house: SeatHand = field(default=_NO_CARDS, repr=False)
@@ -56,14 +51,26 @@ class View:
     next_banker: int = field(default=HOUSE, repr=False)
     over: bool = field(default=False, repr=False)
 
-    def __post_init__(self) -> None:
-        seat, set_field = self.seats[0], object.__setattr__
-        set_field(self, "cash", seat.cash if self.has_cash else None)
-        set_field(self, "bet", seat.bet)
-        set_field(self, "hands", tuple([each.hand for each in seat.hands]))
-        set_field(self, "dealer", self.house.cards)
-        set_field(self, "active", self.turn.hand if self.turn else None)
-        set_field(self, "insured", seat.insured)
+    @classmethod
+    def of(
+        cls,
+        rules: Rules,
+        seats: tuple[Seat, ...],
+        house: SeatHand = _NO_CARDS,
+        turn: Turn | None = None,
+        **rest: Any,
+    ) -> "View":
+        """With the public fields filled in from the first seat."""
+        seat, active = seats[0], turn.hand if turn else None
+        public = (
+            seat.cash if rules.stakes else None,
+            seat.bet,
+            _hands(seat),
+            house.cards,
+            active,
+            seat.insured,
+        )
+        return cls(rules, *public, seats=seats, house=house, turn=turn, **rest)
 
     @classmethod
     def of_position(cls, position: Position) -> "View":
@@ -77,11 +84,17 @@ class View:
         dealer = [position.up, *[None] * position.rules.hole_card]
         house = laid(Hand(tuple(filter(None, dealer)), dealers=True), dealer)
         seats = (Seat(bet=1, hands=hands),)
-        return cls(position.rules, position=position, seats=seats, house=house, turn=Turn(0), in_round=True)
+        return replace(
+            cls.of(position.rules, seats, house, Turn(0), position=position, in_round=True), cash=None
+        )
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         return self.position.legal_moves if self.position else ()
+
+    @property
+    def has_cash(self) -> bool:
+        return self.cash is not None
 
     @property
     def alone(self) -> bool:
@@ -115,4 +128,11 @@ class View:
             return seat._replace(hands=tuple(hand.covered() for hand in seat.hands))
 
         seats = tuple(map(seen, range(len(self.seats)), self.seats))
-        return self if seats == self.seats else replace(self, seats=seats)
+        return self if seats == self.seats else self.with_seats(seats)
+
+    def with_seats(self, seats: tuple[Seat, ...]) -> "View":
+        return replace(self, seats=seats, hands=_hands(seats[0]))
+
+
+def _hands(seat: Seat) -> tuple[Hand, ...]:
+    return tuple([held.hand for held in seat.hands])

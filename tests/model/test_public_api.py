@@ -170,6 +170,7 @@ def test_views_and_events_are_equal_and_matched_by_their_public_fields():
     game = Game(rules_of(), Pack.new(1, cards("2H 9C 3H 9D KH QH")))
     events = [*game.deal(), *game.play("stick"), *game.play("twist")]
     assert events == [pontoon_qt.Event(each.what, each.view, each.hand, each.move) for each in events]
+    assert dataclasses.replace(pontoon_qt.View(game.rules, 7, 2), bet=3).bet == 3
     pairs = list(itertools.combinations([event.view for event in events], 2))
     assert [one == other for one, other in pairs] == [repr(one) == repr(other) for one, other in pairs]
     assert any(one == other for one, other in pairs)

@@ -83,7 +83,7 @@ class _Side:
         if not self._is_coach:
             return event
         seat = event.view.seats[0]._replace(player=Player(say("Coach’s hand"), Role.PERSON))
-        return replace(event, view=replace(event.view, seats=(seat,)))
+        return replace(event, view=event.view.with_seats((seat,)))
 
 
 class BesideCoach(QDialog):

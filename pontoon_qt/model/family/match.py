@@ -99,10 +99,9 @@ class Match:
     @property
     def view(self) -> View:
         """With no card hidden. Give a seat only what is `seen_by` it."""
-        return View(
+        return View.of(
             self.rules,
             seats=tuple(self._seats),
-            has_cash=True,
             banker=self._banker,
             turn=self._turn,
             actions=self._actions,

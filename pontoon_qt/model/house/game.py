@@ -309,14 +309,13 @@ class Game:
         )
 
     def _view(self, position: Position | None = None) -> View:
-        return View(
+        return View.of(
             self._rules,
+            seats=(self._seat(),),
             rounds_since_shuffle=self._rounds_since_shuffle,
             cards_since_shuffle=self._cards_since_shuffle + len(self._pack.dealt),
             position=position,
             result=self._result,
-            seats=(self._seat(),),
-            has_cash=self._cash is not None,
             house=self._house_as_seen,
             turn=None if self._active is None else Turn(0, self._active),
             actions=self._actions,
