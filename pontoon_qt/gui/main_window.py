@@ -256,6 +256,7 @@ class MainWindow(QMainWindow):
         self.status_panel.saving_changed.connect(self.action("clear").setEnabled)
         self.frame.changed.connect(self.remember)
 
+        self.action("workings").toggled.connect(lambda shown: self.workings_panel.setVisible(shown))
         self.action("coach").toggled.connect(self._set_coaching)
         self._tick_menus()
         # Unlike a command, it leaves the cards moving.
@@ -305,7 +306,6 @@ class MainWindow(QMainWindow):
             self.counting_room.keep_count()
 
     def _tick_menus(self) -> None:
-        self.action("workings").toggled.connect(lambda shown: self.workings_panel.setVisible(shown))
         self.action("mute").setChecked(self.settings.muted)
         self.action("tutor").setChecked(self.settings.tutor)
         self.action("costlyOnly").setChecked(self.settings.tutor_costly_only)
