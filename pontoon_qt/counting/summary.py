@@ -32,12 +32,12 @@ class CountedPlay(MethodSummary):
     def sentences(self) -> tuple[str, str]:
         errors, cost = self.play_errors, money(self.play_cost)
         play = say_count(
-            "Play: {count:,} error, which cost {cost}.",
-            "Play: {count:,} errors, which cost {cost}.",
+            "Play: {count:,} mistake, which cost {cost}.",
+            "Play: {count:,} mistakes, which cost {cost}.",
             errors,
             cost=cost,
         )
-        return self._bets_sentence if self.bets else "", play if errors else say("Play: no errors.")
+        return self._bets_sentence if self.bets else "", play if errors else say("Play: no mistakes.")
 
     @property
     def _bets_sentence(self) -> str:

@@ -25,9 +25,10 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.gui.toolkit.icons import themed_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
-from pontoon_qt.gui.toolkit.theme import apply_theme
+from pontoon_qt.gui.toolkit.theme import apply_text_size, apply_theme
 from pontoon_qt.history.queries import History
 from pontoon_qt.model.records import Record
+from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.training import methods
 
@@ -95,6 +96,7 @@ class MainWindow(QMainWindow):
             lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
         # Before there is a window, which would otherwise be coloured twice.
         apply_theme(own=not lobby.settings.desktop_colours)
+        apply_text_size(lobby.settings.text_size)
         super().__init__()
         self.lobby, self.settings = lobby, lobby.settings
         load_form(self, "main_window", TableView)
@@ -117,7 +119,7 @@ class MainWindow(QMainWindow):
         self._connect_commands()
         self._connect_parts()
         self._paint_icons()
-        self.table_view.apply(self.settings)
+        self._apply_settings()
         # The hundreds of events of showing the window need not pass through the filter.
         when_seen(self.table_view.felt, lambda: self._keys.watch(self))
         methods.read_with(_read_counting)
@@ -163,7 +165,9 @@ class MainWindow(QMainWindow):
     def _keys(self) -> "TableKeys":
         from pontoon_qt.gui.table.keys import TableKeys
 
-        return TableKeys(self.table_view)
+        keys = TableKeys(self.table_view)
+        keys.escaped.connect(self.frame.leave_full_screen)
+        return keys
 
     @cached_property
     def workings_panel(self) -> "WorkingsPanel":
@@ -239,7 +243,7 @@ class MainWindow(QMainWindow):
 
     def _connect_parts(self) -> None:
         self.lobby.seated.connect(self._follow_table)
-        self.lobby.settings_changed.connect(lambda: self.table_view.apply(self.settings))
+        self.lobby.settings_changed.connect(self._apply_settings)
         self.lobby.settings_changed.connect(lambda: apply_theme(own=not self.settings.desktop_colours))
         self.lobby.settings_changed.connect(self._tick_menus)
         self.lobby.settings_changed.connect(self.remember)
@@ -338,6 +342,8 @@ class MainWindow(QMainWindow):
         self.action("savePack").setEnabled(table is not None)
         self.action("restartPack").setEnabled(bool(table and table.source))
         self.action("hint").setEnabled(self.table_view.mode.offer().hint)
+        if self.table_view.mode.live:
+            self.history_panel.follow_play()
         if live and live.settled:
             self.history_panel.refresh()
             self._keep_grading()
@@ -353,11 +359,22 @@ class MainWindow(QMainWindow):
             self.coach_panel.show()
             self.review_room.start_grading()
 
+    def _apply_settings(self) -> None:
+        apply_text_size(self.settings.text_size)
+        self.frame.follow_text_size()
+        self.table_view.apply(self.settings)
+        self.sounds.set_volume(self.settings.volume)
+
+    def _follow_full_screen(self) -> None:
+        self.action("fullScreen").setChecked(self.isFullScreen())
+        self.table_view.remarked.emit(say("Esc leaves full screen") if self.isFullScreen() else "")
+
     def _show_preferences(self) -> None:
         from pontoon_qt.gui.frame.preferences import PreferencesDialog
 
         dialog = PreferencesDialog(self.settings, self)
         dialog.changed.connect(self.lobby.settings_changed.announce)
+        dialog.volume_set.connect(self.sounds.sample)
         open_dialog(dialog)
 
     def _toggle_tutor(self) -> None:
@@ -389,8 +406,10 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
             self._paint_icons()
+        elif event.type() == QEvent.Type.WindowStateChange and self.isVisible():
+            self._follow_full_screen()
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             # A terminal may have added rounds meanwhile, or restored tables.
             self.lobby.catch_up()

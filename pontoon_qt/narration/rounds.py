@@ -1,5 +1,8 @@
 """What is said as a round is played. It is all made from the player's view."""
 
+from collections.abc import Sequence
+
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move
@@ -149,6 +152,23 @@ def remark(event: Event) -> str:
     return ""
 
 
+def why_dealer_drew(event: Event) -> str:
+    """For a card that a beginner would not expect: one taken on 17 or more."""
+    before = tuple(filter(None, event.view.dealer[:-1]))
+    return _soft_draw(before, event.view.rules) if event.what is Happening.DEALER_DREW else ""
+
+
+def _soft_draw(cards: Sequence[Card], rules: Rules) -> str:
+    total = Hand(tuple(cards), dealers=True).total
+    if total < 17:
+        return ""
+    return by_game(
+        rules,
+        say("The computer must twist on {total} while its ace counts as 11", total=total),
+        say("The dealer must hit a soft {total}, where an ace counts as 11", total=total),
+    )
+
+
 def twisted_for_you(rules: Rules) -> str:
     """What "must twist" becomes once it is no longer so."""
     return by_game(
@@ -171,7 +191,7 @@ def cheer(view: View) -> str:
 
 def announcement(event: Event) -> str:
     view, rules = event.view, event.view.rules
-    parts = [remark(event)]
+    parts = [remark(event), why_dealer_drew(event)]
     match event.what:
         case Happening.BET if rules.stakes:
             parts.append(say("You bet {bet:,}", bet=view.bet))
@@ -201,7 +221,10 @@ def result_lines(view: View) -> tuple[str, str]:
     reasons = explanation(played)
     if played.cash is not None and (len(played.hands) > 1 or played.insurance):
         reasons = say("{reasons}. Net {net}", reasons=reasons, net=signed(played.net))
-    return headline(played), reasons
+    # The cards may have come too fast for it to be read at the time.
+    cards = played.dealer.cards
+    why = [_soft_draw(cards[:held], played.rules) for held in reversed(range(len(cards)))]
+    return headline(played), ". ".join([reasons, *filter(None, why)][:2])
 
 
 def losses(view: View) -> str:

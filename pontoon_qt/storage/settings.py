@@ -16,6 +16,9 @@ from pontoon_qt.storage.typed import plain, typed
 FORMAT = 3
 SPEEDS = ("relaxed", "normal", "quick", "instant")
 FELTS = ("green", "blue", "red")
+CARD_BACKS = ("royal", "harbour", "rose", "midnight", "sunburst")
+# In percent.
+TEXT_SIZES = (100, 125, 150, 175, 200)
 
 
 class Section(Protocol):
@@ -31,9 +34,14 @@ Choices = TypeVar("Choices", bound=Section)
 class Settings:
     speed: Annotated[str, SPEEDS] = "normal"
     felt: Annotated[str, FELTS] = "green"
+    card_back: Annotated[str, CARD_BACKS] = "royal"
+    text_size: Annotated[int, TEXT_SIZES] = 100
     four_colour: bool = False
     desktop_colours: bool = False
     muted: bool = False
+    volume: Annotated[int, range(101)] = 50
+    # Whether a click on a radio button makes its move, without Go.
+    move_at_once: bool = False
     tutor: bool = False
     tutor_costly_only: bool = False
     tips: bool = True

@@ -75,7 +75,7 @@ def worths(advice: Advice, least_places: int = 0) -> dict[Move, Decimal]:
 
 
 def in_hundred(advice: Advice, rules: Rules) -> str:
-    """ "Twist wins 41 games in 100, stick wins 36"."""
+    """ "Twist wins 41 rounds in 100, stick wins 36"."""
     if Move.INSURE in advice.values:
         return _insurance_odds(advice, rules)
     amounts = worths(advice)
@@ -85,7 +85,7 @@ def in_hundred(advice: Advice, rules: Rules) -> str:
     elif rules.stakes:
         odds = say("For every 100 you bet, on average: {gains}.", gains=gains)
     else:
-        odds = say("In points over 100 games, on average: {gains}.", gains=gains)
+        odds = say("In points over 100 rounds, on average: {gains}.", gains=gains)
     alike = ([move for move, _ in group] for _, group in groupby(amounts.items(), lambda pair: pair[1]))
     return " ".join((odds, *(_level(moves, rules) for moves in alike if len(moves) > 1)))
 
@@ -106,7 +106,7 @@ def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
         return _level([advice.best, move], rules)
     if chances_that_decide(advice):
         return say(
-            "{move} wins {chance}% of games, and {best} {best_chance}%.",
+            "{move} wins {chance}% of rounds, and {best} {best_chance}%.",
             move=name,
             chance=amounts[move],
             best=best,
@@ -118,7 +118,7 @@ def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
             "{move} is worth {cost} less than {best}, for every 100 you bet.", move=name, cost=cost, best=best
         )
     return say(
-        "{move} is worth {cost} less than {best}, in points over 100 games.", move=name, cost=cost, best=best
+        "{move} is worth {cost} less than {best}, in points over 100 rounds.", move=name, cost=cost, best=best
     )
 
 
@@ -147,11 +147,11 @@ def _games_won(wins: dict[Move, Decimal], rules: Rules) -> str:
     others = [say("{move} wins {amount}", move=move.word(rules), amount=amount) for move, amount in rest]
     if not others:
         return say_count(
-            "{move} wins {count} game in 100.", "{move} wins {count} games in 100.", count, move=best
+            "{move} wins {count} round in 100.", "{move} wins {count} rounds in 100.", count, move=best
         )
     return say_count(
-        "{move} wins {count} game in 100, {others}.",
-        "{move} wins {count} games in 100, {others}.",
+        "{move} wins {count} round in 100, {others}.",
+        "{move} wins {count} rounds in 100, {others}.",
         count,
         move=best,
         others=", ".join(others),

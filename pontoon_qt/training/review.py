@@ -120,7 +120,7 @@ class GameReview:
             judged,
             share=best / judged,
             best=best,
-            errors=", ".join(text for count, text in errors if count) or say("no errors"),
+            errors=", ".join(text for count, text in errors if count) or say("no mistakes"),
         )
 
     def costliest(self, count: int) -> list[Leak]:

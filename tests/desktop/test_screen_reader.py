@@ -117,7 +117,7 @@ def test_a_pack_can_be_counted_down_without_sight(desktop, player, reader):
     reader.wait_to_see("Stick or twist?")
     window.press("alt+l")
     # Not by `press`, which moves the focus first and so may close the menu.
-    for key in "nd":
+    for key in "end":
         reader.look()
         desktop.xdotool("key", key)
         window.settle()

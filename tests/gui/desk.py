@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt import Pack
 from pontoon_qt.gui.main_window import MainWindow
+from pontoon_qt.gui.toolkit.theme import apply_text_size
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, parse_seats
 from pontoon_qt.packs.text import format_pack
@@ -93,6 +94,7 @@ class Desk:
     def clear_away(self):
         left_open = [dialog.objectName() for dialog in self.dialogs()]
         self._dispose()
+        apply_text_size(100)
         self._doorman.stop()
         assert (left_open, self.replies, self._surprises) == ([], [], [])
 

@@ -137,9 +137,7 @@ def test_in_a_short_window_the_panel_last_opened_is_in_front(desk):
     desk.window.resize(800, 500)
     desk.choose("coach")
     desk.wait_for(lambda: in_front("coachDock") and not in_front("historyDock"))
-    for _ in range(2):
-        desk.choose("history")
-        QApplication.processEvents()
+    desk.choose("history")
     desk.wait_for(lambda: in_front("historyDock") and not in_front("coachDock"))
 
 

@@ -46,8 +46,8 @@ def test_a_situation(name, top, text):
 def test_the_odds_are_told_in_games_won_where_that_is_the_whole_story():
     position = dealt("pontoon", "10H 2C 6H 3C")
     advice = solver.advise(position)
-    assert in_hundred(advice, position.rules) == "Stick wins 30 games in 100, twist wins 23."
-    assert cost_text(advice, Move.HIT, position.rules) == "Twist wins 22.9% of games, and stick 29.8%."
+    assert in_hundred(advice, position.rules) == "Stick wins 30 rounds in 100, twist wins 23."
+    assert cost_text(advice, Move.HIT, position.rules) == "Twist wins 22.9% of rounds, and stick 29.8%."
 
 
 def test_with_stakes_the_odds_are_told_in_money():
@@ -66,8 +66,8 @@ def advice_of(wins=False, bust=0.3, dealer_bust=0.3, natural=0.0, **figures):
 @pytest.mark.parametrize(
     ("advice", "ending"),
     [
-        (advice_of(True, hit=0.443, stand=0.438), "Twist wins 44.3 games in 100, stick wins 43.8."),
-        (advice_of(True, hit=0.4403, stand=0.4401), "Twist wins 44.03 games in 100, stick wins 44.01."),
+        (advice_of(True, hit=0.443, stand=0.438), "Twist wins 44.3 rounds in 100, stick wins 43.8."),
+        (advice_of(True, hit=0.4403, stand=0.4401), "Twist wins 44.03 rounds in 100, stick wins 44.01."),
         (advice_of(True, hit=0.44, stand=0.44), "twist wins 44. Stick and twist are as good as each other."),
         (
             advice_of(split=0.2, hit=-0.535, stand=-0.537),
@@ -88,8 +88,8 @@ def test_figures_that_round_alike_are_parted_or_called_level(advice, ending):
 @pytest.mark.parametrize(
     ("advice", "text"),
     [
-        (advice_of(True, hit=0.4403, stand=0.4401), "Stick wins 44.01% of games, and twist 44.03%."),
-        (advice_of(hit=0.103, stand=0.1), "Stick is worth 0.3 less than twist, in points over 100 games."),
+        (advice_of(True, hit=0.4403, stand=0.4401), "Stick wins 44.01% of rounds, and twist 44.03%."),
+        (advice_of(hit=0.103, stand=0.1), "Stick is worth 0.3 less than twist, in points over 100 rounds."),
         (advice_of(hit=0.10001, stand=0.1), "Twist and stick are as good as each other."),
     ],
 )
@@ -108,7 +108,7 @@ def test_a_small_cost_is_never_told_as_nothing(advice, text):
         (advice_of(hit=0, stand=0.1, bust=0.6), "Stand: another card would probably bust you."),
         (advice_of(hit=0.1, stand=0, bust=0), "Hit: the next card cannot bust you."),
         (advice_of(hit=0.1, double=0, bust=0), "Hit: it beats double by 10 for every 100 you bet."),
-        (advice_of(True, hit=0.41, stand=0.36), "Hit: it wins 5 more games in 100 than stand."),
+        (advice_of(True, hit=0.41, stand=0.36), "Hit: it wins 5 more rounds in 100 than stand."),
         (advice_of(insure=0.1, decline=0), "Insure: this time insurance is a good bet."),
     ],
 )

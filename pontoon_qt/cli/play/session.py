@@ -14,6 +14,7 @@ from pontoon_qt.model.moves import IllegalMove
 from pontoon_qt.model.questions import Command, Question
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.narrator import narrator
+from pontoon_qt.narration.rounds import why_dealer_drew
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 
@@ -113,6 +114,8 @@ class Session:
             # Even a script should hear of a move that was changed.
             complain(remark)
         self._say(words.card_line(event), remark)
+        if self._interactive:
+            self._say(why_dealer_drew(event))
         if event.view.settled:
             if self._as_json:
                 print(as_printed(round_to_json(event.view)), flush=True)

@@ -34,7 +34,7 @@ class _Side:
         self.playback = Playback(felt)
         self.playback.speed = settings.speed
         self.playback.rested.connect(lambda: felt.set_banner(self.banner))
-        felt.set_look(settings.felt, settings.four_colour)
+        felt.set_look(settings.felt, settings.four_colour, settings.card_back)
         felt.set_mode(False, say("Coach") if is_coach else say("You"))
 
     def load(self, played: Round) -> None:

@@ -56,4 +56,4 @@ def _worth(cost: float | None, rules: Rules) -> str:
     amount = hundredths((cost, 0), 1)[0]
     if rules.stakes:
         return say("Here that costs {amount} for every 100 you bet.", amount=amount)
-    return say("Here that costs {amount}, in points over 100 games.", amount=amount)
+    return say("Here that costs {amount}, in points over 100 rounds.", amount=amount)

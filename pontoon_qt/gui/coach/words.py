@@ -38,8 +38,8 @@ def lead(advice: Advice, rules: Rules) -> str:
     gap = round(advice.cost(second) * 100)
     if wins := chances_that_decide(advice):
         return say_count(
-            "{move}: it wins {count} more game in 100 than {other}.",
-            "{move}: it wins {count} more games in 100 than {other}.",
+            "{move}: it wins {count} more round in 100 than {other}.",
+            "{move}: it wins {count} more rounds in 100 than {other}.",
             max(1, round((wins[best] - wins[second]) * 100)),
             move=name,
             other=other,
@@ -49,8 +49,8 @@ def lead(advice: Advice, rules: Rules) -> str:
             "{move}: it beats {other} by {gap} for every 100 you bet.", move=name, other=other, gap=gap
         )
     return say_count(
-        "{move}: it beats {other} by {count} point in 100 games.",
-        "{move}: it beats {other} by {count} points in 100 games.",
+        "{move}: it beats {other} by {count} point in 100 rounds.",
+        "{move}: it beats {other} by {count} points in 100 rounds.",
         gap,
         move=name,
         other=other,
@@ -60,7 +60,7 @@ def lead(advice: Advice, rules: Rules) -> str:
 def unit(advice: Advice, rules: Rules) -> str:
     if chances_that_decide(advice):
         return say("Chance of winning")
-    return say("Average gain on a bet of 100") if rules.stakes else say("Points per 100 games")
+    return say("Average gain on a bet of 100") if rules.stakes else say("Points per 100 rounds")
 
 
 def further_odds(advice: Advice, rules: Rules) -> str:

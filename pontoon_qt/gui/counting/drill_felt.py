@@ -12,8 +12,10 @@ from pontoon_qt.gui.table.felt.cards import LyingCard, Outline, PackEdges
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, Art, picture, sized_font
 from pontoon_qt.gui.table.felt.plaques import SHADE, Badge, Note
 from pontoon_qt.gui.table.felt.tray import Tray, tray_inside
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.storage.settings import Settings
 
 # Pieces are placed about the middle of a stage of this size, which is scaled to fit.
 _WIDTH, _HEIGHT = 200, 100
@@ -50,7 +52,7 @@ class DrillFelt(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.four_colour = False
+        self.four_colour, self.back = False, Settings.card_back
         self._pieces: list[_Piece] = []
 
     def show_deal(self, cards: Sequence[Card | None], left: int, held_back: int) -> None:
@@ -60,12 +62,14 @@ class DrillFelt(QWidget):
             _Piece(Note(say("{cards} to come", cards=left), 0.55), -79, 26, 42, 10),
         ]
         if left:
-            pieces[:1] = _card(PackEdges(), -79, -6, 32), _card(LyingCard(None), -79, -6, 32)
+            pieces[:1] = _card(PackEdges(), -79, -6, 32), _card(LyingCard(None, back=self.back), -79, -6, 32)
         width = 62 if len(cards) == 1 else 53
         for place, card in enumerate(cards):
             x = (place - (len(cards) - 1) / 2) * (width + 3)
             pieces.append(_card(LyingCard(card, self.four_colour) if card else Outline(), x, 0, width))
-        pieces += [_card(LyingCard(None), 75 + 3 * place, -6, 28) for place in range(held_back)]
+        pieces += [
+            _card(LyingCard(None, back=self.back), 75 + 3 * place, -6, 28) for place in range(held_back)
+        ]
         self._lay([*pieces, _Piece(Note(say("Held back"), 0.55), 79, 26, 42, 10)])
 
     def show_held_back(self, cards: Sequence[Card], tags: Sequence[str]) -> None:
@@ -119,7 +123,7 @@ class _Scale(NamedTuple):
         unit = rect.height() / _TRAY_HEIGHT
         inside = tray_inside(QRectF(rect.left(), rect.top(), _TRAY_WIDTH * unit, rect.height()))
         edge, parts = rect.left() + _TRAY_WIDTH * unit, self.parts
-        painter.setFont(sized_font(max(10, 5 * unit)))
+        painter.setFont(sized_font(max(scaled(10), 5 * unit)))
         for mark in range(self.packs * parts + 1):
             level, named = inside.top() + inside.height() * mark / parts / self.packs, mark % parts == 0
             painter.setPen(QPen(GOLD, max(1, unit / 3)))

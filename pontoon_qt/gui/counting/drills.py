@@ -41,7 +41,7 @@ class CountingDrillsDialog(QDialog):
         self._scorer, self._rules, self._source = scorer, rules, source
         self._choices = choices = settings.section(DrillChoices)
         self._felt = child(self, DrillFelt, "drillFelt")
-        self._felt.four_colour = settings.four_colour
+        self._felt.four_colour, self._felt.back = settings.four_colour, settings.card_back
         self._counts = child(self, CountBox, "countBox")
         self._cards, self._pace = child(self, QComboBox, "cardsBox"), child(self, QComboBox, "paceBox")
         self._tags = child(self, QCheckBox, "tagsBox")

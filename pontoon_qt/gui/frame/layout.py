@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar
 
 from pontoon_qt.gui.toolkit.first_paint import when_seen
-from pontoon_qt.gui.toolkit.forms import child, fit_screen
+from pontoon_qt.gui.toolkit.forms import child, fit_screen, keep_on_screen
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.settings import Settings
 
@@ -16,7 +17,8 @@ _NARROW, _LOW = 780, 480
 _LEAST_PANEL = QSize(190, 80)
 _PANEL_WIDTH_IN_LETTERS = 50
 _COACH_HEIGHT_IN_LINES = 30
-_HISTORY_HEIGHT_IN_LINES = 20
+# With the window's own bars. Less leaves room for hardly a round between the filters and the buttons.
+_HISTORY_HEIGHT_IN_LINES = 28
 
 
 class WindowLayout(QObject):
@@ -31,6 +33,8 @@ class WindowLayout(QObject):
         self._docks = (self.history_dock, self.coach_dock, self.workings_dock)
         self._window = window
         self._windowed = QByteArray()
+        self._text_size, self._icon_size = scaled(), self.tool_bar.iconSize()
+        self.tool_bar.setIconSize(self._icon_size * scaled())
         self._folded: set[str] = set()
         self._cramped: set[str] | None = None
         self._as_left = self._tabbed_for_room = False
@@ -50,13 +54,14 @@ class WindowLayout(QObject):
             dock.widget().setMinimumSize(_LEAST_PANEL)
         if not window.restoreGeometry(_decoded(settings.geometry)):
             window.resize(
-                window.size() * max(1, 0.74 * window.screen().availableSize().height() / window.height())
+                window.size()
+                * max(scaled(), 0.74 * window.screen().availableSize().height() / window.height())
             )
             fit_screen(window)
         self._folded = set(settings.folded)
         self._as_left = window.restoreState(_decoded(settings.panels))
         if not self._as_left:
-            window.resizeDocks([self.history_dock], [self._panel_width()], Qt.Orientation.Horizontal)
+            self._widen_panels()
 
         for dock in self._docks:
             if dock.isFloating() and not dock.isHidden():
@@ -78,9 +83,22 @@ class WindowLayout(QObject):
         if leaving:
             window.restoreGeometry(self._windowed)
 
+    def leave_full_screen(self) -> None:
+        if self._window.isFullScreen():
+            self.toggle_full_screen()
+
     def toggle(self, part: QDockWidget | QToolBar) -> None:
+        """A panel that lies behind another's tab comes forward."""
+        was_folded = part.objectName() in self._folded
         self._folded.discard(part.objectName())
-        part.setVisible(part.isHidden())
+        tabbed = isinstance(part, QDockWidget) and self._window.tabifiedDockWidgets(part)
+        if tabbed and not part.isHidden() and part.visibleRegion().isEmpty():
+            # Its command has just unticked itself.
+            part.toggleViewAction().toggled.emit(True)
+        else:
+            part.setVisible(part.isHidden())
+        if was_folded and isinstance(part, QDockWidget):
+            QTimer.singleShot(0, self, self._widen_panels)
         # Qt lays the window out again only after this event.
         QTimer.singleShot(0, self, partial(self._settle, part))
 
@@ -88,8 +106,8 @@ class WindowLayout(QObject):
         """Only crossing a limit changes anything, so what the player opens in a small window stays open."""
         window = self._window
         limits = {
-            "narrow": window.width() < _NARROW,
-            "low": window.height() < _LOW,
+            "narrow": window.width() < scaled(_NARROW),
+            "low": window.height() < _LOW * scaled() ** 0.5,
             "short": self._is_short(),
         }
         was, self._cramped = self._cramped, {name for name, passed in limits.items() if passed}
@@ -112,8 +130,26 @@ class WindowLayout(QObject):
                 )
                 self._make_room_for_coach()
 
+    def follow_text_size(self) -> None:
+        """The window grows with its text, as far as the screen allows."""
+        window, factor = self._window, scaled() / self._text_size
+        if factor == 1:
+            return
+        self._text_size = scaled()
+        self.tool_bar.setIconSize(self._icon_size * scaled())
+        if factor > 1 and not (window.isMaximized() or window.isFullScreen()):
+            window.resize(window.size() * factor)
+            keep_on_screen(window)
+        self.adapt()
+        self._widen_panels()
+
+    def _widen_panels(self) -> None:
+        self._window.resizeDocks(
+            self._docks, [self._panel_width()] * len(self._docks), Qt.Orientation.Horizontal
+        )
+
     def _settle(self, part: QDockWidget | QToolBar) -> None:
-        if part is self.coach_dock:
+        if part in (self.coach_dock, self.history_dock) and not self.coach_dock.isHidden():
             self._make_room_for_coach()
         elif part is self.workings_dock:
             self._window.resizeDocks([self.workings_dock], [self._panel_width()], Qt.Orientation.Horizontal)
@@ -129,7 +165,8 @@ class WindowLayout(QObject):
         else:
             height = max(window.fontMetrics().lineSpacing() * _COACH_HEIGHT_IN_LINES, window.height() // 2)
             # Left to itself, Qt gives a panel that has just opened as little as it can.
-            window.resizeDocks([self.coach_dock], [height], Qt.Orientation.Vertical)
+            docks = [self.coach_dock, self.history_dock]
+            window.resizeDocks(docks, [height, max(1, window.height() - height)], Qt.Orientation.Vertical)
 
     def _panel_width(self) -> int:
         return min(

@@ -1,37 +1,63 @@
-"""Speed, felt and pack. Each change applies at once."""
+"""Looks, speed and sound. Each change applies at once."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
+from functools import partial
 
-from pontoon_qt.gui.toolkit.forms import child, load_form
-from pontoon_qt.storage.settings import FELTS, SPEEDS, Settings
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSlider, QToolButton, QWidget
+
+from pontoon_qt.gui.table.felt.card_art import ASPECT, card_image
+from pontoon_qt.gui.toolkit.forms import child, keep_on_screen, load_form
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
+from pontoon_qt.storage.settings import CARD_BACKS, FELTS, SPEEDS, TEXT_SIZES, Settings
+
+# Each control is named after its setting. A list has its items in the order of these values.
+_LISTS = {"text_size": TEXT_SIZES, "felt": FELTS, "speed": SPEEDS}
+_SWITCHES = ("four_colour", "desktop_colours", "move_at_once")
+_BACK_WIDTH = 50
 
 
 class PreferencesDialog(QDialog):
     changed = Signal()
+    volume_set = Signal()
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "preferences")
+        style_as_sheet(self)
         self._settings = settings
-        self._speed, self._felt = child(self, QComboBox, "speedBox"), child(self, QComboBox, "feltBox")
-        self._four_colour = child(self, QCheckBox, "fourColourBox")
-        self._speed.setCurrentIndex(SPEEDS.index(settings.speed))
-        self._felt.setCurrentIndex(FELTS.index(settings.felt))
-        self._four_colour.setChecked(settings.four_colour)
-        self._desktop = child(self, QCheckBox, "desktopBox")
-        self._desktop.setChecked(settings.desktop_colours)
-        for signal in (
-            self._desktop.toggled,
-            self._speed.currentIndexChanged,
-            self._felt.currentIndexChanged,
-            self._four_colour.toggled,
-        ):
-            signal.connect(self._apply)
+        for name, values in _LISTS.items():
+            box = child(self, QComboBox, name)
+            box.setCurrentIndex(values.index(getattr(settings, name)))
+            box.currentIndexChanged.connect(partial(self._pick, name))
+        for name in _SWITCHES:
+            switch = child(self, QCheckBox, name)
+            switch.setChecked(getattr(settings, name))
+            switch.toggled.connect(partial(self._set, name))
+        for back in CARD_BACKS:
+            self._offer_back(back)
+        volume = child(self, QSlider, "volume")
+        volume.setValue(settings.volume)
+        volume.valueChanged.connect(partial(self._set, "volume"))
+        volume.valueChanged.connect(self.volume_set)
 
-    def _apply(self) -> None:
-        self._settings.speed = SPEEDS[self._speed.currentIndex()]
-        self._settings.felt = FELTS[self._felt.currentIndex()]
-        self._settings.four_colour = self._four_colour.isChecked()
-        self._settings.desktop_colours = self._desktop.isChecked()
+    def _offer_back(self, back: str) -> None:
+        button = child(self, QToolButton, f"{back}Back")
+        # Twice the size, for a sharp picture on any screen.
+        button.setIcon(QIcon(QPixmap.fromImage(card_image(None, 2 * _BACK_WIDTH, back=back))))
+        button.setIconSize(QSize(_BACK_WIDTH, round(_BACK_WIDTH * ASPECT)))
+        button.setChecked(back == self._settings.card_back)
+        button.toggled.connect(lambda chosen: self._set("card_back", back) if chosen else None)
+
+    def _pick(self, name: str, index: int) -> None:
+        self._set(name, _LISTS[name][index])
+        if name == "text_size":
+            QTimer.singleShot(0, self, self._fit_text)
+
+    def _fit_text(self) -> None:
+        self.resize(self.sizeHint())
+        keep_on_screen(self)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self._settings, name, value)
         self.changed.emit()

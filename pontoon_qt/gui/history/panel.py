@@ -26,6 +26,7 @@ from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import CardFan
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.toolkit.forms import child, load_form, shared_style
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
@@ -37,7 +38,7 @@ from pontoon_qt.storage.files import StorageError
 if TYPE_CHECKING:
     from pontoon_qt.gui.history.round_story import Story
 
-# In the order of the form's list, which ends with "With errors".
+# In the order of the form's list, which ends with "With mistakes".
 _OUTCOMES = (None, Outcome.WIN, Outcome.LOSE, Outcome.PUSH)
 _NO_TABLE = -1
 _COPIED_MILLISECONDS = 1500
@@ -58,7 +59,7 @@ class HistoryPanel(QWidget):
         self._lobby = lobby
         self._playback = playback
         self._history = history
-        self._put_off = False
+        self._put_off = self._replayed = False
         # The story takes room from the list. The list stays still until a double click has had its time.
         self._keeping_in_view = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
         self._game, self._result, self._scope = (
@@ -93,7 +94,7 @@ class HistoryPanel(QWidget):
             self._list_games()
         self._list_again()
         played = self._game.count() > 1 or bool(self.model.rows)
-        advice = say("Play a hand! Each round that you finish is kept here, with its cards.")
+        advice = say("Play a round! Each one that you finish is kept here, with its cards.")
         child(self, QLabel, "emptyTitle").setText(say("Nothing here") if played else say("No rounds yet"))
         child(self, QLabel, "emptyLabel").setText(say("No round fits these filters.") if played else advice)
         for name in ("filters", "historyButtons"):
@@ -101,6 +102,14 @@ class HistoryPanel(QWidget):
         child(self, QWidget, "emptyFace").setVisible(not self.model.rows)
         self._view.setVisible(bool(self.model.rows))
         self._show_story()
+
+    def follow_play(self) -> None:
+        """After a replay, go back to where new rounds arrive."""
+        if self._replayed:
+            self._replayed = False
+            self._keeping_in_view.stop()
+            self._view.selectionModel().clear()
+            self._view.scrollToTop()
 
     def _list_games(self) -> None:
         games = self._history.games()
@@ -219,7 +228,7 @@ class HistoryPanel(QWidget):
         card.setVisible(number is not None)
         if self.model.rows:
             # In a low panel the story needs the filters' room.
-            child(self, QWidget, "filters").setVisible(number is None or self.height() > 420)
+            child(self, QWidget, "filters").setVisible(number is None or self.height() > scaled(420))
 
     def _copy(self) -> None:
         """What is selected of the story, or else all of it."""
@@ -233,3 +242,4 @@ class HistoryPanel(QWidget):
     def _replay(self) -> None:
         if row := self._chosen():
             self.replay_wanted.emit(row)
+            self._replayed = True

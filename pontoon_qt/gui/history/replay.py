@@ -89,7 +89,7 @@ class Replay(Mode):
         unknown_method = mark.method and not judgement.method
         word = move.word(judgement.position.rules)
         if len(judgement.advice.values) == 1:
-            verdict = say("You chose to {move}: the only move", move=word)
+            verdict = say("You had to {move}: it was the only move", move=word)
         elif mark.excused or mark.misled or unknown_method:
             verdict = say("The move was to {move}, and is not graded", move=word)
         elif mark.warned and move in judgement.right:

@@ -12,7 +12,7 @@ from pontoon_qt.training.methods import method_from
 
 def error_lines(row: StoredRound) -> tuple[str, ...]:
     if row.review_json is None:
-        return (say_count("{count} error", "{count} errors", row.errors or 0),)
+        return (say_count("{count} mistake", "{count} mistakes", row.errors or 0),)
     decisions = review_from(row, row.review_json).decisions
     return tuple(
         error_line(

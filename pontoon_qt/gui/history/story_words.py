@@ -95,6 +95,7 @@ def _told_alone(events: Sequence[Event]) -> Iterator[str]:
                 yield rounds.takings(view.result)
             case Happening.MUST_HIT | Happening.PEEKED | Happening.DEALER_DREW:
                 yield rounds.remark(event)
+                yield rounds.why_dealer_drew(event)
 
 
 def _hand(view: View, index: int) -> str:

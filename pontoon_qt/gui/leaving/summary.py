@@ -25,7 +25,9 @@ class SummaryDialog(LeavingDialog):
         load_form(self, "summary", Backdrop, Emblem)
         self.set_up(pack_note, if_finished="newTable")
         rules = table.rules
-        child(self, Emblem, "emblem").art = GameArt.of(rules, room.settings.four_colour)
+        child(self, Emblem, "emblem").art = GameArt.of(
+            rules, room.settings.four_colour, room.settings.card_back
+        )
         lines = {
             "title": short_title(rules.title),
             "score": words.standing(rules, table.tally, table.cash),
@@ -65,8 +67,8 @@ class SummaryDialog(LeavingDialog):
 
 def _how_it_went(table: Table) -> str:
     played = say_count(
-        "You played {count:,} game and won {won:,}.",
-        "You played {count:,} games and won {won:,}.",
+        "You played {count:,} round and won {won:,}.",
+        "You played {count:,} rounds and won {won:,}.",
         table.tally.played,
         won=table.tally.won,
     )

@@ -13,6 +13,7 @@ from pontoon_qt.gui.table.felt.paint import picture
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.storage.settings import Settings
 
 _TRICK = "2C 5D 3S 4H 7S"
 _NATURALS = {"10": "10D AC", "J": "JS AH", "Q": "QD AC", "K": "KH AS"}
@@ -27,16 +28,21 @@ class GameArt(NamedTuple):
     cards: tuple[Card | None, ...]
     stacks: tuple[int, ...]
     four_colour: bool
+    back: str
     # Whether other players' hands lie to each side.
     company: bool = False
 
     @classmethod
-    def of(cls, rules: Rules, four_colour: bool) -> Self:
+    def of(cls, rules: Rules, four_colour: bool, back: str = Settings.card_back) -> Self:
         """A five card trick if that pays extra, and otherwise a natural. Card backs stand for several packs."""
         cards: tuple[Card | None, ...]
         if abilities(rules).several_seats:
             return cls(
-                tuple(map(Card.parse, _NATURALS[rules.natural_with[-1]].split())), (65,), four_colour, True
+                tuple(map(Card.parse, _NATURALS[rules.natural_with[-1]].split())),
+                (65,),
+                four_colour,
+                back,
+                True,
             )
         if rules.five_card_trick and rules.trick_pays != "1:1":
             cards = tuple(map(Card.parse, _TRICK.split()))
@@ -45,7 +51,7 @@ class GameArt(NamedTuple):
             cards = (*[None, None] * (rules.packs > 1), *map(Card.parse, codes.split()))
         # Amounts that make stacks of mixed colours.
         stacks = (675, 65) if rules.max_bet > 100 else (65,)
-        return cls(cards, stacks if rules.stakes else (), four_colour)
+        return cls(cards, stacks if rules.stakes else (), four_colour, back)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.company:
@@ -81,7 +87,7 @@ class GameArt(NamedTuple):
             painter.translate(rect.center().x(), rect.top() + height * 1.15)
             painter.rotate((number - (count - 1) / 2) * step)
             # Drawn at twice the size, since turning a picture blurs it.
-            face = picture(LyingCard(card, self.four_colour), QSizeF(width, width * ASPECT), 2)
+            face = picture(LyingCard(card, self.four_colour, self.back), QSizeF(width, width * ASPECT), 2)
             place = QRectF(0, 0, face.width() / 2, face.height() / 2)
             place.moveCenter(QPointF(0, width * ASPECT / 2 - height * (1.12 if count == 2 else 1.05)))
             painter.drawPixmap(place, face, QRectF(face.rect()))

@@ -153,7 +153,7 @@ class NewTableDialog(QDialog):
             rulebook(rules).tile_line(rules),
             _standing(table) if table else "",
             f"{rulebook(rules).summary(rules)}\n{words.particulars(rules)}".strip(),
-            GameArt.of(rules, self._settings.four_colour),
+            GameArt.of(rules, self._settings.four_colour, self._settings.card_back),
             game.featured_place is not None,
         )
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListWidget, QWidget
 from pontoon_qt.gui.table.felt.card_art import ASPECT, card_image
 from pontoon_qt.gui.table.felt.cloth import cloth
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.cards import FULL_PACK, RANKS, Card
 
 _COLUMNS = len(RANKS)
@@ -155,7 +156,7 @@ class CardGrid(QListWidget):
             QRect(card.left(), card.bottom(), width, line + 2), Qt.AlignmentFlag.AlignCenter, str(place + 1)
         )
         font = self.font()
-        font.setPixelSize(max(9, width // 5))
+        font.setPixelSize(max(round(scaled(9)), width // 5))
         painter.setFont(font)
         height = font.pixelSize() + 6
         for level, mark in enumerate(face.marks, 1):

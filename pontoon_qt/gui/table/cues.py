@@ -10,7 +10,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.settlement import Outcome, outcome_of
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.narrator import narrator
-from pontoon_qt.narration.rounds import twisted_for_you
+from pontoon_qt.narration.rounds import twisted_for_you, why_dealer_drew
 
 # Takes the last words away, where None leaves them.
 SILENCE = Banner("")
@@ -27,6 +27,7 @@ _TIMES = {
     Happening.DEALER_DREW: (380, 320),
     Happening.SETTLED: (200, 420),
 }
+_TO_BE_READ = 1400
 _CARD_SOUNDS: dict[Happening, tuple[str, ...]] = {
     Happening.SHUFFLED: ("shuffle",),
     Happening.DEALT: ("deal",),
@@ -101,6 +102,8 @@ def _paced_alone(cue: Cue, forced: bool) -> Cue:
         cue = cue._replace(closing=cue.closing or Banner(twisted_for_you(rules)))
     elif forced and what is Happening.REVEALED:
         cue = cue._replace(opening=SILENCE)
+    elif cue.opening and (why := why_dealer_drew(event)):
+        cue = cue._replace(opening=cue.opening._replace(detail=why), wait=cue.wait + _TO_BE_READ)
     if what is Happening.REVEALED and not rules.hole_card:
         return cue._replace(wait=0, move=0, spoken="", sounds=())
     nothing_to_see = (

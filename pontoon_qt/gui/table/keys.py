@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QMenuBar,
     QPushButton,
+    QRadioButton,
     QWidget,
 )
 
@@ -52,6 +53,9 @@ class _Click(NamedTuple):
 
 class TableKeys(QObject):
     """A filter and not shortcuts, which a spin box would swallow and which would take Space from buttons."""
+
+    # Esc, with no cards to skip and no replay to leave.
+    escaped = Signal()
 
     def __init__(self, table_view: TableView) -> None:
         super().__init__(table_view)
@@ -97,13 +101,17 @@ class TableKeys(QObject):
             last.button is not pressed and click.repeats(last) and name not in ("backButton", "forwardButton")
         )
         self._last_click = click._replace(button=last.button) if stray else click
-        return stray or (event.type() == QEvent.Type.MouseButtonDblClick and isinstance(pressed, QPushButton))
+        return stray or (
+            event.type() == QEvent.Type.MouseButtonDblClick
+            and isinstance(pressed, QPushButton | QRadioButton)
+        )
 
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         table_view, key = self._table_view, latin_key(event)
         stepping = key in _STEPS and not table_view.mode.is_home
         # A number is being typed, and its minus sign and Enter are not meant for the bet.
-        if QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), NumberBox):
+        typing = isinstance(QApplication.focusWidget(), NumberBox) and key != Qt.Key.Key_Escape
+        if QApplication.activePopupWidget() or typing:
             return False
         if isinstance(bar := QApplication.focusWidget(), QMenuBar):
             return self._leave_menus(bar, event)
@@ -130,6 +138,8 @@ class TableKeys(QObject):
             table_view.answer(_ANSWERS[key])
         elif key in _ENTER:
             return self._take_enter(focused)
+        elif key == Qt.Key.Key_Escape and table_view.mode.live:
+            self.escaped.emit()
         elif key == Qt.Key.Key_Escape:
             table_view.go_home()
         elif isinstance(focused, QAbstractButton | QComboBox):

@@ -9,6 +9,7 @@ from pontoon_qt.gui.table.cues import Cue
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.storage.paths import bundled
+from pontoon_qt.storage.settings import Settings
 
 if TYPE_CHECKING:
     from pontoon_qt.gui.toolkit.mixer import Mixer
@@ -18,6 +19,7 @@ class TableSounds(QObject):
     def __init__(self, table_view: TableView, muted: bool) -> None:
         super().__init__(table_view)
         self._table_view = table_view
+        self._gain = 1.0
         self._heard: Cue | None = None
         self._missed: Cue | None = None
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -39,18 +41,31 @@ class TableSounds(QObject):
         else:
             when_seen(self._table_view.felt, lambda: self.mixer.load())
 
+    def set_volume(self, volume: int) -> None:
+        """The default plays the files as they are. Squared, even steps of the slider sound even."""
+        self._gain = (volume / Settings.volume) ** 2
+
+    def sample(self) -> None:
+        """Let the player hear the volume."""
+        if not self._muted:
+            self._play("chips")
+
     def accompany(self, cue: Cue) -> None:
         """The event's pieces have set off."""
         self._heard = cue
         if not self._muted:
             for name in cue.sounds:
-                self.mixer.play(name)
+                self._play(name)
 
     def catch_up(self, cue: Cue) -> None:
         """The event has landed. Of several that land at once without moving, only the last is heard."""
         if not self._muted and cue is not self._heard and cue.sounds:
             self._missed = cue
             self._soon.start()
+
+    def _play(self, name: str) -> None:
+        self.mixer.gain = self._gain
+        self.mixer.play(name)
 
     def _play_missed(self) -> None:
         cue, view, felt = self._missed, self._table_view.view, self._table_view.felt
@@ -61,4 +76,4 @@ class TableSounds(QObject):
             if view.settled:
                 # A result is seen before it is heard.
                 felt.repaint()
-            self.mixer.play(cue.sounds[0])
+            self._play(cue.sounds[0])

@@ -27,7 +27,7 @@ def _suited_to(choice: Choice) -> list[Tip]:
         return []
     hand = choice.held.hand
     suits = {
-        Tip.AIM: True,
+        Tip.AIM if view.rules.words == "pontoon" else Tip.BLACKJACK_AIM: True,
         Tip.ACE: hand.soft,
         Tip.TRICK: view.rules.five_card_trick and len(hand.cards) > 2 and hand.hard_total < 17,
         Tip.LEAST: Move.STAND not in choice.legal_moves,

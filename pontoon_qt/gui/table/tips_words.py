@@ -13,6 +13,8 @@ class Tip(StrEnum):
     """The values are stored in the settings."""
 
     AIM = "aim"
+    # The same in Blackjack's words, which a player of Pontoon has yet to meet.
+    BLACKJACK_AIM = "blackjack-aim"
     ACE = "ace"
     TRICK = "trick"
     LEAST = "least"
@@ -41,8 +43,10 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
         hit_key=move_key(Move.HIT, rules),
         stand_key=move_key(Move.STAND, rules),
     )
+    aim = say("Get nearer to 21 than {opponent}", opponent=the_opponent(rules)), moves
     return {
-        Tip.AIM: (say("Get nearer to 21 than {opponent}", opponent=the_opponent(rules)), moves),
+        Tip.AIM: aim,
+        Tip.BLACKJACK_AIM: aim,
         Tip.ACE: (
             say("An ace is 1 or 11"),
             say("It counts as whichever suits you, so your next card cannot bust you."),

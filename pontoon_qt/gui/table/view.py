@@ -60,6 +60,7 @@ class TableView(QWidget):
         self.controls.answered.connect(self.answer)
         self.controls.staked.connect(self.felt.set_next_bet)
         self.controls.refused.connect(self.refuse)
+        self.controls.chose.connect(self._withdraw_refusal_early)
         self.controls.stepped.connect(self.step)
         self.controls.peeked.connect(self.peek)
         self.felt.seat_held.connect(self.peek)
@@ -69,7 +70,10 @@ class TableView(QWidget):
 
     def apply(self, settings: Settings) -> None:
         self.playback.speed = settings.speed
-        self.felt.set_look(settings.felt, settings.four_colour)
+        self.felt.set_look(settings.felt, settings.four_colour, settings.card_back)
+        self.controls.set_at_once(settings.move_at_once)
+        if self.isVisible():
+            self.controls.fit(self.size())
 
     def add_bar(self, bar: QWidget) -> None:
         """Just above the felt."""
@@ -206,6 +210,10 @@ class TableView(QWidget):
     def _withdraw_refusal(self) -> None:
         self.show_banner(result_banner(self.view) if self.view else None)
         self.remarked.emit("")
+
+    def _withdraw_refusal_early(self) -> None:
+        if self._refusal_timer.isActive():
+            self._withdraw_refusal()
 
     def _clear_words(self) -> None:
         self.has_remark = False

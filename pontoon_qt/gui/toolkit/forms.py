@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.storage.paths import bundled
 
 _ROOM_FOR_A_FRAME = QSize(4, 28)
@@ -37,6 +38,10 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     loader = _Loader(widget, promoted)
     if loader.load(str(bundled("ui", f"{name}.ui"))) is None:
         raise LookupError(f"Cannot load the form {name}: {loader.errorString()}")
+    if scaled() != 1:
+        from pontoon_qt.gui.toolkit.large_text import scale_form
+
+        scale_form(widget, scaled())
     if isinstance(widget, QDialog):
         # A form's geometry puts it at 0, 0, which would stop Qt from centring it over its parent.
         widget.setAttribute(Qt.WidgetAttribute.WA_Moved, False)
@@ -65,7 +70,21 @@ def set_style_flag(widget: QWidget, name: str, on: bool) -> None:
 
 def fit_screen(window: QWidget) -> None:
     """A form's own size may be more than a small screen has room for."""
-    window.resize(window.size().boundedTo(window.screen().availableSize() - _ROOM_FOR_A_FRAME))
+    window.resize(window.size().boundedTo(room_on_screen(window)))
+
+
+def keep_on_screen(window: QWidget) -> None:
+    """For an open window that has grown."""
+    fit_screen(window)
+    room, frame = window.screen().availableGeometry(), window.frameGeometry()
+    window.move(
+        max(room.left(), min(frame.left(), room.right() + 1 - frame.width())),
+        max(room.top(), min(frame.top(), room.bottom() + 1 - frame.height())),
+    )
+
+
+def room_on_screen(window: QWidget) -> QSize:
+    return window.screen().availableSize() - _ROOM_FOR_A_FRAME
 
 
 def child(parent: QObject, kind: type[Child], name: str) -> Child:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.storage.paths import bundled
 
 _SIZE = 20
@@ -15,7 +16,9 @@ _SIZE = 20
 def themed_icon(name: str, widget: QWidget) -> QIcon:
     ink = widget.palette().color(QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText).name()
     ratios = {screen.devicePixelRatio() for screen in QApplication.screens()}
-    return _icon(_source(name).replace(b"#000000", ink.encode()), [round(_SIZE * ratio) for ratio in ratios])
+    return _icon(
+        _source(name).replace(b"#000000", ink.encode()), [round(scaled(_SIZE) * ratio) for ratio in ratios]
+    )
 
 
 def own_icon(name: str) -> QIcon:

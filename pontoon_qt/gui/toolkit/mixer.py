@@ -29,6 +29,8 @@ class Mixer:
     def __init__(self, folder: Path) -> None:
         """The sounds are the folder's WAV files, by name."""
         self._folder = folder
+        # What every sample is multiplied by.
+        self.gain = 1.0
         self._voices: deque[Iterator[float]] = deque(maxlen=_MOST_VOICES)
         # A sound and when it was asked for, or None to end.
         self._requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
@@ -88,4 +90,6 @@ class Mixer:
         while True:
             self._fed_at = monotonic()
             parts = [islice(voice, count) for voice in self._voices.copy()]
-            count = yield array("f", map(sum, zip_longest(*parts, fillvalue=0.0)))
+            count = yield array(
+                "f", (self.gain * sum(samples) for samples in zip_longest(*parts, fillvalue=0.0))
+            )

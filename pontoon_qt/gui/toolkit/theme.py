@@ -1,4 +1,4 @@
-"""The colours of everything round the felt."""
+"""The colours of everything round the felt, and the size of all text."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -16,6 +16,22 @@ _COLOURS = dict.fromkeys(_TEXTS, "#f1eee3") | {
     _Role.Accent: "#3aa56d",
     _Role.Link: "#f2d184",
 }
+_text_scale = 1.0
+
+
+def scaled(length: float = 1) -> float:
+    """A length that holds text, given as it is at 100%."""
+    return length * _text_scale
+
+
+def apply_text_size(percent: int) -> None:
+    global _text_scale
+    factor, _text_scale = percent / 100 / _text_scale, percent / 100
+    if factor != 1:
+        # Late, so that the usual size costs a launch nothing.
+        from pontoon_qt.gui.toolkit.large_text import scale_all
+
+        scale_all(factor)
 
 
 def apply_theme(own: bool) -> None:

@@ -160,7 +160,7 @@ def test_grading_waits_for_review_and_then_marks_errors(desk):
     assert not review.grab().isNull()
     review.reject()
     desk.wait_for(lambda: panel.model.listed(1).errors == ("You twisted on 20; stick was better",))
-    desk.find("resultBox", QComboBox).setCurrentText("With errors")
+    desk.find("resultBox", QComboBox).setCurrentText("With mistakes")
     assert [row.id for row in panel.model.rows] == [1]
 
 

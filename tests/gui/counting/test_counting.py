@@ -110,7 +110,7 @@ def test_hint_tutor_and_review_go_by_the_count(desk):
     desk.dialog("NewTable").close()
     desk.choose("review")
     review = desk.dialog("Review")
-    desk.wait_for(lambda: desk.text("playErrorsLabel", review).startswith("Play: 1 error"))
+    desk.wait_for(lambda: desk.text("playErrorsLabel", review).startswith("Play: 1 mistake"))
     assert desk.text("betErrorsLabel", review).startswith(
         "Bets: 1 of 1 were off the ramp, 0 too high and 1 too low"
     )

@@ -118,7 +118,7 @@ def test_a_double_click_replays_though_the_story_has_opened_under_it(desk):
 def test_errors_are_put_in_words_and_stay_hidden_once_hidden(desk):
     desk.sit("casino-blackjack", "10H 10C 2D 10S")
     desk.press(" s")
-    desk.find("resultBox", QComboBox).setCurrentText("With errors")
+    desk.find("resultBox", QComboBox).setCurrentText("With mistakes")
     model = desk.window.history_panel.model
     desk.wait_for(lambda: model.rows)
     assert model.listed(0).errors == ("You stood on 12 against 10; hit was better",)

@@ -126,7 +126,7 @@ def test_no_stores_the_pack_and_shows_the_summary(desk):
     original = source.read_bytes()
     desk.press("sn")
     summary = desk.dialog("Summary")
-    assert desk.text("tallyLabel", summary) == "You played 1 game and won 1."
+    assert desk.text("tallyLabel", summary) == "You played 1 round and won 1."
     assert str(desk.home / "cards.txt") in desk.text("packLabel", summary)
     assert read_pack_file(desk.home / "cards.txt", 1).cards[-4:] == cards(TWENTY)
     assert source.read_bytes() == original
@@ -209,7 +209,7 @@ def test_size_panels_and_choices_are_remembered(desk):
     desk.choose("tutor")
     desk.choose("preferences")
     dialog = desk.dialog("Preferences")
-    desk.find("feltBox", within=dialog).setCurrentIndex(2)
+    desk.find("felt", within=dialog).setCurrentIndex(2)
     dialog.reject()
     desk.restart()
     desk.dialog("NewTable").reject()

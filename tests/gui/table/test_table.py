@@ -36,7 +36,7 @@ def test_only_the_present_phases_controls_are_on_show_and_the_felt_stays_put(des
     for key in " ns":
         desk.press(key)
         seen.append((rail(desk), desk.felt.geometry()))
-    betting = ["Undo", "Clear", "Double", "Deal"]
+    betting = ["Undo", "Clear", "Twice", "Deal"]
     moves = ["Stand", "Hit", "Double", "Split", "Surrender"]
     assert seen == [(row, seen[0][1]) for row in (betting, ["Yes", "No"], moves, betting)]
 
@@ -210,6 +210,6 @@ def test_the_window_has_the_rails_colours_unless_the_desktops_are_chosen(desk):
     assert shade() < 50
     desk.choose("preferences")
     dialog = desk.dialog("Preferences")
-    desk.find("desktopBox", within=dialog).click()
+    desk.find("desktop_colours", within=dialog).click()
     dialog.reject()
     assert shade() > 200

@@ -1,4 +1,4 @@
-"""Card faces and the back, composed from the vector parts in `resources/cards`."""
+"""Card faces and backs, composed from the vector parts in `resources/cards`."""
 
 from functools import cache
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.storage.paths import bundled
+from pontoon_qt.storage.settings import Settings
 
 ASPECT = 1.4
 CORNER = 0.06
@@ -53,7 +54,9 @@ _PIPS = {
 }
 
 
-def card_image(card: Card | None, width: int, four_colour: bool = False) -> QImage:
+def card_image(
+    card: Card | None, width: int, four_colour: bool = False, back: str = Settings.card_back
+) -> QImage:
     """A card, or the back for None, `width` device pixels wide. Drawn afresh each time."""
     image = QImage(width, round(width * ASPECT), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
@@ -66,7 +69,7 @@ def card_image(card: Card | None, width: int, four_colour: bool = False) -> QIma
         painter.translate(width / 2, image.height() / 2)
         painter.scale(width / _WIDTH, width / _WIDTH)
         if card is None:
-            _draw(painter, _sheet("back", _RED), "back")
+            _draw(painter, _sheet(f"back-{back}", _RED), "back")
         else:
             _draw_face(painter, card, (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[card.suit])
     return image

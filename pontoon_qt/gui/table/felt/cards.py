@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from pontoon_qt.gui.table.felt.card_art import CORNER, card_image
 from pontoon_qt.gui.table.felt.paint import CREAM, soft_shadow
 from pontoon_qt.model.cards import Card
+from pontoon_qt.storage.settings import Settings
 
 _PACK_EDGES = 5
 
@@ -15,10 +16,13 @@ _PACK_EDGES = 5
 class LyingCard(NamedTuple):
     card: Card | None
     four_colour: bool = False
+    back: str = Settings.card_back
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         soft_shadow(painter, rect, rect.width() * CORNER, rect.width() * 0.055)
-        painter.drawImage(rect.topLeft(), card_image(self.card, round(rect.width()), self.four_colour))
+        painter.drawImage(
+            rect.topLeft(), card_image(self.card, round(rect.width()), self.four_colour, self.back)
+        )
 
 
 class Outline(NamedTuple):

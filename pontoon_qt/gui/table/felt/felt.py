@@ -27,6 +27,7 @@ from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
 from pontoon_qt.gui.table.felt.scene import Arrangement, Piece, Scene, Setting, arrange
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.rules import MOST_HANDS, Rules
 from pontoon_qt.model.seats import MOST_SEATS
@@ -70,9 +71,9 @@ class Felt(QWidget):
         self._sprites: list[Sprite] = []
         self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
 
-    def set_look(self, colour: str, four_colour: bool) -> None:
-        self._colour, self._cloth = colour, None
-        self._change(four_colour=four_colour)
+    def set_look(self, colour: str, four_colour: bool, back: str) -> None:
+        self._colour, self._cloth, self._arranged = colour, None, {}
+        self._change(four_colour=four_colour, back=back)
         self.update()
 
     def set_mode(self, live: bool, caption: str) -> None:
@@ -179,9 +180,11 @@ class Felt(QWidget):
     def _layout(self, view: View | None = None) -> Arrangement:
         view = view or self._view or View(Rules())
         if view.alone:
-            return _one_seat(self.width(), self.height(), view.has_cash, has_tray(view, self._setting))
+            return _one_seat(
+                self.width(), self.height(), view.has_cash, has_tray(view, self._setting), scaled()
+            )
         return _many_seats(
-            self.width(), self.height(), len(view.seats), view.first_person, len(view.people) == 1
+            self.width(), self.height(), len(view.seats), view.first_person, len(view.people) == 1, scaled()
         )
 
     def _change(self, **changes: Any) -> None:
@@ -236,8 +239,8 @@ def _lettering(view: View) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=2)
-def _many_seats(width: int, height: int, seats: int, front: int, lone: bool) -> Arrangement:
+def _many_seats(width: int, height: int, seats: int, front: int, lone: bool, text: float) -> Arrangement:
     # Most launches never show several seats.
     from pontoon_qt.gui.table.felt.many_seats import ManySeats
 
-    return ManySeats(width, height, seats, front, lone)
+    return ManySeats(width, height, seats, front, lone, text)

@@ -13,6 +13,8 @@ _LEAST_STEP, _LONE_STEP, _SPLIT_STEP = 0.27, 1.07, 0.62
 _GAP, _LEAST_SLOT = 0.22, 1.4
 # A felt that is lower than this, and wide, has its two sides next to each other.
 _LOW = 350
+# At 100%, the lowest felt on which words leave room for cards.
+_LEAST_HEIGHT = 170
 
 
 class Slot(NamedTuple):
@@ -37,10 +39,11 @@ class Layout:
     """The dealer, the player with the stakes, and a band for lettering and results.
     The score is in one corner and the pack in the other."""
 
-    def __init__(self, width: int, height: int, stakes: bool, tray: bool = False) -> None:
-        self._has_tray = tray
+    def __init__(self, width: int, height: int, stakes: bool, tray: bool = False, text: float = 1) -> None:
+        """`text` is the text size. Larger words take their room from the cards."""
+        self._has_tray, self._text = tray, text
         self._row = lru_cache(maxsize=16)(self._lay_row)
-        if height < _LOW and width > 1.3 * height:
+        if height < _LOW * text and width > 1.3 * height:
             self._side_by_side(width, height, stakes)
         else:
             self._face_to_face(width, height, stakes)
@@ -56,29 +59,36 @@ class Layout:
     def _face_to_face(self, width: int, height: int, stakes: bool) -> None:
         scale = min(height, width * 0.85)
         margin = scale * 0.025
-        self._label_height, self._gap = max(23.0, scale * 0.05), scale * 0.016
-        self._stake_height = scale * 0.105 if stakes else 0
-        self._card_width = scale * (0.265 if stakes else 0.305) / ASPECT
+        # Words here grow with the felt already, so the text size adds less to them than to their least sizes.
+        words = scale * self._text**0.3
+        self._label_height, self._gap = max(23 * self._text, words * 0.05), scale * 0.016
+        self._stake_height = words * 0.105 if stakes else 0
+        given_up = (words - scale) * (0.21 if stakes else 0.16)
+        self._card_width = (scale * (0.265 if stakes else 0.305) - given_up) / ASPECT
         row = self._label_height + self._gap + self._card_width * ASPECT
         # A tall window keeps the two sides together in its middle.
         top = margin + (height - scale) * 0.36
         player_top = height - top - self._stake_height - row - (0 if stakes else margin / 2)
-        band_height = min(player_top - top - row - 2 * self._gap, scale * 0.2)
-        self.band = QRectF(0, 0, min(width - 2 * margin, scale * 1.45), band_height)
+        band_height = min(player_top - top - row - 2 * self._gap, words * 0.2)
+        self.band = QRectF(0, 0, min(width - 2 * margin, words * 1.45), band_height)
         self.band.moveCenter(QPointF(width / 2, (top + row + player_top) / 2))
 
-        corner, reach = max(104.0, scale * 0.28), min(width / 2 - margin, scale * 0.95)
+        corner, reach = (
+            min(max(104 * self._text, words * 0.28), max(104, width * 0.24)),
+            min(width / 2 - margin, words * 0.95),
+        )
         self._dealer = _Row(top, width / 2, 2 * (reach - corner - margin / 2))
         self._player = _Row(player_top, width / 2, width - 2 * margin)
         right = QRectF(width / 2 + reach - corner, top, corner, row)
-        self.pack = QRectF(0, top + self._gap, scale * 0.125, scale * 0.125 * ASPECT)
+        pack = scale * 0.125 - given_up / 2
+        self.pack = QRectF(0, top + self._gap, pack, pack * ASPECT)
         self.pack.moveLeft(right.center().x() - self.pack.width() / 2)
         self.tray = self.pack.adjusted(0, 0, 0, self._gap / 3)
         if self._has_tray:
             self.tray.moveRight(right.center().x() - self._gap / 2)
             self.pack.moveLeft(right.center().x() + self._gap / 2)
         right.setTop(self.pack.bottom() + self._gap)
-        right.setHeight(min(right.height(), max(44, scale * 0.115)))
+        right.setHeight(min(right.height(), max(44 * self._text, words * 0.115)))
         self.pack_name, self.pack_label = _stacked(right, 0.4, 0.6)
         left = QRectF(width / 2 - reach, top, corner, row)
         self.corner_badge = QRectF(left.topLeft(), QPointF(left.right(), top + self._label_height))
@@ -89,9 +99,10 @@ class Layout:
 
     def _side_by_side(self, width: int, height: int, stakes: bool) -> None:
         """One strip along the top holds the score, the band and the pack."""
-        margin, strip = 5.0, min(70.0, height * 0.27)
-        self._label_height, self._gap = 21.0, 4.0
-        self._stake_height = max(24.0, height * 0.13) if stakes else 0
+        text = min(self._text, max(1, height / _LEAST_HEIGHT))
+        margin, strip = 5 * text, min(70 * text, height * 0.27 * text**0.3)
+        self._label_height, self._gap = 21 * text, 4 * text
+        self._stake_height = max(24 * text, height * 0.13) if stakes else 0
         top = strip + 2 * margin
         self._card_width = (
             height - top - self._label_height - self._gap - self._stake_height - 2 * margin
@@ -100,7 +111,7 @@ class Layout:
         self._card_width = min(self._card_width, (share - 2 * margin) / (1 + _LONE_STEP + _GAP + 0.01))
         self._dealer = _Row(top, share / 2, share - 2 * margin)
         self._player = _Row(top, (share + width) / 2, width - share - 2 * margin)
-        corner = min(108.0, width * 0.19)
+        corner = min(108 * text, width * 0.19)
         left = QRectF(margin, margin, corner, strip)
         self.corner_badge, self.score, self.streak = _stacked(
             left, *((0.34, 0.66, 0) if stakes else (0, 0.72, 0.28))

@@ -18,6 +18,7 @@ from pontoon_qt.gui.table.felt.paint import (
     text_width,
     write,
 )
+from pontoon_qt.gui.toolkit.theme import scaled
 
 SHADE = QColor(0, 0, 0, 135)
 _LEAST_LETTERING = 460
@@ -90,7 +91,9 @@ class Scoreboard(NamedTuple):
                 above,
                 name,
                 fitted_font(
-                    name, above.adjusted(0, -2, 0, 2), max(10, min(height * 0.24, rect.width() * 0.095))
+                    name,
+                    above.adjusted(0, -2, 0, 2),
+                    max(scaled(10), min(height * 0.24, rect.width() * 0.095)),
                 ),
                 CREAM,
             )
@@ -127,7 +130,7 @@ class Note(NamedTuple):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         # A figure stays on one line with its unit.
         text = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", self.text)
-        pixels = max(11, rect.height() * self.size)
+        pixels = max(scaled(11), rect.height() * self.size)
         if self.elided:
             metrics = QFontMetricsF(sized_font(pixels, self.bold))
             text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideMiddle, rect.width() - 1)
@@ -144,7 +147,7 @@ class Banner(NamedTuple):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         # A gain or a loss stays on one line with its owner.
         height, detail = rect.height(), re.sub(r" (?=[+-]\d)", "\N{NO-BREAK SPACE}", self.detail)
-        pad = height * (0.62 if self.tone == "triumph" else 0.3 if height > 75 else 0.14)
+        pad = height * (0.62 if self.tone == "triumph" else 0.3 if height > scaled(75) else 0.14)
         inner = rect.adjusted(pad, height * 0.05, -pad, -height * 0.05)
         top = QRectF(inner.topLeft(), inner.size())
         top.setHeight(height * (0.42 if detail else 0.58))
@@ -154,7 +157,7 @@ class Banner(NamedTuple):
             self.title, top, min(height * 0.3, unwrapped) if detail else height * 0.26, True
         )
         one_line = 100 * inner.width() / (text_width(detail, sized_font(100)) + 1) - 0.5
-        detail_font = fitted_font(detail, below, min(height * 0.21, max(height * 0.16, 12, one_line)))
+        detail_font = fitted_font(detail, below, min(height * 0.21, max(height * 0.16, scaled(12), one_line)))
         widest = max(text_width(self.title, title_font), text_width(detail, detail_font))
         plate = QRectF(0, 0, min(rect.width(), widest + 2 * pad + 2), height if detail else top.height())
         plate.moveCenter(rect.center())
@@ -188,7 +191,7 @@ class Lettering(NamedTuple):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height, width = rect.height(), rect.width()
-        if width < _LEAST_LETTERING or height < 40:
+        if width < scaled(_LEAST_LETTERING) or height < scaled(40):
             # Arcs would be too small to read.
             Note(self.first, 0.2, bold=True, gold=True).paint(painter, rect)
             return

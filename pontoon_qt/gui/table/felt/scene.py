@@ -11,6 +11,7 @@ from pontoon_qt.gui.table.felt.paint import Art
 from pontoon_qt.model.seats import Seat, SeatHand
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
+from pontoon_qt.storage.settings import Settings
 
 
 class Key(NamedTuple):
@@ -43,6 +44,7 @@ class Setting(NamedTuple):
     """What the felt shows besides the cards."""
 
     four_colour: bool = False
+    back: str = Settings.card_back
     # Only the live table has cash, and a shuffle to wait for.
     live: bool = True
     next_bet: int = 0
@@ -76,12 +78,14 @@ def arrange(view: View, arrangement: Arrangement, setting: Setting) -> Scene:
     pack = arrangement.pack
     # Two cards lie on top of the pack, to part in a shuffle.
     scene = {Key("edges"): Piece(PackEdges(), pack)}
-    scene |= {Key("pack", number=number): Piece(LyingCard(None), pack) for number in range(2)}
+    scene |= {
+        Key("pack", number=number): Piece(LyingCard(None, back=setting.back), pack) for number in range(2)
+    }
     scene |= arrangement.pieces(view, setting)
     for held, places in arrangement.hands(view):
         for each, place in zip(held.placed, places, strict=False):
             scene[Key("card", number=each.number)] = Piece(
-                LyingCard(each.card, setting.four_colour), place, pack, pack
+                LyingCard(each.card, setting.four_colour, setting.back), place, pack, pack
             )
     return scene
 

@@ -11,6 +11,7 @@ from pontoon_qt.gui.table.rail.bet_box import BetBox
 from pontoon_qt.gui.table.rail.betting import Betting
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, shared_style, show_text
 from pontoon_qt.gui.toolkit.icons import own_icon
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.gui.toolkit.wide_radio import WideRadio
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import HAND_MOVES, Move
@@ -22,6 +23,7 @@ from pontoon_qt.narration.terms import move_name
 _BARS = ("choice", "move", "bet", "answer", "action", "vacant", "step")
 # Every size on the rail is so many times that of its letters, which follows the room that the table has.
 _LETTERS_ACROSS, _LETTERS_DOWN = 39, 35
+_TIGHTLY_ACROSS = 36
 _LEAST_LETTERS, _MOST_LETTERS = 12, 52
 # Insure stands for Yes, whatever the question.
 _USUALLY_GOLD = (Move.STAND, Move.HIT, Move.INSURE)
@@ -38,6 +40,8 @@ class Controls(QFrame):
     tips_hidden = Signal()
     # Whether *Hold to peek* is down.
     peeked = Signal(bool)
+    # A radio button has been chosen.
+    chose = Signal()
     # The bet being made; 0 while there is none to show.
     staked = Signal(int)
 
@@ -58,8 +62,11 @@ class Controls(QFrame):
             Question.INSURANCE.meaning_of(yes): self._answer_button(yes) for yes in (True, False)
         }
         self._choice = QButtonGroup(self)
+        self._at_once = False
         for move in HAND_MOVES:
             self._choice.addButton(self._radios[move])
+            self._radios[move].toggled.connect(self._choose)
+            self._radios[move].clicked.connect(self._go_at_once)
             self._buttons[move].clicked.connect(partial(self.moved.emit, move))
         for _, button in self._move_buttons():
             button.installEventFilter(self)
@@ -125,9 +132,15 @@ class Controls(QFrame):
         else:
             self.refused.emit(say("Choose a move first"))
 
+    def set_at_once(self, at_once: bool) -> None:
+        """Whether a click on a radio button makes its move."""
+        self._at_once = at_once
+        self._button("go").setHidden(at_once)
+
     def fit(self, room: QSize) -> None:
-        letters = min(room.width() // _LETTERS_ACROSS, room.height() // _LETTERS_DOWN)
-        letters = max(_LEAST_LETTERS, min(_MOST_LETTERS, letters))
+        letters = min(room.width() // _LETTERS_ACROSS, int(scaled(room.height())) // _LETTERS_DOWN)
+        least = min(round(scaled(_LEAST_LETTERS)), room.width() // _TIGHTLY_ACROSS)
+        letters = max(_LEAST_LETTERS, least, min(_MOST_LETTERS, letters))
         if letters != self._letters:
             self._letters = letters
             self.setFixedHeight(round(letters * 4.5) + 9)
@@ -203,6 +216,15 @@ class Controls(QFrame):
                     self.refused.emit(option.why_not)
         return False
 
+    def _choose(self, chosen: bool) -> None:
+        if chosen:
+            self.chose.emit()
+
+    def _go_at_once(self) -> None:
+        if self._at_once:
+            self.go()
+            self.forget_choice()
+
     def _amount_box(self) -> BetBox | None:
         if self._offer.prices:
             return self._price
@@ -274,4 +296,4 @@ def _sizes(letters: int) -> str:
         #cheaperButton, #dearerButton {{ min-width: {letters}px; font-size: {letters}px; }}
         QSpinBox {{ max-width: {letters * 4}px; min-width: {letters * 3}px; padding: 0; font-weight: bold; }}
         QRadioButton::indicator {{ width: {dot}px; height: {dot}px; border-radius: {dot // 2 + 2}px; }}
-        QToolTip {{ font-size: {min(letters, 15)}px; }}"""
+        QToolTip {{ font-size: {min(letters, round(scaled(15)))}px; }}"""

@@ -23,8 +23,9 @@ from pontoon_qt.gui.table.felt.one_seat_layout import Layout
 )
 @pytest.mark.parametrize("stakes", [False, True])
 @pytest.mark.parametrize("hands", [[2], [11], [21], [2, 2, 2, 2], [11, 2, 5, 3]])
-def test_nothing_overlaps_or_leaves_the_felt_and_every_index_shows(size, stakes, hands):
-    layout = Layout(*size, stakes)
+@pytest.mark.parametrize("text", [1, 1.25, 2])
+def test_nothing_overlaps_or_leaves_the_felt_and_every_index_shows(size, stakes, hands, text):
+    layout = Layout(*size, stakes, text=text)
     slots = [layout.dealer(11), *layout.player(hands)]
     parts = [
         layout.band,
