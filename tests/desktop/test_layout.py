@@ -70,15 +70,18 @@ def test_a_floating_panel_comes_back_in_its_place_and_in_front(desktop, player):
     window = desktop.launch(player.pack_file("5C 9D 6H 10S"))
     _, top, right, _ = felt_box(desktop)
     desktop.xdotool("mousemove", right + 100, top + 8, "click", "--repeat", 2, "--delay", 50, 1)
-    panel = window.find("Game history")
-    window.settle()
-    left = desktop.xdotool("getwindowgeometry", panel).splitlines()[1:], felt_box(desktop)
+
+    def seen():
+        panel = window.find("Game history")
+        window.settle()
+        return desktop.xdotool("getwindowgeometry", panel, check=False).splitlines()[1:], felt_box(desktop)
+
+    left = seen()
     for _ in range(2):
         window.quit()
         window = desktop.launch()
-        panel = window.find("Game history")
-        window.settle()
-        assert (desktop.xdotool("getwindowgeometry", panel).splitlines()[1:], felt_box(desktop)) == left
+        # The panel is put in its place only after the window's first paint.
+        wait_for(lambda: seen() == left, "the panel to be as it was left")
 
 
 def test_a_maximised_window_that_was_left_in_full_screen_goes_back_to_being_maximised(desktop, player):

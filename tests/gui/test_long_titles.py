@@ -77,7 +77,9 @@ def test_every_window_shortens_it(desk, title):
 def test_the_history_filter_tells_apart_titles_that_look_alike(desk):
     titles = ["a" * 99 + middle + "z" * 99 for middle in "12"]
     for title in titles:
-        desk.sit("pontoon", "KH 10C QH 9C", title=title)
+        game = desk.lobby.games.save(rules_of(title=title))
+        assert desk.window.lobby_room.start_afresh(game, desk.pack_file("KH 10C QH 9C"))
+        desk.activate()
         desk.press("s")
     desk.find("historyDock").show()
     panel = desk.window.history_panel
