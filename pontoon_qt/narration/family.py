@@ -84,10 +84,10 @@ def doing(view: View, number: int) -> str:
     if last is None or last.move is None:
         return ""
     return {
-        Move.STAND: say("Stuck"),
-        Move.HIT: say("Twisted"),
-        Move.DOUBLE: say("Bought one for {amount:,}", amount=last.amount or 0),
-        Move.SPLIT: say("Split a pair"),
+        Move.STAND: say("Sticks"),
+        Move.HIT: say("Twists"),
+        Move.DOUBLE: say("Buys one for {amount:,}", amount=last.amount or 0),
+        Move.SPLIT: say("Splits"),
     }[last.move]
 
 
@@ -135,7 +135,7 @@ def overview(view: View) -> str:
 
 def prompt(choice: Choice) -> str:
     """For the seat that is asked, since the moves on offer say something of its cards."""
-    view, name = choice.view, choice.seat.player.name
+    view, name = choice.view, short_name(choice.seat.player.name)
     if view.over:
         return winners(view)
     if why := results.why_the_bank_passes(view):

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt import Move
+from pontoon_qt.model.family.seating import parse_seats
 from tests.gui.desk import PaintCounter
 
 FULL_HD = (1920, 1080)
@@ -41,8 +42,19 @@ def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def test_frames_of_a_deal(desk, qtbot):
-    desk.sit("casino-blackjack", "")
+def go_on(desk):
+    if desk.table_view.mode.offer().moves:
+        desk.table_view.make_move(desk.lobby.table.choice.legal_moves[0])
+    else:
+        desk.table_view.deal()
+
+
+@pytest.mark.parametrize("seats", [None, "person,bold,careful,lucky,easy,sharp"], ids=["alone", "six seats"])
+def test_frames_of_a_deal(desk, qtbot, seats):
+    """With six seats it is whole rounds, as the computers play and are paid on the felt too."""
+    if seats:
+        desk.window.settings.seats = parse_seats(seats)
+    desk.sit("family-pontoon" if seats else "casino-blackjack", "")
     desk.choose("history")
     desk.window.resize(*FULL_HD)
     bare = BareWindow()
@@ -50,18 +62,20 @@ def test_frames_of_a_deal(desk, qtbot):
     bare.show()
     qtbot.wait(300)
     frames, blits, paints = [], [], PaintCounter(desk.felt)
-    desk.game.pack.shuffle(1)
-    for _ in range(20):
+    if not seats:
+        desk.game.pack.shuffle(1)
+    for _ in range(12 if seats else 20):
         desk.table_view.playback.speed = "normal"
-        frames.append(milliseconds(desk.table_view.deal))
+        frames.append(milliseconds(lambda: go_on(desk)))
         while desk.table_view.playback.busy:
             time.sleep(0.002)
             before, taken = paints.count, milliseconds(lambda: None)
             if paints.count > before:
                 frames.append(taken)
                 blits.append(milliseconds(bare.update))
-        desk.lobby.table.play_out()
-        desk.table_view.show_view(desk.game.view)
+        if not seats:
+            desk.lobby.table.play_out()
+            desk.table_view.show_view(desk.game.view)
         QApplication.processEvents()
     slow, blit = statistics.quantiles(frames, n=20)[-1], statistics.median(blits)
     print(

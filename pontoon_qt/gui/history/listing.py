@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from datetime import date, datetime
 from decimal import Decimal
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pontoon_qt.gui.table.felt.paint import Art
 from pontoon_qt.history.sittings import Sitting
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
@@ -19,6 +18,9 @@ from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import card_name, kind_name, opponent, rounds_text, short_title, signed
 from pontoon_qt.storage.database.rows import StoredRound
 
+if TYPE_CHECKING:
+    from pontoon_qt.gui.table.seat_looks import Look
+
 
 class ListedHand(NamedTuple):
     caption: str
@@ -29,7 +31,7 @@ class ListedHand(NamedTuple):
 
 class ListedSeat(NamedTuple):
     name: str
-    look: Art
+    look: "Look"
     person: bool
     # The mark that the banker has.
     bank: str

@@ -134,13 +134,13 @@ def _write(painter: QPainter, words: list[Words], palette: QPalette, outcome: Ou
         "bank": INK,
         **{each.value: ink(each, palette) for each in Outcome},
     }
-    for rect, text, font, tone in words:
+    for rect, text, font, tone, look in words:
         if tone == "bank":
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(GOLD)
             painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
         painter.setFont(font)
-        painter.setPen(tones[tone])
+        painter.setPen(look.colour(_is_dark(palette)) if look else tones[tone])
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter if tone == "bank" else _WRAPPED, text)
 
 

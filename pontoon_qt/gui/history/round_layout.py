@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF
 
 from pontoon_qt.gui.history.listing import Heading, ListedHand, ListedRound, ListedSeat
 from pontoon_qt.gui.history.small_cards import HEIGHT, STEP, spread_width
-from pontoon_qt.gui.table.felt.paint import Art
 from pontoon_qt.model.cards import Card
+
+if TYPE_CHECKING:
+    from pontoon_qt.gui.table.seat_looks import Look
 
 PADDING = 7
 _BETWEEN_ROUNDS = 4
@@ -30,6 +32,8 @@ class Words(NamedTuple):
     font: QFont
     # "plain", "quiet", "error", "bank", "result" for the round's outcome, or an outcome.
     tone: str = "plain"
+    # A seat's name is in its colour.
+    look: "Look | None" = None
 
 
 class PlacedHand(NamedTuple):
@@ -47,7 +51,7 @@ class PlacedRound(NamedTuple):
     height: int
     # What the badge says.
     result: str
-    faces: tuple[tuple[Art, QRectF], ...] = ()
+    faces: tuple[tuple["Look", QRectF], ...] = ()
 
 
 class RoundLayout:
@@ -168,7 +172,9 @@ class RoundLayout:
         width = (column or right - PADDING - net) - 4
         face = self.line + 3
         name = _elided(seat.name, font, width - face)
-        words.append(Words(QRectF(PADDING + face, top, width + 4 - face, self.line), name, font))
+        words.append(
+            Words(QRectF(PADDING + face, top, width + 4 - face, self.line), name, font, look=seat.look)
+        )
         words.append(Words(QRectF(right - net, top, net, self.line), seat.net, self.bold, seat.outcome))
         x, y = PADDING, top + self.line
         if seat.bank:

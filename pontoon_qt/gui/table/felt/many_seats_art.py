@@ -11,16 +11,16 @@ from pontoon_qt.gui.table.felt.plaques import SHADE
 from pontoon_qt.gui.table.seat_looks import Look
 
 _LEAST_PIXELS = 9
-_RED = QColor("#a3202c")
+_RED, _DARK = QColor("#a3202c"), QColor("#14201d")
 # Ground and ink.
 _TONES = {
     "total": (CREAM, INK),
     "bust": (_RED, CREAM),
-    "stake": (SHADE, CREAM),
+    "stake": (_DARK, CREAM),
     "playing": (GOLD, INK),
     "win": (QColor("#b6f5c6"), QColor("#0b3d1c")),
     "lose": (QColor("#2a1418"), QColor("#ffb3b3")),
-    "push": (SHADE, CREAM),
+    "push": (_DARK, CREAM),
     "bank": (_RED, CREAM),
 }
 

@@ -10,6 +10,7 @@ from pontoon_qt.model.questions import Choice
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.model.view import View
+from pontoon_qt.narration.terms import short_name
 
 # A key that one person meant for their own move must not turn up the next person's cards.
 LEAST_SECONDS_COVERED = 0.7
@@ -47,7 +48,9 @@ class SharedScreen:
             or choice.turn.seat == self._looking
         ):
             return None
-        prompt = say("It is the turn of {name}. Everyone else, look away", name=choice.seat.player.name)
+        prompt = say(
+            "It is the turn of {name}. Everyone else, look away", name=short_name(choice.seat.player.name)
+        )
         return Offer(prompt, action=say("Show my cards"))
 
     def pass_to(self, seat: int) -> bool:
