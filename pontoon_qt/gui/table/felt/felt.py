@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
@@ -36,6 +37,8 @@ from pontoon_qt.model.view import View
 
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 100
+# Enough for a deal to six seats. What follows it has pauses to be drawn in.
+_VIEWS_PREPARED = 16
 _FURNITURE = ("banner", "pack", "cashLabel", "score")
 _LABELS = (
     "dealerHand",
@@ -118,9 +121,11 @@ class Felt(QWidget):
     def prepare(self, views: Iterable[View]) -> None:
         """Draw the pictures of what is to come, so that no frame in mid-deal waits for one."""
         if self._cloth and self._view:
-            for view in views:
-                for piece in self._scene(view).values():
-                    still(piece, self.devicePixelRatioF())
+            pieces = (
+                piece for view in islice(views, _VIEWS_PREPARED) for piece in self._scene(view).values()
+            )
+            for piece in {(type(each.art), each.art, each.rect.width()): each for each in pieces}.values():
+                still(piece, self.devicePixelRatioF())
 
     def begin(self, event: Event) -> None:
         self._event, self._progress = event, 0.0

@@ -27,8 +27,9 @@ class ManySeats(SeatsLayout):
 
     def pieces(self, view: View, setting: Setting) -> Scene:
         scene = {Key("round"): self._counter(view, setting)}
+        leaders = words.leaders(view)
         for look in looks([seat.player for seat in view.seats], dict(setting.faces)):
-            scene |= self._mat(view, look)
+            scene |= self._mat(view, look, look.seat in leaders)
         for number in range(len(view.seats)):
             betting = view.turn is not None and view.turn.betting and view.turn.seat == number
             for index, spot in enumerate(self._spots(view, number)):
@@ -65,7 +66,7 @@ class ManySeats(SeatsLayout):
         )
         return Piece(Counter(tuple(line for line in lines if line[0])), self.counter)
 
-    def _mat(self, view: View, look: Look) -> Scene:
+    def _mat(self, view: View, look: Look, leading: bool) -> Scene:
         number = look.seat
         seat, place = view.seats[number], self.seats[number]
         lit = view.turn is not None and view.turn.seat == number
@@ -80,7 +81,7 @@ class ManySeats(SeatsLayout):
             ),
             Key("face", number): Piece(look, face),
         }
-        if number in words.leaders(view):
+        if leading:
             side = face.width() * 0.46
             scene[Key("crown", number)] = Piece(
                 Crown(), QRectF(face.left() - 1, face.top() - 1, side, side * 0.72)

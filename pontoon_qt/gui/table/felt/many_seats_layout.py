@@ -1,6 +1,7 @@
 """Where several seats lie, on a felt of a given size."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -23,7 +24,8 @@ class HandPlace(NamedTuple):
     chips: QRectF
 
 
-class SeatPlace(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class SeatPlace:
     """A mat, with a name plate along its top, the hands in the `room` below, and then a caption if one fits."""
 
     bounds: QRectF
@@ -33,6 +35,8 @@ class SeatPlace(NamedTuple):
     caption: QRectF
     # The height of a tag.
     line: float
+    # Every view of a round asks for much the same hands.
+    _placed: dict[tuple[int, ...], list[HandPlace]] = field(default_factory=dict)
 
     @property
     def bank(self) -> QRectF:
@@ -41,9 +45,13 @@ class SeatPlace(NamedTuple):
         return place.stake.united(place.chips)
 
     def hands(self, counts: list[int]) -> list[HandPlace]:
+        """The places of hands with these numbers of cards."""
+        if (key := tuple(counts)) not in self._placed:
+            self._placed[key] = self._place(counts) if counts else []
+        return self._placed[key]
+
+    def _place(self, counts: list[int]) -> list[HandPlace]:
         """In one row or two, with tags below or beside: whichever makes the cards larger."""
-        if not counts:
-            return []
         # Sized for more cards, so that a hand does not shrink with each one that it takes.
         most = 5 if len(counts) == 1 else max(3, *counts)
         ways, gap = [], 2.0 if len(counts) == 1 else max(5.0, self.line * 0.55)
