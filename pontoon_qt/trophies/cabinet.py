@@ -10,7 +10,6 @@ from pontoon_qt.challenges.puzzles import NUMBERS
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.played import PlayedRound
 from pontoon_qt.model.records import Record
-from pontoon_qt.model.seats import Role
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.storage.database.challenges import DAILY, FIRST_TO_FIVE, PUZZLE
 from pontoon_qt.storage.database.rows import StoredRound
@@ -75,12 +74,10 @@ class Cabinet:
     def add(self, row: StoredRound, verdicts: Verdicts) -> None:
         if row.game in (DAILY, FIRST_TO_FIVE, PUZZLE) and (note := row.marks.at(None).challenge):
             self._add_challenge(row, note)
-        if row.pack_file or row.game == PUZZLE:
+        if row.pack_file or row.game == PUZZLE or (place := row.own_seat) is None:
             return
         # Reading the cards and judging the moves are slow, and stop once they can earn nothing more.
         played = PlayedRound.of(row.record) if row.family or not self.earned.keys() >= _FOR_HANDS else None
-        if played and all(seat.player.role is not Role.PERSON for seat in played.seats):
-            return
         if not row.family and "wise-owl" not in self.earned:
             for right in verdicts(row):
                 self.right_running = self.right_running + 1 if right else 0
@@ -93,7 +90,7 @@ class Cabinet:
         if row.outcome == Outcome.WIN:
             self._add_win(row)
         if played:
-            self._reach(row, 1, *(key for key, done in _feats(row, played).items() if done))
+            self._reach(row, 1, *(key for key, done in _feats(row, played, place).items() if done))
 
     def _add_win(self, row: StoredRound) -> None:
         self.wins += 1
@@ -135,9 +132,9 @@ def _longest_run(numbers: list[int]) -> int:
     return max(runs.values())
 
 
-def _feats(row: StoredRound, played: PlayedRound) -> dict[str, bool]:
-    """Of the first person, whose round the history takes it to be."""
-    place, mine = next(each for each in enumerate(played.seats) if each[1].player.role is Role.PERSON)
+def _feats(row: StoredRound, played: PlayedRound, place: int) -> dict[str, bool]:
+    """Those of the seat at `place`."""
+    mine = played.seats[place]
     if played.house or not mine.banker:
         rivals = [played.house or next(seat.hands[0] for seat in played.seats if seat.banker)]
     else:

@@ -1,12 +1,15 @@
 """What earns each trophy, and what does not."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from pontoon_qt import Move
 from pontoon_qt.history.queries import History
+from pontoon_qt.storage.database.marks import NO_SEAT
 from pontoon_qt.training.memory import Learning
+from pontoon_qt.trophies.cabinet import Cabinet
 from tests.family import family_round, stacked_family_table
 from tests.playing import all_rounds, play_round, stacked_table
 from tests.trophies.looking import earned, reached, trophies_of
@@ -127,6 +130,19 @@ def test_a_family_round_is_the_first_persons(start, top, moves, changes, keys):
     if table.in_round:
         table.play(Move.STAND)
     assert (table.tally.played, earned(lobby)) == (1, set(keys.split()))
+
+
+@pytest.mark.parametrize(
+    ("own_seat", "keys"), [(0, {"pontoon", "bank"}), (1, {"bullseye"}), (NO_SEAT, set())]
+)
+def test_a_family_round_that_names_its_owners_seat_is_that_seats(start, own_seat, keys):
+    table = stacked_family_table(lobby := start(), "AH 5H 10C KH 6H 9C KD", "person,person,person")
+    family_round(table, "bet 1,bet 1,hit")
+    table.play_out()
+    (row,) = all_rounds(History(lobby.database))
+    cabinet = Cabinet()
+    cabinet.add(row._replace(marks_json=json.dumps([{"own_seat": own_seat}]), outcome="push"), list)
+    assert set(cabinet.earned) == keys
 
 
 def test_computers_earn_nothing_for_the_player(start):

@@ -70,7 +70,7 @@ class TrophyNews(QFrame):
             inside = self.geometry().adjusted(0, 0, 0, -2 * _MARGIN)
             if self.x() > window.width() // 3 and not any(map(inside.intersects, taken)):
                 return
-        self._dress(round(line * 1.2), whole=False)
+        self._dress(line, whole=False)
         self.move(window.width() - self.width() - _MARGIN, window.height() - self.height())
 
     def _dress(self, side: int, whole: bool) -> None:
