@@ -12,6 +12,7 @@ from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.model.sentences import quoted
 from pontoon_qt.storage.games.catalogue import Games, NamedGame
 from pontoon_qt.storage.paths import data_folder
+from pontoon_qt.storage.players import PlayerError, checked_name
 
 
 class Parser(argparse.ArgumentParser):
@@ -48,6 +49,11 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_player_option(parser: argparse.ArgumentParser, description: str) -> None:
+    # With a default, a command's would overwrite one that was given before the command.
+    parser.add_argument("--player", type=_name, default=argparse.SUPPRESS, metavar="NAME", help=description)
+
+
 def add_seed_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same shuffles")
 
@@ -72,6 +78,13 @@ def amount_option(least: str, most: str = "Infinity", places: int | None = None)
 def whole_option(least: int, most: int | None = None) -> Callable[[str], int]:
     read = amount_option(str(least), "Infinity" if most is None else str(most), places=0)
     return lambda text: int(read(text))
+
+
+def _name(text: str) -> str:
+    try:
+        return checked_name(text)
+    except PlayerError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _seed(text: str) -> int:

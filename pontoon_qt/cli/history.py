@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
 from pontoon_qt.cli.play.table_words import seat_name
+from pontoon_qt.cli.players import player_from
 from pontoon_qt.history.csv_rows import local_time
 from pontoon_qt.history.export import export
 from pontoon_qt.history.queries import History, Selection
@@ -37,9 +38,9 @@ def add_commands(commands: Commands) -> None:
 
 
 @contextmanager
-def opened_history() -> Iterator[History]:
-    """The history, for a command that is pointless without it."""
-    with closing(Database(data_folder(), progress=ProgressLine())) as database:
+def opened_history(arguments: argparse.Namespace) -> Iterator[History]:
+    """The player's history, for a command that is pointless without it."""
+    with closing(Database(player_from(arguments).folder, progress=ProgressLine())) as database:
         rescue_now(database, ProgressLine())
         history = History(database)
         try:
@@ -53,7 +54,7 @@ def opened_history() -> Iterator[History]:
 
 
 def _history(arguments: argparse.Namespace) -> None:
-    with opened_history() as history:
+    with opened_history(arguments) as history:
         selection = history.last(
             arguments.last, replace(_of_game(history, arguments.game), family=arguments.family)
         )

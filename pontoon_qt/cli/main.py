@@ -47,7 +47,7 @@ def _unwinding_on_signals() -> Iterator[None]:
 
 def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that Ctrl-C is quiet while the program is still loading.
-    from pontoon_qt.cli import backups, console, history, odds, packs, review
+    from pontoon_qt.cli import backups, console, history, odds, packs, players, review
     from pontoon_qt.cli.counting import commands as counting
     from pontoon_qt.cli.play import command as play
     from pontoon_qt.model.errors import PontoonError
@@ -59,9 +59,11 @@ def _run(argv: Sequence[str] | None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (play, packs, history, backups, odds, counting, review):
         module.add_commands(commands)
+    players.add_option(parser)
     try:
         try:
             arguments = parser.parse_args(argv)
+            players.refuse_stranger(arguments)
             arguments.run(arguments)
         finally:
             sys.stdout.flush()

@@ -23,7 +23,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _review(arguments: argparse.Namespace) -> None:
-    with opened_history() as history:
+    with opened_history(arguments) as history:
         selection = history.last(arguments.last, Selection(family=False, without_puzzles=True))
         (_print_rounds if arguments.json else _print_games)(history, selection)
 

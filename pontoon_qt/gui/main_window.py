@@ -7,18 +7,18 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QMainWindow, QMenu, QPushButton
 
 from pontoon_qt.gui.frame.layout import WindowLayout, mirror
+from pontoon_qt.gui.frame.name_plate import NamePlate
 from pontoon_qt.gui.frame.status import StatusPanel
 from pontoon_qt.gui.history.panel import HistoryPanel
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.modes.live import Exits, Live
 from pontoon_qt.gui.table.sounds import TableSounds
 from pontoon_qt.gui.table.view import TableView
-from pontoon_qt.gui.table.words import window_title
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
@@ -30,6 +30,8 @@ from pontoon_qt.history.queries import History
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
+from pontoon_qt.storage.players import Profile
+from pontoon_qt.storage.settings import Settings
 from pontoon_qt.training import methods
 
 if TYPE_CHECKING:
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
     from pontoon_qt.gui.leaving.commands import LeavingRoom
     from pontoon_qt.gui.lobby.commands import LobbyRoom
     from pontoon_qt.gui.packs.commands import PacksRoom
+    from pontoon_qt.gui.players.commands import PlayersRoom
     from pontoon_qt.gui.practice.commands import PracticeRoom
     from pontoon_qt.gui.review.commands import ReviewRoom
     from pontoon_qt.gui.table.keys import TableKeys
@@ -78,6 +81,9 @@ def _on_first_use(feature: str) -> Any:
 
 
 class MainWindow(QMainWindow):
+    # To another player, who is given a window in place of this one; and whom to remove then, if anyone.
+    switch_wanted = Signal(object, object)
+
     challenges_room: "ChallengesRoom" = _on_first_use("challenges")
     chart_room: "ChartRoom" = _on_first_use("chart")
     counting_room: "CountingRoom" = _on_first_use("counting")
@@ -87,13 +93,14 @@ class MainWindow(QMainWindow):
     leaving_room: "LeavingRoom" = _on_first_use("leaving")
     lobby_room: "LobbyRoom" = _on_first_use("lobby")
     packs_room: "PacksRoom" = _on_first_use("packs")
+    players_room: "PlayersRoom" = _on_first_use("players")
     practice_room: "PracticeRoom" = _on_first_use("practice")
     review_room: "ReviewRoom" = _on_first_use("review")
     trophies_room: "TrophiesRoom" = _on_first_use("trophies")
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, player: Profile | None = None, place: Settings | None = None) -> None:
         with closing(StartingProgress()) as progress:
-            lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress)
+            lobby = Lobby(home, "window", _PATIENCE_SECONDS, progress, player)
         # Before there is a window, which would otherwise be coloured twice.
         apply_theme(own=not lobby.settings.desktop_colours)
         apply_text_size(lobby.settings.text_size)
@@ -111,11 +118,12 @@ class MainWindow(QMainWindow):
         dock = self.frame.history_dock
         self.history_panel = HistoryPanel(self.lobby, self.history, self.table_view.playback, dock)
         dock.setWidget(self.history_panel)
+        self.name_plate = NamePlate(self, self.lobby)
         self.status_panel = StatusPanel(self.lobby, self.table_view, self.jobs)
         self.statusBar().addWidget(self.status_panel, 1)
 
         # Only now, with every part in place, can Qt give each the size that it had.
-        self.frame.restore(self.settings)
+        self.frame.restore(self.settings, place or self.settings)
         self._connect_commands()
         self._connect_parts()
         self._paint_icons()
@@ -127,12 +135,16 @@ class MainWindow(QMainWindow):
         self._keep_count()
 
     def arrive(
-        self, game: "NamedGame | None" = None, path: Path | None = None, seed: int | None = None
+        self,
+        game: "NamedGame | None" = None,
+        path: Path | None = None,
+        seed: int | None = None,
+        switched: bool = False,
     ) -> None:
         """Unless a table is asked for, go straight back to any challenge or round in play."""
         if not game and self.lobby.was_last_at_a_challenge and self.challenges_room.resume():
             return
-        if game or not self.lobby.resume():
+        if game or not self.lobby.resume(between_rounds=switched):
             self.lobby_room.welcome(game, path, seed)
 
     def action(self, name: str) -> QAction:
@@ -194,6 +206,9 @@ class MainWindow(QMainWindow):
                 self.leaving_room if self.table_view.home.live else self.challenges_room
             ).leave(),
             "quit": self.close,
+            # Players
+            "newPlayer": lambda: self.players_room.add(),
+            "changePlayer": lambda: self.players_room.change(),
             # View
             "toolBar": lambda: frame.toggle(frame.tool_bar),
             "workings": lambda: frame.toggle(frame.workings_dock),
@@ -243,6 +258,7 @@ class MainWindow(QMainWindow):
 
     def _connect_parts(self) -> None:
         self.lobby.seated.connect(self._follow_table)
+        self.name_plate.menu.aboutToShow.connect(lambda: self.players_room.fill_menu())
         self.lobby.settings_changed.connect(self._apply_settings)
         self.lobby.settings_changed.connect(lambda: apply_theme(own=not self.settings.desktop_colours))
         self.lobby.settings_changed.connect(self._tick_menus)
@@ -292,6 +308,8 @@ class MainWindow(QMainWindow):
                 self.leaving_room.rematch_wanted.connect(
                     lambda table: self.lobby_room.start_afresh(self.lobby.game, like=table)
                 )
+            case "players":
+                self.players_room.switch_wanted.connect(self.switch_wanted)
             case "chart":
                 self.chart_room.dialog.add_overlay(self.counting_room.chart_overlay)
                 self.chart_room.drill_wanted.connect(
@@ -324,7 +342,7 @@ class MainWindow(QMainWindow):
     def _follow_table(self) -> None:
         table = self.lobby.table
         assert table
-        self.setWindowTitle(window_title(table.rules))
+        self.name_plate.show_title()
         self.action("drillPairs").setEnabled(table.rules.max_hands > 1)
         exits = Exits(
             leave=lambda: self.leaving_room.leave(),
@@ -413,6 +431,7 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             # A terminal may have added rounds meanwhile, or restored tables.
             self.lobby.catch_up()
+            self.lobby.look_at_players()
             self.history_panel.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

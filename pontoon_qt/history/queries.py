@@ -15,7 +15,7 @@ from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.recovery import despite_damage, rescue, steps_despite_damage
 from pontoon_qt.storage.database.rows import Place, StoredRound
 from pontoon_qt.storage.database.schema import checksum
-from pontoon_qt.storage.files import StorageError, unused_name
+from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.steps import relayed
 
 _CHUNK = 500
@@ -145,15 +145,14 @@ class History:
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
         # Late, as a launch does not need it.
-        from pontoon_qt.storage.database.backups import back_up
+        from pontoon_qt.storage.database.backups import back_up_alone
 
         # A rescue that came later would bring rounds back.
         yield from rescue(self.database)
         # Rounds that another program adds after this moment may miss the backup, so they stay.
         with self.database.transaction(patience=PATIENCE):
             last = self.last_id()
-        backup = unused_name(self.database.path, "backup")
-        rounds, end, done = back_up(self.database, backup), 0, 0
+        (backup, rounds), end, done = back_up_alone(self.database, "backup"), 0, 0
         while end < last:
             end, done = self._chunk_end(end, last), done + _CHUNK
             with self.database.transaction(patience=PATIENCE) as connection:

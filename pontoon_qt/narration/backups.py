@@ -1,6 +1,7 @@
 """What is said on backing up and restoring."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
@@ -10,6 +11,7 @@ from pontoon_qt.model.family.records import match_from_record
 from pontoon_qt.model.records import UNREADABLE, rules_from_json
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import money, short_title
+from pontoon_qt.storage.database.everyone import Restored, labelled
 from pontoon_qt.storage.database.rows import StoredTable
 
 
@@ -26,7 +28,11 @@ def restoring() -> str:
     return say("Restoring…")
 
 
-def table_line(table: StoredTable) -> str:
+def rival_tables(everyone: Sequence[Restored]) -> list[str]:
+    return [labelled(each, _table_line(table)) for each in everyone for table in each.merged.rival_tables]
+
+
+def _table_line(table: StoredTable) -> str:
     line = table.name
     with suppress(*UNREADABLE):
         line = short_title(rules_from_json(table.rules_json).title)

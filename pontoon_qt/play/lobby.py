@@ -27,6 +27,7 @@ from pontoon_qt.storage.database.recovery import rescue, rescuing
 from pontoon_qt.storage.database.rows import StoredTable
 from pontoon_qt.storage.database.tables import TableStore
 from pontoon_qt.storage.files import StorageError
+from pontoon_qt.storage.players import Players, Profile
 from pontoon_qt.storage.settings import Settings, load_settings, save_settings
 from pontoon_qt.storage.steps import Progress, finish, unwatched
 
@@ -44,10 +45,18 @@ class Lobby:
     """
 
     def __init__(
-        self, home: Path, owner: str, patience: float = PATIENCE, progress: Progress = unwatched
+        self,
+        home: Path,
+        owner: str,
+        patience: float = PATIENCE,
+        progress: Progress = unwatched,
+        player: Profile | None = None,
     ) -> None:
         self.home = home
-        self.database = Database(home, patience, progress)
+        self.players = Players(home)
+        # All that is in the database and the settings is this player's alone.
+        self.player = player or self.players.named(None)
+        self.database = Database(self.player.folder, patience, progress)
         self.store = TableStore(self.database, owner)
         self.table: Table | None = None
         # Rounds from before this time are no news.
@@ -62,16 +71,26 @@ class Lobby:
         self.seated = Announcement()
         self.settings_changed = Announcement()
         self.games_edited = Announcement()
+        self.players_changed = Announcement()
         # By a restore or a rescue, and so anywhere in the history.
         self.rounds_added = Announcement()
 
         self._seat = ExitStack()
         self.database.replaced.connect(self._note_new_history)
         self.rescue_now(progress)
+        if self.player.is_damaged:
+            self.database.notify(
+                say("This player’s name could not be read, so they are called {name}.", name=self.player.name)
+            )
+
+    def look_at_players(self) -> None:
+        """One may have been added, removed or renamed, here or by another program."""
+        self.player = self.players.at(self.player.folder) or self.player
+        self.players_changed.announce()
 
     @cached_property
     def settings(self) -> Settings:
-        settings, notice = load_settings(self.home)
+        settings, notice = load_settings(self.player.folder)
         if notice:
             self.database.notify(notice)
         return settings
@@ -79,7 +98,7 @@ class Lobby:
     def save_settings(self) -> None:
         # A folder that takes no writes is already being reported, as "Not saved".
         with suppress(StorageError):
-            save_settings(self.home, self.settings)
+            save_settings(self.player.folder, self.settings)
 
     @property
     def games(self) -> "Games":
@@ -162,9 +181,9 @@ class Lobby:
         table.first_cash = table.cash
         return self.sit_at(table)
 
-    def resume(self) -> bool:
-        """Go back to the latest table, if a round is in play there."""
-        if self.latest and self.latest.in_round:
+    def resume(self, between_rounds: bool = False) -> bool:
+        """Go back to the latest table, if a round is in play there, or else only if `between_rounds`."""
+        if self.latest and (self.latest.in_round or (between_rounds and not self.latest.finished)):
             self.move_to(self.latest)
         return self.table is not None
 
@@ -196,7 +215,7 @@ class Lobby:
         """At the table in play, by other programs that have the same tables, until this one moves on or ends."""
         self._seat.close()
         if self.table:
-            self._seat.enter_context(sitting_at(self.home, self.table.id))
+            self._seat.enter_context(sitting_at(self.player.folder, self.table.id))
 
     def store_pack(self, table: Table) -> Path | None:
         """Write `cards.txt`, in games where the order of one pack carries over between rounds."""
@@ -209,7 +228,7 @@ class Lobby:
         carries_over = rules.packs == 1 and (
             table.finished if abilities(rules).matches else not shuffles_every_round
         )
-        return store_pack(self.home, table.pack) if carries_over else None
+        return store_pack(self.player.folder, table.pack) if carries_over else None
 
     def put_pack_away(self) -> str | None:
         """Store the pack of the table in play. Returns what to tell the player if that fails."""

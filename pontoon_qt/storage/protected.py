@@ -13,7 +13,14 @@ from pontoon_qt.storage.database.rescue.journals import (
     LOG_START,
     SQLITE_START,
 )
-from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK, SETTINGS_FILE, data_folder
+from pontoon_qt.storage.paths import (
+    HISTORY_FILE,
+    HISTORY_LOCK,
+    PLAYER_FILE,
+    SETTINGS_FILE,
+    data_folder,
+    player_folders,
+)
 
 _HISTORY_PARTS = [HISTORY_FILE + suffix for suffix in ("", JOURNAL, LOG, LOG_INDEX)]
 _SET_ASIDE = ("history-damaged", "history-stray", "settings-damaged")
@@ -23,12 +30,12 @@ def why_pontoon_needs(path: Path) -> str | None:
     """For the data folder in use and any other, by whatever link or spelling the file is reached."""
     real = Path(os.path.realpath(path))
     is_data_folder = os.path.lexists(real.with_name(HISTORY_LOCK)) if real.name else False
-    for home in [data_folder(), *[real.parent] * is_data_folder]:
+    for home in [*player_folders(data_folder()), *[real.parent] * is_data_folder]:
         if is_history_of(home, path):
             return say(
                 "{path} is a history that is in use, so it is not replaced. Choose another name", path=path
             )
-        if _is_same(path, home / SETTINGS_FILE):
+        if any(_is_same(path, home / name) for name in (SETTINGS_FILE, PLAYER_FILE)):
             return say("{path} holds the settings, so it is not replaced. Choose another name", path=path)
         if any(_is_same(path, kept) for kept in _set_aside_in(home)):
             return say(

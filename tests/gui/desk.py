@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt import Pack
-from pontoon_qt.gui.main_window import MainWindow
+from pontoon_qt.gui.startup.front import Front
 from pontoon_qt.gui.toolkit.theme import apply_text_size
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, parse_seats
@@ -56,7 +56,12 @@ class Desk:
         QApplication.processEvents()
 
     def _make(self):
-        self.window = MainWindow(self.home)
+        self.front = Front(self.home)
+        self.follow()
+
+    def follow(self):
+        """Take up the window of whoever is now playing."""
+        self.window = self.front.window
         self._job_keys, run_steps = set(), self.window.jobs.run_steps
         self.window.jobs.run_steps = lambda key, *rest, **named: (
             self._job_keys.add(key),

@@ -10,6 +10,7 @@ from pathlib import Path
 from pontoon_qt.cli.console import Commands, ProgressLine, complain
 from pontoon_qt.cli.play.parked import finish_round_left_at, wants_to_continue
 from pontoon_qt.cli.play.session import Session
+from pontoon_qt.cli.players import player_from, player_or_new_from
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats
@@ -56,7 +57,7 @@ def add_commands(commands: Commands) -> None:
         "--resume", action="store_true", help="carry on the latest table, or the one at the game of --rules"
     )
     parser.add_argument("--json", action="store_true", help="print only a JSON line for each finished round")
-    parser.set_defaults(run=_play)
+    parser.set_defaults(run=_play, makes_player=True)
 
 
 def _play(arguments: argparse.Namespace) -> None:
@@ -65,7 +66,9 @@ def _play(arguments: argparse.Namespace) -> None:
     if arguments.save_pack:
         with _storing_pack():
             refuse_if_protected(arguments.save_pack)
-    with closing(Lobby(data_folder(), "terminal", progress=ProgressLine())) as lobby:
+    # One who is new has no table to resume, so the name was more likely mistyped.
+    player = player_from(arguments) if arguments.resume else player_or_new_from(arguments)
+    with closing(Lobby(data_folder(), "terminal", progress=ProgressLine(), player=player)) as lobby:
         if lobby.database.awaits_upgrade:
             # A terminal may end before that program does, and its rounds would be lost.
             raise PontoonError(lobby.database.problem)

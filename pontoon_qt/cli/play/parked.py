@@ -51,7 +51,7 @@ def finish_round_left_at(lobby: Lobby, name: str) -> None:
     """A round that another terminal is still playing is not one that was left."""
     if not (seen := lobby.tables.get(name)):
         return
-    with sitting_at(lobby.home, seen.id) as free, suppress(TableTaken):
+    with sitting_at(lobby.player.folder, seen.id) as free, suppress(TableTaken):
         # Whoever was there may have moved before going.
         lobby.catch_up()
         if free and (table := lobby.tables.get(name)) and table.id == seen.id and table.play_out():

@@ -47,12 +47,13 @@ class WindowLayout(QObject):
                 f'QDockWidget {{ titlebar-close-icon: url("{close}"); titlebar-normal-icon: url("{loose}") }}'
             )
 
-    def restore(self, settings: Settings) -> None:
-        window, self._windowed = self._window, _decoded(settings.windowed)
+    def restore(self, settings: Settings, place: Settings) -> None:
+        """The window keeps its `place` when it passes to another player, whose panels are their own."""
+        window, self._windowed = self._window, _decoded(place.windowed)
         for dock in self._docks:
             # So that no panel stops the window from shrinking to where it would be folded away.
             dock.widget().setMinimumSize(_LEAST_PANEL)
-        if not window.restoreGeometry(_decoded(settings.geometry)):
+        if not window.restoreGeometry(_decoded(place.geometry)):
             window.resize(
                 window.size()
                 * max(scaled(), 0.74 * window.screen().availableSize().height() / window.height())
@@ -62,6 +63,7 @@ class WindowLayout(QObject):
         self._as_left = window.restoreState(_decoded(settings.panels))
         if not self._as_left:
             self._widen_panels()
+        self._as_left &= place.geometry == settings.geometry
 
         for dock in self._docks:
             if dock.isFloating() and not dock.isHidden():

@@ -9,7 +9,7 @@ from pontoon_qt.gui.history.replay import Replay
 from pontoon_qt.gui.history.statistics import StatisticsDialog
 from pontoon_qt.gui.room import Room
 from pontoon_qt.gui.toolkit.file_dialogs import LastFolder, ask_what_to_open, ask_where_to_save
-from pontoon_qt.gui.toolkit.forms import open_dialog
+from pontoon_qt.gui.toolkit.forms import open_dialog, with_no_mnemonic
 from pontoon_qt.gui.toolkit.messages import choose, confirm
 from pontoon_qt.gui.toolkit.progress import ProgressDialog
 from pontoon_qt.history.export import export_to_file
@@ -17,8 +17,15 @@ from pontoon_qt.history.queries import EVERYTHING, Selection
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration import backups as words
 from pontoon_qt.storage.database.backups import back_up
-from pontoon_qt.storage.database.merging import Merged, replace_tables, restore, restore_report
+from pontoon_qt.storage.database.everyone import (
+    Restored,
+    names_its_players,
+    replace_rival_tables,
+    report,
+    restore_everyone,
+)
 from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.storage.players import Profile
 from pontoon_qt.storage.steps import in_one_step
 
 _SUFFIX = ".sqlite3"
@@ -64,32 +71,53 @@ class HistoryRoom(Room):
         kinds, home = {f"*{_SUFFIX}": say("Pontoon history")}, self.lobby.home
         # The backups that Pontoon makes itself are in a folder that few would find.
         at_home = any(home.glob(f"history-*{_SUFFIX}")) and not any(LastFolder.get().glob(f"*{_SUFFIX}"))
-        if path := ask_what_to_open(self.window, say("Restore"), kinds, home if at_home else None):
-            self.lobby.store.flush()
-            dialog = ProgressDialog(self.window, self.jobs, words.restoring(), say("Restoring failed."))
-            dialog.finished.connect(lambda: self.lobby.rounds_added.announce())
-            stopped = say(
-                "Restoring was stopped. What it had added stays, and restoring again adds the rest."
+        if not (path := ask_what_to_open(self.window, say("Restore"), kinds, home if at_home else None)):
+            return
+        first = self.lobby.players.named(None)
+        if first.folder == self.lobby.player.folder:
+            self._restore(path, first)
+        else:
+            ProgressDialog(self.window, self.jobs, words.restoring(), say("Restoring failed.")).run(
+                in_one_step(partial(names_its_players, self.lobby.database, path)),
+                lambda named: self._restore(path, first) if named else self._ask_whose(path, first),
             )
-            dialog.rejected.connect(lambda: self.table_view.notify(stopped))
-            dialog.run(restore(self.lobby.database, path), self._restored)
 
-    def _restored(self, merged: Merged) -> None:
-        self.lobby.settings.take_up(merged.settings)
+    def _ask_whose(self, path: Path, first: Profile) -> None:
+        players = {with_no_mnemonic(player.name): player for player in (first, self.lobby.player)}
+        question = say("Whose history is this?")
+        detail = say(
+            "The file names no player. All that was stored before there were players is the first player’s."
+        )
+        if chosen := choose(self.window, question, detail, tuple(players)):
+            self._restore(path, players[chosen])
+
+    def _restore(self, path: Path, otherwise: Profile) -> None:
+        self.lobby.store.flush()
+        dialog = ProgressDialog(self.window, self.jobs, words.restoring(), say("Restoring failed."))
+        dialog.finished.connect(lambda: self.lobby.rounds_added.announce())
+        dialog.finished.connect(lambda: self.lobby.look_at_players())
+        stopped = say("Restoring was stopped. What it had added stays, and restoring again adds the rest.")
+        dialog.rejected.connect(lambda: self.table_view.notify(stopped))
+        dialog.run(restore_everyone(self.lobby.database, path, otherwise), self._restored)
+
+    def _restored(self, everyone: list[Restored]) -> None:
+        for each in everyone:
+            if each.player.folder == self.lobby.player.folder:
+                self.lobby.settings.take_up(each.merged.settings)
         self.lobby.settings_changed.announce()
         self.lobby.games_edited.announce()
-        self.table_view.notify(restore_report(merged))
-        rivals = merged.rival_tables
+        self.table_view.notify(report(everyone))
+        rivals = words.rival_tables(everyone)
         question = say_count(
             "The file also has a table at a game where you have one. Replace yours with it?",
             "The file also has tables at {count:,} games where you have one. Replace yours with them?",
             len(rivals),
         )
         loss = say("Your own cash and any round in play there would go. Finished rounds stay either way.")
-        detail = "\n".join([*map(words.table_line, rivals), "", loss])
+        detail = "\n".join([*rivals, "", loss])
         if rivals and choose(self.window, question, detail, (say("&Replace"),), say("&Keep mine")):
             self.lobby.store.flush()
-            replace_tables(self.lobby.database, rivals)
+            replace_rival_tables(self.lobby.database, everyone)
             self.table_view.notify(say("Your tables have been replaced by the file's."))
         self.lobby.catch_up()
 
@@ -98,7 +126,10 @@ class HistoryRoom(Room):
             "Every finished round is removed, in all games, and with them your trophies, stars and daily results."
             " Your tables stay, and a backup is kept."
         )
-        if confirm(self.window, say("Clear the history?"), detail, say("C&lear history")):
+        question = say("Clear the history?")
+        if len(self.lobby.players.all()) > 1:
+            question = say("Clear {name}’s history? The other players keep theirs.", name=self.lobby.player.name)
+        if confirm(self.window, question, detail, say("C&lear history")):
             task, failure = say("Clearing the history…"), say("Clearing the history failed.")
             dialog = ProgressDialog(self.window, self.jobs, task, failure, cancellable=False)
             dialog.finished.connect(then)

@@ -51,7 +51,7 @@ class LeavingRoom(Room):
         offer_folder(dialog, path)
         open_dialog(dialog)
 
-    def may_close(self) -> bool:
+    def may_close(self, anyway: str = "") -> bool:
         """Put everything away. If something cannot be kept, the player chooses whether to quit."""
         waiting = self.lobby.save_all()
         troubles = []
@@ -61,7 +61,7 @@ class LeavingRoom(Room):
             troubles.append(rounds_not_saved(waiting, self.lobby.store.problem))
         if not troubles:
             return True
-        text, anyway = "\n\n".join(troubles), say("&Quit anyway")
+        text, anyway = "\n\n".join(troubles), anyway or say("&Quit anyway")
         return bool(
             choose(self.window, text, "", (anyway,), warning=True, default=None if waiting else anyway)
         )

@@ -5,15 +5,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QThread, QTimer, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt, Signal
 
 from pontoon_qt.gui.lobby import pack_files, words
 from pontoon_qt.gui.lobby.new_table import NewTableDialog
 from pontoon_qt.gui.room import Room
 from pontoon_qt.gui.table.modes.vacant import Vacant
 from pontoon_qt.gui.toolkit.first_paint import when_seen
-from pontoon_qt.gui.toolkit.forms import open_dialog
+from pontoon_qt.gui.toolkit.forms import open_dialog, when_free
 from pontoon_qt.gui.toolkit.messages import confirm, warn
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
@@ -27,8 +26,6 @@ from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.settings import remembered_seats
-
-_RETRY_MILLISECONDS = 100
 
 
 class LobbyRoom(Room):
@@ -53,12 +50,13 @@ class LobbyRoom(Room):
         self.window.raise_()
         self.window.activateWindow()
         if game:
-            self._start_when_free(game, path, seed)
+            when_free(self, partial(self.start_afresh, game, path, seed))
 
     def new_table(self, chosen: str | None = None, afresh: bool = False) -> None:
         self.lobby.catch_up()
         self.lobby.restored.clear()
         dialog = NewTableDialog(self.lobby, self.window)
+        self.lobby.look_at_players()
         dialog.list_games(chosen or self.lobby.game.name, afresh)
 
         def list_again(saved: str | None) -> None:
@@ -147,18 +145,6 @@ class LobbyRoom(Room):
     def _welcome(self, game: NamedGame | None, path: Path | None, seed: int | None) -> None:
         if not (self.lobby.table or (game and self.start_afresh(game, path, seed)) or self.lobby.resume()):
             self.new_table(game.name if game else None)
-
-    def _start_when_free(self, game: NamedGame, path: Path | None, seed: int | None) -> None:
-        """A choice of table gives way to the request. Any other question is answered first."""
-        dialog = QApplication.activeModalWidget()
-        gives_way = dialog is None or hasattr(dialog, "gives_way")
-        # A question is off the screen a moment before its loop ends and the answer is acted on.
-        if not gives_way or QThread.currentThread().loopLevel() > 1:
-            QTimer.singleShot(_RETRY_MILLISECONDS, self, lambda: self._start_when_free(game, path, seed))
-            return
-        if dialog:
-            dialog.close()
-        self.start_afresh(game, path, seed)
 
     def _give_up_table_at(self, name: str) -> bool:
         """Asks if there is much to lose, and again if a restore changes the table meanwhile."""

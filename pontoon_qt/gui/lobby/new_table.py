@@ -61,7 +61,7 @@ class NewTableDialog(QDialog):
         )
         # Room for two lines whatever is chosen, or the tiles would change size under the pointer.
         child(self, QWidget, "particularsRow").setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
-        self._path.setText(str(suggested_pack_file(lobby.home) or ""))
+        self._path.setText(str(suggested_pack_file(lobby.player.folder) or ""))
         self._path.textEdited.connect(self._file.click)
         self._list.currentRowChanged.connect(self._present_game)
         self._list.itemDoubleClicked.connect(self.accept)

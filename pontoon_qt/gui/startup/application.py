@@ -12,9 +12,9 @@ from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, QTimer, QtM
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.startup.crashes import CrashReporter
 from pontoon_qt.gui.startup.display import why_no_window
+from pontoon_qt.gui.startup.front import Front
 from pontoon_qt.gui.startup.refusals import box_without_qt, needs_box
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.gui.startup.signals import end_on_signals
@@ -57,22 +57,20 @@ def run(request: Request) -> int:
         if not instance.claim(request):
             return 0
         application.setWindowIcon(own_icon("pontoon"))
-        window = MainWindow(data_folder())
-        leaving.callback(window.lobby.close)
-        leaving.callback(window.jobs.stop)
-        sys.excepthook = CrashReporter(data_folder(), window)
-        window.arrive(*request)
-        window.show()
+        front = Front(data_folder(), request.player)
+        leaving.callback(front.close)
+        sys.excepthook = CrashReporter(data_folder(), lambda: front.window)
+        front.window.arrive(*request.table)
+        front.window.show()
         for source in (application, instance):
-            QTimer.singleShot(0, partial(source.listen, lambda later: window.lobby_room.take_over(*later)))
+            QTimer.singleShot(0, partial(source.listen, front.take_over))
 
         def leave_unasked() -> None:
             with leaving:
-                window.remember()
-                if unsaved := window.lobby.save_all():
-                    print(
-                        f"pontoon: {rounds_not_saved(unsaved, window.lobby.store.problem)}", file=sys.stderr
-                    )
+                front.window.remember()
+                lobby = front.window.lobby
+                if unsaved := lobby.save_all():
+                    print(f"pontoon: {rounds_not_saved(unsaved, lobby.store.problem)}", file=sys.stderr)
 
         end_on_signals(application, leave_unasked)
         gc.freeze()

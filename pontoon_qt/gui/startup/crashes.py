@@ -1,5 +1,6 @@
 """An exception that nothing expected: log it, say so, and carry on."""
 
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
@@ -14,7 +15,7 @@ from pontoon_qt.model.errors import PontoonError
 class CrashReporter:
     """For `sys.excepthook`."""
 
-    def __init__(self, home: Path, window: QWidget) -> None:
+    def __init__(self, home: Path, window: Callable[[], QWidget]) -> None:
         self._home, self._window = home, window
         self._telling = False
 
@@ -30,5 +31,5 @@ class CrashReporter:
 
     def _tell(self, text: str, detail: str) -> None:
         # Not over a dialog, which may close by itself and take the box with it.
-        warn(self._window, text, detail)
+        warn(self._window(), text, detail)
         self._telling = False

@@ -1,16 +1,18 @@
 """Loading the Designer forms in `ui/`."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, QThread, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.storage.paths import bundled
 
 _ROOM_FOR_A_FRAME = QSize(4, 28)
+_RETRY_MILLISECONDS = 100
 Child = TypeVar("Child", bound=QObject)
 Index = QModelIndex | QPersistentModelIndex
 
@@ -99,6 +101,24 @@ def show_text(label: QLabel, text: str) -> None:
     """A label with nothing to say takes no room."""
     label.setText(text)
     label.setVisible(bool(text))
+
+
+def with_no_mnemonic(text: str) -> str:
+    """Someone's text, for a button or a menu."""
+    return text.replace("&", "&&")
+
+
+def when_free(waiter: QObject, work: Callable[[], object]) -> None:
+    """Once any question has been answered. A dialog that `gives_way` is closed instead."""
+    dialog = QApplication.activeModalWidget()
+    gives_way = dialog is None or hasattr(dialog, "gives_way")
+    # A question is off the screen a moment before its loop ends and the answer is acted on.
+    if not gives_way or QThread.currentThread().loopLevel() > 1:
+        QTimer.singleShot(_RETRY_MILLISECONDS, waiter, lambda: when_free(waiter, work))
+        return
+    if dialog:
+        dialog.close()
+    work()
 
 
 def open_dialog(dialog: QDialog) -> None:

@@ -1,59 +1,119 @@
-"""Backing up: the history and the player's own files, as one checked file."""
+"""Backing up: the players' histories and own files, as one checked file."""
 
+import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.database.connecting import FAULTS, Damaged, connect, described, opened_to_read
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.own_files import put_files
+from pontoon_qt.storage.database.parts import name_inside, players_in, put_inside
 from pontoon_qt.storage.database.recovery import despite_damage, rescue_now
 from pontoon_qt.storage.database.rescue.journals import JOURNAL, LOG, beside
 from pontoon_qt.storage.database.rows import StoredRound, StoredTable, add_missing_rounds, put_table
-from pontoon_qt.storage.files import StorageError, atomic_path
+from pontoon_qt.storage.files import StorageError, atomic_path, temporary_beside, unused_name
+from pontoon_qt.storage.paths import HISTORY_FILE
+from pontoon_qt.storage.players import Players, Profile, matched
 from pontoon_qt.storage.protected import why_pontoon_needs
 
 # All that a backup's copy of a round must share with ours. An upgrade may give the two different games.
 _ROUNDS = """SELECT table_id, time, cash_before, outcome, net, hand_kinds, marks, record,
     (SELECT json FROM rules WHERE rules.id = rules_id) FROM rounds"""
-_FILES = "SELECT CAST(path AS TEXT) FROM files"
+_FILES = "SELECT CAST(path AS TEXT) AS name FROM files WHERE name NOT LIKE 'players/%'"
 
 
 def back_up(
     database: Database, path: Path, rounds: Sequence[StoredRound] = (), tables: Sequence[StoredTable] = ()
 ) -> int:
-    """With the `rounds` and `tables` that are waiting to be saved. Returns the number of rounds in all."""
+    """Everyone, with the `rounds` and `tables` that wait to be saved in `database`. Returns the number of rounds."""
+    return _back_up(database, Players(database.home).identified(), path, rounds, tables)
+
+
+def back_up_alone(database: Database, label: str) -> tuple[Path, int]:
+    """One player, to a new file in the data folder. Also gives the number of rounds."""
+    folder, path = database.path.parent, unused_name(database.home / HISTORY_FILE, label)
+    alone = [player for player in Players(database.home).identified() if player.folder == folder]
+    return path, _back_up(database, alone or [Profile(folder)], path, (), ())
+
+
+@contextmanager
+def history_of(player: Profile, in_use: Database) -> Iterator[Database]:
+    """Their own, which may be the one that is `in_use`. What there is to tell of another is told by that one."""
+    if player.folder == in_use.path.parent:
+        yield in_use
+        return
+    with closing(Database(player.folder)) as database:
+        try:
+            rescue_now(database)
+            yield database
+        finally:
+            for notice in database.take_notices():
+                in_use.notify(say("{player}: {text}", player=player.name, text=notice))
+
+
+def _back_up(
+    in_use: Database,
+    players: Sequence[Profile],
+    path: Path,
+    rounds: Sequence[StoredRound],
+    tables: Sequence[StoredTable],
+) -> int:
     if reason := why_pontoon_needs(path):
         raise StorageError(reason)
     if path.exists() and not path.is_file():
         raise StorageError(say("{path}: This is not a file", path=path))
     anything = "SELECT 1 FROM rounds UNION ALL SELECT 1 FROM tables LIMIT 1"
-    if database.problem and not (rounds or database.read(anything)):
-        raise StorageError(database.problem)
+    with ExitStack() as files:
+        backup = files.enter_context(new_database(path))
+        copies = {players[0]: backup}
+        for player in players:
+            if is_inner := player not in copies:
+                files.callback((inner := temporary_beside(path)).unlink, missing_ok=True)
+                copies[player] = files.enter_context(closing(connect(inner)))
+                copies[player].execute("PRAGMA synchronous = OFF")
+            with history_of(player, in_use) as history:
+                waiting = (rounds, tables) if history is in_use else ((), ())
+                is_expected = len(players) == 1 or os.path.lexists(history.path)
+                if history.problem and is_expected and not (waiting[0] or history.read(anything)):
+                    raise StorageError(history.problem)
+                # A rescue that is still to be done holds rounds that belong in the backup.
+                rescue_now(history)
+                despite_damage(history, partial(_copy, history, copies[player], path, *waiting))
+            put_files(copies[player], player, None if is_inner else in_use.home)
+            if is_inner:
+                put_inside(backup, player, inner)
+            else:
+                name_inside(backup, players[1:])
+        _refuse_unless_outdated(path, copies, in_use.home)
+        return sum(copy.execute("SELECT count(*) FROM rounds").fetchone()[0] for copy in copies.values())
 
-    def copy() -> int:
-        try:
-            with new_database(path) as backup:
-                with database.reading() as history:
-                    copy_database(history, backup, path)
-                if not _is_sound(backup):
-                    raise Damaged("its copy is not sound")
-                add_missing_rounds(backup, rounds)
-                for table in tables:
-                    put_table(backup, table)
-                put_files(backup, database.path.parent)
-                _refuse_unless_outdated(path, backup, database.path.parent)
-                return int(backup.execute("SELECT count(*) FROM rounds").fetchone()[0])
-        except FAULTS as error:
-            # What is wrong with the copy is wrong with the history.
-            with database.reading():
-                raise error from None
 
-    # A rescue that is still to be done holds rounds that belong in the backup.
-    rescue_now(database)
-    return despite_damage(database, copy)
+def _copy(
+    database: Database,
+    copy: sqlite3.Connection,
+    path: Path,
+    rounds: Sequence[StoredRound],
+    tables: Sequence[StoredTable],
+) -> None:
+    try:
+        with database.reading() as history:
+            copy_database(history, copy, path)
+        with _blaming(path):
+            if not _is_sound(copy):
+                raise Damaged("its copy is not sound")
+            add_missing_rounds(copy, rounds)
+            for table in tables:
+                put_table(copy, table)
+            # The history may once have been a backup itself.
+            copy.executescript("DELETE FROM files; DELETE FROM parts")
+    except FAULTS as error:
+        # What is wrong with the copy is wrong with the history.
+        with database.reading():
+            raise error from None
 
 
 @contextmanager
@@ -79,19 +139,36 @@ def _blaming(path: Path) -> Iterator[None]:
         raise StorageError(described(path, error)) from error
 
 
-def _refuse_unless_outdated(path: Path, history: sqlite3.Connection, home: Path) -> None:
-    """Only an empty file may be replaced, or a backup whose rounds and files are all in `history`."""
+def _refuse_unless_outdated(path: Path, copies: Mapping[Profile, sqlite3.Connection], home: Path) -> None:
+    """Only an empty file may be replaced, or a backup whose players, rounds and files are all in the `copies`."""
     if not path.exists() or not path.stat().st_size:
         return
-    missing, files = None, set()
-    with suppress(*FAULTS, StorageError), closing(opened_to_read(path, home)[0]) as old:
-        in_use = any(beside(path.resolve(), suffix).exists() for suffix in (JOURNAL, LOG))
-        if not in_use and _is_sound(old):
-            files = {*old.execute(_FILES)} - {*history.execute(_FILES)}
-            same = f"{_ROUNDS} INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ?"
-            missing = sum(
-                row not in history.execute(same, row[:2]).fetchall() for row in old.execute(_ROUNDS)
+    missing, files, stranger = None, set(), None
+    in_use = any(beside(path.resolve(), suffix).exists() for suffix in (JOURNAL, LOG))
+    with suppress(*FAULTS, StorageError), players_in(path, path.parent) as theirs:
+        lacking, same = 0, f"{_ROUNDS} INDEXED BY rounds_by_table_id WHERE table_id = ? AND time = ?"
+        for their, our in zip(theirs, matched(theirs, list(copies)), strict=True):
+            with closing(opened_to_read(their.folder, home)[0]) as old:
+                if in_use or not _is_sound(old):
+                    raise Damaged("it cannot be checked")
+                if their.ids and not our:
+                    stranger = their
+                    continue
+                new = copies[our] if their.ids and our else next(iter(copies.values()))
+                files |= {*old.execute(_FILES)} - {*new.execute(_FILES)}
+                lacking += sum(
+                    row not in new.execute(same, row[:2]).fetchall() for row in old.execute(_ROUNDS)
+                )
+        missing = lacking
+    if stranger:
+        raise StorageError(
+            say(
+                "{path} holds {name}, who is not a player here, so it is not replaced."
+                " Restore it first, or choose another name",
+                path=path,
+                name=stranger.name,
             )
+        )
     if missing is None:
         raise StorageError(
             say(

@@ -20,7 +20,7 @@ from pontoon_qt.storage.database.rescue.journals import JOURNAL, beside
 from pontoon_qt.storage.database.rescue.setting_aside import awaiting_rescue, set_history_aside
 from pontoon_qt.storage.files import StorageError, cause, make_folder, remove_abandoned_temporaries
 from pontoon_qt.storage.locks import Held, locked, retry_while_held
-from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK
+from pontoon_qt.storage.paths import HISTORY_FILE, HISTORY_LOCK, home_of
 from pontoon_qt.storage.steps import Progress, unwatched
 
 Result = TypeVar("Result")
@@ -31,14 +31,16 @@ _LEAST_PATIENCE_TO_READ = 1.0
 
 
 class Database:
-    """Always opens. While `problem` is set it reads what it can, and each write tries the file afresh.
+    """One player's. Always opens. While `problem` is set it reads what it can, and each write tries the file afresh.
 
     Threads share the one connection, so every query must be short. Programs take turns by a lock of our own,
     since on POSIX a process loses SQLite's whenever any of its code, such as a file dialog, closes the file.
     """
 
-    def __init__(self, home: Path, patience: float = PATIENCE, progress: Progress = unwatched) -> None:
-        self.path = home / HISTORY_FILE
+    def __init__(self, folder: Path, patience: float = PATIENCE, progress: Progress = unwatched) -> None:
+        self.path = folder / HISTORY_FILE
+        # The data folder, which has what the players share.
+        self.home = home_of(folder)
         self.problem: str | None = None
         # The problem is that another program has a file of an older format open.
         self.awaits_upgrade = False
@@ -55,8 +57,8 @@ class Database:
         self._lock = threading.RLock()
         self._has_turn = self._held = self._closed = False
         self._connection = self._open(self._patience_to_read(), progress)
-        for folder in (home, home / "packs", home / "rules"):
-            remove_abandoned_temporaries(folder)
+        for each in {folder, self.home, self.home / "packs", self.home / "rules"}:
+            remove_abandoned_temporaries(each)
 
     def notify(self, notice: str) -> None:
         self._notices.append(notice)
@@ -268,7 +270,7 @@ class Database:
     def _readable(self) -> sqlite3.Connection:
         """The file as it stands if it can be read at all, and otherwise an empty history."""
         with suppress(*FAULTS, StorageError, OSError):
-            connection, is_older = opened_to_read(self.path, self.path.parent)
+            connection, is_older = opened_to_read(self.path, self.home)
             self._stand_in = connection if is_older else None
             return connection
         schema.create(connection := connecting.connect(None))

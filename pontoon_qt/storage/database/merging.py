@@ -1,18 +1,16 @@
 """Restoring: adding what another history file holds to this one. Doing it again adds nothing twice."""
 
 import sqlite3
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.storage.database.connecting import count_files, count_rounds, refuse_newer
+from pontoon_qt.storage.database.connecting import count_files, count_rounds
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.own_files import add_missing_files
+from pontoon_qt.storage.database.parts import pages_of
 from pontoon_qt.storage.database.recovery import rescue
-from pontoon_qt.storage.database.rescue.journals import SQLITE_START
-from pontoon_qt.storage.database.rescue.pages import Pages, opened_pages
 from pontoon_qt.storage.database.rescue.salvage import Salvage
 from pontoon_qt.storage.database.rows import (
     ADD_MISTAKE,
@@ -22,7 +20,7 @@ from pontoon_qt.storage.database.rows import (
     put_table,
 )
 from pontoon_qt.storage.database.scores import put_score
-from pontoon_qt.storage.files import StorageError, cause
+from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.paths import SETTINGS_FILE
 from pontoon_qt.storage.protected import is_history_of
 from pontoon_qt.storage.settings import Settings, load_settings, save_settings
@@ -49,6 +47,7 @@ class Merged:
     # The backup's, for a window that has its own in memory.
     settings: Settings = field(default_factory=Settings)
     log_damaged: bool = False
+    is_unreadable: bool = False
     # The file's tables at games where we have another.
     rival_tables: list[StoredTable] = field(default_factory=list)
 
@@ -69,13 +68,10 @@ def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
 
 def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     """The file is only read."""
-    merged, lowest, home = Merged(), None, database.path.parent
-    with _pages_of(path) as pages:
+    merged, lowest, folder = Merged(), None, database.path.parent
+    with pages_of(path) as pages:
         header = pages.page(1)
-        is_sqlite = header.startswith(SQLITE_START)
-        if is_sqlite and header[21:24] == b"\x40\x20\x20":
-            refuse_newer(path, int.from_bytes(header[60:64]))
-        salvage, batch, merged.log_damaged = Salvage(pages, home), [], pages.overlay.damaged
+        salvage, batch, merged.log_damaged = Salvage(pages, database.home), [], pages.overlay.damaged
         for rows, done in salvage.rounds():
             batch += rows
             lowest = lowest or (rows[0].id if rows else None)
@@ -88,15 +84,15 @@ def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     _add_rounds(database, batch, merged)
     with database.transaction(patience=PATIENCE) as connection:
         _add_the_rest(connection, salvage, merged)
-    merged.files_added = add_missing_files(home, salvage.files)
+    merged.files_added = add_missing_files(database.home, salvage.files)
     merged.files_lost = max(0, count_files(path) - len(salvage.files))
     if backed_up := salvage.files.get(SETTINGS_FILE.encode()):
-        merged.settings, (ours, notice) = Settings.from_json(backed_up), load_settings(home)
+        merged.settings, (ours, notice) = Settings.from_json(backed_up), load_settings(folder)
         merged.settings_added = ours.take_up(merged.settings)
         if notice:
             database.notify(notice)
         if merged.settings_added:
-            save_settings(home, ours)
+            save_settings(folder, ours)
     if (held := count_rounds(path)) is None:
         held = salvage.highest_number + 1 - (lowest or 1) if salvage.was_played_in else 0
     merged.rounds_lost = max(0, held - merged.rounds_found)
@@ -113,17 +109,6 @@ def replace_tables(database: Database, tables: Iterable[StoredTable]) -> None:
                 table[1:3],
             )
             put_table(connection, table)
-
-
-@contextmanager
-def _pages_of(path: Path) -> Iterator[Pages]:
-    try:
-        if path.exists() and not path.is_file():
-            raise StorageError(say("{path}: This is not a file", path=path))
-        with opened_pages(path) as pages:
-            yield pages
-    except OSError as error:
-        raise StorageError(f"{path}: {cause(error)}") from error
 
 
 def _add_rounds(database: Database, rows: list[StoredRound], merged: Merged) -> None:
@@ -149,6 +134,8 @@ def _add_the_rest(connection: sqlite3.Connection, salvage: Salvage, merged: Merg
 
 
 def restore_report(merged: Merged) -> str:
+    if merged.is_unreadable:
+        return say("That file is damaged, and none of this player’s history can be read.")
     parts = [
         say(
             "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}."

@@ -1,4 +1,4 @@
-"""The player's files that a backup holds beside the history: own games, counts, made packs and settings."""
+"""The player's files that a backup holds beside the history: own games, counts, made packs, name and settings."""
 
 import os
 import sqlite3
@@ -7,27 +7,29 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pontoon_qt.storage.files import StorageError, cause, make_folder, write_atomically
-from pontoon_qt.storage.paths import SETTINGS_FILE
+from pontoon_qt.storage.paths import PLAYER_FILE, SETTINGS_FILE
+from pontoon_qt.storage.players import Profile
 from pontoon_qt.storage.reading import MAX_BYTES
 
 _FOLDERS = ("rules", "counts", "packs")
 
 
-def put_files(backup: sqlite3.Connection, home: Path) -> None:
-    backup.execute("DELETE FROM files")
-    for path in [
-        home / SETTINGS_FILE,
-        *(path for folder in _FOLDERS for path in home.glob(f"{folder}/[!.]*")),
-    ]:
+def put_files(backup: sqlite3.Connection, player: Profile, shared_in: Path | None) -> None:
+    put_file(backup, PLAYER_FILE, player.to_json())
+    shared = [path for folder in _FOLDERS for path in shared_in.glob(f"{folder}/[!.]*")] if shared_in else []
+    paths = {f"{path.parent.name}/{path.name}": path for path in shared}
+    for name, path in ({SETTINGS_FILE: player.folder / SETTINGS_FILE} | paths).items():
         try:
             # Pontoon reads no larger file.
             if path.is_file() and path.stat().st_size <= MAX_BYTES:
-                name, data = os.fsencode(path.relative_to(home).as_posix()), path.read_bytes()
-                backup.execute(
-                    "INSERT INTO files VALUES ('file', ?, ?, ?)", (name, data, file_checksum(name, data))
-                )
+                put_file(backup, name, path.read_bytes())
         except OSError as error:
             raise StorageError(f"{path}: {cause(error)}") from error
+
+
+def put_file(backup: sqlite3.Connection, name: str, data: bytes) -> None:
+    stored = os.fsencode(name)
+    backup.execute("INSERT INTO files VALUES ('file', ?, ?, ?)", (stored, data, file_checksum(stored, data)))
 
 
 def file_checksum(name: bytes, data: bytes) -> int:
@@ -35,7 +37,7 @@ def file_checksum(name: bytes, data: bytes) -> int:
 
 
 def add_missing_files(home: Path, files: Mapping[bytes, bytes]) -> int:
-    """All but the settings. Whatever path a backup gives, nothing is written outside our folders."""
+    """Those that the players share. Whatever path a backup gives, nothing is written outside our folders."""
     added = 0
     for stored, data in files.items():
         folder, _, name = stored.decode(errors="replace").partition("/")

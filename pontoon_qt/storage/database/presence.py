@@ -7,10 +7,20 @@ from pathlib import Path
 from pontoon_qt.storage.locks import Held, locked
 
 
+def is_anyone_sitting(folder: Path) -> bool:
+    try:
+        for path in folder.glob(".table-*.lock"):
+            with locked(path):
+                pass
+    except Held:
+        return True
+    return False
+
+
 @contextmanager
-def sitting_at(home: Path, table_id: int) -> Iterator[bool]:
+def sitting_at(folder: Path, table_id: int) -> Iterator[bool]:
     """Gives False if another program is there already."""
-    path, first = home / f".table-{table_id}.lock", False
+    path, first = folder / f".table-{table_id}.lock", False
     try:
         with ExitStack() as seat:
             with suppress(Held):

@@ -72,6 +72,14 @@ TABLES = {
         "data BLOB NOT NULL",
         "checksum INTEGER NOT NULL",
     ),
+    # Filled only in a backup, with the other players' own.
+    "parts": (
+        "kind TEXT DEFAULT 'part'",
+        "player TEXT NOT NULL",
+        "start INTEGER NOT NULL",
+        "checksum INTEGER NOT NULL",
+        "data BLOB NOT NULL",
+    ),
     "damaged": ("id INTEGER PRIMARY KEY", "row TEXT NOT NULL"),
 }
 # Each filter of the history panel has an index, from which it reads its newest rows directly.

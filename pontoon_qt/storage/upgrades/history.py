@@ -12,6 +12,7 @@ from pontoon_qt.storage.database.backups import copy_database, new_database
 from pontoon_qt.storage.database.rows import ADD_MISTAKE, insert_round, put_table
 from pontoon_qt.storage.database.scores import put_score
 from pontoon_qt.storage.files import StorageError, temporary_beside, unused_name
+from pontoon_qt.storage.paths import home_of
 from pontoon_qt.storage.steps import Progress, unwatched
 from pontoon_qt.storage.upgrades.rows import OldRows
 
@@ -39,7 +40,7 @@ def upgrade(old: sqlite3.Connection, path: Path, progress: Progress) -> None:
         with new_database(backup := unused_name(path, f"format-{schema.version_of(old)}")) as copy:
             copy_database(old, copy, backup)
         unless_done.callback(backup.unlink)
-        if not _convert(old, new, path.parent, progress):
+        if not _convert(old, new, home_of(path.parent), progress):
             raise connecting.Damaged("some of its rows are not sound")
         new.backup(old)
         unless_done.pop_all()

@@ -1,0 +1,1 @@
+"""Who is playing: switching, adding, renaming and removing players."""
