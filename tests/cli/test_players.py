@@ -101,7 +101,17 @@ def test_a_bad_argument_makes_no_player(cli, home):
 
 
 @pytest.mark.parametrize(
-    "command", ["history", "review", "backup b", "restore b", "play --resume", "rules", "pack new", "odds --hand 10,6 --up 10"]
+    "command",
+    [
+        "history",
+        "review",
+        "backup b",
+        "restore b",
+        "play --resume",
+        "rules",
+        "pack new",
+        "odds --hand 10,6 --up 10",
+    ],
 )
 @pytest.mark.parametrize("form", ["--player Anne {}", "{} --player Anne"])
 def test_other_commands_refuse_a_stranger_and_list_the_names(cli, play, home, command, form):
