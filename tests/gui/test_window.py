@@ -103,7 +103,7 @@ def test_about_gives_the_version_and_the_licences(desk):
 
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_shows_a_dialog_and_is_logged(desk, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", CrashReporter(desk.home, desk.window))
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(desk.home, lambda: desk.window))
     desk.replies.append("OK")
     desk.window.jobs.run("faulty", lambda: 1 / 0, print)
     desk.wait_for(lambda: desk.boxes)
@@ -123,7 +123,7 @@ def test_the_news_of_an_exception_outlasts_the_dialog_that_was_open(desk):
         QApplication.activeModalWidget().close()
 
     about.destroyed.connect(lambda: QTimer.singleShot(0, look))
-    CrashReporter(desk.home, desk.window)(PontoonError, PontoonError("It broke"), None)
+    CrashReporter(desk.home, lambda: desk.window)(PontoonError, PontoonError("It broke"), None)
     QTimer.singleShot(50, about.reject)
     desk.wait_for(lambda: outlasted)
     assert outlasted == ["It broke"]

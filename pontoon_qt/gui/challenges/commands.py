@@ -140,7 +140,7 @@ class ChallengesRoom(Room):
 
     def _play_file(self, parent: QWidget, path: Path, rounds: int) -> bool:
         with suppress(OSError):
-            if path.samefile(self.lobby.home / STORED_PACK):
+            if path.samefile(self.lobby.player.folder / STORED_PACK):
                 detail = say("{path} holds the cards still to come at your table.", path=path)
                 warn(parent, say("That pack stays face down."), detail)
                 return False
