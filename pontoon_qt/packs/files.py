@@ -1,4 +1,4 @@
-"""Pack files on the disk, and `cards.txt` in the data folder."""
+"""Pack files on the disk, and `cards.txt` in a player's folder."""
 
 from contextlib import suppress
 from itertools import count
@@ -9,7 +9,7 @@ from pontoon_qt.model.pack import Pack
 from pontoon_qt.packs.refusals import IncompletePackError, PackError
 from pontoon_qt.packs.text import format_pack, parse_pack
 from pontoon_qt.storage.files import StorageError, make_folder, set_aside, write_atomically
-from pontoon_qt.storage.paths import program_folder
+from pontoon_qt.storage.paths import player_folders, program_folder
 from pontoon_qt.storage.reading import read_limited
 
 STORED_PACK = "cards.txt"
@@ -50,8 +50,17 @@ def store_pack(home: Path, pack: Pack) -> Path:
     return path
 
 
+def is_stored_pack(home: Path, path: Path) -> bool:
+    """Any player's, and so the cards still to come at somebody's table."""
+    for folder in player_folders(home):
+        with suppress(OSError):
+            if path.samefile(folder / STORED_PACK):
+                return True
+    return False
+
+
 def suggested_pack_file(home: Path) -> Path | None:
-    """The first `cards.txt` found in the data folder, the current folder or the program's."""
+    """The first `cards.txt` found in the player's folder, the current folder or the program's."""
     for folder in (home, Path(), program_folder()):
         with suppress(OSError):
             if (folder / STORED_PACK).is_file():

@@ -9,6 +9,7 @@ import platformdirs
 
 HISTORY_FILE, HISTORY_LOCK, SETTINGS_FILE = "history.sqlite3", ".history.lock", "settings.json"
 PLAYERS_FOLDER, PLAYER_FILE = "players", "player.json"
+TROPHIES_CACHE = ".trophies-cache"
 _OWN_FOLDER = f"{PLAYERS_FOLDER}/{'[0-9a-f]' * 16}"
 _PACKAGE = Path(__file__).resolve().parent.parent
 # `ui/` and `resources/` are inside the package once it is installed, and beside it in a checkout.

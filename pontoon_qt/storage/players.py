@@ -15,7 +15,14 @@ from pontoon_qt.model.family.seating import LONGEST_NAME
 from pontoon_qt.model.sentences import isolated, quoted, say, without_direction_marks
 from pontoon_qt.storage.files import StorageError, atomic_path, make_folder
 from pontoon_qt.storage.locks import locked, retry_while_held
-from pontoon_qt.storage.paths import HISTORY_FILE, PLAYER_FILE, PLAYERS_FOLDER, SETTINGS_FILE, player_folders
+from pontoon_qt.storage.paths import (
+    HISTORY_FILE,
+    PLAYER_FILE,
+    PLAYERS_FOLDER,
+    SETTINGS_FILE,
+    TROPHIES_CACHE,
+    player_folders,
+)
 from pontoon_qt.storage.typed import typed
 
 FACES = ("cat", "dog", "panda", "frog", "lion", "penguin", "bear", "pig", "fox", "owl", "rabbit", "duck")
@@ -254,5 +261,5 @@ def _put(path: Path, data: bytes) -> None:
 def _clear_away(folder: Path) -> None:
     """The mark of removal goes last, so that what cannot go now is tried again."""
     with suppress(OSError):
-        for name in (HISTORY_FILE, f"{HISTORY_FILE}-journal", SETTINGS_FILE, PLAYER_FILE):
+        for name in (HISTORY_FILE, f"{HISTORY_FILE}-journal", SETTINGS_FILE, TROPHIES_CACHE, PLAYER_FILE):
             (folder / name).unlink(missing_ok=True)

@@ -15,12 +15,12 @@ from pontoon_qt.model.records import UNREADABLE
 from pontoon_qt.storage.database.rows import Place, StoredRound
 from pontoon_qt.storage.database.schema import checksum
 from pontoon_qt.storage.files import StorageError, atomic_path
+from pontoon_qt.storage.paths import TROPHIES_CACHE
 from pontoon_qt.trophies.cabinet import GOALS, Cabinet
 
 if TYPE_CHECKING:
     from pontoon_qt.training.grading import Grader
 
-CACHE_FILE = ".trophies-cache"
 # The work stops within a step when cards begin to move.
 _STEP_SECONDS = 0.01
 # A few rounds are quicker read again than written down. A long pass is written down as it goes.
@@ -43,7 +43,7 @@ class Keeper:
     def __init__(self, history: History) -> None:
         self.trophies = Cabinet().trophies
         self._history = history
-        self._path = history.database.path.with_name(CACHE_FILE)
+        self._path = history.database.path.with_name(TROPHIES_CACHE)
         self._count = _Count()
         self._unkept = 0
 

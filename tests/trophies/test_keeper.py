@@ -11,7 +11,7 @@ from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader
 from pontoon_qt.trophies import keeper as keeping
 from pontoon_qt.trophies.cabinet import Cabinet
-from pontoon_qt.trophies.keeper import CACHE_FILE, Keeper
+from pontoon_qt.trophies.keeper import Keeper
 from tests.benchmarks.histories import play_history
 from tests.playing import play_round, stacked_table
 from tests.trophies.looking import trophies_of
@@ -42,7 +42,7 @@ def test_the_next_launch_reads_only_the_new_rounds(lobby, home, read):
     win(lobby)
     found = trophies_of(lobby)
     assert (len(read), found["century"].reached) == (ROUNDS + 1, wins + 1)
-    (home / CACHE_FILE).unlink()
+    (home / ".trophies-cache").unlink()
     assert trophies_of(lobby) == found
 
 
@@ -53,13 +53,13 @@ def test_work_that_is_stopped_again_and_again_counts_each_round_once(lobby, home
         assert len(list(islice(keeper.catch_up(), 30))) == 30
     found = trophies_of(lobby, keeper)
     assert len(read) == ROUNDS
-    (home / CACHE_FILE).unlink()
+    (home / ".trophies-cache").unlink()
     assert trophies_of(lobby) == found
 
 
 def test_stored_grades_give_the_same_trophies(lobby, home):
     found = trophies_of(lobby)
-    (home / CACHE_FILE).unlink()
+    (home / ".trophies-cache").unlink()
     finish(Grader(History(lobby.database)).catch_up())
     assert found["bright-spark"].reached > 1
     assert trophies_of(lobby) == found
@@ -85,13 +85,13 @@ def test_clearing_takes_them_away_and_a_restore_brings_them_back(lobby, same_lau
 )
 def test_a_damaged_cache_is_not_believed(lobby, home, spoil):
     wins = trophies_of(lobby)["century"].reached
-    (home / CACHE_FILE).write_text(spoil((home / CACHE_FILE).read_text()))
+    (home / ".trophies-cache").write_text(spoil((home / ".trophies-cache").read_text()))
     win(lobby)
     assert trophies_of(lobby)["century"].reached == wins + 1
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(lobby, home):
-    (home / CACHE_FILE).mkdir()
+    (home / ".trophies-cache").mkdir()
     assert trophies_of(lobby)["first-win"].earned
 
 

@@ -33,7 +33,7 @@ from pontoon_qt.model.records import UNREADABLE, Record
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome, Round
 from pontoon_qt.narration.rounds import cannot_read_pack
-from pontoon_qt.packs.files import STORED_PACK, read_pack_file
+from pontoon_qt.packs.files import is_stored_pack, read_pack_file
 from pontoon_qt.storage.database.tables import TableTaken
 
 if TYPE_CHECKING:
@@ -139,11 +139,10 @@ class ChallengesRoom(Room):
             dialog.reject()
 
     def _play_file(self, parent: QWidget, path: Path, rounds: int) -> bool:
-        with suppress(OSError):
-            if path.samefile(self.lobby.player.folder / STORED_PACK):
-                detail = say("{path} holds the cards still to come at your table.", path=path)
-                warn(parent, say("That pack stays face down."), detail)
-                return False
+        if is_stored_pack(self.lobby.home, path):
+            detail = say("{path} holds the cards still to come at your table.", path=path)
+            warn(parent, say("That pack stays face down."), detail)
+            return False
         with warning_on_error(parent, cannot_read_pack()):
             puzzle = Puzzle(read_pack_file(path, 1).cards, rounds, name=path.name)
             if puzzle.goal:

@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QLabel,
+    QLayout,
     QLineEdit,
     QMenu,
     QPushButton,
@@ -38,6 +39,8 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games.catalogue import TITLED, NamedGame
 from pontoon_qt.storage.settings import remembered_seats
+
+_SIDE_MARGINS = 36
 
 
 class NewTableDialog(QDialog):
@@ -132,6 +135,14 @@ class NewTableDialog(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._list.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a narrow screen, the heading gives its room to the buttons beside it."""
+        super().resizeEvent(event)
+        heading, row = child(self, QLabel, "gameLabel"), child(self, QLayout, "headLayout")
+        heading.show()
+        row.invalidate()
+        heading.setVisible(row.sizeHint().width() + _SIDE_MARGINS <= self.width())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_file(event)

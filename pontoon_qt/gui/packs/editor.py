@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -32,7 +31,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
 from pontoon_qt.narration.terms import card_name, opponent, short_title
 from pontoon_qt.packs.draft import PackDraft, first_deal
-from pontoon_qt.packs.files import STORED_PACK, holds, keep_pack, read_pack_file
+from pontoon_qt.packs.files import holds, is_stored_pack, keep_pack, read_pack_file
 from pontoon_qt.packs.notation import read_cards
 from pontoon_qt.packs.refusals import IncompletePackError
 from pontoon_qt.storage.settings import Settings, remembered_seats
@@ -226,10 +225,9 @@ class PackEditor(QDialog):
     def _open(self) -> None:
         if not (path := browse_for_pack(self)):
             return
-        with suppress(OSError):
-            if path.samefile(self._home / STORED_PACK):
-                warn(self, *words.stored_pack_is_hidden(path))
-                return
+        if is_stored_pack(self._home, path):
+            warn(self, *words.stored_pack_is_hidden(path))
+            return
         with warning_on_error(self, cannot_read_pack()):
             try:
                 cards = read_pack_file(path, self._rules.packs).cards
