@@ -145,9 +145,7 @@ def prompt(choice: Choice) -> str:
     if choice.turn.betting:
         least, most = choice.amounts[0], choice.amounts[-1]
         return say("{name}: bet {least:,} to {most:,} on this card", name=name, least=least, most=most)
-    moves = choice.legal_moves if choice.held.in_sight else ()
-    if not moves:
-        return say("{name} to play", name=name)
+    moves = choice.legal_moves
     if moves == (Move.HIT,):
         return say("{name} must twist", name=name)
     return say("{name}: {moves}?", name=name, moves=moves_listed(moves, view.rules, "or"))

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.table.felt.celebration import Celebration
 from pontoon_qt.gui.table.felt.cloth import cloth
-from pontoon_qt.gui.table.felt.motion import Motion, Sprite, motions, still
+from pontoon_qt.gui.table.felt.motion import Motion, Sprite, Stills, motions
 from pontoon_qt.gui.table.felt.one_seat import OneSeat, has_tray
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
@@ -69,6 +69,7 @@ class Felt(QWidget):
         self._colour = "green"
         self._cloth: QPixmap | None = None
         self._arranged: dict[object, tuple[View, Scene]] = {}
+        self._stills = Stills(1)
         self._fixtures: list[Sprite] = []
         self._motions: list[Motion] = []
         self._sprites: list[Sprite] = []
@@ -125,7 +126,7 @@ class Felt(QWidget):
                 piece for view in islice(views, _VIEWS_PREPARED) for piece in self._scene(view).values()
             )
             for piece in {(type(each.art), each.art, each.rect.width()): each for each in pieces}.values():
-                still(piece, self.devicePixelRatioF())
+                self._stills.of(piece)
 
     def begin(self, event: Event) -> None:
         self._event, self._progress = event, 0.0
@@ -170,6 +171,7 @@ class Felt(QWidget):
         ratio = self.devicePixelRatioF()
         if self._cloth is None or self._cloth.devicePixelRatio() != ratio:
             self._cloth = cloth(self.size(), ratio, self._colour)
+            self._stills = Stills(ratio)
             self._rebuild()
         painter = QPainter(self)
         painter.drawPixmap(0, 0, self._cloth)
@@ -206,7 +208,6 @@ class Felt(QWidget):
         if self._cloth is None:
             # The next paint will draw everything, at whatever size the felt has by then.
             return
-        ratio = self.devicePixelRatioF()
         fixtures = [Piece(self._banner or Lettering(*_lettering(self._view)), layout.band)]
         if self._celebration:
             fixtures = []
@@ -214,10 +215,10 @@ class Felt(QWidget):
             fixtures.append(Piece(Badge(self._caption, active=True), layout.corner_badge))
         pieces = self._scene(self._view)
         if self._event:
-            self._motions = motions(pieces, self._scene(self._event.view), self._event, ratio)
+            self._motions = motions(pieces, self._scene(self._event.view), self._event, self._stills)
         else:
             self._motions, fixtures = [], [*fixtures, *pieces.values()]
-        self._fixtures = [still(piece, ratio) for piece in fixtures]
+        self._fixtures = [self._stills.of(piece) for piece in fixtures]
         self.advance(self._progress)
 
     def _scene(self, view: View) -> Scene:

@@ -77,7 +77,7 @@ class SeatPlace:
         line, fan = self.line, 1 + (most - 1) * _LEAST_STEP
         tag = min(width, line * _TAG * 1.35)
         if width > line * _TAG * 1.8 and height >= 2 * line:
-            column = min(tag, max(line * _TAG, width * 0.36))
+            column = min(tag, max(line * (_TAG + 0.7), width * 0.36))
             card = min(height / ASPECT, (width - column - 3) / fan)
             wide = min(width - column - 3, card * 3.4)
             spread = QRectF(

@@ -12,6 +12,9 @@ from pontoon_qt.gui.table.felt.paint import picture
 from pontoon_qt.gui.table.felt.scene import Piece, Scene
 from pontoon_qt.model.events import Event, Happening
 
+# A little more than six seats have on the table.
+_STILLS_KEPT = 100
+
 
 @dataclass(frozen=True, eq=False)
 class Sprite:
@@ -52,15 +55,28 @@ class Sprite:
         return on_pixel.rotate(self.angle).scale(self.stretch_x, self.stretch_y)
 
 
-def still(piece: Piece, ratio: float) -> Sprite:
-    centre = piece.rect.center()
-    return Sprite(picture(piece.art, piece.rect.size(), ratio), centre.x(), centre.y())
+class Stills:
+    """Pieces as they lie. Most stay put from one scene to the next, so the latest are kept."""
+
+    def __init__(self, ratio: float) -> None:
+        self.ratio = ratio
+        self._kept: dict[object, Sprite] = {}
+
+    def of(self, piece: Piece) -> Sprite:
+        key = type(piece.art), piece.art, piece.rect.getRect()
+        if (sprite := self._kept.pop(key, None)) is None:
+            centre = piece.rect.center()
+            sprite = Sprite(picture(piece.art, piece.rect.size(), self.ratio), centre.x(), centre.y())
+        self._kept[key] = sprite
+        if len(self._kept) > _STILLS_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return sprite
 
 
 class Motion:
     """One piece's way from `before` to `after`, either of which may be off the table."""
 
-    def __init__(self, before: Piece | None, after: Piece | None, ratio: float, riffle: int = 0) -> None:
+    def __init__(self, before: Piece | None, after: Piece | None, stills: Stills, riffle: int = 0) -> None:
         piece = after or before
         assert piece
         self._words = piece.source is None
@@ -69,13 +85,13 @@ class Motion:
         self._start = before.rect if before else piece.source or piece.rect
         self._end = after.rect if after else piece.sink or piece.rect
         self._width = piece.rect.width()
-        self._sprite = still(piece, ratio)
+        self._sprite = stills.of(piece)
         self._riffle = riffle
         self._leaving = after is None
         back = LyingCard(None, piece.art.four_colour) if isinstance(piece.art, LyingCard) else None
         self._dealt = back is not None and before is None
         turns = back and after and after.art != back and (before is None or before.art == back)
-        self._back = picture(back, piece.rect.size(), ratio) if back and turns else None
+        self._back = picture(back, piece.rect.size(), stills.ratio) if back and turns else None
         self._moves = bool(riffle or turns) or self._start != self._end
 
     def at(self, progress: float) -> Sprite:
@@ -103,7 +119,7 @@ class Motion:
         )
 
 
-def motions(before: Scene, after: Scene, event: Event, ratio: float) -> list[Motion]:
+def motions(before: Scene, after: Scene, event: Event, stills: Stills) -> list[Motion]:
     """Bottom first: what stays, then what leaves or arrives."""
     if event.what is Happening.BET:
         # The last round's words go at once, and its chips go home while the new stake comes out.
@@ -113,12 +129,14 @@ def motions(before: Scene, after: Scene, event: Event, ratio: float) -> list[Mot
         }
     shuffling = event.what is Happening.SHUFFLED
     staying = [
-        Motion(before[key], piece, ratio, 2 * key.number - 1 if shuffling and key.role == "pack" else 0)
+        Motion(before[key], piece, stills, 2 * key.number - 1 if shuffling and key.role == "pack" else 0)
         for key, piece in after.items()
         if key in before
     ]
-    leaving = [Motion(piece, None, ratio) for key, piece in before.items() if key not in after and piece.sink]
+    leaving = [
+        Motion(piece, None, stills) for key, piece in before.items() if key not in after and piece.sink
+    ]
     arriving = [
-        Motion(None, piece, ratio) for key, piece in after.items() if key not in before and piece.source
+        Motion(None, piece, stills) for key, piece in after.items() if key not in before and piece.source
     ]
     return staying + leaving + arriving

@@ -20,7 +20,7 @@ from pontoon_qt.model.seats import Action
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.terms import move_name
+from pontoon_qt.narration.terms import move_name, short_name
 from pontoon_qt.play.computers.turns import opinion
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
@@ -85,7 +85,11 @@ class Live(Mode):
         choice = self._table.choice
         last_bet = self._last_bets.get(choice.turn.seat, 0)
         offer = self._screen.hand_over(choice) or offer_in(self._screen.as_seen(choice), last_bet)
-        return offer._replace(peek=self._screen.can_peek(choice))
+        if not self._screen.can_peek(choice):
+            return offer
+        # The question stays the same through a peek, and short enough to leave room for the button.
+        to_play = say("{name} to play", name=short_name(choice.seat.player.name))
+        return offer._replace(peek=True, prompt=to_play if offer.moves else offer.prompt)
 
     def peek(self, held: bool) -> None:
         if self._screen.peek(self._table.choice, held):
