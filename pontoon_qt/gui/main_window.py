@@ -132,6 +132,8 @@ class MainWindow(QMainWindow):
         when_seen(self.table_view.felt, lambda: self._keys.watch(self))
         methods.read_with(_read_counting)
         self.lobby.settings_changed.connect(self._keep_count)
+        self.lobby.players_changed.connect(self._show_faces)
+        self._show_faces()
         self._keep_count()
 
     def arrive(
@@ -376,6 +378,9 @@ class MainWindow(QMainWindow):
         if shown:
             self.coach_panel.show()
             self.review_room.start_grading()
+
+    def _show_faces(self) -> None:
+        self.table_view.felt.set_faces(self.lobby.faces)
 
     def _apply_settings(self) -> None:
         apply_text_size(self.settings.text_size)

@@ -83,6 +83,11 @@ class Lobby:
                 say("This player’s name could not be read, so they are called {name}.", name=self.player.name)
             )
 
+    @property
+    def faces(self) -> dict[str, str]:
+        """Each player's, by name."""
+        return {player.name: player.face for player in self.players.all()}
+
     def look_at_players(self) -> None:
         """One may have been added, removed or renamed, here or by another program."""
         self.player = self.players.at(self.player.folder) or self.player

@@ -121,6 +121,10 @@ class HistoryPanel(QWidget):
             else:
                 self._game.setItemText(number, label)
 
+    def _follow_faces(self) -> None:
+        if self.model.follow_faces():
+            self.refresh()
+
     def _recount(self) -> None:
         """Refresh, where rounds may have been put back into the middle of a sitting."""
         self.model.sittings.forget()
@@ -152,6 +156,7 @@ class HistoryPanel(QWidget):
     def _connect(self) -> None:
         self._lobby.seated.connect(self.refresh)
         self._lobby.settings_changed.connect(self.refresh)
+        self._lobby.players_changed.connect(self._follow_faces)
         self._lobby.rounds_added.connect(self._recount)
         for part in (child(self, QWidget, "storyCard"), self._story_box.viewport()):
             part.installEventFilter(self)

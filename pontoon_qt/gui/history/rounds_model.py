@@ -45,6 +45,7 @@ class RoundsModel(QAbstractListModel):
         self._history = history
         self._selection = EVERYTHING
         self._more = False
+        self._faces = lobby.faces
 
     def select(self, selection: Selection, at_least: int = 0) -> None:
         """Rounds that wait for room on the disk are listed too."""
@@ -58,6 +59,12 @@ class RoundsModel(QAbstractListModel):
         self.listings = {key: listed for key in keys if (listed := self.listings.get(key))}
         self.endResetModel()
         self.fetched.emit()
+
+    def follow_faces(self) -> bool:
+        """Whether a player's has changed, so that the rounds must be selected again."""
+        if changed := (faces := self._lobby.faces) != self._faces:
+            self._faces, self.listings = faces, {}
+        return changed
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -85,7 +92,7 @@ class RoundsModel(QAbstractListModel):
 
     def listed(self, number: int) -> ListedRound:
         key = self.rows[number], self._lobby.settings.show_errors
-        return self.listings.get(key) or self.listings.setdefault(key, listing(*key))
+        return self.listings.get(key) or self.listings.setdefault(key, listing(*key, self._faces))
 
     def _page(self, selection: Selection, count: int) -> list[StoredRound]:
         rows = []

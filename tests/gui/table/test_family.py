@@ -236,6 +236,17 @@ def test_a_computers_remark_is_seen_and_heard_unless_remarks_are_off(desk, monke
     desk.replies.clear()
 
 
+def test_a_players_new_face_reaches_the_felt_and_the_history(desk):
+    sit(desk, "person,easy", "KH 9C QH 9D")
+    desk.press(" s")
+    model, before = desk.window.history_panel.model, desk.felt.grab().toImage()
+    assert [seat.look.face for seat in model.listed(0).seats] == ["cat", "rabbit"]
+    desk.lobby.players.change(desk.lobby.player, "Player", "panda")
+    desk.lobby.look_at_players()
+    assert [seat.look.face for seat in model.listed(0).seats] == ["panda", "rabbit"]
+    assert desk.felt.grab().toImage() != before
+
+
 def test_the_pack_editor_says_which_seat_gets_which_cards_and_the_pack_can_be_restarted(desk):
     sit(desk, "person,easy", "KH 9C QH 9D")
     desk.press(" s")
