@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QDialog, QSlider, QToolButton, QWidget
 
 from pontoon_qt.gui.table.felt.card_art import ASPECT, card_image
-from pontoon_qt.gui.toolkit.forms import child, keep_on_screen, load_form
+from pontoon_qt.gui.toolkit.forms import child, fit_screen, keep_on_screen, load_form
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.storage.settings import CARD_BACKS, FELTS, SPEEDS, TEXT_SIZES, Settings
 
 # Each control is named after its setting. A list has its items in the order of these values.
@@ -40,12 +41,12 @@ class PreferencesDialog(QDialog):
         volume.setValue(settings.volume)
         volume.valueChanged.connect(partial(self._set, "volume"))
         volume.valueChanged.connect(self.volume_set)
+        self._fit_text()
 
     def _offer_back(self, back: str) -> None:
         button = child(self, QToolButton, f"{back}Back")
-        # Twice the size, for a sharp picture on any screen.
-        button.setIcon(QIcon(QPixmap.fromImage(card_image(None, 2 * _BACK_WIDTH, back=back))))
-        button.setIconSize(QSize(_BACK_WIDTH, round(_BACK_WIDTH * ASPECT)))
+        # Large, for a sharp picture at any text size and on any screen.
+        button.setIcon(QIcon(QPixmap.fromImage(card_image(None, 4 * _BACK_WIDTH, back=back))))
         button.setChecked(back == self._settings.card_back)
         button.toggled.connect(lambda chosen: self._set("card_back", back) if chosen else None)
 
@@ -55,8 +56,11 @@ class PreferencesDialog(QDialog):
             QTimer.singleShot(0, self, self._fit_text)
 
     def _fit_text(self) -> None:
+        for button in self.findChildren(QToolButton):
+            button.setIconSize(QSize(_BACK_WIDTH, round(_BACK_WIDTH * ASPECT)) * scaled() ** 0.7)
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.resize(self.sizeHint())
-        keep_on_screen(self)
+        (keep_on_screen if self.isVisible() else fit_screen)(self)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)

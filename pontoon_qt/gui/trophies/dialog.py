@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, style_as_table
 from pontoon_qt.gui.toolkit.forms import child, fit_screen, load_form
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.gui.trophies.shelves import Shelves
 from pontoon_qt.model.sentences import say
 from pontoon_qt.trophies.cabinet import Trophy
@@ -22,7 +23,7 @@ class TrophiesDialog(QDialog):
         super().__init__(parent)
         load_form(self, "trophies", Backdrop, Shelves)
         style_as_table(self, felt)
-        self.resize(self.size() * max(1, self.fontMetrics().height() / _LINE))
+        self.resize(self.size() * max(1, self.fontMetrics().height() / scaled(_LINE)))
         fit_screen(self)
         self._first = first
         self._shelves, self._count = child(self, Shelves, "shelves"), child(self, QLabel, "countLabel")

@@ -29,6 +29,7 @@ LAPTOP = QRect(0, 0, 1366, 728)
 COMMANDS = (
     *("newTable", "leave", "preferences", "makePack", "houseRules", "statistics", "review", "chart"),
     *("countAtTable", "countingDrills", "chartIndices", "simulator", "rules", "packFiles", "about"),
+    *("challenges", "trophies"),
 )
 
 
@@ -137,16 +138,18 @@ def test_every_dialog_fits_a_laptop_when_it_is_filled_in(font, screen, desk):
     assert {command: parts for command, parts in faults.items() if parts} == {}
 
 
-@pytest.mark.parametrize("panel", [None, "history", "coach"])
-def test_the_window_fits_a_laptop_in_each_phase_of_a_round(font, screen, desk, panel):
+def test_the_window_fits_a_laptop_in_each_phase_of_a_round(font, screen, desk):
     choose_size(desk, 200)
     desk.sit("casino-blackjack", "8H 9C 8D 10C")
     desk.window.resize(screen.size() - QSize(4, 28))
-    if panel:
-        desk.choose(panel)
-    for keys in ("", " ", "s"):
-        desk.press(keys)
-        assert cut_off(desk.window) == []
+    for panel in (None, "history", "coach", "workings"):
+        if panel:
+            desk.choose(panel)
+        for keys in (" ", "n", "s"):
+            desk.press(keys)
+            assert cut_off(desk.window) == [], panel
+        if panel:
+            desk.choose(panel)
     assert desk.window.size().boundedTo(screen.size()) == desk.window.size()
 
 
@@ -201,7 +204,7 @@ def test_the_size_is_kept_and_reaches_menus_rail_history_and_felt(screen, desk):
     usual, score = heights(), desk.find("score").width()
     choose_size(desk, 200)
     for _ in range(2):
-        assert all(large >= 1.6 * small for large, small in zip(heights(), usual, strict=True))
+        assert all(large >= 1.4 * small for large, small in zip(heights(), usual, strict=True))
         assert desk.find("score").width() >= 1.3 * score
         desk.restart()
         desk.window.resize(screen.size())

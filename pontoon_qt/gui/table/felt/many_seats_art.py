@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK, fitted_font, sized_font, text_width, write
 from pontoon_qt.gui.table.felt.plaques import SHADE
 from pontoon_qt.gui.table.seat_looks import Look
+from pontoon_qt.gui.toolkit.theme import scaled
 
 _LEAST_PIXELS = 9
 _RED, _DARK = QColor("#a3202c"), QColor("#14201d")
@@ -137,7 +138,7 @@ class Counter(NamedTuple):
     lines: tuple[tuple[str, bool], ...]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        lines = self.lines[: max(1, int(rect.height() // 13))]
+        lines = self.lines[: max(1, int(rect.height() // scaled(13)))]
         step = min(rect.height() / len(lines), rect.width() * 0.17)
         row = QRectF(rect.left(), rect.center().y() - step * len(lines) / 2, rect.width(), step)
         for text, stands_out in lines:

@@ -123,7 +123,7 @@ class SeatsLayout:
         """A `lone` person has the front row to themselves, if that leaves room. `text` is the text size."""
         scale = min(height, width * 0.8)
         self._text = text = min(text, max(1, scale / _LEAST_HEIGHT))
-        self._line = max(14 * text, scale * 0.042 * text**0.5)
+        self._line = max(14 * text**1.15, scale * 0.042 * text**0.5)
         margin = max(2.0, scale * 0.014)
         reach = min(width - 2 * margin, max(scale * 2.1, 720) * text)
         area = QRectF((width - reach) / 2, (height - scale) * 0.25, reach, (height + scale) / 2)

@@ -138,7 +138,8 @@ class Controls(QFrame):
         self._button("go").setHidden(at_once)
 
     def fit(self, room: QSize) -> None:
-        letters = min(room.width() // _LETTERS_ACROSS, int(scaled(room.height())) // _LETTERS_DOWN)
+        """Large text takes less than its full share of the height, which the felt needs more."""
+        letters = min(room.width() // _LETTERS_ACROSS, int(room.height() * scaled() ** 0.65) // _LETTERS_DOWN)
         least = min(round(scaled(_LEAST_LETTERS)), room.width() // _TIGHTLY_ACROSS)
         letters = max(_LEAST_LETTERS, least, min(_MOST_LETTERS, letters))
         if letters != self._letters:
