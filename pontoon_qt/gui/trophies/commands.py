@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _JOB = "trophies"
 # The result is seen first, and a quick player's next deal comes before any work is begun.
 PAUSE_MILLISECONDS = 250
+# Painting the room takes longer than a step of the search.
+_SECONDS_BETWEEN_PAINTS = 0.5
 
 
 class TrophiesRoom(Room):
@@ -29,6 +31,7 @@ class TrophiesRoom(Room):
         self._told: set[Trophy] = set()
         self._dialog: TrophiesDialog | None = None
         self._behind = self._between_rounds = False
+        self._shown_at = 0.0
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._catch_up)
         self.table_view.playback.began.connect(self._give_way)
@@ -76,7 +79,8 @@ class TrophiesRoom(Room):
             self.jobs.run_steps(_JOB, self._keeper.catch_up(), self._caught_up, self._progress, self._failed)
 
     def _progress(self, done: float) -> None:
-        if self._dialog and done:
+        if self._dialog and done and time.monotonic() > self._shown_at + _SECONDS_BETWEEN_PAINTS:
+            self._shown_at = time.monotonic()
             self._dialog.show_trophies(self._keeper.trophies, done)
 
     def _failed(self, message: str) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QLayout, QWidget
 
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
@@ -58,7 +58,7 @@ class TrophyNews(QFrame):
     def _place(self) -> None:
         window, line = self.window(), self.fontMetrics().height()
         self._dress(round(line * 2.9), whole=True)
-        parts = [child(window, QWidget, "tableView"), *window.findChildren(QToolButton)]
+        parts = [child(window, QWidget, "tableView"), *window.findChildren(QAbstractButton)]
         taken = [
             part.rect().translated(part.mapTo(window, QPoint()))
             for part in parts

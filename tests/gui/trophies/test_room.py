@@ -13,8 +13,10 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget, QWidget
 
 from pontoon_qt.gui.trophies import commands
 from pontoon_qt.gui.trophies.art import medal
+from pontoon_qt.storage.players import Players
 from pontoon_qt.trophies.cabinet import GOALS, Cabinet
 from tests.benchmarks.histories import play_history
+from tests.gui.players.test_commands import switch
 from tests.playing import play_round, stacked_table
 
 WIN, PONTOON = "KH 10C JH 8C", "AH 10C KH 9C"
@@ -74,7 +76,9 @@ def test_two_at_once_share_a_plaque_which_opens_the_room_at_that_trophy(desk):
 
 
 @pytest.mark.parametrize("size", [(680, 360), (800, 600), (1280, 720)])
-def test_the_plaque_hides_neither_the_felt_nor_a_button(font, desk, size):
+def test_the_plaque_hides_neither_the_felt_nor_a_button(font, desk, home, size):
+    Players(home).add("Ann", "fox")
+    desk.lobby.look_at_players()
     desk.sit_lucky("pontoon", PONTOON)
     assert news(desk)
     desk.window.resize(*size)
@@ -96,6 +100,21 @@ def test_old_rounds_count_but_are_no_news(desk, home):
     assert news(desk) == ""
     room, shelves = open_room(desk)
     assert re.fullmatch(r"First win: Win a round\. Earned \d\d \w+ \d{4}", shelves.item(0).text())
+    room.reject()
+
+
+def test_each_player_earns_their_own(desk, home):
+    win(desk)
+    assert news(desk) == "New trophy: First win"
+    Players(home).add("Ann", "fox")
+    desk.lobby.look_at_players()
+    switch(desk, "Ann")
+    desk.wait_for(desk.dialogs)
+    desk.dialog("NewTable").reject()
+    win(desk)
+    assert news(desk) == "New trophy: First win"
+    room, shelves = open_room(desk)
+    assert shelves.item(3).text() == "Century: Win 100 rounds in all. 1 of 100"
     room.reject()
 
 
