@@ -61,6 +61,10 @@ class Monkey:
         self.desk.qtbot.waitUntil(lambda: self.stopped, timeout=1000 * (60 + STEPS))
 
     def step(self):
+        if self.desk.front.window is not self.desk.window:
+            self.desk.follow()
+        if popup := QApplication.activePopupWidget():
+            popup.close()
         modal, window = QApplication.activeModalWidget(), self.desk.window
         over = self.done.total() >= STEPS or not window.isVisible()
         self.stopped = over and not self.desk.dialogs()
@@ -171,8 +175,8 @@ def repeatable(monkeypatch):
 
 @pytest.mark.timeout(120 + STEPS)
 def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_path, monkeypatch):
-    replacing = Mock(wraps=history_menu.replace_tables)
-    monkeypatch.setattr(history_menu, "replace_tables", replacing)
+    replacing = Mock(wraps=history_menu.replace_rival_tables)
+    monkeypatch.setattr(history_menu, "replace_rival_tables", replacing)
     desk.stop_replying()
     # Offscreen, a floating panel keeps the window from becoming the active one.
     desk.activate = lambda: None
@@ -192,7 +196,12 @@ def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_p
     for row in rows:
         assert replay(row)[-1].view.settled
     # A table that is replaced from a backup goes back to the cash that it had then.
-    rewound = {table.id for call in replacing.call_args_list for table in call.args[1]}
+    rewound = {
+        table.id
+        for call in replacing.call_args_list
+        for each in call.args[1]
+        for table in each.merged.rival_tables
+    }
     staked = [row for row in rows if row.stakes and row.table_id not in rewound]
     by_table = sorted(staked, key=lambda row: (row.table_id, row.place))
     for earlier, later in pairwise(by_table):

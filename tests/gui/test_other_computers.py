@@ -18,6 +18,7 @@ DIALOGS = (
     "chart",
     "rules",
     "about",
+    "newPlayer",
 )
 
 

@@ -65,7 +65,7 @@ class PlayersRoom(Room):
             news = say(
                 "{name} is removed. Restore brings them back from {path}", name=player.name, path=backup
             )
-            self.table_view.notify(news)
+            self.table_view.notify(news, saved=backup)
 
         task, failure = say("Removing {name}…", name=player.name), say("Nobody was removed.")
         dialog = ProgressDialog(self._front, self.jobs, task, failure, cancellable=False)

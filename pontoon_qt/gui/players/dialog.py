@@ -16,11 +16,13 @@ from pontoon_qt.gui.table.felt.backdrop import Backdrop, style_as_table
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.icons import face_icon
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.players import FACES, Players, Profile
 
 _FACES_IN_A_ROW = 6
+_WIDTH, _HEIGHT = 460, 370
 _PORTRAIT, _CHOICE = QSize(96, 96), QSize(52, 52)
 
 
@@ -52,6 +54,8 @@ class PlayerDialog(QDialog):
         style_as_table(self, felt)
         self._players, self._player = players, player
         self._name, self._fault = child(self, QLineEdit, "nameEdit"), child(self, QLabel, "faultLabel")
+        # The pictures grow with the text, as far as the dialog had room to.
+        self._scale = max(1, min(scaled(), self.width() / _WIDTH, self.height() / _HEIGHT))
         self._faces = QButtonGroup(self)
         self._offer_faces()
         self._faces.idToggled.connect(self._show_portrait)
@@ -87,12 +91,13 @@ class PlayerDialog(QDialog):
             button.setToolTip(names[face])
             button.setAccessibleName(names[face])
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            button.setIcon(face_icon(face, _CHOICE.width()))
-            button.setIconSize(_CHOICE)
+            button.setIconSize(_CHOICE * self._scale)
+            button.setIcon(face_icon(face, button.iconSize().width()))
             grid.addWidget(button, *divmod(place, _FACES_IN_A_ROW))
             self._faces.addButton(button, place)
             self.setTabOrder(before, before := button)
 
     def _show_portrait(self) -> None:
-        icon = face_icon(FACES[self._faces.checkedId()], _PORTRAIT.width())
-        child(self, QLabel, "portraitLabel").setPixmap(icon.pixmap(_PORTRAIT, self.devicePixelRatioF()))
+        size = _PORTRAIT * self._scale
+        icon = face_icon(FACES[self._faces.checkedId()], size.width())
+        child(self, QLabel, "portraitLabel").setPixmap(icon.pixmap(size, self.devicePixelRatioF()))
