@@ -307,6 +307,7 @@ class MainWindow(QMainWindow):
             case "leaving":
                 self.leaving_room.new_table_wanted.connect(self.action("newTable").trigger)
                 self.leaving_room.review_wanted.connect(lambda: self.review_room.show(this_table=True))
+                self.leaving_room.replay_wanted.connect(lambda row: self.history_room.replay(row))
                 self.leaving_room.rematch_wanted.connect(
                     lambda table: self.lobby_room.start_afresh(self.lobby.game, like=table)
                 )

@@ -34,7 +34,9 @@ class FamilyStatistics:
     latest: StoredRound
     rounds: int = 0
     matches: int = 0
-    won_by_people: int = 0
+    # Of the player whose history it is.
+    own_matches: int = 0
+    own_wins: int = 0
     # The tables whose last round has not been seen.
     unfinished: set[int] = field(default_factory=set)
     # A person who takes a computer player's name does not take its results.
@@ -48,14 +50,12 @@ class FamilyStatistics:
     def add(self, row: StoredRound) -> None:
         self.latest, played = row, PlayedRound.of(row.record)
         over, most = played.over, max(seat.cash or 0 for seat in played.seats)
-        winners = set()
         for player, hands, net, cash, _ in played.seats:
             key = (player.name.casefold(), player.role)
             results = self._results[key] = self._results.get(key) or Results(player)
             results.matches += over
             if over and cash == most:
                 results.matches_won += 1
-                winners.add(player.role)
             if kinds := [hand.kind for hand in hands]:
                 results.rounds += 1
                 results.rounds_won += net > 0
@@ -65,7 +65,9 @@ class FamilyStatistics:
                 results.running_net.add(float(results.net))
         self.rounds += 1
         self.matches += over
-        self.won_by_people += Role.PERSON in winners
+        if over and (own := row.own_seat) is not None:
+            self.own_matches += 1
+            self.own_wins += played.seats[own].cash == most
         (self.unfinished.discard if over else self.unfinished.add)(row.table_id)
 
 

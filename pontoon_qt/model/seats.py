@@ -13,6 +13,8 @@ from pontoon_qt.model.moves import Move
 FEWEST_SEATS, MOST_SEATS = 2, 6
 # In place of a seat's number, where no seat holds the bank.
 HOUSE = -1
+# In place of the id of the player at a seat: the one whose table it is, and anyone who is not a player.
+HOST, GUEST = "host", ""
 
 
 class Role(StrEnum):

@@ -25,13 +25,14 @@ from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.presence import sitting_at
 from pontoon_qt.storage.database.recovery import rescue, rescuing
 from pontoon_qt.storage.database.rows import StoredTable
-from pontoon_qt.storage.database.tables import TableStore
+from pontoon_qt.storage.database.tables import TableStore, TableTaken
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.players import Players, Profile
-from pontoon_qt.storage.settings import Settings, load_settings, save_settings
+from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, save_settings
 from pontoon_qt.storage.steps import Progress, finish, unwatched
 
 if TYPE_CHECKING:
+    from pontoon_qt.play.company import Company
     from pontoon_qt.storage.games.catalogue import Games, NamedGame
 
 # Seconds to wait, on closing, for another program that holds the history.
@@ -178,12 +179,18 @@ class Lobby:
         seed: int | None = None,
         cash: Decimal | None = None,
         players: Sequence[Player] = (),
+        player_ids: Sequence[str] = (),
         open_play: bool = False,
     ) -> Table:
         """A new table, in place of any other at this game. `players` count only where the seats are chosen."""
         game = new_game(rules, players, pack, seed, cash)
         table = Table(self.store, name, game, source=source and source.absolute(), open_play=open_play)
         table.first_cash = table.cash
+        if abilities(rules).several_seats:
+            from pontoon_qt.play.company import ids_by_name
+
+            table.player_ids = tuple(player_ids) or ids_by_name(players, self.player, self.players.all())
+            table.owed = self.tables[name].owed if name in self.tables else []
         return self.sit_at(table)
 
     def resume(self, between_rounds: bool = False) -> bool:
@@ -191,6 +198,14 @@ class Lobby:
         if self.latest and (self.latest.in_round or (between_rounds and not self.latest.finished)):
             self.move_to(self.latest)
         return self.table is not None
+
+    def company(self, like: Table | None = None) -> "Company":
+        """Who would sit at a new family table: as at another, or else as last chosen."""
+        from pontoon_qt.play.company import as_named_now
+
+        players = [seat.player for seat in like.view.seats] if like else remembered_seats(self.settings)
+        ids = like.player_ids if like else self.settings.seat_ids if players == self.settings.seats else ()
+        return as_named_now(players, ids, self.player, self.players.all())
 
     def lose_table(self) -> None:
         """Another program has moved at it. Sit at the table as that left it, or else at none."""
@@ -264,6 +279,9 @@ class Lobby:
         self.rescue_due = True
 
     def close(self) -> None:
+        for table in vars(self).get("tables", {}).values():
+            with suppress(TableTaken):
+                table.deliver_rounds()
         self.store.flush()
         self.database.close()
         self._seat.close()

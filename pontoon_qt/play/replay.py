@@ -20,7 +20,7 @@ def replay(row: StoredRound, house: type[Game] = Game) -> list[Event]:
     try:
         events = play_again(row.rules, row.record, row.cash_before, house)
         last = events[-1].view
-        if not last.settled or last.seats[last.first_person].net != row.net:
+        if not last.settled or last.seats[row.own_seat or last.first_person].net != row.net:
             raise ValueError("its cards and moves do not give its result")
     except (ValueError, LookupError, TypeError) as error:
         raise StorageError(f"Round {row.id} in the history is damaged: {error}") from error

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 from typing import Self
@@ -19,11 +20,11 @@ from pontoon_qt.model.records import (
     rules_to_json,
 )
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import Action
+from pontoon_qt.model.seats import GUEST, HOST, Action
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 from pontoon_qt.play.computers.turns import absent_move, computers_move
-from pontoon_qt.storage.database.marks import Marks
+from pontoon_qt.storage.database.marks import NO_SEAT, Marks
 from pontoon_qt.storage.database.rows import StoredRound, StoredTable, storable, stored_round
 from pontoon_qt.storage.database.tables import TableStore
 
@@ -41,6 +42,10 @@ class Table:
     source: Path | None = None
     # Whether the people at one screen have chosen to see each other's cards.
     open_play: bool = False
+    # Where seats are chosen: for each, `HOST`, another player's id or `GUEST`.
+    player_ids: tuple[str, ...] = ()
+    # Rounds on their way to the histories of the players with these ids. They are stored with the table till then.
+    owed: list[tuple[str, StoredRound]] = field(default_factory=list)
     # Random, so that a table has an identity even when nothing can be written.
     id: int = field(default_factory=lambda: SystemRandom().getrandbits(62))
     tally: Tally = field(default_factory=Tally)
@@ -57,6 +62,8 @@ class Table:
             first_cash=None if state["first_cash"] is None else Decimal(state["first_cash"]),
             source=state["source"] and Path(state["source"]),
             open_play=state["open"],
+            player_ids=tuple(state.get("player_ids", ())),
+            owed=[(player_id, StoredRound(*columns)) for player_id, columns in state.get("owed", ())],
             id=row.id,
             tally=Tally(*state["tally"]),
             marks=Marks.from_records(state["marks"]),
@@ -87,6 +94,13 @@ class Table:
     def cash(self) -> Decimal | None:
         view = self.view
         return view.seats[view.first_person].cash if view.has_cash else None
+
+    @property
+    def own_seat(self) -> int | None:
+        """That of the player whose table this is, or None if they do not play at it."""
+        if self.player_ids:
+            return self.player_ids.index(HOST) if HOST in self.player_ids else None
+        return next(iter(self.view.people), None)
 
     @property
     def in_round(self) -> bool:
@@ -138,11 +152,23 @@ class Table:
             "source": self.source and str(self.source),
             "tally": self.tally,
         }
+        if self.player_ids:
+            state |= {"player_ids": self.player_ids, "owed": self.owed}
         rules = rules_to_json(self.rules)
         self.store.save(
             StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state, sort_keys=True)),
             finished,
         )
+
+    def deliver_rounds(self) -> None:
+        """To the other players who sit here. A history that is busy gets its rounds at a later try."""
+        if self.owed:
+            # Late, as only a table of several players needs it.
+            from pontoon_qt.play.company import deliver
+
+            if (waiting := deliver(self.owed, self.store.database)) != self.owed:
+                self.owed = waiting
+                self.save()
 
     @property
     def _round_begun(self) -> bool:
@@ -168,6 +194,11 @@ class Table:
         if events[-1].view.settled:
             if self.source and not self.game.snapshot().shuffles:
                 self.marks = self.marks.noting(None, pack_file=storable(self.source.name))
-            finished, self.marks = stored_round(events[-1].view, self.id, self.name, self.marks), Marks()
+            row_for = partial(stored_round, events[-1].view, self.id, self.name, self.marks)
+            finished, self.marks = row_for(NO_SEAT if self.own_seat is None else self.own_seat), Marks()
+            others = (each for each in enumerate(self.player_ids) if each[1] not in (HOST, GUEST))
+            self.owed += [(player_id, row_for(seat)) for seat, player_id in others]
         self.save(finished)
+        if finished:
+            self.deliver_rounds()
         return events

@@ -15,6 +15,7 @@ from pontoon_qt.storage.typed import plain, typed
 
 FORMAT = 3
 SPEEDS = ("relaxed", "normal", "quick", "instant")
+MATCH_LENGTHS = ("short", "usual", "long")
 FELTS = ("green", "blue", "red")
 CARD_BACKS = ("royal", "harbour", "rose", "midnight", "sunburst")
 # In percent.
@@ -58,6 +59,9 @@ class Settings:
     hold_to_peek: bool = False
     # Whether the computers there make remarks.
     remarks: bool = True
+    # Which player is at each of the seats.
+    seat_ids: tuple[str, ...] = ()
+    match_length: Annotated[str, MATCH_LENGTHS] = "usual"
     # The parts that a small window has folded away, and that a larger one brings back.
     folded: frozenset[str] = frozenset()
     # Qt's own forms of the window's size and panels, in base 64.

@@ -24,7 +24,7 @@ def test_results_go_by_name_and_stay_apart_from_a_house_game_of_the_same_title(s
     play_round(stacked_table(lobby, "ace-jack", "KH QH 10C 9C", title="Family Pontoon"), "stand", 7)
     house, family = finish(gather_statistics(History(lobby.database), EVERYTHING))
     assert (house.tally.played, house.net) == (1, 7)
-    assert (family.rounds, family.matches, family.won_by_people, len(family.unfinished)) == (3, 2, 1, 1)
+    assert (family.rounds, family.matches, family.own_wins, len(family.unfinished)) == (3, 2, 1, 1)
     assert [
         (
             *one.player,

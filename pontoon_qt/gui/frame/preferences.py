@@ -14,7 +14,7 @@ from pontoon_qt.storage.settings import CARD_BACKS, FELTS, SPEEDS, TEXT_SIZES, S
 
 # Each control is named after its setting. A list has its items in the order of these values.
 _LISTS = {"text_size": TEXT_SIZES, "felt": FELTS, "speed": SPEEDS}
-_SWITCHES = ("four_colour", "desktop_colours", "move_at_once")
+_SWITCHES = ("four_colour", "desktop_colours", "move_at_once", "remarks")
 _BACK_WIDTH = 50
 
 

@@ -37,7 +37,11 @@ class HistoryRoom(Room):
 
     def show_statistics(self) -> None:
         table = self.lobby.table
-        open_dialog(StatisticsDialog(self.history, self.jobs, table.id if table else None, self.window))
+        open_dialog(
+            StatisticsDialog(
+                self.history, self.jobs, table.id if table else None, self.lobby.faces, self.window
+            )
+        )
 
     def export(self, selection: Selection) -> None:
         whole = selection == EVERYTHING

@@ -9,11 +9,14 @@ from pontoon_qt.gui.history.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS, Bar, Bars
 from pontoon_qt.gui.toolkit.figure_table import fill_table
 from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.icons import face_icon
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import MOST_LINES, Line, LineChart, NamedLinesChart
 from pontoon_qt.history.family_statistics import FamilyStatistics
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.statistics import Statistics, gather_statistics
+from pontoon_qt.model.family.seating import animal
+from pontoon_qt.model.seats import Role
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import rounds_text, signed
 
@@ -21,10 +24,12 @@ _HEADLINES = ("net", "won", "best", "streak")
 
 
 class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
-    def __init__(self, history: History, jobs: Jobs, table_id: int | None, parent: QWidget) -> None:
+    def __init__(
+        self, history: History, jobs: Jobs, table_id: int | None, faces: dict[str, str], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         load_form(self, "statistics", LineChart, NamedLinesChart, Bars)
-        self._history = history
+        self._history, self._faces = history, faces
         self.start(jobs, table_id)
 
     def gather(self, selection: Selection) -> Generator[float, None, list[Statistics | FamilyStatistics]]:
@@ -67,6 +72,10 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
         everyone = report.by_name
         table = child(self, QTreeWidget, "namesTree")
         fill_table(table, map(words.results_cells, everyone), first_figure=1, least_letters=10)
+        for row, player in enumerate(each.player for each in everyone):
+            face = self._faces.get(player.name) if player.role is Role.PERSON else animal(player)
+            if face and (item := table.topLevelItem(row)):
+                item.setIcon(0, face_icon(face))
         regulars = sorted(everyone, key=lambda each: -each.rounds)[:MOST_LINES]
         lines = [Line(each.player.name, each.running_net.points) for each in regulars]
         caption = say("Each over their own rounds")

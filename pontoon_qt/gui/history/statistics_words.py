@@ -79,7 +79,11 @@ def family_headlines(report: FamilyStatistics) -> list[Headline]:
             f"{report.matches:,}",
             say("and {number:,} unfinished", number=unfinished) if unfinished else "",
         ),
-        Headline(say("Matches won"), f"{report.won_by_people:,}", say("by a person")),
+        Headline(
+            say("Matches won"),
+            f"{report.own_wins:,}",
+            say("by you, of {number:,}", number=report.own_matches),
+        ),
         Headline(
             say("Rounds played"),
             f"{report.rounds:,}",

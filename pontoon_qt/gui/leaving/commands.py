@@ -20,6 +20,8 @@ class LeavingRoom(Room):
     review_wanted = Signal()
     # Of this table.
     rematch_wanted = Signal(object)
+    # Of this stored round.
+    replay_wanted = Signal(object)
     _told_of_pack = False
 
     def leave(self) -> None:
@@ -40,6 +42,7 @@ class LeavingRoom(Room):
         dialog: LeavingDialog
         if abilities(table.rules).matches:
             dialog = StandingsDialog(self, table, note)
+            dialog.replay_wanted.connect(self.replay_wanted)
             dialog.button("rematch").clicked.connect(lambda: self.rematch_wanted.emit(table))
         else:
             dialog = SummaryDialog(self, table, note)

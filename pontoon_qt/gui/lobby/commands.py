@@ -9,11 +9,12 @@ from PySide6.QtCore import Qt, Signal
 
 from pontoon_qt.gui.lobby import pack_files, words
 from pontoon_qt.gui.lobby.new_table import NewTableDialog
-from pontoon_qt.gui.room import Room
+from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.table.modes.vacant import Vacant
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import open_dialog, when_free
 from pontoon_qt.gui.toolkit.messages import confirm, warn
+from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.questions import Question
@@ -25,7 +26,6 @@ from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
 from pontoon_qt.storage.games.catalogue import NamedGame
-from pontoon_qt.storage.settings import remembered_seats
 
 
 class LobbyRoom(Room):
@@ -35,6 +35,12 @@ class LobbyRoom(Room):
     house_rules_wanted = Signal(object, object, object)
     # Mends a pack file that lacks cards, and gives the file to play from.
     complete_pack: Callable[[Rules, Path, Sequence[Card]], Path | None] | None = None
+    _players_changed = Signal()
+
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        # By way of a signal, which lets go of a dialog that has closed.
+        self.lobby.players_changed.connect(self._players_changed.emit)
 
     def welcome(
         self, game: NamedGame | None = None, path: Path | None = None, seed: int | None = None
@@ -70,13 +76,14 @@ class LobbyRoom(Room):
                     self._deal_if_no_bet_is_needed()
                 except TableTaken:
                     self.new_table(table.name)
-            elif not self.start_afresh(dialog.game, dialog.pack_file):
+            elif not self.start_afresh(dialog.shaped_game, dialog.pack_file):
                 self.new_table(dialog.game.name)
 
         dialog.house_rules_wanted.connect(
             lambda: self.house_rules_wanted.emit(dialog, dialog.game.name, list_again)
         )
         dialog.accepted.connect(start)
+        self._players_changed.connect(dialog.show_match)
         self.offering.emit(dialog)
         open_dialog(dialog)
 
@@ -105,10 +112,17 @@ class LobbyRoom(Room):
         if not self._give_up_table_at(game.name):
             return False
         pack, source = found or (None, None)
-        players = [seat.player for seat in like.view.seats] if like else remembered_seats(self.settings)
+        players, ids = self.lobby.company(like) if abilities(game.rules).several_seats else ((), ())
         open_play = like.open_play if like else self.settings.open_play
         self.lobby.open(
-            game.name, game.rules, pack, source=source, seed=seed, players=players, open_play=open_play
+            game.name,
+            game.rules,
+            pack,
+            source=source,
+            seed=seed,
+            players=players,
+            player_ids=ids,
+            open_play=open_play,
         )
         self._deal_if_no_bet_is_needed()
         return True

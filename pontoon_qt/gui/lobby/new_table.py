@@ -3,12 +3,15 @@
 import os
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
+    QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
@@ -23,14 +26,13 @@ from pontoon_qt.gui.lobby import words
 from pontoon_qt.gui.lobby.game_art import GameArt
 from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack
-from pontoon_qt.gui.lobby.seats import SeatsDialog
 from pontoon_qt.gui.table import match_words
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_table
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.drops import accept_file
-from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
 from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.packs.examples import examples
@@ -38,7 +40,9 @@ from pontoon_qt.packs.files import suggested_pack_file
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.games.catalogue import TITLED, NamedGame
-from pontoon_qt.storage.settings import remembered_seats
+
+if TYPE_CHECKING:
+    from pontoon_qt.gui.lobby.match_row import MatchRow
 
 _SIDE_MARGINS = 36
 
@@ -50,12 +54,13 @@ class NewTableDialog(QDialog):
 
     def __init__(self, lobby: Lobby, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        load_form(self, "new_table", Backdrop, GameTiles, ElidedLabel)
+        load_form(self, "new_table", Backdrop, GameTiles)
         style_as_table(self, lobby.settings.felt)
         self._lobby = lobby
         self._settings = lobby.settings
         self._games: list[NamedGame] = []
         self._continuing = False
+        self._match: MatchRow | None = None
         self._list = child(self, GameTiles, "gameList")
         self._path = child(self, QLineEdit, "pathEdit")
         self._random, self._file = (child(self, QRadioButton, f"{name}Radio") for name in ("random", "file"))
@@ -76,7 +81,6 @@ class NewTableDialog(QDialog):
         child(self, QPushButton, "browseButton").clicked.connect(self._browse)
         self._examples = child(self, QPushButton, "examplesButton")
         self._examples.clicked.connect(self._offer_examples)
-        child(self, QPushButton, "seatsButton").clicked.connect(self._choose_seats)
         child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
         child(self, QPushButton, "rulesButton").clicked.connect(self._show_rules)
         QShortcut(QKeySequence(Qt.Key.Key_F1), self).activated.connect(self._show_rules)
@@ -86,6 +90,13 @@ class NewTableDialog(QDialog):
     @property
     def game(self) -> NamedGame:
         return self._games[self._list.currentRow()]
+
+    @property
+    def shaped_game(self) -> NamedGame:
+        """With the length that has been chosen, if it is played in matches."""
+        if self._match and abilities(self.game.rules).matches:
+            return replace(self.game, rules=self._match.shaped(self.game.rules))
+        return self.game
 
     @property
     def continued(self) -> Table | None:
@@ -175,32 +186,41 @@ class NewTableDialog(QDialog):
         for number, line in enumerate(rulebook(rules).aim(rules), 1):
             child(self, QLabel, f"aim{number}").setText(line)
         show_text(child(self, QLabel, "distinctionsLabel"), words.particulars(rules))
-        self._show_seats()
+        self.show_match()
         self._examples.setEnabled(rules.packs == 1)
         self._play.setText(say("&Play afresh") if table is not None else say("&Play"))
         self._continue.setVisible(table is not None)
         if table:
             action = say("&Continue the round") if table.in_round else say("&Continue")
-            if replace(table.rules, title=rules.title) != rules:
+            if replace(table.rules, title=rules.title) not in self._with_each_length():
                 action = say("&Continue by old rules")
             self._continue.setText(f"{action}\n{_standing(table)}")
         self._lead_with(continuing=table is not None and not self._file.isChecked())
 
-    def _show_seats(self) -> None:
-        for name in ("seatsLabel", "seatsButton"):
-            child(self, QWidget, name).setVisible(abilities(self.game.rules).several_seats)
-        players, open_play = remembered_seats(self._settings), self._settings.open_play
-        line = match_words.who_is_playing(players, open_play, self._parked is not None)
-        child(self, QLabel, "seatsLabel").setText(line)
-        child(self, QPushButton, "seatsButton").setAccessibleDescription(line)
+    def _with_each_length(self) -> list[Rules]:
+        rules = self.game.rules
+        return self._match.each_length(rules) if self._match and abilities(rules).matches else [rules]
 
-    def _choose_seats(self) -> None:
-        dialog = SeatsDialog(self._settings, self)
-        dialog.accepted.connect(self._show_seats)
-        dialog.accepted.connect(lambda: self._lead_with(continuing=False))
+    def show_match(self) -> None:
+        if wanted := abilities(self.game.rules).matches:
+            self._match = self._match or self._add_match_row()
+            self._match.present(self.game.rules, replaces_a_match=self._parked is not None)
+        if self._match:
+            self._match.setVisible(wanted)
+
+    def _add_match_row(self) -> "MatchRow":
+        # Late, as a first launch does not need it.
+        from pontoon_qt.gui.lobby.match_row import MatchRow
+
+        row = MatchRow(self._lobby, self)
+        child(self, QHBoxLayout, "particularsLayout").addWidget(row, 1)
+        for pair in pairwise([self._continue, *row.controls]):
+            self.setTabOrder(*pair)
+        row.changed.connect(self.show_match)
+        row.changed.connect(lambda: self._lead_with(continuing=False))
         # So that Enter plays, and does not open the seats again.
-        dialog.finished.connect(lambda: self._list.setFocus())
-        open_dialog(dialog)
+        row.seats_closed.connect(self._list.setFocus)
+        return row
 
     def _lead_with(self, continuing: bool) -> None:
         self._continuing = continuing
@@ -213,7 +233,7 @@ class NewTableDialog(QDialog):
     def _show_rules(self) -> None:
         from pontoon_qt.gui.help.dialog import RulesHelp
 
-        open_dialog(RulesHelp(self.game.rules, self))
+        open_dialog(RulesHelp(self.shaped_game.rules, self))
 
     def _browse(self) -> bool:
         typed = self._path.isModified() and self._path.text()

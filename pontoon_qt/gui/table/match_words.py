@@ -26,7 +26,7 @@ def who_is_playing(players: Sequence[Player], open_play: bool, replaces_a_match:
         names = say("{names}, with open cards", names=names)
     if replaces_a_match:
         return say("In a fresh match: {names}", names=names)
-    return say("Playing: {names}", names=names)
+    return names
 
 
 def progress(view: View) -> str:

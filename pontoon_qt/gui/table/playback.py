@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QVariantAnimation, Signal
 from pontoon_qt.gui.table.cues import Cue
 from pontoon_qt.gui.table.felt.felt import Felt
 
-_PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
+PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
 _CELEBRATION = 1400
 
 
@@ -42,7 +42,7 @@ class Playback(QObject):
 
     def play(self, cues: Iterable[Cue]) -> None:
         self._queue.extend(cues)
-        if _PACES[self.speed]:
+        if PACES[self.speed]:
             self._felt.prepare(cue.event.view for cue in self._queue)
         if not self.busy:
             self._go_on()
@@ -56,7 +56,7 @@ class Playback(QObject):
     def _go_on(self, skip: bool = False) -> None:
         cue, self._flying = self._flying, None
         celebrated, self._celebrating = self._celebrating, False
-        pace = 0 if skip else _PACES[self.speed]
+        pace = 0 if skip else PACES[self.speed]
         if cue and not celebrated:
             self.landed.emit(cue)
         while self._queue:

@@ -81,5 +81,10 @@ def animal(computer: Player) -> str:
     return (called if called in animals else animals[0]).lower()
 
 
+def is_stand_in(name: str) -> bool:
+    """Whether a person who gave no name might be called this."""
+    return name in _names(Role.PERSON)
+
+
 def _names(role: Role) -> list[str]:
     return [*_NAMES[role], *(f"{_NAMES[role][0]} {number}" for number in range(2, MOST_SEATS + 1))]

@@ -38,7 +38,7 @@ def lucky(choice: Choice) -> Action:
         return _bet(choice, 0.7 if red else 0.25, _LUCKY_SHARE)
     if red and Move.SPLIT in choice.legal_moves:
         return Action(choice.turn.seat, Move.SPLIT)
-    chases = hand.hard_total <= {3: _SAFE, 4: 18}.get(len(hand.cards), 0)
+    chases = hand.hard_total <= {2: 7, 3: _SAFE, 4: 18}.get(len(hand.cards), 0)
     return _play(choice, draws=chases or hand.total < 16, price=0 if chases else None)
 
 

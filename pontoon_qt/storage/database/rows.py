@@ -131,9 +131,14 @@ class StoredTable(NamedTuple):
         return checksum(*self)
 
 
-def stored_round(settled: View, table_id: int, game: str, marks: Marks = NO_MARKS) -> StoredRound:
-    """A row that has no id yet. Its outcome, net and cash are the first person's."""
-    rules, seat, family = settled.rules, settled.seats[settled.first_person], settled.banker != HOUSE
+def stored_round(
+    settled: View, table_id: int, game: str, marks: Marks = NO_MARKS, own_seat: int = NO_SEAT
+) -> StoredRound:
+    """A row that has no id yet. Its outcome, net and cash are `own_seat`'s, or else the first person's."""
+    rules, family = settled.rules, settled.banker != HOUSE
+    seat = settled.seats[settled.first_person if own_seat == NO_SEAT else own_seat]
+    if family and settled.people and own_seat != settled.first_person:
+        marks = marks.noting(None, own_seat=own_seat)
     return StoredRound(
         id=0,
         table_id=table_id,

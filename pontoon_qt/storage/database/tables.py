@@ -21,7 +21,7 @@ class TableStore:
 
     def __init__(self, database: Database, owner: str) -> None:
         self.waiting_rounds: list[StoredRound] = []
-        self._database = database
+        self.database = database
         self.owner = owner
         self._by_name: dict[str, StoredTable] = {}
         self._waiting_tables: dict[int, StoredTable] = {}
@@ -35,7 +35,7 @@ class TableStore:
     @property
     def problem(self) -> str | None:
         """Why play is not being saved, or None."""
-        return self._database.problem or self._failure
+        return self.database.problem or self._failure
 
     @property
     def waiting_tables(self) -> list[StoredTable]:
@@ -54,24 +54,24 @@ class TableStore:
         ours = {(table.id, self._steps.get(table.id, 0)) for table in self._by_name.values()}
         waiting = {table.name for table in self._waiting_tables.values()}
         with suppress(StorageError):
-            stored = self._database.read(sql, [self.owner])
+            stored = self.database.read(sql, [self.owner])
             # A new file is yet to be given our tables.
-            if self._generation == self._database.generation:
+            if self._generation == self.database.generation:
                 return {name for name, *place in stored if tuple(place) not in ours} - waiting
         return set()
 
     def load(self) -> list[StoredTable]:
         """Latest last."""
         try:
-            return despite_damage(self._database, self._loaded)
+            return despite_damage(self.database, self._loaded)
         except StorageError as error:
             self._failure = str(error)
             return list(self._by_name.values())
 
     def set_aside(self, table: StoredTable, recency: int | None = None) -> None:
-        self._database.set_row_aside("tables", self._recency[table.id] if recency is None else recency)
+        self.database.set_row_aside("tables", self._recency[table.id] if recency is None else recency)
         self._by_name.pop(table.name, None)
-        self._database.notify(
+        self.database.notify(
             say("The stored table for {game} is damaged and cannot be continued.", game=table.name)
         )
 
@@ -93,19 +93,19 @@ class TableStore:
             patience = 0
         # The second try is for the new file that takes a damaged one's place.
         for _ in range(2):
-            generation = self._database.generation
+            generation = self.database.generation
             try:
-                if self._waiting_tables or self._generation != generation or self._database.awaits_upgrade:
+                if self._waiting_tables or self._generation != generation or self.database.awaits_upgrade:
                     self._commit(patience)
                 return
             except StorageError as error:
                 self._failure = str(error)
-                if self._database.generation == generation:
+                if self.database.generation == generation:
                     return
 
     def _commit(self, patience: float | None) -> None:
-        with self._database.transaction(patience=patience) as connection:
-            generation, due = self._database.generation, self._waiting_tables
+        with self.database.transaction(patience=patience) as connection:
+            generation, due = self.database.generation, self._waiting_tables
             if generation != self._generation:
                 # A new file lacks the parked tables too.
                 due = {table.id: table for table in self._by_name.values() if table.id not in due} | due
@@ -130,8 +130,8 @@ class TableStore:
     def _loaded(self) -> list[StoredTable]:
         sql = """SELECT CAST(coalesce(step, 0) AS INTEGER), recency, id, owner, game, rules, state, checksum
             FROM tables LEFT JOIN steps ON table_id = id ORDER BY recency"""
-        stored = self._database.read(sql)
-        self._by_name, self._generation = {}, self._database.generation
+        stored = self.database.read(sql)
+        self._by_name, self._generation = {}, self.database.generation
         for step, recency, *columns, checksum in stored:
             table = StoredTable._make(columns)
             if checksum != table.checksum:

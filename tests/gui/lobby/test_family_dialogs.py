@@ -1,6 +1,7 @@
 """The family game in New table, the standings, the reports and the history panel."""
 
 import json
+from contextlib import closing
 from itertools import combinations
 from random import Random
 
@@ -8,14 +9,17 @@ import pytest
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLabel
 
 from pontoon_qt import Pack
 from pontoon_qt.gui.history.round_layout import RoundLayout
 from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.history.small_cards import HEIGHT, spread_width
 from pontoon_qt.gui.leaving.standings import StandingsDialog
+from pontoon_qt.history.queries import History
+from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.packs.text import format_pack
+from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.marks import NO_SEAT, Marks
 from pontoon_qt.storage.games.catalogue import FEATURED
 from pontoon_qt.storage.settings import remembered_seats
@@ -50,19 +54,125 @@ def standings(desk, table, **more):
 
 def test_play_starts_a_match_with_the_usual_seats(desk):
     dialog, tiles = open_new_table(desk)
-    assert desk.text("seatsLabel", dialog) == ""
+    assert "Tiger" not in desk.words()
     places = [tiles.visualItemRect(tiles.item(row)) for row in range(len(FEATURED))]
     assert len({place.top() for place in places}) == 1
     QTest.keyClick(tiles, Qt.Key.Key_Right)
     QApplication.processEvents()
     assert tiles.visualItemRect(tiles.item(0)) == places[0]
-    assert (
-        desk.text("seatsLabel", dialog)
-        == "Playing: Player, Tiger (bold), Monkey (lucky) and Tortoise (careful)"
-    )
+    assert desk.text("seatsLabel", dialog) == "Player, Tiger (bold), Monkey (lucky) and Tortoise (careful)"
     assert "the banker" in desk.text("aim1", dialog)
     desk.click("playButton", dialog)
     assert [role for _, role in desk.lobby.table.game.players] == ["person", "bold", "lucky", "careful"]
+
+
+def test_a_length_is_chosen_before_play_and_kept_by_a_rematch(desk):
+    dialog, _ = family_tile(desk)
+    assert desk.text("cashLabel", dialog) == "200 cash each, 20 rounds"
+    assert [
+        desk.find(f"{name}Button", within=dialog).accessibleName() for name in ("short", "usual", "long")
+    ] == [
+        "Short: 10 rounds, about 4 minutes",
+        "Usual: 20 rounds, about 8 minutes",
+        "Long: 40 rounds, about 15 minutes",
+    ]
+    desk.click("shortButton", dialog)
+    desk.click("playButton", dialog)
+    first = desk.lobby.table
+    desk.choose("leave")
+    desk.click("rematchButton", desk.dialog("Standings"))
+    assert desk.lobby.table is not first
+    assert (first.rules.match_rounds, desk.lobby.table.rules.match_rounds) == (10, 10)
+    desk.restart()
+    dialog, _ = family_tile(desk)
+    assert desk.find("shortButton", within=dialog).isChecked()
+    assert gold(dialog).startswith("Continue the round")
+    dialog.reject()
+
+
+def test_the_shape_of_a_match_of_six_fits_a_small_screen(font, desk):
+    desk.window.settings.seats = parse_seats(CROWD)
+    dialog, tiles = open_new_table(desk)
+    room = dialog.minimumSizeHint().expandedTo(SMALL)
+    tiles.setCurrentRow(FEATURED.index("family-pontoon"))
+    QApplication.processEvents()
+    assert dialog.minimumSizeHint().expandedTo(room) == room
+    dialog.reject()
+
+
+def test_people_are_players_or_guests_and_a_players_match_is_in_their_own_history(desk):
+    south = desk.lobby.players.add("<b>South", "dog")
+    dialog, _ = family_tile(desk)
+    desk.click("seatsButton", dialog)
+    seats = desk.dialog("Seats")
+
+    def choose(number, text):
+        desk.find(f"role{number}", within=seats).setCurrentText(text)
+        return desk.text("faultLabel", seats)
+
+    assert choose(2, "Player") == '"Player" cannot have two seats'
+    assert choose(2, "Guest") == ""
+    QTest.keyClicks(desk.find("name2", within=seats), "<b>south")
+    assert desk.text("faultLabel", seats) == '"<b>south" is a player. Choose them from the list'
+    assert choose(2, "<b>South") + choose(3, "Guest") == ""
+    assert desk.text("about4", seats) == "Tortoise: bets little, and sticks early"
+    desk.find("cardsBox", within=seats).setCurrentIndex(1)
+    desk.click("remarksBox", seats)
+    seats.accept()
+    desk.click("playButton", dialog)
+    table, settings = desk.lobby.table, desk.window.settings
+    assert (settings.hold_to_peek, settings.open_play, settings.remarks) == (True, False, False)
+    assert [name for name, _ in table.game.players] == ["Player", "<b>South", "Guest", "Tortoise"]
+    while table.in_round:
+        random_step(table.game, Random(1), table)
+    with closing(Database(south.folder)) as database:
+        assert [(row.own_seat, row.net) for row in all_rounds(History(database))] == [
+            (1, table.view.seats[1].net)
+        ]
+
+
+def test_a_new_player_takes_a_seat_and_new_table_follows_a_change_of_name(desk):
+    dialog, _ = family_tile(desk)
+    desk.click("seatsButton", dialog)
+    seats = desk.dialog("Seats")
+    desk.click("newPlayerButton", seats)
+    (naming,) = seats.findChildren(QDialog)
+    QTest.keyClicks(desk.find("nameEdit", within=naming), "South")
+    naming.accept()
+    seats.accept()
+    assert (
+        desk.text("seatsLabel", dialog)
+        == "Player, Tiger (bold), Monkey (lucky), Tortoise (careful) and South"
+    )
+    desk.lobby.players.change(desk.lobby.player, "North", "cat")
+    desk.lobby.look_at_players()
+    assert desk.text("seatsLabel", dialog).startswith("North, Tiger")
+    dialog.reject()
+
+
+def test_the_end_has_a_podium_and_moments_that_can_be_watched(desk):
+    desk.lobby.sit_at(one_round(desk, match_rounds=1))
+    desk.choose("leave")
+    dialog = desk.dialog("Standings")
+    desk.wait_for(lambda: desk.text("momentLine1", dialog))
+    assert [(each.place, each.name, each.cash) for each in desk.find("podium", within=dialog).placed] == [
+        (1, "North", "206 (+6)"),
+        (2, "Rabbit", "199 (-1)"),
+        (3, "Fox", "195 (-5)"),
+    ]
+    assert desk.text("momentLine1", dialog) == "North won 6 in round 1"
+    desk.click("watch1Button", dialog)
+    assert not desk.table_view.mode.live and not desk.dialogs()
+
+
+def test_the_end_of_a_match_of_six_fits_a_small_screen(font, desk):
+    table, source = stacked_family_table(desk.window.lobby, "", CROWD, match_rounds=6), Random(2)
+    while not table.finished:
+        random_step(table.game, source, table)
+    dialog = standings(desk, table, pack_note="The pack is stored.")
+    desk.wait_for(lambda: desk.text("momentLine3", dialog))
+    assert dialog.minimumSizeHint().boundedTo(SMALL) == dialog.minimumSizeHint()
+    dialog.reject()
 
 
 def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(font, desk):
@@ -79,16 +189,16 @@ def test_seats_are_chosen_with_refusals_in_place_and_are_remembered(font, desk):
     for number in (2, 3, 4):
         desk.find(f"role{number}", within=seats).setCurrentText("Empty")
     assert name(1, "North, Sr") == ("A table has 2 to 6 seats, not 1", False)
-    assert not desk.find("openBox", within=seats).isVisible()
-    desk.find("role5", within=seats).setCurrentText("Person")
+    assert not desk.find("cardsBox", within=seats).isVisible()
+    desk.find("role5", within=seats).setCurrentText("Guest")
     desk.find("role6", within=seats).setCurrentText("Sharp computer")
     assert name(5, "north, sr") == ('Two seats are both called "north, sr"', False)
     assert "up to 40 letters" in name(5, "W" * 41)[0]
     assert seats.minimumSizeHint().boundedTo(SMALL) == seats.minimumSizeHint()
     assert name(5, "<b>South") == ("", True)
-    QTest.keyClick(desk.find("openBox", within=seats), Qt.Key.Key_Space)
+    QTest.keyClick(desk.find("cardsBox", within=seats), Qt.Key.Key_End)
     ok.click()
-    assert desk.text("seatsLabel", dialog) == "Playing: North, Sr, <b>South and Fox (sharp), with open cards"
+    assert desk.text("seatsLabel", dialog) == "North, Sr, <b>South and Fox (sharp), with open cards"
     dialog.reject()
     desk.restart()
     desk.dialog("NewTable").reject()
