@@ -87,8 +87,8 @@ def headline(view: View) -> str:
         return _for_one_person(view, playing[0])
     names = [short_name(seat.player.name) for seat in _best_first(view) if seat.net > 0]
     if len(names) > 1:
-        return say("{names} win", names=listed(names, "and"))
-    return say("{name} wins", name=names[0]) if names else say("Nobody gains or loses")
+        return say("{names} win the round", names=listed(names, "and"))
+    return say("{name} wins the round", name=names[0]) if names else say("Nobody gains or loses")
 
 
 def summary(view: View) -> str:

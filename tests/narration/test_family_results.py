@@ -103,7 +103,7 @@ def test_every_line_is_true_and_every_summary_adds_up_to_0():
 
         headline = results.headline(view)
         if len(view.people) > 1:
-            named = re.split(", | and ", re.sub(" wins?$", "", headline))
+            named = re.split(", | and ", re.sub(" wins? the round$", "", headline))
             assert set(named) == (
                 {name for name, net in playing.items() if net > 0} or {"Nobody gains or loses"}
             )

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -61,6 +61,9 @@ class TableKeys(QObject):
         super().__init__(table_view)
         self._table_view = table_view
         self._last_release = (0, 0)
+        # It waits a moment, for the press that would show the release to be only the key repeating.
+        self._end_of_peek = QTimer(self, singleShot=True, interval=60)
+        self._end_of_peek.timeout.connect(lambda: table_view.peek(False))
         self._last_click = _Click(None, QPointF(), 0)
 
     def watch(self, root: QWidget) -> None:
@@ -78,7 +81,7 @@ class TableKeys(QObject):
         if kind == QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
             self._last_release = (event.key(), event.timestamp())
             if latin_key(event) == _PEEK and not event.isAutoRepeat():
-                self._table_view.peek(False)
+                self._end_of_peek.start()
         if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent) and event.reason() in _AWAY:
             # The key may come up where it is not heard.
             self._table_view.peek(False)
@@ -124,6 +127,8 @@ class TableKeys(QObject):
             return True
         if not (key in _GAME_KEYS or stepping):
             return False
+        if key == _PEEK:
+            self._end_of_peek.stop()
         if self._is_held(event):
             return True
         if stepping:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -23,6 +23,11 @@ def peeking_table(desk, top, seats=TWO_PEOPLE):
 
 def hold(desk, down=True):
     (QTest.mousePress if down else QTest.mouseRelease)(desk.find("peekButton"), LEFT)
+
+
+def let_go_of_the_key(desk):
+    QTest.keyRelease(desk.felt, "v")
+    desk.wait_for(lambda: "face-down" in desk.text("seat0"))
 
 
 def is_asked(desk):
@@ -117,7 +122,7 @@ def test_a_card_shows_only_while_the_button_the_key_or_the_seat_is_held(desk):
     desk.press("++")
     for down, up in (
         (lambda: hold(desk), lambda: hold(desk, down=False)),
-        (lambda: QTest.keyPress(desk.felt, "v"), lambda: QTest.keyRelease(desk.felt, "v")),
+        (lambda: QTest.keyPress(desk.felt, "v"), lambda: let_go_of_the_key(desk)),
         (lambda: QTest.mousePress(desk.felt, LEFT, pos=seat), lambda: QTest.mouseRelease(desk.felt, LEFT)),
         (lambda: QTest.keyPress(desk.felt, "v", delay=5), lambda: QApplication.sendEvent(desk.felt, away)),
     ):
@@ -126,6 +131,20 @@ def test_a_card_shows_only_while_the_button_the_key_or_the_seat_is_held(desk):
         assert "two of hearts" in desk.text("seat0") and "three of clubs" not in desk.text("seat1")
         up()
     assert ("two of hearts" in desk.text("seat0"), desk.find("betBox").value()) == (False, 3)
+
+
+def test_a_peek_outlasts_a_repeat_of_its_key_that_qt_has_not_marked(desk):
+    peeking_table(desk, "2H 3C 4D")
+    for kind, time in (
+        (QEvent.Type.KeyPress, 100),
+        (QEvent.Type.KeyRelease, 700),
+        (QEvent.Type.KeyPress, 700),
+    ):
+        event = QKeyEvent(kind, Qt.Key.Key_V, Qt.KeyboardModifier.NoModifier, "v")
+        event.setTimestamp(time)
+        QApplication.sendEvent(desk.felt, event)
+    QTest.qWait(120)
+    assert "two of hearts" in desk.text("seat0")
 
 
 def test_the_rail_tells_nothing_of_a_covered_hand(desk):
@@ -148,7 +167,7 @@ def test_peeking_dims_what_is_barred_and_a_barred_move_is_refused_without_its_re
     QTest.keyPress(desk.felt, "v")
     desk.press("s")
     assert (desk.enabled_moves(), desk.text("banner")) == (["Twist", "Buy"], "You need 15 to stick")
-    QTest.keyRelease(desk.felt, "v")
+    let_go_of_the_key(desk)
     assert ("You need" in everything_told(desk, []), desk.find("priceBox").value()) == (False, 2)
     desk.press("s")
     assert (desk.text("banner"), len(match.view.actions)) == ("Not with these cards. Hold to peek", 2)
