@@ -107,6 +107,8 @@ class WindowLayout(QObject):
     def adapt(self) -> None:
         """Only crossing a limit changes anything, so what the player opens in a small window stays open."""
         window = self._window
+        if scaled() > 1 or self.tool_bar.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonIconOnly:
+            self._fit_tool_bar()
         limits = {
             "narrow": window.width() < scaled(_NARROW),
             "low": window.height() < _LOW * scaled() ** 0.5,
@@ -144,6 +146,12 @@ class WindowLayout(QObject):
             keep_on_screen(window)
         self.adapt()
         self._widen_panels()
+
+    def _fit_tool_bar(self) -> None:
+        """Rather than lose its last buttons to large text, it shows their icons alone."""
+        self.tool_bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        if scaled() > 1 and self.tool_bar.sizeHint().width() > self._window.width():
+            self.tool_bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def _widen_panels(self) -> None:
         self._window.resizeDocks(

@@ -196,3 +196,16 @@ def test_every_face_is_a_disc_of_a_colour_of_its_own(qapp):
     images = [face_icon(face, 96).pixmap(96).toImage() for face in FACES]
     assert all(image.pixelColor(QPoint(2, 2)) == QColor(0, 0, 0, 0) for image in images)
     assert len({image.pixel(3, 48) for image in images}) == len(FACES)
+
+
+def test_each_player_has_a_text_size_of_their_own(ann, desk):
+    desk.sit("pontoon", WIN)
+    usual, first = desk.window.font().pointSizeF(), desk.lobby.player.name
+    desk.choose("preferences")
+    desk.find("text_size").setCurrentText("125%")
+    desk.dialog("Preferences").reject()
+    QTest.qWait(20)
+    switch(desk, "Ann")
+    assert desk.window.font().pointSizeF() == pytest.approx(usual)
+    switch(desk, first, new_table(desk))
+    assert desk.window.font().pointSizeF() == pytest.approx(usual * 1.25)

@@ -29,7 +29,7 @@ LAPTOP = QRect(0, 0, 1366, 728)
 COMMANDS = (
     *("newTable", "leave", "preferences", "makePack", "houseRules", "statistics", "review", "chart"),
     *("countAtTable", "countingDrills", "chartIndices", "simulator", "rules", "packFiles", "about"),
-    *("challenges", "trophies", "newPlayer"),
+    *("challenges", "trophies", "newPlayer", "newPlayer"),
 )
 
 
@@ -142,6 +142,9 @@ def test_the_window_fits_a_laptop_in_each_phase_of_a_round(font, screen, desk):
     choose_size(desk, 200)
     desk.sit("casino-blackjack", "8H 9C 8D 10C")
     desk.window.resize(screen.size() - QSize(4, 28))
+    settle()
+    bar = desk.window.frame.tool_bar
+    assert [item.text() for item in bar.actions() if not bar.widgetForAction(item).isVisible()] == []
     for panel in (None, "history", "coach", "workings"):
         if panel:
             desk.choose(panel)
