@@ -153,7 +153,8 @@ class DailyDeal(Attempt):
 
 class _FaceUpGame(Game):
     def _view(self, position: Position | None = None) -> View:
-        return replace(super()._view(position), house=self._house.turned_up())
+        house = self._house.turned_up()
+        return replace(super()._view(position), house=house, dealer=house.cards)
 
 
 class PuzzleAttempt(Attempt):
