@@ -191,6 +191,9 @@ class PuzzleAttempt(Attempt):
 
     def hint(self) -> Solution | None:
         """The best that is left, from the round in play or the next; None if that falls short of the goal."""
+        if self.fell_short:
+            # The felt already says so, so this costs no star.
+            return None
         self.terms["hinted"] = True
         self.save()
         rounds, dealt = self.puzzle.rounds - len(self.played), sum(len(each.dealt) for each in self.played)

@@ -116,9 +116,9 @@ class MainWindow(QMainWindow):
         self.sounds = TableSounds(self.table_view, self.settings.muted)
         self.frame = WindowLayout(self)
         dock = self.frame.history_dock
-        self.history_panel = HistoryPanel(self.lobby, self.history, self.table_view.playback, dock)
+        self.history_panel = HistoryPanel(self.lobby, self.history, self.table_view, dock)
         dock.setWidget(self.history_panel)
-        self.name_plate = NamePlate(self, self.lobby)
+        self.name_plate = NamePlate(self, self.lobby, self.table_view)
         self.status_panel = StatusPanel(self.lobby, self.table_view, self.jobs)
         self.statusBar().addWidget(self.status_panel, 1)
 
@@ -345,7 +345,6 @@ class MainWindow(QMainWindow):
     def _follow_table(self) -> None:
         table = self.lobby.table
         assert table
-        self.name_plate.show_title()
         self.action("drillPairs").setEnabled(table.rules.max_hands > 1)
         exits = Exits(
             leave=lambda: self.leaving_room.leave(),
@@ -363,7 +362,7 @@ class MainWindow(QMainWindow):
         self.action("savePack").setEnabled(table is not None)
         self.action("restartPack").setEnabled(bool(table and table.source))
         self.action("hint").setEnabled(self.table_view.mode.offer().hint)
-        if self.table_view.mode.live:
+        if self.table_view.mode.is_home:
             self.history_panel.follow_play()
         if live and live.settled:
             self.history_panel.refresh()

@@ -25,7 +25,6 @@ from pontoon_qt.gui.lobby.pack_files import browse_for_pack
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.table.cues import Cue
 from pontoon_qt.gui.table.keys import TableKeys
-from pontoon_qt.gui.table.words import window_title
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import warn, warning_on_error
 from pontoon_qt.model.pack import new_seed
@@ -109,7 +108,6 @@ class ChallengesRoom(Room):
         """The challenge waits, just as it is."""
         with suppress(TableTaken):
             self._shelf.leave()
-        self.window.setWindowTitle(window_title(self.lobby.game.rules))
         self.left.emit()
 
     def _open_day(self, day: date, on_felt: DailyDeal | None, progress: Progress, coach: list[Round]) -> None:
@@ -186,7 +184,6 @@ class ChallengesRoom(Room):
 
     def _show(self, attempt: Attempt) -> None:
         stage = Stage(self.table_view, self._bar, self.coach, self.settings, self._go_on, self._lose)
-        self.window.setWindowTitle(window_title(attempt.rules))
         self.table_view.set_mode(_MODES[type(attempt)](stage, attempt))
 
     def _lose(self, message: str) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QSizePolicy, QToolBar, QWidget
 
+from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.table.words import window_title
 from pontoon_qt.gui.toolkit.forms import child, with_no_mnemonic
 from pontoon_qt.gui.toolkit.icons import face_icon
@@ -17,10 +18,10 @@ _WIDTH_IN_LETTERS = 14
 class NamePlate(QObject):
     """Any form in the window may have a `playerButton`, which is filled in when the lobby looks at the players."""
 
-    def __init__(self, window: QMainWindow, lobby: Lobby) -> None:
+    def __init__(self, window: QMainWindow, lobby: Lobby, table_view: TableView) -> None:
         super().__init__(window)
         self.menu = child(window, QMenu, "playersMenu")
-        self._window, self._lobby = window, lobby
+        self._window, self._lobby, self._table_view = window, lobby, table_view
         # Designer can put only actions on a toolbar.
         bar, space = child(window, QToolBar, "toolBar"), QWidget()
         space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -28,11 +29,13 @@ class NamePlate(QObject):
         bar.addWidget(button := QPushButton(flat=True))
         button.setObjectName(_BUTTON)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        table_view.home_changed.connect(self._show_title)
         lobby.players_changed.connect(self._show_player)
         self._show_player()
 
-    def show_title(self) -> None:
-        title = window_title(self._lobby.table.rules) if self._lobby.table else "Pontoon"
+    def _show_title(self) -> None:
+        table = self._table_view.home.table
+        title = window_title(table.rules) if table else "Pontoon"
         if len(self._lobby.players.all()) > 1:
             # Qt would take a single one for the place of its mark of an unsaved document.
             name = self._lobby.player.name.replace("[*]", "[*][*]")
@@ -40,7 +43,7 @@ class NamePlate(QObject):
         self._window.setWindowTitle(title)
 
     def _show_player(self) -> None:
-        self.show_title()
+        self._show_title()
         name, face = self._lobby.player.name, face_icon(self._lobby.player.face, _FACE.width())
         for button in self._window.findChildren(QPushButton, _BUTTON):
             letters = button.fontMetrics()

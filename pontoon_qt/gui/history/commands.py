@@ -36,12 +36,8 @@ class HistoryRoom(Room):
         self.table_view.set_mode(Replay(self.table_view, self.coach, row))
 
     def show_statistics(self) -> None:
-        table = self.lobby.table
-        open_dialog(
-            StatisticsDialog(
-                self.history, self.jobs, table.id if table else None, self.lobby.faces, self.window
-            )
-        )
+        table_id = self.table_view.table_id
+        open_dialog(StatisticsDialog(self.history, self.jobs, table_id, self.lobby.faces, self.window))
 
     def export(self, selection: Selection) -> None:
         whole = selection == EVERYTHING

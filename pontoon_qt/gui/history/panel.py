@@ -24,7 +24,7 @@ from pontoon_qt.gui.history.listing import round_title
 from pontoon_qt.gui.history.round_delegate import RoundDelegate
 from pontoon_qt.gui.history.rounds_model import RoundsModel
 from pontoon_qt.gui.history.small_cards import CardFan
-from pontoon_qt.gui.table.playback import Playback
+from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.forms import child, load_form, shared_style
 from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.history.queries import History, Selection
@@ -49,7 +49,7 @@ class HistoryPanel(QWidget):
     replay_wanted = Signal(object)
     errors_wanted = Signal()
 
-    def __init__(self, lobby: Lobby, history: History, playback: Playback, parent: QWidget) -> None:
+    def __init__(self, lobby: Lobby, history: History, table_view: TableView, parent: QWidget) -> None:
         super().__init__(parent)
         # Before there are any parts, which would have to be styled again.
         self.setStyleSheet(shared_style("history"))
@@ -57,7 +57,7 @@ class HistoryPanel(QWidget):
         self.model = RoundsModel(lobby, history, self)
         self.errors_box = child(self, QCheckBox, "errorsBox")
         self._lobby = lobby
-        self._playback = playback
+        self._table_view, self._playback = table_view, table_view.playback
         self._history = history
         self._put_off = self._replayed = False
         # The story takes room from the list. The list stays still until a double click has had its time.
@@ -76,7 +76,7 @@ class HistoryPanel(QWidget):
     @property
     def selection(self) -> Selection:
         with_errors = self._result.currentIndex() == len(_OUTCOMES)
-        table_id = self._lobby.table.id if self._lobby.table else _NO_TABLE
+        table_id = self._table_view.table_id or _NO_TABLE
         return Selection(
             game=self._game.currentData(),
             table_id=table_id if self._scope.currentIndex() else None,
@@ -154,7 +154,7 @@ class HistoryPanel(QWidget):
         return Story(self._story_box)
 
     def _connect(self) -> None:
-        self._lobby.seated.connect(self.refresh)
+        self._table_view.home_changed.connect(self.refresh)
         self._lobby.settings_changed.connect(self.refresh)
         self._lobby.players_changed.connect(self._follow_faces)
         self._lobby.rounds_added.connect(self._recount)

@@ -30,10 +30,10 @@ class ReviewRoom(Room):
         self.lobby.rounds_added.connect(self._grade_again)
 
     def show(self, this_table: bool = False) -> None:
-        table = self.lobby.table
+        table = self.table_view.home.table
         family = bool(table and not abilities(table.rules).exact_odds)
         dialog = ReviewDialog(
-            self.history, self.jobs, table.id if table else None, this_table, self.window, family_table=family
+            self.history, self.jobs, self.table_view.table_id, this_table, self.window, family_table=family
         )
         # The dialog grades what it shows, so the background takes over only when it closes.
         self.jobs.cancel(_JOB)

@@ -143,7 +143,7 @@ class TableKeys(QObject):
             table_view.answer(_ANSWERS[key])
         elif key in _ENTER:
             return self._take_enter(focused)
-        elif key == Qt.Key.Key_Escape and table_view.mode.live:
+        elif key == Qt.Key.Key_Escape and table_view.mode.is_home:
             self.escaped.emit()
         elif key == Qt.Key.Key_Escape:
             table_view.go_home()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.model.events import Event
@@ -11,6 +11,9 @@ from pontoon_qt.model.questions import Choice, Command, Question
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration.narrator import narrator
+
+if TYPE_CHECKING:
+    from pontoon_qt.play.table import Table
 
 
 class Option(NamedTuple):
@@ -77,8 +80,10 @@ class Mode:
 
     # Whether this is one of the player's ordinary tables, with its cash, its shuffles and its count.
     live = True
-    # Printed in the felt's corner.
+    # Printed in the corner of the felt, which then has a gold frame.
     caption = ""
+    # The ordinary table, or the challenge, that is being played.
+    table: "Table | None" = None
     pack_name = ""
 
     @property

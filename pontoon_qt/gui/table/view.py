@@ -32,6 +32,8 @@ class TableView(QWidget):
     # What to say of a file that has been saved, and its path.
     saved = Signal(str, object)
     rested = Signal()
+    # Another table or challenge has taken the felt, or it is now empty.
+    home_changed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -68,6 +70,11 @@ class TableView(QWidget):
         child(self, QPushButton, "dismissButton").clicked.connect(self._dismiss_notices)
         child(self, QPushButton, "returnButton").clicked.connect(self.go_home)
 
+    @property
+    def table_id(self) -> int | None:
+        """What "This table" means in the history."""
+        return self.home.table.id if self.home.table else None
+
     def apply(self, settings: Settings) -> None:
         self.playback.speed = settings.speed
         self.felt.set_look(settings.felt, settings.four_colour, settings.card_back)
@@ -85,8 +92,9 @@ class TableView(QWidget):
         self.mode.leave()
         self.felt.set_saying(None)
         self.mode = mode
-        if mode.is_home:
+        if mode.is_home and mode is not self.home:
             self.home = mode
+            self.home_changed.emit()
         self.felt.set_mode(mode.live, mode.caption)
         self._show_bar("modeBar", not mode.is_home)
         self.felt.setFocus()

@@ -12,6 +12,8 @@ from pontoon_qt.challenges.par import coach_rounds
 from pontoon_qt.challenges.puzzles import Puzzle, file_of
 from pontoon_qt.challenges.solving import Solver
 from pontoon_qt.challenges.words import best_line
+from pontoon_qt.gui.table.felt.paint import GOLD
+from pontoon_qt.storage.database.challenges import DAILY
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.merging import replace_tables
 from tests.helpers import cards
@@ -98,6 +100,7 @@ def test_a_hint_shows_the_way_or_says_that_there_is_none_and_costs_a_star(desk):
     QTest.keyClick(grid, Qt.Key.Key_Down)
     QTest.keyClick(grid, Qt.Key.Key_Return)
     desk.activate()
+    desk.choose("hint")
     desk.press("t")
     desk.choose("hint")
     assert desk.text("banner").startswith("The goal can no longer be reached")
@@ -308,3 +311,63 @@ def test_enter_presses_the_offer_that_has_the_focus(desk):
     desk.wait_for(tile.hasFocus)
     QTest.keyClick(tile, Qt.Key.Key_Return)
     assert (desk.text("challengeTitle"), desk.lobby.table) == ("First to five", None)
+
+
+def test_this_table_means_the_challenge_until_it_is_left(desk):
+    desk.sit("pontoon", "KH 10C QH 9C")
+    desk.press("s")
+    desk.find("scopeBox").setCurrentText("This table")
+    panel = desk.window.history_panel
+    take(desk, "daily")
+    assert panel.model.rows == []
+    play_on(desk, rounds=3)
+    assert [row.game for row in panel.model.rows] == [DAILY] * 2
+    desk.choose("leave")
+    assert [row.game for row in panel.model.rows] == ["pontoon"]
+
+
+def test_the_title_keeps_the_challenge_and_who_is_playing_it(desk):
+    desk.lobby.players.add("Ann", "fox")
+    take(desk, "puzzle")
+    assert desk.window.windowTitle() == "Player – Puzzle – Pontoon"
+    desk.lobby.players.add("Bo", "owl")
+    desk.lobby.look_at_players()
+    assert desk.window.windowTitle() == "Player – Puzzle – Pontoon"
+
+
+def test_esc_leaves_full_screen_in_a_challenge(desk):
+    take(desk, "puzzle")
+    desk.choose("fullScreen")
+    desk.press(Qt.Key.Key_Escape)
+    assert not desk.window.isFullScreen()
+
+
+def test_the_history_follows_a_challenge_again_after_a_replay(desk):
+    take(desk, "daily")
+    play_on(desk, rounds=1)
+    rounds = desk.find("roundsView")
+    rounds.setCurrentIndex(rounds.model().index(0, 0))
+    desk.click("replayButton", desk.window.history_panel)
+    desk.press(Qt.Key.Key_Escape)
+    assert not rounds.selectedIndexes()
+
+
+def test_only_a_replay_has_a_gold_frame(desk):
+    def framed():
+        return desk.felt.grab().toImage().pixelColor(2, desk.felt.height() // 2) == GOLD
+
+    take(desk, "daily")
+    play_on(desk, rounds=1)
+    assert not framed()
+    desk.window.history_room.replay(desk.window.history_panel.model.rows[0])
+    assert framed()
+
+
+def test_a_hint_that_only_repeats_that_the_puzzle_is_lost_costs_no_star(desk):
+    take(desk, "puzzle")
+    desk.press("s")
+    desk.choose("hint")
+    assert desk.text("banner").startswith("The goal can no longer be reached")
+    click(desk, "actionButton")
+    desk.press("t")
+    assert desk.text("banner") == "Puzzle solved. Two stars!"

@@ -81,7 +81,7 @@ class Felt(QWidget):
         self.update()
 
     def set_mode(self, live: bool, caption: str) -> None:
-        """A table that is not `live` has a gold frame."""
+        """A table with a `caption` has a gold frame."""
         self._caption = caption
         self._change(live=live)
         self.update()
@@ -176,8 +176,8 @@ class Felt(QWidget):
         painter = QPainter(self)
         painter.drawPixmap(0, 0, self._cloth)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        if not self._setting.live or (self._tabbed_to and self.hasFocus()):
-            painter.setPen(QPen(GOLD, 5) if not self._setting.live else QPen(QColor(255, 255, 255, 220), 3))
+        if self._caption or (self._tabbed_to and self.hasFocus()):
+            painter.setPen(QPen(GOLD, 5) if self._caption else QPen(QColor(255, 255, 255, 220), 3))
             painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
         region = event.region()
         for sprite in self._sprites:

@@ -48,7 +48,7 @@ class Live(Mode):
         self._table_view = table_view
         self._coach = coach
         self._settings = settings
-        self._table = table
+        self._table = self.table = table
         self._exits = exits
         self._screen = SharedScreen(table.open_play, settings.hold_to_peek)
         self._last_bets: dict[int, int] = {}
