@@ -68,6 +68,18 @@ def test_a_second_launch_hands_its_pack_file_to_the_first(desktop, player):
     assert_twisted_and_won(player)
 
 
+def test_a_second_launch_switches_players_and_the_first_finds_their_round_waiting(desktop, player):
+    window = desktop.launch(player.pack_file(CARDS))
+    window.press("t")
+    for name in ("Zoë", "player"):
+        assert desktop.start("--player", name).process.wait(PATIENCE_SECONDS) == 0
+        window.find(f"{name.title()} – Pontoon")
+        window.settle()
+    window.press("s")
+    assert_twisted_and_won(player)
+    assert player.cli("history", "--player", "ZOË", "--format", "jsonl") == ""
+
+
 def test_a_killed_window_comes_back_to_its_round(desktop, player):
     window = desktop.launch(player.pack_file(CARDS))
     window.press("t")
