@@ -11,8 +11,8 @@ from pontoon_qt.gui.startup.window_lock import WindowLock
 from tests.desktop.x11 import PATIENCE_SECONDS, Window
 
 FAULTY_WINDOW = """
-from pontoon_qt.gui.startup import application, launch
-application.MainWindow.action = lambda *_: 1 / 0
+from pontoon_qt.gui.startup import front, launch
+front.MainWindow.action = lambda *_: 1 / 0
 launch.BOX_SECONDS = 1
 launch.main([])
 """
