@@ -41,7 +41,11 @@ def as_named_now(
     if len(ids) != len(players):
         ids = ids_by_name(players, host, everyone)
     by_id = {known: each for each in everyone for known in each.ids} | {HOST: host}
-    profiles = [by_id.get(each) for each in ids]
+    profiles: list[Profile | None] = []
+    for player, profile in zip(players, map(by_id.get, ids), strict=True):
+        # A restore can find two players to be one.
+        is_seated = profile and any(each and each.folder == profile.folder for each in profiles)
+        profiles.append(profile if player.role is Role.PERSON and not is_seated else None)
     # A host who has never given a name may sit under any.
     own = {
         seat: each.name for seat, each in enumerate(profiles) if each and (each, each.name) != (host, UNNAMED)

@@ -14,6 +14,7 @@ from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.everyone import remove_player
 from pontoon_qt.storage.steps import finish
+from pontoon_qt.trophies.cabinet import Cabinet
 from tests.family import family_round, stacked_family_table
 from tests.helpers import cards, rules_of
 from tests.playing import all_rounds
@@ -98,3 +99,27 @@ def test_an_unnamed_seat_is_the_hosts_and_never_another_players(lobby, south):
     with closing(Lobby(lobby.home, "terminal", player=south)) as theirs:
         assert stacked_family_table(theirs, TOP, "easy,person,person").player_ids == (GUEST, HOST, GUEST)
         assert theirs.company().players[0].name == "South"
+
+
+def test_remembered_seats_give_no_player_two_and_none_a_computers(lobby, south):
+    lobby.settings.seats = parse_seats("person:North,person:East,bold")
+    lobby.settings.seat_ids = (south.ids[0], south.ids[0], HOST)
+    players, ids = lobby.company()
+    assert ([name for name, _ in players], ids) == (["South", "East", "Tiger"], (south.ids[0], GUEST, GUEST))
+
+
+def test_the_winner_gets_the_trophy_and_the_host_does_not(lobby, south):
+    family_round(
+        stacked_family_table(lobby, TOP, "person:South,person,person", match_rounds=1),
+        "bet 5,bet 2,stand,stand,stand",
+    )
+
+    def earned(player):
+        cabinet = Cabinet()
+        with closing(Database(player.folder)) as database:
+            for row in all_rounds(History(database)):
+                cabinet.add(row, lambda _: ())
+        return set(cabinet.earned)
+
+    assert "family" in earned(south)
+    assert earned(lobby.player) == set()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QTreeWidget, QWidget
 
 from pontoon_qt.gui.history import statistics_words as words
 from pontoon_qt.gui.history.report import ReportDialog
+from pontoon_qt.gui.table.seat_looks import looks
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS, Bar, Bars
 from pontoon_qt.gui.toolkit.figure_table import fill_table
 from pontoon_qt.gui.toolkit.forms import child, load_form
@@ -15,8 +16,7 @@ from pontoon_qt.gui.toolkit.line_chart import MOST_LINES, Line, LineChart, Named
 from pontoon_qt.history.family_statistics import FamilyStatistics
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.statistics import Statistics, gather_statistics
-from pontoon_qt.model.family.seating import animal
-from pontoon_qt.model.seats import Role
+from pontoon_qt.model.played import PlayedRound
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import rounds_text, signed
 
@@ -72,11 +72,14 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
         everyone = report.by_name
         table = child(self, QTreeWidget, "namesTree")
         fill_table(table, map(words.results_cells, everyone), first_figure=1, least_letters=10)
+        # Those at the latest table look as they did there.
+        latest = [seat.player for seat in PlayedRound.of(report.latest.record).seats]
+        faces = {player: look.face for player, look in zip(latest, looks(latest, self._faces), strict=True)}
         for row, player in enumerate(each.player for each in everyone):
-            face = self._faces.get(player.name) if player.role is Role.PERSON else animal(player)
-            if face and (item := table.topLevelItem(row)):
-                item.setIcon(0, face_icon(face))
+            if item := table.topLevelItem(row):
+                item.setIcon(0, face_icon(faces.get(player) or looks([player], self._faces)[0].face))
         regulars = sorted(everyone, key=lambda each: -each.rounds)[:MOST_LINES]
+        regulars.sort(key=lambda each: [*latest, each.player].index(each.player))
         lines = [Line(each.player.name, each.running_net.points) for each in regulars]
         caption = say("Each over their own rounds")
         if len(lines) < len(everyone):

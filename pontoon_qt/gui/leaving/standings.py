@@ -1,6 +1,7 @@
 """How a family match stands, shown at its end and on leaving it."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.gui.leaving.dialog import LeavingDialog
@@ -21,6 +22,7 @@ from pontoon_qt.narration.terms import money, short_title, signed
 from pontoon_qt.play.table import Table
 
 _JOB, _MOMENTS_JOB = "everyone's cash", "best moments"
+_LINES_FOR_BOTH = 27
 
 
 class StandingsDialog(LeavingDialog):
@@ -47,6 +49,17 @@ class StandingsDialog(LeavingDialog):
             moments = gather_moments(room.history, table.id, played, unsaved)
             room.jobs.run_steps(_MOMENTS_JOB, moments, self._show_moments, None, self._status.setText)
             self.finished.connect(lambda: room.jobs.cancel(_MOMENTS_JOB))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room_for_moments()
+
+    def _make_room_for_moments(self) -> None:
+        """They come before a chart that would be too low to read."""
+        is_low = self.height() < _LINES_FOR_BOTH * self.fontMetrics().lineSpacing()
+        child(self, QWidget, "chartCard").setVisible(
+            not is_low or child(self, QWidget, "momentsCard").isHidden()
+        )
 
     def _show_places(self, moving: bool) -> None:
         view, standings = self._view, self._view.standings()
@@ -101,6 +114,7 @@ class StandingsDialog(LeavingDialog):
             watch.clicked.connect(lambda _=False, row=moment.row: self.replay_wanted.emit(row))
             child(self, QWidget, f"moment{number}").show()
         child(self, QWidget, "momentsCard").setVisible(bool(moments))
+        self._make_room_for_moments()
 
     def _plot(self, cash: list[Points]) -> None:
         no_rounds = say("Everyone’s cash is charted here once a round is in the history.")

@@ -71,7 +71,7 @@ class MatchRow(QWidget):
         line = who_is_playing(players, self._settings.open_play, replaces_a_match)
         chosen = self.shaped(rules).match_rounds
         length = rounds_text(chosen) if chosen else say("no last round")
-        cash = say("{cash:,} cash each, {length}", cash=rules.starting_cash, length=length)
+        cash = say("Cash {cash:,} · {length}", cash=rules.starting_cash, length=length)
         child(self, QLabel, "seatsLabel").setText(line)
         label = child(self, QLabel, "cashLabel")
         label.setText(cash)

@@ -44,13 +44,13 @@ def _suited_in_company(choice: Choice) -> list[Tip]:
     if choice.banking:
         return [Tip.BANKING]
     if choice.turn.betting:
-        # Some never hold three cards, but will see another's trick paid.
-        return [Tip.FIRST_CARD, Tip.BANK, Tip.PAID_TRICK]
+        # One a round at most. Some never hold three cards, but will see another's trick paid.
+        return [Tip.FIRST_CARD, Tip.BANK, Tip.PAID_TRICK][: view.round_number]
     hand = choice.held.hand
     suits = {
         Tip.BUYING: len(hand.cards) == 2 and Move.DOUBLE in choice.legal_moves,
         Tip.PAID_TRICK: len(hand.cards) > 2,
         Tip.ACE: hand.soft and len(view.people) == 1,
-        Tip.BANK: True,
+        Tip.BANK: view.round_number > 1,
     }
     return [tip for tip, suited in suits.items() if suited]

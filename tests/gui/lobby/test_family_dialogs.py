@@ -68,7 +68,7 @@ def test_play_starts_a_match_with_the_usual_seats(desk):
 
 def test_a_length_is_chosen_before_play_and_kept_by_a_rematch(desk):
     dialog, _ = family_tile(desk)
-    assert desk.text("cashLabel", dialog) == "200 cash each, 20 rounds"
+    assert desk.text("cashLabel", dialog) == "Cash 200 · 20 rounds"
     assert [
         desk.find(f"{name}Button", within=dialog).accessibleName() for name in ("short", "usual", "long")
     ] == [
@@ -76,7 +76,12 @@ def test_a_length_is_chosen_before_play_and_kept_by_a_rematch(desk):
         "Usual: 20 rounds, about 8 minutes",
         "Long: 40 rounds, about 15 minutes",
     ]
-    desk.click("shortButton", dialog)
+    dialog.activateWindow()
+    desk.wait_for(dialog.isActiveWindow)
+    desk.find("seatsButton", within=dialog).setFocus()
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Space):
+        QTest.keyClick(dialog.focusWidget(), key)
+    assert desk.text("cashLabel", dialog) == "Cash 200 · 10 rounds"
     desk.click("playButton", dialog)
     first = desk.lobby.table
     desk.choose("leave")
@@ -172,6 +177,10 @@ def test_the_end_of_a_match_of_six_fits_a_small_screen(font, desk):
     dialog = standings(desk, table, pack_note="The pack is stored.")
     desk.wait_for(lambda: desk.text("momentLine3", dialog))
     assert dialog.minimumSizeHint().boundedTo(SMALL) == dialog.minimumSizeHint()
+    for size, charted in ((SMALL, False), (QSize(860, 540), True)):
+        dialog.resize(size)
+        QApplication.processEvents()
+        assert desk.find("cashChart", within=dialog).isVisible() == charted
     dialog.reject()
 
 
