@@ -20,8 +20,8 @@ from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, Art
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.sentences import say
 
-# In lines of text: a tile's height, and the least that New table needs to show tiles.
-_TILE, _ROOMY = 3.7, 27
+# In lines of text: a tile's height, in full and with only its title, and the least that New table needs for full ones.
+_TILE, _LOW_TILE, _ROOMY = 3.7, 1.9, 27
 _JOB = "challenge offers"
 
 
@@ -35,22 +35,22 @@ class OfferTile(QPushButton):
         self.setAccessibleDescription(". ".join(filter(None, self._lines)))
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * _TILE))
-
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, line = QRectF(self.rect()).adjusted(2, 2, -2, -2), self.fontMetrics().height()
         bold = QFont(self.font())
         bold.setBold(True)
         lines = [(self.text(), bold, CREAM), (self._lines[0], self.font(), MUTED)]
         lines += [(self._lines[1], self.font(), GOLD)] * bool(self._lines[1])
+        del lines[max(1, int(rect.height() / line)) :]
         with QPainter(self) as painter:
             draw_tile(
                 painter, rect, self.hasFocus(), True, QColor(0, 0, 0, 40) if self.underMouse() else SHADE
             )
-            side = rect.height() - 10
+            side = rect.height() * 0.82
             if self._art is not None:
-                draw_art(painter, self._art, QRectF(rect.left() + 8, rect.top() + 5, side, side))
+                draw_art(
+                    painter, self._art, QRectF(rect.left() + 8, rect.center().y() - side / 2, side, side)
+                )
             room = rect.adjusted(side + 18, (rect.height() - len(lines) * line) / 2, -4, 0)
             for text, font, colour in lines:
                 painter.setFont(font)
@@ -62,15 +62,16 @@ class OfferTile(QPushButton):
 
 
 class Offers(QWidget):
-    """A low window has no room for it, and keeps only New table's own way to the challenges."""
+    """In a low window it is one line high. The very lowest keeps only New table's own way to the challenges."""
 
-    def __init__(self, dialog: QWidget) -> None:
+    def __init__(self, dialog: NewTableDialog) -> None:
         super().__init__(dialog)
         load_form(self, "challenge_offers", OfferTile)
         self.daily, self.puzzle, self.match = (
             child(self, OfferTile, f"{name}Tile") for name in ("daily", "puzzle", "match")
         )
-        dialog.installEventFilter(self)
+        self._column = dialog.add_row(self)
+        self._column.installEventFilter(self)
 
     def show_progress(self, progress: Progress, today: date, score: tuple[int, int] | None) -> None:
         """`score` is of a match that was left unfinished."""
@@ -92,7 +93,13 @@ class Offers(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self.setVisible(self.window().height() >= _ROOMY * self.fontMetrics().height())
+            line = self.fontMetrics().height()
+            roomy = self.window().height() >= _ROOMY * line
+            child(self, QWidget, "offersLabel").setVisible(roomy)
+            for tile in (self.daily, self.puzzle, self.match):
+                tile.setFixedHeight(round(line * (_TILE if roomy else _LOW_TILE)))
+            spare = self._column.height() - self._column.minimumSizeHint().height()
+            self.setVisible(spare >= line * _LOW_TILE)
         return False
 
     def minimumSizeHint(self) -> QSize:
@@ -106,7 +113,7 @@ class OffersRoom(Room):
     chosen = Signal(str)
 
     def add_to(self, dialog: NewTableDialog) -> None:
-        dialog.add_row(offers := Offers(dialog))
+        offers = Offers(dialog)
         buttons = {"daily": offers.daily, "puzzle": offers.puzzle, "match": offers.match}
         for offer, button in (buttons | {"all": child(dialog, QPushButton, "challengesButton")}).items():
             button.clicked.connect(dialog.reject)

@@ -134,10 +134,10 @@ class NewTableDialog(QDialog):
         unusable = "\n".join([say("These rules files cannot be used:"), *problems[:3]])
         show_text(child(self, QLabel, "problemsLabel"), unusable if problems else "")
 
-    def add_row(self, row: QWidget) -> None:
-        """Under all that is said of the chosen game."""
-        column = child(self, QVBoxLayout, "backdropLayout")
-        column.addWidget(row)
+    def add_row(self, row: QWidget) -> QWidget:
+        """Under all that is said of the chosen game. Gives the widget that now holds it."""
+        child(self, QVBoxLayout, "backdropLayout").addWidget(row)
+        return child(self, QWidget, "backdrop")
 
     def accept(self) -> None:
         if self._continuing or not self._file.isChecked() or self._path.text().strip() or self._browse():

@@ -12,6 +12,7 @@ from pontoon_qt.challenges.par import coach_rounds
 from pontoon_qt.challenges.puzzles import Puzzle, file_of
 from pontoon_qt.challenges.solving import Solver
 from pontoon_qt.challenges.words import best_line
+from pontoon_qt.cli.main import main
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.storage.database.challenges import DAILY
 from pontoon_qt.storage.database.connection import Database
@@ -277,6 +278,17 @@ def test_everything_fits_the_smallest_screen(font, desk):
     assert desk.window.size().toTuple() == (680, 360)
 
 
+@pytest.mark.parametrize("height", [400, 600])
+def test_new_table_offers_them_in_a_low_window_too(font, desk, height):
+    dialog = new_table(desk)
+    dialog.resize(680, height)
+    QApplication.processEvents()
+    tile = desk.find("dailyTile", within=dialog)
+    assert dialog.height() == height
+    assert tile.visibleRegion().boundingRect() == tile.rect()
+    dialog.reject()
+
+
 def test_a_challenge_goes_on_while_nothing_can_be_saved(desk):
     desk.lobby.database.read(
         "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'no room'); END"
@@ -371,3 +383,41 @@ def test_a_hint_that_only_repeats_that_the_puzzle_is_lost_costs_no_star(desk):
     click(desk, "actionButton")
     desk.press("t")
     assert desk.text("banner") == "Puzzle solved. Two stars!"
+
+
+def test_each_player_has_challenges_of_their_own_and_a_backup_holds_them_all(desk, tmp_path):
+    def switch_to(player):
+        desk.window.switch_wanted.emit(player, None)
+        desk.wait_for(lambda: desk.front.window is not desk.window)
+        desk.follow()
+
+    first, ann = desk.lobby.player, desk.lobby.players.add("Ann", "fox")
+    take(desk, "puzzle")
+    desk.press("t")
+    take(desk, "daily")
+    play_on(desk, rounds=3)
+    left = desk.table_view.view
+    switch_to(ann)
+    desk.wait_for(desk.dialogs)
+    desk.dialog("NewTable").reject()
+    assert offered(desk, "puzzle") == "Puzzle 1. Level 1, cards face up"
+    assert offered(desk, "daily") == "Today’s deal. Can you match the coach?"
+    take(desk, "daily")
+    play_on(desk, rounds=1)
+    switch_to(first)
+    assert (desk.text("challengeTitle"), desk.table_view.view) == ("Daily deal, 30 Dec", left)
+
+    backup, elsewhere = str(tmp_path / "backup.sqlite3"), tmp_path / "elsewhere"
+    assert main(["backup", backup]) == 0
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PONTOON_HOME", str(elsewhere))
+        assert main(["restore", backup]) == 0
+    desk.home = elsewhere
+    desk.restart(killed=True)
+    for dialog in desk.dialogs():
+        dialog.reject()
+    assert offered(desk, "puzzle") == "Puzzle 2. Level 1, cards face up. 2 of 80 stars"
+    assert offered(desk, "daily") == "Today’s deal. 2 of 10 rounds played"
+    switch_to(desk.lobby.players.all()[1])
+    assert offered(desk, "puzzle") == "Puzzle 1. Level 1, cards face up"
+    assert offered(desk, "daily") == "Today’s deal. 1 of 10 rounds played"
