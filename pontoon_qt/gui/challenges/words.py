@@ -73,15 +73,17 @@ def goal(puzzle: Puzzle) -> str:
 
 def lesson(puzzle: Puzzle) -> tuple[str, str]:
     """What to aim for, and a word of help."""
-    first_level = {
+    lessons = {
         1: (say("Take a peek"), say("You can see the pack. The card in gold comes next.")),
         2: (say("Leave it for the computer"), say("It must twist on 16 or less.")),
         3: (say("Make a five card trick"), say("Five cards that are not bust beat even 21.")),
         4: (say("The ace that shrinks"), say("An ace counts 1 when 11 would be too much.")),
         5: (say("Take one, leave one"), say("A card that you take is one that the computer cannot have.")),
+        6: (say("Think a round ahead"), say("Each deal goes to you, the computer, you, the computer.")),
+        7: (say("Watch its aces"), say("The computer also twists while it counts an ace as 11.")),
     }
-    if puzzle.number in first_level:
-        return first_level[puzzle.number]
+    if puzzle.number in lessons:
+        return lessons[puzzle.number]
     if puzzle.solver.best(puzzle.rounds, greedy=True).wins < puzzle.goal:
         return goal(puzzle), say("You will have to lose a round on purpose.")
     if puzzle.rounds == 1:
