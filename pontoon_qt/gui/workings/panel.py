@@ -23,6 +23,10 @@ class WorkingsPanel(QWidget):
         self._list = child(self, QTableWidget, "stepList")
         self._list.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self._list.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        # Rows wrap as the panel narrows, which would push the chosen one out of sight.
+        self._list.verticalScrollBar().rangeChanged.connect(
+            lambda: self._list.scrollTo(self._list.currentIndex())
+        )
         self._list.currentCellChanged.connect(self._explain)
         self._earlier, self._later = (
             child(self, QPushButton, f"{name}Button") for name in ("earlier", "later")

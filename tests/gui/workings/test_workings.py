@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QApplication, QTableWidget
 
 from pontoon_qt import Game
 from pontoon_qt.gui.workings.steps import Routine, figures, steps_of
@@ -103,3 +103,13 @@ def test_in_any_game_each_card_is_dealt_once_from_its_place_and_every_sum_is_rig
     for step in told:
         terms, equals, total = step.text.partition(":")[0].partition(" = ")
         assert not equals or sum(map(int, terms.split(" + "))) == int(total)
+
+
+def test_the_chosen_step_stays_in_sight_as_the_list_loses_room(desk):
+    desk.sit("pontoon", TOP)
+    desk.choose("workings")
+    desk.press("ts")
+    table = desk.find("stepList", QTableWidget)
+    table.setFixedHeight(100)
+    QApplication.processEvents()
+    assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
