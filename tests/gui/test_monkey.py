@@ -86,7 +86,14 @@ class Monkey:
         elif dialog := modal or self.source.choice([*self.desk.dialogs(), None]):
             self._act(self.source.choices([self.poke, self.dismiss], [12, 1])[0], dialog)
         else:
-            acts = {self.press: 60, self.poke: 25, self.command: 8, self.sit: 1, self.resize: 1}
+            acts = {
+                self.press: 60,
+                self.poke: 25,
+                self.command: 8,
+                self.sit: 1,
+                self.challenge: 1,
+                self.resize: 1,
+            }
             self._act(self.source.choices(list(acts), acts.values())[0], window)
 
     def _waits(self, modal):
@@ -131,6 +138,9 @@ class Monkey:
 
     def sit(self, window):
         window.lobby_room.start_afresh(Games(self.desk.home).load(self.source.choice(BUILT_IN)), None, SEED)
+
+    def challenge(self, window):
+        window.challenges_room.take_offer(self.source.choice(["daily", "puzzle", "match", "all"]))
 
     def resize(self, window):
         window.resize(*self.source.choice(SIZES))
@@ -188,6 +198,9 @@ def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_p
         monkey.done["restart"] += 1
         desk.restart(killed=True)
         monkey.play()
+    # The calendar, or a day's result, opens only when its figures have been worked out.
+    desk.wait_for(lambda: not desk.is_working())
+    monkey.play()
     monkey.note_rounds()
     rows = monkey.rounds.values()
     print(dict(monkey.done), dict(monkey.visited), len(rows), "rounds")
