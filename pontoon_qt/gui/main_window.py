@@ -413,8 +413,8 @@ class MainWindow(QMainWindow):
         self.settings.tips, self.settings.tips_given = not self.settings.tips, ()
         self._tick_menus()
         self.remember()
-        if self.table_view.mode.live:
-            self.table_view.mode.enter()
+        if self.table_view.mode.is_home:
+            self.table_view.set_mode(self.table_view.mode)
 
     def _mute(self, muted: bool) -> None:
         self.settings.muted = muted

@@ -421,3 +421,13 @@ def test_each_player_has_challenges_of_their_own_and_a_backup_holds_them_all(des
     switch_to(desk.lobby.players.all()[1])
     assert offered(desk, "puzzle") == "Puzzle 1. Level 1, cards face up"
     assert offered(desk, "daily") == "Today’s deal. 1 of 10 rounds played"
+
+
+def test_hiding_the_tips_takes_away_the_one_on_show_in_a_match(desk, monkeypatch):
+    monkeypatch.setattr("pontoon_qt.gui.challenges.commands.new_seed", lambda: 2026123001)
+    desk.choose("tips")
+    take(desk, "match")
+    assert desk.text("banner").startswith("Get nearer to 21")
+    desk.choose("tips")
+    assert not desk.text("banner").startswith("Get nearer to 21")
+    assert desk.text("challengeTitle") == "First to five"
