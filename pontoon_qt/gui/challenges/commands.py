@@ -78,7 +78,9 @@ class ChallengesRoom(Room):
             dialog = ChallengesDialog(
                 progress, clock.today(), self._shelf.match_score, self.settings.felt, self.window
             )
-            dialog.turn_to(_PAGES.get(type(self.table_view.home), Page.DAILY))
+            dialog.turn_to(_PAGES.get(type(home := self.table_view.home), Page.DAILY))
+            if isinstance(home, Puzzling) and not home.attempt.finished and home.attempt.puzzle.number:
+                dialog.choose_puzzle(home.attempt.puzzle.number)
             dialog.day_chosen.connect(self.play_day)
             dialog.puzzle_chosen.connect(lambda number: self._play_puzzle(Puzzle.numbered(number)))
             dialog.match_chosen.connect(self.play_match)

@@ -56,7 +56,8 @@ class ChallengesDialog(QDialog):
         )
         self._play = child(self, QPushButton, "playButton")
         self._calendar.show_days(progress.days, today)
-        self._grid.show_stars(progress.stars, progress.next_puzzle or 1)
+        self._grid.show_stars(progress.stars)
+        self.choose_puzzle(progress.next_puzzle or 1)
         child(self, Picture, "matchPicture").show_art(Medal())
         self._tabs = QButtonGroup(self)
         for page, name in zip(Page, ("daily", "puzzles", "match"), strict=True):
@@ -84,6 +85,9 @@ class ChallengesDialog(QDialog):
         child(self, QWidget, "sidePicture").setVisible(page != Page.MATCH)
         (self._calendar, self._grid, self._play)[page].setFocus()
         self._present()
+
+    def choose_puzzle(self, number: int) -> None:
+        self._grid.choose(number)
 
     def _present(self) -> None:
         progress, page = self._progress, self._pages.currentIndex()

@@ -22,7 +22,7 @@ class PuzzleGrid(QTableWidget):
     def number(self) -> int:
         return self.currentColumn() * LEVEL_SIZE + self.currentRow() + 1
 
-    def show_stars(self, stars: Mapping[int, int], chosen: int) -> None:
+    def show_stars(self, stars: Mapping[int, int]) -> None:
         levels = range(1, level_of(NUMBERS[-1]) + 1)
         self.setRowCount(LEVEL_SIZE)
         self.setColumnCount(len(levels))
@@ -39,8 +39,9 @@ class PuzzleGrid(QTableWidget):
                 Qt.ItemDataRole.AccessibleTextRole, f"{puzzle_title(number, '')}. {stars_text(earned)}"
             )
             self.setItem((number - 1) % LEVEL_SIZE, level_of(number) - 1, item)
-            if number == chosen:
-                self.setCurrentItem(item)
+
+    def choose(self, number: int) -> None:
+        self.setCurrentCell((number - 1) % LEVEL_SIZE, level_of(number) - 1)
 
 
 class _Delegate(QStyledItemDelegate):

@@ -431,3 +431,12 @@ def test_hiding_the_tips_takes_away_the_one_on_show_in_a_match(desk, monkeypatch
     desk.choose("tips")
     assert not desk.text("banner").startswith("Get nearer to 21")
     assert desk.text("challengeTitle") == "First to five"
+
+
+def test_the_puzzles_open_on_the_one_that_is_being_played(desk):
+    dialog = all_challenges(desk, "puzzles")
+    dialog.puzzle_chosen.emit(38)
+    dialog.reject()
+    dialog = all_challenges(desk, "puzzles")
+    assert desk.text("titleLabel", dialog) == "Puzzle 38"
+    dialog.reject()
