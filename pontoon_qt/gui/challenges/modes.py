@@ -168,6 +168,8 @@ class Daily(Unaided[DailyDeal]):
 
 
 class Puzzling(Unaided[PuzzleAttempt]):
+    reported = False
+
     def enter(self) -> None:
         puzzle = self.attempt.puzzle
         self._bar.introduce(OpenFan(), shared.puzzle_title(puzzle.number, puzzle.name), is_puzzle=True)

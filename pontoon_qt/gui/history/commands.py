@@ -36,7 +36,7 @@ class HistoryRoom(Room):
         self.table_view.set_mode(Replay(self.table_view, self.coach, row))
 
     def show_statistics(self) -> None:
-        table_id = self.table_view.table_id
+        table_id = self.table_view.reported_table_id
         open_dialog(StatisticsDialog(self.history, self.jobs, table_id, self.lobby.faces, self.window))
 
     def export(self, selection: Selection) -> None:

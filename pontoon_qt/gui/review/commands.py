@@ -33,7 +33,12 @@ class ReviewRoom(Room):
         table = self.table_view.home.table
         family = bool(table and not abilities(table.rules).exact_odds)
         dialog = ReviewDialog(
-            self.history, self.jobs, self.table_view.table_id, this_table, self.window, family_table=family
+            self.history,
+            self.jobs,
+            self.table_view.reported_table_id,
+            this_table,
+            self.window,
+            family_table=family,
         )
         # The dialog grades what it shows, so the background takes over only when it closes.
         self.jobs.cancel(_JOB)

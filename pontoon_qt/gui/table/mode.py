@@ -84,6 +84,8 @@ class Mode:
     caption = ""
     # The ordinary table, or the challenge, that is being played.
     table: "Table | None" = None
+    # Whether its rounds are in Statistics and Review.
+    reported = True
     pack_name = ""
 
     @property

@@ -75,6 +75,10 @@ class TableView(QWidget):
         """What "This table" means in the history."""
         return self.home.table.id if self.home.table else None
 
+    @property
+    def reported_table_id(self) -> int | None:
+        return self.table_id if self.home.reported else None
+
     def apply(self, settings: Settings) -> None:
         self.playback.speed = settings.speed
         self.felt.set_look(settings.felt, settings.four_colour, settings.card_back)

@@ -440,3 +440,15 @@ def test_the_puzzles_open_on_the_one_that_is_being_played(desk):
     dialog = all_challenges(desk, "puzzles")
     assert desk.text("titleLabel", dialog) == "Puzzle 38"
     dialog.reject()
+
+
+@pytest.mark.parametrize(("offer", "counts"), [("daily", True), ("puzzle", False)])
+def test_statistics_offer_this_table_only_if_its_rounds_count(desk, offer, counts):
+    desk.sit("pontoon", "KH 10C QH 9C")
+    desk.press("s")
+    take(desk, offer)
+    desk.choose("statistics")
+    settle(desk)
+    dialog = desk.dialog("Statistics")
+    assert desk.find("scopeBox", within=dialog).isEnabled() == counts
+    dialog.reject()
