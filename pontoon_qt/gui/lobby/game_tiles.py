@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QLinearGradient, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QWidget
 
 from pontoon_qt.gui.lobby.game_art import GameArt
@@ -59,6 +59,12 @@ class GameTiles(QListWidget):
         if self.isRowHidden(self.currentRow()):
             self.setCurrentRow(0)
         self._size_tiles()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        # Qt's End goes to the last row even if it is hidden.
+        if self.isRowHidden(self.currentRow()):
+            self.setCurrentRow(sum(tile.featured for tile in self.tiles) - 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_tiles()

@@ -164,3 +164,10 @@ def test_the_first_new_table_of_a_launch_answers_its_own_keys(desk, key, seated)
     desk.wait_for(desk.dialogs)
     QTest.keyClick(desk.find("gameList"), key)
     assert (desk.dialogs(), desk.lobby.table is not None) == ([], seated)
+
+
+def test_end_chooses_the_last_game_that_can_be_seen(desk):
+    dialog, tiles = open_new_table(desk)
+    QTest.keyClick(tiles, Qt.Key.Key_End)
+    assert dialog.game.name == FEATURED[-1]
+    dialog.reject()
