@@ -98,7 +98,10 @@ class Offers(QWidget):
             child(self, QWidget, "offersLabel").setVisible(roomy)
             for tile in (self.daily, self.puzzle, self.match):
                 tile.setFixedHeight(round(line * (_TILE if roomy else _LOW_TILE)))
-            spare = self._column.height() - self._column.minimumSizeHint().height()
+            column, layout = self._column, self._column.layout()
+            # Lines that wrap need more than the least size allows for.
+            wrapped = layout.minimumHeightForWidth(column.width()) if layout else 0
+            spare = column.height() - max(wrapped, column.minimumSizeHint().height())
             self.setVisible(spare >= line * _LOW_TILE)
         return False
 
