@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -43,8 +44,13 @@ settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers(config):
-    """What a worker prints is lost, so `-s` uses none."""
-    return 0 if config.getoption("capture") == "no" else None
+    """What a worker prints is lost, so `-s` uses none. One more than the cores fills the time that tests wait."""
+    return 0 if config.getoption("capture") == "no" else (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Or every full collection of garbage would walk through all the tests and their modules."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -115,12 +115,20 @@ def test_a_trophy_is_announced_and_the_room_can_be_read_without_sight(desktop, p
 def test_a_pack_can_be_counted_down_without_sight(desktop, player, reader):
     window = desktop.launch(player.pack_file("QH 9C 7D 5S KS"), env=reader.environment)
     reader.wait_to_see("Stick or twist?")
-    window.press("alt+l")
-    # Not by `press`, which moves the focus first and so may close the menu.
-    for key in "end":
+
+    def open_drills():
+        window.press("Escape", "alt+l")
+        # Not by `press`, which moves the focus first and so may close the menu.
+        for key in "end":
+            reader.look()
+            desktop.xdotool("key", key)
+            window.settle()
         reader.look()
-        desktop.xdotool("key", key)
         window.settle()
+        return desktop.xdotool("search", "--name", "Counting drills$", check=False)
+
+    # On a busy machine the menu can close before its keys arrive.
+    wait_for(open_drills, "the drills to open")
     window.find("Counting drills")
     parts = reader.wait_to_see("Your record")
     assert [part for part in parts if part["role"] in CONTROLS and not part["name"]] == []

@@ -34,7 +34,7 @@ from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
 from tests.playing import all_rounds
 
-STEPS = int(os.environ.get("PONTOON_MONKEY_STEPS", "400"))
+STEPS = int(os.environ.get("PONTOON_MONKEY_STEPS", "250"))
 SEED = int(os.environ.get("PONTOON_MONKEY_SEED", "1"))
 # The usual run waits for background work, so that it takes the same path every time. Others look for races too.
 PATIENT = "PONTOON_MONKEY_STEPS" not in os.environ

@@ -19,7 +19,7 @@ window.arrive(window.lobby.all_games()[0])
 while not window.lobby.table:
     application.processEvents()
 window.remember()
-print(*(name for name in sys.modules if "counting" in name))
+print(*(name for name in list(sys.modules) if "counting" in name))
 window.jobs.stop()
 """
 
