@@ -6,9 +6,8 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from pontoon_qt.gui.history.small_cards import PAPER
 from pontoon_qt.gui.history.story_words import dateline, story
-from pontoon_qt.gui.table.felt.card_art import suit_ink
+from pontoon_qt.gui.table.felt.card_art import PAPER, suit_ink
 from pontoon_qt.model.records import UNREADABLE
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.narrator import narrator

@@ -7,14 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from pontoon_qt.gui.table.felt.card_art import suit_ink
+from pontoon_qt.gui.table.felt.card_art import PAPER, suit_ink
 from pontoon_qt.gui.table.felt.paint import picture, sized_font, text_width
 from pontoon_qt.model.cards import Card
 
 # In card widths: a card's height, and how much of it shows under the next.
 HEIGHT = 1.36
 STEP = 0.76
-PAPER = QColor("#fffdf7")
 _EDGE = QColor("#a9a396")
 
 

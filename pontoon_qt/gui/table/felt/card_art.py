@@ -16,7 +16,7 @@ CORNER = 0.06
 
 # The parts are drawn for a card 200 by 280 whose origin is its centre.
 _WIDTH = 200
-_PAPER = QColor("#fffdf7")
+PAPER = QColor("#fffdf7")
 _EDGE = QColor("#9b9484")
 
 
@@ -63,7 +63,7 @@ def card_image(
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(_EDGE, 1))
-        painter.setBrush(_PAPER)
+        painter.setBrush(PAPER)
         radius = width * CORNER - 0.5
         painter.drawRoundedRect(QRectF(image.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         painter.translate(width / 2, image.height() / 2)
