@@ -46,6 +46,7 @@ class TableView(QWidget):
         self.view: View | None = None
         self._banner: Banner | None = None
         self._before_peek: Banner | None = None
+        self._before_refusal: Banner | None = None
         self._notices: dict[str, str] = {}
         self._dressed: set[str] = set()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
@@ -179,7 +180,9 @@ class TableView(QWidget):
         announce(self.felt, f"{banner.title}. {banner.detail}")
 
     def refuse(self, reason: str) -> None:
-        """The reason shows on the felt for a while, and then gives way to any result again."""
+        """The reason shows on the felt for a while, and then gives way to what it covered."""
+        if not self._refusal_timer.isActive():
+            self._before_refusal = self._banner
         self.speak(Banner(reason))
         self.controls.select_amount()
         self.remarked.emit(reason)
@@ -220,7 +223,7 @@ class TableView(QWidget):
             self.deal()
 
     def _withdraw_refusal(self) -> None:
-        self.show_banner(result_banner(self.view) if self.view else None)
+        self.show_banner(self._before_refusal)
         self.remarked.emit("")
 
     def _withdraw_refusal_early(self) -> None:

@@ -171,7 +171,13 @@ def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     desk.choose("drillIndices")
     desk.wait_for(lambda: desk.text("banner").startswith("Hi-Lo true count: "))
-    desk.table_view.make_move(desk.table_view.view.position.legal_moves[0])
+    asked, position = desk.text("banner"), desk.table_view.view.position
+    for _ in range(2):
+        desk.table_view.make_move(Move.SPLIT if position.insurance_offered else Move.INSURE)
+    assert desk.text("banner") != asked
+    desk.table_view._refusal_timer.timeout.emit()
+    assert desk.text("banner") == asked
+    desk.table_view.make_move(position.legal_moves[0])
     assert " of 1 right" in desk.text("modeLabel")
     assert "or more" in desk.text("banner")
     desk.table_view.playback.finish()
