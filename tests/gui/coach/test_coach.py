@@ -157,6 +157,8 @@ def test_grading_waits_for_review_and_then_marks_errors(desk):
     assert desk.text("edgeLabel", review).endswith("as you play, and 13.18% with perfect play.")
     leak = desk.find("leaksTree", QTreeWidget, review).topLevelItem(0)
     assert [leak.text(column) for column in range(4)] == ["Hard 20 with 2 cards", "Twist", "Stick", "1"]
+    # The only mistake is the whole of the bar, and both show it as a loss.
+    assert float(leak.text(4)) == desk.find("partBars", within=review).bars[1].amount < 0
     assert not review.grab().isNull()
     review.reject()
     desk.wait_for(lambda: panel.model.listed(1).errors == ("You twisted on 20; stick was better",))
