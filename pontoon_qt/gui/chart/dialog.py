@@ -33,6 +33,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import scope
 from pontoon_qt.narration.distinctions import distinctions
+from pontoon_qt.narration.shorthand import with_shorthand
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Chart, Place
@@ -131,7 +132,7 @@ class StrategyChartDialog(QDialog):
         self._chart = chart
         self._drill_button.setEnabled(False)
         self._sheet.setVisible(chart is not None)
-        self._heading.setText(short_title(self._rules.title) if self._rules else "")
+        self._heading.setText(with_shorthand(self._rules) if self._rules else "")
         if chart is None:
             self._details.setText(say("Working out the chart…"))
             self._start_marks()

@@ -16,6 +16,8 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.narration.chart import code, legend, scope
 from pontoon_qt.narration.distinctions import distinctions
+from pontoon_qt.narration.shorthand import with_shorthand
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.results import Cell, Chart, Place
 from pontoon_qt.training.differences import Difference
 
@@ -64,7 +66,7 @@ def _note_html(letters: str) -> str:
 
 
 def pdf_of(chart: Chart, marks: Marks) -> bytes:
-    return as_pdf(chart_title(chart.rules.title), partial(draw_sheet, chart, marks))
+    return as_pdf(chart_title(short_title(chart.rules.title)), partial(draw_sheet, chart, marks))
 
 
 def draw_sheet(chart: Chart, marks: Marks, page: "QtGui.QPagedPaintDevice") -> None:
@@ -99,7 +101,7 @@ def _sheet_html(chart: Chart, marks: Marks) -> str:
         notes += f"<p>{_CORNER * bool(marks.differences)} {key}</p>"
     sections = "".join(_section_html(chart, number, added) for number in range(len(chart.sections)))
     return f"""<body style="color:{INK}">
-        <h2>{escape(chart_title(rules.title))}</h2>
+        <h2>{escape(chart_title(with_shorthand(rules)))}</h2>
         <p>{escape(distinctions(rules))}</p>
         <p>{scope(rules)}</p>{legend_html(chart)}{notes}{sections}</body>"""
 

@@ -2,12 +2,11 @@
 
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import change_text, section_name
-from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.results import Chart, Row, Section, by_value
 
 
 def chart_title(game: str) -> str:
-    return say("{game}: strategy chart", game=short_title(game))
+    return say("{game}: strategy chart", game=game)
 
 
 def section_title(chart: Chart, section: Section, access_key: bool = False) -> str:

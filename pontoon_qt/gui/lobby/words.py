@@ -8,13 +8,18 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration.distinctions import distinctions
+from pontoon_qt.narration.shorthand import shorthand, with_shorthand
 from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import money
 
 
 def particulars(rules: Rules) -> str:
     """The rules that set a game apart. The classic game shows none, so as not to put off a beginner."""
-    return "" if abilities(rules).several_seats or rules == Rules() else distinctions(rules)
+    if abilities(rules).several_seats or rules == Rules():
+        return ""
+    if not shorthand(rules):
+        return distinctions(rules)
+    return say("{game}: {rules}", game=with_shorthand(rules), rules=distinctions(rules))
 
 
 def standing(rules: Rules, tally: Tally, cash: Decimal | None) -> str:

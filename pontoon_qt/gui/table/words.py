@@ -3,11 +3,11 @@
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
-from pontoon_qt.narration.terms import short_title
+from pontoon_qt.narration.shorthand import with_shorthand
 
 
 def window_title(rules: Rules) -> str:
-    return rules.title if rules.title == "Pontoon" else say("{game} – Pontoon", game=short_title(rules.title))
+    return rules.title if rules.title == "Pontoon" else say("{game} – Pontoon", game=with_shorthand(rules))
 
 
 def streak_line(tally: Tally) -> str:

@@ -7,6 +7,7 @@ from pontoon_qt.model.moves import Move, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import MOVE_KEYS
+from pontoon_qt.narration.shorthand import shorthand
 from pontoon_qt.narration.terms import listed
 
 
@@ -45,6 +46,10 @@ def full_rules(rules: Rules) -> dict[str, list[str]]:
     )
     book = rulebook(rules)
     sections = book.sections(rules)
+    if short := shorthand(rules):
+        sections[say("In players' shorthand")] = [
+            say("{short}: {meaning}.", short=code, meaning=meaning) for code, meaning in short.items()
+        ]
     sections[say("Keys")] = [
         f"{keys}.",
         book.other_keys(),
