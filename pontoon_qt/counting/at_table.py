@@ -22,21 +22,24 @@ def has_come_round(game: AnyGame) -> bool:
     return game.view.cards_since_shuffle >= 52 * game.rules.packs and not shuffles_next(game.view)
 
 
-def counting_at(game: AnyGame, choices: TableChoices) -> Counting | None:
-    """For the round in play, or else the next bet. None if the player does not count."""
+def counting_at(game: AnyGame, choices: TableChoices, name: str | None = None) -> Counting | None:
+    """For the round in play, or else the next bet. None if the player does not count.
+
+    Only with the game's `name` is there a ramp to go by.
+    """
     if not (choices.at_table and abilities(game.rules).exact_odds):
         return None
-    bet = None if game.view.position else ramp_bet(game, choices)
+    bet = None if game.view.position or name is None else ramp_bet(game, choices, name)
     return Counting(_seen(game), choices.system, bet)
 
 
-def ramp_bet(game: AnyGame, choices: TableChoices) -> int | None:
-    """As near to the ramp as the table's limits and the cash allow. A real table has no sitting out."""
+def ramp_bet(game: AnyGame, choices: TableChoices, name: str) -> int | None:
+    """As near to the ramp as the table's limits and the cash allow."""
     system, rules = choices.system, game.rules
     if not system or (cash := game.view.cash) is None or has_come_round(game):
         return None
-    units = choices.ramp_for(system.count, rules).units(system.count.after(_seen(game), rules.packs))
-    return max(rules.min_bet, min(units * choices.unit, rules.max_bet, int(cash)))
+    bet = choices.bets_for(name, system.count, rules).at(system.count.after(_seen(game), rules.packs), rules)
+    return min(bet, max(rules.min_bet, int(cash)))
 
 
 def _seen(game: AnyGame) -> Sequence[Card]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pontoon_qt.counting.counts import MOST_UNITS, TAGGED_RANKS, Count, CountError, Ramp
+from pontoon_qt.counting.counts import TAGGED_RANKS, Count, CountError
+from pontoon_qt.counting.ramps import MOST_UNITS, Ramp
 from pontoon_qt.model.amounts import AmountError, whole_amount
 from pontoon_qt.model.rules import TEN_POINT_RANKS
 from pontoon_qt.model.sentences import quoted

@@ -1,11 +1,11 @@
-"""Card counts, the bets that go by them, and how a player counts."""
+"""Card counts, and how a player counts."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil, exp, floor, pi, sqrt
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.errors import PontoonError
@@ -13,22 +13,15 @@ from pontoon_qt.model.rules import Rules
 
 TAGGED_RANKS = ("A", *map(str, range(2, 11)))
 _LARGEST_TAG = 20
-MOST_UNITS = 10_000
-FURTHEST_COUNT = 9999
 USUAL_INDICES = 18
 # More than any game has.
 MOST_INDICES = 999
 # Indices and results by count are given this far each way, times the largest tag.
 _SPAN = 10
-_HI_LO_SQUARES = 40
-# Hi-Lo true counts, and the units bet from each.
-_ONE_TO_TWELVE = ((0, 1), (1, 2), (2, 4), (3, 8), (4, 12))
 _DEPTHS = 48
 _CARDS_A_ROUND = 5.5
 # Keeps the chance of a count that never comes above 0.
 _MOST_DEVIATIONS = 30
-_At = Annotated[int, range(-FURTHEST_COUNT, FURTHEST_COUNT + 1)]
-_Units = Annotated[int, range(MOST_UNITS + 1)]
 
 
 class CountError(PontoonError, ValueError):
@@ -128,32 +121,6 @@ def _nearest_running(count: Count, true_count: float, rules: Rules) -> int:
 
     most = ceil((52 + _SPAN) * rules.packs * max(map(abs, count.tags)))
     return bisect(range(-most, most), true_count, key=richness_half_above) - most
-
-
-@dataclass(frozen=True)
-class Ramp:
-    """Pairs of a count and the units bet from it up, lowest count first. The first pair also holds below it."""
-
-    steps: tuple[tuple[_At, _Units], ...] = ((0, 1),)
-
-    def __post_init__(self) -> None:
-        if not any(units for _, units in self.steps):
-            raise CountError("A ramp needs at least one bet above 0, as in 0:1,1:2,2:4")
-
-    @property
-    def flat(self) -> bool:
-        return len({units for _, units in self.steps}) == 1
-
-    def units(self, count: int) -> int:
-        return next((units for least, units in reversed(self.steps) if count >= least), self.steps[0][1])
-
-
-def usual_ramp(count: Count, rules: Rules) -> Ramp:
-    """One to twelve units, at the counts that match Hi-Lo's 0 to +4."""
-    scale = sqrt(count.squares / _HI_LO_SQUARES)
-    steps = {round(count.matching(true * scale, rules)): units for true, units in _ONE_TO_TWELVE}
-    # Where several steps fall on one count the highest wins, but the ramp must still start at one unit.
-    return Ramp(tuple((steps | {min(steps): 1}).items()))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import erfc, exp, inf, log, sqrt
 from typing import NamedTuple
 
-from pontoon_qt.counting.counts import Ramp
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.odds.simulation.estimates import Estimate
 
 _HALVINGS = 14

@@ -13,8 +13,9 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from pontoon_qt.counting.counts import Count, usual_ramp
+from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.playbook import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.chart import strategy_chart
@@ -80,7 +81,7 @@ class _Packs:
             chances = np.stack([_shared_out(rules, count, each, self.read_at) for each in self.span], axis=1)
             frequencies = chances.sum(axis=0)
             self.mix = chances / frequencies
-        ramp = usual_ramp(count, rules)
+        ramp = one_to_twelve(count, rules)
         self.stakes = frequencies * self.span.step * [ramp.units(each) for each in self.span]
 
 

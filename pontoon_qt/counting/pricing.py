@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from pontoon_qt.counting.best_ramp import best_bets
-from pontoon_qt.counting.counts import Ramp
 from pontoon_qt.counting.figures import AtCount, Figures, Outlook
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.odds.simulation.estimates import SURE, Estimate
 from pontoon_qt.odds.simulation.totals import Totals
 
@@ -68,14 +68,9 @@ class Pricing:
         """Of the ramps that follow the count, the one with the highest SCORE; or if none wins, the least loss."""
         came = np.flatnonzero(self._rounds)[:: -1 if self._low_counts_are_good() else 1]
         chosen = best_bets(self._net[came], self._squares[came], low, high)
-        steps: list[tuple[int, int]] = []
-        for place, units in sorted(zip(came.tolist(), chosen.tolist(), strict=True)):
-            if not steps or units != steps[-1][1]:
-                steps.append((self._span[place], units))
-        if len(steps) == 1:
-            # A ramp has to bet something.
-            return Ramp(((0, max(steps[0][1], 1)),))
-        return Ramp(((steps[1][0] - 1, steps[0][1]), *steps[1:]))
+        return Ramp.through(
+            {self._span[place]: int(units) for place, units in zip(came, chosen, strict=True)}
+        )
 
     def _low_counts_are_good(self) -> bool:
         """As they are with the tags' signs turned round. It takes more than luck to show it."""

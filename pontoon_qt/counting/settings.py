@@ -1,29 +1,67 @@
 """Counting's sections of the settings."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar
 
 from pontoon_qt.counting.catalogue import usual_count
-from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, Count, Ramp, System, usual_ramp
+from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, Count, System
+from pontoon_qt.counting.ramps import Bets, Ramp, usual_is_known, usual_ramp
 from pontoon_qt.model.rules import Rules
 
 # Milliseconds between deals in counting down a pack. At 0 the player deals.
 PACES = (0, 2000, 1500, 1000, 750, 500, 350)
 _Number = Annotated[int, range(2**31)]
+_Unit = Annotated[int, range(1, 1_000_001)]
+
+
+@dataclass(frozen=True)
+class ChosenBets:
+    """At one game, with one count."""
+
+    # Its name in the catalogue. The one ramp of 2.0.0 has none, and holds at every game that lacks its own.
+    game: str
+    count: Count
+    # None for the usual one, which follows the rules.
+    ramp: Ramp | None
+    unit: _Unit
+
+    def is_for(self, game: str, count: Count) -> bool:
+        """A count is the same under another title."""
+        return self.game == game and replace(self.count, title=count.title) == count
 
 
 @dataclass
 class Plan:
-    """A count and the bets that go by it."""
+    """A count, and the bets that go by it."""
 
     count: Count | None = None
     indices: Annotated[int, range(MOST_INDICES + 1)] = USUAL_INDICES
-    # None for the count's usual one, which follows the number of packs.
-    ramp: Ramp | None = None
-    unit: Annotated[int, range(1, 1_000_001)] = 10
+    # Latest last.
+    bets: tuple[ChosenBets, ...] = ()
+    # Where none has been chosen.
+    unit: _Unit = 10
 
-    def ramp_for(self, count: Count, rules: Rules) -> Ramp:
-        return self.ramp or usual_ramp(count, rules)
+    def bets_for(self, game: str, count: Count, rules: Rules) -> Bets:
+        """Those in force. The usual ramp may have to be worked out, unless `has_bets_ready`."""
+        chosen = self._chosen(game, count, rules)
+        return Bets(chosen.ramp or usual_ramp(count, rules), chosen.unit)
+
+    def has_bets_ready(self, game: str, count: Count, rules: Rules) -> bool:
+        return bool(self._chosen(game, count, rules).ramp) or usual_is_known(count, rules)
+
+    def choose_bets(self, game: str, count: Count, rules: Rules, bets: Bets) -> None:
+        if bets != self.bets_for(game, count, rules):
+            own = None if bets.ramp == usual_ramp(count, rules) else bets.ramp
+            self._keep(ChosenBets(game, count, own, bets.unit))
+
+    def _keep(self, chosen: ChosenBets) -> None:
+        self.bets = (*(each for each in self.bets if not each.is_for(chosen.game, chosen.count)), chosen)
+
+    def _chosen(self, game: str, count: Count, rules: Rules) -> ChosenBets:
+        found = (each for name in (game, "") for each in self.bets if each.is_for(name, count))
+        # Another count at the same table is likely to have the same unit.
+        units = [max(self.unit, rules.min_bet), *(each.unit for each in self.bets if each.game == game)]
+        return next(found, ChosenBets(game, count, None, units[-1]))
 
 
 @dataclass
@@ -39,7 +77,7 @@ class TableChoices(Plan):
 
     @property
     def plan(self) -> Plan:
-        return Plan(self.count, self.indices, self.ramp, self.unit)
+        return Plan(self.count, self.indices, self.bets, self.unit)
 
     @property
     def system(self) -> System | None:
@@ -55,9 +93,9 @@ class TableChoices(Plan):
         """The player's own, even while counting at the table is off; or else the usual one."""
         return System(self.count or usual_count(), self.indices or USUAL_INDICES)
 
-    def take_up(self, system: System, ramp: Ramp | None) -> None:
+    def take_up(self, system: System) -> None:
         self.at_table, self.perfect_memory = True, False
-        self.count, self.indices, self.ramp = system.count, system.indices, ramp
+        self.count, self.indices = system.count, system.indices
 
 
 @dataclass
@@ -89,8 +127,11 @@ class SimulatorChoices(Plan):
     counting: Plan = field(default_factory=Plan)
 
     def follow(self, table: str, plan: Plan) -> None:
-        """Take the table's game, and its plan, if those have changed."""
+        """Take the table's game, and whatever has changed in its plan."""
         if self.table != table:
             self.game = table
         if plan.count and self.counting != plan:
-            vars(self).update(vars(plan))
+            self.count, self.indices, self.unit = plan.count, plan.indices, plan.unit
+        for chosen in plan.bets:
+            if chosen not in self.counting.bets:
+                self._keep(chosen)

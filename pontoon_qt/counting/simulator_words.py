@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pontoon_qt.counting.count_text import ramp_to_text
-from pontoon_qt.counting.counts import Count, Ramp
+from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.figures import AtCount, Figures, Outlook
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.counting.words import signed
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count

@@ -9,7 +9,8 @@ from pontoon_qt.counting.count_text import (
     parse_ramp,
     ramp_to_text,
 )
-from pontoon_qt.counting.counts import Count, CountError, Ramp, usual_ramp
+from pontoon_qt.counting.counts import Count, CountError
+from pontoon_qt.counting.ramps import Ramp, one_to_twelve
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.odds.exact.edge import edge
 from tests.helpers import cards, rules_of
@@ -48,17 +49,17 @@ def test_an_unbalanced_count_ends_each_shoe_on_one_packs_sum():
     assert [ko.after(seen, 6) for seen in ((), cards("7H"), FULL_PACK * 6)] == [-20, -19, 4]
 
 
-def test_the_span_and_the_usual_ramp_go_with_the_tags():
+def test_the_span_and_the_ranking_ramp_go_with_the_tags():
     assert [COUNTS[name].span(BLACKJACK)[-1] for name in ("hi-lo", "halves", "zen", "ko")] == [10, 15, 20, 17]
-    assert ramp_to_text(usual_ramp(HI_LO, BLACKJACK)) == "0:1,1:2,2:4,3:8,4:12"
-    assert ramp_to_text(usual_ramp(COUNTS["zen"], BLACKJACK)) == "0:1,2:2,4:4,5:8,7:12"
+    assert ramp_to_text(one_to_twelve(HI_LO, BLACKJACK)) == "0:1,1:2,2:4,3:8,4:12"
+    assert ramp_to_text(one_to_twelve(COUNTS["zen"], BLACKJACK)) == "0:1,2:2,4:4,5:8,7:12"
 
 
-def test_the_usual_ramp_starts_at_one_unit_though_its_steps_crowd_together():
+def test_the_ranking_ramp_starts_at_one_unit_though_its_steps_crowd_together():
     ace_five = Count("Ace-Five", (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0))
-    assert ramp_to_text(usual_ramp(ace_five, BLACKJACK)) == "0:1,1:8,2:12"
+    assert ramp_to_text(one_to_twelve(ace_five, BLACKJACK)) == "0:1,1:8,2:12"
     one_pack = rules_of("casino-blackjack", packs=1, shuffle_after_cards=39)
-    assert ramp_to_text(usual_ramp(COUNTS["ko"], one_pack)) == "2:1,3:4,4:12"
+    assert ramp_to_text(one_to_twelve(COUNTS["ko"], one_pack)) == "2:1,3:4,4:12"
 
 
 @pytest.mark.parametrize(

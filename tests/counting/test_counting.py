@@ -30,6 +30,7 @@ HI_LO = System(COUNTS["hi-lo"], 18)
 # With no splits, indices and edges are quick.
 QUICK = {"max_hands": 1, "surrender": False}
 RULES = rules_of("casino-blackjack", **QUICK)
+GAME = "game"
 LOW = cards("2H 3H 4H 5H 6H")
 
 
@@ -88,7 +89,7 @@ def test_the_bet_before_a_shuffle_is_for_the_fresh_pack(start):
     for cut in (7, 8):
         table = stacked_table(start(), "casino-blackjack", top, packs=1, shuffle_after_cards=cut)
         play_round(table, "stand", 10)
-        bets.append((len(counting_at(table.game, counter()).seen), ramp_bet(table.game, counter())))
+        bets.append((len(counting_at(table.game, counter()).seen), ramp_bet(table.game, counter(), GAME)))
     assert bets == [(0, 10), (7, 120)]
 
 
@@ -97,16 +98,16 @@ def test_the_ramp_keeps_within_the_cash_and_the_limits(start, cash, limits, bet)
     top = "2H 3C 4H 5C 6D 2D 3D"
     table = stacked_table(start(), "casino-blackjack", top, cash, packs=1, shuffle_after_cards=30, **limits)
     play_round(table, "stand", 10)
-    assert ramp_bet(table.game, counter()) == bet
+    assert ramp_bet(table.game, counter(), GAME) == bet
 
 
 def test_there_is_no_ramp_to_go_by_once_the_pack_has_come_round(start):
     table = stacked_table(start(), "ace-jack", "2H", shuffle_after_rounds=0)
     while table.game.view.cards_since_shuffle < 52:
-        assert ramp_bet(table.game, counter(System(COUNTS["ko"], 0)))
+        assert ramp_bet(table.game, counter(System(COUNTS["ko"], 0)), GAME)
         table.deal()
         table.play_out()
-    assert ramp_bet(table.game, counter(System(COUNTS["ko"], 0))) is None
+    assert ramp_bet(table.game, counter(System(COUNTS["ko"], 0)), GAME) is None
 
 
 @pytest.mark.parametrize("name", ["hi-lo", "ko"])
@@ -115,8 +116,8 @@ def test_a_perfect_counter_makes_no_errors_though_the_program_restarts(start, na
     lobby.open("game", rules_of("double-deck", **QUICK), seed=3, cash=Decimal(10**6))
     expected, departures = [], 0
     for number in range(40):
-        table, bet = lobby.latest, ramp_bet(lobby.latest.game, settings)
-        counting = counting_at(table.game, settings)
+        table, bet = lobby.latest, ramp_bet(lobby.latest.game, settings, GAME)
+        counting = counting_at(table.game, settings, GAME)
         expected.append(
             (solver.edge(table.rules, counting.seen), counting.system.count.after(counting.seen, 2), bet)
         )
@@ -140,7 +141,7 @@ def test_review_tells_errors_of_bet_from_errors_of_play(start):
     top = "2H 3C 4H 5C 6D 2D 3D  KH 9C QH 9D"
     table = stacked_table(lobby, "casino-blackjack", top, packs=1, shuffle_after_cards=30, **QUICK)
     for bet in (25, 20):
-        table.deal(bet, counting_at(table.game, settings).record)
+        table.deal(bet, counting_at(table.game, settings, GAME).record)
         table.play(Move.STAND, counting_at(table.game, settings).record)
     (game,) = finish(review_games(History(lobby.database), EVERYTHING))
     counted, edges = game.by_method, [solver.edge(table.rules, seen) for seen in ((), cards(top)[:7])]

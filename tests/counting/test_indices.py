@@ -10,9 +10,10 @@ import pytest
 
 from pontoon_qt import Game, Move
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Count, usual_ramp
+from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.method import on_table
 from pontoon_qt.counting.playbook import ANY_SIZE, Index, Playbook, indices
+from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.exact.advice import advise
@@ -102,7 +103,7 @@ def test_kos_ramp_rises_where_the_shoe_is_on_average_as_rich_as_at_hi_los_steps(
         chances, lows, highs, left = zip(*ko_shoes(running, range(234)), strict=True)
         return fmean([4 + 52 * (h - lo) / n for lo, h, n in zip(lows, highs, left, strict=True)], chances)
 
-    ramp, scale = usual_ramp(KO, BLACKJACK), (KO.squares / 40) ** 0.5
+    ramp, scale = one_to_twelve(KO, BLACKJACK), (KO.squares / 40) ** 0.5
     assert [units for _, units in ramp.steps] == [1, 2, 4, 8, 12]
     for true_count, (running, _) in enumerate(ramp.steps):
         assert (
@@ -144,7 +145,7 @@ def test_kos_playing_indices_hold_in_shuffled_shoes(held, up):
 def test_any_unbalanced_count_has_indices_within_its_span_though_every_card_is_dealt(tags):
     rules = rules_of("casino-blackjack", packs=1, shuffle_after_cards=52, max_hands=1)
     count = Count("Odd", tags)
-    found, steps = indices(rules, count), usual_ramp(count, rules).steps
+    found, steps = indices(rules, count), one_to_twelve(count, rules).steps
     assert found
     assert all(each.at in count.span(rules) and each.gain > 0 for each in found)
     assert list(steps) == sorted(steps)

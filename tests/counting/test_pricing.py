@@ -6,8 +6,8 @@ import pytest
 
 from pontoon_qt.counting import simulator_words as words
 from pontoon_qt.counting.count_text import parse_ramp, ramp_to_text
-from pontoon_qt.counting.counts import Ramp
 from pontoon_qt.counting.pricing import Pricing
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.simulation.totals import Totals
 

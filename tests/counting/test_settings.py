@@ -1,14 +1,25 @@
+import json
+from dataclasses import replace
+
 import pytest
 
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Count, Ramp, System
-from pontoon_qt.counting.settings import SimulatorChoices, TableChoices
+from pontoon_qt.counting.counts import Count, System
+from pontoon_qt.counting.ramps import Bets, Ramp, usual_ramp
+from pontoon_qt.counting.settings import ChosenBets, SimulatorChoices, TableChoices
 from pontoon_qt.storage.settings import Settings, load_settings, save_settings
+from tests.helpers import rules_of
+
+HI_LO, KO = (built_in_counts()[name] for name in ("hi-lo", "ko"))
+SHOE = rules_of("casino-blackjack", max_hands=1)
+SITS_OUT, STEEP = Bets(Ramp(((-1, 0), (2, 4))), 25), Bets(Ramp(((0, 1), (1, 20))), 5)
+STORED = {"game": "a", "count": {"title": "KO", "tags": list(KO.tags)}, "ramp": None, "unit": 5}
 
 
 def test_a_count_of_ones_own_is_kept_whole(home):
     settings, system = Settings(), System(Count("Mine: 50% é/x", built_in_counts()["halves"].tags), 22)
-    settings.section(TableChoices).take_up(system, Ramp(((-1, 0), (2, 4))))
+    settings.section(TableChoices).take_up(system)
+    settings.section(TableChoices).choose_bets("mine", system.count, SHOE, SITS_OUT)
     save_settings(home, settings)
     again, notice = load_settings(home)
     assert (again.is_on("counting", "at_table"), notice) == (True, None)
@@ -23,8 +34,8 @@ def test_a_count_of_ones_own_is_kept_whole(home):
         {"count": 3},
         {"count": {"title": "Short", "tags": [1, -1]}},
         {"count": {"title": "Thirds", "tags": [1 / 3] + [0] * 9}},
-        {"ramp": {"steps": []}},
-        {"ramp": {"steps": [[0, -1]]}},
+        {"bets": [STORED | {"ramp": {"steps": []}}]},
+        {"bets": [STORED | {"ramp": {"steps": [[0, -1]]}}]},
         {"counting": []},
     ],
 )
@@ -43,5 +54,48 @@ def test_the_last_releases_count_and_ramp_open_though_they_could_not_be_typed(ho
     book = Count("Book", (1, 1, 1, 1, 1, 0, 0, 0, -1, -1))
     assert notice is None
     assert settings.section(TableChoices) == TableChoices(
-        book, ramp=Ramp(((1, 12),)), at_table=True, hidden={"bet"}
+        book, bets=(ChosenBets("", book, Ramp(((1, 12),)), 10),), at_table=True, hidden={"bet"}
     )
+
+
+def test_bets_belong_to_a_game_and_a_count():
+    choices = TableChoices()
+    choices.choose_bets("a", HI_LO, SHOE, SITS_OUT)
+    choices.choose_bets("b", KO, SHOE, STEEP)
+    assert {(game, count): choices.bets_for(game, count, SHOE) for game in "ab" for count in (HI_LO, KO)} == {
+        ("a", HI_LO): SITS_OUT,
+        ("a", KO): (usual_ramp(KO, SHOE), 25),
+        ("b", HI_LO): (usual_ramp(HI_LO, SHOE), 5),
+        ("b", KO): STEEP,
+    }
+    assert choices.bets_for("a", replace(HI_LO, title="Renamed"), SHOE) == SITS_OUT
+    assert choices.bets_for("c", HI_LO, replace(SHOE, min_bet=25)).unit == 25
+
+
+def test_the_usual_ramp_follows_the_rules_though_a_unit_was_chosen():
+    choices, worse = TableChoices(), replace(SHOE, natural_pays="6:5")
+    choices.choose_bets("a", HI_LO, SHOE, Bets(usual_ramp(HI_LO, SHOE), 20))
+    assert choices.bets_for("a", HI_LO, worse) == (usual_ramp(HI_LO, worse), 20)
+    assert usual_ramp(HI_LO, worse) != usual_ramp(HI_LO, SHOE)
+
+
+@pytest.mark.parametrize(("stored", "count"), [("", HI_LO), ("-1,1,1,1,1,1,1,0,0,-1/KO", KO)])
+def test_the_last_releases_one_ramp_holds_at_every_game_until_it_has_its_own(stored, count):
+    old = Settings.from_json(json.dumps({"count": stored, "ramp": "-1:0,2:4", "unit": 25}).encode())
+    choices, usual = Settings.from_json(old.to_json()).section(TableChoices), usual_ramp(count, SHOE)
+    choices.choose_bets("a", count, SHOE, STEEP)
+    choices.choose_bets("b", count, SHOE, Bets(usual, 25))
+    assert [choices.bets_for(game, count, SHOE) for game in "abc"] == [STEEP, (usual, 25), SITS_OUT]
+
+
+def test_the_simulator_takes_only_the_bets_that_have_changed_at_the_table():
+    table, simulator = TableChoices(HI_LO), SimulatorChoices()
+    table.choose_bets("a", HI_LO, SHOE, SITS_OUT)
+    simulator.follow("a", table.plan)
+    simulator.counting = table.plan
+    assert simulator.bets_for("a", HI_LO, SHOE) == SITS_OUT
+    simulator.choose_bets("a", HI_LO, SHOE, STEEP)
+    table.choose_bets("b", HI_LO, SHOE, SITS_OUT)
+    simulator.follow("a", table.plan)
+    assert [simulator.bets_for(game, HI_LO, SHOE) for game in "ab"] == [STEEP, SITS_OUT]
+    assert table.bets_for("a", HI_LO, SHOE) == SITS_OUT

@@ -11,9 +11,10 @@ from pontoon_qt.cli.console import ProgressLine, complain
 from pontoon_qt.counting import simulator_words as words
 from pontoon_qt.counting.catalogue import load_count
 from pontoon_qt.counting.count_text import parse_best, parse_ramp, ramp_to_text
-from pontoon_qt.counting.counts import USUAL_INDICES, Ramp, System
+from pontoon_qt.counting.counts import USUAL_INDICES, System
 from pontoon_qt.counting.figures import Figures
 from pontoon_qt.counting.playbook import playbook
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.counting.simulating import USUAL_ROUNDS, simulation
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say

@@ -1,15 +1,16 @@
 """Learn > Counting, and all that counting adds to the table, the chart and Review."""
 
 import time
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
 from pontoon_qt.counting.at_table import counting_at
-from pontoon_qt.counting.counts import Ramp, System
+from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.drills import Scorer
+from pontoon_qt.counting.ramps import Bets
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.counting.words import no_indices
 from pontoon_qt.gui.counting.chart_indices import ChartIndices
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from pontoon_qt.gui.chart.commands import ChartRoom
     from pontoon_qt.gui.counting.simulator import SimulatorDialog
     from pontoon_qt.gui.review.dialog import ReviewDialog
+    from pontoon_qt.storage.games.catalogue import NamedGame
 
 
 class CountingRoom(Room):
@@ -38,7 +40,7 @@ class CountingRoom(Room):
         self._scorer = Scorer(Learning(self.lobby.database), time.monotonic)
         self._keeper: CountKeeper | None = None
         self._simulator: SimulatorDialog | None = None
-        self.coach.method_at = partial(counting_at, choices=self._choices)
+        self.coach.method_at = lambda game: counting_at(game, self._choices, self.lobby.game.name)
         self.changed.connect(self._apply)
         self.lobby.seated.connect(self._follow_games)
         self.lobby.games_edited.connect(self._follow_games)
@@ -67,7 +69,7 @@ class CountingRoom(Room):
         open_dialog(HelpPage(counting_page(), self.window))
 
     def set_up(self) -> None:
-        dialog = CountingDialog(self._choices, self.lobby.game.rules, self.window)
+        dialog = CountingDialog(self._choices, self.lobby.game, self.window)
         dialog.changed.connect(self.changed)
         open_dialog(dialog)
 
@@ -106,10 +108,11 @@ class CountingRoom(Room):
         if self._simulator and self._simulator.isVisible():
             self._simulator.follow_games(self.lobby.all_games(), self.lobby.game)
 
-    def take_up(self, system: System, ramp: Ramp, unit: int) -> None:
-        """Count in this way at the table."""
-        self._choices.take_up(system, ramp)
-        self._choices.unit = unit
+    def take_up(self, system: System, bets: Bets, game: "NamedGame | None" = None) -> None:
+        """Count in this way at the table. The bets are for one game: the table's, unless another is given."""
+        game = game or self.lobby.game
+        self._choices.take_up(system)
+        self._choices.choose_bets(game.name, system.count, game.rules, bets)
         self.changed.emit()
 
     def _apply(self) -> None:

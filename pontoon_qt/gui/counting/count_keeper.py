@@ -1,6 +1,7 @@
 """Keeps the count panel in step with the cards that have landed on the player's table."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject
@@ -13,6 +14,7 @@ from pontoon_qt.counting.at_table import (
     shown_since_shuffle,
     shuffles_next,
 )
+from pontoon_qt.counting.ramps import usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.panel import FIGURES, CountPanel
 from pontoon_qt.gui.table.cues import Cue
@@ -29,7 +31,7 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.training.memory import Learning
 
-_JOB = "edge"
+_JOB, _RAMP_JOB = "edge", "usual ramp"
 _SCORE_KEY = ("count_checks",)
 _ROUNDS_BETWEEN_CHECKS = (3, 8)
 _UNKNOWN, _WORKING = "–", "…"
@@ -70,11 +72,12 @@ class CountKeeper(QObject):
         self.panel.stop_asking()
         if not game or not counting:
             return
-        system, bet, rules = counting.system, ramp_bet(game, choices), game.rules
-        lacking = {"running": not system, "count": not (system and system.count.balanced), "bet": not bet}
+        system, rules = counting.system, game.rules
+        has_bet = system and rules.stakes and not has_come_round(game)
+        lacking = {"running": not system, "count": not (system and system.count.balanced), "bet": not has_bet}
         shown = {name for name in FIGURES if not lacking.get(name)} - choices.hidden
         self.panel.offer(system.count.title if system else say("Perfect memory"), shown)
-        self.panel.show_figures(bet=f"{bet or 0:,}")
+        self._show_bet(game)
         self._show_count(game.view, game)
         if "edge" in shown and self._edge_of != (rules, counting.seen):
             self._edge_of = (rules, counting.seen)
@@ -87,6 +90,19 @@ class CountKeeper(QObject):
         if due and choices.checks and system and counting.seen:
             self._rounds_to_check = self._chance.randint(*_ROUNDS_BETWEEN_CHECKS)
             self.panel.ask()
+
+    def _show_bet(self, game: Game) -> None:
+        name, system = self._lobby.game.name, self._choices.system
+        self._jobs.cancel(_RAMP_JOB)
+        if system and not self._choices.has_bets_ready(name, system.count, game.rules):
+            self.panel.show_figures(bet=_WORKING)
+            self._jobs.run(_RAMP_JOB, partial(usual_ramp, system.count, game.rules), self._take_ramp)
+        else:
+            self.panel.show_figures(bet=f"{ramp_bet(game, self._choices, name) or 0:,}")
+
+    def _take_ramp(self, _: object) -> None:
+        if (game := self._game) and not self._table_view.playback.busy:
+            self._show_bet(game)
 
     def _land(self, cue: Cue) -> None:
         if game := self._game:

@@ -1,12 +1,14 @@
 """How the player counts at the table. Each change applies at once."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioButton, QWidget
 
 from pontoon_qt.counting import words
-from pontoon_qt.counting.counts import MOST_INDICES, System, usual_ramp
+from pontoon_qt.counting.counts import MOST_INDICES, System
+from pontoon_qt.counting.ramps import Bets, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
@@ -18,17 +20,20 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
 
+if TYPE_CHECKING:
+    from pontoon_qt.storage.games.catalogue import NamedGame
+
 _HIDEABLE = ("running", "packs", "count", "bet", "edge", "totals", "shuffle")
 
 
 class CountingDialog(QDialog):
     changed = Signal()
 
-    def __init__(self, choices: TableChoices, rules: Rules, parent: QWidget) -> None:
+    def __init__(self, choices: TableChoices, game: "NamedGame", parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "counting", AmountBox, CountBox, RampEditor)
         style_as_sheet(self)
-        self._choices, self._rules = choices, rules
+        self._choices, self._game, self._rules = choices, game.name, game.rules
         self._off, self._by_count, self._perfect = (
             child(self, QRadioButton, f"{name}Radio") for name in ("off", "count", "perfect")
         )
@@ -41,10 +46,9 @@ class CountingDialog(QDialog):
         (counting if choices.at_table else self._off).setChecked(True)
         if choices.count:
             self._count.choose(choices.count)
-        self._ramp.show_ramp(choices.ramp_for(self._count.chosen, rules))
+        self._show_bets()
         self._indices.setMaximum(MOST_INDICES)
         self._indices.setValue(choices.indices)
-        self._unit.setValue(choices.unit)
         self._checks.setChecked(choices.checks)
         for name, box in self._shown.items():
             box.setChecked(name not in choices.hidden)
@@ -54,8 +58,15 @@ class CountingDialog(QDialog):
             button.toggled.connect(self._apply)
         for signal in (self._ramp.changed, self._indices.valueChanged, self._unit.valueChanged):
             signal.connect(self._apply)
-        self._count.changed.connect(self._reset_ramp)
+        self._count.changed.connect(self._show_bets)
+        self._count.changed.connect(self._apply)
         child(self, QPushButton, "usualButton").clicked.connect(self._reset_ramp)
+
+    def _show_bets(self) -> None:
+        ramp, unit = self._choices.bets_for(self._game, self._count.chosen, self._rules)
+        self._ramp.show_ramp(ramp)
+        with QSignalBlocker(self._unit):
+            self._unit.setValue(unit)
 
     def _reset_ramp(self) -> None:
         self._ramp.show_ramp(usual_ramp(self._count.chosen, self._rules))
@@ -64,12 +75,11 @@ class CountingDialog(QDialog):
     def _apply(self) -> None:
         choices, count, ramp = self._choices, self._count.chosen, self._ramp.ramp
         if self._by_count.isChecked():
-            # The usual ramp is not stored, so that it can follow the number of packs.
-            own = None if ramp == usual_ramp(count, self._rules) else ramp
-            choices.take_up(System(count, self._indices.value()), own)
+            choices.take_up(System(count, self._indices.value()))
+            choices.choose_bets(self._game, count, self._rules, Bets(ramp, self._unit.value()))
         choices.perfect_memory = self._perfect.isChecked()
         choices.at_table = not self._off.isChecked()
-        choices.unit, choices.checks = self._unit.value(), self._checks.isChecked()
+        choices.checks = self._checks.isChecked()
         choices.hidden = frozenset(name for name, box in self._shown.items() if not box.isChecked())
         self._describe()
         self.changed.emit()

@@ -5,7 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QToolButton, QWidget
 
-from pontoon_qt.counting.counts import FURTHEST_COUNT, MOST_UNITS, Ramp
+from pontoon_qt.counting.ramps import FURTHEST_COUNT, MOST_UNITS, Ramp
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.model.sentences import say

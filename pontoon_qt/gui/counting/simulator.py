@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 
 from pontoon_qt.counting import simulator_words as words
 from pontoon_qt.counting.catalogue import usual_count
-from pontoon_qt.counting.counts import MOST_INDICES, MOST_UNITS, Ramp, System, usual_ramp
+from pontoon_qt.counting.counts import MOST_INDICES, System
+from pontoon_qt.counting.ramps import MOST_UNITS, Bets
 from pontoon_qt.counting.settings import SimulatorChoices, TableChoices
 from pontoon_qt.counting.simulating import simulation
 from pontoon_qt.gui.counting.count_box import CountBox
@@ -45,13 +46,13 @@ if TYPE_CHECKING:
     from pontoon_qt.counting.pricing import Pricing
 
 _ROUNDS = (1_000_000, 10_000_000, 100_000_000, 1_000_000_000)
-_NUMBERS = ("indices", "unit", "bankroll", "pace", "low", "high")
+_NUMBERS = ("indices", "bankroll", "pace", "low", "high")
 _EDGE_JOB = "simulator edge"
 
 
 class SimulatorDialog(QDialog):
-    # With the system, the ramp and the unit.
-    taken_up = Signal(object, object, int)
+    # With the system, the bets and the game that they are for.
+    taken_up = Signal(object, object, object)
 
     def __init__(self, settings: Settings, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -66,7 +67,6 @@ class SimulatorDialog(QDialog):
         # What the figures on show are for.
         self._subject: tuple[Rules, System] | None = None
         self._top_edge: float | None = None
-        self._usual = Ramp()
         self._run: LongRun[Pricing] = LongRun(jobs, self)
         self._rounds_wanted = 0
         self._report = SimulatorReport(child(self, QWidget, "report"))
@@ -75,7 +75,7 @@ class SimulatorDialog(QDialog):
             child(self, CountBox, "countBox"),
             child(self, RampEditor, "rampEditor"),
         )
-        self._boxes = {name: child(self, AmountBox, f"{name}Box") for name in _NUMBERS}
+        self._boxes = {name: child(self, AmountBox, f"{name}Box") for name in ("unit", *_NUMBERS)}
         self._rounds_box.addItems([words.rounds_choice(rounds) for rounds in _ROUNDS])
         self._boxes["indices"].setMaximum(MOST_INDICES)
         for name in ("low", "high"):
@@ -90,7 +90,10 @@ class SimulatorDialog(QDialog):
             self._boxes["indices"].valueChanged,
         ):
             signal.connect(self._follow_subject)
-        for signal in (self._editor.changed, *(self._boxes[name].valueChanged for name in _NUMBERS[1:])):
+        for signal in (
+            self._editor.changed,
+            *(self._boxes[name].valueChanged for name in ("unit", *_NUMBERS[1:])),
+        ):
             signal.connect(self._follow_bets)
         self._rounds_box.activated.connect(self._remember)
         self._run.changed.connect(self._follow_run)
@@ -107,6 +110,10 @@ class SimulatorDialog(QDialog):
     @property
     def _system(self) -> System:
         return System(self._count_box.chosen, self._boxes["indices"].value())
+
+    @property
+    def _bets(self) -> Bets:
+        return Bets(self._editor.ramp, self._boxes["unit"].value())
 
     @property
     def _limits(self) -> tuple[int, int]:
@@ -161,29 +168,23 @@ class SimulatorDialog(QDialog):
         self._choose_first([game for game in self._games if game.name == choices.game and game.rules.stakes])
         self._count_box.choose(choices.count or usual_count())
         self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
-        for name, box in self._boxes.items():
-            with QSignalBlocker(box):
+        for name in _NUMBERS:
+            with QSignalBlocker(box := self._boxes[name]):
                 box.setValue(getattr(choices, name))
-        self._usual = usual_ramp(self._count_box.chosen, self._rules)
-        self._editor.show_ramp(choices.ramp or self._usual)
         self._follow_subject()
 
     def _remember(self) -> None:
         choices = self._choices
         choices.game, choices.count = self._game.name, self._count_box.chosen
-        choices.ramp = None if self._editor.ramp == self._usual else self._editor.ramp
+        choices.choose_bets(self._game.name, self._count_box.chosen, self._rules, self._bets)
         choices.rounds = _ROUNDS[self._rounds_box.currentIndex()]
         choices.table, choices.counting = self._table, self._at_table.plan
-        for name, box in self._boxes.items():
-            setattr(choices, name, box.value())
+        for name in _NUMBERS:
+            setattr(choices, name, self._boxes[name].value())
 
     def _follow_subject(self) -> None:
         rules, system = self._rules, self._system
-        usual = usual_ramp(system.count, rules)
-        # Another count has another scale, so a ramp that the player has left alone moves with it.
-        if self._editor.ramp == self._usual != usual:
-            self._editor.show_ramp(usual)
-        self._usual = usual
+        self._show_bets(self._choices.bets_for(self._game.name, system.count, rules))
         show_text(child(self, QLabel, "penetrationLabel"), penetration(vars(rules)))
         self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0)
         subject = replace(rules, title=Rules.title), system
@@ -192,6 +193,12 @@ class SimulatorDialog(QDialog):
             self._jobs.cancel(_EDGE_JOB)
             self._run.clear()
         self._follow_bets()
+
+    def _show_bets(self, bets: Bets) -> None:
+        if bets.ramp != self._editor.ramp:
+            self._editor.show_ramp(bets.ramp)
+        with QSignalBlocker(box := self._boxes["unit"]):
+            box.setValue(bets.unit)
 
     def _follow_bets(self) -> None:
         self._remember()
@@ -251,10 +258,14 @@ class SimulatorDialog(QDialog):
             announce(self, self._report.sentence)
 
     def _use(self) -> None:
-        self.taken_up.emit(self._system, self._editor.ramp, self._boxes["unit"].value())
+        self.taken_up.emit(self._system, self._bets, self._game)
         self._remember()
         count = short_title(self._system.count.title)
-        done = say("You now count with {count} at the table, and bet by this ramp.", count=count)
+        done = say(
+            "You now count with {count} at the table, and bet by this ramp in {game}.",
+            count=count,
+            game=short_title(self._rules.title),
+        )
         button = self._buttons["use"]
         # A tooltip reads whatever looks like markup, and the count's title is the player's.
         QToolTip.showText(button.mapToGlobal(QPoint()), f"<p>{escape(done)}</p>", button)

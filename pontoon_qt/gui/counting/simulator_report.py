@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.counting import simulator_words as words
-from pontoon_qt.counting.counts import Count, Ramp
+from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.figures import AtCount, Figures
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.counting.words import signed
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS, PLAIN
 from pontoon_qt.gui.toolkit.forms import child, set_style_flag, show_text

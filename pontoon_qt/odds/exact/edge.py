@@ -28,11 +28,11 @@ def edge(rules: Rules, seen: Sequence[Card] = ()) -> float:
     pack = pack_without((card.rank for card in counted), rules)
     if sum(pack[NATURAL_TEN:]) >= 6 and np.dot(pack, POINTS[: len(pack)]) < _POINTS_FOR_FOUR_HANDS:
         rules = replace(rules, max_hands=min(rules.max_hands, 3))
-    return _edge(rules_that_matter(rules), pack)
+    return edge_of_pack(rules_that_matter(rules), pack)
 
 
 @lru_cache(maxsize=256)
-def _edge(rules: Rules, pack: Counts) -> float:
+def edge_of_pack(rules: Rules, pack: Counts) -> float:
     return sum(_value(opening, rules) for opening in openings(rules, pack))
 
 

@@ -9,6 +9,7 @@ from pontoon_qt.storage.games.catalogue import file_stem
 from pontoon_qt.storage.upgrades.counts import count_in, system_in
 from pontoon_qt.storage.upgrades.rows import BUILT_IN_BY_TITLE
 
+_USUAL_COUNT, _USUAL_UNIT = "-1,1,1,1,1,1,0,0,0,-1/Hi-Lo", 10
 # The keys that moved into each section, with their new names.
 _MOVED = {
     "counting": {
@@ -43,7 +44,16 @@ def upgraded_settings(old: dict[str, Any]) -> dict[str, Any]:
         name: {to: new[key] for key, to in keys.items() if key in new} for name, keys in _MOVED.items()
     }
     sections["simulator"] = new.get("simulator", {})
+    for plan in (sections["counting"], sections["simulator"]):
+        _file_ramp(plan)
     return new | {"sections": {name: values for name, values in sections.items() if values}}
+
+
+def _file_ramp(plan: Any) -> None:
+    """The one ramp goes to its count. The simulator's was for its game, and the table's for every game."""
+    if isinstance(plan, dict) and (ramp := plan.pop("ramp", None)):
+        count, unit = plan.get("count") or count_in(_USUAL_COUNT), plan.get("unit", _USUAL_UNIT)
+        plan["bets"] = [{"game": plan.get("game", ""), "count": count, "ramp": ramp, "unit": unit}]
 
 
 def _count(text: str) -> object:
@@ -61,6 +71,7 @@ def _simulator(text: str) -> object:
     system = system_in(old.pop("system"))
     count, indices, ramp, unit = old["counting"]
     counting = {"count": _count(count), "indices": indices, "ramp": _ramp(ramp), "unit": unit}
+    _file_ramp(counting)
     # Games went by their titles, and the editor names an own game's file after its title.
     for key in {"game", "table"} & old.keys():
         old[key] = BUILT_IN_BY_TITLE.get(old[key]) or file_stem(old[key])

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFileDialog, QTableWidget, QWidget
 
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Ramp, System
+from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.playbook import Index, indices
+from pontoon_qt.counting.ramps import Bets, Ramp
 from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
 from pontoon_qt.odds import solver
 from tests.helpers import rules_of
@@ -72,7 +73,7 @@ def test_tab_goes_from_the_tables_through_the_indices_to_the_comparison(desk, ch
 
 def test_it_starts_from_the_players_count_and_says_when_a_game_has_none(desk, chart):
     desk.sit("casino-blackjack", "")
-    desk.window.counting_room.take_up(System(COUNTS["ko"], 5), Ramp(), 10)
+    desk.window.counting_room.take_up(System(COUNTS["ko"], 5), Bets(Ramp(), 10))
     dialog = chart()
     summary = desk.text("overlay_summary", dialog)
     assert summary.startswith("KO: the best 5 of") and "running count, started at -20" in summary

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QSpinBox
 
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Ramp, System
+from pontoon_qt.counting.counts import System
+from pontoon_qt.counting.ramps import Bets, Ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.table.felt import felt
@@ -35,6 +36,7 @@ def count(desk, *buttons):
 
 
 def figures(desk):
+    desk.wait_for(lambda: desk.text("betFigure") != "…")
     return [desk.text(f"{name}Figure") for name in ("running", "packs", "count", "bet")]
 
 
@@ -188,7 +190,7 @@ def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):
 def test_perfect_memory_leaves_the_count_and_ramp_to_come_back_to(desk):
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     zen = System(built_in_counts()["zen"], 4)
-    desk.window.counting_room.take_up(zen, Ramp(((0, 3),)), 10)
+    desk.window.counting_room.take_up(zen, Bets(Ramp(((0, 3),)), 10))
     count(desk, "perfectRadio")
     desk.press(" ")
     desk.restart()
@@ -223,7 +225,7 @@ def count_with_no_indices(desk):
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     desk.press(" s")
     count(desk)
-    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), Ramp(((0, 1),)), 10)
+    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), Bets(Ramp(((0, 1),)), 10))
 
 
 def test_what_the_tutor_puts_right_is_left_out_of_review(desk):

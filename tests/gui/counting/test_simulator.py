@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip
 
 from pontoon_qt.counting.catalogue import built_in_counts
-from pontoon_qt.counting.counts import Count, Ramp, System, usual_ramp
+from pontoon_qt.counting.counts import Count, System
+from pontoon_qt.counting.ramps import Bets, Ramp, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.storage.games.catalogue import Games
 from tests.helpers import rules_of
@@ -185,18 +186,15 @@ def test_choices_outlive_a_restart_and_can_be_taken_to_the_table(desk, simulator
     choices = desk.window.settings.section(TableChoices)
     assert choices.system is None
     again.click("use")
-    assert (choices.system, choices.ramp, choices.unit) == (
-        System(knock_out, 7),
-        ramp,
-        25,
-    )
+    assert choices.system == System(knock_out, 7)
+    assert choices.bets_for("built-in:double-deck", knock_out, rules_of("double-deck")) == (ramp, 25)
 
 
 def test_it_follows_a_new_table_and_a_new_way_of_counting(desk, simulator):
     simulator.box("bankroll").setValue(777)
     simulator.click("close")
     desk.sit("double-deck", "", surrender=True)
-    desk.window.counting_room.take_up(System(built_in_counts()["zen"], 4), Ramp(((1, 1), (5, 6))), 20)
+    desk.window.counting_room.take_up(System(built_in_counts()["zen"], 4), Bets(Ramp(((1, 1), (5, 6))), 20))
     again = Simulator(desk)
     assert (again.chosen("game"), again.editor.ramp.steps) == (
         "Double Deck (at this table)",
@@ -263,7 +261,7 @@ def test_a_game_that_is_edited_twice_is_not_taken_for_the_tables(desk, simulator
 
 
 def test_a_visit_to_house_rules_does_not_hide_a_new_way_of_counting(desk, simulator):
-    desk.window.counting_room.take_up(System(built_in_counts()["zen"], 4), Ramp(), 77)
+    desk.window.counting_room.take_up(System(built_in_counts()["zen"], 4), Bets(Ramp(), 77))
     visit_house_rules(desk)
     simulator.click("close")
     assert Simulator(desk).box("unit").value() == 77
@@ -272,7 +270,7 @@ def test_a_visit_to_house_rules_does_not_hide_a_new_way_of_counting(desk, simula
 def test_a_counts_title_stays_text_in_the_tooltip(desk, simulator):
     simulator.click("close")
     odd = System(Count("<h1>A</h1><!--", built_in_counts()["ko"].tags), 0)
-    desk.window.counting_room.take_up(odd, Ramp(), 10)
+    desk.window.counting_room.take_up(odd, Bets(Ramp(), 10))
     Simulator(desk).click("use")
     assert "with <h1>A</h1><!-- at" in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
     QToolTip.hideText()

@@ -160,7 +160,7 @@ def test_settings_come_through(made_by, start):
         ["Bo", "person"],
     )
     counting, simulator = stored["sections"]["counting"], stored["sections"]["simulator"]
-    assert (counting["count"]["title"], counting["ramp"]["steps"]) == (
+    assert (counting["count"]["title"], counting["bets"][0]["ramp"]["steps"]) == (
         "Mine, 100% / new",
         [[-1, 0], [0, 1], [2, 6]],
     )

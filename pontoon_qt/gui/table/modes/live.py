@@ -75,7 +75,7 @@ class Live(Mode):
         view, choice = self._game.view, self._open_choice()
         self._warned_of = None
         self._screen.rest()
-        self._coach.follow(view.rules, view.position, self._method())
+        self._coach.follow(view.rules, view.position, self._method() if view.position else None)
         # In company there is always a remark, on somebody's last move.
         free = choice and not (view.alone and self._table_view.has_remark)
         if choice and free and (tip := take_tip(choice, self._settings)):
