@@ -7,7 +7,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from pontoon_qt import Card, Game, Hand, Pack, Rules
-from pontoon_qt.model.declaring import Flag, Number, OneOf, SomeOf, Text
+from pontoon_qt.model.declaring import Flag, Number, OneOf, SomeOf, Text, card_count
 from pontoon_qt.model.rules import KEYS, conflicts
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.paths import bundled
@@ -41,16 +41,20 @@ def hand(codes, **flags):
 def stacked(name, top, cash=None, **changes):
     """A game whose pack starts with the cards in `top`."""
     rules = rules_of(name, **changes)
-    return Game(rules, Pack.new(rules.packs, cards(top)), seed=0, cash=cash)
+    return Game(rules, Pack.for_rules(rules, cards(top)), seed=0, cash=cash)
 
 
 def keys_of(kind):
     return {name: key.kind for name, key in KEYS.items() if isinstance(key.kind, kind)}
 
 
-def mended(values):
+def mended(values, spanish=False):
     """Every key's value, where a key whose needs are not met goes back to its default."""
     values = vars(Rules()) | values
+    if not spanish:
+        values |= {"tens": True, "twenty_one_wins": False, "bonuses": False, "rescue": False}
+        values["double_max_cards"] = values["double_max_cards"] or 2
+        values["natural_takes"] = values["natural_takes"].replace("each-hand", "all")
     for _ in KEYS:
         values |= {conflict.keys[0]: KEYS[conflict.keys[0]].default for conflict in conflicts(values)}
     return values
@@ -71,11 +75,11 @@ def _any_value(kind):
 
 
 @st.composite
-def any_rules(draw):
+def any_rules(draw, spanish=False):
     """Any valid mix of rules, with a cut anywhere in the pack and money small enough to run out."""
     values = {name: draw(_any_value(key.kind)) for name, key in KEYS.items()}
-    values["shuffle_after_cards"] = draw(st.integers(0, 52 * values["packs"]))
+    values["shuffle_after_cards"] = draw(st.integers(0, card_count(values)))
     values["bank"] = "house"
     values["max_bet"] += values["min_bet"]
     values["starting_cash"] = values["min_bet"] + draw(st.integers(0, 200))
-    return Rules(**mended(values))
+    return Rules(**mended(values, spanish))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Self
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -45,3 +46,19 @@ def only_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 FULL_PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+
+
+class MakeUp(Enum):
+    """What one pack holds. Its `cards` are in the unshuffled order."""
+
+    FULL = RANKS
+    NO_TENS = tuple(rank for rank in RANKS if rank != "10")
+
+    def __init__(self, *ranks: str) -> None:
+        self.ranks = ranks
+        self.cards = tuple(card for card in FULL_PACK if card.rank in ranks)
+        self.size = len(self.cards)
+
+    @classmethod
+    def of(cls, tens: bool) -> "MakeUp":
+        return cls.FULL if tens else cls.NO_TENS

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 from typing import Any, NamedTuple, TypeVar
 
+from pontoon_qt.model.cards import MakeUp
+
 Value = TypeVar("Value")
 Values = Mapping[str, Any]
 Condition = Callable[[Values], bool]
@@ -93,6 +95,33 @@ class Requires(Need):
         return f"{setting} needs {self.other} = {shown(self.value)}"
 
 
+class Forbids(Need):
+    """The key may not leave its default while `other` has this value and the flag `unless` is false."""
+
+    def __init__(self, other: str, value: object, unless: str) -> None:
+        super().__init__(other)
+        self.value, self.flag = value, unless
+
+    def fault(self, name: str, key: "Key", values: Values) -> str | None:
+        if values[name] == key.default or values[self.other] != self.value or values[self.flag]:
+            return None
+        return f"{name} cannot go with {self.other} = {shown(self.value)} unless {self.flag} = true"
+
+
+class RequiresSome(Need):
+    """The key may leave its default only while the list `other` holds one of these."""
+
+    def __init__(self, other: str, *wanted: str) -> None:
+        super().__init__(other)
+        self.wanted = wanted
+
+    def fault(self, name: str, key: "Key", values: Values) -> str | None:
+        if values[name] == key.default or set(self.wanted) & set(values[self.other]):
+            return None
+        *others, last = self.wanted
+        return f"{name} = {shown(values[name])} needs {', '.join(others)} or {last} in {self.other}"
+
+
 class NotAbove(Need):
     def fault(self, name: str, key: "Key", values: Values) -> str | None:
         if values[name] <= values[self.other]:
@@ -104,10 +133,17 @@ class WithinCardsOf(Need):
     """No more cards than there are in `other` packs."""
 
     def fault(self, name: str, key: "Key", values: Values) -> str | None:
-        packs = values[self.other]
-        if values[name] <= 52 * packs:
+        cards = card_count(values)
+        if values[name] <= cards:
             return None
-        return f"{name} ({values[name]}) must be from 0 to {52 * packs} with {self.other} = {packs}"
+        fault = f"{name} ({values[name]}) must be from 0 to {cards} with {self.other} = {values[self.other]}"
+        return fault if values["tens"] else f"{fault} and tens = false"
+
+
+def card_count(values: Values) -> int:
+    """How many cards a game with these values is played with."""
+    packs: int = values["packs"]
+    return packs * MakeUp.of(values["tens"]).size
 
 
 def has(other: str, value: object) -> Condition:

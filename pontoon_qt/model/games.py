@@ -83,7 +83,7 @@ def play_again(
     rules: Rules, record: Record, cash_before: Decimal | None, house: type[Game] = Game
 ) -> list[Event]:
     """All that happened in a recorded round. Cards that other seats hid at the time are on show."""
-    pack = Pack.new(rules.packs, cards_from(record["dealt"]))
+    pack = Pack.for_rules(rules, cards_from(record["dealt"]))
     if rules.bank == "house":
         game = house(rules, pack, seed=0, cash=cash_before)
         events = list(game.deal(record["bet"] if rules.stakes else None))

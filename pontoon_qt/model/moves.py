@@ -25,13 +25,15 @@ class Move(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Move":
+        if value == RESCUE:
+            return cls.SURRENDER
         for move, word in PONTOON_WORDS.items():
             if value == word:
                 return move
         raise ValueError(f"{value!r} is not a move. The moves are {', '.join(cls)}")
 
-    def word(self, rules: Rules) -> str:
-        """What this game calls the move."""
+    def word(self, rules: Rules, hand: Hand | None = None) -> str:
+        """What this game calls the move, made on `hand` if that is known."""
         pontoon = rules.words == "pontoon"
         match self:
             case Move.HIT:
@@ -43,12 +45,13 @@ class Move(StrEnum):
             case Move.SPLIT:
                 return say("split")
             case Move.SURRENDER:
-                return say("surrender")
+                return say("rescue") if means_rescue(rules, hand) else say("surrender")
         return say("insure") if self is Move.INSURE else say("decline")
 
 
 # The other names that a move may be given by.
 PONTOON_WORDS = {Move.HIT: "twist", Move.STAND: "stick", Move.DOUBLE: "buy"}
+RESCUE = "rescue"
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 HAND_MOVES = tuple(move for move in Move if move not in INSURANCE_MOVES)
 
@@ -88,6 +91,8 @@ class Position:
             return None if move in INSURANCE_MOVES else say("First insure or decline")
         if may_resplit_aces(self.hand, self.rules) and move not in (Move.SPLIT, *INSURANCE_MOVES):
             return None if move is Move.STAND else say("A split ace gets only one card")
+        if may_rescue(self.hand, self.rules) and move not in INSURANCE_MOVES:
+            return None if move in (Move.STAND, Move.SURRENDER) else _only_one_card(self.rules)
         match move:
             case Move.HIT:
                 return None
@@ -97,6 +102,8 @@ class Position:
                 return self._why_not_double() or self._why_not_stake(move)
             case Move.SPLIT:
                 return self._why_not_split() or self._why_not_stake(move)
+            case Move.SURRENDER if means_rescue(self.rules):
+                return say("You may rescue only a hand whose stake you have doubled")
             case Move.SURRENDER if not self.rules.surrender:
                 return say("This game has no surrender")
             case Move.SURRENDER if not self.rules.surrender_against_ace and self.up and self.up.rank == "A":
@@ -114,7 +121,7 @@ class Position:
             return say("You may not {move} in this game", move=word)
         if hand.doubled:
             return say("You may {move} only once on a hand", move=word)
-        if len(hand.cards) > rules.double_max_cards:
+        if len(hand.cards) > rules.double_limit:
             return say(
                 "You may not {move} with more than {most} cards", move=word, most=rules.double_max_cards
             )
@@ -141,13 +148,17 @@ class Position:
         return None
 
 
+def _only_one_card(rules: Rules) -> str:
+    return say("You get only one card when you {move}", move=Move.DOUBLE.word(rules))
+
+
 def offered(legal: tuple[Move, ...]) -> tuple[Move, ...]:
     """What may be tried. As in the classic game that includes a low stand, where it can only mean a hit."""
     return (Move.HIT, Move.STAND) if legal == (Move.HIT,) else legal
 
 
 def why_not_stand(hand: Hand, rules: Rules) -> str | None:
-    if hand.total >= rules.min_stand:
+    if hand.total >= rules.min_stand or may_rescue(hand, rules):
         return None
     return say("You need {least} to {move}", least=rules.min_stand, move=Move.STAND.word(rules))
 
@@ -157,9 +168,27 @@ def moves_in(rules: Rules) -> tuple[Move, ...]:
     barred = {
         Move.DOUBLE: rules.double_on == "none",
         Move.SPLIT: rules.max_hands == 1,
-        Move.SURRENDER: not rules.surrender,
+        Move.SURRENDER: not (rules.surrender or has_rescue(rules)),
     }
     return tuple(move for move in HAND_MOVES if not barred.get(move))
+
+
+def has_rescue(rules: Rules) -> bool:
+    return rules.rescue and rules.double_on != "none"
+
+
+def may_rescue(hand: Hand, rules: Rules) -> bool:
+    """Whether this is a doubled hand that may only stand or be rescued."""
+    return rules.rescue and hand.doubled and hand.total < 21 and hand.kind(rules) is Kind.TOTAL
+
+
+def means_rescue(rules: Rules, hand: Hand | None = None) -> bool:
+    """Whether a surrender goes by that name: on a doubled hand, or in a game with no other kind."""
+    return has_rescue(rules) and (not rules.surrender or (hand is not None and hand.doubled))
+
+
+def wins_outright(hand: Hand, rules: Rules) -> bool:
+    return rules.twenty_one_wins and hand.total == 21
 
 
 def may_resplit_aces(hand: Hand, rules: Rules) -> bool:
@@ -179,7 +208,7 @@ def ends_by_itself(hand: Hand, rules: Rules) -> bool:
             and rules.split_aces == "one-card"
             and not may_resplit_aces(hand, rules)
         )
-        or (hand.doubled and not rules.draw_after_double)
+        or (hand.doubled and not rules.draw_after_double and not may_rescue(hand, rules))
     )
 
 
@@ -195,7 +224,7 @@ def offers_insurance(up: Card, rules: Rules) -> bool:
 
 def awaits_dealer(hand: Hand, rules: Rules) -> bool:
     """Whether the dealer must play on against this finished hand."""
-    return hand.kind(rules) in (Kind.TOTAL, Kind.TRICK)
+    return hand.kind(rules) in (Kind.TOTAL, Kind.TRICK) and not wins_outright(hand, rules)
 
 
 def dealer_draws(hand: Hand, rules: Rules) -> bool:

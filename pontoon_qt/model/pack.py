@@ -6,40 +6,54 @@ from copy import copy
 from random import Random, SystemRandom
 from typing import Self
 
-from pontoon_qt.model.cards import FULL_PACK, Card, only_cards
+from pontoon_qt.model.cards import Card, MakeUp, only_cards
 from pontoon_qt.model.rules import Rules
 
-_PLACES = {card: place for place, card in enumerate(FULL_PACK)}
+_PLACES = {make_up: {card: place for place, card in enumerate(make_up.cards)} for make_up in MakeUp}
 
 
 class Pack:
-    """One or more whole packs of cards, top card first."""
+    """One or more whole packs of cards, all with their tens or all without, top card first."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self._cards = list(only_cards(cards))
         self._next = 0
-        if not self._cards or Counter(self._cards) != dict.fromkeys(FULL_PACK, self.packs):
-            raise ValueError("A pack must hold each of the 52 cards equally often")
+        counts = Counter(self._cards)
+        self._make_up = MakeUp.of(tens=len(counts) > MakeUp.NO_TENS.size)
+        if not counts or counts != dict.fromkeys(self._make_up.cards, self.packs):
+            raise ValueError("A pack must hold each of the 52 cards equally often, or each but the tens")
 
     @classmethod
-    def new(cls, packs: int = 1, top: Iterable[Card] = ()) -> Self:
+    def new(cls, packs: int = 1, top: Iterable[Card] = (), *, tens: bool = True) -> Self:
         """Ace to king in hearts, clubs, diamonds and spades, with any `top` cards moved to the top."""
         if type(packs) is not int or packs < 1:
             raise ValueError(f"packs must be a whole number from 1 up, not {packs!r}")
-        first = only_cards(top)
-        cards: list[Card | None] = list(FULL_PACK * packs)
+        first, make_up = only_cards(top), MakeUp.of(tens)
+        places, size = _PLACES[make_up], make_up.size
+        cards: list[Card | None] = list(make_up.cards * packs)
         for card, count in Counter(first).items():
+            if card not in places:
+                raise ValueError(f"The pack has no tens, so no {card}")
             if count > packs:
                 raise ValueError(f"The pack holds {card} only {packs} time(s)")
-            cards[_PLACES[card] : 52 * count : 52] = [None] * count
+            cards[places[card] : size * count : size] = [None] * count
         # Whole by construction. Counting eight packs again would take longer than replaying a round.
         pack = cls.__new__(cls)
-        pack._cards, pack._next = [*first, *filter(None, cards)], 0
+        pack._cards, pack._next, pack._make_up = [*first, *filter(None, cards)], 0, make_up
         return pack
+
+    @classmethod
+    def for_rules(cls, rules: Rules, top: Iterable[Card] = ()) -> Self:
+        """A new one, of as many packs as the game uses, and of its kind."""
+        return cls.new(rules.packs, top, tens=rules.tens)
+
+    @property
+    def make_up(self) -> MakeUp:
+        return self._make_up
 
     @property
     def packs(self) -> int:
-        return len(self._cards) // len(FULL_PACK)
+        return len(self._cards) // self._make_up.size
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -81,11 +95,13 @@ def new_seed() -> int:
 
 def first_pack(rules: Rules, given: Pack | None, seed: int) -> Pack:
     if given is None:
-        pack = Pack.new(rules.packs)
+        pack = Pack.for_rules(rules)
         pack.shuffle(seed)
         return pack
     if not isinstance(given, Pack):
         raise TypeError(f"pack must be a Pack, not {type(given).__name__}")
+    if given.make_up is not rules.make_up:
+        raise ValueError(f"{rules.title} needs a pack {'with' if rules.tens else 'without'} tens")
     if given.packs != rules.packs:
         raise ValueError(f"{rules.title} needs {rules.packs} pack(s), not {given.packs}")
     # A copy, so that two games given one pack do not deal each other's cards.

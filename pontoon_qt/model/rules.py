@@ -3,13 +3,16 @@
 from dataclasses import dataclass, fields
 from decimal import Decimal
 
+from pontoon_qt.model.cards import Card, MakeUp
 from pontoon_qt.model.declaring import (
     Flag,
+    Forbids,
     Key,
     NotAbove,
     Number,
     OneOf,
     Requires,
+    RequiresSome,
     SomeOf,
     Text,
     Values,
@@ -26,6 +29,7 @@ PAYOUTS = {"1:1": Decimal(1), "6:5": Decimal("1.2"), "3:2": Decimal("1.5"), "2:1
 DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
 TEN_POINT_RANKS = ("10", "J", "Q", "K")
 MOST_HANDS = 4
+MOST_PACKS = 8
 
 _DOUBLING = has_not("double_on", "none")
 _SPLITTING = has_not("max_hands", 1)
@@ -64,9 +68,11 @@ class Rules:
 
     title: str = key("Pontoon", Text(), odds=False)
     words: str = key("pontoon", OneOf("pontoon", "blackjack"), odds=False)
-    packs: int = key(1, Number(1, 8))
+    packs: int = key(1, Number(1, MOST_PACKS))
     shuffle_after_rounds: int = key(8, Number(0), odds=False)
-    shuffle_after_cards: int = key(0, Number(0, 52 * 8), needs=[WithinCardsOf("packs")], odds=False)
+    shuffle_after_cards: int = key(
+        0, Number(0, MakeUp.FULL.size * MOST_PACKS), needs=[WithinCardsOf("packs")], odds=False
+    )
     deal: str = key("alternate", OneOf("alternate", "pairs"), odds=False)
     dealer_shows: int = key(0, Number(0, 1))
     dealer_peeks: bool = key(False, Flag())
@@ -79,7 +85,7 @@ class Rules:
     ties: str = key("dealer", OneOf("dealer", "push"))
     min_stand: int = key(16, Number(0, 21))
     double_on: str = key("none", OneOf("none", "any", *DOUBLE_TOTALS))
-    double_max_cards: int = key(2, Number(2, 4), when=[_DOUBLING])
+    double_max_cards: int = key(2, OneOf(0, 2, 3, 4), when=[_DOUBLING])
     double_after_split: bool = key(False, Flag(), when=[_DOUBLING, _SPLITTING])
     draw_after_double: bool = key(False, Flag(), when=[_DOUBLING])
     max_hands: int = key(1, Number(1, MOST_HANDS))
@@ -100,10 +106,22 @@ class Rules:
     bank_rounds: int = key(0, Number(0, 1000), when=[_FAMILY], odds=False)
     match_rounds: int = key(0, Number(0, 1_000_000), when=[_FAMILY], odds=False)
     hole_card: bool = key(True, Flag(), needs=[Requires("dealer_shows", 1), Requires("dealer_peeks", False)])
-    natural_takes: str = key("all", OneOf("all", "original"), when=[has("dealer_peeks", False)])
+    natural_takes: str = key("all", OneOf("all", "original", "each-hand"), when=[has("dealer_peeks", False)])
     surrender_against_ace: bool = key(True, Flag(), when=[has("surrender", True), has("dealer_shows", 1)])
     resplit_aces: bool = key(False, Flag(), when=[_SPLITTING, has("split_aces", "one-card")])
     charlie: int = key(0, OneOf(0, 5, 6, 7), needs=[Requires("five_card_trick", False)])
+    tens: bool = key(True, Flag(), needs=[RequiresSome("natural_with", "J", "Q", "K")])
+    twenty_one_wins: bool = key(
+        False,
+        Flag(),
+        needs=[
+            Requires("five_card_trick", False),
+            Requires("charlie", 0),
+            Forbids("natural_takes", "original", unless="dealer_peeks"),
+        ],
+    )
+    bonuses: bool = key(False, Flag(), needs=[Requires("twenty_one_wins", True)])
+    rescue: bool = key(False, Flag(), needs=[Requires("draw_after_double", False)], when=[_DOUBLING])
 
     def __post_init__(self) -> None:
         values = vars(self)
@@ -117,6 +135,25 @@ class Rules:
             raise RulesError("; ".join(map(str, found)), *names)
         ranks = tuple(rank for rank in TEN_POINT_RANKS if rank in self.natural_with)
         object.__setattr__(self, "natural_with", ranks)
+
+    @property
+    def make_up(self) -> MakeUp:
+        """What each pack holds."""
+        return MakeUp.of(self.tens)
+
+    @property
+    def all_cards(self) -> tuple[Card, ...]:
+        """Every card of every pack, unshuffled."""
+        return self.make_up.cards * self.packs
+
+    @property
+    def card_count(self) -> int:
+        return self.make_up.size * self.packs
+
+    @property
+    def double_limit(self) -> int:
+        """The most cards that may be doubled. No hand of more than 20 has a move to make."""
+        return self.double_max_cards or 20
 
 
 KEYS: dict[str, Key] = {field.name: field.metadata["key"] for field in fields(Rules)}
@@ -137,9 +174,9 @@ def in_force(values: Values) -> Values:
     }
 
 
-def scaled_cut(cut: int, packs_before: int, packs: int) -> int:
+def scaled_cut(cut: int, cards_before: int, cards: int) -> int:
     """The cut that keeps its share of the cards, rounded down; but never to 0, which would turn it off."""
-    return cut and max(cut * packs // packs_before, 1)
+    return cut and max(cut * cards // cards_before, 1)
 
 
 def shuffle_due(rules: Rules, rounds: int, cards: int) -> bool:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
+from pontoon_qt.model.bonuses import Bonus, bonus_of
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import Move, wins_outright
 from pontoon_qt.model.rules import PAYOUTS, Rules
 
 _WORST_FIRST = tuple(reversed(Kind))
@@ -26,6 +27,11 @@ class Reason(StrEnum):
     BETTER_HAND = "better-hand"
     TIE = "tie"
     ORIGINAL_BET_ONLY = "original-bet-only"
+    RESCUED = "rescued"
+    TWENTY_ONE = "twenty-one"
+    BONUS = "bonus"
+    # A dealer's natural under `each-hand`, where that is not what the hand would otherwise have lost.
+    ONE_BET = "one-bet"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,7 @@ class HandResult:
     outcome: Outcome
     reason: Reason
     net: Decimal
+    bonus: Bonus | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,9 +97,18 @@ def settle(hand: Hand, dealer: Hand, bet: int, rules: Rules) -> HandResult:
 
     if kind is Kind.BUST:
         return result(Outcome.LOSE, Reason.BUST, -1)
+    takes_one_bet = rules.natural_takes == "each-hand" and dealer.kind(rules) is Kind.NATURAL
     if kind is Kind.SURRENDERED:
-        return result(Outcome.LOSE, Reason.SURRENDERED, Decimal("-0.5"))
+        if takes_one_bet and not hand.doubled:
+            return result(Outcome.LOSE, Reason.ONE_BET, -1)
+        return result(Outcome.LOSE, Reason.RESCUED if hand.doubled else Reason.SURRENDERED, Decimal("-0.5"))
+    if bonus := bonus_of(hand, rules):
+        return replace(result(Outcome.WIN, Reason.BONUS, bonus.pays), bonus=bonus)
     mine, theirs = strength(hand, rules), strength(dealer, rules)
+    if wins_outright(hand, rules) and (kind is not Kind.NATURAL or mine == theirs):
+        return result(Outcome.WIN, Reason.TWENTY_ONE, odds_on(kind, rules))
+    if takes_one_bet and hand.doubled:
+        return HandResult(hand, kind, stake, Outcome.LOSE, Reason.ONE_BET, Decimal(-bet))
     if mine > theirs:
         reason = Reason.DEALER_BUST if dealer.kind(rules) is Kind.BUST else Reason.BETTER_HAND
         return result(Outcome.WIN, reason, odds_on(kind, rules))

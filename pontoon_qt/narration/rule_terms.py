@@ -1,6 +1,6 @@
 """Phrases that the rules of every game share."""
 
-from pontoon_qt.model.declaring import Values
+from pontoon_qt.model.declaring import Values, card_count
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say, say_count
@@ -8,12 +8,14 @@ from pontoon_qt.narration.terms import by_game, listed, natural_name, rank_name
 
 
 def packs_text(rules: Rules) -> str:
+    if not rules.tens:
+        return say_count("{count} pack with no tens", "{count} packs with no tens", rules.packs)
     return say_count("{count} pack", "{count} packs", rules.packs)
 
 
 def penetration(values: Values) -> str:
     """Nothing, unless there is a cut card and it is within the cards."""
-    cut, cards = values["shuffle_after_cards"], 52 * values["packs"]
+    cut, cards = values["shuffle_after_cards"], card_count(values)
     if not 0 < cut <= cards:
         return ""
     share = cut / cards
@@ -36,7 +38,8 @@ def odds_text(payout: str) -> str:
 
 def aces_partner(rules: Rules) -> str:
     partners = {TEN_POINT_RANKS: say("any ten-point card"), ("J", "Q", "K"): say("a court card")}
-    return partners.get(rules.natural_with) or listed([rank_name(rank) for rank in rules.natural_with], "or")
+    ranks = tuple(rank for rank in rules.natural_with if rank in rules.make_up.ranks)
+    return partners.get(ranks) or listed([rank_name(rank) for rank in ranks], "or")
 
 
 def card_values() -> str:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import Move, means_rescue
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import isolated, say, say_count, without_direction_marks
 
@@ -59,22 +59,26 @@ def the_opponent(rules: Rules) -> str:
     return by_game(rules, say("the computer"), say("the dealer"))
 
 
-def move_name(move: Move, rules: Rules) -> str:
+def move_name(move: Move, rules: Rules, hand: Hand | None = None) -> str:
     """The capital form of `Move.word`."""
     return {
         Move.HIT: by_game(rules, say("Twist"), say("Hit")),
         Move.STAND: by_game(rules, say("Stick"), say("Stand")),
         Move.DOUBLE: by_game(rules, say("Buy"), say("Double")),
         Move.SPLIT: say("Split"),
-        Move.SURRENDER: say("Surrender"),
+        Move.SURRENDER: say("Rescue") if means_rescue(rules, hand) else say("Surrender"),
         Move.INSURE: say("Insure"),
         Move.DECLINE: say("Decline"),
     }[move]
 
 
-def moves_listed(moves: Sequence[Move], rules: Rules, conjunction: Literal["and", "or"]) -> str:
+def moves_listed(
+    moves: Sequence[Move], rules: Rules, conjunction: Literal["and", "or"], hand: Hand | None = None
+) -> str:
     """ "Stick, twist or buy", to begin a line."""
-    return listed([move_name(moves[0], rules), *(move.word(rules) for move in moves[1:])], conjunction)
+    return listed(
+        [move_name(moves[0], rules, hand), *(move.word(rules, hand) for move in moves[1:])], conjunction
+    )
 
 
 def natural(rules: Rules) -> str:
@@ -106,7 +110,9 @@ def total_text(hand: Hand, rules: Rules, final: bool = False) -> str:
         either = total if final else say("{low} or {high}", low=hand.hard_total, high=total)
         total = by_game(rules, either, say("soft {total}", total=total))
     if kind is Kind.SURRENDERED:
-        return say("{total}, surrendered", total=total)
+        return (
+            say("{total}, rescued", total=total) if hand.doubled else say("{total}, surrendered", total=total)
+        )
     return say("{total}, bust", total=total) if kind is Kind.BUST else total
 
 

@@ -17,7 +17,7 @@ from tests.playing import random_events, random_rounds, random_step
 
 
 def over_any_game(test):
-    return settings(max_examples=60)(given(rules=any_rules(), seed=st.integers(0, 10**6))(test))
+    return settings(max_examples=60)(given(rules=any_rules(spanish=True), seed=st.integers(0, 10**6))(test))
 
 
 @over_any_game
@@ -26,7 +26,7 @@ def test_no_card_is_lost_or_doubled(rules, seed):
     for played in random_rounds(game, seed, 20):
         on_felt = [card for result in played.hands for card in result.hand.cards] + [*played.dealer.cards]
         assert Counter(on_felt) == Counter(played.dealt)
-    assert Counter(game.pack.cards) == Counter(Pack.new(rules.packs).cards)
+    assert Counter(game.pack.cards) == Counter(rules.all_cards)
 
 
 @over_any_game

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QLabel,
 from pontoon_qt.gui.house_rules.words import choice_words, conflict_words
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, show_text
-from pontoon_qt.model.declaring import Kind, Number, OneOf, Values
+from pontoon_qt.model.declaring import Kind, Number, OneOf, Values, card_count
 from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, applies, conflicts, in_force, scaled_cut
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import penetration
@@ -39,10 +39,11 @@ class RulesFields(QObject):
         self._notes = {key: note for key in KEYS if (note := page.findChild(QLabel, f"{key}_note"))}
         self._groups = [frame for frame in page.findChildren(QFrame) if frame.property("role") == "card"]
         self._cut = child(page, AmountBox, "shuffle_after_cards")
-        # The game's own cut and packs. The cut follows a change of packs until the player types one.
+        # The game's own cut and number of cards. The cut follows a change in that number until the player types one.
         self._inherited: tuple[int, int] | None = None
         self._cut.valueChanged.connect(self._forget_inherited_cut)
         child(page, AmountBox, "packs").valueChanged.connect(self._scale_cut)
+        child(page, QCheckBox, "tens").toggled.connect(self._scale_cut)
         self._surrender, self._against_ace, self._peeks = (
             child(page, QCheckBox, key) for key in ("surrender", "surrender_against_ace", "dealer_peeks")
         )
@@ -77,7 +78,7 @@ class RulesFields(QObject):
                 _set_value(control, getattr(rules, key))
             for rank, box in self._ranks.items():
                 box.setChecked(rank in rules.natural_with)
-        self._inherited, self._ace_withheld = (rules.shuffle_after_cards, rules.packs), False
+        self._inherited, self._ace_withheld = (rules.shuffle_after_cards, rules.card_count), False
         self._refresh()
 
     @property
@@ -115,10 +116,10 @@ class RulesFields(QObject):
     def _forget_inherited_cut(self) -> None:
         self._inherited = None
 
-    def _scale_cut(self, packs: int) -> None:
+    def _scale_cut(self) -> None:
         if self._inherited:
             with QSignalBlocker(self._cut):
-                self._cut.setValue(scaled_cut(*self._inherited, packs))
+                self._cut.setValue(scaled_cut(*self._inherited, card_count(self.values())))
 
     def _forget_withheld_ace(self) -> None:
         self._ace_withheld = False

@@ -33,7 +33,12 @@ def choice_words() -> dict[str, dict[Any, str]]:
             "9-11": say("Hard 9, 10 or 11"),
             "10-11": say("Hard 10 or 11"),
         },
-        "double_max_cards": {2: say("Two cards"), 3: say("Up to three cards"), 4: say("Up to four cards")},
+        "double_max_cards": {
+            0: say("Any number of cards"),
+            2: say("Two cards"),
+            3: say("Up to three cards"),
+            4: say("Up to four cards"),
+        },
         "max_hands": {
             1: say("Never"),
             2: say("Once, to two hands"),
@@ -42,7 +47,11 @@ def choice_words() -> dict[str, dict[Any, str]]:
         },
         "split_aces": {"one-card": say("Get one card each"), "free": say("Play like any hand")},
         "bank": {"house": say("The house"), "players": say("The players, in turn")},
-        "natural_takes": {"all": say("Every stake"), "original": say("The original bet only")},
+        "natural_takes": {
+            "all": say("Every stake"),
+            "original": say("The original bet only"),
+            "each-hand": say("One bet from each hand"),
+        },
         "charlie": {0: say("None"), **{cards: say("{cards} cards win", cards=cards) for cards in (5, 6, 7)}},
     }
 
@@ -60,6 +69,19 @@ def conflict_words(values: Values) -> dict[tuple[str, ...], str]:
             "With no hole card, the dealer’s one card is on show. Show it or deal a hole card."
         ),
         ("charlie", "five_card_trick"): say("Choose Charlie or the five card trick, not both."),
+        ("tens", "natural_with"): say("With no tens, a natural needs a jack, queen or king. Tick one."),
+        ("twenty_one_wins", "five_card_trick"): say(
+            "Choose a 21 that always wins or the five card trick, not both."
+        ),
+        ("twenty_one_wins", "charlie"): say("Choose a 21 that always wins or Charlie, not both."),
+        ("twenty_one_wins", "natural_takes"): say(
+            "A 21 cannot win while a natural found late takes the original bet only."
+            " Let it take one bet from each hand, or let the dealer peek."
+        ),
+        ("bonuses", "twenty_one_wins"): say(
+            "Bonuses need a 21 that always wins. Tick that or turn off bonuses."
+        ),
+        ("rescue", "draw_after_double"): say("Choose rescue or more cards after doubling, not both."),
         ("insurance", "dealer_shows"): say(
             "Insurance needs a dealer’s card on show. Show one or turn off insurance."
         ),

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.cards import MakeUp
 from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, scaled_cut
 from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, retry_while_open
@@ -22,7 +23,11 @@ from pontoon_qt.storage.reading import MAX_BYTES, read_limited
 DEFAULT_GAME = "pontoon"
 # These names and their titles always mean our games. Any other gives way to a game of the player's own.
 _RESERVED = (DEFAULT_GAME, "ace-jack", "casino-blackjack", "casino-pontoon")
-BUILT_IN = (*_RESERVED, "family-pontoon", "vegas-blackjack", "double-deck", "european-blackjack")
+BUILT_IN = (
+    *_RESERVED,
+    "family-pontoon",
+    *("vegas-blackjack", "double-deck", "european-blackjack", "spanish-21", "australian-pontoon"),
+)
 _OURS, TITLED = "built-in:", "titled:"
 # The games that New table shows first. The rest are under More.
 FEATURED = (DEFAULT_GAME, "family-pontoon", "ace-jack", "casino-blackjack", "casino-pontoon")
@@ -307,24 +312,31 @@ def _merged(files: list[_Layer]) -> dict[str, Any]:
 
 
 def _inherited_cut(below: dict[str, Any], layer: dict[str, Any], always: bool) -> dict[str, int]:
-    """It keeps its share when the packs change: `always`, or as in a file only once it no longer fits."""
-    cut, before, packs = below.get("shuffle_after_cards"), below.get("packs"), layer.get("packs")
-    if type(cut) is int and type(before) is int and type(packs) is int and packs > 0:
-        is_outgrown = packs < before and cut > 52 * packs
-        if is_outgrown or (always and 0 < cut <= 52 * before):
-            return {"shuffle_after_cards": scaled_cut(cut, before, packs)}
+    """It keeps its share when the cards change in number: `always`, or as in a file only once it no longer fits."""
+    cut, above = below.get("shuffle_after_cards"), below | layer
+    before, cards = _cards_in(below), _cards_in(above)
+    if type(cut) is int and before and cards:
+        deepest = cards if above.get("tens", True) else cards - 1
+        if (cards < before and cut > deepest) or (always and 0 < cut <= before):
+            return {"shuffle_after_cards": scaled_cut(cut, before, cards)}
     return {}
+
+
+def _cards_in(values: dict[str, Any]) -> int:
+    """0 where the values are not sound, which `Rules` will say."""
+    packs, tens = values.get("packs"), values.get("tens", True)
+    return packs * MakeUp.of(tens).size if type(packs) is int and packs > 0 and type(tens) is bool else 0
 
 
 def _changes(rules: Rules, given: dict[str, Any], bases: list[_Layer]) -> dict[str, Any]:
     """What makes a file that has these keys mean the rules. With no bases to lean on, it needs every key."""
     changes: dict[str, Any] = {}
-    # In the keys' order, since the packs may move an inherited cut.
-    for key, value in vars(rules).items():
+    # The cut last, since the packs and their tens may move one that is inherited.
+    for key, value in sorted(vars(rules).items(), key=lambda item: item[0] == "shuffle_after_cards"):
         values = vars(Rules()) | _merged([("", given | changes), *bases]) if bases else given
         if not _gives(rules, key, values.get(key)):
             changes[key] = value
-    return changes
+    return {key: changes[key] for key in KEYS if key in changes}
 
 
 def _gives(rules: Rules, key: str, value: Any) -> bool:

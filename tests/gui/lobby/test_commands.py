@@ -422,7 +422,7 @@ def test_an_own_game_with_a_built_in_title_is_told_apart_and_can_be_edited(desk,
         table.play_out()
     desk.choose("newTable")
     tiles = [tile.title for tile in desk.find("gameList", within=desk.dialog("NewTable")).tiles]
-    assert tiles[-3::2] == ["Double Deck (built-in)", "Double Deck"]
+    assert [tiles[BUILT_IN.index("double-deck")], tiles[-1]] == ["Double Deck (built-in)", "Double Deck"]
     desk.dialog("NewTable").reject()
     desk.choose("houseRules")
     dialog = desk.dialog("HouseRulesDialog")

@@ -14,7 +14,7 @@ from tests.helpers import any_rules, rules_of
 
 
 @settings(max_examples=40)
-@given(any_rules())
+@given(any_rules(spanish=True))
 def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     sections = full_rules(rules)
     named = [point.partition(":")[0].lower() for point in sections["Your moves"][:-1]]
@@ -37,6 +37,7 @@ def test_the_rules_name_exactly_the_moves_of_the_game(rules):
 )
 def test_every_key_shows_in_the_rules(rules, key):
     rules = replace(rules, five_card_trick=True) if key == "trick_pays" else rules
+    rules = replace(rules, twenty_one_wins=True) if key == "bonuses" else rules
     value, kind = getattr(rules, key), KEYS[key].kind
     if isinstance(kind, OneOf):
         other = next(choice for choice in kind.choices if choice != value)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pontoon_qt.model.moves import Move, moves_in
+from pontoon_qt.model.moves import Move, has_rescue, moves_in
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, shuffle_due
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.view import View
@@ -158,6 +158,12 @@ def _aim(rules: Rules) -> Iterator[str]:
     yield " ".join(best)
     if rules.five_card_trick:
         yield say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
+    if rules.twenty_one_wins:
+        yield say(
+            "Your 21 always wins, whatever {opponent} has, and your {natural} beats even another.",
+            opponent=dealer,
+            natural=natural(rules),
+        )
     if rules.charlie:
         yield say(
             "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a {natural}."
@@ -241,11 +247,24 @@ def _effect(move: Move, rules: Rules) -> Iterator[str]:
                 if rules.resplit_aces:
                     yield say("An ace that gets another ace may be split again.")
         case _:
-            yield say("Surrender: give up your first two cards, and lose half of {stake}.", stake=stake)
-            if not rules.dealer_peeks:
-                yield say("That holds even against a {natural}.", natural=natural(rules))
-            if rules.dealer_shows and not rules.surrender_against_ace:
-                yield say("It is not allowed when an ace shows.")
+            if rules.surrender:
+                yield from _surrender(rules)
+            if has_rescue(rules):
+                yield say(
+                    "Rescue: after you {move} and see your card, give up the hand and lose only {stake}.",
+                    move=Move.DOUBLE.word(rules),
+                    stake=stake,
+                )
+
+
+def _surrender(rules: Rules) -> Iterator[str]:
+    yield say("Surrender: give up your first two cards, and lose half of {stake}.", stake=_stake(rules))
+    if not rules.dealer_peeks and rules.natural_takes == "each-hand":
+        yield say("A {natural} against you still takes all of it.", natural=natural(rules))
+    elif not rules.dealer_peeks:
+        yield say("That holds even against a {natural}.", natural=natural(rules))
+    if rules.dealer_shows and not rules.surrender_against_ace:
+        yield say("It is not allowed when an ace shows.")
 
 
 def _double(rules: Rules) -> Iterator[str]:
@@ -255,10 +274,14 @@ def _double(rules: Rules) -> Iterator[str]:
         "{move}: play for twice {stake} and take one card, with {cards} and {totals}.",
         move=move_name(Move.DOUBLE, rules),
         stake=_stake(rules),
-        cards=say("two cards") if most == 2 else say("up to {most} cards", most=most),
+        cards={0: say("any number of cards"), 2: say("two cards")}.get(most)
+        or say("up to {most} cards", most=most),
         totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
     )
-    yield say("You may then play on.") if rules.draw_after_double else say("That ends the hand.")
+    if rules.rescue:
+        yield say("You may then only {move} or rescue.", move=Move.STAND.word(rules))
+    else:
+        yield say("You may then play on.") if rules.draw_after_double else say("That ends the hand.")
     if rules.max_hands > 1:
         yield say("It is allowed after a split.") if after else say("It is not allowed after a split.")
 
@@ -298,13 +321,26 @@ def _settlement(rules: Rules) -> Iterator[str]:
         )
     elif rules.natural_pays != "1:1":
         yield say("A {natural} pays {odds}, and any other win 1 to 1.", natural=best, odds=odds)
-    elif rules.stakes:
+    elif rules.stakes and not rules.bonuses:
         yield say("Every win pays 1 to 1.")
+    if rules.bonuses:
+        yield say(
+            "But these 21s earn a bonus, in any order and after a split too, unless the stake was doubled."
+        )
+        yield say("3 to 2: five cards, or 6-7-8 or 7-7-7 of mixed suits.")
+        yield say("2 to 1: six cards, or 6-7-8 or 7-7-7 all hearts, all clubs or all diamonds.")
+        yield say("3 to 1: seven cards or more, or 6-7-8 or 7-7-7 all spades.")
     if rules.dealer_peeks or len(moves_in(rules)) < 3:
         return
     if rules.natural_takes == "original":
         yield say(
             "A {natural} against you takes only your first bet, whatever you added and even if you bust.",
+            natural=best,
+        )
+    elif rules.natural_takes == "each-hand":
+        yield say(
+            "A {natural} against you takes one bet from each hand that it beats, even if you doubled the stake."
+            " A bust hand loses all of its stake.",
             natural=best,
         )
     elif rules.surrender:
