@@ -19,7 +19,7 @@ def shuffles_next(view: View) -> bool:
 
 def has_come_round(game: AnyGame) -> bool:
     """Whether the cards to come have been dealt before, so that there is no count to go by."""
-    return game.view.cards_since_shuffle >= 52 * game.rules.packs and not shuffles_next(game.view)
+    return game.view.cards_since_shuffle >= game.rules.card_count and not shuffles_next(game.view)
 
 
 def counting_at(game: AnyGame, choices: TableChoices, name: str | None = None) -> Counting | None:
@@ -38,7 +38,7 @@ def ramp_bet(game: AnyGame, choices: TableChoices, name: str) -> int | None:
     system, rules = choices.system, game.rules
     if not system or (cash := game.view.cash) is None or has_come_round(game):
         return None
-    bet = choices.bets_for(name, system.count, rules).at(system.count.after(_seen(game), rules.packs), rules)
+    bet = choices.bets_for(name, system.count, rules).at(system.count.after(_seen(game), rules), rules)
     return min(bet, max(rules.min_bet, int(cash)))
 
 

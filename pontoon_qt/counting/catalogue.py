@@ -15,7 +15,7 @@ from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import read_limited
 
 DEFAULT_COUNT = "hi-lo"
-_BUILT_IN = (DEFAULT_COUNT, "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves")
+_BUILT_IN = (DEFAULT_COUNT, "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves", "red-7", "ace-five")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import fields
 from typing import Any
 
 from pontoon_qt.counting.counts import TAGGED_RANKS, Count, CountError
@@ -10,6 +11,7 @@ from pontoon_qt.model.amounts import AmountError, whole_amount
 from pontoon_qt.model.rules import TEN_POINT_RANKS
 from pontoon_qt.model.sentences import quoted
 
+_KEYS = [field.name for field in fields(Count)]
 _LONGEST_TITLE = 100
 _RANK_NAMES = {"ACE": "A", "1": "A", "T": "10", "TEN": "10", "TENS": "10"} | dict.fromkeys(
     TEN_POINT_RANKS, "10"
@@ -19,8 +21,8 @@ _TAGS = "tags must be ten numbers, for ace, 2 to 9 and ten, as in tags = [-1, 1,
 
 def count_from(values: Mapping[str, Any], untitled: str) -> Count:
     """From a count file's keys. `tags` is a list, or a table by rank."""
-    if unknown := next((key for key in values if key not in ("title", "tags")), None):
-        raise CountError(f"Unknown key {quoted(unknown)}. The keys are title and tags")
+    if unknown := next((key for key in values if key not in _KEYS), None):
+        raise CountError(f"Unknown key {quoted(unknown)}. The keys are {', '.join(_KEYS)}")
     title, tags = values.get("title", untitled[:_LONGEST_TITLE]), values.get("tags")
     if not isinstance(title, str) or not 0 < len(title.strip()) <= _LONGEST_TITLE:
         raise CountError(f"title must be some text, of at most {_LONGEST_TITLE} letters")
@@ -28,7 +30,7 @@ def count_from(values: Mapping[str, Any], untitled: str) -> Count:
         tags = _in_order(tags)
     if not isinstance(tags, list) or len(tags) != len(TAGGED_RANKS):
         raise CountError(_TAGS + (f"; there are {len(tags)}" if isinstance(tags, list) else ""))
-    return Count(" ".join(title.split()), tuple(tags))
+    return Count(**{**values, "title": " ".join(title.split()), "tags": tuple(tags)})
 
 
 def check_order(count: Count) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -106,7 +107,7 @@ class Countdown(CountingDrill):
 
     @property
     def answer(self) -> float:
-        return self.count.running(self._cards[:-HELD_BACK], packs=1)
+        return sum(map(self.count.tag, self._cards[:-HELD_BACK]))
 
     def ask(self) -> None:
         self._source.shuffle(self._cards)
@@ -161,17 +162,17 @@ class TrueCounting(_TrayDrill):
     def __init__(self, count: Count, rules: Rules, source: Random) -> None:
         super().__init__(rules, source)
         self.key = "true_count", _as_stored(count), self.packs
-        self.count = count
+        self.count, self.rules = count, replace(rules, packs=self.packs)
         self.running = 0.0
 
     @property
     def answer(self) -> float:
-        return self.count.of(self.running, self.unseen)
+        return self.count.of(self.running, self.unseen, self.rules)
 
     def ask(self) -> None:
         super().ask()
         deals = (self._source.sample(FULL_PACK * self.packs, self.discards) for _ in range(_DEALS_TRIED))
-        self.running = max((self.count.running(seen, self.packs) for seen in deals), key=abs)
+        self.running = max((self.count.running(seen, self.rules) for seen in deals), key=abs)
 
 
 def _as_stored(count: Count) -> tuple[float, ...]:

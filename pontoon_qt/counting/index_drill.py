@@ -4,9 +4,10 @@ from collections import Counter
 from random import Random
 
 from pontoon_qt.counting.counts import System
+from pontoon_qt.counting.index import Index
 from pontoon_qt.counting.method import Counting, on_table
-from pontoon_qt.counting.playbook import Index, playbook
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.counting.playbook import playbook
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.sentences import say
@@ -60,7 +61,7 @@ class IndexDrill(Practice):
         """A hand whose move at this count is settled by the index."""
         rules, book = self._rules, playbook(self._rules, self._system)
         if index.hand is None:
-            ace, *others = FULL_PACK
+            ace, *others = rules.make_up.cards
             hand = Hand(tuple(self._source.sample(others, 2)))
             return Position(rules, hand, ace, insurance_offered=True)
         place = index.place_in(book.chart)
@@ -71,12 +72,12 @@ class IndexDrill(Practice):
         """Cards that earlier rounds could have shown, and that bring the count to `value`."""
         rules, count, source = self._rules, self._system.count, self._source
         showing = on_table(position)
-        pack = list((Counter(FULL_PACK * rules.packs) - Counter(showing)).elements())
+        pack = list((Counter(rules.all_cards) - Counter(showing)).elements())
         source.shuffle(pack)
         depth = min(round(self._cards_seen(value, len(showing))), len(pack) - 1)
-        running, unseen = count.running([*showing, *pack[:depth]], rules.packs), len(pack) - depth
+        running, unseen = count.running([*showing, *pack[:depth]], rules), len(pack) - depth
         for _ in range(_SWAPS if depth else 0):
-            if not (off := count.of(running, unseen) - value):
+            if not (off := count.of(running, unseen, rules) - value):
                 return pack[:depth] if enough_left([*showing, *pack[:depth]], rules) else None
             out, back = source.randrange(depth), source.randrange(depth, len(pack))
             if (change := count.tag(pack[back]) - count.tag(pack[out])) * off < 0:
@@ -86,7 +87,7 @@ class IndexDrill(Practice):
     def _cards_seen(self, value: int, showing: int) -> float:
         """In earlier rounds. A running count is met only at depths where it comes."""
         rules, count = self._rules, self._system.count
-        if count.balanced:
+        if count.steady(rules):
             return rules.shuffle_after_cards * self._source.uniform(0.3, 0.8)
-        readings = count.readings(count.middle(value), rules, showing)
+        readings = count.readings_at(value, rules, showing)
         return self._source.choices(readings, [each.chance for each in readings])[0].seen - showing

@@ -7,6 +7,7 @@ true count at each depth, so its figures are a mix of those, from a full pack, w
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple, cast
@@ -14,8 +15,8 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.playbook import ANY_SIZE, DECISIONS, Index
-from pontoon_qt.counting.ramps import one_to_twelve
+from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.counting.ramps import Ramp, one_to_twelve
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.chart import strategy_chart
@@ -37,33 +38,50 @@ _MIXED = np.linspace(-1.5, 1.5, 61)
 # The least gain, in bets, that a move must make at some count within the span.
 _NOTICEABLE = 1e-4
 _MOVES = (*DECISIONS, Move.HIT)
+# An index, and what it saves in a round at each count for a bet of one unit.
+_Found = tuple[Index, Floats]
+
+
+def ranked_indices(rules: Rules, count: Count, ramp: Ramp | None) -> tuple[Index, ...]:
+    """Every index within the count's span, most valuable first. Without a cut card there are none."""
+    found = _solved(rules, count)
+    if ramp is None:
+        return tuple(index for index, _ in found)
+    bets = [ramp.units(each) for each in _counts_solved(rules, count)]
+    weighed = (replace(index, gain=float(saves @ bets)) for index, saves in found)
+    return tuple(sorted(weighed, key=lambda index: -index.gain))
 
 
 @lru_cache(maxsize=32)
-def solve_indices(rules: Rules, count: Count) -> tuple[Index, ...]:
-    """Every index within the count's span, most valuable first. Without a cut card there are none."""
+def _solved(rules: Rules, count: Count) -> list[_Found]:
     chart = strategy_chart(rules)
     if not rules.shuffle_after_cards:
-        return ()
+        return []
     packs = _Packs(rules, count)
     solved = [openings(rules_that_matter(rules), pack) for pack in packs.packs]
     found = [index for each in zip(*solved, strict=True) for index in _Column(packs, each).indices(chart)]
-    return tuple(sorted(found, key=lambda index: -index.gain))
+    # This order stands among those that a ramp gains nothing by, as where it sits out.
+    return sorted(found, key=lambda each: -each[0].gain)
+
+
+def _counts_solved(rules: Rules, count: Count) -> range:
+    """An index at the lowest count shows only beside the count below it."""
+    span = count.span(rules)
+    return range(span.start - 1, span.stop, ceil(len(span) / _MOST_COUNTS))
 
 
 class _Packs:
     """The packs that are solved, and the counts that they stand for."""
 
     def __init__(self, rules: Rules, count: Count) -> None:
-        span = count.span(rules)
-        # An index at the lowest count shows only beside the count below it.
-        self.rules, self.span = rules, range(span.start - 1, span.stop, ceil(len(span) / _MOST_COUNTS))
-        full = np.array(pack_without([], rules))
-        self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum / 52
+        self.rules, self.span, self.pack = rules, _counts_solved(rules, count), rules.make_up.size
+        full, steady = np.array(pack_without([], rules)), count.steady(rules)
+        self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]], float)
+        self.tags -= count.pack_sum(rules) / self.pack
         # Averaged over every depth, a hand's own cards weigh as they do in a full pack.
-        self.size = 52 * (rules.packs - rules.shuffle_after_cards / 2 / 52 if count.balanced else rules.packs)
+        self.size = rules.card_count - (rules.shuffle_after_cards / 2 if steady else 0)
         # The share of each rank that one true count takes away.
-        shift = self.tags / count.squares
+        shift = self.tags / count.squares(rules)
         reach = (1 - _LEAST_SHARE) / np.array([shift.min(), shift.max()])
         most = 10 * max(map(abs, count.tags))
         sides = np.minimum(most, np.abs(reach / _SOLVED_AT[[0, -1]]))
@@ -72,7 +90,7 @@ class _Packs:
         self.packs = [cast("Counts", tuple(pack)) for pack in shifted.tolist()]
 
         # Hands are read off at the true counts `read_at`, and `mix` has a column of their shares for each count.
-        if count.balanced:
+        if steady:
             # A true count is rounded down, so the middle of what it stands for is a half more.
             self.read_at = np.array(self.span) + 0.5
             self.mix, frequencies = np.eye(len(self.span)), _frequencies(rules, count, self.read_at)
@@ -81,13 +99,13 @@ class _Packs:
             chances = np.stack([_shared_out(rules, count, each, self.read_at) for each in self.span], axis=1)
             frequencies = chances.sum(axis=0)
             self.mix = chances / frequencies
-        ramp = one_to_twelve(count, rules)
-        self.stakes = frequencies * self.span.step * [ramp.units(each) for each in self.span]
+        self.frequencies, ramp = frequencies * self.span.step, one_to_twelve(count, rules)
+        self.bets = np.array([ramp.units(each) for each in self.span])
 
 
 def _shared_out(rules: Rules, count: Count, running: int, true_counts: Floats) -> Floats:
     """How often a hand is played at this running count and each true count. A depth goes to the nearest two."""
-    _, means, chances = np.array(count.readings(count.middle(running), rules, 2 + rules.dealer_shows)).T
+    _, means, chances = np.array(count.readings_at(running, rules, 2 + rules.dealer_shows)).T
     places = np.arange(len(true_counts))
     shared: Floats = np.maximum(1 - abs(places[:, None] - np.interp(means, true_counts, places)), 0) @ chances
     return shared
@@ -95,10 +113,10 @@ def _shared_out(rules: Rules, count: Count, running: int, true_counts: Floats) -
 
 def _frequencies(rules: Rules, count: Count, true_counts: Floats) -> Floats:
     """How often a hand is played at each true count, taking the count at each depth as normal."""
-    cards = 52 * rules.packs
+    pack, cards = rules.make_up.size, rules.card_count
     dealt = (np.arange(_DEPTHS)[:, None] + 0.5) / _DEPTHS * rules.shuffle_after_cards
-    spread = np.sqrt(count.squares / 52 * dealt * (cards - dealt) / (cards - 1))
-    spread = spread * 52 / (cards - dealt)
+    spread = np.sqrt(count.squares(rules) / pack * dealt * (cards - dealt) / (cards - 1))
+    spread = spread * pack / (cards - dealt)
     densities: Floats = np.exp(-((true_counts / spread) ** 2) / 2) / (spread * sqrt(2 * np.pi))
     return cast("Floats", densities.mean(axis=0))
 
@@ -119,13 +137,13 @@ class _Column:
         self._up = first.up and up_label(first.up, packs.rules)
         shown = packs.tags @ hands.counts + (packs.tags[class_of(first.up, packs.rules)] if first.up else 0)
         unseen = packs.size - hands.size - bool(first.up)
-        before_deal = (packs.read_at * unseen[:, None] - 52 * shown[:, None]) / packs.size
+        before_deal = (packs.read_at * unseen[:, None] - packs.pack * shown[:, None]) / packs.size
         nodes = packs.true_counts
         self._below = np.clip(np.searchsorted(nodes, before_deal) - 1, 0, len(nodes) - 2)
         self._beyond = (before_deal - nodes[self._below]) / np.diff(nodes)[self._below]
         self._legal = {move: net > -np.inf for move, net in first.all_nets.items()}
 
-    def indices(self, chart: Chart) -> Iterator[Index]:
+    def indices(self, chart: Chart) -> Iterator[_Found]:
         if self._packs.rules.insurance and self._up == "A":
             yield from self._insurance()
         rows = np.flatnonzero(~self._solved[0].strategy.ended & (self._hands.size >= 2))
@@ -161,7 +179,7 @@ class _Column:
 
     def _decide(
         self, place: _Place, values: dict[Move, Floats], comes: Floats, chart: Chart
-    ) -> Iterator[Index]:
+    ) -> Iterator[_Found]:
         """The indices of one cell. Each decision is weighed by the hands that get as far as it."""
         is_pair = place.section == "pairs"
         others = [values[move] for move in (Move.DOUBLE, Move.STAND, Move.HIT) if move in values]
@@ -192,7 +210,7 @@ class _Column:
             and best_of({each: values[each] for each in (move, *later) if each in values}) is move
         )
 
-    def _insurance(self) -> Iterator[Index]:
+    def _insurance(self) -> Iterator[_Found]:
         dealt = self._hands.size == 2
         odds = [each.strategy.odds for each in self._solved]
         comes = np.maximum(
@@ -211,7 +229,7 @@ class _Column:
         chances: Floats,
         later: dict[Move, Floats],
         usual: bool,
-    ) -> Iterator[Index]:
+    ) -> Iterator[_Found]:
         """`gains` is what the move wins at each true count over the best of `later`, times its `chances`."""
         mix = self._packs.mix
         gains, chances, later = gains @ mix, chances @ mix, {each: later[each] @ mix for each in later}
@@ -219,18 +237,24 @@ class _Column:
         if gaps.max() < _NOTICEABLE or gaps.min() > -_NOTICEABLE:
             return
         turns = np.flatnonzero((gaps[:-1] * gaps[1:] <= 0) & (gaps[:-1] != 0) & (chances[1:] > 0)) + 1
-        staked = gains * self._packs.stakes
+        gained = gains * self._packs.frequencies
+
+        def saves(turn: int) -> Floats:
+            made = (np.arange(len(gaps)) >= turn) == (gaps[turn - 1] < 0)
+            return cast("Floats", gained * made - gained * usual)
 
         def worth(turn: int) -> float:
-            made = staked[turn:] if gaps[turn - 1] < 0 else staked[:turn]
-            return float(made.sum() - usual * staked.sum())
+            return float(saves(turn) @ self._packs.bets)
 
         if turns.size and worth(turn := max(turns.tolist(), key=worth)) > 0:
             rising = gaps[turn - 1] < 0
             other = best_of({each: total[turn - 1 if rising else turn] for each, total in later.items()})
             moves = (move, other) if rising else (other, move)
             at = self._packs.span[turn]
-            yield Index(place.section, place.hand, self._up, at, *moves, place.sizes, worth(turn))
+            yield (
+                Index(place.section, place.hand, self._up, at, *moves, place.sizes, worth(turn)),
+                saves(turn),
+            )
 
     def _at_counts(self, by_pack: list[Floats]) -> Floats:
         table = np.stack(by_pack, axis=1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.playbook import Index
+from pontoon_qt.counting.index import Index
 from pontoon_qt.counting.words import count_now, index_sentence
 from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
@@ -50,7 +50,7 @@ class MemoryJudgement(Judgement):
             "You had seen {count} card of {total}",
             "You had seen {count} cards of {total}",
             len(self.seen),
-            total=52 * self.position.rules.packs,
+            total=self.position.rules.card_count,
         )
         gone = Counter(card.points for card in self.seen)
         ranks = enumerate(RANKS[:10], 1)
@@ -99,14 +99,16 @@ class CountJudgement(MemoryJudgement):
 
     @property
     def background(self) -> tuple[str, str]:
-        return count_now(self.count, self.value), say("That includes the cards on the table.")
+        return count_now(self.count, self.value, self.position.rules), say(
+            "That includes the cards on the table."
+        )
 
     @property
     def _why(self) -> str:
         rules = self.position.rules
         if self.indices:
             plays = (index_sentence(index, rules) for index in self.indices)
-            return " ".join([f"{count_now(self.count, self.value)}.", *plays])
+            return " ".join([f"{count_now(self.count, self.value, rules)}.", *plays])
         if self.move is Move.SURRENDER:
             return say("The chart holds: surrender. That is decided first, before any index for standing.")
         return say("You have no index for this, so the chart holds: {move}.", move=self.move.word(rules))

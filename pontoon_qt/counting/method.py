@@ -16,6 +16,7 @@ from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.odds import solver
+from pontoon_qt.storage.typed import plain, typed
 from pontoon_qt.training.grading import Review
 from pontoon_qt.training.judge import Judgement, right_moves
 from pontoon_qt.training.methods import Method
@@ -36,7 +37,7 @@ class Counting(Method):
     @classmethod
     def from_record(cls, record: Record) -> Self:
         kept = record.get("system")
-        system = System(Count(kept["title"], tuple(kept["tags"])), kept["indices"]) if kept else None
+        system = System(typed(Count, kept), kept["indices"]) if kept else None
         # Only the ranks are stored, so the suits are made up.
         gone = zip(RANKS, record["seen"], strict=True)
         seen = tuple(Card(rank, SUITS[number % 4]) for rank, many in gone for number in range(many))
@@ -47,12 +48,12 @@ class Counting(Method):
         gone = Counter(card.rank for card in self.seen)
         record: Record = {"seen": [gone[rank] for rank in RANKS]}
         if system := self.system:
-            count = system.count
-            record["system"] = {"title": count.title, "tags": list(count.tags), "indices": system.indices}
+            count = {key: value for key, value in plain(system.count).items() if value is not None}
+            record["system"] = count | {"tags": list(system.count.tags), "indices": system.indices}
         return record if self.ramp_bet is None else record | {"ramp_bet": self.ramp_bet}
 
     def count_before_deal(self, rules: Rules) -> int | None:
-        return self.system.count.after(self.seen, rules.packs) if self.system else None
+        return self.system.count.after(self.seen, rules) if self.system else None
 
     def judge(self, position: Position) -> Judgement:
         rules, advice = position.rules, solver.advise(position, self.seen)
@@ -61,7 +62,7 @@ class Counting(Method):
             right = right_moves(advice, self.basis, chart_move)
             return MemoryJudgement(position, advice, chart_move, right, self, seen=self.seen)
         count = self.system.count
-        value = count.after([*self.seen, *on_table(position)], rules.packs)
+        value = count.after([*self.seen, *on_table(position)], rules)
         ruled, indices = playbook(rules, self.system).ruling(position, value)
         move = ruled or advice.best
         right = right_moves(advice, self.basis, None) | {move: self.basis}
@@ -81,7 +82,7 @@ class Counting(Method):
     def objection(self, bet: int, rules: Rules) -> tuple[str, str] | None:
         if not self.system or self.ramp_bet in (None, bet):
             return None
-        now = count_now(self.system.count, self.system.count.after(self.seen, rules.packs))
+        now = count_now(self.system.count, self.system.count.after(self.seen, rules), rules)
         reason = say("{count}. Change the bet, or deal again to keep it.", count=now)
         return say("Your ramp bets {bet:,}", bet=self.ramp_bet), reason
 

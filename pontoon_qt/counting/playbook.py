@@ -1,48 +1,16 @@
 """The chart, and the indices that overrule it. Importing this does not load NumPy."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from pontoon_qt.counting.counts import Count, System
+from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.model.moves import Move, Position, may_resplit_aces
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart, Place, best_of, held_label, pair_label, up_label
+from pontoon_qt.odds.results import Cell, Chart, best_of, pair_label, up_label
 from pontoon_qt.odds.simulation.strategy import Strategy
 from pontoon_qt.odds.solver import strategy_chart
-
-# A hand is played by asking about each of these in turn. If the answer is always no, it takes a card.
-DECISIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
-ANY_SIZE = range(2, 22)
-
-
-@dataclass(frozen=True)
-class Index:
-    """At the count `at` or more, make `move`; below it, `otherwise`."""
-
-    # The chart's names. Insurance has a section of its own, and no hand.
-    section: str
-    hand: str | None
-    up: str | None
-    at: int
-    move: Move
-    otherwise: Move
-    # The numbers of cards that it is for: any, unless they matter in this game.
-    sizes: range = ANY_SIZE
-    # What it gains in a round, in units of a ramp from 1 to 12.
-    gain: float = 0.0
-
-    @property
-    def decision(self) -> Move:
-        return next(move for move in (Move.INSURE, *DECISIONS) if move in (self.move, self.otherwise))
-
-    def place_in(self, chart: Chart) -> Place | None:
-        """Insurance has no cell."""
-        column = chart.columns.index(self.up or held_label(self.sizes.start, chart.rules))
-        return chart.place_of(self.section, self.hand, column)
-
-    def move_at(self, count: int) -> Move:
-        return self.move if count >= self.at else self.otherwise
 
 
 class Playbook(Strategy):
@@ -101,18 +69,22 @@ class Playbook(Strategy):
         return move, asked
 
 
-def indices(rules: Rules, count: Count) -> tuple[Index, ...]:
+def indices(rules: Rules, count: Count, ramp: Ramp | None = None) -> tuple[Index, ...]:
     """Most valuable first. This loads NumPy."""
-    from pontoon_qt.counting.indices import solve_indices
+    from pontoon_qt.counting.indices import ranked_indices
 
-    return solve_indices(rules, count)
+    return ranked_indices(rules, count, ramp)
+
+
+def in_force(rules: Rules, system: System) -> tuple[Index, ...]:
+    if system.table is not None:
+        return system.table
+    return indices(rules, system.count, system.ramp)[: system.indices] if system.indices else ()
 
 
 @lru_cache(maxsize=32)
 def playbook(rules: Rules, system: System) -> Playbook:
-    return Playbook(
-        strategy_chart(rules), indices(rules, system.count)[: system.indices] if system.indices else ()
-    )
+    return Playbook(strategy_chart(rules), in_force(rules, system))
 
 
 def _chart_prefers(move: Move, cell: Cell, legal: tuple[Move, ...], as_pair: bool) -> bool:

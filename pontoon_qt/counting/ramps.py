@@ -62,14 +62,14 @@ class Bets(NamedTuple):
         return 0 if may_sit_out and not bet else max(rules.min_bet, min(bet, rules.max_bet))
 
 
-def true_count_scale(count: Count) -> float:
+def true_count_scale(count: Count, rules: Rules) -> float:
     """Its true count where the pack is as rich as at Hi-Lo's +1."""
-    return sqrt(count.squares / _HI_LO_SQUARES)
+    return sqrt(count.squares(rules) / _HI_LO_SQUARES)
 
 
 def one_to_twelve(count: Count, rules: Rules) -> Ramp:
     """At the counts that match Hi-Lo's 0 to +4, whatever the edge. Indices are ranked by it."""
-    scale = true_count_scale(count)
+    scale = true_count_scale(count, rules)
     steps = {round(count.matching(true * scale, rules)): units for true, units in _ONE_TO_TWELVE}
     # Where several steps fall on one count the highest wins, but the ramp must still start at one unit.
     return Ramp(tuple((steps | {min(steps): 1}).items()))

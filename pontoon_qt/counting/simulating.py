@@ -31,4 +31,4 @@ def tags_of(count: Count, rules: Rules) -> Tags:
     """The levels are three times as wide as the count's span, for ramps that have steps beyond it."""
     span = count.span(rules)
     levels = range(span.start - len(span), span.stop + len(span))
-    return Tags(count.tags, count.running((), rules.packs), count.balanced, levels)
+    return Tags(count.tags, count.first(rules), count.divided(rules), levels)

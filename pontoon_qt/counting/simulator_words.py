@@ -201,13 +201,13 @@ def figure_lines(figures: Figures, bankroll: float | None) -> Iterator[str]:
         yield f"{name:<18} {figure:>11} {error:<10} {note}"
 
 
-def count_lines(results: Sequence[AtCount], ramp: Ramp, count: Count) -> Iterator[str]:
+def count_lines(results: Sequence[AtCount], ramp: Ramp, divided: bool) -> Iterator[str]:
     """Counts that never came are left out."""
 
     def line(*cells: object) -> str:
         return "{:>13}  {:>5}  {:>9}  {:>8} {:<9} {:>8}".format(*cells)
 
-    name = say("True count") if count.balanced else say("Running count")
+    name = say("True count") if divided else say("Running count")
     yield line(name, say("Units"), say("Frequency"), say("Edge"), "", say("Variance"))
     for each in results:
         label = signed(each.at)

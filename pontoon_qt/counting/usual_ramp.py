@@ -31,7 +31,7 @@ def solve_ramp(count: Count, rules: Rules, most_units: int) -> Ramp:
     chances, nets = defaultdict[int, float](float), defaultdict[int, float](float)
     for running in _running_counts(count, rules).tolist():
         for seen, true_count, chance in count.readings(running, rules):
-            level = count.of(running, round(52 * rules.packs - seen))
+            level = count.of(running, round(52 * rules.packs - seen), rules)
             chances[level] += chance
             nets[level] += chance * (top + slope * true_count)
     least = _RARE * sum(chances.values())
@@ -51,20 +51,20 @@ def solve_ramp(count: Count, rules: Rules, most_units: int) -> Ramp:
 def _slope(count: Count, rules: Rules) -> float:
     """What one true count adds to the edge, on the side of 0 that favours the player."""
     full = np.array(pack_without([], rules))
-    tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum / 52
+    tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum(rules) / 52
 
     def towards(true_count: float) -> float:
-        pack = cast("Counts", tuple((full * (1 - true_count * tags / count.squares)).tolist()))
+        pack = cast("Counts", tuple((full * (1 - true_count * tags / count.squares(rules))).tolist()))
         return (edge_of_pack(rules_that_matter(rules), pack) - edge(rules)) / true_count
 
-    richer = _RICHER * true_count_scale(count)
+    richer = _RICHER * true_count_scale(count, rules)
     return slope if (slope := towards(richer)) >= 0 else towards(-richer)
 
 
 def _running_counts(count: Count, rules: Rules) -> Floats:
-    start, step = count.running((), rules.packs), 0.5 if any(tag % 1 for tag in count.tags) else 1
+    start, step = count.first(rules), 0.5 if any(tag % 1 for tag in count.tags) else 1
     # The spread is widest half way down, and an unbalanced count drifts besides.
-    reach = ceil(_DEVIATIONS * sqrt(count.squares * rules.packs) / 2)
-    low, high = sorted((start, start + count.pack_sum * rules.packs))
+    reach = ceil(_DEVIATIONS * sqrt(count.squares(rules) * rules.packs) / 2)
+    low, high = sorted((start, start + count.pack_sum(rules) * rules.packs))
     low, high = max(low - reach, 1 - FURTHEST_COUNT), min(high + reach, FURTHEST_COUNT)
     return np.arange(low, high, step * max(ceil((high - low) / step / _MOST_TRIED), 1))

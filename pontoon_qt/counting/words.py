@@ -1,7 +1,7 @@
 """Counts, indices and ramps, in words."""
 
 from pontoon_qt.counting.counts import TAGGED_RANKS, Count
-from pontoon_qt.counting.playbook import ANY_SIZE, Index
+from pontoon_qt.counting.index import ANY_SIZE, Index
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -22,9 +22,10 @@ def tags_line(count: Count) -> str:
 
 
 def how_it_runs(count: Count, rules: Rules) -> str:
-    if count.balanced:
-        return say("Start at 0. Divide by the packs left, and round down.")
-    return say("Start at {start}, and go by the running count.", start=signed(count.running((), rules.packs)))
+    start = signed(count.first(rules))
+    if count.divided(rules):
+        return say("Start at {start}. Divide by the packs left, and round down.", start=start)
+    return say("Start at {start}, and go by the running count.", start=start)
 
 
 def sizes_label(sizes: range) -> str:
@@ -65,7 +66,7 @@ def no_indices() -> str:
     )
 
 
-def count_now(count: Count, value: int) -> str:
-    if count.balanced:
+def count_now(count: Count, value: int, rules: Rules) -> str:
+    if count.divided(rules):
         return say("{count} true count: {value}", count=short_title(count.title), value=signed(value))
     return say("{count} running count: {value}", count=short_title(count.title), value=signed(value))

@@ -3,7 +3,7 @@
 from random import Random
 
 from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.playbook import Index
+from pontoon_qt.counting.index import Index
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.moves import Move
 from tests.odds.exact.test_random_rules import random_rules
@@ -14,6 +14,8 @@ COUNTS = (
     Count("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
     Count("Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
     Count("Unbalanced halves", (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1)),
+    Count("Undivided", (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0), start=0.5, true_count=False),
+    Count("Divided from 3", HI_LO.tags, start=4, start_per_pack=-1),
     Count("Huge", (20, 20, 20, 20, 20, 20, 20, 19.5, 20, 20)),
 )
 _STANDS = {"16 10": 0, "15 10": 4, "16 9": 5, "12 2": 3, "12 3": 2, "12 4": 0, "12 5": -2, "12 6": -1}
@@ -39,15 +41,15 @@ def shuffled_rules(random: Random):
 
 def play_round(game, book, count):
     """The count before the deal, the round, and its cards in the order that the simulator takes them."""
-    packs, earlier, events = game.rules.packs, game.cards_seen, game.deal()
+    rules, earlier, events = game.rules, game.cards_seen, game.deal()
     view, earlier = events[-1].view, () if events[0].what is Happening.SHUFFLED else earlier
     splits = []
     while position := view.position:
         showing = [*(card for hand in view.hands for card in hand.cards), *filter(None, view.dealer)]
-        move = book.move_for(position, count.after([*earlier, *showing], packs))
+        move = book.move_for(position, count.after([*earlier, *showing], rules))
         splits += [len(game.pack.dealt)] * (move is Move.SPLIT)
         view = game.play(move)[-1].view
     cards = list(view.result.dealt)
     for place in splits:
         cards[place], cards[place + 1] = cards[place + 1], cards[place]
-    return count.after(earlier, packs), view.result, cards
+    return count.after(earlier, rules), view.result, cards

@@ -30,7 +30,7 @@ CORRELATIONS = {
 }
 
 
-@pytest.mark.parametrize("name", COUNTS)
+@pytest.mark.parametrize("name", CORRELATIONS)
 def test_each_count_has_its_published_correlations(name):
     rules, suit = rules_of("casino-blackjack", packs=1, shuffle_after_cards=0, max_hands=2), FULL_PACK[:13]
     effects = [edge(rules, [card]) for card in suit]
@@ -40,13 +40,45 @@ def test_each_count_has_its_published_correlations(name):
 
 
 def test_a_true_count_is_rounded_down():
-    assert [HI_LO.of(running, 104) for running in (-3, -2, -1, 0, 1, 2, 3)] == [-2, -1, -1, 0, 0, 1, 1]
-    assert COUNTS["halves"].after(cards("5H 2H 7H 9H"), 1) == 2
+    assert [HI_LO.of(running, 104, BLACKJACK) for running in (-3, -2, -1, 0, 1, 2, 3)] == [
+        -2,
+        -1,
+        -1,
+        0,
+        0,
+        1,
+        1,
+    ]
+    assert COUNTS["halves"].after(cards("5H 2H 7H 9H"), rules_of("ace-jack")) == 2
 
 
 def test_an_unbalanced_count_ends_each_shoe_on_one_packs_sum():
     ko = COUNTS["ko"]
-    assert [ko.after(seen, 6) for seen in ((), cards("7H"), FULL_PACK * 6)] == [-20, -19, 4]
+    assert [ko.after(seen, BLACKJACK) for seen in ((), cards("7H"), FULL_PACK * 6)] == [-20, -19, 4]
+
+
+@pytest.mark.parametrize(
+    ("keys", "first", "after_ten_fives"),
+    [
+        ("", 0, 1),
+        ("true_count = true", 0, 1),
+        ("true_count = false", 0, 10),
+        ("start = 20", 20, 5),
+        ("start = 3\nstart_per_pack = -0.5\ntrue_count = false", 0, 10),
+        ("start_per_pack = -4\ntrue_count = false", -24, -14),
+    ],
+)
+def test_a_count_file_may_give_its_start_and_whether_it_is_divided(tmp_path, keys, first, after_ten_fives):
+    (tmp_path / "mine.toml").write_text(f"{TAGS}\n{keys}")
+    count = load_count(str(tmp_path / "mine.toml"))
+    assert (count.first(BLACKJACK), count.after(cards("5H") * 10, BLACKJACK)) == (first, after_ten_fives)
+
+
+def test_red_7_ends_each_shoe_on_0_and_ace_five_is_not_divided():
+    red = load_count("red7")
+    assert [red.running(seen, BLACKJACK) for seen in ((), cards("7S"), FULL_PACK * 6)] == [-12, -11.5, 0]
+    assert load_count("ace-five").after(cards("5H 5C 5D AH 2H KH"), BLACKJACK) == 2
+    assert Count("KO from 0", COUNTS["ko"].tags, start=0).first(BLACKJACK) == 0
 
 
 def test_the_span_and_the_ranking_ramp_go_with_the_tags():
@@ -88,6 +120,9 @@ def test_a_count_file_is_read_as_people_save_it(tmp_path, data):
         (f"tags = {[1] * 10}", "all the same"),
         (f"{TAGS}\nname = 1", 'Unknown key "name"'),
         (f"{TAGS}\ntitle = 1", "title must be some text"),
+        (f"{TAGS}\nstart = 0.3", "start must be a whole number or a half"),
+        (f"{TAGS}\nstart_per_pack = '-2'", "start_per_pack must be"),
+        (f"{TAGS}\ntrue_count = 1", "true_count must be true or false"),
         ("tags = {A = 1}", "no tag for 2, 3"),
         ("tags = {J = 1, Q = 2}", "10 has two different tags"),
         ("tags = {Z = 1}", '"Z" is not a rank'),
@@ -118,7 +153,7 @@ def test_a_file_keeps_a_name_that_is_a_built_in_counts_without_its_hyphen(tmp_pa
     assert load_count("hilo").title == "Mine"
 
 
-@pytest.mark.parametrize("name", COUNTS)
+@pytest.mark.parametrize("name", CORRELATIONS)
 def test_tags_listed_from_two_to_ace_are_refused_with_both_ways_to_mend_them(tmp_path, name):
     file, (ace, *others) = tmp_path / "book.toml", COUNTS[name].tags
     file.write_text(f"tags = {[*others, ace]}")

@@ -119,7 +119,11 @@ def test_a_perfect_counter_makes_no_errors_though_the_program_restarts(start, na
         table, bet = lobby.latest, ramp_bet(lobby.latest.game, settings, GAME)
         counting = counting_at(table.game, settings, GAME)
         expected.append(
-            (solver.edge(table.rules, counting.seen), counting.system.count.after(counting.seen, 2), bet)
+            (
+                solver.edge(table.rules, counting.seen),
+                counting.system.count.after(counting.seen, table.rules),
+                bet,
+            )
         )
         table.deal(bet, counting.record)
         lobby = start() if number % 10 == 5 else lobby

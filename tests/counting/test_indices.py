@@ -11,8 +11,9 @@ import pytest
 from pontoon_qt import Game, Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.index import ANY_SIZE, Index
 from pontoon_qt.counting.method import on_table
-from pontoon_qt.counting.playbook import ANY_SIZE, Index, Playbook, indices
+from pontoon_qt.counting.playbook import Playbook, indices
 from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.model.moves import Position
@@ -103,7 +104,7 @@ def test_kos_ramp_rises_where_the_shoe_is_on_average_as_rich_as_at_hi_los_steps(
         chances, lows, highs, left = zip(*ko_shoes(running, range(234)), strict=True)
         return fmean([4 + 52 * (h - lo) / n for lo, h, n in zip(lows, highs, left, strict=True)], chances)
 
-    ramp, scale = one_to_twelve(KO, BLACKJACK), (KO.squares / 40) ** 0.5
+    ramp, scale = one_to_twelve(KO, BLACKJACK), (KO.squares(BLACKJACK) / 40) ** 0.5
     assert [units for _, units in ramp.steps] == [1, 2, 4, 8, 12]
     for true_count, (running, _) in enumerate(ramp.steps):
         assert (
@@ -118,7 +119,7 @@ def test_kos_ramp_rises_where_the_shoe_is_on_average_as_rich_as_at_hi_los_steps(
 def dealt_shoes(position, running, source):
     """The cards of earlier rounds, whenever shuffled shoes bring this position at this KO count."""
     showing = on_table(position)
-    pack, start = list((Counter(FULL_PACK * 6) - Counter(showing)).elements()), KO.running(showing, 6)
+    pack, start = list((Counter(FULL_PACK * 6) - Counter(showing)).elements()), KO.running(showing, BLACKJACK)
     while True:
         source.shuffle(pack)
         counts = accumulate(map(KO.tag, pack[:233]), initial=start)
@@ -172,7 +173,7 @@ def test_under_any_rules_the_indices_are_legal_and_gain_on_the_chart(rules):
     )
     for event in random_events(game, 1, 1200):
         if position := event.view.position:
-            value = count.after([*game.cards_seen, *on_table(position)], rules.packs)
+            value = count.after([*game.cards_seen, *on_table(position)], rules)
             move, plain = book.move_for(position, value), chart.move_for(position)
             assert move in position.legal_moves
             if move is not plain:

@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 
 from pontoon_qt import Game, Move, Pack
-from pontoon_qt.counting.playbook import ANY_SIZE, DECISIONS, Index, Playbook
+from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.counting.playbook import Playbook
 from pontoon_qt.counting.simulating import tags_of
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.odds.exact.chart import strategy_chart

@@ -20,6 +20,6 @@ def add_commands(commands: Commands) -> None:
             "--count",
             default=DEFAULT_COUNT,
             metavar="NAME|FILE.toml",
-            help="hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or a count file",
+            help="hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, red-7, ace-five or a count file",
         )
         command.add_options(parser)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pontoon_qt.cli.console import complain, not_negative
 from pontoon_qt.counting.catalogue import load_count
 from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.playbook import ANY_SIZE, Index, indices
+from pontoon_qt.counting.index import ANY_SIZE, Index
+from pontoon_qt.counting.playbook import indices
 from pontoon_qt.counting.words import how_it_runs, index_name, no_indices, signed, sizes_label
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say

@@ -129,4 +129,4 @@ def _lines(
     yield from words.figure_lines(figures, bankroll)
     if figures.ramp.flat and not indices:
         yield from ("", edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(edge(rules)))
-    yield from ("", *words.count_lines(pricing.by_count, figures.ramp, system.count))
+    yield from ("", *words.count_lines(pricing.by_count, figures.ramp, system.count.divided(rules)))

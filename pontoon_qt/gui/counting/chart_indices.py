@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from pontoon_qt.counting.counts import MOST_INDICES, Count, System
-from pontoon_qt.counting.playbook import DECISIONS, Index, indices
+from pontoon_qt.counting.index import DECISIONS, Index
+from pontoon_qt.counting.playbook import indices
 from pontoon_qt.counting.words import index_sentence
 from pontoon_qt.gui.chart.overlay import Note, Overlay, OverlayControls
 from pontoon_qt.gui.counting import chart_indices_words as words

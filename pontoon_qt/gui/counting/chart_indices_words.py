@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.playbook import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
 from pontoon_qt.counting.words import signed, sizes_label
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
@@ -33,11 +33,7 @@ def indices_summary(indices: Sequence[Index], total: int, count: Count, rules: R
         else say(
             "{title}: the best {shown} of {total} indices.", title=title, shown=len(indices), total=total
         ),
-        say("Go by the true count, rounded down.")
-        if count.balanced
-        else say(
-            "Go by the running count, started at {start}.", start=signed(count.running((), rules.packs))
-        ),
+        _count_to_go_by(count, rules),
     ]
     if insurance := next((index for index in indices if index.hand is None), None):
         at = signed(insurance.at)
@@ -69,6 +65,15 @@ def how_to_use_indices(indices: Sequence[Index], rules: Rules) -> str:
     if most := next((index.sizes[-1] for index in marked if _is_for_short_hands(index)), None):
         parts.append(say("An index with no number in front is for hands of at most {most} cards.", most=most))
     return " ".join(parts)
+
+
+def _count_to_go_by(count: Count, rules: Rules) -> str:
+    start = signed(count.first(rules))
+    if count.steady(rules):
+        return say("Go by the true count, rounded down.")
+    if count.divided(rules):
+        return say("Start at {start}, and go by the true count, rounded down.", start=start)
+    return say("Go by the running count, started at {start}.", start=start)
 
 
 def _meaning(index: Index, rules: Rules) -> str:

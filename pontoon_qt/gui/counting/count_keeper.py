@@ -74,7 +74,11 @@ class CountKeeper(QObject):
             return
         system, rules = counting.system, game.rules
         has_bet = system and rules.stakes and not has_come_round(game)
-        lacking = {"running": not system, "count": not (system and system.count.balanced), "bet": not has_bet}
+        lacking = {
+            "running": not system,
+            "count": not (system and system.count.divided(rules)),
+            "bet": not has_bet,
+        }
         shown = {name for name in FIGURES if not lacking.get(name)} - choices.hidden
         self.panel.offer(system.count.title if system else say("Perfect memory"), shown)
         self._show_bet(game)
@@ -118,7 +122,7 @@ class CountKeeper(QObject):
             return
         self.panel.show_figures(packs=f"{packs - len(seen) / 52:.{1 if packs > 2 else 2}f}")
         if system:
-            running, value = system.count.running(seen, packs), system.count.after(seen, packs)
+            running, value = system.count.running(seen, view.rules), system.count.after(seen, view.rules)
             self.panel.show_figures(running=words.signed(running), count=words.signed(value))
 
     def _show_edge(self, edge: float | None) -> None:
@@ -127,15 +131,15 @@ class CountKeeper(QObject):
     def _check(self, answer: float) -> None:
         self._end_check()
         if (game := self._game) and (system := self._choices.system):
-            count, seen, packs = system.count, game.cards_seen, game.rules.packs
-            running = count.running(seen, packs)
+            count, seen, rules = system.count, game.cards_seen, game.rules
+            running = count.running(seen, rules)
             score = self._learning.score(_SCORE_KEY).after(answer == running)
             # Play goes on when the disk is full.
             with suppress(StorageError):
                 self._learning.keep_score(_SCORE_KEY, score)
             standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
-            if count.balanced:
-                standing = f"{words.count_now(count, count.after(seen, packs))}. {standing}"
+            if count.divided(rules):
+                standing = f"{words.count_now(count, count.after(seen, rules), rules)}. {standing}"
             right, given = words.signed(running), words.signed(answer)
             if answer == running:
                 self._table_view.speak(Banner(say("Right: {running}", running=right), standing, "win"))

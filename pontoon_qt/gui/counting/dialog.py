@@ -96,7 +96,7 @@ class CountingDialog(QDialog):
         child(self, QWidget, "shownCard").setEnabled(not self._off.isChecked())
         for box in (self._checks, *(self._shown[name] for name in ("running", "bet"))):
             box.setEnabled(by_count)
-        self._shown["count"].setEnabled(by_count and count.balanced)
+        self._shown["count"].setEnabled(by_count and count.divided(rules))
 
 
 def _table_note(rules: Rules, bets: Sequence[int]) -> str:

@@ -34,7 +34,7 @@ class CountdownScene(Countdown):
         felt.show_held_back(self.held_back, list(map(signed, tags)))
         working = say(
             "A whole pack counts {whole}. The cards held back count {held}, which leaves {answer} for those dealt.",
-            whole=signed(self.count.pack_sum),
+            whole=signed(self.answer + sum(tags)),
             held=signed(sum(tags)),
             answer=signed(self.answer),
         )
@@ -79,13 +79,13 @@ class TrayScene(TrayJudging):
 class TrueCountScene(TrueCounting):
     def introduce(self, felt: DrillFelt) -> Words:
         felt.show_tray(0, self.packs, {})
-        if self.count.balanced:
+        if self.count.divided(self.rules):
             how = say(
                 "Divide the running count by the packs left, and round down: +2.8 is +2, and -2.2 is -3."
             )
             return Words(say("Find the true count"), how)
         why = say(
-            "{count} is unbalanced, so bets and moves go by its running count. Choose another count for this drill.",
+            "{count} is not divided, so bets and moves go by its running count. Choose another count for this drill.",
             count=short_title(self.count.title),
         )
         return Words(say("This count needs no true count"), why)

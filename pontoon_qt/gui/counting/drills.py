@@ -111,7 +111,7 @@ class CountingDrillsDialog(QDialog):
         child(self, QWidget, "countCard").setVisible(not isinstance(self._drill, TrayScene))
         self._answer.clear()
         self._enter("ready", self._drill.introduce(self._felt))
-        self._go.setEnabled(count.balanced or not isinstance(self._drill, TrueCountScene))
+        self._go.setEnabled(count.divided(self._rules) or not isinstance(self._drill, TrueCountScene))
         self._show_tags()
         self._show_time(0)
         self._show_record()

@@ -232,7 +232,7 @@ class SimulatorDialog(QDialog):
                 self._editor.ramp,
                 self._limits,
                 self._rules,
-                self._system.count,
+                self._system.count.divided(self._rules),
                 stakes,
                 self._top_edge,
             )

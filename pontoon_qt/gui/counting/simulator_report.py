@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pontoon_qt.counting import simulator_words as words
-from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.figures import AtCount, Figures
 from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.counting.words import signed
@@ -42,7 +41,7 @@ class SimulatorReport:
         ramp: Ramp,
         limits: tuple[int, int],
         rules: Rules,
-        count: Count,
+        divided: bool,
         stakes: words.Stakes,
         top_edge: float | None,
     ) -> None:
@@ -71,9 +70,9 @@ class SimulatorReport:
             spoken.append(", ".join(filter(None, (self._label(f"{name}Name").text(), *tile))))
         # Labels take no focus, so a screen reader is told them all when the page does.
         self._page.setAccessibleDescription("\n".join(filter(None, [*spoken, footnote])))
-        self._plot_counts([each for each in pricing.by_count if each.frequency], ramp, count)
+        self._plot_counts([each for each in pricing.by_count if each.frequency], ramp, divided)
 
-    def _plot_counts(self, results: Sequence[AtCount], ramp: Ramp, count: Count) -> None:
+    def _plot_counts(self, results: Sequence[AtCount], ramp: Ramp, divided: bool) -> None:
         known = [each for each in results if each.ev.error < _TOO_VAGUE] or results
         edges = [
             Column(at, 100 * ev.value, GAIN if ev.value > 0 else LOSS, 100 * ev.error)
@@ -84,7 +83,7 @@ class SimulatorReport:
             for at, frequency, _, _ in results
         ]
         titles = say("Edge by true count"), say("Frequency by true count")
-        if not count.balanced:
+        if not divided:
             titles = say("Edge by running count"), say("Frequency by running count")
         for name, columns, title in zip(("edge", "share"), (edges, shares), titles, strict=True):
             self._label(f"{name}Title").setText(title)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QTableWidget, QWidget
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
-from pontoon_qt.counting.playbook import Index, indices
+from pontoon_qt.counting.index import Index
+from pontoon_qt.counting.playbook import indices
 from pontoon_qt.counting.ramps import Bets, Ramp
 from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
 from pontoon_qt.odds import solver

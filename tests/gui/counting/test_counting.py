@@ -17,7 +17,7 @@ from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.solver import advise
 from tests.gui.coach.test_coach import advice
-from tests.helpers import cards
+from tests.helpers import cards, rules_of
 
 ONE_PACK = {"packs": 1, "shuffle_after_cards": 30, "max_hands": 1, "surrender": False}
 # Standing on 6 loses to 19 and leaves a running count of +7. Then 16 against a ten.
@@ -270,7 +270,7 @@ def test_the_help_on_counting_agrees_with_hi_lo(desk):
     desk.choose("countingHelp")
     page = desk.dialog("RulesHelp")
     assert "+7 with 3 packs left is +2" in desk.find("rulesText", within=page).toPlainText()
-    assert built_in_counts()["hi-lo"].of(7, 3 * 52) == 2
+    assert built_in_counts()["hi-lo"].of(7, 3 * 52, rules_of("casino-blackjack")) == 2
     page.close()
 
 
