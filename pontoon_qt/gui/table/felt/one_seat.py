@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from pontoon_qt.gui.table.felt.cards import Outline
 from pontoon_qt.gui.table.felt.chips import Stack
-from pontoon_qt.gui.table.felt.one_seat_layout import Layout, Slot
+from pontoon_qt.gui.table.felt.one_seat_layout import HouseSide, Layout, Slot
 from pontoon_qt.gui.table.felt.plaques import Badge, Note, Pointer, Scoreboard
 from pontoon_qt.gui.table.felt.scene import Key, Piece, Scene, Setting, Spoken, centred, stake_pieces
 from pontoon_qt.gui.table.felt.tray import Tray
@@ -34,7 +34,7 @@ class OneSeat(Layout):
         if not slots:
             places = enumerate([*self.dealer(2).cards, *empty.cards])
             scene |= {Key("place", number=number): Piece(Outline(), rect) for number, rect in places}
-        scene |= _corners(view, self, setting)
+        scene |= corners(view, self, setting)
         if view.has_cash:
             for index, slot in enumerate(slots):
                 scene |= _stake(view, view.seats[0], index, slot, self)
@@ -44,32 +44,18 @@ class OneSeat(Layout):
                 scene |= _side_stack(self, "next", next_bet, say("Bet {bet:,}", bet=next_bet), None)
             elif view.insured:
                 scene |= _insurance(view, self)
-        if view.dealer:
-            total = "" if _hides_totals(view, setting) else rounds.dealer_total(view)
-            badge = Badge(rounds.dealer_caption(view), total, bust=view.house.hand.total > 21)
-            scene[Key("badge", HOUSE)] = Piece(badge, self.dealer(len(view.dealer)).label)
+        scene |= dealers_badge(view, self, setting)
         for index, slot in enumerate(slots):
-            scene |= _label(view, index, slot, _hides_totals(view, setting))
+            scene |= _label(view, index, slot, hides_totals(view, setting))
         return scene
 
     def spoken(self, view: View, setting: Setting) -> Spoken:
-        tally, cash = setting.tally, _cash_in_hand(view, setting)
         hands = {
             f"hand{index}": (rounds.spoken_hand(view, index), slot.bounds)
             for index, slot in enumerate(self._slots(view))
             if slot.cards
         }
-        pack = (setting.pack_name and pack_line(setting.pack_name), _shuffle_note(view, setting))
-        score = (score_line(tally, view.rules), streak_line(tally)) if tally else ()
-        return hands | {
-            "dealerHand": (
-                rounds.spoken_dealer(view) if view.dealer else "",
-                self.dealer(len(view.dealer)).bounds,
-            ),
-            "pack": (". ".join(filter(None, pack)), self.pack),
-            "cashLabel": ("" if cash is None else say("Cash {cash}", cash=money(cash)), self.corner_badge),
-            "score": (". ".join(filter(None, score)), self.score),
-        }
+        return hands | spoken_corners(view, self, setting)
 
     def _slots(self, view: View) -> list[Slot]:
         return self.player([len(hand.cards) for hand in view.hands])
@@ -86,7 +72,7 @@ def has_tray(view: View, setting: Setting) -> bool:
     return setting.tray and setting.live and view.rules.shuffle_after_rounds != 1
 
 
-def _hides_totals(view: View, setting: Setting) -> bool:
+def hides_totals(view: View, setting: Setting) -> bool:
     return "totals" in setting.hidden and setting.live and not view.result
 
 
@@ -94,12 +80,37 @@ def _shuffle_note(view: View, setting: Setting) -> str:
     return next_shuffle(view, exact="shuffle" not in setting.hidden) if setting.live else ""
 
 
-def _corners(view: View, layout: Layout, setting: Setting) -> Scene:
+def dealers_badge(view: View, layout: HouseSide, setting: Setting) -> Scene:
+    if not view.dealer:
+        return {}
+    total = "" if hides_totals(view, setting) else rounds.dealer_total(view)
+    badge = Badge(rounds.dealer_caption(view), total, bust=view.house.hand.total > 21)
+    return {Key("badge", HOUSE): Piece(badge, layout.dealer(len(view.dealer)).label)}
+
+
+def spoken_corners(view: View, layout: HouseSide, setting: Setting) -> Spoken:
+    """With the dealer's hand."""
+    tally, cash = setting.tally, _cash_in_hand(view, setting)
+    pack = (setting.pack_name and pack_line(setting.pack_name), _shuffle_note(view, setting))
+    score = (score_line(tally, view.rules), streak_line(tally)) if tally else ()
+    return {
+        "dealerHand": (
+            rounds.spoken_dealer(view) if view.dealer else "",
+            layout.dealer(len(view.dealer)).bounds,
+        ),
+        "pack": (". ".join(filter(None, pack)), layout.pack),
+        "cashLabel": ("" if cash is None else say("Cash {cash}", cash=money(cash)), layout.corner_badge),
+        "score": (". ".join(filter(None, score)), layout.score),
+    }
+
+
+def corners(view: View, layout: HouseSide, setting: Setting) -> Scene:
     scene, tally = {}, setting.tally
-    if setting.pack_name:
+    if setting.pack_name and not layout.pack_name.isEmpty():
         scene[Key("file")] = Piece(Note(setting.pack_name, 0.5, gold=True, elided=True), layout.pack_name)
     if has_tray(view, setting):
-        discards = view.cards_since_shuffle - len(view.dealer) - sum(len(hand.cards) for hand in view.hands)
+        held = sum(len(held.placed) for seat in view.seats for held in seat.hands)
+        discards = view.cards_since_shuffle - len(view.dealer) - held
         scene[Key("tray")] = Piece(Tray(discards, 52 * view.rules.packs), layout.tray)
     if note := _shuffle_note(view, setting):
         lift = 0 if setting.pack_name else layout.pack_name.height() * 0.6

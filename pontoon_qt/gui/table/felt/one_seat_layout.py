@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -27,6 +27,20 @@ class Slot(NamedTuple):
     @property
     def bounds(self) -> QRectF:
         return self.label.united(self.cards[-1]).united(self.cards[0]) if self.cards else self.label
+
+
+class HouseSide(Protocol):
+    """What any table against the house has places for."""
+
+    corner_badge: QRectF
+    score: QRectF
+    streak: QRectF
+    pack: QRectF
+    tray: QRectF
+    pack_name: QRectF
+    pack_label: QRectF
+
+    def dealer(self, count: int) -> Slot: ...
 
 
 class _Row(NamedTuple):
@@ -89,11 +103,11 @@ class Layout:
             self.pack.moveLeft(right.center().x() + self._gap / 2)
         right.setTop(self.pack.bottom() + self._gap)
         right.setHeight(min(right.height(), max(44 * self._text, words * 0.115)))
-        self.pack_name, self.pack_label = _stacked(right, 0.4, 0.6)
+        self.pack_name, self.pack_label = stacked(right, 0.4, 0.6)
         left = QRectF(width / 2 - reach, top, corner, row)
         self.corner_badge = QRectF(left.topLeft(), QPointF(left.right(), top + self._label_height))
         left.setTop(self.corner_badge.bottom() + self._gap / 2 if stakes else top)
-        self.score, self.streak, self.corner_chips = _stacked(
+        self.score, self.streak, self.corner_chips = stacked(
             left, *((0.42, 0.2, 0.38) if stakes else (0.36, 0.16, 0.48))
         )
 
@@ -113,7 +127,7 @@ class Layout:
         self._player = _Row(top, (share + width) / 2, width - share - 2 * margin)
         corner = min(108 * text, width * 0.19)
         left = QRectF(margin, margin, corner, strip)
-        self.corner_badge, self.score, self.streak = _stacked(
+        self.corner_badge, self.score, self.streak = stacked(
             left, *((0.34, 0.66, 0) if stakes else (0, 0.72, 0.28))
         )
         if not stakes:
@@ -121,7 +135,7 @@ class Layout:
         self.pack = QRectF(width - 2 * margin - strip * 0.62, margin, strip * 0.62, strip * 0.62 * ASPECT)
         self.tray = self.pack.translated(-(self.pack.width() + margin) * self._has_tray, 0)
         words = QRectF(self.tray.left() - corner * 0.7 - margin, margin, corner * 0.7, strip)
-        self.pack_name, self.pack_label = _stacked(words, 0.4, 0.6)
+        self.pack_name, self.pack_label = stacked(words, 0.4, 0.6)
         self.band = QRectF(QPointF(left.right() + margin, margin), words.bottomLeft() - QPointF(margin, 0))
         self.corner_chips = QRectF(
             margin, height - self._stake_height - 2, share - 2 * margin, self._stake_height
@@ -151,7 +165,7 @@ class Layout:
         return slots
 
 
-def _stacked(space: QRectF, *shares: float) -> list[QRectF]:
+def stacked(space: QRectF, *shares: float) -> list[QRectF]:
     tops = [space.top() + space.height() * sum(shares[:number]) for number in range(len(shares))]
     return [
         QRectF(space.left(), top, space.width(), max(0, space.height() * share - 1))
