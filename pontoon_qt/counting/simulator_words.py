@@ -31,7 +31,7 @@ class Tile(NamedTuple):
     note: str = ""
 
 
-def _ruin_parts(ruin: Estimate) -> tuple[str, str]:
+def ruin_parts(ruin: Estimate) -> tuple[str, str]:
     if ruin.value + ruin.error < _NEXT_TO_NOTHING:
         return say("under {chance:.2%}", chance=_NEXT_TO_NOTHING), ""
     return parts(Estimate(ruin.value, min(ruin.error, 1)).times(100), suffix="%")
@@ -86,6 +86,48 @@ def units_sentence(figures: Figures, bankroll: float | None) -> str:
         amount=amount,
         risk=_risk(figures.ruin(bankroll).value),
     )
+
+
+def risk_text(risk: float) -> str:
+    return f"{100 * risk:.10g}%"
+
+
+def bankroll_sentences(
+    figures: Figures, bankroll: float | None, risk: float | None, trip: int | None, unit: int | None = None
+) -> Iterator[str]:
+    """The bankroll and the answers are in cash if there is a `unit`, and otherwise in units."""
+
+    def amount(units: Estimate) -> str:
+        figure = with_error(units.times(unit or 1))
+        return figure if unit else say("{amount} units", amount=figure)
+
+    if figures.ev.sure and (kelly := figures.kelly_bankroll):
+        if risk and (needed := figures.bankroll_needed(risk)):
+            yield say(
+                "For a {risk} risk of ever losing it all, you need a bankroll of {amount}.",
+                risk=risk_text(risk),
+                amount=amount(needed),
+            )
+        yield say("These bets grow a bankroll of {amount} fastest: the Kelly bankroll.", amount=amount(kelly))
+    elif risk and figures.sure_to_lose:
+        yield say("No bankroll is enough for bets that lose.")
+    elif risk and figures.variance.value:
+        yield say("It will take more rounds to tell what bankroll these bets need.")
+    if trip and bankroll:
+        chance = "\N{NO-BREAK SPACE}".join(
+            filter(None, ruin_parts(figures.trip_ruin(bankroll / (unit or 1), trip)))
+        )
+        yield say_count(
+            "On a trip of {count:,} round with {bankroll}, the chance of losing it all is {chance}.",
+            "On a trip of {count:,} rounds with {bankroll}, the chance of losing it all is {chance}.",
+            trip,
+            bankroll=money(bankroll) if unit else say("{amount} units", amount=money(bankroll)),
+            chance=chance,
+        )
+
+
+def alone_at_the_table() -> str:
+    return say("One player against the dealer, with no other boxes or side bets.")
 
 
 def outlook_sentence(figures: Figures, outlook: Outlook, rules: Rules) -> str:
@@ -145,7 +187,7 @@ def rounds_choice(rounds: int) -> str:
 def tiles(figures: Figures, stakes: Stakes) -> dict[str, Tile]:
     unit, bankroll, pace = stakes
     n0, score, none = figures.n0, figures.score, Tile("–", "", say("only if you win"))
-    ruin = Tile(*_ruin_parts(figures.ruin(bankroll / unit)), say("playing for ever"))
+    ruin = Tile(*ruin_parts(figures.ruin(bankroll / unit)), say("playing for ever"))
     return {
         "win": Tile(
             *parts(figures.ev.times(unit * pace), "+"),
@@ -196,7 +238,7 @@ def figure_lines(figures: Figures, bankroll: float | None) -> Iterator[str]:
         rows.append((say("SCORE"), parts(figures.score), say("higher is better")))
         rows.append((say("N0"), parts(figures.n0), say("rounds, to be one standard deviation ahead")))
     if bankroll is not None and figures.variance.value:
-        rows.append((say("Risk of ruin"), _ruin_parts(figures.ruin(bankroll)), say("playing for ever")))
+        rows.append((say("Risk of ruin"), ruin_parts(figures.ruin(bankroll)), say("playing for ever")))
     for name, (figure, error), note in rows:
         yield f"{name:<18} {figure:>11} {error:<10} {note}"
 

@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pontoon_qt.cli.console import ProgressLine, complain
 from pontoon_qt.counting import simulator_words as words
@@ -16,8 +16,9 @@ from pontoon_qt.counting.figures import Figures
 from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.counting.simulating import USUAL_ROUNDS, simulation
+from pontoon_qt.model.amounts import AmbiguousAmountError, AmountError, read_amount
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.narration.estimates import edge_as_dealt
 from pontoon_qt.narration.rule_terms import penetration
 from pontoon_qt.odds.solver import edge
@@ -33,7 +34,14 @@ if TYPE_CHECKING:
 
 _MOST_ROUNDS = 100_000_000_000
 _MOST_INDICES = 1_000_000
+_LONGEST_TRIP = 1_000_000_000_000
 _BANKROLL = amount_option("0.01", "1_000_000_000_000")
+
+
+class _Asked(NamedTuple):
+    bankroll: float | None
+    risk: float | None
+    trip: int | None
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -63,9 +71,36 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="in units, for the risk of ruin",
     )
+    parser.add_argument(
+        "--risk",
+        type=_risk,
+        metavar="P",
+        help="a risk of ruin such as 0.05 or 5%%, for the bankroll that it needs",
+    )
+    parser.add_argument(
+        "--trip",
+        type=whole_option(1, _LONGEST_TRIP),
+        metavar="N",
+        help="rounds, for the chance of losing the --bankroll within them",
+    )
     add_seed_option(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=_simulate)
+
+
+def _risk(text: str) -> float:
+    figure = text.strip().removesuffix("%")
+    try:
+        risk = float(read_amount(figure) / (1 if figure == text.strip() else 100))
+    except AmbiguousAmountError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    except AmountError:
+        risk = 0
+    if not 0 < risk < 1:
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a chance above 0 and below 1, such as 0.05 or 5%"
+        )
+    return risk
 
 
 def _simulate(arguments: argparse.Namespace) -> None:
@@ -78,10 +113,13 @@ def _simulate(arguments: argparse.Namespace) -> None:
         complain(words.plays_the_chart())
     if figures.lumped:
         complain(words.lumped_warning(figures))
+    if arguments.trip and arguments.bankroll is None:
+        complain(say("The chance of ruin on a trip needs --bankroll too."))
+    asked = _Asked(arguments.bankroll, arguments.risk, arguments.trip)
     if arguments.json:
-        print(json.dumps(_record(pricing, figures, arguments.bankroll), allow_nan=False))
+        print(json.dumps(_record(pricing, figures, asked), allow_nan=False))
     else:
-        print(*_lines(pricing, figures, rules, system, limits, arguments.bankroll), sep="\n")
+        print(*_lines(pricing, figures, rules, system, limits, asked), sep="\n")
 
 
 def _run(rules: Rules, system: System, rounds: int, seed: int | None) -> "Pricing":
@@ -93,7 +131,9 @@ def _run(rules: Rules, system: System, rounds: int, seed: int | None) -> "Pricin
     return pricing
 
 
-def _record(pricing: "Pricing", figures: Figures, bankroll: float | None) -> dict[str, object]:
+def _record(pricing: "Pricing", figures: Figures, asked: _Asked) -> dict[str, object]:
+    bankroll, risk, trip = asked
+    kelly, needed = figures.kelly_bankroll, figures.bankroll_needed(risk) if risk else None
     return {
         "rounds": figures.rounds,
         "ev": figures.ev.value,
@@ -104,6 +144,9 @@ def _record(pricing: "Pricing", figures: Figures, bankroll: float | None) -> dic
         "n0": figures.n0.value if figures.n0 else None,
         "score": figures.score.value if figures.score else None,
         "ruin": None if bankroll is None else figures.ruin(bankroll).value,
+        "kelly_bankroll": kelly.value if kelly else None,
+        "bankroll_needed": needed.value if needed else None,
+        "trip_ruin": figures.trip_ruin(bankroll, trip).value if bankroll and trip else None,
         "counts": [
             {"count": each.at, "frequency": each.frequency, "ev": each.ev.value, "variance": each.variance}
             for each in pricing.by_count
@@ -117,16 +160,18 @@ def _lines(
     rules: Rules,
     system: System,
     limits: tuple[int, int] | None,
-    bankroll: float | None,
+    asked: _Asked,
 ) -> Iterator[str]:
-    yield words.units_sentence(figures, bankroll)
+    yield words.units_sentence(figures, asked.bankroll)
     if outlook := words.outlook_sentence(figures, pricing.outlook(figures.ramp, limits), rules):
         yield outlook
+    yield from words.bankroll_sentences(figures, *asked)
     indices = len(playbook(rules, system).indices)
     yield from ("", words.heading_line(figures, rules, system.count, indices))
     if depth := penetration(vars(rules)):
         yield depth
-    yield from words.figure_lines(figures, bankroll)
+    yield words.alone_at_the_table()
+    yield from words.figure_lines(figures, asked.bankroll)
     if figures.ramp.flat and not indices:
         yield from ("", edge_as_dealt(pricing.figures(Ramp()).ev), words.edge_off_the_top(edge(rules)))
     yield from ("", *words.count_lines(pricing.by_count, figures.ramp, system.count.divided(rules)))

@@ -1,5 +1,6 @@
 import json
-from math import exp
+from math import exp, log
+from statistics import NormalDist
 
 import pytest
 
@@ -20,7 +21,10 @@ def record(cli):
 
 def test_the_figures_agree_with_each_other(record):
     found = record("--rounds 2000000 --ramp -4:0,1:2,3:8 --bankroll 500")
-    assert " ".join(found) == "rounds ev ev_se sd average_bet ramp n0 score ruin counts"
+    assert (
+        " ".join(found)
+        == "rounds ev ev_se sd average_bet ramp n0 score ruin kelly_bankroll bankroll_needed trip_ruin counts"
+    )
     assert (found["ramp"], found["rounds"] >= 2_000_000) == ("-4:0,1:2,3:8", True)
     assert [each["count"] for each in found["counts"]] == list(range(-10, 11))
     bets = [(parse_ramp(found["ramp"]).units(each["count"]), each) for each in found["counts"]]
@@ -57,6 +61,29 @@ def test_a_losing_game_has_nulls(record):
     assert record(f"{options} --bankroll 10") == found | {"ruin": 1}
 
 
+def test_the_bankrolls_and_a_trips_ruin(record, cli):
+    options = "--rounds 300000 --indices 0 --ramp 0:0,2:10"
+    plain, found = record(options), record(f"{options} --risk 5% --trip 2k --bankroll 150")
+    ev, variance, phi = found["ev"], found["sd"] ** 2, NormalDist().cdf
+    spread = (2000 * variance) ** 0.5
+    trip = phi((-150 - 2000 * ev) / spread) + exp(-300 * ev / variance) * phi((2000 * ev - 150) / spread)
+    assert [found[name] for name in ("kelly_bankroll", "bankroll_needed", "trip_ruin")] == pytest.approx(
+        [variance / ev, -variance * log(0.05) / (2 * ev), trip], rel=1e-9
+    )
+    assert plain == found | {"ruin": None, "bankroll_needed": None, "trip_ruin": None}
+    assert record(f"{options} --risk 0.05")["bankroll_needed"] == found["bankroll_needed"]
+    ran = cli(f"{GAME} {options} --json --trip 10")
+    assert (json.loads(ran.out), "needs --bankroll" in ran.err) == (plain, True)
+
+
+def test_a_loser_needs_no_bankroll_but_may_outlast_a_trip(record, cli):
+    options = "--rounds 100000 --indices 0 --set natural_pays=1:1 --risk 1% --bankroll 1e9 --trip"
+    short, long = (record(f"{options} {trip}") for trip in ("1000", "1e12"))
+    assert (short["kelly_bankroll"], short["bankroll_needed"]) == (None, None)
+    assert (short["trip_ruin"], long["trip_ruin"]) == (0, 1)
+    assert "No bankroll is enough" in cli(f"{GAME} {options} 5").out
+
+
 def test_the_best_ramp_can_be_given_back(record):
     best = record("--rounds 1000000 --ramp best:1-12")
     assert record(f"--rounds 1000000 --ramp {best['ramp']}") == best
@@ -66,16 +93,21 @@ def test_the_best_ramp_can_be_given_back(record):
 @pytest.mark.parametrize("ramp", ["best:0-5", "0:0,29:1"])
 def test_the_shortest_run(cli, record, ramp):
     assert len(record(f"--rounds 1 --ramp {ramp}")["counts"]) == 21
-    assert cli(f"{GAME} --rounds 1 --ramp {ramp} --bankroll 5").status == 0
+    assert cli(f"{GAME} --rounds 1 --ramp {ramp} --bankroll 5 --risk 5% --trip 1").status == 0
 
 
 def test_a_sentence_comes_first(cli):
-    out = cli(f"{GAME} --rounds 1000000 --ramp 0:0,2:10 --bankroll 1000").out
+    out = cli(f"{GAME} --rounds 1000000 --ramp 0:0,2:10 --bankroll 1000 --risk 2.5% --trip 500").out
     assert out.startswith("With 1,000 units and these bets you would make about ")
     assert all(
         part in out for part in ("18 indices", "75% penetration", "SCORE", "Risk of ruin", "+10 or more")
     )
     assert "Off the top" not in out
+    needed, kelly, trip = out.splitlines()[1:4]
+    assert needed.startswith("For a 2.5% risk of ever losing it all, you need a bankroll of ")
+    assert kelly.endswith("units fastest: the Kelly bankroll.")
+    assert trip.startswith("On a trip of 500 rounds with 1,000 units, the chance of losing it all is under")
+    assert "One player against the dealer" in out
 
 
 def test_with_no_cut_card_the_chart_is_played_beside_the_exact_edge(cli):
@@ -98,6 +130,10 @@ def test_with_no_cut_card_the_chart_is_played_beside_the_exact_edge(cli):
         ("--bankroll 2,5", "ambiguous"),
         ("--rounds 1.000", "ambiguous"),
         ("--rounds 1.5", "not a whole number"),
+        *((f"--risk {risk}", "0.05 or 5%") for risk in ("0", "1", "5", "100%", "-0.1", "nan", "%", "1e-999")),
+        ("--risk 0,05", "ambiguous"),
+        ("--trip 0", "--trip"),
+        ("--trip 2.5", "not a whole number"),
         ("--seed 10k", "--seed"),
         ("--ramp 1:12", "best:1-12"),
         ("--ramp 1-12", "COUNT:UNITS"),
