@@ -38,7 +38,8 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
         "--rules",
         metavar="NAME|FILE.toml",
         help="pontoon (the default), ace-jack, casino-blackjack, casino-pontoon, family-pontoon,"
-        " vegas-blackjack, double-deck, european-blackjack, your own game or a rules file",
+        " vegas-blackjack, double-deck, european-blackjack, spanish-21, australian-pontoon,"
+        " your own game or a rules file",
     )
     parser.add_argument(
         "--set",

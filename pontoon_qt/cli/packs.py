@@ -6,7 +6,7 @@ from pathlib import Path
 from pontoon_qt.cli import puzzles
 from pontoon_qt.cli.console import Commands, write_file_text
 from pontoon_qt.model.pack import first_pack, new_seed
-from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.rules import MOST_PACKS, Rules
 from pontoon_qt.options import add_rules_options, add_seed_option, game_from, whole_option
 from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.packs.text import format_pack
@@ -25,8 +25,12 @@ def add_commands(commands: Commands) -> None:
     add_seed_option(new)
     new.set_defaults(run=_new)
     for parser in (check, new):
+        add_rules_options(parser)
         parser.add_argument(
-            "--packs", type=whole_option(1, 8), default=1, metavar="N", help="1 (the default) to 8"
+            "--packs",
+            type=whole_option(1, MOST_PACKS),
+            metavar="N",
+            help=f"1 to {MOST_PACKS}; by default as in the game",
         )
     puzzles.add_action(actions)
     rules = commands.add_parser("rules", help="print the complete rules as TOML")
@@ -34,13 +38,19 @@ def add_commands(commands: Commands) -> None:
     rules.set_defaults(run=_rules)
 
 
+def _cards_asked_for(arguments: argparse.Namespace) -> Rules:
+    rules = game_from(arguments).rules
+    return Rules(packs=arguments.packs or rules.packs, tens=rules.tens)
+
+
 def _check(arguments: argparse.Namespace) -> None:
-    write_file_text(format_pack(read_pack_file(arguments.file, arguments.packs)).encode())
+    rules = _cards_asked_for(arguments)
+    write_file_text(format_pack(read_pack_file(arguments.file, rules.packs, rules.tens)).encode())
 
 
 def _new(arguments: argparse.Namespace) -> None:
     pack = first_pack(
-        Rules(packs=arguments.packs), None, new_seed() if arguments.seed is None else arguments.seed
+        _cards_asked_for(arguments), None, new_seed() if arguments.seed is None else arguments.seed
     )
     write_file_text(format_pack(pack).encode())
 

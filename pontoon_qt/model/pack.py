@@ -48,6 +48,10 @@ class Pack:
         return cls.new(rules.packs, top, tens=rules.tens)
 
     @property
+    def tens(self) -> bool:
+        return self._make_up is MakeUp.FULL
+
+    @property
     def make_up(self) -> MakeUp:
         return self._make_up
 
@@ -100,7 +104,7 @@ def first_pack(rules: Rules, given: Pack | None, seed: int) -> Pack:
         return pack
     if not isinstance(given, Pack):
         raise TypeError(f"pack must be a Pack, not {type(given).__name__}")
-    if given.make_up is not rules.make_up:
+    if given.tens != rules.tens:
         raise ValueError(f"{rules.title} needs a pack {'with' if rules.tens else 'without'} tens")
     if given.packs != rules.packs:
         raise ValueError(f"{rules.title} needs {rules.packs} pack(s), not {given.packs}")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pontoon_qt.model.cards import RANKS, Card
+from pontoon_qt.model.cards import Card, MakeUp
 from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.packs.notation import FOREIGN_RANKS, read_cell, words_of
 from pontoon_qt.packs.refusals import Fault, Line, not_a_card, not_one_card
@@ -67,7 +67,7 @@ def read_rows(rows: Sequence[Row], is_ragged: bool = False) -> list[Entry]:
     chosen, suits = _best(ranks, is_ragged), _best(suits, is_ragged)
     doubt = _doubt(rows, chosen[0])
     # Where a rank's name is mistyped, a column of numbers that agrees with all the other names is used.
-    spare = [c for c in ranks if _variety(c.values) == len(RANKS) and _agree(c, chosen[0])]
+    spare = [c for c in ranks if _variety(c.values) >= len(MakeUp.NO_TENS.ranks) and _agree(c, chosen[0])]
     return [
         _entry(row.line, i, chosen if any(c.values[i] for c in chosen) else chosen + spare, suits, doubt)
         for i, row in enumerate(rows)

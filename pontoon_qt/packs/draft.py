@@ -26,9 +26,9 @@ class _Step(NamedTuple):
 class PackDraft:
     """Always a whole pack. Places count from 0 at the top, and `chosen` are those that a move will take."""
 
-    def __init__(self, packs: int, top: Sequence[Card] | None = None) -> None:
+    def __init__(self, packs: int, top: Sequence[Card] | None = None, tens: bool = True) -> None:
         """Sorted; or else `top`, followed by any cards that it lacks."""
-        cards = Pack.new(packs, top or ()).cards
+        cards = Pack.new(packs, top or (), tens=tens).cards
         self.slots = tuple(Slot(card, place >= len(top or cards)) for place, card in enumerate(cards))
         self.chosen: Sequence[int] = ()
         self._kept = tuple(top or cards)
@@ -59,7 +59,7 @@ class PackDraft:
         places: dict[Card, list[int]] = {}
         for place, slot in enumerate(self.slots):
             places.setdefault(slot.card, []).append(place)
-        return [places[card].pop(0) for card in cards if places[card]]
+        return [places[card].pop(0) for card in cards if places.get(card)]
 
     def move_before(self, gap: int) -> None:
         """Gather the chosen cards in front of the one now at `gap`."""
@@ -83,7 +83,8 @@ class PackDraft:
         self._change(Random().sample(self.slots, len(self.slots)), ())
 
     def sort(self) -> None:
-        self._change([self.slots[place] for place in self.find(Pack.new(self.pack.packs).cards)], ())
+        ordered = self.pack.make_up.cards * self.pack.packs
+        self._change([self.slots[place] for place in self.find(ordered)], ())
 
     def undo(self) -> None:
         self._step(self._past, self._future)

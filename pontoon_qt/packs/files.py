@@ -17,9 +17,9 @@ STORED_PACK = "cards.txt"
 _LAST_WRITTEN = ".cards-last-written"
 
 
-def read_pack_file(path: Path, packs: int) -> Pack:
+def read_pack_file(path: Path, packs: int, tens: bool = True) -> Pack:
     try:
-        return parse_pack(read_limited(path), packs)
+        return parse_pack(read_limited(path), packs, tens)
     except StorageError as error:
         raise PackError(str(error)) from error
     except IncompletePackError as error:
@@ -70,7 +70,7 @@ def suggested_pack_file(home: Path) -> Path | None:
 
 def holds(path: Path, pack: Pack) -> bool:
     with suppress(PackError):
-        return read_pack_file(path, pack.packs).cards == pack.cards
+        return read_pack_file(path, pack.packs, pack.tens).cards == pack.cards
     return False
 
 

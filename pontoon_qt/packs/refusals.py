@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import SUITS, Card, MakeUp
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import quoted, say, say_count
 from pontoon_qt.packs.notation import FOREIGN_RANKS, words_of
@@ -30,6 +30,21 @@ class IncompletePackError(PackError):
     def __init__(self, message: str, cards: Sequence[Card] = ()) -> None:
         super().__init__(message)
         self.cards = tuple(cards)
+
+
+class Wanted(NamedTuple):
+    """What the file should hold."""
+
+    packs: int
+    make_up: MakeUp
+
+    @property
+    def size(self) -> int:
+        return self.packs * self.make_up.size
+
+    def met_by(self, cards: Sequence[Card]) -> int:
+        ranks = self.make_up.ranks
+        return sum(min(copies, self.packs) for card, copies in Counter(cards).items() if card.rank in ranks)
 
 
 class Line(NamedTuple):
@@ -59,17 +74,16 @@ class Attempt(NamedTuple):
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for card, _ in self.found)
 
-    def holds(self, packs: int) -> bool:
-        return not self.faults and len(self.found) == len(FULL_PACK) * packs == self.progress(packs)
+    def holds(self, wanted: Wanted) -> bool:
+        return not self.faults and len(self.found) == wanted.size == self.progress(wanted)
 
-    def progress(self, packs: int) -> int:
+    def progress(self, wanted: Wanted) -> int:
         """How many of the cards wanted it found."""
-        return sum(min(copies, packs) for copies in Counter(self.cards).values())
+        return wanted.met_by(self.cards)
 
-    def reach(self, packs: int) -> float:
+    def reach(self, wanted: Wanted) -> float:
         """The same, with those on faulty lines at half their worth: a table read across has a stray in every row."""
-        copies = Counter([*self.cards, *self.beside_faults]).values()
-        return (self.progress(packs) + sum(min(each, packs) for each in copies)) / 2
+        return (self.progress(wanted) + wanted.met_by([*self.cards, *self.beside_faults])) / 2
 
 
 def not_a_card(line: Line, word: str) -> Fault:
@@ -90,7 +104,7 @@ def joker_or_knight(line: Line) -> Fault | None:
     return Fault(line, say("{word} names a knight, and a pack has none", word=quoted(found[0])))
 
 
-def refusal(attempt: Attempt, packs: int) -> PackError:
+def refusal(attempt: Attempt, wanted: Wanted) -> PackError:
     cards, titles, faults = attempt.cards, attempt.titles, attempt.faults
     fault = next(iter(faults), None)
     # A title may be in any language, so it is blamed only with a later line, or if there are no cards.
@@ -99,7 +113,7 @@ def refusal(attempt: Attempt, packs: int) -> PackError:
         fault = foreign
         # Where most of the file is foreign, the other lines would only say the same.
         faults = [foreign, *faults[1:]] if len(faults) < len(cards) else [foreign]
-    sentences = _faulty_lines(faults, attempt, packs) if fault else _wrong_cards(attempt, packs)
+    sentences = _faulty_lines(faults, attempt, wanted) if fault else _wrong_cards(attempt, wanted)
     if titles and (not fault or titles[0].number < fault.line.number):
         first, last = titles[0], titles[-1]
         sentences.append(
@@ -110,12 +124,12 @@ def refusal(attempt: Attempt, packs: int) -> PackError:
             sentences.append(say("So was line {line}: {text}", line=last.number, text=quoted(last.text)))
         if not cards and not fault and all(word.isdigit() for word in words_of(first.text)):
             sentences.append(say("Bare numbers are not cards, because programs disagree on what they mean"))
-    if cards and not fault and attempt.progress(packs) == len(cards):
+    if cards and not fault and attempt.progress(wanted) == len(cards):
         return IncompletePackError(". ".join(sentences), cards)
     return PackError(". ".join(sentences), sentences if faults[1:] else ())
 
 
-def _faulty_lines(faults: Sequence[Fault], attempt: Attempt, packs: int) -> list[str]:
+def _faulty_lines(faults: Sequence[Fault], attempt: Attempt, wanted: Wanted) -> list[str]:
     # A doubt about a whole column is the same in every row.
     distinct: dict[object, Fault] = {}
     for fault in faults:
@@ -126,17 +140,34 @@ def _faulty_lines(faults: Sequence[Fault], attempt: Attempt, packs: int) -> list
     if len(sentences) > MOST_FAULTS:
         return [*sentences[:MOST_FAULTS], say("There are more faults after these")]
     counts = Counter([*attempt.cards, *attempt.beside_faults])
-    nearly_whole = abs(counts.total() - len(FULL_PACK) * packs) <= MOST_FAULTS
+    nearly_whole = abs(counts.total() - wanted.size) <= MOST_FAULTS
     if nearly_whole and not any(each.is_ambiguous for each in faults):
-        sentences += _doubled_and_missing(counts, packs)
+        sentences += [*_unwanted_tens(attempt, wanted), *_doubled_and_missing(counts, wanted)]
     return sentences
 
 
-def _doubled_and_missing(counts: Counter[Card], packs: int) -> Iterator[str]:
-    if doubled := [card for card in counts if counts[card] > packs]:
-        yield say_count("Doubled: {cards}", "Too many of: {cards}", packs, cards=_first_few(doubled))
-    if missing := [card for card in FULL_PACK if counts[card] < packs]:
+def _unwanted_tens(attempt: Attempt, wanted: Wanted) -> Iterator[str]:
+    if tens := [(card, line) for card, line in attempt.found if card.rank not in wanted.make_up.ranks]:
+        yield say_count(
+            "This game has no tens, but the file has {card} on line {line}",
+            "This game has no tens, but the file has {count}. The first is {card}, on line {line}",
+            len(tens),
+            card=tens[0][0],
+            line=tens[0][1].number,
+        )
+        if len(tens) >= len(SUITS) * wanted.packs and all(card.rank != "K" for card in attempt.cards):
+            yield say("If the numbers from 10 up stand for court cards, write J, Q and K")
+
+
+def _doubled_and_missing(counts: Counter[Card], wanted: Wanted) -> Iterator[str]:
+    if doubled := _doubled(counts, wanted):
+        yield say_count("Doubled: {cards}", "Too many of: {cards}", wanted.packs, cards=_first_few(doubled))
+    if missing := [card for card in wanted.make_up.cards if counts[card] < wanted.packs]:
         yield say("Missing: {cards}", cards=_first_few(missing))
+
+
+def _doubled(counts: Counter[Card], wanted: Wanted) -> list[Card]:
+    return [card for card in counts if counts[card] > wanted.packs and card.rank in wanted.make_up.ranks]
 
 
 def _not_english(line: Line) -> Fault | None:
@@ -146,38 +177,40 @@ def _not_english(line: Line) -> Fault | None:
     return Fault(line, cause)
 
 
-def _wrong_cards(attempt: Attempt, packs: int) -> list[str]:
+def _wrong_cards(attempt: Attempt, wanted: Wanted) -> list[str]:
     if not (cards := attempt.cards):
         return [
             say("No cards found: the file is empty, or no line is mostly cards. Cards look like AH 10C KS"),
             say("Each needs a rank, and a suit that is not a number"),
         ]
-    counts = Counter(cards)
-    wanted, held = len(FULL_PACK) * packs, len(cards) // len(FULL_PACK)
-    if attempt.holds(held):
-        return [
-            say("The file holds {held}, but should hold {wanted}", held=_packs(held), wanted=_packs(packs))
-        ]
-    sentences = []
-    if len(cards) != wanted:
+    counts, sentences = Counter(cards), [*_unwanted_tens(attempt, wanted)]
+    for make_up in MakeUp:
+        held = Wanted(len(cards) // make_up.size, make_up)
+        # The right number of packs without their tens only lack cards, which are then named.
+        if attempt.holds(held) and (held.packs != wanted.packs or sentences):
+            whole = say(
+                "The file holds {held}, but should hold {wanted}", held=_packs(held), wanted=_packs(wanted)
+            )
+            return [*sentences, whole]
+    if len(cards) != wanted.size:
         sentences.append(
-            say("The file should hold {wanted} cards, but has {held:,}", wanted=wanted, held=len(cards))
+            say("The file should hold {wanted} cards, but has {held:,}", wanted=wanted.size, held=len(cards))
         )
-    sentences += _doubled_and_missing(counts, packs)
-    doubled = next((card for card in counts if counts[card] > packs), None)
-    return [*sentences, _why_too_many(attempt, doubled, packs)] if doubled else sentences
+    sentences += _doubled_and_missing(counts, wanted)
+    doubled = next(iter(_doubled(counts, wanted)), None)
+    return [*sentences, _why_too_many(attempt, doubled, wanted)] if doubled else sentences
 
 
-def _why_too_many(attempt: Attempt, doubled: Card, packs: int) -> str:
+def _why_too_many(attempt: Attempt, doubled: Card, wanted: Wanted) -> str:
     top = attempt.found[0][1]
-    if Attempt([(card, line) for card, line in attempt.found if line != top]).holds(packs):
+    if Attempt([(card, line) for card, line in attempt.found if line != top]).holds(wanted):
         return say(
             "Line {line} was read as cards: {text}. If it is a heading, put # in front of it",
             line=top.number,
             text=quoted(top.text),
         )
     ranks = Counter(card.rank for card in attempt.cards)
-    if ranks["10"] >= 8 * packs and not ranks["K"]:
+    if ranks["10"] >= 8 * wanted.packs and not ranks["K"]:
         return say(
             "The numbers from line {line} on seem to be points, or to count from 0. Write A, J, Q and K",
             line=top.number,
@@ -187,12 +220,19 @@ def _why_too_many(attempt: Attempt, doubled: Card, packs: int) -> str:
         "{card} is on line {first}, and once too often on line {last}",
         card=doubled,
         first=lines[0],
-        last=lines[packs],
+        last=lines[wanted.packs],
     )
 
 
-def _packs(number: int) -> str:
-    cards = len(FULL_PACK) * number
+def _packs(packs: Wanted) -> str:
+    number, cards = packs.packs, packs.size
+    if packs.make_up is MakeUp.NO_TENS:
+        return say_count(
+            "{count} pack with no tens ({cards:,} cards)",
+            "{count} packs with no tens ({cards:,} cards)",
+            number,
+            cards=cards,
+        )
     return say_count("{count} pack ({cards:,} cards)", "{count} packs ({cards:,} cards)", number, cards=cards)
 
 

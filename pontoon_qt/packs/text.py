@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import Card, MakeUp
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.sentences import say
 from pontoon_qt.packs.json_lists import read_json
@@ -14,6 +14,7 @@ from pontoon_qt.packs.refusals import (
     Fault,
     Line,
     PackError,
+    Wanted,
     joker_or_knight,
     not_a_card,
     refusal,
@@ -35,32 +36,35 @@ def format_pack(pack: Pack) -> str:
     return "".join(" ".join(codes[start : start + _CARDS_A_LINE]) + "\n" for start in starts)
 
 
-def parse_pack(data: bytes, packs: int) -> Pack:
+def parse_pack(data: bytes, packs: int, tens: bool = True) -> Pack:
     """The pack that `data` spells out, holding each card exactly `packs` times."""
+    wanted = Wanted(packs, MakeUp.of(tens))
     try:
         text = decode(data)
     except NotTextError as error:
         raise PackError(str(error)) from None
     lists = read_json(text)
-    if whole := [attempt for attempt in lists if attempt.holds(packs)]:
+    if whole := [attempt for attempt in lists if attempt.holds(wanted)]:
         if other := next((attempt for attempt in whole if attempt.cards != whole[0].cards), None):
             cause = say("a second list holds a whole pack, in another order. Keep only one of them")
-            raise refusal(Attempt((), [Fault(other.found[0][1], cause)]), packs)
+            raise refusal(Attempt((), [Fault(other.found[0][1], cause)]), wanted)
         return Pack(whole[0].cards)
     attempts = [*lists, *_read_text(_lines(text))]
     for attempt in attempts:
-        if attempt.holds(packs):
+        if attempt.holds(wanted):
             return Pack(attempt.cards)
         # Read across, a table that gives each card's code and its name would pass for two packs.
-        is_whole_table = attempt.has_headings and attempt not in lists and attempt.holds(packs // 2)
-        if is_whole_table or (
-            _is_ambiguous(attempt) and 2 * attempt.progress(packs) > len(FULL_PACK) * packs
-        ):
-            raise refusal(attempt, packs)
+        is_whole_table = (
+            attempt.has_headings
+            and attempt not in lists
+            and attempt.holds(Wanted(packs // 2, wanted.make_up))
+        )
+        if is_whole_table or (_is_ambiguous(attempt) and 2 * attempt.progress(wanted) > wanted.size):
+            raise refusal(attempt, wanted)
     if lists and not lists[0].found:
-        raise refusal(lists[0], packs)
+        raise refusal(lists[0], wanted)
     # Explain the reading that got furthest. A stray card or two does not outweigh headings.
-    raise refusal(max(attempts, key=lambda a: a.reach(packs) * (1.1 if a.has_headings else 1)), packs)
+    raise refusal(max(attempts, key=lambda a: a.reach(wanted) * (1.1 if a.has_headings else 1)), wanted)
 
 
 def _is_ambiguous(attempt: Attempt) -> bool:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from pontoon_qt import __version__
+from pontoon_qt import Game, __version__
 from tests.benchmarks.histories import play_history
-from tests.helpers import BUILT_IN
+from tests.helpers import BUILT_IN, rules_of
 
 
 @pytest.mark.parametrize(
@@ -58,6 +58,19 @@ def test_pack_check_prints_the_pack_as_it_would_be_written(cli):
     Path("mine.txt").write_text(str(written.lower().split()))
     assert cli("pack check mine.txt --packs 2") == (0, written, "")
     assert cli("pack check mine.txt").status == 2
+
+
+def test_the_pack_commands_take_their_cards_from_the_rules(cli):
+    shoe = cli("pack new --rules spanish-21 --seed 4").out
+    assert shoe.split() == [*map(str, Game(rules_of("spanish-21"), seed=4).pack.cards)]
+    assert len(cli("pack new --rules spanish-21 --packs 2").out.split()) == 96
+    Path("shoe.txt").write_text(shoe)
+    assert cli("pack check shoe.txt --rules spanish-21") == (0, shoe, "")
+    assert cli("pack check shoe.txt --set tens=false --set packs=6") == (0, shoe, "")
+    Path("shoe.txt").write_text(cli("pack new --rules casino-blackjack").out)
+    for command in ("pack check", "play --pack"):
+        status, _, message = cli(f"{command} shoe.txt --rules spanish-21")
+        assert (status, "This game has no tens" in message) == (2, True)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

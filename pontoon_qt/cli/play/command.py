@@ -128,7 +128,7 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
         raise PontoonError(f"--cash needs a game with stakes, and {short_title(game.rules.title)} has none")
     players = _players(arguments, game.rules)
     try:
-        pack = read_pack_file(arguments.pack, game.rules.packs) if arguments.pack else None
+        pack = read_pack_file(arguments.pack, game.rules.packs, game.rules.tens) if arguments.pack else None
     except PontoonError as error:
         raise PontoonError(f"{cannot_read_pack()} {error}") from error
     seed, cash = arguments.seed, arguments.cash

@@ -70,7 +70,7 @@ class ChallengesRoom(Room):
     def offer_in_editor(self, editor: "PackEditor") -> None:
         from pontoon_qt.gui.challenges.editor_row import EditorRow
 
-        if editor.pack.packs == 1:
+        if editor.pack.packs == 1 and editor.pack.tens:
             EditorRow(editor, self.jobs).puzzle_wanted.connect(partial(self._play_file, self.window))
 
     def show_all(self) -> None:

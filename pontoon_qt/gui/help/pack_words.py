@@ -25,6 +25,9 @@ def pack_files_page() -> Page:
                     say("A card is a rank (A, 2 to 10, J, Q or K) and a suit (H, C, D or S)."),
                     say("Cards are read across, then down, with any number on a line."),
                     say("Each of the 52 cards must be there once for every pack that the game uses."),
+                    say(
+                        "In a game with no tens, such as Spanish 21, leave them out: a pack then has 48 cards."
+                    ),
                     say("From # to the end of a line is a comment."),
                 ],
                 say("Each of these starts a pack with the ace of hearts, ten of clubs and king of spades:"),

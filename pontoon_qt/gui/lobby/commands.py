@@ -106,7 +106,7 @@ class LobbyRoom(Room):
         self.coach.drop_waiting()
         complete = partial(self.complete_pack, game.rules) if self.complete_pack else None
         try:
-            found = pack_files.obtain_pack(self.window, path, game.rules.packs, complete) if path else None
+            found = pack_files.obtain_pack(self.window, path, game.rules, complete) if path else None
         except pack_files.Cancelled:
             return False
         if not self._give_up_table_at(game.name):
@@ -141,7 +141,7 @@ class LobbyRoom(Room):
         if not ((table := self.lobby.table) and table.source):
             return
         try:
-            cards = read_pack_file(table.source, table.rules.packs).cards
+            cards = read_pack_file(table.source, table.rules.packs, table.rules.tens).cards
         except PontoonError as error:
             detail = say("{cause}\n\nYour table is as it was.", cause=error)
             warn(self.window, say("This pack cannot be restarted."), detail)

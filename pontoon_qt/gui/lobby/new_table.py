@@ -187,7 +187,7 @@ class NewTableDialog(QDialog):
             child(self, QLabel, f"aim{number}").setText(line)
         show_text(child(self, QLabel, "distinctionsLabel"), words.particulars(rules))
         self.show_match()
-        self._examples.setEnabled(rules.packs == 1)
+        self._examples.setEnabled(bool(examples(rules)))
         self._play.setText(say("&Play afresh") if table is not None else say("&Play"))
         self._continue.setVisible(table is not None)
         if table:
@@ -241,7 +241,7 @@ class NewTableDialog(QDialog):
 
     def _offer_examples(self) -> None:
         menu = QMenu(self)
-        for title, path in examples().items():
+        for title, path in examples(self.game.rules).items():
             menu.addAction(title, partial(self._choose_file, path))
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self._examples.mapToGlobal(self._examples.rect().bottomLeft()))

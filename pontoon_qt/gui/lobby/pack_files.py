@@ -10,6 +10,7 @@ from pontoon_qt.gui.toolkit.messages import choose, warning_on_error
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.pack import Pack
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack, random_pack_instead
 from pontoon_qt.packs.examples import is_example
@@ -26,7 +27,7 @@ def browse_for_pack(parent: QWidget, start: Path | None = None) -> Path | None:
 
 
 def obtain_pack(
-    parent: QWidget, path: Path, packs: int, complete: Callable[[Path, Sequence[Card]], Path | None] | None
+    parent: QWidget, path: Path, rules: Rules, complete: Callable[[Path, Sequence[Card]], Path | None] | None
 ) -> tuple[Pack, Path] | None:
     """The pack and the file that it came from in the end, or None for a random pack.
 
@@ -36,7 +37,7 @@ def obtain_pack(
     mend = say("&Complete it…")
     while True:
         try:
-            return read_pack_file(path, packs), path
+            return read_pack_file(path, rules.packs, rules.tens), path
         except PontoonError as error:
             detail = f"{spread_out(error)}\n\n{random_pack_instead()}"
             cards = error.cards if isinstance(error, IncompletePackError) else ()

@@ -1,4 +1,4 @@
-"""A pack laid face up, thirteen to a row as in its file. It asks for moves, and makes none itself."""
+"""A pack laid face up, a suit's worth to a row. It asks for moves, and makes none itself."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,13 +15,13 @@ from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK
 from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.cards import FULL_PACK, RANKS, Card
 
-_COLUMNS = len(RANKS)
 _MARGIN = 4
-_STEPS: dict[int, int] = {
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_Right: 1,
-    Qt.Key.Key_Up: -_COLUMNS,
-    Qt.Key.Key_Down: _COLUMNS,
+# In rows and columns.
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
 }
 _NOT_TYPING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -45,6 +45,7 @@ class CardGrid(QListWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.four_colour, self.felt = False, "green"
+        self.columns = len(RANKS)
         self._faces: Sequence[Face] = ()
         self._dragged_to: QPoint | None = None
         self._cloth = QPixmap()
@@ -78,7 +79,8 @@ class CardGrid(QListWidget):
         key, text, held = event.key(), event.text(), event.modifiers()
         ends = {Qt.Key.Key_Home.value: 0, Qt.Key.Key_End.value: self.count()}
         if held & Qt.KeyboardModifier.ControlModifier and key in _STEPS:
-            self.nudged.emit(_STEPS[key])
+            rows, columns = _STEPS[key]
+            self.nudged.emit(rows * self.columns + columns)
         elif held & Qt.KeyboardModifier.ControlModifier and key in ends:
             self.dropped.emit(ends[key])
         elif key == Qt.Key.Key_Backspace or (text and text.isprintable() and not held & _NOT_TYPING):
@@ -116,7 +118,7 @@ class CardGrid(QListWidget):
         self.setState(self.State.NoState)
         event.accept()
         row, column = self._gap_at(event.position().toPoint())
-        self.dropped.emit(row * _COLUMNS + column)
+        self.dropped.emit(row * self.columns + column)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cloth = cloth(self.viewport().size(), self.devicePixelRatio(), self.felt)
@@ -137,7 +139,7 @@ class CardGrid(QListWidget):
                     self._paint_card(painter, place, cell)
             if self._dragged_to is not None:
                 row, column = self._gap_at(self._dragged_to)
-                cell = self.visualItemRect(self.item(row * _COLUMNS))
+                cell = self.visualItemRect(self.item(row * self.columns))
                 left = max(0, cell.left() + column * cell.width() - 2)
                 painter.fillRect(left, cell.top(), 4, cell.height(), GOLD)
 
@@ -171,7 +173,7 @@ class CardGrid(QListWidget):
     def _card_width(self) -> int:
         # Room is always left for the scroll bar, so that its coming cannot change the rows.
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        return max(1, room // _COLUMNS - 2 * _MARGIN)
+        return max(1, room // self.columns - 2 * _MARGIN)
 
     def _fit(self) -> None:
         width = self._card_width
@@ -195,11 +197,11 @@ class CardGrid(QListWidget):
 
     def _gap_at(self, point: QPoint) -> tuple[int, int]:
         """The row, and how many of its cards lie to the left."""
-        first, last_row = self.visualItemRect(self.item(0)), self.count() // _COLUMNS - 1
+        first, last_row = self.visualItemRect(self.item(0)), self.count() // self.columns - 1
         row = max(0, (point.y() - first.top()) // first.height())
         if row > last_row:
-            return last_row, _COLUMNS
-        return row, max(0, min(round((point.x() - first.left()) / first.width()), _COLUMNS))
+            return last_row, self.columns
+        return row, max(0, min(round((point.x() - first.left()) / first.width()), self.columns))
 
     def _point_at(self, point: QPoint | None) -> None:
         self._dragged_to = point

@@ -60,8 +60,9 @@ class PackEditor(QDialog):
         self.path: Path | None = None
         self._rules, self._home = rules, home
         self._last = settings.section(LastPack)
-        self._draft = PackDraft(rules.packs)
+        self._draft = PackDraft(rules.packs, tens=rules.tens)
         self._grid = child(self, CardGrid, "cardGrid")
+        self._grid.columns = len(rules.make_up.ranks)
         self._players = remembered_seats(settings)
         self._grid.four_colour, self._grid.felt = settings.four_colour, settings.felt
         self._find = child(self, QLineEdit, "findEdit")
@@ -89,7 +90,7 @@ class PackEditor(QDialog):
 
     def load(self, path: Path, cards: Sequence[Card]) -> None:
         """The cards that a file holds, which may be too few."""
-        self.path, self._draft = path, PackDraft(self._rules.packs, cards)
+        self.path, self._draft = path, PackDraft(self._rules.packs, cards, self._rules.tens)
         if not (added := len(self._draft.slots) - len(cards)):
             self._remember(path)
         self._show(words.completed(added) if added else "")
@@ -150,8 +151,10 @@ class PackEditor(QDialog):
         self._draft.chosen = self._draft.find(reading.cards)
         self._show_chosen()
         count, packs = len(reading.cards), self._rules.packs
-        spare = next((card for card, copies in Counter(reading.cards).items() if copies > packs), None)
-        if spare:
+        spare = next(iter(Counter(reading.cards) - Counter(self._rules.all_cards)), None)
+        if spare and spare.rank not in self._rules.make_up.ranks:
+            self._tell(say("This game has no tens."))
+        elif spare:
             self._tell(words.too_many(spare, packs))
         elif reading.stray:
             # Every card passes through this state as it is typed, so it is not read out.
@@ -230,7 +233,7 @@ class PackEditor(QDialog):
             return
         with warning_on_error(self, cannot_read_pack()):
             try:
-                cards = read_pack_file(path, self._rules.packs).cards
+                cards = read_pack_file(path, self._rules.packs, self._rules.tens).cards
             except IncompletePackError as error:
                 cards = error.cards
             if self._may_drop_changes():

@@ -111,7 +111,7 @@ def corners(view: View, layout: HouseSide, setting: Setting) -> Scene:
     if has_tray(view, setting):
         held = sum(len(held.placed) for seat in view.seats for held in seat.hands)
         discards = view.cards_since_shuffle - len(view.dealer) - held
-        scene[Key("tray")] = Piece(Tray(discards, 52 * view.rules.packs), layout.tray)
+        scene[Key("tray")] = Piece(Tray(discards, view.rules.card_count), layout.tray)
     if note := _shuffle_note(view, setting):
         lift = 0 if setting.pack_name else layout.pack_name.height() * 0.6
         scene[Key("shuffle")] = Piece(Note(note, 0.36), layout.pack_label.translated(0, -lift))
