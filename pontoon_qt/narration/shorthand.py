@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pontoon_qt.model.abilities import abilities
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import Move, has_rescue
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.rule_terms import dealer_rule, odds_text, packs_text
@@ -37,6 +37,8 @@ def _abbreviations(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "HSA", say("Split aces play on")
     if rules.surrender:
         yield _surrender(rules)
+    if has_rescue(rules):
+        yield "DDR", say("A doubled hand may be rescued")
     if not rules.dealer_peeks:
         yield _without_peek(rules)
     # A cut says little where a number of rounds may bring the shuffle sooner.
@@ -46,7 +48,7 @@ def _abbreviations(rules: Rules) -> Iterator[tuple[str, str]]:
             "The pack is shuffled once {count} cards are dealt",
             cut,
         )
-        yield f"{cut / (52 * rules.packs):.0%}", dealt
+        yield f"{cut / rules.card_count:.0%}", dealt
 
 
 def _doubling(rules: Rules) -> Iterator[tuple[str, str]]:
@@ -64,7 +66,8 @@ def _doubling(rules: Rules) -> Iterator[tuple[str, str]]:
 
 def _surrender(rules: Rules) -> tuple[str, str]:
     any_card = rules.surrender_against_ace or not rules.dealer_shows
-    if rules.dealer_peeks:
+    # Under each-hand, surrender saves nothing against a natural.
+    if rules.dealer_peeks or rules.natural_takes == "each-hand":
         return (
             ("LS", say("Late surrender")) if any_card else ("LS10", say("Late surrender, not against an ace"))
         )
@@ -76,6 +79,8 @@ def _surrender(rules: Rules) -> tuple[str, str]:
 def _without_peek(rules: Rules) -> tuple[str, str]:
     if rules.natural_takes == "original":
         return "OBO", say("Original bets only")
+    if rules.natural_takes == "each-hand":
+        return "OBBO", say("Original bets and bust bets only")
     return "ENHC", say(
         "As in Europe, a {natural} against you is found last, and takes every stake", natural=natural(rules)
     )

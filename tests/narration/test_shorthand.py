@@ -11,6 +11,8 @@ from tests.helpers import rules_of
     ("name", "changes", "short"),
     [
         ("casino-blackjack", {}, "6D S17 DAS LS 75%"),
+        ("spanish-21", {}, "6D S17 DAS HSA LS DDR 75%"),
+        ("australian-pontoon", {}, "8D H17 D9 DAS RSA LS DDR OBBO 75%"),
         ("european-blackjack", {}, "6D S17 DAS ENHC 75%"),
         ("european-blackjack", {"natural_takes": "original", "surrender": True}, "6D S17 DAS ES OBO 75%"),
         (
