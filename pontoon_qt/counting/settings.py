@@ -100,11 +100,12 @@ class TableChoices(Plan):
 
 @dataclass
 class DrillChoices:
-    """For counting down a pack."""
+    """For the drills that deal cards."""
 
     NAME: ClassVar[str] = "drills"
 
     cards: Annotated[int, (1, 2)] = 1
+    hands: Annotated[int, range(1, 8)] = 3
     pace: Annotated[int, PACES] = 0
     tags: bool = True
 

@@ -76,8 +76,8 @@ class CountingRoom(Room):
     def show_drills(self) -> None:
         from pontoon_qt.gui.counting.drills import CountingDrillsDialog
 
-        rules = self.lobby.game.rules
-        open_dialog(CountingDrillsDialog(self._scorer, rules, self.settings, Random(), self.window))
+        game = self.lobby.game
+        open_dialog(CountingDrillsDialog(self._scorer, game, self.settings, self.jobs, Random(), self.window))
 
     def drill_indices(self) -> None:
         from pontoon_qt.counting.index_drill import IndexDrill

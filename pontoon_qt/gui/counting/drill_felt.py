@@ -1,6 +1,7 @@
 """What the counting drills lay on the cloth."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
@@ -14,6 +15,7 @@ from pontoon_qt.gui.table.felt.plaques import SHADE, Badge, Note
 from pontoon_qt.gui.table.felt.tray import Tray, tray_inside
 from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.storage.settings import Settings
 
@@ -21,6 +23,8 @@ from pontoon_qt.storage.settings import Settings
 _WIDTH, _HEIGHT = 200, 100
 _TRAY_WIDTH, _TRAY_HEIGHT = 46, 84
 _MOST_LABELS = 8
+# More hands than this have no room to fan sideways.
+_MOST_FANNED = 3
 
 
 class _Piece(NamedTuple):
@@ -38,13 +42,16 @@ def _card(art: Art, x: float, y: float, width: float) -> _Piece:
 class _Figure(NamedTuple):
     name: str
     figure: str
+    gold: bool = True
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height()
         painter.setBrush(SHADE)
         painter.drawRoundedRect(rect, height * 0.14, height * 0.14)
         Note(self.name, 0.6).paint(painter, rect.adjusted(0, height * 0.06, 0, -height * 0.64))
-        Note(self.figure, 0.75, bold=True, gold=True).paint(painter, rect.adjusted(0, height * 0.32, 0, 0))
+        Note(self.figure, 0.75, bold=True, gold=self.gold).paint(
+            painter, rect.adjusted(0, height * 0.32, 0, 0)
+        )
 
 
 class DrillFelt(QWidget):
@@ -80,11 +87,48 @@ class DrillFelt(QWidget):
             pieces.append(_Piece(Badge("", tag), x, 37, 36, 13))
         self._lay(pieces)
 
-    def show_tray(self, discards: int, packs: int, figures: Mapping[str, str], step: float = 0) -> None:
+    def show_round(self, hands: Sequence[Sequence[Card | None]], caption: str) -> None:
+        """The dealer's hand comes first. None is an empty place. Every card's corner shows."""
+        dealer, *others = hands
+        room, fanned = _WIDTH / len(others), len(others) <= _MOST_FANNED
+        width = 30 if fanned else 22
+        top = (width * ASPECT - _HEIGHT) / 2 + 2
+        pieces = [_Piece(Note(caption, 0.55), -78, -44, 44, 10)]
+        pieces += self._spread(dealer, width, QLineF(-40, top, 40, top), width + 2)
+        for place, cards in enumerate(others):
+            x, reach = (place + 0.5) * room - _WIDTH / 2, (room - width) / 2 - (3 if fanned else 1)
+            if fanned:
+                pieces += self._spread(cards, width, QLineF(x - reach, 24, x + reach, 24), width / 2)
+            else:
+                pieces += self._spread(cards, width, QLineF(x - 2, 2, x + 2, 34), width / 2)
+        self._lay(pieces)
+
+    def _spread(self, cards: Sequence[Card | None], width: float, line: QLineF, apart: float) -> list[_Piece]:
+        """About the middle of a line, and closer than `apart` if they would not fit on it."""
+        step, pieces = min(apart / line.length(), 1 / len(cards[1:] or cards)), []
+        for place, card in enumerate(cards):
+            point = line.pointAt(0.5 + (place - (len(cards) - 1) / 2) * step)
+            art = LyingCard(card, self.four_colour) if card else Outline()
+            pieces.append(_card(art, point.x(), point.y(), width))
+        return pieces
+
+    def show_figures(self, figures: Mapping[str, str], marked: int | None = None) -> None:
+        """In even rows. If one is marked, only that one is gold."""
+        rows = ceil(len(figures) / 4)
+        across, pieces = ceil(len(figures) / max(rows, 1)), []
+        for place, figure in enumerate(figures.items()):
+            row, column = divmod(place, across)
+            width, height = min(74, _WIDTH / across), min(43, _HEIGHT / rows, 0.62 * _WIDTH / across)
+            x = (column - (min(across, len(figures) - row * across) - 1) / 2) * width
+            art = _Figure(*figure, gold=marked in (None, place))
+            pieces.append(_Piece(art, x, (row - (rows - 1) / 2) * height, width - 4, height - 4))
+        self._lay(pieces)
+
+    def show_tray(self, discards: int, rules: Rules, figures: Mapping[str, str], step: float = 0) -> None:
         """Any figures stand beside it. With a `step`, it is marked off in those parts of a pack."""
-        x = -45 if figures else 0
+        x, packs = -45 if figures else 0, rules.packs
         pieces = [
-            _Piece(Tray(discards, 52 * packs), x, -6, _TRAY_WIDTH, _TRAY_HEIGHT),
+            _Piece(Tray(discards, rules.card_count), x, -6, _TRAY_WIDTH, _TRAY_HEIGHT),
             _Piece(
                 Note(say_count("Full at {count} pack", "Full at {count} packs", packs), 0.55), x, 44, 70, 10
             ),

@@ -12,8 +12,16 @@ COUNTS = built_in_counts()
 
 def test_an_unbalanced_count_is_explained_from_its_whole_pack(qapp):
     # Unshuffled, the pack ends with four ten-point cards.
-    assert CountdownScene(COUNTS["ko"], 1, 0, Random(0)).explain(DrillFelt()).detail == (
+    assert CountdownScene(COUNTS["ko"], rules_of(), 1, 0, Random(0)).explain(DrillFelt()).detail == (
         "A whole pack counts +4. The cards held back count -4, which leaves +8 for those dealt."
+    )
+
+
+def test_a_countdown_says_where_the_count_starts(qapp):
+    drill = CountdownScene(COUNTS["red-7"], rules_of("casino-blackjack"), 1, 0, Random(0))
+    assert drill.introduce(DrillFelt()).detail.startswith("Start at -2,")
+    assert drill.explain(DrillFelt()).detail == (
+        "From -2, a whole pack ends at 0. The cards held back count -4, which leaves +4."
     )
 
 

@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from random import Random
 from types import SimpleNamespace
@@ -10,14 +11,16 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.drills import Scorer
+from pontoon_qt.counting.ramps import Bets, Ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting import drills as counting_drills
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.model.cards import RANK_NAMES
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.training.memory import Learning
-from tests.helpers import rules_of
+from tests.helpers import game_of, rules_of
 
 SPACE, ENTER = Qt.Key.Key_Space, Qt.Key.Key_Return
 POINTS = {name: min(number, 10) for number, name in enumerate(RANK_NAMES.values(), 1)}
@@ -46,16 +49,21 @@ def world(monkeypatch):
 
 @pytest.fixture
 def opened(qtbot, home, world):
-    def opened(count="hi-lo", **choices):
+    def opened(count="hi-lo", game="pontoon", bets=None, **choices):
         settings = Settings(sections={"counting": TableChoices(built_in_counts()[count]), "drills": choices})
         scorer = Scorer(Learning(database), lambda: world.now)
-        dialog = counting_drills.CountingDrillsDialog(scorer, rules_of("pontoon"), settings, Random(5))
+        rules = rules_of(game)
+        if bets:
+            settings.section(TableChoices).choose_bets(game, built_in_counts()[count], rules, bets)
+        dialog = counting_drills.CountingDrillsDialog(scorer, game_of(rules, game), settings, jobs, Random(5))
         qtbot.addWidget(dialog)
         dialog.show()
         return dialog
 
+    jobs = Jobs()
     with closing(Database(home)) as database:
         yield opened
+    jobs.stop()
 
 
 @pytest.mark.parametrize(("count", "cards"), [("hi-lo", 1), ("ko", 2), ("halves", 2)])
@@ -70,6 +78,43 @@ def test_a_pack_is_counted_down_by_ear_and_keyboard(opened, world, count, cards)
     press(dialog, SPACE, f"{running:g}", ENTER)
     assert (said(dialog)[:6], part(dialog, "bestFigure").text()) == ("Right:", "31.5 s")
     assert "Held back: " in world.heard[-1]
+
+
+def test_whole_rounds_are_counted_by_ear_from_the_starting_count(opened, world):
+    dialog = opened("ko", "casino-blackjack", hands=4)
+    part(dialog, "roundsRadio").click()
+    assert part(dialog, "detailLabel").text().startswith("Start at -20,")
+    assert (part(dialog, "handsBox").isVisible(), part(dialog, "cardsBox").isVisible()) == (True, False)
+    assert part(dialog, "paceBox").itemText(1) == "Every 10 s"
+    world.heard.clear()
+    press(dialog, *[SPACE] * 6)
+    *rounds, _ = world.heard
+    assert [len(each.split(". ")) for each in rounds] == [5] * 5
+    ranks = re.findall(r"\b[a-z]+", " ".join(rounds))
+    running = -20 + sum(built_in_counts()["ko"].tags[POINTS[rank] - 1] for rank in ranks)
+    press(dialog, f"{running:g}", ENTER)
+    assert said(dialog).startswith("Right:") and world.heard[-1].endswith(f"After round 5: {running:+g}.")
+
+
+def test_the_bet_is_asked_from_the_ramp_of_this_game_and_count(opened, world):
+    dialog = opened("zen", "double-deck", Bets(Ramp(((0, 1), (4, 3))), 20))
+    part(dialog, "betRadio").click()
+    assert world.heard[-1].endswith("Below +4: 20. From +4: 60.")
+    for tries in range(1, 5):
+        press(dialog, ENTER)
+        count = int(re.search(r"True count: (.*?)\.", world.heard[-1])[1])
+        press(dialog, "60" if count >= 4 else "20", ENTER)
+        assert part(dialog, "rightNote").text() == f"{tries} of {tries}"
+
+
+def test_the_bet_drill_waits_for_the_usual_ramp_or_says_why_there_is_none(opened, qtbot):
+    dialog = opened("omega-2", "double-deck")
+    part(dialog, "betRadio").click()
+    qtbot.waitUntil(part(dialog, "goButton").isEnabled, timeout=60_000)
+    assert part(dialog, "detailLabel").text().startswith("This is your ramp")
+    dialog = opened()
+    part(dialog, "betRadio").click()
+    assert (said(dialog), part(dialog, "goButton").isEnabled()) == ("This game has no bets", False)
 
 
 def test_at_a_pace_the_cards_deal_themselves_and_no_key_hurries_them(opened, world):
