@@ -3,19 +3,25 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import lru_cache
+from itertools import cycle
 
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import Card, MakeUp
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import Move, Position, may_resplit_aces
+from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.moves import Move, Position, may_rescue, may_resplit_aces
 from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, refuse_family
 
 # Values this close differ only by rounding, which must not decide between moves.
 TIE = 1e-12
 # With fewer unseen points than this, the pack may come round again within the round.
 LEAST_UNSEEN_POINTS = 80
-_PACK_POINTS = sum(card.points for card in FULL_PACK)
+_PACK_POINTS = {make_up: sum(card.points for card in make_up.cards) for make_up in MakeUp}
+# The cards of 6-7-8 and 7-7-7, whose bonuses go by suit.
+BONUS_POINTS = (6, 7, 8)
+# One more card makes the longest 21 that has a bonus of its own.
+_LONGEST_BEFORE_BONUS = 6
 _LEAST_STAKED_FIRST = (
     Move.DECLINE,
     Move.STAND,
@@ -33,15 +39,45 @@ class ImpossiblePosition(PontoonError):
     """Cards that cannot be on the table, or that leave the player nothing to decide."""
 
 
+class Suiting(StrEnum):
+    """The suits of two cards, from the least bonus that they can lead to up to the most."""
+
+    MIXED = "mixed"
+    SUITED = "suited"
+    SPADES = "spades"
+
+    @property
+    def example(self) -> tuple[str, str]:
+        return {Suiting.MIXED: ("H", "C"), Suiting.SUITED: ("H", "H"), Suiting.SPADES: ("S", "S")}[self]
+
+    @classmethod
+    def of(cls, one: str, two: str) -> "Suiting":
+        return cls.MIXED if one != two else cls.SPADES if one == "S" else cls.SUITED
+
+
+def suiting(hand: Hand, rules: Rules) -> Suiting | None:
+    """None unless suits can change the value of a move."""
+    if rules.bonuses and len(hand.cards) == 2 and all(card.points in BONUS_POINTS for card in hand.cards):
+        return Suiting.of(*(card.suit for card in hand.cards))
+    return None
+
+
+def ten_ranks(rules: Rules) -> tuple[str, ...]:
+    """The pack's ten-point ranks."""
+    return tuple(rank for rank in TEN_POINT_RANKS if rank in rules.make_up.ranks)
+
+
 def check_counts(cards: Iterable[Card], rules: Rules) -> None:
     for rank, count in Counter(card.rank for card in cards).items():
+        if rank not in rules.make_up.ranks:
+            raise ImpossiblePosition("This game has no tens")
         if count > 4 * rules.packs:
             raise ImpossiblePosition(f"The pack holds {4 * rules.packs} cards of rank {rank}, not {count}")
 
 
 def enough_left(out: Iterable[Card], rules: Rules) -> bool:
     """Whether a round is sure to be dealt from the cards that are not `out`."""
-    return _PACK_POINTS * rules.packs - sum(card.points for card in out) >= LEAST_UNSEEN_POINTS
+    return _PACK_POINTS[rules.make_up] * rules.packs - sum(card.points for card in out) >= LEAST_UNSEEN_POINTS
 
 
 def best_of(values: Mapping[Move, float]) -> Move:
@@ -70,6 +106,8 @@ class Advice:
     dealer_natural: float
     # The seen cards were ignored, because the pack may come round again.
     count_dropped: bool
+    # For naming the moves: a doubled hand's surrender is a rescue.
+    hand: Hand | None = field(default=None, compare=False)
 
     @property
     def best(self) -> Move:
@@ -88,9 +126,20 @@ class Cell:
     # The ranks of a likely hand of this kind whose own best move is the cell's, and the card it faces.
     example: tuple[str, ...]
     up: str | None
-    # Against an up card the cell is for the shortest hands of its kind. Where a trick or a Charlie can
-    # be made, these are the longer ones, by their number of cards.
+    # Against an up card the cell is for the shortest hands of its kind. Where a trick, a Charlie or
+    # a bonus can be made, these are the longer ones, by their number of cards.
     longer: dict[int, "Cell"] = field(default_factory=dict)
+    # Where there are bonuses, the hands of two cards that are each a 6, 7 or 8. The cell itself is for the
+    # other hands of its total, or for a pair of mixed suits.
+    by_suits: dict[Suiting, "Cell"] = field(default_factory=dict)
+    suits: Suiting = Suiting.MIXED
+    # The choice is whether to rescue.
+    doubled: bool = False
+
+    @property
+    def hand(self) -> Hand:
+        """The example, in suits that belong to this cell."""
+        return Hand(tuple(map(Card, self.example, cycle(self.suits.example))), doubled=self.doubled)
 
     @property
     def best(self) -> Move:
@@ -99,7 +148,7 @@ class Cell:
     @property
     def fallback(self) -> Move | None:
         """The move to make where the best is a double or a surrender that is no longer allowed."""
-        if self.best not in (Move.DOUBLE, Move.SURRENDER):
+        if self.doubled or self.best not in (Move.DOUBLE, Move.SURRENDER):
             return None
         barred = (Move.DOUBLE, Move.SURRENDER)
         return best_of({move: value for move, value in self.values.items() if move not in barred})
@@ -116,9 +165,24 @@ class Cell:
                 changes[size] = shorter = cell
         return changes
 
+    @property
+    def suit_changes(self) -> dict[Suiting, "Cell"]:
+        """The suits from which the play is no longer that of a hand with less of a bonus to draw to."""
+        steps = zip([self, *self.by_suits.values()], self.by_suits.items(), strict=False)
+        return {
+            suits: cell
+            for before, (suits, cell) in steps
+            if (cell.best, cell.fallback) != (before.best, before.fallback)
+        }
+
     def with_cards(self, size: int) -> "Cell":
         """The cell for hands of this many cards."""
-        return self.longer.get(size, self)
+        return self.longer.get(min(size, max(self.longer, default=0)), self)
+
+    def for_hand(self, hand: Hand, rules: Rules) -> "Cell":
+        """The cell for this hand's number of cards and suits."""
+        suits = suiting(hand, rules)
+        return self.by_suits.get(suits, self) if suits else self.with_cards(len(hand.cards))
 
 
 @dataclass(frozen=True)
@@ -131,7 +195,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Section:
-    """`name` is "hard", "soft" or "pairs"."""
+    """`name` is "hard", "soft", "pairs" or "rescue"."""
 
     name: str
     rows: tuple[Row, ...]
@@ -173,19 +237,21 @@ class Chart:
         return cell.best if cell.best in position.legal_moves else cell.fallback
 
     def cell_for(self, position: Position) -> Cell | None:
-        """The position's cell, for as many cards as it holds."""
+        """The position's cell, for as many cards as it holds and for their suits."""
         if not (place := self.locate(position)):
             return None
         section, row, column = place
         cell = self.sections[section].rows[row].cells[column]
-        return cell and cell.with_cards(len(position.hand.cards))
+        return cell and cell.for_hand(position.hand, self.rules)
 
     def locate(self, position: Position) -> Place | None:
         """Where the position's cell is, if it has one."""
         hand, up = position.hand, position.up
         if position.insurance_offered or not position.is_open:
             return None
-        if Move.SPLIT in position.legal_moves:
+        if may_rescue(hand, self.rules):
+            name, label = "rescue", rescue_label(hand.total)
+        elif Move.SPLIT in position.legal_moves:
             name, label = "pairs", pair_label(hand.cards[0].points)
         else:
             name, label = "soft" if hand.soft else "hard", str(hand.total)
@@ -201,24 +267,42 @@ def winning_size(rules: Rules) -> int:
     return 5 if rules.five_card_trick else rules.charlie
 
 
+def longest_charted(rules: Rules) -> int:
+    """Against an up card, the chart plays any longer hand as one of this many cards."""
+    return _LONGEST_BEFORE_BONUS if rules.bonuses else max(winning_size(rules) - 1, 2)
+
+
+def rescue_label(total: int) -> str:
+    """The dealer never ends under 17, so lower totals fare alike."""
+    return "<17" if total < 17 else str(total)
+
+
 def pair_label(points: int) -> str:
     return "A-A" if points == 1 else f"{points}-{points}"
 
 
 def tens_like(rank: str, rules: Rules) -> list[str]:
     """The ten-point ranks that play as this one does: all of them, unless only some make a natural."""
-    return [ten for ten in TEN_POINT_RANKS if (ten in rules.natural_with) == (rank in rules.natural_with)]
+    ranks = ten_ranks(rules)
+    natural = rank in ranks and rank in rules.natural_with
+    return [ten for ten in ranks if (ten in rules.natural_with) == natural] or list(ranks)
 
 
 def up_label(rank: str, rules: Rules) -> str:
     if rank not in TEN_POINT_RANKS:
         return rank
     alike = tens_like(rank, rules)
-    return "10" if len(alike) == len(TEN_POINT_RANKS) else "/".join(alike)
+    return "10" if len(alike) == len(ten_ranks(rules)) else "/".join(alike)
 
 
 def held_label(size: int, rules: Rules) -> str:
-    return "5+" if size >= 5 and not winning_size(rules) else str(size)
+    most = most_held(rules)
+    return f"{most}+" if size >= most and not winning_size(rules) else str(size)
+
+
+def most_held(rules: Rules) -> int:
+    """The last column of a chart that goes by cards held."""
+    return longest_charted(rules) if rules.bonuses or winning_size(rules) else 5
 
 
 @lru_cache(maxsize=64)

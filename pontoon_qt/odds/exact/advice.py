@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pontoon_qt.model.cards import Card
+from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules, refuse_family
@@ -16,13 +16,16 @@ from pontoon_qt.odds.exact.hands import NATURAL, Hands, hands_holding
 from pontoon_qt.odds.exact.multisets import Counts, Floats, class_of, pack_without, pairing_with
 from pontoon_qt.odds.exact.splits import split_nets
 from pontoon_qt.odds.exact.strategy import BestPlay
+from pontoon_qt.odds.exact.suits import SuitCounts, Suits, suits_without
 from pontoon_qt.odds.results import (
     TIE,
     Advice,
     ImpossiblePosition,
+    Suiting,
     check_counts,
     enough_left,
     rules_that_matter,
+    suiting,
 )
 
 _DEALER_RESULTS: tuple[int | Kind, ...] = (17, 18, 19, 20, 21, Kind.TRICK, Kind.NATURAL, Kind.BUST)
@@ -43,6 +46,8 @@ class _Question(NamedTuple):
     splits: int
     spare_bets: int
     wants_wins: bool
+    # Only where they matter: the suits of the hand's two cards, and of the unseen cards with those.
+    suits: tuple[tuple[int, ...], SuitCounts] | None
 
 
 def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
@@ -59,6 +64,10 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
     cards = [class_of(card.rank, rules) for card in hand.cards]
     spare_bets = rules.max_hands if position.spare_bets is None else position.spare_bets
     splits = min(rules.max_hands - 1 - len(position.other_hands), spare_bets) if Move.SPLIT in moves else 0
+    suits = None
+    if (case := suiting(hand, rules)) and (splits or case is not Suiting.MIXED):
+        own = tuple(SUITS.index(card.suit) for card in hand.cards)
+        suits = own, suits_without([*on_show[2:], *out], rules)
     question = _Question(
         rules=rules_that_matter(rules),
         pack=pack_without((card.rank for card in out), rules),
@@ -72,12 +81,18 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
         splits=splits,
         spare_bets=min(spare_bets, 2 if splits else 1),
         wants_wins=not rules.stakes,
+        suits=suits,
     )
     known = _answer(question)
     # Copies, so that no caller can change what is cached.
     wins = None if known.wins is None else dict(known.wins)
     return replace(
-        known, values=dict(known.values), wins=wins, dealer=dict(known.dealer), count_dropped=dropped
+        known,
+        values=dict(known.values),
+        wins=wins,
+        dealer=dict(known.dealer),
+        count_dropped=dropped,
+        hand=hand,
     )
 
 
@@ -140,9 +155,16 @@ def _play(
     rules, cards, row = question.rules, question.cards, hands.row_of(question.cards)
     strategy = BestPlay(rules, hands, odds, from_split=question.from_split, can_pay=question.spare_bets > 0)
     nets = {move: net[row] for move, net in strategy.nets(question.doubled).items()}
+    pair = cards[0], cards[1]
     if question.splits:
         after = BestPlay(rules, hands, odds, from_split=True, can_pay=question.spare_bets > 1)
-        [[nets[Move.SPLIT]]] = split_nets([after], dealer, [(cards[0], cards[1])], question.splits)
+        [splits] = split_nets([after], dealer, [pair], question.splits)
+        nets[Move.SPLIT] = splits.nets[pair]
+    if question.suits:
+        (first, second), suits = question.suits[0], Suits(question.suits[1])
+        nets[Move.HIT] += suits.hit_gain(strategy, pair)[0, first, second]
+        if question.splits:
+            nets[Move.SPLIT] += suits.split_gain(after, pair[0], splits.draws[pair])[0, first, second]
     wins = strategy.wins(row, question.doubled) if question.wants_wins else {}
     chance, refund = strategy.chance[row], strategy.forfeit[row] * question.spared
     return (

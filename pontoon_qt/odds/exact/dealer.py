@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.exact.hands import NATURAL, all_hands
+from pontoon_qt.odds.exact.hands import NATURAL, TWENTY_ONE, all_hands
 from pontoon_qt.odds.exact.multisets import (
     BITS,
     KEYS,
@@ -91,6 +91,16 @@ def contested(odds: Floats, rules: Rules) -> Floats:
 def spares_raises(rules: Rules) -> bool:
     """Whether a dealer's natural takes just one bet, however the hand would have been played."""
     return rules.dealer_peeks or rules.natural_takes == "original"
+
+
+def takes_one_bet_a_hand(rules: Rules) -> bool:
+    """Whether a natural that no peek has found takes one bet from a doubled hand, and from a surrendered one."""
+    return rules.natural_takes == "each-hand" and not rules.dealer_peeks
+
+
+def as_good_as(strength: Ints, rules: Rules) -> Ints:
+    """For `Dealer.odds`: a 21 that always wins need tell none of the dealer's hands apart but a natural."""
+    return np.where(strength == TWENTY_ONE, NATURAL, strength) if rules.twenty_one_wins else strength
 
 
 def _falling_factorials(counts: Ints) -> Floats:

@@ -24,7 +24,7 @@ from pontoon_qt.odds.exact.multisets import (
 from pontoon_qt.odds.results import winning_size
 
 # How a hand ranks. The totals 17 to 21 are 1 to 5. A Charlie ranks as a trick: no game has both.
-UNDER_17, TRICK, NATURAL = 0, 6, 7
+UNDER_17, TWENTY_ONE, TRICK, NATURAL = 0, 5, 6, 7
 
 
 class Hands:
@@ -55,6 +55,14 @@ class Hands:
         factorials = np.cumprod([1.0, *range(1, 22)])
         orders: Floats = factorials[self.size] / factorials[self.counts].prod(axis=0)
         return orders
+
+    @cached_property
+    def bonus(self) -> Floats:
+        """What each hand is paid beyond its stake, where there are bonuses and its suits are mixed."""
+        by_size = np.array([0, 0, 0, 0, 0, 0.5, 1, 2]).take(self.size, mode="clip")
+        by_size[(self.keys == key_of((5, 6, 7))) | (self.keys == key_of((6, 6, 6)))] = 0.5
+        paid: Floats = by_size * (self.total == 21)
+        return paid
 
     def find(self, keys: Ints) -> Ints:
         rows = np.searchsorted(self.keys, keys)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from pontoon_qt.model.cards import RANKS
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
+from pontoon_qt.odds.results import ten_ranks
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -31,7 +32,7 @@ KEYS = tuple(1 << SIZE_SHIFT | 1 << BITS * card for card in range(len(POINTS)))
 
 
 def class_count(rules: Rules) -> int:
-    return 10 if rules.natural_with == TEN_POINT_RANKS else 11
+    return 10 if set(ten_ranks(rules)) <= set(rules.natural_with) else 11
 
 
 def class_of(rank: str, rules: Rules) -> int:
@@ -45,12 +46,12 @@ def pairing_with(card: int, classes: int) -> list[int]:
 
 
 def rank_of(card: int, rules: Rules) -> str:
-    return next(rank for rank in RANKS if class_of(rank, rules) == card)
+    return next(rank for rank in rules.make_up.ranks if class_of(rank, rules) == card)
 
 
 def pack_without(ranks: Iterable[str], rules: Rules) -> Counts:
     counts = [4 * rules.packs] * NATURAL_TEN + [0] * (class_count(rules) - NATURAL_TEN)
-    for rank in TEN_POINT_RANKS:
+    for rank in ten_ranks(rules):
         counts[class_of(rank, rules)] += 4 * rules.packs
     for rank in ranks:
         counts[class_of(rank, rules)] -= 1

@@ -10,94 +10,152 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from pontoon_qt.odds.exact.dealer import Dealer, contested
+from pontoon_qt.odds.exact.dealer import Dealer, as_good_as, contested, takes_one_bet_a_hand
 from pontoon_qt.odds.exact.hands import NATURAL
 from pontoon_qt.odds.exact.multisets import ACE, KEYS, POINTS, Floats, Ints, Tallies, key_of, pairing_with
 from pontoon_qt.odds.exact.strategy import BestPlay, returns
+from pontoon_qt.odds.exact.suits import THIRD, SplitDraw
 
 Pair = tuple[int, int]
+# A hand's first card, and where that came from: the first card dealt, the second, or a resplit.
+_Start = tuple[int, int]
+_RESPLIT = 2
 
 
-def split_nets(strategies: Sequence[BestPlay], dealer: Dealer, pairs: Sequence[Pair], splits: int) -> Floats:
-    """The net of splitting, times its chance, by up card and pair. `splits` counts this one and the resplits.
+class Splits(NamedTuple):
+    """Against one up card."""
+
+    # The net of splitting each pair, times its chance, with every bonus paid as mixed.
+    nets: dict[Pair, float]
+    # For the pairs whose suits matter.
+    draws: dict[Pair, list[SplitDraw]]
+
+
+def split_nets(
+    strategies: Sequence[BestPlay], dealer: Dealer, pairs: Sequence[Pair], splits: int
+) -> list[Splits]:
+    """`splits` counts this one and the resplits.
 
     `strategies` are for hands from a split, one for each of the dealer's up cards. All pairs go to the
     dealer at once, as they share many hands.
     """
     rules, hands, strength = strategies[0].rules, strategies[0].hands, strategies[0].strength
     classes = len(hands.counts)
-    firsts = sorted({card for pair in pairs for card in pairing_with(pair[0], classes)})
-    standing, staked = _stakes(strategies, firsts)
+    stakes = _stakes(strategies, sorted({card for pair in pairs for card in pairing_with(pair[0], classes)}))
     pieces, keys, strengths = [], [], []
-    for number, pair in enumerate(pairs):
+    for pair in pairs:
         only_once = pair[0] == ACE and rules.split_aces == "one-card" and not rules.resplit_aces
         for first, (cards_out, weights) in _terms(pair, 0 if only_once else splits - 1, classes).items():
-            stood, put_down = standing[firsts.index(first)], staked[firsts.index(first)]
-            rows = np.flatnonzero((stood + put_down).any(axis=(0, 1)))
-            pieces.append((number, rows, weights @ stood[..., rows], weights @ put_down[..., rows]))
+            completed = [
+                hands.row_of((first, second, THIRD[first, second])) for second in stakes[first].seconds
+            ]
+            reached = np.asarray(stakes[first].bets.any(axis=(0, 1, 2)))
+            reached[completed] = True
+            rows = np.flatnonzero(reached)
+            pieces.append((pair, stakes[first], rows, rows.searchsorted(completed), weights))
             keys.append((cards_out[:, None] + hands.keys[rows]).ravel())
             strengths.append(np.tile(strength[rows], len(cards_out)))
     distinct, places = np.unique(np.concatenate(keys), return_inverse=True)
     weakest = np.full(len(distinct), NATURAL)
-    np.minimum.at(weakest, places, np.concatenate(strengths))
+    np.minimum.at(weakest, places, as_good_as(np.concatenate(strengths), rules))
     odds = dealer.odds(distinct, weakest)
     chances = contested(odds, rules)
 
-    nets = -np.array([strategy.forfeit[[*map(hands.row_of, pairs)]] for strategy in strategies])
+    found = [Splits({pair: -each.forfeit[hands.row_of(pair)] for pair in pairs}, {}) for each in strategies]
     start = 0
-    for number, rows, stood, put_down in pieces:
-        own = places[start : start + stood[0].size].reshape(stood[0].shape)
-        returned = np.einsum("ukij,ij->uki", odds[:, own], returns(rules)[strength[rows]])
-        nets[:, number] += (stood * returned - put_down * chances[:, own]).sum(axis=(1, 2))
+    for pair, (seconds, bets), rows, completed_at, weights in pieces:
+        own = places[start : start + len(weights) * len(rows)].reshape(len(weights), -1)
         start += own.size
-    return nets
+        returned = np.einsum("ukij,ij->uki", odds[:, own], returns(rules)[strength[rows]])
+        standing, put_down, *spared = bets[..., rows].astype(float)
+        # By up card, set of other cards out, and start.
+        nets = returned @ standing.mT - chances[:, own] @ put_down.mT
+        if spared:
+            nets += odds[:, own, NATURAL] @ spared[0].mT
+        for each, net in zip(found, np.einsum("uks,kfs->u", nets[..., :2], weights).tolist(), strict=True):
+            each.nets[pair] += net
+        for number, second in enumerate(seconds):
+            signs = weights[..., int(second == pair[0])]
+            draws = chances[:, own[:, completed_at[number]]] @ signs, nets[..., 2 + number] @ signs
+            for each, completing, hitting in zip(found, *draws, strict=True):
+                each.draws.setdefault(pair, []).append(SplitDraw(second, completing, hitting))
+    return found
 
 
-def _stakes(strategies: Sequence[BestPlay], firsts: list[int]) -> tuple[Tallies, Tallies]:
-    """The bets that stand on each hand, and those put down on it, counted once for each order.
+class _Stakes(NamedTuple):
+    """Where best play leaves the bets of hands that begin with one card, counted once for each order."""
 
-    The axes are the first card, the up card, whether the second card makes a pair, and the hand.
-    """
+    # The second cards whose suits matter.
+    seconds: list[int]
+    # Those that stand, those put down less any that are sure to come back, and any that a natural spares.
+    # The other axes are the up card, the start and the hand. The starts are a second card that makes no pair,
+    # one that does, and for each of `seconds` the change that hitting it makes.
+    bets: Tallies
+
+
+def _stakes(strategies: Sequence[BestPlay], firsts: list[int]) -> dict[int, _Stakes]:
     rules, hands = strategies[0].rules, strategies[0].hands
-    starts = np.zeros((len(hands), 2 * len(firsts)), np.float32)
-    for number, first in enumerate(firsts):
-        for second, row in enumerate(hands.children[:, hands.row_of((first,))].tolist()):
-            starts[row, 2 * number + (POINTS[second] == POINTS[first])] = 1
-    one_card = np.repeat(firsts, 2) == (ACE if rules.split_aces == "one-card" else -1)
-    played, ended = starts * ~one_card, starts * one_card
-    standing, staked = np.empty((2, len(firsts), len(strategies), 2, len(hands)), np.float32)
+    seconds = {first: [two for one, two in THIRD if one == first and rules.bonuses] for first in firsts}
+    ends = np.cumsum([2 + len(seconds[first]) for first in firsts]).tolist()
+    # With a row for the busts.
+    dealt, hit, ended = np.zeros((3, len(hands) + 1, ends[-1]), np.float32)
+    for first, begin in zip(firsts, [0, *ends], strict=False):
+        starts = ended if first == ACE and rules.split_aces == "one-card" else dealt
+        rows = hands.children[:, hands.row_of((first,))].tolist()
+        for second, row in enumerate(rows):
+            starts[row, begin + (POINTS[second] == POINTS[first])] = 1
+        for column, second in enumerate(seconds[first], begin + 2):
+            hit[hands.children[:, rows[second]], column], hit[rows[second], column] = 1, -1
+    played, staked, ended = (dealt + hit)[:-1], (dealt + ended)[:-1], ended[:-1]
+
+    spares = takes_one_bet_a_hand(rules)
+    bets = np.empty((2 + spares, len(strategies), ends[-1], len(hands)), np.float32)
     for up, strategy in enumerate(strategies):
-        paths = strategy.paths(played)
-        standing[:, up] = (paths.stood + 2 * paths.stood_doubled + ended).T.reshape(len(firsts), 2, -1)
-        staked[:, up] = (starts + paths.doubling).T.reshape(len(firsts), 2, -1)
-    return standing, staked
+        stood, doubling, doubled = strategy.paths(played)
+        put_down = staked + doubling
+        if rules.bonuses:
+            put_down -= stood * hands.bonus.astype(np.float32)[:, None]
+        if rules.rescue:
+            rescued = doubled * strategy.rescues[:, None]
+            doubled, put_down = doubled - rescued, put_down - rescued
+        bets[0, up], bets[1, up] = (stood + 2 * doubled + ended).T, put_down.T
+        if spares:
+            bets[2, up] = doubled.T * strategy.loses_to_natural
+    parts = np.split(bets, ends[:-1], axis=2)
+    return {first: _Stakes(seconds[first], part) for first, part in zip(firsts, parts, strict=True)}
 
 
 @cache
 def _terms(pair: Pair, resplits: int, classes: int) -> dict[int, tuple[Ints, Floats]]:
-    """By a hand's first card: the other pair cards out, and weights for a plain and a pairing second card."""
+    """By a hand's first card: each set of other pair cards out, and its weights.
+
+    Those are by where the first card came from, and for a plain and a pairing second card.
+    """
     alike = pairing_with(pair[0], classes)
     not_pairing = [(0, 1)] + [(KEYS[card], -1) for card in alike]
-    terms: dict[int, dict[int, Floats]] = defaultdict(lambda: defaultdict(lambda: np.zeros(2)))
-    for layout in _layouts(pair, resplits, alike):
-        for number, (first, may_pair) in enumerate(layout):
+    terms: dict[int, dict[int, Floats]] = defaultdict(lambda: defaultdict(lambda: np.zeros((3, 2))))
+    for layout in _layouts(((pair[0], 0), (pair[1], 1)), resplits, alike):
+        for number, ((first, origin), may_pair) in enumerate(layout):
             others = layout[:number] + layout[number + 1 :]
-            out = key_of(card for card, _ in others)
+            out = key_of(card for (card, _), _ in others)
             for seconds in product(not_pairing, repeat=sum(not free for _, free in others)):
                 sign = (-1) ** sum(sign < 0 for _, sign in seconds)
-                terms[first][out + sum(key for key, _ in seconds)] += (sign, sign * may_pair)
+                terms[first][out + sum(key for key, _ in seconds)][origin] += (sign, sign * may_pair)
     return {first: (np.array(list(own)), np.array(list(own.values()))) for first, own in terms.items()}
 
 
-def _layouts(waiting: tuple[int, ...], resplits: int, alike: list[int]) -> Iterator[list[tuple[int, bool]]]:
-    """Each way the resplits can fall: every hand's first card, and whether its second may be a pair card."""
+def _layouts(
+    waiting: tuple[_Start, ...], resplits: int, alike: list[int]
+) -> Iterator[list[tuple[_Start, bool]]]:
+    """Each way the resplits can fall: every hand's start, and whether its second card may be a pair card."""
     if not waiting or not resplits:
-        yield [(card, True) for card in waiting]
+        yield [(start, True) for start in waiting]
         return
     for rest in _layouts(waiting[1:], resplits, alike):
         yield [(waiting[0], False), *rest]
     for card in alike:
-        yield from _layouts((waiting[0], card, *waiting[1:]), resplits - 1, alike)
+        yield from _layouts((waiting[0], (card, _RESPLIT), *waiting[1:]), resplits - 1, alike)

@@ -1,19 +1,21 @@
 """A plain memoised recursion to check the fast engine against.
 
 It shares nothing with the analysis package: the rules come from the model, one card at a time.
+Where there are bonuses, each suit of six, seven and eight is a kind of card of its own, until a hand has three.
 Values are sums over the outcomes that survive the peek, divided by their chance only at the end.
 """
 
 from dataclasses import replace
 from functools import cache
 
-from pontoon_qt import Card, Hand, Kind, Move, Outcome
-from pontoon_qt.model.cards import FULL_PACK
+from pontoon_qt import Card, Hand, Kind, Move, Outcome, Pack
+from pontoon_qt.model.bonuses import bonus_of
 from pontoon_qt.model.moves import Position, dealer_draws, ends_by_itself
 from pontoon_qt.model.settlement import settle_hands
 
 # Among equal moves, the first.
 PLAYS = (Move.STAND, Move.HIT, Move.DOUBLE)
+ENDINGS = (Move.STAND, Move.SURRENDER)
 
 
 def without(pack, *kinds):
@@ -34,12 +36,18 @@ class PlainSolver:
 
     def __init__(self, rules, up=None):
         self.rules = rules
-        self.cards = list({self.likeness(card): card for card in FULL_PACK}.values())
+        self.whole = Pack.for_rules(rules).cards
+        self.cards = list({self.likeness(card): card for card in self.whole}.values())
+        self.kinds = {self.likeness(card): kind for kind, card in enumerate(self.cards)}
+        ranks = [self.likeness(card)[:2] for card in self.cards]
+        self.any_suit = [*map(ranks.index, ranks)]
         self.hands, self.numbers = [], {}
         self.up = self.number(Hand((up,) if up else (), dealers=True))
         steps = self.plus, self.doubled, self.plays, self.dealer_stops, self.peeked, self.settled
         for method in (
             *steps,
+            self.suitless,
+            self.surrendered,
             self.dealer,
             self.first_two,
             self.survives,
@@ -51,22 +59,50 @@ class PlainSolver:
             setattr(self, method.__name__, cache(method))
 
     def likeness(self, card):
-        return card.points, card.rank in self.rules.natural_with
+        suit = card.suit if self.rules.bonuses and card.points in (6, 7, 8) else None
+        return card.points, card.rank in self.rules.natural_with, suit
+
+    def suitless(self, pack):
+        merged = [0] * len(pack)
+        for kind, count in zip(self.any_suit, pack, strict=True):
+            merged[kind] += count
+        return tuple(merged)
+
+    def suits_can_count(self, hand):
+        return (
+            self.rules.bonuses and len(hand.cards) < 3 and all(self.likeness(card)[2] for card in hand.cards)
+        )
+
+    def after(self, hand, kind, pack, out=()):
+        """The hand with one more card, and the pack and the cards out as far as that hand can tell them apart."""
+        drawn, left = self.plus(hand, kind), without(pack, kind)
+        if not self.rules.bonuses or self.suits_can_count(self.hands[drawn]):
+            return drawn, left, out
+        return drawn, self.suitless(left), tuple(sorted(self.any_suit[each] for each in out))
 
     def kind_of(self, card):
-        return [*map(self.likeness, self.cards)].index(self.likeness(card))
+        return self.kinds[self.likeness(card)]
 
     def pack_without(self, cards):
-        kinds = [self.kind_of(card) for card in FULL_PACK] * self.rules.packs
+        kinds = [self.kind_of(card) for card in self.whole]
         return without(map(kinds.count, range(len(self.cards))), *map(self.kind_of, cards))
 
     def number(self, hand):
         """Hands that the rules cannot tell apart share a number."""
         split_ace = hand.from_split and hand.cards[0].rank == "A"
-        size = min(len(hand.cards), max(5, self.rules.charlie))
-        lone = self.kind_of(hand.cards[0]) if size == 1 else None
+        size = min(len(hand.cards), max(5, self.rules.charlie, 7 * (self.rules.bonuses and not hand.dealers)))
+        told_apart = size == 1 or (self.suits_can_count(hand) and not hand.dealers)
+        cards = tuple(sorted(map(self.kind_of, hand.cards))) if told_apart else None
         flags = hand.from_split, hand.doubled, hand.dealers, split_ace
-        key = hand.hard_total, hand.soft, size, hand.kind(self.rules), lone, flags
+        key = (
+            hand.hard_total,
+            hand.soft,
+            size,
+            hand.kind(self.rules),
+            cards,
+            flags,
+            bonus_of(hand, self.rules),
+        )
         if key not in self.numbers:
             self.numbers[key] = len(self.hands)
             self.hands.append(hand)
@@ -78,12 +114,15 @@ class PlainSolver:
     def doubled(self, hand):
         return self.number(replace(self.hands[hand], doubled=True))
 
+    def surrendered(self, hand):
+        return self.number(replace(self.hands[hand], surrendered=True))
+
     def plays(self, hand, can_pay):
         held = self.hands[hand]
         if ends_by_itself(held, self.rules):
             return [Move.STAND]
         legal = Position(self.rules, held, spare_bets=int(can_pay)).legal_moves
-        return [move for move in PLAYS if move in legal]
+        return [move for move in (*PLAYS, Move.SURRENDER)[: 3 + held.doubled] if move in legal]
 
     def dealer_stops(self, hand):
         """The final hand that stands for all that settle alike, or None while the dealer draws."""
@@ -136,20 +175,20 @@ class PlainSolver:
         return sum(chance * float(first.net - later.net) for (first, later), chance in rounds)
 
     def stand(self, hand, pack, wins=False):
-        held = self.hands[hand]
+        held, pack = self.hands[hand], self.suitless(pack)
+        if held.surrendered or (held.hard_total > 21 and self.rules.natural_takes != "all"):
+            return sum(p * self.settled(hand, dealer, wins) for dealer, p in self.first_two(pack))
         if held.hard_total > 21:
-            if self.rules.natural_takes == "original":
-                return sum(p * self.settled(hand, dealer, wins) for dealer, p in self.first_two(pack))
             return (
                 0 if wins else -(1 + held.doubled) * (self.survives(pack) if self.rules.dealer_peeks else 1)
             )
         return sum(p * self.settled(hand, final, wins) for final, p in self.dealer(self.up, pack).items())
 
     def value(self, move, hand, pack, can_pay):
-        if move is Move.STAND:
-            return self.stand(hand, pack)
+        if move in ENDINGS:
+            return self.stand(hand if move is Move.STAND else self.surrendered(hand), pack)
         hand = self.doubled(hand) if move is Move.DOUBLE else hand
-        return sum(p * self.best(self.plus(hand, kind), left, can_pay)[0] for kind, p, left in draws(pack))
+        return sum(p * self.best(*self.after(hand, kind, pack)[:2], can_pay)[0] for kind, p, _ in draws(pack))
 
     def best(self, hand, pack, can_pay):
         values = [(self.value(move, hand, pack, can_pay), move) for move in self.plays(hand, can_pay)]
@@ -159,11 +198,13 @@ class PlainSolver:
     def follow(self, hand, pack, out, can_pay, wins=False, move=None):
         """The play that is best for `pack`, valued with the cards `out` gone from it too."""
         move = move or self.best(hand, pack, can_pay)[1]
-        if move is Move.STAND:
-            return self.stand(hand, without(pack, *out), wins)
+        if move in ENDINGS:
+            return self.stand(
+                hand if move is Move.STAND else self.surrendered(hand), without(pack, *out), wins
+            )
         hand = self.doubled(hand) if move is Move.DOUBLE else hand
         return sum(
-            p * self.follow(self.plus(hand, kind), without(pack, kind), out, can_pay, wins)
+            p * self.follow(*self.after(hand, kind, pack, out), can_pay, wins)
             for kind, p, _ in draws(without(pack, *out))
         )
 
@@ -181,7 +222,7 @@ class PlainSolver:
             )
         hand = self.number(Hand((self.cards[first],), from_split=True))
         return sum(
-            p * self.follow(self.plus(hand, kind), without(pack, kind), out, can_pay)
+            p * self.follow(*self.after(hand, kind, pack, out), can_pay)
             for kind, p, _ in next_cards
             if may_pair or kind not in alike
         )
@@ -205,16 +246,14 @@ class PlainSolver:
 
     def unseen(self, position, seen=()):
         table = [card for hand in (position.hand, *position.other_hands) for card in hand.cards]
-        return self.pack_without([*table, *seen, *self.hands[self.up].cards])
+        return self.pack_without([*table, *seen, *filter(None, [position.up])])
 
     def values(self, position, seen=()):
         rules, hand, pack = self.rules, self.number(position.hand), self.unseen(position, seen)
         spare = 9 if position.spare_bets is None else position.spare_bets
         alive, values = self.survives(pack), {}
         for move in position.legal_moves:
-            if move is Move.SURRENDER:
-                values[move] = -0.5
-            elif move is Move.SPLIT:
+            if move is Move.SPLIT:
                 pair = tuple(map(self.kind_of, position.hand.cards))
                 resplits = min(rules.max_hands - 1 - len(position.other_hands), spare) - 1
                 if position.hand.soft and rules.split_aces == "one-card" and not rules.resplit_aces:
@@ -238,7 +277,7 @@ class PlainSolver:
 
     def finals(self, position, seen=()):
         pack = self.unseen(position, seen)
-        chances = self.dealer(self.up, pack)
+        chances = self.dealer(self.up, self.suitless(pack))
         names = {final: key for key, final in self.numbers.items() if not isinstance(key, tuple)}
         return {
             names[final]: p / self.survives(pack) for final, p in chances.items() if not self.peeked(final)
@@ -250,13 +289,13 @@ class PlainSolver:
         return sum(busts) / self.survives(pack)
 
 
-def plain_edge(rules):
+def plain_edge(rules, seen=()):
     blind = PlainSolver(rules)
-    ups = draws(blind.pack_without([])) if rules.dealer_shows else [(None, 1, blind.pack_without([]))]
-    total = 0
+    ups = draws(blind.pack_without(seen)) if rules.dealer_shows else [(None, 1, blind.pack_without(seen))]
+    total, solvers = 0, {}
     for up, up_chance, pack in ups:
         card = None if up is None else blind.cards[up]
-        solver = PlainSolver(rules, card)
+        solver = solvers.setdefault(card and blind.any_suit[up], PlainSolver(rules, card))
         for first, p, rest in draws(pack):
             for second, q, left in draws(rest):
                 hand = Hand((solver.cards[first], solver.cards[second]))
@@ -264,8 +303,8 @@ def plain_edge(rules):
                 if ends_by_itself(hand, rules):
                     value = solver.stand(solver.number(hand), left)
                 else:
-                    value = alive * max(solver.values(Position(rules, hand, card)).values())
-                natural = Hand((Card("A", "S"), Card(rules.natural_with[0], "S")))
+                    value = alive * max(solver.values(Position(rules, hand, card), seen).values())
+                natural = Hand((Card("A", "S"), Card(rules.natural_with[-1], "S")))
                 [peeked] = settle_hands([hand], natural, 1, rules)
                 total += up_chance * p * q * (value + (1 - alive) * float(peeked.net))
     return total
