@@ -15,6 +15,7 @@ from pontoon_qt.challenges.puzzles import Puzzle
 from pontoon_qt.challenges.shelf import Shelf
 from pontoon_qt.challenges.solving import Solution
 from pontoon_qt.model.events import Event
+from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.pack import Pack
@@ -63,7 +64,7 @@ class Attempt(Table, ABC):
         self._go_to(line_from(record["line"]))
         self.id, self.marks = int(record["id"]), Marks.from_records(record["marks"])
 
-    def deal(self, bet: int | None = None, method: Record | None = None) -> tuple[Event, ...]:
+    def deal(self, bet: int | Bets | None = None, method: Record | None = None) -> tuple[Event, ...]:
         self.game = self._game_for(len(self.played) + 1) or self.game
         return super().deal()
 

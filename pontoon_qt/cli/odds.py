@@ -12,9 +12,11 @@ from dataclasses import replace
 from pontoon_qt.cli.console import Commands, complain
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move, Position, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration import side_bets
 from pontoon_qt.narration.chart import code, legend, scope, section_name
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.terms import kind_name, opponent
@@ -28,6 +30,7 @@ from pontoon_qt.odds.results import (
     enough_left,
     tens_like,
 )
+from pontoon_qt.odds.side_bets import side_bet_edge
 from pontoon_qt.odds.solver import advise, edge, strategy_chart
 from pontoon_qt.options import add_rules_options, house_rules_from
 from pontoon_qt.packs.notation import NotationError, parse_loose_cards
@@ -50,6 +53,12 @@ def add_commands(commands: Commands) -> None:
 
     edge = command("edge", "the value of the next round, with best play")
     edge.add_argument("--seen", default="", metavar="CARDS", help="cards that are out of the pack")
+    edge.add_argument(
+        "--side-bet",
+        type=str.lower,
+        choices=[bet.value for bet in SideBet],
+        help="the value of one unit on this side bet instead; the seen cards then need their suits",
+    )
     edge.add_argument("--json", action="store_true", help="print JSON")
     edge.set_defaults(run=_edge)
 
@@ -121,8 +130,28 @@ def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
     return [taken[place] for place in range(len(wanted))]
 
 
+def _side_bet_edge(arguments: argparse.Namespace, rules: Rules) -> None:
+    bet, seen = SideBet(arguments.side_bet), _read("seen", arguments.seen)
+    if reason := bet.why_not(rules):
+        raise ImpossiblePosition(reason)
+    if bare := [rank for rank, suit in seen if not suit]:
+        problem = say("--seen: a side bet goes by suits, so give each card's, as in {rank}H", rank=bare[0])
+        raise ImpossiblePosition(problem)
+    value = side_bet_edge(bet, rules, _from_pack(seen, rules))
+    if arguments.json:
+        print(json.dumps({"ev": value}))
+        return
+    print(say("Expected net of one unit on {bet}: {value:+.6f}", bet=side_bets.title(bet), value=value))
+    print(_whose_edge(value))
+    for win, pays in side_bets.pay_lines(bet):
+        print(f"  {pays:>10}  {win}")
+
+
 def _edge(arguments: argparse.Namespace) -> None:
     rules = house_rules_from(arguments)
+    if arguments.side_bet:
+        _side_bet_edge(arguments, rules)
+        return
     seen = _from_pack(_read("seen", arguments.seen), rules)
     if not enough_left(seen, rules):
         problem = say(
@@ -202,5 +231,11 @@ def _edge_lines(value: float, rules: Rules, seen: int = 0) -> Iterator[str]:
         yield say("Expected net of a round with best play: {value:+.6f} bets", value=value)
     else:
         yield say("Expected net of a round with best play: {value:+.6f} points", value=value)
+    yield _whose_edge(value)
+
+
+def _whose_edge(value: float) -> str:
     edge = abs(value)
-    yield say("Player edge: {edge:.3%}", edge=edge) if value > 0 else say("House edge: {edge:.3%}", edge=edge)
+    return (
+        say("Player edge: {edge:.3%}", edge=edge) if value > 0 else say("House edge: {edge:.3%}", edge=edge)
+    )

@@ -14,13 +14,16 @@ class Abilities(NamedTuple):
     matches: bool
     # A card is bought at a price that the buyer names.
     priced_cards: bool
+    # A table may have several boxes, other players and side bets.
+    boxes: bool = False
 
 
 _BY_BANK = {
     "house": Abilities(exact_odds=True, several_seats=False, matches=False, priced_cards=False),
     "players": Abilities(exact_odds=False, several_seats=True, matches=True, priced_cards=True),
 }
+_WITH_BOXES = _BY_BANK["house"]._replace(boxes=True)
 
 
 def abilities(rules: Rules) -> Abilities:
-    return _BY_BANK[rules.bank]
+    return _WITH_BOXES if rules.stakes and rules.bank == "house" else _BY_BANK[rules.bank]

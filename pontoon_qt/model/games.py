@@ -11,13 +11,16 @@ from pontoon_qt.model.events import Event
 from pontoon_qt.model.family import records as family_records
 from pontoon_qt.model.family.choice import FamilyChoice
 from pontoon_qt.model.family.match import Match, MatchSnapshot, Standing
+from pontoon_qt.model.family.seating import SeatingError
+from pontoon_qt.model.house.bets import Bets
+from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.house.choice import HouseChoice
 from pontoon_qt.model.house.game import Game, Snapshot
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.questions import Choice
 from pontoon_qt.model.records import Record, cards_from
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import HOUSE, Action, Player
+from pontoon_qt.model.seats import HOUSE, Action, Player, Role
 from pontoon_qt.model.view import View
 
 
@@ -41,7 +44,7 @@ class AnyGame(Protocol):
     def round_so_far(self) -> tuple[Event, ...]:
         """The events of the round on the table, even if it was resumed."""
 
-    def deal(self, bet: int | None = None) -> tuple[Event, ...]: ...
+    def deal(self, bet: int | Bets | None = None) -> tuple[Event, ...]: ...
 
     def act(self, action: Action) -> tuple[Event, ...]: ...
 
@@ -54,10 +57,13 @@ def new_game(
     pack: Pack | None = None,
     seed: int | None = None,
     cash: Decimal | None = None,
+    boxes: Boxes = ONE_BOX,
 ) -> AnyGame:
-    """`players` count only where the seats are chosen. `cash` is each seat's."""
+    """`players` are for a match, where `cash` is each seat's; `boxes` are for a game against the house."""
     if rules.bank == "house":
-        return Game(rules, pack, seed=seed, cash=cash)
+        return Game(rules, pack, seed=seed, cash=cash, boxes=boxes)
+    if reason := boxes.why_not(rules):
+        raise SeatingError(reason)
     return Match(rules, players, pack, seed=seed, cash=cash)
 
 
@@ -84,6 +90,9 @@ def play_again(
 ) -> list[Event]:
     """All that happened in a recorded round. Cards that other seats hid at the time are on show."""
     pack = Pack.for_rules(rules, cards_from(record["dealt"]))
+    if "boxes" in record:
+        boxes = Boxes(tuple(Role(box["player"]) for box in record["boxes"]))
+        return _boxes_again(house(rules, pack, seed=0, cash=cash_before, boxes=boxes), record)
     if rules.bank == "house":
         game = house(rules, pack, seed=0, cash=cash_before)
         events = list(game.deal(record["bet"] if rules.stakes else None))
@@ -99,6 +108,20 @@ def play_again(
     # One round does not tell how long the banker had been banking.
     last = replace(events[-1].view, shuffled=record["shuffled"], next_banker=record["match"]["next_banker"])
     return [*events[:-1], replace(events[-1], view=last)]
+
+
+def _boxes_again(game: Game, record: Record) -> list[Event]:
+    """The computers' moves are in the record, so none has to think again."""
+    events, waiting = (
+        list(game.deal(records.bets_in(record))),
+        [list(box["moves"]) for box in record["boxes"]],
+    )
+    while events[-1].view.position:
+        events += game.play(waiting[events[-1].seat or 0].pop(0))
+    played = events[-1].view.result
+    if any(waiting) or not played or list(played.moves) != record["moves"]:
+        raise ValueError("its boxes' moves are not those of the round")
+    return events
 
 
 def choice_in(view: View) -> Choice:

@@ -69,6 +69,8 @@ class Position:
     insurance_offered: bool = False
     # A dealer's natural would push this hand, as it takes only the original bet and that is on another.
     spared: bool = False
+    # The cards at the other boxes.
+    elsewhere: tuple[Card, ...] = ()
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

@@ -67,7 +67,7 @@ class Choice(ABC):
 
     @property
     def turn(self) -> Turn:
-        return self.view.turn or Turn(0)
+        return self.view.turn or Turn(self.view.first_person if self.view.against_house else 0)
 
     @property
     def seat(self) -> Seat:

@@ -9,12 +9,15 @@ from typing import Any
 
 from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.house.bets import Bets
+from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.house.game import Snapshot
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import without_direction_marks
-from pontoon_qt.model.settlement import Round
+from pontoon_qt.model.settlement import BoxResult, HandResult, Round
 
 Record = dict[str, Any]
 # What reading a damaged one raises.
@@ -48,17 +51,7 @@ def round_to_json(played: Round) -> str:
         "bet": played.bet,
         "dealt": codes_of(played.dealt),
         "moves": played.moves,
-        "hands": [
-            {
-                "cards": codes_of(result.hand.cards),
-                "total": result.hand.total,
-                "kind": result.kind,
-                "stake": result.stake,
-                "outcome": result.outcome,
-                "net": number_of(result.net),
-            }
-            for result in played.hands
-        ],
+        "hands": [*map(_hand_record, played.hands)],
         "dealer": {
             "cards": codes_of(played.dealer.cards),
             "total": played.dealer.total,
@@ -68,7 +61,41 @@ def round_to_json(played: Round) -> str:
         "net": number_of(played.net),
         "cash": None if played.cash is None else number_of(played.cash),
     }
-    return json.dumps(record)
+    return json.dumps(record | {"boxes": [*map(_box_record, played.boxes)]} if played.boxes else record)
+
+
+def _hand_record(result: HandResult) -> Record:
+    return {
+        "cards": codes_of(result.hand.cards),
+        "total": result.hand.total,
+        "kind": result.kind,
+        "stake": result.stake,
+        "outcome": result.outcome,
+        "net": number_of(result.net),
+    }
+
+
+def _box_record(box: BoxResult) -> Record:
+    return {
+        "player": box.role,
+        "bet": box.bet,
+        "moves": box.moves,
+        "hands": [*map(_hand_record, box.hands)],
+        "insurance": number_of(box.insurance),
+        "side_bets": {side.bet: {"stake": side.stake, "net": number_of(side.net)} for side in box.side_bets},
+        "net": number_of(box.net),
+    }
+
+
+def own_boxes(record: Record) -> list[Record]:
+    """Those of a round against the house that were yours. A lone box is the round itself."""
+    return [box for box in record["boxes"] if box["player"] == Role.PERSON] if "boxes" in record else [record]
+
+
+def bets_in(record: Record) -> Bets:
+    own = own_boxes(record)
+    side = {SideBet(name): each["stake"] for box in own for name, each in box.get("side_bets", {}).items()}
+    return Bets(tuple(box["bet"] for box in own), side)
 
 
 def record_from_json(text: str) -> Record:
@@ -90,7 +117,12 @@ def rules_from_json(text: str) -> Rules:
 
 def snapshot_to_record(saved: Snapshot) -> Record:
     cash = None if saved.cash is None else str(saved.cash)
-    return vars(saved) | {"cards": " ".join(codes_of(saved.cards)), "cash": cash}
+    record = vars(saved) | {"cards": " ".join(codes_of(saved.cards)), "cash": cash}
+    if record.pop("bets") and saved.bets:
+        record["bets"] = [saved.bets.boxes, dict(saved.bets.side)]
+    if saved.boxes == ONE_BOX:
+        del record["boxes"]
+    return record
 
 
 def snapshot_from_record(record: Record) -> Snapshot:
@@ -99,6 +131,12 @@ def snapshot_from_record(record: Record) -> Snapshot:
         "cash": None if record["cash"] is None else Decimal(record["cash"]),
         "moves": None if record["moves"] is None else tuple(map(Move, record["moves"])),
     }
+    if "boxes" in record:
+        roles, offered = record["boxes"]
+        decoded["boxes"] = Boxes(tuple(map(Role, roles)), tuple(map(SideBet, offered)))
+    if "bets" in record:
+        own, side = record["bets"]
+        decoded["bets"] = Bets(tuple(own), {SideBet(name): stake for name, stake in side.items()})
     return Snapshot(**record | decoded)
 
 
@@ -114,6 +152,7 @@ def position_to_json(position: Position, method: Record | None = None) -> str:
             "method": method,
         }
         | ({"spared": True} if position.spared else {})
+        | ({"elsewhere": codes_of(position.elsewhere)} if position.elsewhere else {})
     )
 
 
@@ -122,4 +161,5 @@ def position_from_json(text: str, rules: Rules) -> Position:
     hand, *others = (Hand(cards_from(codes), split, doubled) for codes, split, doubled in record["hands"])
     up = record["up"] and _CARDS[record["up"]]
     spare_bets, offered = record["spare_bets"], record["insurance_offered"]
-    return Position(rules, hand, up, tuple(others), spare_bets, offered, "spared" in record)
+    elsewhere = cards_from(record.get("elsewhere", ()))
+    return Position(rules, hand, up, tuple(others), spare_bets, offered, "spared" in record, elsewhere)

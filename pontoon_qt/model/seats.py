@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.house.side_bets import SideStake
 from pontoon_qt.model.moves import Move
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
@@ -97,17 +98,23 @@ class SeatHand(NamedTuple):
 
 class Seat(NamedTuple):
     player: Player = YOU
-    # It changes only when a round is settled.
+    # It changes only when a round is settled. Your boxes against the house all show the cash that they share.
     cash: Decimal = Decimal(0)
     bet: int = 0
     hands: tuple[SeatHand, ...] = ()
     insured: bool = False
     # The cash that moved when the round was settled.
     net: Decimal = Decimal(0)
+    side_bets: tuple[SideStake, ...] = ()
 
     @property
     def free_cash(self) -> Decimal:
-        return self.cash - sum(hand.stake for hand in self.hands) - self.insured * Decimal(self.bet) / 2
+        return self.cash - self.staked
+
+    @property
+    def staked(self) -> Decimal:
+        side = sum(each.stake for each in self.side_bets) if self.hands else 0
+        return sum(hand.stake for hand in self.hands) + side + self.insured * Decimal(self.bet) / 2
 
     def with_hands(self, index: int, *hands: SeatHand) -> "Seat":
         """These in place of the one at `index`."""

@@ -1,15 +1,17 @@
 """Who won, why, and how much."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 
 from pontoon_qt.model.bonuses import Bonus, bonus_of
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand, Kind
+from pontoon_qt.model.house.side_bets import SideStake
 from pontoon_qt.model.moves import Move, wins_outright
 from pontoon_qt.model.rules import PAYOUTS, Rules
+from pontoon_qt.model.seats import Role
 
 _WORST_FIRST = tuple(reversed(Kind))
 
@@ -46,8 +48,22 @@ class HandResult:
 
 
 @dataclass(frozen=True, slots=True)
+class BoxResult:
+    role: Role
+    bet: int
+    moves: tuple[Move, ...]
+    hands: tuple[HandResult, ...]
+    insurance: Decimal
+    side_bets: tuple[SideStake, ...]
+
+    @property
+    def net(self) -> Decimal:
+        return sum([each.net for each in self.hands] + [each.net for each in self.side_bets], self.insurance)
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
-    """A finished round. Its rules, cash before, bet, cards and moves are enough to play it again."""
+    """A finished round, of your boxes together. It holds enough to play it again."""
 
     rules: Rules
     shuffled: bool
@@ -58,10 +74,22 @@ class Round:
     hands: tuple[HandResult, ...]
     dealer: Hand
     insurance: Decimal
+    # One for each seat, where there are several or a side bet.
+    boxes: tuple[BoxResult, ...] = field(default=(), repr=False)
+
+    def at_box(self, seat: int) -> "Round":
+        """As if that box had been alone."""
+        if not self.boxes:
+            return self
+        box = self.boxes[seat]
+        return replace(
+            self, bet=box.bet, moves=box.moves, hands=box.hands, insurance=box.insurance, boxes=(box,)
+        )
 
     @property
     def net(self) -> Decimal:
-        return sum((result.net for result in self.hands), self.insurance)
+        side = [each.net for box in self.boxes for each in box.side_bets]
+        return sum([result.net for result in self.hands] + side, self.insurance)
 
     @property
     def cash(self) -> Decimal | None:

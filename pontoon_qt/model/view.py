@@ -7,6 +7,7 @@ from typing import Any
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import HOUSE, Action, Role, Seat, SeatHand, TableCard, Turn, first_person
@@ -18,7 +19,7 @@ _NO_CARDS = SeatHand()
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """A game against the house is a table of one seat. The fields up to `result` are public, and tell of that seat."""
+    """Against the house each box is a seat. The fields up to `result` are public, and tell of your boxes together."""
 
     rules: Rules
     cash: Decimal | None = None
@@ -50,6 +51,8 @@ class View:
     round_number: int = field(default=0, repr=False)
     next_banker: int = field(default=HOUSE, repr=False)
     over: bool = field(default=False, repr=False)
+    # Those that the table offers, or that were made.
+    side_bets: tuple[SideBet, ...] = field(default=(), repr=False)
 
     @classmethod
     def of(
@@ -60,7 +63,9 @@ class View:
         turn: Turn | None = None,
         **rest: Any,
     ) -> "View":
-        """With the public fields filled in from the first seat."""
+        """With the public fields filled in from your boxes, or in a match from the first seat."""
+        if len(seats) > 1 and rest.get("banker", HOUSE) == HOUSE:
+            return cls._of_boxes(rules, seats, house, turn, rest)
         seat, active = seats[0], turn.hand if turn else None
         public = (
             seat.cash if rules.stakes else None,
@@ -70,6 +75,18 @@ class View:
             active,
             seat.insured,
         )
+        return cls(rules, *public, seats=seats, house=house, turn=turn, **rest)
+
+    @classmethod
+    def _of_boxes(
+        cls, rules: Rules, seats: tuple[Seat, ...], house: SeatHand, turn: Turn | None, rest: dict[str, Any]
+    ) -> "View":
+        own, active = _own(seats), None
+        insuring = (position := rest.get("position")) and position.insurance_offered
+        if turn and not insuring and seats[turn.seat].player.role is Role.PERSON:
+            active = len(_hands(*_own(seats[: turn.seat]))) + turn.hand
+        bet, insured = sum(seat.bet for seat in own), any(seat.insured for seat in own)
+        public = own[0].cash, bet, _hands(*own), house.cards, active, insured
         return cls(rules, *public, seats=seats, house=house, turn=turn, **rest)
 
     @classmethod
@@ -99,6 +116,50 @@ class View:
     @property
     def alone(self) -> bool:
         return len(self.seats) == 1
+
+    @property
+    def against_house(self) -> bool:
+        return self.banker == HOUSE
+
+    @property
+    def full_table(self) -> bool:
+        """Whether there is more against the house than one box and its bet."""
+        return self.against_house and (len(self.seats) > 1 or bool(self.side_bets))
+
+    @property
+    def plain_box(self) -> bool:
+        """Whether there is one box, with no side bet on it."""
+        return self.alone and not self.seats[0].side_bets
+
+    @property
+    def sitting_out(self) -> bool:
+        """In the round on the table, or else at the latest bets."""
+        return self.against_house and not self.alone and not self.bet
+
+    @property
+    def free_cash(self) -> Decimal:
+        """Against the house: what is left after every stake at your boxes."""
+        staked = sum(seat.staked for seat in _own(self.seats)) if self.in_round else 0
+        return (self.cash or Decimal(0)) - staked
+
+    def at_box(self, seat: int) -> "View":
+        """As a lone player at that box would see it."""
+        if self.alone:
+            return self
+        turn = self.turn if self.turn and self.turn.seat == seat else None
+        position = self.position if turn else None
+        insuring = position and position.insurance_offered
+        return View.of(
+            self.rules,
+            (self.seats[seat],),
+            self.house,
+            Turn(0, turn.hand) if turn and not insuring else None,
+            position=position,
+            result=self.result and self.result.at_box(seat),
+            in_round=self.in_round,
+            settled=self.settled,
+            side_bets=self.side_bets,
+        )
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -131,8 +192,12 @@ class View:
         return self if seats == self.seats else self.with_seats(seats)
 
     def with_seats(self, seats: tuple[Seat, ...]) -> "View":
-        return replace(self, seats=seats, hands=_hands(seats[0]))
+        return replace(self, seats=seats, hands=_hands(*_own(seats) if self.against_house else seats[:1]))
 
 
-def _hands(seat: Seat) -> tuple[Hand, ...]:
-    return tuple([held.hand for held in seat.hands])
+def _own(seats: tuple[Seat, ...]) -> list[Seat]:
+    return [seat for seat in seats if seat.player.role is Role.PERSON]
+
+
+def _hands(*seats: Seat) -> tuple[Hand, ...]:
+    return tuple([held.hand for seat in seats for held in seat.hands])

@@ -34,9 +34,42 @@ class Narrator(Protocol):
         """What starting afresh would cost."""
 
 
+class _House:
+    """A lone box's words, or else a full table's."""
+
+    def prompt(self, choice: Choice) -> str:
+        return _at(choice.view).prompt(choice)
+
+    def remark(self, event: Event) -> str:
+        return _at(event.view).remark(event)
+
+    def announcement(self, event: Event) -> str:
+        return _at(event.view).announcement(event)
+
+    def overview(self, view: View) -> str:
+        return _at(view).overview(view)
+
+    def result_lines(self, view: View) -> tuple[str, str]:
+        return _at(view).result_lines(view)
+
+    def cheer(self, view: View) -> str:
+        return rounds.cheer(view)
+
+    def losses(self, view: View) -> str:
+        return _at(view).losses(view)
+
+
+def _at(view: View) -> Narrator:
+    if view.plain_box:
+        return rounds
+    from pontoon_qt.narration import boxes
+
+    return boxes
+
+
 def narrator(rules: Rules) -> Narrator:
     if rules.bank == "house":
-        return rounds
+        return _House()
     from pontoon_qt.narration import family
 
     return family

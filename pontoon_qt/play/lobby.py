@@ -12,6 +12,7 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.games import new_game
+from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.records import UNREADABLE
 from pontoon_qt.model.rules import Rules
@@ -181,9 +182,10 @@ class Lobby:
         players: Sequence[Player] = (),
         player_ids: Sequence[str] = (),
         open_play: bool = False,
+        boxes: Boxes = ONE_BOX,
     ) -> Table:
-        """A new table, in place of any other at this game. `players` count only where the seats are chosen."""
-        game = new_game(rules, players, pack, seed, cash)
+        """A new table, in place of any other at this game. `players` are for a match, and `boxes` for the house."""
+        game = new_game(rules, players, pack, seed, cash, boxes)
         table = Table(self.store, name, game, source=source and source.absolute(), open_play=open_play)
         table.first_cash = table.cash
         if abilities(rules).several_seats:

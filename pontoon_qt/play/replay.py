@@ -20,7 +20,8 @@ def replay(row: StoredRound, house: type[Game] = Game) -> list[Event]:
     try:
         events = play_again(row.rules, row.record, row.cash_before, house)
         last = events[-1].view
-        if not last.settled or last.seats[row.own_seat or last.first_person].net != row.net:
+        own = last.result or last.seats[row.own_seat or last.first_person]
+        if not last.settled or own.net != row.net:
             raise ValueError("its cards and moves do not give its result")
     except (ValueError, LookupError, TypeError) as error:
         raise StorageError(f"Round {row.id} in the history is damaged: {error}") from error
@@ -28,5 +29,10 @@ def replay(row: StoredRound, house: type[Game] = Game) -> list[Event]:
 
 
 def positions(row: StoredRound) -> list[Position]:
-    """What the player faced before each of the round's moves."""
-    return [event.view.position for event in replay(row, _QuietGame) if event.view.position]
+    """What the player faced before each of their moves in the round."""
+    return [position for _, position in positions_by_seat(row)]
+
+
+def positions_by_seat(row: StoredRound) -> list[tuple[int, Position]]:
+    asked = ((event.seat or 0, event.view) for event in replay(row, _QuietGame))
+    return [(seat, view.position) for seat, view in asked if view.position and seat in view.people]

@@ -11,6 +11,9 @@ from typing import Self
 
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.games import AnyGame, choice_in, game_from_record, game_to_record
+from pontoon_qt.model.house.bets import Bets
+from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
+from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.questions import Choice, Question
@@ -23,7 +26,6 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import GUEST, HOST, Action
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
-from pontoon_qt.play.computers.turns import absent_move, computers_move
 from pontoon_qt.storage.database.marks import NO_SEAT, Marks
 from pontoon_qt.storage.database.rows import StoredRound, StoredTable, storable, stored_round
 from pontoon_qt.storage.database.tables import TableStore
@@ -78,6 +80,10 @@ class Table:
         return self.game.pack
 
     @property
+    def boxes(self) -> Boxes:
+        return self.game.boxes if isinstance(self.game, Game) else ONE_BOX
+
+    @property
     def seed(self) -> int:
         return self.game.snapshot().seed
 
@@ -118,7 +124,8 @@ class Table:
         under_way = view.round_number > view.in_round or self.cash not in (None, self.rules.starting_cash)
         return (self._round_begun or under_way) and not self.finished
 
-    def deal(self, bet: int | None = None, method: Record | None = None) -> tuple[Event, ...]:
+    def deal(self, bet: int | Bets | None = None, method: Record | None = None) -> tuple[Event, ...]:
+        """An amount goes on each of your boxes, with no side bet. None repeats the latest bets."""
         return self._stored(self.game.deal(bet), None, method)
 
     def play(
@@ -127,19 +134,19 @@ class Table:
         """For the seat whose turn it is. With no `move` it bets."""
         view = self.view
         events = self.game.act(Action(view.turn.seat if view.turn else 0, move, amount))
-        return self._stored(events, len(view.actions), method)
+        return self._stored(events, _next_move(view), method)
 
     def let_computers_play(self) -> tuple[Event, ...]:
         """Until it is a person's turn, or the round is over."""
-        return self._play_while(computers_move)
+        return self._play_while(_computers_move)
 
     def play_out(self) -> bool:
         """Finish a round that is being walked away from, so that it cannot be escaped. False if there is none."""
-        return self._round_begun and bool(self._play_while(absent_move))
+        return self._round_begun and bool(self._play_while(_absent_move))
 
     def note_warning(self) -> None:
         """Tutor has stopped the move that is awaited, or between rounds the bet."""
-        self.marks = self.marks.noting(len(self.view.actions) if self.in_round else None, warned=True)
+        self.marks = self.marks.noting(_next_move(self.view) if self.in_round else None, warned=True)
         self.save()
 
     def save(self, finished: StoredRound | None = None) -> None:
@@ -174,14 +181,18 @@ class Table:
     def _round_begun(self) -> bool:
         """Whether a person has anything at stake in the round in play."""
         view = self.view
-        return view.in_round and (view.alone or any(action.seat in view.people for action in view.actions))
+        return view.in_round and (
+            not view.sitting_out
+            if view.against_house
+            else any(action.seat in view.people for action in view.actions)
+        )
 
     def _play_while(self, choose: Callable[[View], Action | None]) -> tuple[Event, ...]:
         """These are stored together, which waits for the disk only once. Those made for a person are not judged."""
         events: list[Event] = []
         while action := choose(view := self.view):
             if action.seat in view.people:
-                self.marks = self.marks.noting(len(view.actions), excused=True).noting(None, played_out=True)
+                self.marks = self.marks.noting(_next_move(view), excused=True).noting(None, played_out=True)
             events += self.game.act(action)
         return self._stored(tuple(events)) if events else ()
 
@@ -191,7 +202,9 @@ class Table:
         if method:
             self.marks = self.marks.noting(index, method=method)
         finished = None
-        if events[-1].view.settled:
+        if events[-1].view.settled and events[-1].view.sitting_out:
+            self.marks = Marks()
+        elif events[-1].view.settled:
             if self.source and not self.game.snapshot().shuffles:
                 self.marks = self.marks.noting(None, pack_file=storable(self.source.name))
             row_for = partial(stored_round, events[-1].view, self.id, self.name, self.marks)
@@ -202,3 +215,26 @@ class Table:
         if finished:
             self.deliver_rounds()
         return events
+
+
+def _computers_move(view: View) -> Action | None:
+    if not view.turn or view.turn.seat in view.people:
+        return None
+    # Late, as a table with no computers needs neither.
+    from pontoon_qt.play import boxes
+    from pontoon_qt.play.computers import turns
+
+    return boxes.computers_move(view) if view.against_house else turns.computers_move(view)
+
+
+def _absent_move(view: View) -> Action | None:
+    from pontoon_qt.play import boxes
+    from pontoon_qt.play.computers import turns
+
+    return boxes.absent_move(view) if view.against_house else turns.absent_move(view)
+
+
+def _next_move(view: View) -> int:
+    """Its index in the `moves` of the round's record, which against the house are only your own."""
+    people = view.people
+    return sum(action.seat in people for action in view.actions) if view.against_house else len(view.actions)

@@ -49,7 +49,7 @@ def test_a_worked_round_prints_its_line(cli, pack, case):
     ("command", "message"),
     [
         ("play --seats person,easy", "against the house"),
-        (f"{PLAY} --set bank=house --seats person,easy", "against the house"),
+        (f"{PLAY} --set bank=house --seats person,bold", "against the house"),
         (f"{PLAY} --seats person", "--seats: A table has 2 to 6 seats"),
         (f"{PLAY} --seats ''", "is not a seat"),
         (f"{PLAY} --seats person,clever", "is not a seat"),

@@ -14,6 +14,7 @@ from pontoon_qt.cli.players import player_from, player_or_new_from
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, SeatingError, parse_seats
+from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.rules import Rules, RulesError
 from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
@@ -35,13 +36,15 @@ def add_commands(commands: Commands) -> None:
         "play",
         help="play at a new table, or carry on the last one",
         description="Reads one command a line: deal, bet N, a move, insure, decline, new, help or quit."
+        " With several boxes or side bets: bet 10 25 perfect-pairs=5. bet 0 sits out."
         " In the family game a card is bought with buy N.",
     )
     add_rules_options(parser)
     parser.add_argument(
         "--seats",
         metavar="LIST",
-        help="in the family game, two to six of person, person:NAME, easy, sharp, bold, careful and lucky"
+        help="against the house, one to seven boxes of person, easy and sharp, of which one to three are yours;"
+        " in the family game, two to six of person, person:NAME, easy, sharp, bold, careful and lucky"
         f" (default {DEFAULT_SEATS})",
     )
     parser.add_argument("--pack", type=Path, metavar="FILE", help="deal from this pack file")
@@ -126,7 +129,7 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     game = game_from(arguments)
     if arguments.cash is not None and not game.rules.stakes:
         raise PontoonError(f"--cash needs a game with stakes, and {short_title(game.rules.title)} has none")
-    players = _players(arguments, game.rules)
+    players, boxes = _seats(arguments, game.rules)
     try:
         pack = read_pack_file(arguments.pack, game.rules.packs, game.rules.tens) if arguments.pack else None
     except PontoonError as error:
@@ -140,32 +143,45 @@ def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
             return lobby.tables.get(game.name, parked)
         finish_round_left_at(lobby, game.name)
         return lobby.open(
-            game.name, game.rules, pack, source=arguments.pack, seed=seed, cash=cash, players=players
+            game.name,
+            game.rules,
+            pack,
+            source=arguments.pack,
+            seed=seed,
+            cash=cash,
+            players=players,
+            boxes=boxes,
         )
 
     return seat
 
 
-def _players(arguments: argparse.Namespace, rules: Rules) -> tuple[Player, ...]:
-    """Against the house there are no seats to choose, so the list is empty."""
-    if not abilities(rules).several_seats:
-        if arguments.seats is not None:
-            raise PontoonError(
-                say(
-                    '--seats needs a game with bank = "players", such as family-pontoon,'
-                    " and {game} is played against the house",
-                    game=short_title(rules.title),
-                )
-            )
-        return ()
-    if is_broke(arguments.cash, rules):
-        raise PontoonError(
-            say("--cash must be at least the smallest bet, which is {least:,}", least=rules.min_bet)
-        )
+def _seats(arguments: argparse.Namespace, rules: Rules) -> tuple[tuple[Player, ...], Boxes]:
+    """A match's players, or else the boxes against the house."""
     try:
-        return parse_seats(DEFAULT_SEATS if arguments.seats is None else arguments.seats)
+        if not abilities(rules).several_seats:
+            return (), ONE_BOX if arguments.seats is None else _boxes(arguments.seats, rules)
+        if is_broke(arguments.cash, rules):
+            raise PontoonError(
+                say("--cash must be at least the smallest bet, which is {least:,}", least=rules.min_bet)
+            )
+        return parse_seats(DEFAULT_SEATS if arguments.seats is None else arguments.seats), ONE_BOX
     except SeatingError as error:
         raise SeatingError(f"--seats: {error}") from None
+
+
+def _boxes(text: str, rules: Rules) -> Boxes:
+    if not abilities(rules).boxes:
+        raise PontoonError(
+            say(
+                "--seats needs a game with stakes, and {game} is played against the house for points",
+                game=short_title(rules.title),
+            )
+        )
+    boxes = Boxes.parse(text)
+    if reason := boxes.why_not(rules):
+        raise SeatingError(reason)
+    return boxes
 
 
 @contextmanager

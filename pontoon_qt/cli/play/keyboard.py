@@ -1,13 +1,20 @@
 """What is typed at a table in the terminal, and the prompts for it. A person at a keyboard has shortcuts."""
 
+from collections.abc import Iterator
+
 from pontoon_qt.model.abilities import abilities
-from pontoon_qt.model.amounts import AmbiguousAmountError, AmountError, whole_amount
-from pontoon_qt.model.moves import PONTOON_WORDS, IllegalMove, Move, moves_in
+from pontoon_qt.model.house.bets import Bets, may_sit_out
+from pontoon_qt.model.house.side_bets import side_bets_in
+from pontoon_qt.model.moves import PONTOON_WORDS, Move, moves_in
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.view import View
+from pontoon_qt.narration import side_bets
+from pontoon_qt.narration.boxes import bets_text
 from pontoon_qt.narration.rule_terms import MOVE_KEYS, move_key
 from pontoon_qt.narration.terms import by_game
+from pontoon_qt.odds.side_bets import side_bet_edge
 
 MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
 ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
@@ -24,6 +31,21 @@ def commands(rules: Rules) -> str:
     return say("Commands: {commands}", commands=", ".join(typed))
 
 
+def betting_help(view: View) -> Iterator[str]:
+    if view.against_house and len(view.people) > 1:
+        yield say(
+            "bet takes an amount for each of your boxes, or one for them all. A box with 0 gets no cards."
+        )
+    if may_sit_out(view):
+        yield say("bet 0 sits out.")
+    for bet in side_bets_in(view.rules):
+        pays = "; ".join(say("{win}: {pays}", win=win, pays=pays) for win, pays in side_bets.pay_lines(bet))
+        edge = side_bets.edge_line(side_bet_edge(bet, view.rules))
+        yield say("bet N {bet}=N adds a side bet. {edge}. {pays}", bet=bet.value, edge=edge, pays=pays)
+    if side_bets_in(view.rules):
+        yield side_bets.edge_meaning()
+
+
 def prompt(choice: Choice) -> str:
     if choice.question.is_yes_or_no:
         return "[y/n]"
@@ -31,6 +53,10 @@ def prompt(choice: Choice) -> str:
         return say("[Enter to deal, or quit]")
     if choice.turn.betting:
         return say("[Enter to bet {least:,}, or an amount]", least=choice.amounts[0])
+    if choice.question is Question.BET and choice.view.sitting_out:
+        return say("[Enter to sit out, bet N or quit]")
+    if choice.question is Question.BET and not choice.view.plain_box:
+        return say("[Enter to bet {bets}, bet N or quit]", bets=bets_text(Bets.of(choice.view)))
     if choice.question is Question.BET:
         return say("[Enter to bet {bet:,}, bet N or quit]", bet=choice.seat.bet)
     keys = (
@@ -58,14 +84,6 @@ def spelt_out(typed: str, choice: Choice) -> str:
     if _KEYS.get(verb, MOVES.get(verb)) is Move.DOUBLE and abilities(choice.view.rules).priced_cards:
         least = choice.amounts[0] if Move.DOUBLE in choice.legal_moves else ""
         return f"buy {amount or least}".strip()
-    return _KEYS.get(typed, typed) or ("deal" if choice.view.alone or not choice.view.in_round else "")
-
-
-def amount_in(text: str) -> int:
-    """What is plainly no whole number goes on as 0, which the game refuses in its own words."""
-    try:
-        return whole_amount(text)
-    except AmbiguousAmountError as error:
-        raise IllegalMove(str(error)) from None
-    except AmountError:
-        return 0
+    return _KEYS.get(typed, typed) or (
+        "deal" if choice.view.against_house or not choice.view.in_round else ""
+    )

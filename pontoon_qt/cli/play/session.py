@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from pontoon_qt.cli.console import ProgressLine, complain
 from pontoon_qt.cli.play import table_words as words
-from pontoon_qt.cli.play.keyboard import MOVES, amount_in, commands, prompt, spelt_out
+from pontoon_qt.cli.play.bets import amount_in, bets_typed
+from pontoon_qt.cli.play.keyboard import MOVES, betting_help, commands, prompt, spelt_out
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.family.records import as_printed
@@ -68,6 +69,8 @@ class Session:
         table, (verb, _, amount) = self.table, command.partition(" ")
         if command == Command.DEAL:
             self._play_on(table.deal())
+        elif verb == "bet" and table.view.against_house:
+            self._play_on(table.deal(bets_typed(amount, len(table.view.people))))
         elif verb == "bet":
             self._play_on(table.play(None, amount=amount_in(amount)))
         elif verb in MOVES and (not amount or abilities(table.rules).priced_cards):
@@ -75,10 +78,10 @@ class Session:
         elif command == Command.NEW_TABLE and not abilities(table.rules).matches:
             if not table.finished:
                 raise IllegalMove(say("A new table is offered when your cash runs out"))
-            self.table = self._lobby.open(table.name, table.rules)
+            self.table = self._lobby.open(table.name, table.rules, boxes=table.boxes)
             self._greet()
         elif command in ("help", "?"):
-            self._say(commands(table.rules))
+            self._say(commands(table.rules), *betting_help(table.view))
         elif command:
             raise IllegalMove(" ".join((say("Unknown command."), commands(table.rules))))
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
+from pontoon_qt.cli.play import box_words
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.seats import SeatHand, Turn
 from pontoon_qt.model.sentences import padded, say, without_direction_marks
 from pontoon_qt.model.view import View
-from pontoon_qt.narration import family, rounds
+from pontoon_qt.narration import boxes, family, rounds
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import card_symbols, listed, money, short_title, signed, total_text
 
 
 def greeting(view: View) -> str:
     game = short_title(view.rules.title)
+    if view.against_house and not view.alone:
+        return box_words.greeting(view)
     if not view.alone:
         return say(
             "{game}, with {names}", game=game, names=listed([seat.player.name for seat in view.seats], "and")
@@ -26,9 +29,9 @@ def round_in_play(view: View) -> str:
 
 
 def card_line(event: Event) -> str:
-    """A lone player is shown the whole hand after each card, and needs none."""
+    """Against the house every hand is shown at each question, so there is none."""
     view = event.view
-    if view.alone or event.seat is None:
+    if view.against_house or event.seat is None:
         return ""
     latest = event.held.placed[-1]
     if event.what is Happening.DEALT and latest.number == 0:
@@ -48,8 +51,10 @@ def card_line(event: Event) -> str:
 
 def asking_lines(choice: Choice) -> list[str]:
     view, prices = choice.view, choice.amounts
-    if view.alone:
+    if view.plain_box:
         return [_house_line(view), *_hand_lines(view), rounds.question(view, idiomatic=True)]
+    if view.against_house:
+        return [_house_line(view), *box_words.box_lines(view), boxes.question(view, idiomatic=True)]
     lines = [*_seat_lines(view), narrator(view.rules).prompt(choice)]
     if choice.question is Question.MOVE and len(prices) == 1:
         lines.append(say("A card costs {price:,}", price=prices[0]))
@@ -59,7 +64,10 @@ def asking_lines(choice: Choice) -> list[str]:
 
 
 def closing_lines(view: View) -> list[str]:
-    if played := view.result:
+    if (played := view.result) and played.boxes:
+        told = boxes.headline(played), boxes.explanation(view), rounds.takings(played)
+        return [*box_words.box_lines(view), _house_line(view), *told]
+    if played:
         told = rounds.headline(played), rounds.explanation(played), rounds.takings(played)
         return [*_hand_lines(view), _house_line(view), *told]
     return [*_seat_lines(view), *family.result_in_full(view)]

@@ -113,7 +113,7 @@ class Match:
             over=not self.in_round and self.over,
         )
 
-    def deal(self, bet: int | None = None) -> tuple[Event, ...]:
+    def deal(self, bet: object = None) -> tuple[Event, ...]:
         """Bets are made on the first card, so none is taken here."""
         if self.in_round or self.over:
             raise IllegalMove(say("Finish this round first") if self.in_round else say("The match is over"))

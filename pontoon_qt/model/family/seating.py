@@ -69,7 +69,7 @@ def seated(wanted: Sequence[Player]) -> tuple[Player, ...]:
     players = []
     for name, (_, role) in zip(names, wanted, strict=True):
         players.append(
-            Player(name or next(each for each in _names(role) if each.casefold() not in taken), role)
+            Player(name or next(each for each in names_for(role) if each.casefold() not in taken), role)
         )
         taken.add(players[-1].name.casefold())
     return tuple(players)
@@ -83,8 +83,8 @@ def animal(computer: Player) -> str:
 
 def is_stand_in(name: str) -> bool:
     """Whether a person who gave no name might be called this."""
-    return name in _names(Role.PERSON)
+    return name in names_for(Role.PERSON)
 
 
-def _names(role: Role) -> list[str]:
+def names_for(role: Role) -> list[str]:
     return [*_NAMES[role], *(f"{_NAMES[role][0]} {number}" for number in range(2, MOST_SEATS + 1))]

@@ -1,1 +1,1 @@
-"""One seat against the house."""
+"""One to seven boxes against the house."""

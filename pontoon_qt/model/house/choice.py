@@ -1,4 +1,4 @@
-"""What the house asks of its one player."""
+"""What the house asks of the box in play, or between rounds of you."""
 
 from pontoon_qt.model.moves import INSURANCE_MOVES, Move, moves_in
 from pontoon_qt.model.questions import Choice, Question

@@ -1,37 +1,27 @@
 """The state machine that plays every game against the house."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 from typing import Self
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.family.seating import SeatingError
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import (
-    IllegalMove,
-    Move,
-    Position,
-    awaits_dealer,
-    deal_order,
-    dealer_draws,
-    offers_insurance,
-)
+from pontoon_qt.model.house.bets import Bets
+from pontoon_qt.model.house.box import Box
+from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
+from pontoon_qt.model.house.side_bets import SideBet, SideStake
+from pontoon_qt.model.moves import IllegalMove, Move, Position, awaits_dealer, dealer_draws, offers_insurance
 from pontoon_qt.model.pack import Pack, first_pack, new_seed
 from pontoon_qt.model.rules import Rules, refuse_family, shuffle_due
-from pontoon_qt.model.seats import YOU, Action, Seat, SeatHand, Turn
+from pontoon_qt.model.seats import Action, Role, SeatHand, Turn
 from pontoon_qt.model.sentences import say
-from pontoon_qt.model.settlement import (
-    Round,
-    insurance_stake,
-    is_broke,
-    settle_hands,
-    settle_insurance,
-)
+from pontoon_qt.model.settlement import Round, insurance_stake, is_broke
 from pontoon_qt.model.view import View
 
 _CASH_LIMIT = 10**15
-_NOTHING = Decimal(0)
 
 
 class Phase(Enum):
@@ -44,7 +34,7 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """All that a game needs to carry on. A round in play is its bet and its moves so far."""
+    """All that a game needs to carry on. A round in play is its bets and every box's moves so far."""
 
     cards: tuple[Card, ...]
     seed: int
@@ -55,6 +45,9 @@ class Snapshot:
     bet: int
     shuffled: bool
     moves: tuple[Move, ...] | None
+    boxes: Boxes = ONE_BOX
+    # Only where `bet` does not tell them all.
+    bets: Bets | None = None
 
 
 class Game:
@@ -67,17 +60,22 @@ class Game:
         *,
         seed: int | None = None,
         cash: Decimal | int | None = None,
+        boxes: Boxes = ONE_BOX,
     ) -> None:
+        """`boxes` serves the program's own tables, and is not part of the public API."""
         if not isinstance(rules, Rules):
             raise TypeError(f"rules must be Rules, such as load_rules('pontoon') gives, not {rules!r}")
         if seed is not None and type(seed) is not int:
             raise TypeError(f"seed must be a whole number, not {seed!r}")
         refuse_family(rules)
+        if reason := boxes.why_not(rules):
+            raise SeatingError(reason)
+        self._seating, self._players = boxes, boxes.players
         self._rules = rules
         self._seed = new_seed() if seed is None else seed
         self._pack = first_pack(rules, pack, self._seed)
         self._cash = _first_cash(rules, cash)
-        self._bet = rules.min_bet if rules.stakes else 1
+        self._bets = self._on_each_box(rules.min_bet if rules.stakes else 1)
         self._shuffles = self._rounds_since_shuffle = self._cards_since_shuffle = 0
         self._shuffled = False
         self._phase = Phase.BETTING
@@ -104,7 +102,7 @@ class Game:
     @property
     def bet(self) -> int:
         """The latest bet; at first the least allowed."""
-        return self._bet
+        return sum(self._bets.boxes)
 
     @property
     def broke(self) -> bool:
@@ -129,11 +127,16 @@ class Game:
         move, position = Move(move), self._position()
         return position.why_not(move) if position else say("No round is in play: deal first")
 
-    def deal(self, bet: int | None = None) -> tuple[Event, ...]:
+    def deal(self, bet: int | Bets | None = None) -> tuple[Event, ...]:
         """Start a round, by default at the latest bet."""
-        if reason := self._why_not_deal(bet):
-            raise IllegalMove(reason)
-        self._bet = self._bet if bet is None else bet
+        bets = self._bets if bet is None else bet if isinstance(bet, Bets) else self._on_each_box(bet)
+        if self._phase is not Phase.BETTING:
+            raise IllegalMove(say("Finish this round first"))
+        if bet is not None or self._cash is not None:
+            own, seats = len(self._bets.boxes), len(self._players)
+            if reason := bets.why_not_with(self._rules, self._cash, own, may_sit_out=own < seats):
+                raise IllegalMove(reason)
+        self._bets = bets
         self._clear_felt()
         self._shuffle_if_due()
         self._open_round()
@@ -142,49 +145,44 @@ class Game:
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move. A stand that is too low becomes a hit where nothing else is legal."""
         move, position = Move(move), self._position()
-        if reason := self.why_not(move):
-            if position is None or move not in position.offered_moves:
+        if position is None:
+            raise IllegalMove(say("No round is in play: deal first"))
+        if reason := position.why_not(move):
+            if move not in position.offered_moves:
                 raise IllegalMove(reason)
             self._tell(Happening.MUST_HIT, self._active)
             move = Move.HIT
-        self._actions += (Action(0, move),)
-        self._insured |= move is Move.INSURE
+        box = self._boxes[self._seat]
+        self._actions += (Action(self._seat, move),)
+        box.moves += (move,)
+        box.insured |= move is Move.INSURE
         if self._phase is Phase.INSURANCE:
             self._tell(Happening.MOVED, move=move)
-            self._peek()
+            self._offer_insurance_from(self._seat + 1)
         else:
             self._move_hand(move)
         return self._take_events()
 
+    def _on_each_box(self, bet: int) -> Bets:
+        return Bets((bet,) * self._seating.roles.count(Role.PERSON))
+
     def _clear_felt(self) -> None:
+        own, side = iter(self._bets.boxes), self._bets.side
+        stakes = tuple(SideStake(bet, side[bet]) for bet in SideBet if bet in side) if side else ()
+        self._boxes: list[Box] = []
+        for player in self._players:
+            bet = next(own) if player.role is Role.PERSON else self._rules.min_bet
+            self._boxes.append(Box(player, bet, stakes if bet and player.role is Role.PERSON else ()))
+        offered = self._seating.side_bets
+        self._circles = tuple(bet for bet in SideBet if bet in offered or bet in side) if side else offered
         self._round_so_far: tuple[Event, ...] = ()
-        self._hands: list[SeatHand] = []
         self._house = self._house_as_seen = SeatHand(Hand(dealers=True))
         self._actions: tuple[Action, ...] = ()
+        # The box that is being dealt to or asked, and its hand in play.
+        self._seat = 0
         self._active: int | None = None
-        self._insured = False
+        self._in_round = False
         self._result: Round | None = None
-
-    def _why_not_deal(self, bet: int | None) -> str | None:
-        rules = self._rules
-        if self._phase is not Phase.BETTING:
-            return say("Finish this round first")
-        if self._cash is None:
-            return None if bet is None else say("This game has no stakes, so there is no bet")
-        if self.broke:
-            return say("Your cash is less than the least bet, {least:,}", least=rules.min_bet)
-        bet = self._bet if bet is None else bet
-        if type(bet) is not int or not rules.min_bet <= bet <= rules.max_bet:
-            return say(
-                "A bet is a whole number from {least:,} to {most:,}", least=rules.min_bet, most=rules.max_bet
-            )
-        if bet > self._cash:
-            return say(
-                "You have too little cash to bet {bet:,}: the most you can bet is {most:,}",
-                bet=bet,
-                most=int(self._cash),
-            )
-        return None
 
     def _shuffle_if_due(self) -> None:
         self._shuffled = shuffle_due(self._rules, self._rounds_since_shuffle, self._cards_since_shuffle)
@@ -195,18 +193,33 @@ class Game:
             self._tell(Happening.SHUFFLED)
 
     def _open_round(self) -> None:
-        self._hands = [SeatHand(stake=self._bet)]
-        self._tell(Happening.BET)
-        for hand in deal_order(self._rules):
-            self._deal_card(hand, Happening.DEALT)
-        free = self._free_cash()
-        affordable = free is None or free >= insurance_stake(self._bet)
-        if offers_insurance(self._house.hand.cards[0], self._rules) and affordable:
-            self._ask(Phase.INSURANCE)
+        self._in_round = True
+        dealt = [seat for seat, box in enumerate(self._boxes) if box.bet]
+        for number in dealt:
+            self._seat, box = number, self._boxes[number]
+            box.hands = [SeatHand(stake=box.bet)]
+            self._tell(Happening.BET)
+        in_pairs = self._rules.deal == "pairs"
+        order = [*sorted(dealt * 2), None] if in_pairs else [*dealt, None, *dealt]
+        for seat in order + [None] * self._rules.hole_card:
+            self._seat = seat or 0
+            self._deal_card(None if seat is None else 0, Happening.DEALT)
+        if offers_insurance(self._house.hand.cards[0], self._rules):
+            self._offer_insurance_from(0)
         else:
             self._peek()
 
+    def _offer_insurance_from(self, first: int) -> None:
+        for seat in range(first, len(self._boxes)):
+            self._seat = seat
+            bet, free = self._boxes[seat].bet, self._free_cash()
+            if bet and (free is None or free >= insurance_stake(bet)):
+                self._ask(Phase.INSURANCE)
+                return
+        self._peek()
+
     def _peek(self) -> None:
+        self._seat = 0
         if self._rules.dealer_peeks:
             if self._house.hand.kind(self._rules) is Kind.NATURAL:
                 self._finish_round()
@@ -216,13 +229,7 @@ class Game:
 
     def _move_hand(self, move: Move) -> None:
         index = self._active or 0
-        held = self._hands[index]
-        if move is Move.SPLIT:
-            self._hands[index : index + 1] = held.parted()
-        elif move is Move.DOUBLE:
-            self._hands[index] = held._replace(hand=replace(held.hand, doubled=True), stake=2 * self._bet)
-        elif move is Move.SURRENDER:
-            self._hands[index] = held._replace(hand=replace(held.hand, surrendered=True))
+        self._boxes[self._seat].make(move, index)
         self._tell(Happening.MOVED, index, move)
         if move in (Move.HIT, Move.DOUBLE, Move.SPLIT):
             self._deal_card(index, Happening.PLAYER_DREW)
@@ -231,40 +238,44 @@ class Game:
         self._play_from(index + 1 if move is Move.STAND else index)
 
     def _play_from(self, first: int) -> None:
-        for index in range(first, len(self._hands)):
-            if self._position_of(index).is_open:
-                self._active = index
-                self._ask(Phase.PLAYING)
-                return
+        """From this hand of the box in play, and then box by box."""
+        for seat in range(self._seat, len(self._boxes)):
+            self._seat = seat
+            for index in range(first, len(self._boxes[seat].hands)):
+                if self._position_of(index).is_open:
+                    self._active = index
+                    self._ask(Phase.PLAYING)
+                    return
+            first = 0
         self._finish_round()
 
     def _finish_round(self) -> None:
-        rules = self._rules
-        self._active, hands = None, [held.hand for held in self._hands]
+        rules, self._active = self._rules, None
         self._house = self._house_as_seen = self._house.turned_up()
         self._tell(Happening.REVEALED)
         if not rules.hole_card:
             self._deal_card(None, Happening.DEALER_DREW)
-        if any(awaits_dealer(hand, rules) for hand in hands):
+        if any(awaits_dealer(held.hand, rules) for box in self._boxes for held in box.hands):
             while dealer_draws(self._house.hand, rules):
                 self._deal_card(None, Happening.DEALER_DREW)
-        dealer = self._house.hand
+        dealer, dealt = self._house.hand, self._pack.dealt
+        boxes = tuple([box.settle(dealer, dealt, rules) for box in self._boxes])
+        own = [box for box in boxes if box.role is Role.PERSON]
         self._result = Round(
             rules=rules,
             shuffled=self._shuffled,
             cash_before=self._cash,
-            bet=self._bet,
-            dealt=self._pack.dealt,
-            moves=self._moves,
-            hands=settle_hands(hands, dealer, self._bet, rules),
+            bet=self.bet,
+            dealt=dealt,
+            moves=tuple([move for seat, move, _ in self._actions if move and self._boxes[seat].is_yours]),
+            hands=tuple([result for box in own for result in box.hands]),
             dealer=dealer,
-            insurance=settle_insurance(dealer, self._bet, rules) if self._insured else Decimal(0),
+            insurance=sum([box.insurance for box in own], Decimal(0)),
+            boxes=boxes if self._is_full else (),
         )
-        results = zip(self._hands, self._result.hands, strict=True)
-        self._hands = [held._replace(net=result.net) for held, result in results]
-        self._cash = self._result.cash
+        self._cash, self._in_round = self._result.cash, False
         self._rounds_since_shuffle += 1
-        self._cards_since_shuffle += len(self._result.dealt)
+        self._cards_since_shuffle += len(dealt)
         self._pack.restore()
         self._phase = Phase.BETTING
         self._tell(Happening.SETTLED)
@@ -276,20 +287,20 @@ class Game:
             self._house = self._house.with_card(card, number, face_up)
             self._house_as_seen = self._house.covered()
         else:
-            self._hands[hand] = self._hands[hand].with_card(card, number, True)
+            hands = self._boxes[self._seat].hands
+            hands[hand] = hands[hand].with_card(card, number, True)
         self._tell(what, hand)
 
     @property
-    def _moves(self) -> tuple[Move, ...]:
-        return tuple(action.move for action in self._actions if action.move)
-
-    def _seat(self) -> Seat:
-        net = self._result.net if self._result else _NOTHING
-        cash = _NOTHING if self._cash is None else self._cash
-        return Seat(YOU, cash, self._bet, tuple(self._hands), self._insured, net)
+    def _is_full(self) -> bool:
+        """Whether a round here is more than one box's bet, cards and moves."""
+        return len(self._boxes) > 1 or bool(self._bets.side)
 
     def _free_cash(self) -> Decimal | None:
-        return None if self._cash is None else self._seat().free_cash
+        """Of the box in play. None where it cannot run out."""
+        if self._cash is None or not self._boxes[self._seat].is_yours:
+            return None
+        return self._cash - sum([box.staked for box in self._boxes if box.is_yours])
 
     def _position(self) -> Position | None:
         if self._phase is Phase.BETTING:
@@ -297,40 +308,45 @@ class Game:
         return self._position_of(self._active or 0, self._phase is Phase.INSURANCE)
 
     def _position_of(self, index: int, insurance_offered: bool = False) -> Position:
-        free, hands = self._free_cash(), [held.hand for held in self._hands]
+        box, free = self._boxes[self._seat], self._free_cash()
+        hands = [held.hand for held in box.hands]
         return Position(
             rules=self._rules,
             hand=hands[index],
             up=self._house.hand.cards[0] if self._rules.dealer_shows else None,
             other_hands=(*hands[:index], *hands[index + 1 :]),
-            spare_bets=None if free is None else int(free // self._bet),
+            spare_bets=None if free is None else int(free // box.bet),
             insurance_offered=insurance_offered,
             spared=index > 0 and self._rules.natural_takes == "original",
+            elsewhere=tuple([card for other in self._boxes if other is not box for card in other.cards]),
         )
 
     def _view(self, position: Position | None = None) -> View:
+        # A lone player needs no telling whose turn it is to insure.
+        asked = self._active is not None or (position is not None and len(self._boxes) > 1)
         return View.of(
             self._rules,
-            seats=(self._seat(),),
+            seats=tuple([box.seat(self._cash) for box in self._boxes]),
             rounds_since_shuffle=self._rounds_since_shuffle,
             cards_since_shuffle=self._cards_since_shuffle + len(self._pack.dealt),
             position=position,
             result=self._result,
             house=self._house_as_seen,
-            turn=None if self._active is None else Turn(0, self._active),
+            turn=Turn(self._seat, self._active or 0) if asked else None,
             actions=self._actions,
-            in_round=bool(self._hands) and not self._result,
+            in_round=self._in_round,
             settled=self._result is not None,
             shuffled=self._shuffled,
+            side_bets=self._circles,
         )
 
     def _ask(self, phase: Phase) -> None:
         self._phase = phase
-        self._events.append(Event(Happening.ASKED, self.view, self._active, seat=0))
+        self._events.append(Event(Happening.ASKED, self.view, self._active, seat=self._seat))
 
     def _tell(self, what: Happening, hand: int | None = None, move: Move | None = None) -> None:
-        bet = self._bet if what is Happening.BET else None
-        seat = None if (hand, move, bet) == (None, None, None) else 0
+        bet = self._boxes[self._seat].bet if what is Happening.BET else None
+        seat = None if (hand, move, bet) == (None, None, None) else self._seat
         self._events.append(Event(what, self._view(), hand, move, seat=seat, amount=bet))
 
     def _take_events(self) -> tuple[Event, ...]:
@@ -348,6 +364,10 @@ class Game:
         return self.play(action.move)
 
     @property
+    def boxes(self) -> Boxes:
+        return self._seating
+
+    @property
     def round_so_far(self) -> tuple[Event, ...]:
         return self._round_so_far
 
@@ -359,15 +379,21 @@ class Game:
             rounds_since_shuffle=self._rounds_since_shuffle,
             cards_since_shuffle=self._cards_since_shuffle,
             cash=self._cash,
-            bet=self._bet,
+            bet=self.bet,
             shuffled=self._shuffled,
-            moves=None if self._phase is Phase.BETTING else self._moves,
+            moves=None
+            if self._phase is Phase.BETTING
+            else tuple(move for _, move, _ in self._actions if move),
+            boxes=self._seating,
+            bets=self._bets if self._is_full else None,
         )
 
     @classmethod
     def restored(cls, rules: Rules, saved: Snapshot) -> Self:
-        game = cls(rules, Pack(saved.cards), seed=saved.seed, cash=saved.cash)
-        game._shuffles, game._shuffled, game._bet = saved.shuffles, saved.shuffled, saved.bet
+        game = cls(rules, Pack(saved.cards), seed=saved.seed, cash=saved.cash, boxes=saved.boxes)
+        game._shuffles, game._shuffled = saved.shuffles, saved.shuffled
+        game._bets = saved.bets or Bets((saved.bet,))
+        game._clear_felt()
         game._rounds_since_shuffle = saved.rounds_since_shuffle
         game._cards_since_shuffle = saved.cards_since_shuffle
         if saved.moves is not None:

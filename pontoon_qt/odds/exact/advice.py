@@ -55,7 +55,7 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
     refuse_family(position.rules)
     _check_hand(position)
     rules, hand, moves = position.rules, position.hand, position.legal_moves
-    out = [card for other in position.other_hands for card in other.cards]
+    out = [*(card for other in position.other_hands for card in other.cards), *position.elsewhere]
     on_show = [*hand.cards, *filter(None, [position.up])]
     dropped = bool(seen) and not enough_left((*on_show, *out, *seen), rules)
     out += [] if dropped else seen

@@ -1,4 +1,4 @@
-"""The moves that no person chooses."""
+"""The moves at a family table that no person chooses."""
 
 from pontoon_qt.model.games import choice_in
 from pontoon_qt.model.moves import Move
@@ -37,12 +37,5 @@ def computers_move(view: View) -> Action | None:
 
 
 def absent_move(view: View) -> Action | None:
-    """The next move of a round that its people have left. Alone, they take no card that they need not."""
-    if not view.in_round:
-        return None
-    choice = choice_in(view)
-    if view.alone:
-        return Action(
-            0, next(move for move in (Move.DECLINE, Move.STAND, Move.HIT) if move in choice.legal_moves)
-        )
-    return computers_move(view) or easy(choice)
+    """The next move of a round that its people have left."""
+    return (computers_move(view) or easy(choice_in(view))) if view.in_round else None

@@ -134,9 +134,10 @@ class StoredTable(NamedTuple):
 def stored_round(
     settled: View, table_id: int, game: str, marks: Marks = NO_MARKS, own_seat: int = NO_SEAT
 ) -> StoredRound:
-    """A row that has no id yet. Its outcome, net and cash are `own_seat`'s, or else the first person's."""
+    """A row that has no id yet. It goes by your boxes together; in a match by `own_seat`, or else the first person."""
     rules, family = settled.rules, settled.banker != HOUSE
     seat = settled.seats[settled.first_person if own_seat == NO_SEAT else own_seat]
+    net = settled.result.net if settled.result else seat.net
     if family and settled.people and own_seat != settled.first_person:
         marks = marks.noting(None, own_seat=own_seat)
     return StoredRound(
@@ -145,11 +146,11 @@ def stored_round(
         time=time.time(),
         game=storable(game),
         rules_json=rules_to_json(rules),
-        hundredths_before=int((seat.cash - seat.net) * 100) if settled.has_cash else None,
-        outcome=outcome_of(seat.net),
-        net_hundredths=int(seat.net * 100),
+        hundredths_before=int((seat.cash - net) * 100) if settled.has_cash else None,
+        outcome=outcome_of(net),
+        net_hundredths=int(net * 100),
         family=family,
-        kinds_json=json.dumps([] if family else [held.hand.kind(rules) for held in seat.hands]),
+        kinds_json=json.dumps([] if family else [hand.kind(rules) for hand in settled.hands]),
         marks_json=json.dumps(marks.records),
         json=round_to_json(settled),
         # With no exact odds there are no errors to find, so it is never graded.
