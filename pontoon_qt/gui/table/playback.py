@@ -2,14 +2,17 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import islice
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
-from pontoon_qt.gui.table.cues import Cue
+from pontoon_qt.gui.table.cues import SILENCE, Cue
 from pontoon_qt.gui.table.felt.felt import Felt
 
 PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
 _CELEBRATION = 1400
+# The cues to come are drawn ahead, for so many seconds: before the first, in a pause, and after a frame.
+_CUES_AHEAD, _AT_FIRST, _IN_A_PAUSE, _AFTER_A_FRAME = 6, 0.025, 0.008, 0.0005
 
 
 class Playback(QObject):
@@ -43,7 +46,8 @@ class Playback(QObject):
     def play(self, cues: Iterable[Cue]) -> None:
         self._queue.extend(cues)
         if PACES[self.speed]:
-            self._felt.prepare(cue.event.view for cue in self._queue)
+            self._look_ahead()
+            self._felt.draw_ahead(_AT_FIRST)
         if not self.busy:
             self._go_on()
 
@@ -86,6 +90,12 @@ class Playback(QObject):
         self._clock.setCurrentTime(0)
         self._clock.setDuration(round(wait + move))
         self._clock.start()
+        self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        coming = filter(None, [self._flying, *islice(self._queue, _CUES_AHEAD)])
+        parts = (part for cue in coming for part in (cue.opening, cue.event.view, cue.closing))
+        self._felt.expect([part for part in parts if part and part is not SILENCE])
 
     def _tick(self, elapsed: float) -> None:
         if self._flying and elapsed > self._wait:
@@ -93,3 +103,5 @@ class Playback(QObject):
             if not self._moving:
                 self._moving = True
                 self.set_off.emit(self._flying)
+        if 0 < elapsed < 1:
+            self._felt.draw_ahead(_AFTER_A_FRAME if self._moving else _IN_A_PAUSE)

@@ -1,8 +1,8 @@
 """The widget that paints the table. It repaints only what has changed."""
 
-from collections.abc import Iterable, Mapping
+import time
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
@@ -21,11 +21,11 @@ from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.table.felt.celebration import Celebration
 from pontoon_qt.gui.table.felt.cloth import cloth
-from pontoon_qt.gui.table.felt.motion import Motion, Sprite, Stills, motions
+from pontoon_qt.gui.table.felt.motion import Laid, Motion, Sprite, Stills, motions
 from pontoon_qt.gui.table.felt.one_seat import OneSeat, has_tray
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
-from pontoon_qt.gui.table.felt.scene import Arrangement, Piece, Scene, Setting, arrange
+from pontoon_qt.gui.table.felt.scene import Arrangement, Piece, Setting
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.gui.toolkit.theme import scaled
@@ -36,9 +36,7 @@ from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 
 _PICTURE_CACHE_KB = 20_000
-_SCENES_KEPT = 100
-# Enough for a deal to six seats. What follows it has pauses to be drawn in.
-_VIEWS_PREPARED = 16
+_SCENES_KEPT = 30
 _FURNITURE = ("banner", "pack", "cashLabel", "score")
 _LABELS = (
     "dealerHand",
@@ -68,11 +66,13 @@ class Felt(QWidget):
         self._tabbed_to = False
         self._colour = "green"
         self._cloth: QPixmap | None = None
-        self._arranged: dict[object, tuple[View, Scene]] = {}
+        self._arranged: dict[object, Laid] = {}
+        self._drawing: Iterator[object] = iter(())
         self._stills = Stills(1)
         self._fixtures: list[Sprite] = []
-        self._motions: list[Motion] = []
+        self._motions: dict[int, Motion] = {}
         self._sprites: list[Sprite] = []
+        self._looks: dict[tuple[float, ...], Sprite] = {}
         self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
 
     def set_look(self, colour: str, four_colour: bool, back: str) -> None:
@@ -119,14 +119,15 @@ class Felt(QWidget):
         self._view, self._event, self._celebration = view, None, None
         self._rebuild()
 
-    def prepare(self, views: Iterable[View]) -> None:
-        """Draw the pictures of what is to come, so that no frame in mid-deal waits for one."""
-        if self._cloth and self._view:
-            pieces = (
-                piece for view in islice(views, _VIEWS_PREPARED) for piece in self._scene(view).values()
-            )
-            for piece in {(type(each.art), each.art, each.rect.width()): each for each in pieces}.values():
-                self._stills.of(piece)
+    def expect(self, coming: Iterable[View | Banner]) -> None:
+        """What `draw_ahead` is to work on, so that no frame has to wait for it."""
+        self._drawing = self._draw(coming)
+
+    def draw_ahead(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        for _ in self._drawing:
+            if time.perf_counter() >= end:
+                return
 
     def begin(self, event: Event) -> None:
         self._event, self._progress = event, 0.0
@@ -134,13 +135,15 @@ class Felt(QWidget):
 
     def advance(self, progress: float) -> None:
         self._progress = progress
-        sprites = self._fixtures + [motion.at(progress) for motion in self._motions]
+        sprites = self._fixtures.copy()
+        for place, motion in self._motions.items():
+            sprites[place] = motion.at(progress)
         if self._celebration:
             sprites += self._celebration.at(progress)
-        old, new = ({sprite.look: sprite for sprite in side} for side in (self._sprites, sprites))
-        for key in old.keys() ^ new.keys():
-            self.update((old.get(key) or new[key]).bounds)
-        self._sprites = sprites
+        looks = {sprite.look: sprite for sprite in sprites}
+        for look in self._looks.keys() ^ looks.keys():
+            self.update((looks.get(look) or self._looks[look]).bounds)
+        self._sprites, self._looks = sprites, looks
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The felt nearly always has the focus, so it says so only to someone who is tabbing about.
@@ -171,7 +174,7 @@ class Felt(QWidget):
         ratio = self.devicePixelRatioF()
         if self._cloth is None or self._cloth.devicePixelRatio() != ratio:
             self._cloth = cloth(self.size(), ratio, self._colour)
-            self._stills = Stills(ratio)
+            self._stills, self._arranged = Stills(ratio), {}
             self._rebuild()
         painter = QPainter(self)
         painter.drawPixmap(0, 0, self._cloth)
@@ -213,25 +216,33 @@ class Felt(QWidget):
             fixtures = []
         if self._caption:
             fixtures.append(Piece(Badge(self._caption, active=True), layout.corner_badge))
-        pieces = self._scene(self._view)
-        if self._event:
-            self._motions = motions(pieces, self._scene(self._event.view), self._event, self._stills)
-        else:
-            self._motions, fixtures = [], [*fixtures, *pieces.values()]
-        self._fixtures = [self._stills.of(piece) for piece in fixtures]
+        laid = self._laid(self._view)
+        parts = (
+            motions(laid, self._laid(self._event.view), self._event) if self._event else laid.sprites.values()
+        )
+        every = [*map(self._stills.of, fixtures), *parts]
+        self._motions = {place: part for place, part in enumerate(every) if isinstance(part, Motion)}
+        self._fixtures = [part.still if isinstance(part, Motion) else part for part in every]
         self.advance(self._progress)
 
-    def _scene(self, view: View) -> Scene:
-        if len(self._arranged) > _SCENES_KEPT:
-            self._arranged = {}
+    def _laid(self, view: View) -> Laid:
+        # A `Laid` keeps its view, so the id is not used again. Hashing a view would cost as much as arranging it.
         key = (id(view), self.width(), self.height(), self._setting)
         if key not in self._arranged:
-            # Keeping the view stops its id from being used again. Hashing it would cost as much as arranging it.
-            self._arranged[key] = (view, arrange(view, self._layout(view), self._setting))
-        return self._arranged[key][1]
+            self._arranged[key] = Laid(view, self._layout(view), self._setting, self._stills)
+        if len(self._arranged) > _SCENES_KEPT:
+            del self._arranged[next(iter(self._arranged))]
+        return self._arranged[key]
+
+    def _draw(self, coming: Iterable[View | Banner]) -> Iterator[object]:
+        for each in coming if self._cloth else ():
+            if isinstance(each, Banner):
+                yield self._stills.of(Piece(each, self._layout().band))
+            else:
+                yield from self._laid(each).steps()
 
     def _describe(self, view: View) -> None:
-        parts = self._layout(view).spoken(view, self._setting)
+        parts = self._laid(view).spoken.copy()
         hands = (text for name, (text, _) in parts.items() if name not in _FURNITURE)
         self.setAccessibleDescription(". ".join(filter(None, hands)))
         words = self._banner[:2] if self._banner else _lettering(view)

@@ -1,5 +1,6 @@
 """How one scene becomes the next."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import cos, pi, sin
@@ -9,8 +10,9 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from pontoon_qt.gui.table.felt.cards import LyingCard
 from pontoon_qt.gui.table.felt.paint import picture
-from pontoon_qt.gui.table.felt.scene import Piece, Scene
+from pontoon_qt.gui.table.felt.scene import Arrangement, Key, Piece, Scene, Setting, Spoken, arrange
 from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.view import View
 
 # A little more than six seats have on the table.
 _STILLS_KEPT = 100
@@ -73,6 +75,36 @@ class Stills:
         return sprite
 
 
+@dataclass(frozen=True, eq=False)
+class Laid:
+    """A view as it lies on the felt. Each part is worked out when it is first wanted."""
+
+    view: View
+    arrangement: Arrangement
+    setting: Setting
+    stills: Stills
+
+    @cached_property
+    def scene(self) -> Scene:
+        return arrange(self.view, self.arrangement, self.setting)
+
+    @cached_property
+    def sprites(self) -> dict[Key, Sprite]:
+        return {key: self.stills.of(piece) for key, piece in self.scene.items()}
+
+    @cached_property
+    def spoken(self) -> Spoken:
+        return self.arrangement.spoken(self.view, self.setting)
+
+    def steps(self) -> Iterator[object]:
+        """Work it all out, a little at a time."""
+        if "sprites" not in vars(self):
+            for piece in self.scene.values():
+                yield self.stills.of(piece).bounds
+        yield self.sprites
+        yield self.spoken
+
+
 class Motion:
     """One piece's way from `before` to `after`, either of which may be off the table."""
 
@@ -85,7 +117,7 @@ class Motion:
         self._start = before.rect if before else piece.source or piece.rect
         self._end = after.rect if after else piece.sink or piece.rect
         self._width = piece.rect.width()
-        self._sprite = stills.of(piece)
+        self.still = stills.of(piece)
         self._riffle = riffle
         self._leaving = after is None
         back = LyingCard(None, piece.art.four_colour) if isinstance(piece.art, LyingCard) else None
@@ -96,14 +128,14 @@ class Motion:
 
     def at(self, progress: float) -> Sprite:
         if not self._moves:
-            return self._sprite
+            return self.still
         eased = 1 - (1 - progress) ** 3 if self._dealt else progress * progress * (3 - 2 * progress)
         centre = self._start.center() + (self._end.center() - self._start.center()) * eased
         width = self._start.width() + (self._end.width() - self._start.width()) * eased
         # Many cards leave at once, and sliding costs a fraction of shrinking.
         scale = 1 if self._words or self._leaving else width / self._width
         sway = sin(3 * pi * progress) ** 2 * self._riffle
-        pixmap, squeeze = self._sprite.pixmap, 1.0
+        pixmap, squeeze = self.still.pixmap, 1.0
         if self._back:
             turn = max(0, (progress - 0.3) / 0.7) if self._dealt else progress
             pixmap, squeeze = pixmap if turn > 0.5 else self._back, abs(cos(pi * turn))
@@ -119,24 +151,26 @@ class Motion:
         )
 
 
-def motions(before: Scene, after: Scene, event: Event, stills: Stills) -> list[Motion]:
+def motions(old: Laid, new: Laid, event: Event) -> list[Motion | Sprite]:
     """Bottom first: what stays, then what leaves or arrives."""
+    before, after, stills = old.scene, new.scene, old.stills
     if event.what is Happening.BET:
         # The last round's words go at once, and its chips go home while the new stake comes out.
         before = {
             key._replace(role=f"last {key.role}") if key.role in ("stake", "badge", "amount") else key: piece
             for key, piece in before.items()
         }
-    shuffling = event.what is Happening.SHUFFLED
-    staying = [
-        Motion(before[key], piece, stills, 2 * key.number - 1 if shuffling and key.role == "pack" else 0)
-        for key, piece in after.items()
-        if key in before
-    ]
+
+    def stay(key: Key) -> Motion | Sprite:
+        if event.what is Happening.SHUFFLED and key.role == "pack":
+            return Motion(before[key], after[key], stills, 2 * key.number - 1)
+        return old.sprites[key] if before[key] == after[key] else Motion(before[key], after[key], stills)
+
+    staying = [stay(key) for key in after if key in before]
     leaving = [
         Motion(piece, None, stills) for key, piece in before.items() if key not in after and piece.sink
     ]
     arriving = [
         Motion(None, piece, stills) for key, piece in after.items() if key not in before and piece.source
     ]
-    return staying + leaving + arriving
+    return [*staying, *leaving, *arriving]
