@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pontoon_qt.cli.console import Commands, complain
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.house.side_bets import SideBet
-from pontoon_qt.model.moves import Move, Position, moves_in
+from pontoon_qt.model.moves import Move, Position, may_rescue, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration import side_bets
@@ -23,6 +23,7 @@ from pontoon_qt.narration.terms import kind_name, opponent
 from pontoon_qt.odds.results import (
     LEAST_UNSEEN_POINTS,
     Advice,
+    Cell,
     Chart,
     ImpossiblePosition,
     Row,
@@ -48,6 +49,9 @@ def add_commands(commands: Commands) -> None:
     odds.add_argument("--hand", required=True, metavar="CARDS", help='as in "8 8"; suits are optional')
     odds.add_argument("--up", metavar="CARD", help="the dealer's up card, in games that show one")
     odds.add_argument("--seen", default="", metavar="CARDS", help="other cards that are out of the pack")
+    odds.add_argument(
+        "--doubled", action="store_true", help="the hand has been doubled, and has had its card"
+    )
     odds.add_argument("--json", action="store_true", help="print JSON")
     odds.set_defaults(run=_odds)
 
@@ -79,13 +83,15 @@ def _odds(arguments: argparse.Namespace) -> None:
     held, shown, seen = (_read(option, vars(arguments)[option] or "") for option in ("hand", "up", "seen"))
     if len(shown) != rules.dealer_shows:
         raise ImpossiblePosition(f"--up takes one card, not {len(shown)}")
-    cards = _from_pack([*held, *shown, *seen], rules)
+    cards = _from_pack([*held, *shown, *seen], rules, in_hand=len(held))
     up = cards[len(held)] if shown else None
-    position = Position(rules, Hand(tuple(cards[: len(held)])), up)
+    position = Position(rules, Hand(tuple(cards[: len(held)]), doubled=arguments.doubled), up)
+    if arguments.doubled:
+        _check_doubled(position)
 
     out = cards[len(held) + len(shown) :]
     insurance = {}
-    if rules.insurance and up and up.rank == "A":
+    if rules.insurance and up and up.rank == "A" and not arguments.doubled:
         offer = replace(position, insurance_offered=True)
         insurance["insurance"] = advise(offer, out).values[Move.INSURE]
         # With a natural, even money is the only question.
@@ -106,6 +112,17 @@ def _odds(arguments: argparse.Namespace) -> None:
             print(say("Expected net of insurance alone, in first bets: {value:+.6f}", value=value))
 
 
+def _check_doubled(position: Position) -> None:
+    """The cards may be given in any order."""
+    cards = position.hand.cards
+    if len(cards) < 3:
+        raise ImpossiblePosition("A doubled hand has at least three cards: give the one that it drew too")
+    hands = (Hand(cards[:place] + cards[place + 1 :]) for place in reversed(range(len(cards))))
+    reasons = [replace(position, hand=hand).why_not(Move.DOUBLE) for hand in hands]
+    if all(reasons):
+        raise ImpossiblePosition(f"This hand cannot have been doubled. {reasons[0]}")
+
+
 def _read(option: str, text: str) -> list[LooseCard]:
     try:
         return parse_loose_cards(text)
@@ -113,20 +130,39 @@ def _read(option: str, text: str) -> list[LooseCard]:
         raise NotationError(f"--{option}: {error}") from None
 
 
-def _from_pack(wanted: Sequence[LooseCard], rules: Rules) -> list[Card]:
-    """Takes the cards out of one pack. A bare ten may be any ten-point card that plays the same."""
-    left, taken = Counter(FULL_PACK * rules.packs), {}
-    # The cards that leave least choice go first.
-    for place in sorted(range(len(wanted)), key=lambda at: (not wanted[at][1], wanted[at][0] == "10")):
+def _from_pack(wanted: Sequence[LooseCard], rules: Rules, in_hand: int = 0) -> list[Card]:
+    """Takes the cards out of one pack. A bare ten may be any ten-point card that plays the same.
+
+    Bare cards get suits that are as mixed as can be, above all the first `in_hand`, since a suit can earn a bonus.
+    """
+    left = Counter(rules.all_cards)
+    taken: dict[int, Card] = {}
+
+    def take(place: int) -> None:
         rank, suit = wanted[place]
         ranks = tens_like(rank, rules) if (rank, suit) == ("10", None) else [rank]
-        matching = [card for card in FULL_PACK if card.rank in ranks and suit in (None, card.suit)]
-        card = next((card for card in matching if left[card]), None)
-        if card is None:
+        matching = [card for card in left if card.rank in ranks and suit in (None, card.suit)]
+        if not matching:
+            raise ImpossiblePosition(f"This game has no tens, so there is no {rank}{suit}")
+        if not (there := [card for card in matching if left[card]]):
             name = "/".join(ranks) + (suit or "")
             raise ImpossiblePosition(f"Too many of {name}: the pack holds only {len(matching) * rules.packs}")
-        left[card] -= 1
-        taken[place] = card
+        held = {card.suit for at, card in taken.items() if at < in_hand}
+        if place < in_hand:
+            taken[place] = min(there, key=lambda card: card.suit in held)
+        else:
+            taken[place] = min(there, key=lambda card: (-left[card], card.suit in held))
+        left[taken[place]] -= 1
+
+    def choice(place: int) -> tuple[bool, bool, int]:
+        rank = wanted[place][0]
+        return rank == "10", place >= in_hand, sum(card.rank == rank for card in +left)
+
+    # The cards that leave least choice go first.
+    for place in (place for place, (_, suit) in enumerate(wanted) if suit):
+        take(place)
+    for place in sorted(set(range(len(wanted))) - set(taken), key=lambda place: (choice(place), place)):
+        take(place)
     return [taken[place] for place in range(len(wanted))]
 
 
@@ -171,7 +207,7 @@ def _chart(arguments: argparse.Namespace) -> None:
 
     chart = strategy_chart(rules)
     if arguments.csv:
-        by_cards = arguments.by_cards or rules.charlie > 0
+        by_cards = arguments.by_cards or rules.charlie > 0 or rules.bonuses
         csv.writer(sys.stdout, lineterminator="\n").writerows(_chart_records(chart, by_cards))
     else:
         print(*_chart_lines(chart), sep="\n")
@@ -180,16 +216,25 @@ def _chart(arguments: argparse.Namespace) -> None:
 def _chart_records(chart: Chart, by_cards: bool) -> Iterator[Sequence[object]]:
     moves, shows = moves_in(chart.rules), chart.rules.dealer_shows
     # Without an up card, the columns are numbers of cards already.
-    sized = bool(shows and by_cards)
-    yield "section", "hand", "up" if shows else "cards", *["cards"] * sized, "best", "fallback", *moves
+    sized, suited = bool(shows and by_cards), chart.rules.bonuses
+    finer = ["cards"] * sized + ["suits"] * suited
+    yield "section", "hand", "up" if shows else "cards", *finer, "best", "fallback", *moves
     for section in chart.sections:
         for row in section.rows:
             for column, shortest in zip(chart.columns, row.cells, strict=True):
                 if not shortest:
                     continue
-                for cell in (shortest, *shortest.longer.values()) if sized else [shortest]:
-                    place = section.name, row.label, column, *[len(cell.example)] * sized
+                for cards, suits, cell in _kinds_of_hand(shortest, sized):
+                    place = section.name, row.label, column, *[cards] * sized, *[suits] * suited
                     yield *place, cell.best, cell.fallback, *map(cell.values.get, moves)
+
+
+def _kinds_of_hand(cell: Cell, sized: bool) -> Iterator[tuple[int | None, str | None, Cell]]:
+    """With their number of cards and their suits, where those matter."""
+    yield None if cell.doubled else len(cell.example), None, cell
+    yield from ((2, suits, each) for suits, each in cell.by_suits.items())
+    if sized:
+        yield from ((size, None, each) for size, each in cell.longer.items())
 
 
 def _chart_lines(chart: Chart) -> Iterator[str]:
@@ -214,11 +259,12 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
 def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
     yield say("Expected net, in bets:") if rules.stakes else say("Expected net, in points:")
     for move in by_value(advice.values):
-        columns = [f"  {move.word(rules):<10}{advice.values[move]:+.6f}"]
+        columns = [f"  {move.word(rules, advice.hand):<10}{advice.values[move]:+.6f}"]
         if advice.wins and move in advice.wins:
             columns.append(say("wins {chance:6.2%}", chance=advice.wins[move]))
         yield "  ".join(columns + [say("best")] * (move is advice.best))
-    yield say("Chance that one more card busts: {chance:.2%}", chance=advice.bust)
+    if not (advice.hand and may_rescue(advice.hand, rules)):
+        yield say("Chance that one more card busts: {chance:.2%}", chance=advice.bust)
     yield say("{opponent}'s final hand:", opponent=opponent(rules))
     for final, chance in advice.dealer.items():
         yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"

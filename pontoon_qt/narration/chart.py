@@ -6,8 +6,10 @@ from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import move_key
-from pontoon_qt.narration.terms import move_name
-from pontoon_qt.odds.results import Cell, Chart, winning_size
+from pontoon_qt.narration.terms import SUIT_SYMBOLS, move_name
+from pontoon_qt.odds.results import Cell, Chart, Suiting, longest_charted
+
+SUIT_MARKS = {Suiting.MIXED: "*", Suiting.SUITED: "=", Suiting.SPADES: SUIT_SYMBOLS["S"]}
 
 
 class Entry(NamedTuple):
@@ -17,10 +19,24 @@ class Entry(NamedTuple):
 
 
 def code(cell: Cell, rules: Rules) -> str:
-    """The cell's play, then each number of cards that changes it and the play from there on: "Dh", "S4H"."""
-    return _letters(cell, rules) + "".join(
-        f"{size}{_letters(new, rules)}" for size, new in cell.changes.items()
-    )
+    """The cell's play, then each mark of suits or number of cards that changes it, with the new play: "S=H4H"."""
+    return _letters(cell, rules) + "".join(change.code for change in changes(cell, rules))
+
+
+def changes(cell: Cell, rules: Rules) -> list[Entry]:
+    """Where the suits or the number of cards change the cell's play."""
+    by_suits = [
+        Entry(new.best, SUIT_MARKS[suits] + _letters(new, rules), _with_suits(suits, _play(new, rules)))
+        for suits, new in cell.suit_changes.items()
+    ]
+    return by_suits + [
+        Entry(
+            new.best,
+            f"{size}{_letters(new, rules)}",
+            say("From {size} cards: {play}", size=size, play=_play(new, rules)),
+        )
+        for size, new in cell.changes.items()
+    ]
 
 
 def _letters(cell: Cell, rules: Rules) -> str:
@@ -29,24 +45,34 @@ def _letters(cell: Cell, rules: Rules) -> str:
 
 
 def _meaning(cell: Cell, rules: Rules) -> str:
-    best = move_name(cell.best, rules)
+    best = move_name(cell.best, rules, cell.hand)
     if cell.fallback:
         return say("{best} if allowed, else {fallback}", best=best, fallback=cell.fallback.word(rules))
     return best
 
 
-def change_text(size: int, cell: Cell, rules: Rules) -> str:
+def _play(cell: Cell, rules: Rules) -> str:
     best = cell.best.word(rules)
     if cell.fallback:
-        fallback = cell.fallback.word(rules)
-        return say(
-            "From {size} cards: {best} if allowed, else {fallback}", size=size, best=best, fallback=fallback
-        )
-    return say("From {size} cards: {best}", size=size, best=best)
+        return say("{best} if allowed, else {fallback}", best=best, fallback=cell.fallback.word(rules))
+    return best
+
+
+def _with_suits(suits: Suiting, play: str) -> str:
+    return {
+        Suiting.MIXED: say("Two of 6, 7 and 8 in any suits: {play}", play=play),
+        Suiting.SUITED: say("Two of 6, 7 and 8 in one suit: {play}", play=play),
+        Suiting.SPADES: say("Two of 6, 7 and 8 in spades: {play}", play=play),
+    }[suits]
 
 
 def section_name(name: str) -> str:
-    return {"hard": say("Hard totals"), "soft": say("Soft totals"), "pairs": say("Pairs")}[name]
+    return {
+        "hard": say("Hard totals"),
+        "soft": say("Soft totals"),
+        "pairs": say("Pairs"),
+        "rescue": say("Rescues"),
+    }[name]
 
 
 def legend(chart: Chart) -> list[Entry]:
@@ -54,20 +80,16 @@ def legend(chart: Chart) -> list[Entry]:
     rules = chart.rules
     cells = [cell for section in chart.sections for row in section.rows for cell in row.cells if cell]
     plays = {Entry(cell.best, _letters(cell, rules), _meaning(cell, rules)) for cell in cells}
-    changes = {
-        Entry(new.best, f"{size}{_letters(new, rules)}", change_text(size, new, rules))
-        for cell in cells
-        for size, new in cell.changes.items()
-    }
+    marks = {change for cell in cells for change in changes(cell, rules)}
     return [
         *sorted(plays, key=lambda entry: (HAND_MOVES.index(entry.move), entry.code)),
-        *sorted(changes, key=lambda entry: entry.code),
+        *sorted(marks, key=lambda entry: (not entry.code[0].isdigit(), entry.code)),
     ]
 
 
 def scope(rules: Rules) -> str:
     """What the chart is exact for."""
-    if rules.dealer_shows and not winning_size(rules):
+    if rules.dealer_shows and longest_charted(rules) == 2:
         text = say("Best play on two cards from a full pack.")
     else:
         text = say("Best play from a full pack.")

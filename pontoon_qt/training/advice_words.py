@@ -5,51 +5,86 @@ from decimal import Decimal
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.moves import Move, Position, may_rescue
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import card_symbols, listed, move_name, moves_listed, natural
-from pontoon_qt.odds.results import TIE, Advice, by_value
+from pontoon_qt.odds.results import TIE, Advice, Suiting, by_value, suiting
 
 # Figures in 100 that still agree to this many decimals are called level.
 _MOST_PLACES = 2
+# Two cards that need a third for 6-7-8, by their total.
+_DRAWS = {13: "6-7", 14: "6-8", 15: "7-8"}
+# With so many cards, one more can earn a bonus.
+_NEAR_BONUS = 4
 
 
 class Situation(NamedTuple):
     """A position as Review names and groups it. Grades store these values, and never the words."""
 
-    # "insurance", "pair", "soft" or "hard".
+    # "insurance", "pair", "soft", "hard", "doubled" where it may be rescued, or "draw" for two cards of 6-7-8.
     kind: str
     # The hand's total, or the points of one card of a pair.
     points: int = 0
-    # The points of the dealer's card; or where none shows, how many cards the hand has.
+    # The points of the dealer's card; and where none shows or a bonus is near, how many cards the hand has.
     up: int | None = None
     cards: int | None = None
+    # A `Suiting`, where a bonus goes by it.
+    suits: str | None = None
 
     @classmethod
     def of(cls, position: Position) -> "Situation":
-        hand, up = position.hand, position.up
+        rules, hand, up = position.rules, position.hand, position.up
         if position.insurance_offered:
             return cls("insurance")
-        against = (up.points, None) if up else (None, len(hand.cards))
-        if Move.SPLIT in position.legal_moves:
-            return cls("pair", hand.cards[0].points, *against)
+        size, first, suits = len(hand.cards), hand.cards[0].points, suiting(hand, rules)
+        near_bonus = rules.bonuses and size >= _NEAR_BONUS and not hand.doubled
+        against = up.points if up else None, size if near_bonus or not up else None
+        if may_rescue(hand, rules):
+            return cls("doubled", hand.total, *against)
+        if Move.SPLIT in position.legal_moves or (suits and hand.total == 2 * first == 14):
+            return cls("pair", first, *against, suits)
+        if suits and hand.total in _DRAWS:
+            return cls("draw", hand.total, *against, suits)
         return cls("soft" if hand.soft else "hard", hand.total, *against)
+
+    @property
+    def hand(self) -> Hand:
+        """As much of it as naming a move needs."""
+        return Hand(doubled=self.kind == "doubled")
 
     def __str__(self) -> str:
         """Such as "Hard 16 against 10". `review --json` prints it, so its English must not change."""
-        kind, points, up, cards = self
-        if kind == "insurance":
+        if self.kind == "insurance":
             return say("Insurance")
-        if kind == "pair":
-            name = say("Pair of aces") if points == 1 else say("Pair of {points}s", points=points)
-        else:
-            name = say("Soft {total}", total=points) if kind == "soft" else say("Hard {total}", total=points)
+        name, up = self._hand_name, self.up
+        if self.suits == Suiting.SUITED:
+            name = say("{hand} in one suit", hand=name)
+        elif self.suits == Suiting.SPADES:
+            name = say("{hand} in spades", hand=name)
+        if self.cards:
+            name = say("{hand} with {held} cards", hand=name, held=self.cards)
         if up is None:
-            return say("{hand} with {held} cards", hand=name, held=cards)
+            return name
         if up == 1:
             return say("{hand} against an ace", hand=name)
         return say("{hand} against {up}", hand=name, up=up)
+
+    @property
+    def _hand_name(self) -> str:
+        match self.kind:
+            case "pair":
+                return (
+                    say("Pair of aces") if self.points == 1 else say("Pair of {points}s", points=self.points)
+                )
+            case "draw":
+                return _DRAWS[self.points]
+            case "doubled":
+                return say("Doubled {total}", total=self.points)
+            case "soft":
+                return say("Soft {total}", total=self.points)
+        return say("Hard {total}", total=self.points)
 
 
 def hundredths(shares: Iterable[float], least_places: int = 0) -> list[Decimal]:
@@ -79,15 +114,15 @@ def in_hundred(advice: Advice, rules: Rules) -> str:
     if Move.INSURE in advice.values:
         return _insurance_odds(advice, rules)
     amounts = worths(advice)
-    gains = ", ".join(_gain(move.word(rules), amount) for move, amount in amounts.items())
+    gains = ", ".join(_gain(move.word(rules, advice.hand), amount) for move, amount in amounts.items())
     if chances_that_decide(advice):
-        odds = _games_won(amounts, rules)
+        odds = _games_won(amounts, rules, advice.hand)
     elif rules.stakes:
         odds = say("For every 100 you bet, on average: {gains}.", gains=gains)
     else:
         odds = say("In points over 100 rounds, on average: {gains}.", gains=gains)
     alike = ([move for move, _ in group] for _, group in groupby(amounts.items(), lambda pair: pair[1]))
-    return " ".join((odds, *(_level(moves, rules) for moves in alike if len(moves) > 1)))
+    return " ".join((odds, *(_level(moves, rules, advice.hand) for moves in alike if len(moves) > 1)))
 
 
 def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
@@ -101,9 +136,10 @@ def chances_that_decide(advice: Advice) -> dict[Move, float] | None:
 
 def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
     """How much worse than the best a move is."""
-    name, best, amounts = move_name(move, rules), advice.best.word(rules), worths(advice, 1)
+    name, best = move_name(move, rules, advice.hand), advice.best.word(rules, advice.hand)
+    amounts = worths(advice, 1)
     if amounts[move] == amounts[advice.best]:
-        return _level([advice.best, move], rules)
+        return _level([advice.best, move], rules, advice.hand)
     if chances_that_decide(advice):
         return say(
             "{move} wins {chance}% of rounds, and {best} {best_chance}%.",
@@ -137,14 +173,16 @@ def _insurance_odds(advice: Advice, rules: Rules) -> str:
     )
 
 
-def _level(moves: list[Move], rules: Rules) -> str:
-    return say("{moves} are as good as each other.", moves=moves_listed(moves, rules, "and"))
+def _level(moves: list[Move], rules: Rules, hand: Hand | None) -> str:
+    return say("{moves} are as good as each other.", moves=moves_listed(moves, rules, "and", hand))
 
 
-def _games_won(wins: dict[Move, Decimal], rules: Rules) -> str:
+def _games_won(wins: dict[Move, Decimal], rules: Rules, hand: Hand | None) -> str:
     (first, count), *rest = wins.items()
-    best = move_name(first, rules)
-    others = [say("{move} wins {amount}", move=move.word(rules), amount=amount) for move, amount in rest]
+    best = move_name(first, rules, hand)
+    others = [
+        say("{move} wins {amount}", move=move.word(rules, hand), amount=amount) for move, amount in rest
+    ]
     if not others:
         return say_count(
             "{move} wins {count} round in 100.", "{move} wins {count} rounds in 100.", count, move=best
@@ -178,10 +216,12 @@ def finer_play(position: Position, elsewhere: str, best: Move, chart: Move, char
     if chart_is_right:
         return say(
             "The chart's {chart} is right too, but with {cards}, {best} is finer.",
-            chart=chart.word(rules),
+            chart=chart.word(rules, position.hand),
             cards=cards,
-            best=best.word(rules),
+            best=best.word(rules, position.hand),
         )
     return say(
-        "The chart says {chart}, but with {cards}, that is a blunder.", chart=chart.word(rules), cards=cards
+        "The chart says {chart}, but with {cards}, that is a blunder.",
+        chart=chart.word(rules, position.hand),
+        cards=cards,
     )

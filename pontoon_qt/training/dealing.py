@@ -6,11 +6,11 @@ from functools import cache
 from itertools import combinations_with_replacement
 from random import Random
 
-from pontoon_qt.model.cards import FULL_PACK, SUITS, Card
+from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import TEN_POINT_RANKS
-from pontoon_qt.odds.results import Chart, Place, tens_like
+from pontoon_qt.odds.results import Chart, Place, rescue_label, tens_like
 
 # How often a hand has each number of cards, among the numbers that can make its total.
 _SIZES = {2: 10, 3: 7, 4: 3, 5: 1, 6: 0.5}
@@ -19,10 +19,9 @@ _OF_POINTS = {card.points: card for card in FULL_PACK}
 
 def positions_at(chart: Chart, place: Place, source: Random) -> Iterator[Position]:
     """In a random order, the hands of this cell that playing by the chart can lead to."""
-    rules, cell, whole_pack = chart.rules, chart.cells()[place], FULL_PACK * chart.rules.packs
+    rules, cell, whole_pack = chart.rules, chart.cells()[place], chart.rules.all_cards
     ups = tens_like(cell.up, rules) if cell.up in TEN_POINT_RANKS else [cell.up]
-    example = Hand(tuple(Card(rank, SUITS[0]) for rank in cell.example))
-    hands = _hands_by_total()[example.total, example.soft]
+    hands = _hands_like(cell.hand)
     alike = Counter(map(len, hands))
     for points in sorted(hands, key=lambda each: source.expovariate(_SIZES[len(each)] / alike[len(each)])):
         pack = source.sample(whole_pack, len(whole_pack))
@@ -30,10 +29,19 @@ def positions_at(chart: Chart, place: Place, source: Random) -> Iterator[Positio
         if up:
             pack.remove(up)
         cards = _first_with(points, pack)
-        if len(cards) < len(points) or chart.locate(Position(rules, Hand(cards), up)) != place:
+        hand = Hand(cards, doubled=cell.doubled)
+        if len(cards) < len(points) or chart.locate(Position(rules, hand, up)) != place:
             continue
-        if order := _order_drawn(cards, up, chart):
-            yield Position(rules, Hand(order), up)
+        if order := _order_drawn(cards, up, chart, Move.DOUBLE if cell.doubled else Move.HIT):
+            yield Position(rules, Hand(order, doubled=cell.doubled), up)
+
+
+def _hands_like(example: Hand) -> list[tuple[int, ...]]:
+    if not example.doubled:
+        return _hands_by_total()[example.total, example.soft]
+    label = rescue_label(example.total)
+    alike = (hands for (total, _), hands in _hands_by_total().items() if rescue_label(total) == label)
+    return [points for hands in alike for points in hands if len(points) > 2]
 
 
 def _first_with(points: tuple[int, ...], pack: list[Card]) -> tuple[Card, ...]:
@@ -57,13 +65,15 @@ def _hands_by_total() -> dict[tuple[int, bool], list[tuple[int, ...]]]:
     return hands
 
 
-def _order_drawn(cards: tuple[Card, ...], up: Card | None, chart: Chart) -> tuple[Card, ...] | None:
-    """An order in which the chart would have drawn each card after the second, if there is one."""
+def _order_drawn(
+    cards: tuple[Card, ...], up: Card | None, chart: Chart, last: Move = Move.HIT
+) -> tuple[Card, ...] | None:
+    """An order in which the chart would have drawn each card after the second, the last of them by this move."""
     if len(cards) == 2:
         return cards
     for index in {card.points: index for index, card in enumerate(cards)}.values():
         before = cards[:index] + cards[index + 1 :]
-        draws = chart.move_for(Position(chart.rules, Hand(before), up)) is Move.HIT
+        draws = chart.move_for(Position(chart.rules, Hand(before), up)) is last
         if draws and (order := _order_drawn(before, up, chart)):
             return (*order, cards[index])
     return None

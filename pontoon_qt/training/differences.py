@@ -8,7 +8,7 @@ from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart, Place
+from pontoon_qt.odds.results import Cell, Chart, Place, Suiting
 
 
 class Difference(NamedTuple):
@@ -17,9 +17,12 @@ class Difference(NamedTuple):
     move: Move
     # What that gives up in this game, in bets; None if it is not allowed.
     cost: float | None
-    # Set if the charts differ only where this move is not allowed, or only with so many cards.
+    # Set if the charts differ only where this move is not allowed, or only with so many cards or these suits.
     failing: Move | None = None
     cards: int | None = None
+    suits: Suiting | None = None
+    # Set for a doubled hand, whose surrender is a rescue.
+    hand: Hand | None = None
 
 
 def comparable(rules: Rules, other: Rules) -> bool:
@@ -38,9 +41,12 @@ def differences(chart: Chart, other: Chart) -> dict[Place, Difference]:
         # A pair under a total's heading is one that cannot be split.
         pair = chart.sections[place[0]].name == "pairs"
         position = _example(cell, other.rules, may_split=pair)
-        if (theirs := other.cell_for(position)) and (
+        if not (theirs := other.cell_for(position)) or theirs.doubled != cell.doubled:
+            continue
+        if (
             difference := _in_cell(cell, theirs)
             or (None if pair else _with_more_cards(cell, theirs, chart, other))
+            or _with_suits(cell, theirs, chart, other, pair)
         ):
             found[place] = difference
     return found
@@ -64,12 +70,21 @@ def _with_more_cards(ours: Cell, theirs: Cell, chart: Chart, other: Chart) -> Di
     return None
 
 
+def _with_suits(ours: Cell, theirs: Cell, chart: Chart, other: Chart, pair: bool) -> Difference | None:
+    for suits, suited in (theirs.by_suits | ours.by_suits).items():
+        position = _example(suited, chart.rules, may_split=pair)
+        here, there = chart.move_for(position), other.move_for(_example(suited, other.rules, may_split=pair))
+        if here and there and here is not there:
+            return _priced(ours.by_suits.get(suits, ours), here, there)._replace(suits=suits)
+    return None
+
+
 def _priced(cell: Cell, ours: Move, theirs: Move) -> Difference:
-    return Difference(theirs, cell.values[ours] - cell.values[theirs] if theirs in cell.values else None)
+    cost = cell.values[ours] - cell.values[theirs] if theirs in cell.values else None
+    return Difference(theirs, cost, hand=cell.hand if cell.doubled else None)
 
 
 def _example(cell: Cell, rules: Rules, may_split: bool = False) -> Position:
-    hand = Hand(tuple(Card(rank, SUITS[0]) for rank in cell.example))
     # Splitting is barred by having no room for another hand.
     others = () if may_split else (Hand(),) * (rules.max_hands - 1)
-    return Position(rules, hand, Card(cell.up, SUITS[0]) if cell.up else None, others)
+    return Position(rules, cell.hand, Card(cell.up, SUITS[0]) if cell.up else None, others)

@@ -10,6 +10,7 @@ from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.odds import solver
+from pontoon_qt.odds.results import BONUS_POINTS, suiting
 from pontoon_qt.play.replay import positions
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.rows import StoredRound
@@ -67,7 +68,7 @@ def review_from(row: StoredRound, grades: str) -> Review:
         bet,
         edge,
         expected,
-        [each._replace(situation=Situation._make(each.situation)) for each in map(Decision._make, decisions)],
+        [each._replace(situation=Situation(*each.situation)) for each in map(Decision._make, decisions)],
     )
 
 
@@ -185,7 +186,7 @@ def _summary(position: Position, method: Method | None) -> _Summary:
 
 
 def _what_matters(position: Position) -> tuple[object, ...]:
-    """Suits, most orders and cash beyond what could be staked change no value."""
+    """Most suits, most orders and cash beyond what could be staked change no value."""
     rules, hand, others = position.rules, position.hand, position.other_hands
 
     def classes(cards: Iterable[Card]) -> list[int]:
@@ -202,4 +203,12 @@ def _what_matters(position: Position) -> tuple[object, ...]:
         hand.doubled,
         most if position.spare_bets is None else min(position.spare_bets, most),
         position.insurance_offered,
+        _suits(position) if suiting(hand, rules) else None,
     )
+
+
+def _suits(position: Position) -> tuple[tuple[Card, ...], tuple[str, ...]]:
+    """The hand as it lies, and the other cards that could have made its bonus."""
+    others = [card for hand in position.other_hands for card in hand.cards]
+    showing = [*others, *position.elsewhere, *filter(None, [position.up])]
+    return position.hand.cards, tuple(sorted(str(card) for card in showing if card.points in BONUS_POINTS))

@@ -81,7 +81,7 @@ class Judgement:
 
     def verdict(self, move: Move) -> str:
         """On a move that was made and is judged."""
-        word = move.word(self.position.rules)
+        word = move.word(self.position.rules, self.position.hand)
         if self.right.get(move) == Basis.CHART:
             return say("You chose to {move}: right by the chart", move=word)
         return {

@@ -14,6 +14,7 @@ from pontoon_qt.model.records import (
     rules_from_json,
     rules_to_json,
 )
+from pontoon_qt.odds.results import Suiting, suiting
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.schema import checksum
@@ -112,10 +113,20 @@ def _queue(connection: sqlite3.Connection, miss: Miss) -> None:
 
 
 def _columns(miss: Miss) -> tuple[str, str, str]:
-    """Positions that differ only in suits are one mistake, as is all insurance, and a method's with one answer."""
+    """Positions that differ only in suits that earn no more are one mistake.
+
+    So is all insurance, and so are a method's positions with one answer.
+    """
     position = miss.position
     points = [] if position.insurance_offered else sorted(card.points for card in position.hand.cards)
-    situation = [points, position.up and position.up.points, position.legal_moves, miss.method and miss.best]
+    situation: list[object] = [
+        points,
+        position.up and position.up.points,
+        position.legal_moves,
+        miss.method and miss.best,
+    ]
+    if points and (suits := suiting(position.hand, position.rules)) not in (None, Suiting.MIXED):
+        situation.append(suits)
     return position_to_json(position, miss.method), rules_to_json(position.rules), json.dumps(situation)
 
 

@@ -8,6 +8,7 @@ from decimal import Decimal
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.series import Series
 from pontoon_qt.history.statistics import ByGame
+from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
@@ -32,6 +33,8 @@ class Leak:
     best: Move
     rules: Rules
     method: Method | None
+    # For naming the moves.
+    hand: Hand | None = None
     times: int = 0
     cost: float = 0.0
 
@@ -41,8 +44,8 @@ class Leak:
         error = say(
             "{situation}: {played} where {best} was best",
             situation=self.situation,
-            played=self.played.word(rules),
-            best=self.taught.word(rules),
+            played=self.played.word(rules, self.hand),
+            best=self.taught.word(rules, self.hand),
         )
         return say_count(
             "{error}, {count:,} time, cost {cost}",
@@ -55,10 +58,10 @@ class Leak:
     @property
     def answer(self) -> str:
         """Short enough for a column."""
-        name = move_name(self.taught, self.rules)
+        name = move_name(self.taught, self.rules, self.hand)
         if self.best is self.taught:
             return name
-        return say("{move} ({best} is finer)", move=name, best=self.best.word(self.rules))
+        return say("{move} ({best} is finer)", move=name, best=self.best.word(self.rules, self.hand))
 
 
 @dataclass
@@ -148,7 +151,9 @@ class GameReview:
                 if key not in self._leaks:
                     played, taught, best = map(Move, key[1:])
                     method = method_from(review.row.marks.at(index).method)
-                    self._leaks[key] = Leak(key[0], played, taught, best, review.row.rules, method)
+                    self._leaks[key] = Leak(
+                        key[0], played, taught, best, review.row.rules, method, decision.situation.hand
+                    )
                 self._leaks[key].times += 1
                 self._leaks[key].cost += decision.cost
 

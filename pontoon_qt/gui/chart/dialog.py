@@ -45,7 +45,7 @@ _LAYOUT_MILLISECONDS = 30
 _MOST_HEIGHT = 600
 _JOB = "strategy chart"
 _COMPARING = "chart differences"
-_SECTIONS = ("hard", "soft", "pairs")
+_SECTIONS = ("hard", "soft", "pairs", "rescue")
 
 
 class StrategyChartDialog(QDialog):
@@ -100,7 +100,7 @@ class StrategyChartDialog(QDialog):
     def add_overlay(self, controls: OverlayControls) -> None:
         self._overlay_controls = controls
         child(self, QLayout, "top_layout").addWidget(controls)
-        for before, after in pairwise([self._tables["pairs"], *controls.tab_stops]):
+        for before, after in pairwise([self._tables[_SECTIONS[-1]], *controls.tab_stops]):
             self.setTabOrder(before, after)
         controls.changed.connect(lambda overlay: self._show_marks(replace(self._marks, overlay=overlay)))
         controls.follow(self._chart)

@@ -118,7 +118,7 @@ def _section_html(chart: Chart, number: int, added: dict[Place, list[str]]) -> s
     rows = ""
     for line, row in enumerate(section.rows):
         boxes = "".join(box(cell, (number, line, column)) for column, cell in enumerate(row.cells))
-        rows += f'<tr><th valign="middle">{row.label}</th>{boxes}</tr>'
+        rows += f'<tr><th valign="middle">{escape(row.label)}</th>{boxes}</tr>'
     return f"""<p style="margin-top:14px; margin-bottom:4px"><b>{section_title(chart, section)}</b></p>
         <table width="100%" cellpadding="3" border="1" style="border-collapse:collapse; border-color:#888888">
         <tr><th width="9%"></th>{headings}</tr>{rows}</table>"""

@@ -46,7 +46,7 @@ class CoachPanel(QWidget):
         wins = chances_that_decide(advice)
         moves = [
             Bar(
-                move_name(move, rules),
+                move_name(move, rules, advice.hand),
                 float(worth),
                 f"{worth}%" if wins else f"{worth:+}" if worth else str(worth),
                 move is advice.best,

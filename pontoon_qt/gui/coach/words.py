@@ -16,11 +16,11 @@ def lead(advice: Advice, rules: Rules) -> str:
     """The best move, with a reason that the figures bear out, or else with how far ahead it is."""
     amounts = worths(advice, 1)
     best, *others = amounts
-    name = move_name(best, rules)
+    name = move_name(best, rules, advice.hand)
     if not others:
         return say("{move}: it is your only move.", move=name)
     second = others[0]
-    other = second.word(rules)
+    other = second.word(rules, advice.hand)
     if amounts[best] == amounts[second]:
         return say("{move} or {other}: one is as good as the other.", move=name, other=other)
     if best is Move.INSURE:
@@ -31,7 +31,7 @@ def lead(advice: Advice, rules: Rules) -> str:
         return say("{move}, but only just: {other} is almost as good.", move=name, other=other)
     if best is Move.STAND and advice.dealer.get(Kind.BUST, 0) > 0.5:
         return say("{move}: {opponent} is likely to go bust.", move=name, opponent=the_opponent(rules))
-    if best is Move.STAND and advice.bust > 0.5:
+    if best is Move.STAND and Move.HIT in advice.values and advice.bust > 0.5:
         return say("{move}: another card would probably bust you.", move=name)
     if (best, second) == (Move.HIT, Move.STAND) and advice.bust == 0:
         return say("{move}: the next card cannot bust you.", move=name)
@@ -70,7 +70,7 @@ def further_odds(advice: Advice, rules: Rules) -> str:
     if not advice.wins or chances_that_decide(advice):
         return ""
     wins = zip(advice.wins, hundredths(advice.wins.values()), strict=True)
-    chances = ", ".join(f"{move.word(rules)} {chance}%" for move, chance in wins)
+    chances = ", ".join(f"{move.word(rules, advice.hand)} {chance}%" for move, chance in wins)
     return say("Chance of winning: {chances}.", chances=chances)
 
 

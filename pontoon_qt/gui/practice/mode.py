@@ -114,13 +114,13 @@ class Practising(Mode):
     def _verdict(self, question: Question, move: Move) -> Banner:
         rules, judgement = question.position.rules, question.judgement
         if move not in judgement.right:
-            title = say("Not that: {move} is best", move=judgement.taught.word(rules))
+            title = say("Not that: {move} is best", move=judgement.taught.word(rules, question.position.hand))
             return Banner(title, judgement.reasons, "lose")
-        title = say("Right: {move}", move=move.word(rules))
+        title = say("Right: {move}", move=move.word(rules, question.position.hand))
         if question.mistake:
             title = say(
                 "Right: {move} ({streak} of {needed} times running)",
-                move=move.word(rules),
+                move=move.word(rules, question.position.hand),
                 streak=question.mistake.streak + 1,
                 needed=RIGHT_ANSWERS_TO_RETIRE,
             )

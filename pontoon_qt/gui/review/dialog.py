@@ -78,7 +78,7 @@ class ReviewDialog(ReportDialog[GameReview]):
         leaks = [
             [
                 leak.situation,
-                move_name(leak.played, leak.rules),
+                move_name(leak.played, leak.rules, leak.hand),
                 leak.answer,
                 f"{leak.times:,}",
                 signed(-leak.cost),

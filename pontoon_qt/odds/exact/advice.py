@@ -109,6 +109,10 @@ def _check_hand(position: Position) -> None:
     if not (position.is_open or position.insurance_offered):
         natural = "a pontoon" if rules.words == "pontoon" else "a blackjack"
         kinds = {Kind.NATURAL: natural, Kind.TRICK: "a five card trick", Kind.CHARLIE: "a Charlie"}
+        if hand.doubled and hand.total < 21 and hand.kind(rules) is Kind.TOTAL:
+            raise ImpossiblePosition(
+                "A doubled hand ends with its one card in this game: there is no move to make"
+            )
         what = kinds.get(hand.kind(rules), hand.total)
         raise ImpossiblePosition(f"The hand has ended by itself, as {what}: there is no move to make")
 

@@ -97,7 +97,8 @@ class Suits:
 
     def _third_adds(self, one: int, two: int) -> Floats:
         """What the third card is worth beyond a mixed one, by the up card's suit and the hand's."""
-        return _one_suit(self._left, THIRD[one, two], after=(one, two)) * _BEYOND_MIXED
+        adds: Floats = _one_suit(self._left, THIRD[one, two], after=(one, two)) * _BEYOND_MIXED
+        return adds
 
     def _split_hand_chances(self, card: int, second: int) -> tuple[Floats, Floats]:
         """The chance that a hand's two cards are of one suit, and that times what its third adds.
@@ -128,7 +129,7 @@ def _less_each_suit(left: Floats, card: int) -> Floats:
 
 def _one_suit(left: Floats, *cards: int, after: tuple[int, ...] = ()) -> Floats:
     """For each suit, the chance that cards of these ranks are all of it, once those `after` have been."""
-    chance = np.ones(())
+    chance: Floats = np.ones(())
     for place, card in enumerate(cards):
         counts, gone = left[..., card - SIX, :], (*after, *cards[:place]).count(card)
         unseen = counts.sum(axis=-1, keepdims=True) - gone
