@@ -22,6 +22,7 @@ FOR_EXPERTS = re.compile("count|simulator|ramp|indices|^cli")
 SHOWN_IN = {
     "training/review": "review",
     "training/review_words": "review",
+    "training/side_bets": "review",
     "narration/estimates": "house_rules",
 }
 

@@ -42,6 +42,8 @@ def _print_rounds(history: History, selection: Selection) -> None:
                     for decision in review.decisions
                 ],
             }
+            if review.side_bets:
+                line["side_bets"] = {name: tally._asdict() for name, tally in review.side_bets.items()}
             if method := review.method:
                 line |= method.review_fields(review)
             print(json.dumps(line))
@@ -54,7 +56,8 @@ def _print_games(history: History, selection: Selection) -> None:
     for game in games:
         print(say("{game}, {rounds}", game=short_title(game.latest.title), rounds=rounds_text(game.rounds)))
         print(f"  {game.sentence}\n  {game.edge_sentence}\n  {game.accuracy_sentence}")
-        for sentence in filter(None, game.by_method.sentences if game.by_method else ()):
+        by_method = game.by_method.sentences if game.by_method else ()
+        for sentence in filter(None, [*game.side_sentences, *by_method]):
             print(" ", sentence)
         for leak in game.costliest(_LEAKS_SHOWN):
             print(" ", leak.line)

@@ -13,8 +13,7 @@ from pontoon_qt.model.view import View
 
 def shuffles_next(view: View) -> bool:
     """Whether the round is over, and the pack will be shuffled before another."""
-    between_rounds = bool(view.result) or not view.hands
-    return between_rounds and shuffle_due(view.rules, view.rounds_since_shuffle, view.cards_since_shuffle)
+    return not view.in_round and shuffle_due(view.rules, view.rounds_since_shuffle, view.cards_since_shuffle)
 
 
 def has_come_round(game: AnyGame) -> bool:
@@ -30,7 +29,7 @@ def counting_at(game: AnyGame, choices: TableChoices, name: str | None = None) -
     if not (choices.at_table and abilities(game.rules).exact_odds):
         return None
     bet = None if game.view.position or name is None else ramp_bet(game, choices, name)
-    return Counting(_seen(game), choices.system, bet)
+    return Counting(_seen(game), choices.system, bet, not choices.system and _suits_matter(game))
 
 
 def ramp_bet(game: AnyGame, choices: TableChoices, name: str) -> int | None:
@@ -42,11 +41,17 @@ def ramp_bet(game: AnyGame, choices: TableChoices, name: str) -> int | None:
     return min(bet, max(rules.min_bet, int(cash)))
 
 
+def _suits_matter(game: AnyGame) -> bool:
+    """To a side bet, unless so few cards are left that the deal would come round to those that were seen."""
+    view = game.view
+    return bool(view.side_bets) and game.rules.card_count - len(_seen(game)) >= 2 * (len(view.seats) + 1)
+
+
 def _seen(game: AnyGame) -> Sequence[Card]:
     return () if shuffles_next(game.view) else game.cards_seen
 
 
 def shown_since_shuffle(view: View, game: AnyGame) -> Sequence[Card]:
     """`view` is of the game's latest round, and may lag behind it. Its face-down cards are left out."""
-    on_felt = [*(card for hand in view.hands for card in hand.cards), *view.dealer]
+    on_felt = [*(card for seat in view.seats for held in seat.hands for card in held.cards), *view.dealer]
     return [*game.cards_seen[: view.cards_since_shuffle - len(on_felt)], *filter(None, on_felt)]

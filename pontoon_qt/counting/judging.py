@@ -35,7 +35,7 @@ class MemoryJudgement(Judgement):
         if self.advice.count_dropped:
             return say("The count is dropped: so few cards are unseen that the pack may come round again.")
         if not self.seen:
-            return ""
+            return super().footnote
         return say_count(
             "Counting {count} card shown since the last shuffle.",
             "Counting {count} cards shown since the last shuffle.",
@@ -45,14 +45,15 @@ class MemoryJudgement(Judgement):
     @property
     def background(self) -> tuple[str, str] | None:
         if not self._allows_for_seen:
-            return None
+            return super().background
+        seen = [*self.seen, *self.position.elsewhere]
         heading = say_count(
             "You had seen {count} card of {total}",
             "You had seen {count} cards of {total}",
-            len(self.seen),
+            len(seen),
             total=self.position.rules.card_count,
         )
-        gone = Counter(card.points for card in self.seen)
+        gone = Counter(card.points for card in seen)
         ranks = enumerate(RANKS[:10], 1)
         return heading, ", ".join(
             f"{rank_name(rank)}\N{NO-BREAK SPACE}{gone[points]}" for points, rank in ranks

@@ -10,7 +10,7 @@ from pontoon_qt.counting.judging import CountJudgement, MemoryJudgement
 from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.summary import CountedPlay
 from pontoon_qt.counting.words import count_now
-from pontoon_qt.model.cards import RANKS, SUITS, Card
+from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
@@ -31,6 +31,8 @@ class Counting(Method):
     system: System | None = None
     # Only at a bet, and with a ramp to go by.
     ramp_bet: int | None = None
+    # With perfect memory at a table that has side bets, which go by suits.
+    knows_suits: bool = False
 
     basis = "count"
 
@@ -38,6 +40,9 @@ class Counting(Method):
     def from_record(cls, record: Record) -> Self:
         kept = record.get("system")
         system = System(typed(Count, kept), kept["indices"]) if kept else None
+        if "cards" in record:
+            cards = Counter(dict(zip(FULL_PACK, record["cards"], strict=True)))
+            return cls(tuple(cards.elements()), knows_suits=True)
         # Only the ranks are stored, so the suits are made up.
         gone = zip(RANKS, record["seen"], strict=True)
         seen = tuple(Card(rank, SUITS[number % 4]) for rank, many in gone for number in range(many))
@@ -47,10 +52,16 @@ class Counting(Method):
     def record(self) -> Record:
         gone = Counter(card.rank for card in self.seen)
         record: Record = {"seen": [gone[rank] for rank in RANKS]}
+        if self.knows_suits:
+            record["cards"] = [*map(Counter(self.seen).__getitem__, FULL_PACK)]
         if system := self.system:
             count = {key: value for key, value in plain(system.count).items() if value is not None}
             record["system"] = count | {"tags": list(system.count.tags), "indices": system.indices}
         return record if self.ramp_bet is None else record | {"ramp_bet": self.ramp_bet}
+
+    @property
+    def cards_known(self) -> Sequence[Card]:
+        return self.seen if self.knows_suits else ()
 
     def count_before_deal(self, rules: Rules) -> int | None:
         return self.system.count.after(self.seen, rules) if self.system else None
@@ -106,7 +117,11 @@ class Counting(Method):
 def on_table(position: Position) -> list[Card]:
     """The cards that show."""
     hands = (position.hand, *position.other_hands)
-    return [*(card for hand in hands for card in hand.cards), *filter(None, [position.up])]
+    return [
+        *(card for hand in hands for card in hand.cards),
+        *filter(None, [position.up]),
+        *position.elsewhere,
+    ]
 
 
 def _gain_over_edge(played: Iterable[tuple[Position, Move]], seen: Sequence[Card]) -> float:

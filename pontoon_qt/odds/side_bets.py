@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from math import comb, prod
 
@@ -30,6 +30,11 @@ def side_bet_edge(bet: SideBet, rules: Rules, seen: Sequence[Card] = ()) -> floa
     """The expected net of one unit. The other boxes' cards are not yet seen, so they do not change it."""
     if reason := bet.why_not(rules):
         raise ImpossiblePosition(reason)
+    return _edge(bet, rules, tuple(seen))
+
+
+@lru_cache(maxsize=32)
+def _edge(bet: SideBet, rules: Rules, seen: tuple[Card, ...]) -> float:
     left, pays = _left(rules, seen), PAYS[bet]
     deals = comb(sum(left), 3 if bet is SideBet.TWENTY_ONE_PLUS_THREE else 2)
     returned = 0.0

@@ -210,6 +210,8 @@ def finer_play(position: Position, elsewhere: str, best: Move, chart: Move, char
     reasons = [say("{cards} in your hand", cards=card_symbols(position.hand.cards))]
     if others:
         reasons.append(say("{cards} beside it", cards=card_symbols(others)))
+    if position.elsewhere:
+        reasons.append(say("the {count} cards at the other boxes", count=len(position.elsewhere)))
     if elsewhere:
         reasons.append(elsewhere)
     cards = listed(reasons, "and")

@@ -1,7 +1,7 @@
 """Grading each decision of the stored rounds. Grades are remembered, so a round is graded once."""
 
 import json
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,9 +9,11 @@ from typing import NamedTuple
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.records import Record, bets_in
+from pontoon_qt.model.seats import Role
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import BONUS_POINTS, suiting
-from pontoon_qt.play.replay import positions
+from pontoon_qt.play.replay import positions_by_seat
 from pontoon_qt.storage.database.recovery import despite_damage
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
@@ -19,8 +21,9 @@ from pontoon_qt.training.advice_words import Situation
 from pontoon_qt.training.judge import Basis, grade_of, judge
 from pontoon_qt.training.memory import Learning, Miss, StoredReview
 from pontoon_qt.training.methods import Method, method_from
+from pontoon_qt.training.side_bets import SideTally, side_tallies
 
-_ROUNDS_PER_STEP = 50
+_ROUNDS_PER_STEP, _FULL_ROUNDS_PER_STEP = 50, 5
 _MOST_REMEMBERED = 50_000
 
 
@@ -41,11 +44,16 @@ class Review(NamedTuple):
     """A round's net, split so that net = expected - mistakes + luck."""
 
     row: StoredRound
+    # On your boxes together.
     bet: int
     # Of perfect play that never insures.
     edge: float
+    # With the side bets'.
     expected: float
     decisions: list[Decision]
+    # On each of your boxes that was dealt.
+    bets: tuple[int, ...]
+    side_bets: Mapping[str, SideTally]
 
     @property
     def mistakes(self) -> float:
@@ -62,13 +70,16 @@ class Review(NamedTuple):
 
 
 def review_from(row: StoredRound, grades: str) -> Review:
-    bet, edge, expected, decisions = json.loads(grades)
+    bet, edge, expected, decisions, *full = json.loads(grades)
+    bets, side_bets = full or ([bet], {})
     return Review(
         row,
         bet,
         edge,
         expected,
         [each._replace(situation=Situation(*each.situation)) for each in map(Decision._make, decisions)],
+        tuple(bets),
+        {name: SideTally(*tally) for name, tally in side_bets.items()},
     )
 
 
@@ -99,7 +110,9 @@ class Grader:
         for rows, done in pieces:
             # A round played by a method needs an edge of its own, which takes as long as a hundred others.
             slow = any(not row.review_json and row.marks.at(None).method for row in rows)
-            size = 1 if slow else _ROUNDS_PER_STEP
+            # With other boxes' cards on show, hardly a position comes twice.
+            full = any(not row.review_json and row.has_boxes for row in rows)
+            size = 1 if slow else _FULL_ROUNDS_PER_STEP if full else _ROUNDS_PER_STEP
             for start in range(0, len(rows), size):
                 yield self._reviewed(rows[start : start + size]), before + (done - before) * start / len(rows)
             yield [], done
@@ -128,13 +141,15 @@ class Grader:
         """Without storing them, so no error is shown, or queued for practice, that the player has not asked for."""
         if row.review_json:
             return review_from(row, row.review_json).decisions
-        return self._decided(row, positions(row))[0]
+        return self._decided(row, positions_by_seat(row))[0]
 
-    def _decided(self, row: StoredRound, faced: list[Position]) -> tuple[list[Decision], list[Miss]]:
+    def _decided(
+        self, row: StoredRound, faced: list[tuple[int, Position]]
+    ) -> tuple[list[Decision], list[Miss]]:
         record, marks = row.record, row.marks
-        bet, decisions, errors = record["bet"], [], []
-        for index, (position, name) in enumerate(zip(faced, record["moves"], strict=True)):
-            move, mark = Move(name), marks.at(index)
+        boxes, decisions, errors = _boxes(record), [], []
+        for index, ((seat, position), name) in enumerate(zip(faced, record["moves"], strict=True)):
+            move, mark, bet = Move(name), marks.at(index), boxes[seat]["bet"]
             method = method_from(mark.method)
             costs, right, best, taught, described = (
                 _summary(position, method) if method else self._by_chart(position, row.rules_json)
@@ -152,18 +167,23 @@ class Grader:
         return decisions, errors
 
     def _graded(self, row: StoredRound) -> StoredReview:
-        faced, record = positions(row), row.record
+        faced, record = positions_by_seat(row), row.record
         bet, (decisions, errors) = record["bet"], self._decided(row, faced)
         if method := method_from(row.marks.at(None).method):
             # Whatever the method's moves gain or give up, and is not charged as a mistake, is not luck.
-            edge, gain = method.expectation(row.rules, zip(faced, map(Move, record["moves"]), strict=True))
-            expected = edge * bet + (gain * bet + sum(each.cost for each in decisions))
+            edge, gain = _expectation(method, row, faced)
+            expected = edge * bet + (gain + sum(each.cost for each in decisions))
         else:
             if row.rules_json not in self._edges:
                 self._edges[row.rules_json] = solver.edge(row.rules)
             edge = self._edges[row.rules_json]
             expected = edge * bet
-        return StoredReview(row.id, json.dumps([bet, edge, expected, decisions]), errors)
+        grades = [bet, edge, expected, decisions]
+        if "boxes" in record:
+            side_bets = side_tallies(record, row.rules, method)
+            expected += sum(each.expected for each in side_bets.values())
+            grades = [bet, edge, expected, decisions, bets_in(record).dealt, side_bets]
+        return StoredReview(row.id, json.dumps(grades), errors)
 
     def _by_chart(self, position: Position, rules_json: str) -> _Summary:
         key = (rules_json, *_what_matters(position))
@@ -172,6 +192,23 @@ class Grader:
                 self._summaries.clear()
             self._summaries[key] = _summary(position, None)
         return self._summaries[key]
+
+
+def _boxes(record: Record) -> list[Record]:
+    """A lone box is the round itself."""
+    boxes: list[Record] = record.get("boxes", [record])
+    return boxes
+
+
+def _expectation(method: Method, row: StoredRound, faced: list[tuple[int, Position]]) -> tuple[float, float]:
+    """The edge in bets, and what the moves at your boxes added to it in cash."""
+    edge = gain = 0.0
+    for seat, box in enumerate(_boxes(row.record)):
+        if box["bet"] and box.get("player", Role.PERSON) == Role.PERSON:
+            own = (position for at, position in faced if at == seat)
+            edge, added = method.expectation(row.rules, zip(own, map(Move, box["moves"]), strict=True))
+            gain += added * box["bet"]
+    return edge, gain
 
 
 def _summary(position: Position, method: Method | None) -> _Summary:
@@ -198,6 +235,7 @@ def _what_matters(position: Position) -> tuple[object, ...]:
         tuple(own if hand.hard_total == 20 and len(own) == 2 else sorted(own)),
         tuple(classes([position.up] if position.up else [])),
         tuple(sorted(classes(card for other in others for card in other.cards))),
+        tuple(sorted(classes(position.elsewhere))),
         len(others),
         hand.from_split,
         hand.doubled,

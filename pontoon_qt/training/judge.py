@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say
+from pontoon_qt.narration.terms import card_symbols
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import cost_text, finer_play, in_hundred
@@ -99,12 +100,15 @@ class Judgement:
     @property
     def footnote(self) -> str:
         """For the foot of the Coach panel."""
-        return ""
+        if not (count := len(self.position.elsewhere)):
+            return ""
+        return say("These odds allow for the {count} cards at the other boxes.", count=count)
 
     @property
     def background(self) -> tuple[str, str] | None:
         """A heading and text, if a practice question cannot be answered from the table alone."""
-        return None
+        cards = self.position.elsewhere
+        return (say("Cards at the other boxes"), card_symbols(cards)) if cards else None
 
 
 def right_moves(advice: Advice, basis: str, chart_move: Move | None) -> dict[Move, str]:

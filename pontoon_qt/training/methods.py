@@ -3,9 +3,10 @@
 Training knows no method. A room above supplies one, and the program's entry point names its reader.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
@@ -27,11 +28,15 @@ class Method(Protocol):
 
     def judge(self, position: Position) -> "Judgement": ...
 
+    @property
+    def cards_known(self) -> Sequence[Card]:
+        """Those that the player knew, suit and all, to be out of the pack. A side bet is valued without them."""
+
     def objection(self, bet: int, rules: Rules) -> tuple[str, str] | None:
         """Tutor's heading and reason, if the method makes another bet."""
 
     def expectation(self, rules: Rules, played: Iterable[tuple[Position, Move]]) -> tuple[float, float]:
-        """The edge at this bet, and what the round's moves added to it, in bets."""
+        """The edge at this bet, and what one box's moves added to it, in bets."""
 
     def qualified(self, advice: str, taught: Move, best: Move, rules: Rules) -> str:
         """`advice` names the method's move. This adds the exact best, if that is another."""

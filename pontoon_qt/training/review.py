@@ -19,6 +19,7 @@ from pontoon_qt.training.grading import Grader, Review
 from pontoon_qt.training.judge import Grade
 from pontoon_qt.training.methods import Method, MethodSummary, method_from
 from pontoon_qt.training.review_words import verdict
+from pontoon_qt.training.side_bets import SideTally, side_sentences
 
 RECENT_DECISIONS = 50
 
@@ -70,7 +71,9 @@ class GameReview:
     rounds: int = 0
     bets: int = 0
     net_hundredths: int = 0
+    # Of the main game alone.
     expected: float = 0.0
+    side_bets: dict[str, SideTally] = field(default_factory=dict)
     mistakes: float = 0.0
     grades: Counter[str] = field(default_factory=Counter)
     # After each judged decision, the share of the recent ones that were best.
@@ -87,7 +90,15 @@ class GameReview:
 
     @property
     def sentence(self) -> str:
-        return verdict(self.net, self.expected, self.mistakes, self.latest.stakes)
+        return verdict(self.net, self.expected, self.mistakes, self.latest.stakes, self.side_expected)
+
+    @property
+    def side_expected(self) -> float:
+        return sum(each.expected for each in self.side_bets.values())
+
+    @property
+    def side_sentences(self) -> list[str]:
+        return side_sentences(self.side_bets, -self.expected / self.bets)
 
     @property
     def edge_sentence(self) -> str:
@@ -135,6 +146,9 @@ class GameReview:
         self.bets += review.bet
         self.net_hundredths += review.row.net_hundredths
         self.expected += review.expected
+        for name, tally in review.side_bets.items():
+            self.side_bets[name] = self.side_bets.get(name, SideTally()).joined(tally)
+            self.expected -= tally.expected
         self.mistakes += review.mistakes
         if method := review.method:
             self.by_method = self.by_method or method.new_summary()

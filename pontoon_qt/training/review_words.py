@@ -6,22 +6,24 @@ from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import listed, money
 
 
-def rounded_parts(net: Decimal, expected: float, mistakes: float) -> tuple[Decimal, Decimal, Decimal]:
-    """What edge, mistakes and luck each added to the net. Luck is the remainder, so that they add up."""
-    coarse = net == int(net) and max(abs(expected), mistakes) >= 15
-    edge, errors = (Decimal(f"{part:.{0 if coarse else 2}f}") for part in (expected, -mistakes))
-    return edge, errors, net - edge - errors
+def rounded_parts(net: Decimal, expected: float, mistakes: float, *side: float) -> tuple[Decimal, ...]:
+    """What edge, mistakes, any side bets' edge and luck added to the net. Luck is the rest, so that they add up."""
+    coarse = net == int(net) and max(abs(expected), mistakes, *map(abs, side)) >= 15
+    parts = [Decimal(f"{part:.{0 if coarse else 2}f}") for part in (expected, -mistakes, *side)]
+    return *parts, net - sum(parts)
 
 
-def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool) -> str:
+def verdict(net: Decimal, expected: float, mistakes: float, stakes: bool, side_bets: float = 0.0) -> str:
     """ "You lost 120: 15 to the house edge, 45 to mistakes and 60 to bad luck"."""
-    edge, errors, luck = rounded_parts(net, expected, mistakes)
+    edge, errors, side, luck = rounded_parts(net, expected, mistakes, side_bets)
     gains = _those_above_zero(
         (edge, say("{amount} from your edge", amount=money(edge))),
+        (side, say("{amount} from your edge on side bets", amount=money(side))),
         (luck, say("{amount} from good luck", amount=money(luck))),
     )
     losses = _those_above_zero(
         (-edge, say("{amount} to the house edge", amount=money(-edge))),
+        (-side, say("{amount} to the edge on side bets", amount=money(-side))),
         (-errors, say("{amount} to mistakes", amount=money(-errors))),
         (-luck, say("{amount} to bad luck", amount=money(-luck))),
     )

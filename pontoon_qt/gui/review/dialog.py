@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTreeWidget, QVBoxLayout, QWi
 from pontoon_qt.gui.history.report import ReportDialog
 from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.figure_table import fill_table
-from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
@@ -60,9 +60,11 @@ class ReviewDialog(ReportDialog[GameReview]):
     def present(self, report: GameReview) -> None:
         child(self, QLabel, "verdictLabel").setText(report.sentence)
         child(self, QLabel, "edgeLabel").setText(report.edge_sentence)
-        parts = [float(part) for part in rounded_parts(report.net, report.expected, report.mistakes)]
+        show_text(child(self, QLabel, "sideBetsLabel"), "\n".join(report.side_sentences))
+        side = [report.side_expected] if report.side_bets else []
+        parts = [float(part) for part in rounded_parts(report.net, report.expected, report.mistakes, *side)]
         reach = max(map(abs, parts))
-        names = say("House edge"), say("Mistakes"), say("Luck")
+        names = say("House edge"), say("Mistakes"), *[say("Side bets’ edge")] * len(side), say("Luck")
         bars = [Bar(name, part, signed(part)) for name, part in zip(names, parts, strict=True)]
         child(self, Bars, "partBars").show_bars(bars, -reach, reach)
         note = say(

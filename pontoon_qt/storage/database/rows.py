@@ -83,6 +83,11 @@ class StoredRound(NamedTuple):
         return self.marks.at(None).pack_file if '"pack_file"' in self.marks_json else ""
 
     @property
+    def has_boxes(self) -> bool:
+        """Whether it had several boxes against the house, or a side bet."""
+        return not self.family and '"boxes"' in self.json
+
+    @property
     def played_out(self) -> bool:
         return '"played_out"' in self.marks_json and self.marks.at(None).played_out
 
