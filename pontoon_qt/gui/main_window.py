@@ -348,10 +348,16 @@ class MainWindow(QMainWindow):
         self.action("drillPairs").setEnabled(table.rules.max_hands > 1)
         exits = Exits(
             leave=lambda: self.leaving_room.leave(),
-            start_again=lambda: self.lobby_room.start_afresh(self.lobby.game),
+            start_again=lambda: self.lobby_room.start_afresh(self.lobby.game, like=table),
             lost=lambda message: self.lobby_room.lose_table(message),
         )
-        self.table_view.set_mode(Live(self.table_view, self.coach, self.settings, table, exits))
+        parts = (self.table_view, self.coach, self.settings, table, exits)
+        if table.view.full_table:
+            from pontoon_qt.gui.table.modes.full_table import FullTable
+
+            self.table_view.set_mode(FullTable(*parts, self.jobs))
+        else:
+            self.table_view.set_mode(Live(*parts))
 
     def _catch_up(self) -> None:
         """The cards have landed, so the rest of the window may now say what happened."""
@@ -380,7 +386,7 @@ class MainWindow(QMainWindow):
             self.review_room.start_grading()
 
     def _show_faces(self) -> None:
-        self.table_view.felt.set_faces(self.lobby.faces)
+        self.table_view.felt.set_faces(self.lobby.faces, self.lobby.player.face)
 
     def _apply_settings(self) -> None:
         apply_text_size(self.settings.text_size)

@@ -15,10 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt import Pack
+from pontoon_qt.gui.lobby.boxes import ChosenBoxes
 from pontoon_qt.gui.startup.front import Front
 from pontoon_qt.gui.toolkit.theme import apply_text_size
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.family.seating import DEFAULT_SEATS, parse_seats
+from pontoon_qt.model.house.boxes import Boxes
 from pontoon_qt.packs.text import format_pack
 from pontoon_qt.storage.games.catalogue import NamedGame
 from tests.helpers import cards, rules_of
@@ -123,6 +125,11 @@ class Desk:
             NamedGame(self.lobby.games.load(name).name, rules, False), self.pack_file(top, rules.packs), 0
         )
         self.activate()
+
+    def sit_at_boxes(self, seats, top, *side_bets, game="casino-blackjack", **changes):
+        boxes = Boxes(Boxes.parse(seats).roles, side_bets)
+        self.window.settings.section(ChosenBoxes).keep(self.lobby.games.load(game), boxes)
+        self.sit(game, top, **changes)
 
     def sit_lucky(self, name, top, **changes):
         """At a random pack that happens to begin so."""

@@ -16,13 +16,19 @@ from pontoon_qt.training.judge import Judgement
 from pontoon_qt.training.methods import method_from
 
 
+def _is_question(event: Event) -> bool:
+    """Against the house only your own moves are kept and graded."""
+    view = event.view
+    return event.what is Happening.ASKED and (event.seat in view.people or not view.against_house)
+
+
 def _is_stop(event: Event, following: Event | None = None) -> bool:
-    """At each question and at the end; and alone, also at the player's last card and each of the dealer's."""
-    if following is None or event.what is Happening.ASKED:
+    """At each question and at the end; against the house, also at the last box's last card and the dealer's."""
+    if following is None or _is_question(event):
         return True
     turned = event.what is Happening.REVEALED and event.view.rules.hole_card
     last_card = following.what is Happening.REVEALED and event.what is not Happening.MOVED
-    return event.view.alone and (turned or last_card or event.what is Happening.DEALER_DREW)
+    return event.view.against_house and (turned or last_card or event.what is Happening.DEALER_DREW)
 
 
 class Replay(Mode):
@@ -71,7 +77,7 @@ class Replay(Mode):
 
     @property
     def _move_index(self) -> int:
-        return sum(event.what is Happening.ASKED for event in self._events[: self._index])
+        return sum(map(_is_question, self._events[: self._index]))
 
     def rest(self) -> None:
         if self._row.game == PUZZLE:

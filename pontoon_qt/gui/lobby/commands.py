@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 
 from pontoon_qt.gui.lobby import pack_files, words
+from pontoon_qt.gui.lobby.boxes import ChosenBoxes
 from pontoon_qt.gui.lobby.new_table import NewTableDialog
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.table.modes.vacant import Vacant
@@ -61,7 +62,7 @@ class LobbyRoom(Room):
     def new_table(self, chosen: str | None = None, afresh: bool = False) -> None:
         self.lobby.catch_up()
         self.lobby.restored.clear()
-        dialog = NewTableDialog(self.lobby, self.window)
+        dialog = NewTableDialog(self.lobby, self.jobs, self.window)
         self.lobby.look_at_players()
         dialog.list_games(chosen or self.lobby.game.name, afresh)
 
@@ -101,7 +102,7 @@ class LobbyRoom(Room):
         seed: int | None = None,
         like: Table | None = None,
     ) -> bool:
-        """False if the player thought better of it. A match is seated `like` another, or as last chosen."""
+        """False if the player thought better of it. It is seated `like` another, or as last chosen."""
         self.table_view.playback.finish()
         self.coach.drop_waiting()
         complete = partial(self.complete_pack, game.rules) if self.complete_pack else None
@@ -123,6 +124,7 @@ class LobbyRoom(Room):
             players=players,
             player_ids=ids,
             open_play=open_play,
+            boxes=like.boxes if like else self.settings.section(ChosenBoxes).at(game),
         )
         self._deal_if_no_bet_is_needed()
         return True

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from pontoon_qt.gui.lobby import words
+from pontoon_qt.gui.lobby.boxes import ChosenBoxes
 from pontoon_qt.gui.lobby.game_art import GameArt
 from pontoon_qt.gui.lobby.game_tiles import GameTiles, Tile
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack
@@ -31,7 +32,9 @@ from pontoon_qt.gui.table.felt.backdrop import Backdrop, make_main, style_as_tab
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.drops import accept_file
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.house.boxes import Boxes
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
@@ -52,11 +55,12 @@ class NewTableDialog(QDialog):
     # To a table that a later launch asks for.
     gives_way = True
 
-    def __init__(self, lobby: Lobby, parent: QWidget | None = None) -> None:
+    def __init__(self, lobby: Lobby, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "new_table", Backdrop, GameTiles)
         style_as_table(self, lobby.settings.felt)
-        self._lobby = lobby
+        self._lobby, self._jobs = lobby, jobs
+        self._boxes = lobby.settings.section(ChosenBoxes)
         self._settings = lobby.settings
         self._games: list[NamedGame] = []
         self._continuing = False
@@ -83,6 +87,8 @@ class NewTableDialog(QDialog):
         self._examples.clicked.connect(self._offer_examples)
         child(self, QPushButton, "houseRulesButton").clicked.connect(self.house_rules_wanted)
         child(self, QPushButton, "rulesButton").clicked.connect(self._show_rules)
+        child(self, QPushButton, "otherPlayersButton").clicked.connect(self._choose_other_players)
+        child(self, QPushButton, "sideBetsButton").clicked.connect(self._choose_side_bets)
         QShortcut(QKeySequence(Qt.Key.Key_F1), self).activated.connect(self._show_rules)
         # As a mnemonic, this would underline a letter of the heading.
         QShortcut(QKeySequence("Alt+G"), self).activated.connect(self._list.setFocus)
@@ -188,6 +194,7 @@ class NewTableDialog(QDialog):
         show_text(child(self, QLabel, "distinctionsLabel"), words.particulars(rules))
         self.show_match()
         self._examples.setEnabled(bool(examples(rules)))
+        self._show_boxes()
         self._play.setText(say("&Play afresh") if table is not None else say("&Play"))
         self._continue.setVisible(table is not None)
         if table:
@@ -221,6 +228,36 @@ class NewTableDialog(QDialog):
         # So that Enter plays, and does not open the seats again.
         row.seats_closed.connect(self._list.setFocus)
         return row
+
+    def _show_boxes(self) -> None:
+        for name, text in zip(
+            ("otherPlayers", "sideBets"), words.box_links(self._boxes.at(self.game)), strict=True
+        ):
+            link = child(self, QPushButton, f"{name}Button")
+            link.setText(text)
+            link.setVisible(abilities(self.game.rules).boxes)
+
+    def _choose_other_players(self) -> None:
+        from pontoon_qt.gui.lobby.other_players import OtherPlayersDialog
+
+        dialog = OtherPlayersDialog(self.game.rules, self._boxes.at(self.game), self._lobby.player.face, self)
+        dialog.accepted.connect(lambda: self._keep_boxes(dialog.boxes))
+        open_dialog(dialog)
+
+    def _choose_side_bets(self) -> None:
+        from pontoon_qt.gui.lobby.side_bets import SideBetsDialog
+
+        dialog = SideBetsDialog(self.game.rules, self._boxes.at(self.game), self._jobs, self)
+        dialog.accepted.connect(lambda: self._keep_boxes(dialog.boxes))
+        open_dialog(dialog)
+
+    def _keep_boxes(self, boxes: Boxes) -> None:
+        self._boxes.keep(self.game, boxes)
+        self._lobby.save_settings()
+        self._show_boxes()
+        self._lead_with(continuing=self._parked is not None and self._parked.boxes == boxes)
+        # So that Enter plays.
+        self._list.setFocus()
 
     def _lead_with(self, continuing: bool) -> None:
         self._continuing = continuing

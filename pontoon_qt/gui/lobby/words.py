@@ -4,6 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.house.boxes import Boxes
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
@@ -20,6 +21,15 @@ def particulars(rules: Rules) -> str:
     if not shorthand(rules):
         return distinctions(rules)
     return say("{game}: {rules}", game=with_shorthand(rules), rules=distinctions(rules))
+
+
+def box_links(boxes: Boxes) -> tuple[str, str]:
+    """The ways to other players and to side bets, with what has been chosen."""
+    count, side = len(boxes.roles), len(boxes.side_bets)
+    return (
+        say("&Other players ({count} boxes)…", count=count) if count > 1 else say("&Other players…"),
+        say("Si&de bets ({count})…", count=side) if side else say("Si&de bets…"),
+    )
 
 
 def standing(rules: Rules, tally: Tally, cash: Decimal | None) -> str:

@@ -56,6 +56,11 @@ class Cue(NamedTuple):
 
 def cues(events: Sequence[Event], before: View, remarks: bool = False) -> Iterator[Cue]:
     """`before` is the table as these events found it. `remarks` is whether its computers may speak."""
+    if events and events[-1].view.full_table:
+        from pontoon_qt.gui.table.box_cues import paced_at_boxes
+
+        yield from paced_at_boxes(map(_plain_cue, events))
+        return
     if not before.alone:
         # Most launches never show several seats.
         from pontoon_qt.gui.table.company_cues import paced_in_company
@@ -65,7 +70,7 @@ def cues(events: Sequence[Event], before: View, remarks: bool = False) -> Iterat
     forced = False
     for event in events:
         forced |= event.what is Happening.MUST_HIT
-        yield _paced_alone(_plain_cue(event), forced)
+        yield paced_alone(_plain_cue(event), forced)
 
 
 def result_banner(view: View) -> Banner | None:
@@ -94,7 +99,7 @@ def _plain_cue(event: Event) -> Cue:
     return Cue(event, wait, move, opening, closing, words.announcement(event), sounds, words.cheer(view))
 
 
-def _paced_alone(cue: Cue, forced: bool) -> Cue:
+def paced_alone(cue: Cue, forced: bool) -> Cue:
     """A lone player knows what they did, so only what moves takes time."""
     event = cue.event
     what, rules = event.what, event.view.rules
@@ -115,7 +120,9 @@ def _paced_alone(cue: Cue, forced: bool) -> Cue:
 
 
 def _outcome(view: View) -> Outcome:
-    """That of the person who did best."""
+    """Against the house, that of all your boxes; otherwise that of the person who did best."""
+    if view.result:
+        return view.result.outcome
     return outcome_of(max((view.seats[seat].net for seat in view.people), default=Decimal(0)))
 
 

@@ -30,7 +30,8 @@ _STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 _ENTER = (Qt.Key.Key_Return.value, Qt.Key.Key_Enter.value)
 _NUDGES = {Qt.Key.Key_Plus.value: 1, Qt.Key.Key_Equal.value: 1, Qt.Key.Key_Minus.value: -1}
 _PEEK = Qt.Key.Key_V.value
-_GAME_KEYS = {_PEEK, *_MOVES, *_ANSWERS, *_ENTER, Qt.Key.Key_Space.value, Qt.Key.Key_Escape.value}
+_SIT_OUT = Qt.Key.Key_O.value
+_GAME_KEYS = {_PEEK, _SIT_OUT, *_MOVES, *_ANSWERS, *_ENTER, Qt.Key.Key_Space.value, Qt.Key.Key_Escape.value}
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
@@ -125,6 +126,10 @@ class TableKeys(QObject):
         if key in _NUDGES and not isinstance(focused, BetBox):
             table_view.controls.nudge(_NUDGES[key])
             return True
+        focus = QApplication.focusWidget()
+        at_table = focus is table_view.felt or (focus and table_view.controls.isAncestorOf(focus))
+        if key in _STEPS and at_table and table_view.controls.step_spot(_STEPS[key]):
+            return True
         if not (key in _GAME_KEYS or stepping):
             return False
         if key == _PEEK:
@@ -137,6 +142,8 @@ class TableKeys(QObject):
             table_view.playback.finish()
         elif key == _PEEK:
             table_view.peek(True)
+        elif key == _SIT_OUT:
+            table_view.sit_out()
         elif key in _MOVES:
             table_view.make_move(_MOVES[key])
         elif key in _ANSWERS:

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.model.events import Event
+from pontoon_qt.model.house.bets import Bets, may_sit_out
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice, Command, Question
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
+from pontoon_qt.model.view import View
 from pontoon_qt.narration.narrator import narrator
 
 if TYPE_CHECKING:
@@ -33,6 +36,8 @@ class Stakes(NamedTuple):
     occasion: object
     # Whether the last round's chips are still out, and stand for the usual bet.
     on_show: bool = False
+    # Where there are several circles to bet on.
+    full_table: View | None = None
 
 
 class Offer(NamedTuple):
@@ -50,6 +55,7 @@ class Offer(NamedTuple):
     # Whether covered cards can be seen by holding a button.
     peek: bool = False
     new_table: bool = False
+    sit_out: bool = False
     # Outside live play: what is going on, and which way one can step.
     heading: str = ""
     back: bool | None = None
@@ -60,6 +66,9 @@ def offer_in(choice: Choice, last_bet: int = 0) -> Offer:
     """`last_bet` is for a seat whose bet does not stay on the table between rounds."""
     view, question, rules = choice.view, choice.question, choice.view.rules
     offer = Offer(narrator(rules).prompt(choice), question, hint=view.in_round)
+    if view.full_table and not view.in_round:
+        stakes = Stakes(choice.amounts, 0, view, full_table=view) if question is Question.BET else None
+        return offer._replace(stakes=stakes, sit_out=may_sit_out(view))
     if question is Question.GO_ON:
         deal = say("Deal the last round") if view.round_number + 1 == rules.match_rounds else say("Deal")
         return offer._replace(question=None, action=say("Standings…") if view.over else deal)
@@ -67,7 +76,8 @@ def offer_in(choice: Choice, last_bet: int = 0) -> Offer:
         stakes = Stakes(choice.amounts, choice.seat.bet or last_bet, view, view.settled)
         return offer._replace(stakes=stakes, action=say("Bet") if view.in_round else "")
     if question is Question.MOVE:
-        offered, tip = choice.offered_moves if view.alone else choice.legal_moves, rulebook(rules).move_tip
+        offered = choice.offered_moves if view.against_house else choice.legal_moves
+        tip = rulebook(rules).move_tip
         moves = {
             move: Option(move in offered, choice.why_not(move), tip(move, rules)) for move in choice.moves
         }
@@ -117,6 +127,14 @@ class Mode:
     def move(self, move: Move) -> None: ...
 
     def deal(self, bet: int | None) -> None: ...
+
+    def place(self, bets: Bets) -> None:
+        """Deal at a full table."""
+
+    def sit_out(self) -> None: ...
+
+    def explain(self, bet: SideBet) -> None:
+        """Its circle has been chosen."""
 
     def obey(self, command: Command) -> None: ...
 

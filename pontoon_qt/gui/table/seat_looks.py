@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from pontoon_qt.gui.table.felt.paint import picture
-from pontoon_qt.gui.toolkit.line_colours import line_colour
+from pontoon_qt.gui.toolkit.line_colours import COLOURS, line_colour
 from pontoon_qt.model.family.seating import animal
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.storage.paths import bundled
@@ -68,6 +68,16 @@ def looks(players: Sequence[Player], chosen: Mapping[str, str] | None = None) ->
     strangers = [face for face in _FOR_GUESTS if face not in (chosen or {}).values()]
     free = (face for face in dict.fromkeys(chain(strangers, _FOR_GUESTS)) if face not in own)
     return tuple(Look(seat, face or next(free)) for seat, face in enumerate(own))
+
+
+def box_looks(players: Sequence[Player], own_face: str) -> tuple[Look, ...]:
+    """Against the house, where all your boxes look alike, in a colour that no computer has."""
+    return tuple(
+        Look(0, own_face or _FOR_GUESTS[0])
+        if player.role is Role.PERSON
+        else Look(1 + seat % (COLOURS - 1), animal(player))
+        for seat, player in enumerate(players)
+    )
 
 
 @cache

@@ -17,10 +17,10 @@ def take_tip(choice: Choice, settings: Settings) -> Tip | None:
 
 def _suited_to(choice: Choice) -> list[Tip]:
     view, question = choice.view, choice.question
-    if not view.alone:
+    if not view.against_house:
         return _suited_in_company(choice)
     if question is Question.BET and not view.settled:
-        return [Tip.BET]
+        return [Tip.BOXES if view.full_table else Tip.BET]
     if question is Question.INSURANCE:
         return [Tip.INSURANCE]
     if question is not Question.MOVE:

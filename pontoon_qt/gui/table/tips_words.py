@@ -20,6 +20,7 @@ class Tip(StrEnum):
     LEAST = "least"
     KEYS = "keys"
     BET = "bet"
+    BOXES = "boxes"
     INSURANCE = "insurance"
     FIRST_CARD = "first-card"
     BUYING = "buying"
@@ -63,6 +64,10 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
         Tip.BET: (
             say("Click chips to bet, then Deal"),
             say("It is play money. If it runs out, you start again."),
+        ),
+        Tip.BOXES: (
+            say("Click a gold circle, then chips, then Deal"),
+            say("The arrow keys choose a circle too. A right-click takes its bet back."),
         ),
         Tip.INSURANCE: (
             say("Insurance is a side bet"),

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 from pontoon_qt.gui.table.cues import SILENCE, Cue, result_banner
 from pontoon_qt.gui.table.felt.felt import Felt
 from pontoon_qt.gui.table.felt.plaques import Banner
+from pontoon_qt.gui.table.felt.scene import Spot
 from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.table.rail.controls import Controls
 from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Command, Question
 from pontoon_qt.model.sentences import say
@@ -62,6 +64,10 @@ class TableView(QWidget):
         self.controls.dealt.connect(self.deal)
         self.controls.answered.connect(self.answer)
         self.controls.staked.connect(self.felt.set_next_bet)
+        self.controls.placed.connect(self.felt.set_placing)
+        self.controls.pointed.connect(self._point_at)
+        self.controls.sat_out.connect(self.sit_out)
+        self.felt.spot_clicked.connect(self.controls.click_spot)
         self.controls.refused.connect(self.refuse)
         self.controls.chose.connect(self._withdraw_refusal_early)
         self.controls.stepped.connect(self.step)
@@ -113,7 +119,13 @@ class TableView(QWidget):
         self.mode.move(move)
 
     def deal(self) -> None:
-        self.mode.deal(self.controls.bet())
+        if bets := self.controls.bets():
+            self.mode.place(bets)
+        else:
+            self.mode.deal(self.controls.bet())
+
+    def sit_out(self) -> None:
+        self.mode.sit_out()
 
     def answer(self, yes: bool) -> None:
         question = self.mode.offer().question
@@ -221,6 +233,12 @@ class TableView(QWidget):
             self.make_move(Move.HIT)
         elif offer.action or offer.question in (Question.BET, Question.ANOTHER_GAME):
             self.deal()
+
+    def _point_at(self, spot: Spot | None) -> None:
+        if isinstance(spot, SideBet):
+            self.mode.explain(spot)
+        else:
+            self.show_banner(result_banner(self.view) if self.view else None)
 
     def _withdraw_refusal(self) -> None:
         self.show_banner(self._before_refusal)

@@ -11,7 +11,8 @@ _COLOURS = (
     ("#8a45b8", "#dcb3ff"),
     ("#1d7d45", "#a9ec8f"),
 )
+COLOURS = len(_COLOURS)
 
 
 def line_colour(number: int, on_dark: bool) -> QColor:
-    return QColor(_COLOURS[number % len(_COLOURS)][on_dark])
+    return QColor(_COLOURS[number % COLOURS][on_dark])

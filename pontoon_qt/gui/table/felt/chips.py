@@ -36,8 +36,8 @@ class Chip(NamedTuple):
     value: int
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        _face(painter, rect, QColor(CHIP_COLOURS[self.value]))
-        text = f"{self.value // 1000}k" if self.value >= 1000 else str(self.value)
+        _face(painter, rect, QColor(CHIP_COLOURS[chips_for(self.value)[0]]))
+        text = str(self.value) if self.value % 1000 else f"{self.value // 1000}k"
         inset = rect.width() * 0.16
         centre = rect.adjusted(inset, inset, -inset, -inset)
         painter.setBrush(CREAM)

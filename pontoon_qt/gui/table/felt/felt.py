@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -25,23 +25,28 @@ from pontoon_qt.gui.table.felt.motion import Laid, Motion, Sprite, Stills, motio
 from pontoon_qt.gui.table.felt.one_seat import OneSeat, has_tray
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
-from pontoon_qt.gui.table.felt.scene import Arrangement, Piece, Setting
+from pontoon_qt.gui.table.felt.scene import Arrangement, Edges, Piece, Placing, Setting
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.events import Event
+from pontoon_qt.model.house.boxes import MOST_BOXES
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.rules import MOST_HANDS, Rules
 from pontoon_qt.model.seats import MOST_SEATS
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 
+if TYPE_CHECKING:
+    from pontoon_qt.gui.table.felt.boxes import BoxesOnAnArc
+
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 30
-_FURNITURE = ("banner", "pack", "cashLabel", "score")
+_FURNITURE = ("banner", "pack", "cashLabel", "score", *(f"sideBet{number}" for number in range(len(SideBet))))
 _LABELS = (
     "dealerHand",
     *(f"hand{number}" for number in range(MOST_HANDS)),
-    *(f"seat{number}" for number in range(MOST_SEATS)),
+    *(f"seat{number}" for number in range(max(MOST_SEATS, MOST_BOXES))),
     *_FURNITURE,
 )
 _one_seat = lru_cache(maxsize=2)(OneSeat)
@@ -51,6 +56,8 @@ class Felt(QWidget):
     pack_clicked = Signal()
     # The mouse has gone down on the seat whose turn it is, or has come up.
     seat_held = Signal(bool)
+    # At a full table: a `Spot`, or None for the bare cloth; and whether with the main button.
+    spot_clicked = Signal(object, bool)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -98,11 +105,17 @@ class Felt(QWidget):
         """Show the chips of a bet that is being made; 0 for none."""
         self._change(next_bet=bet)
 
+    def set_placing(self, placing: Placing | None) -> None:
+        self._change(placing=placing)
+
+    def set_edges(self, edges: Edges) -> None:
+        self._change(edges=edges)
+
     def set_standing(self, tally: Tally | None, pack_name: str) -> None:
         self._change(tally=tally, pack_name=pack_name)
 
-    def set_faces(self, faces: Mapping[str, str]) -> None:
-        self._change(faces=tuple(faces.items()))
+    def set_faces(self, faces: Mapping[str, str], own: str) -> None:
+        self._change(faces=tuple(faces.items()), own_face=own)
 
     def set_saying(self, saying: tuple[int, str] | None) -> None:
         self._change(saying=saying)
@@ -154,6 +167,9 @@ class Felt(QWidget):
         turn = self._view.turn if self._view else None
         if event.button() == Qt.MouseButton.LeftButton and self._layout().pack.contains(event.position()):
             self.pack_clicked.emit()
+        elif (view := self._view) and view.full_table:
+            spot = self._boxes(view).spot_at(view, event.position())
+            self.spot_clicked.emit(spot, event.button() == Qt.MouseButton.LeftButton)
         elif turn and self._labels[f"seat{turn.seat}"].geometry().contains(event.position().toPoint()):
             self.seat_held.emit(True)
 
@@ -164,8 +180,13 @@ class Felt(QWidget):
         """Qt would take it for a second press."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        on_pack = self._layout().pack.contains(event.position())
-        self.setCursor(Qt.CursorShape.PointingHandCursor if on_pack else Qt.CursorShape.ArrowCursor)
+        point, view, tip = event.position(), self._view, ""
+        clickable = self._layout().pack.contains(point)
+        if view and view.full_table:
+            tip = self._boxes(view).tip_at(view, self._setting, point)
+            clickable |= bool(self._setting.placing) and self._boxes(view).spot_at(view, point) is not None
+        self.setToolTip(tip)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cloth = None
@@ -189,6 +210,8 @@ class Felt(QWidget):
 
     def _layout(self, view: View | None = None) -> Arrangement:
         view = view or self._view or View(Rules())
+        if view.full_table:
+            return self._boxes(view)
         if view.alone:
             return _one_seat(
                 self.width(), self.height(), view.has_cash, has_tray(view, self._setting), scaled()
@@ -196,6 +219,11 @@ class Felt(QWidget):
         return _many_seats(
             self.width(), self.height(), len(view.seats), view.first_person, len(view.people) == 1, scaled()
         )
+
+    def _boxes(self, view: View) -> "BoxesOnAnArc":
+        people, tray = view.people, has_tray(view, self._setting)
+        yours = tuple(seat in people for seat in range(len(view.seats)))
+        return _boxes(self.width(), self.height(), yours, len(view.side_bets), tray, scaled())
 
     def _change(self, **changes: Any) -> None:
         if (setting := self._setting._replace(**changes)) != self._setting:
@@ -261,3 +289,12 @@ def _many_seats(width: int, height: int, seats: int, front: int, lone: bool, tex
     from pontoon_qt.gui.table.felt.many_seats import ManySeats
 
     return ManySeats(width, height, seats, front, lone, text)
+
+
+@lru_cache(maxsize=2)
+def _boxes(
+    width: int, height: int, yours: tuple[bool, ...], side_bets: int, tray: bool, text: float
+) -> "BoxesOnAnArc":
+    from pontoon_qt.gui.table.felt.boxes import BoxesOnAnArc
+
+    return BoxesOnAnArc(width, height, yours, side_bets, tray, text)

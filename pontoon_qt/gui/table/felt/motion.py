@@ -14,8 +14,8 @@ from pontoon_qt.gui.table.felt.scene import Arrangement, Key, Piece, Scene, Sett
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.view import View
 
-# A little more than six seats have on the table.
-_STILLS_KEPT = 100
+# A little more than seven boxes have on the table.
+_STILLS_KEPT = 200
 
 
 @dataclass(frozen=True, eq=False)

@@ -65,7 +65,8 @@ def _cash_in_hand(view: View, setting: Setting) -> Decimal | None:
     """Chips that are on the table are not counted twice."""
     if view.cash is None or not setting.live:
         return None
-    return (view.cash if view.settled else view.seats[0].free_cash) - setting.next_bet
+    placed = setting.placing.total if setting.placing and setting.placing.out else setting.next_bet
+    return (view.free_cash if view.in_round else view.cash) - placed
 
 
 def has_tray(view: View, setting: Setting) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from pontoon_qt.gui.table.felt.cards import LyingCard, PackEdges
 from pontoon_qt.gui.table.felt.chips import Stack
 from pontoon_qt.gui.table.felt.paint import Art
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.seats import Seat, SeatHand
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
@@ -35,9 +36,37 @@ class Piece(NamedTuple):
     sink: QRectF | None = None
 
 
+# The role of a piece that lies on top of the cards.
+OVER_CARDS = "over cards"
 Scene = dict[Key, Piece]
 # For screen readers: by name, what a part of the felt says and where it lies.
 Spoken = dict[str, tuple[str, QRectF]]
+# Where a bet goes at a full table: one of your boxes, by its seat, or a side bet's circles.
+Spot = int | SideBet
+
+
+class Placing(NamedTuple):
+    """The bets that are being made at a full table."""
+
+    amounts: tuple[tuple[Spot, int], ...]
+    # Those that the rail would change.
+    chosen: tuple[Spot, ...]
+    # Whether their chips have taken the place of the last round's.
+    out: bool
+
+    @property
+    def total(self) -> int:
+        boxes = [amount for spot, amount in self.amounts if amount and isinstance(spot, int)]
+        side = sum(amount for spot, amount in self.amounts if isinstance(spot, SideBet))
+        return sum(boxes) + len(boxes) * side
+
+
+class Edges(NamedTuple):
+    """The expected net of one unit on each side bet, and on the main game once that is known."""
+
+    side: tuple[tuple[SideBet, float], ...] = ()
+    main: float | None = None
+    for_cards_left: bool = False
 
 
 class Setting(NamedTuple):
@@ -53,6 +82,10 @@ class Setting(NamedTuple):
     # Among several seats: the faces that people have chosen, by name; and who is saying what.
     faces: tuple[tuple[str, str], ...] = ()
     saying: tuple[int, str] | None = None
+    # At a full table.
+    own_face: str = ""
+    placing: Placing | None = None
+    edges: Edges = Edges()
     # Whether there is a discard tray, and whether the "totals" and the cards to the "shuffle" are hidden.
     tray: bool = False
     hidden: frozenset[str] = frozenset()
@@ -87,6 +120,8 @@ def arrange(view: View, arrangement: Arrangement, setting: Setting) -> Scene:
             scene[Key("card", number=each.number)] = Piece(
                 LyingCard(each.card, setting.four_colour, setting.back), place, pack, pack
             )
+    for key in [key for key in scene if key.role == OVER_CARDS]:
+        scene[key] = scene.pop(key)
     return scene
 
 

@@ -14,6 +14,7 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.games import AnyGame
+from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.questions import Choice, Command
 from pontoon_qt.model.seats import Action
@@ -50,7 +51,7 @@ class Live(Mode):
         self._settings = settings
         self._table = self.table = table
         self._exits = exits
-        self._screen = SharedScreen(table.open_play, settings.hold_to_peek)
+        self._screen = SharedScreen(table.open_play or table.view.against_house, settings.hold_to_peek)
         self._last_bets: dict[int, int] = {}
         self.pack_name = table.source.name if table.source else ""
         # The move, or the bet, that the tutor has stopped once.
@@ -77,7 +78,7 @@ class Live(Mode):
         self._screen.rest()
         self._coach.follow(view.rules, view.position, self._method() if view.position else None)
         # In company there is always a remark, on somebody's last move.
-        free = choice and not (view.alone and self._table_view.has_remark)
+        free = choice and not (view.against_house and self._table_view.has_remark)
         if choice and free and (tip := take_tip(choice, self._settings)):
             self._table_view.speak(Banner(*tip_text(tip, view.rules), "tip"))
 
@@ -110,7 +111,7 @@ class Live(Mode):
             self._last_bets[choice.turn.seat] = bet or 0
             self._act(lambda: self._table.play(None, amount=bet))
         elif not choice.view.in_round:
-            self._deal_or_warn(bet)
+            self._deal_or_warn(bet, self._game.view.bet if bet is None else bet)
 
     def obey(self, command: Command) -> None:
         match command:
@@ -124,7 +125,7 @@ class Live(Mode):
     def move(self, move: Move) -> None:
         if not (self._table.in_round and (seen := self._open_choice())):
             return
-        if not seen.view.alone and self._table.choice.why_not(move):
+        if not seen.view.against_house and self._table.choice.why_not(move):
             # The rail offers a covered hand more than it may do, and the reason would tell everyone of its cards.
             self._table_view.refuse(seen.why_not(move) or say("Not with these cards. Hold to peek"))
             return
@@ -155,8 +156,9 @@ class Live(Mode):
         choice = self._table.choice
         return None if self._screen.hand_over(choice) else self._screen.as_seen(choice)
 
-    def _deal_or_warn(self, bet: int | None) -> None:
-        method, made = self._method(), self._game.view.bet if bet is None else bet
+    def _deal_or_warn(self, bet: Bets | int | None, made: int) -> None:
+        """Tutor goes by `made`, the bet on one box."""
+        method = self._method()
         objection = method.objection(made, self._game.rules) if method and self._settings.tutor else None
         if objection and made != self._warned_of:
             self._warned_of = made

@@ -40,16 +40,23 @@ class Betting(QObject):
     def bet(self) -> int:
         return self._box.typed_bet()
 
+    @property
+    def is_refused(self) -> bool:
+        """Whether what has been typed is no amount that the box can hold."""
+        return bool(self._box.refusal)
+
     def offer(self, stakes: Stakes) -> None:
         """A bet that has been made up outlasts a visit to replay or practice."""
-        if stakes == self._stakes:
-            return
+        if stakes != self._stakes:
+            self.load(stakes, max(stakes.amounts[0], stakes.usual))
+
+    def load(self, stakes: Stakes, bet: int) -> None:
         self._stakes, self._earlier = stakes, []
         least, most = stakes.amounts[0], stakes.amounts[-1]
         smallest = max(value for value in CHIP_COLOURS if value <= least)
         self._values = [value for value in CHIP_COLOURS if smallest <= value <= most]
         self._box.setMaximum(most)
-        self._box.setValue(max(least, stakes.usual))
+        self._box.setValue(bet)
         self._dress_chips()
         self._enable()
 

@@ -1,24 +1,32 @@
 """The rail under the felt: the question, and the one row of controls that answers it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QFrame, QLabel, QPushButton, QToolButton, QWidget
 
-from pontoon_qt.gui.table.mode import Offer
+from pontoon_qt.gui.table.felt.scene import Spot
+from pontoon_qt.gui.table.mode import Offer, Stakes
 from pontoon_qt.gui.table.rail.bet_box import BetBox
 from pontoon_qt.gui.table.rail.betting import Betting
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, shared_style, show_text
 from pontoon_qt.gui.toolkit.icons import own_icon
+from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.gui.toolkit.wide_radio import WideRadio
 from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
+from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import move_name
+
+if TYPE_CHECKING:
+    from pontoon_qt.gui.table.rail.spots import Spots
 
 _BARS = ("choice", "move", "bet", "answer", "action", "vacant", "step")
 # Every size on the rail is so many times that of its letters, which follows the room that the table has.
@@ -27,6 +35,8 @@ _TIGHTLY_ACROSS = 36
 _LEAST_LETTERS, _MOST_LETTERS = 12, 52
 # Insure stands for Yes, whatever the question.
 _USUALLY_GOLD = (Move.STAND, Move.HIT, Move.INSURE)
+# Beside Deal, and beside the offer of a fresh table.
+_SITTING_OUT = ("sitOut", "watch")
 
 
 class Controls(QFrame):
@@ -44,6 +54,10 @@ class Controls(QFrame):
     chose = Signal()
     # The bet being made; 0 while there is none to show.
     staked = Signal(int)
+    # At a full table: the `Placing`, or None; and the circle that has been chosen.
+    placed = Signal(object)
+    pointed = Signal(object)
+    sat_out = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -56,6 +70,8 @@ class Controls(QFrame):
         self._marked: Move | None = None
         self._bars = {name: child(self, QWidget, f"{name}Bar") for name in _BARS}
         self._betting = Betting(self._bars["bet"])
+        self._spots: Spots | None = None
+        self._bet_name = child(self, BetBox, "betBox").accessibleName()
         self._buttons = {move: self._button(move) for move in HAND_MOVES}
         self._radios = {move: child(self, WideRadio, f"{move}Radio") for move in HAND_MOVES}
         self._answers = {
@@ -76,6 +92,8 @@ class Controls(QFrame):
         self._button("forward").clicked.connect(partial(self.stepped.emit, 1))
         self._button("deal").clicked.connect(self.dealt)
         self._button("action").clicked.connect(self.dealt)
+        for name in _SITTING_OUT:
+            self._button(name).clicked.connect(self.sat_out)
         for name, step in (("cheaper", -1), ("dearer", 1)):
             child(self, QToolButton, f"{name}Button").clicked.connect(partial(self.nudge, step))
         self._button("go").clicked.connect(self.go)
@@ -83,13 +101,28 @@ class Controls(QFrame):
         self._peek = child(self, QToolButton, "peekButton")
         self._peek.pressed.connect(partial(self.peeked.emit, True))
         self._peek.released.connect(partial(self.peeked.emit, False))
-        self._betting.changed.connect(self.staked)
+        self._betting.changed.connect(lambda bet: self.staked.emit(0 if self._spots else bet))
         QWidget.setTabOrder(self._button("forward"), child(self, QToolButton, "hideTipsButton"))
         QWidget.setTabOrder(child(self, QToolButton, "hideTipsButton"), self._peek)
         self._show_bar(None)
 
     def bet(self) -> int | None:
         return self._betting.bet if self._rules and self._rules.stakes else None
+
+    def bets(self) -> Bets | None:
+        """If they are being made at a full table."""
+        return self._spots.bets if self._spots and self._offer.stakes else None
+
+    def step_spot(self, direction: int) -> bool:
+        """Whether there are circles to choose among."""
+        if self._spots and self._offer.stakes:
+            self._spots.step(direction)
+            return True
+        return False
+
+    def click_spot(self, spot: Spot | None, adding: bool) -> None:
+        if self._spots and self._offer.stakes:
+            self._spots.click(spot, adding)
 
     def price(self) -> int:
         return self._price.typed_bet()
@@ -166,7 +199,16 @@ class Controls(QFrame):
         self._button("back").setEnabled(bool(offer.back))
         self._button("forward").setEnabled(offer.forward)
         self._show_bar(_bar_for(offer, rules))
-        if stakes := offer.stakes:
+        for name in _SITTING_OUT:
+            self._button(name).setVisible(offer.sit_out)
+        child(self, QToolButton, "twiceButton").setHidden(offer.sit_out)
+        stakes = offer.stakes
+        if stakes and stakes.full_table:
+            self._offer_spots(stakes.full_table, stakes)
+            return
+        self.placed.emit(None)
+        if stakes:
+            self._drop_spots()
             self._betting.offer(stakes)
         already_out = not stakes or (stakes.on_show and self._betting.bet == stakes.usual)
         self.staked.emit(0 if already_out else self._betting.bet)
@@ -188,6 +230,7 @@ class Controls(QFrame):
         self._bars["answer"].hide()
         self._bars["action"].hide()
         self.staked.emit(0)
+        self.placed.emit(None)
 
     def show_tip_switch(self, shown: bool) -> None:
         child(self, QToolButton, "hideTipsButton").setVisible(shown)
@@ -216,6 +259,36 @@ class Controls(QFrame):
                 if button is watched and (option := self._offer.moves.get(move)) and not option.enabled:
                     self.refused.emit(option.why_not)
         return False
+
+    def _offer_spots(self, view: View, stakes: Stakes) -> None:
+        if not self._spots:
+            # Most launches never show a full table.
+            from pontoon_qt.gui.table.rail.spots import Spots
+
+            self._spots = Spots(self._betting)
+            self._spots.changed.connect(self._show_spots)
+            self._spots.moved.connect(self._tell_of_spot)
+        self._spots.offer(view, stakes)
+        self.staked.emit(0)
+        self._show_spots()
+
+    def _drop_spots(self) -> None:
+        if self._spots:
+            self._spots.discard()
+            self._spots = None
+            child(self, BetBox, "betBox").setAccessibleName(self._bet_name)
+
+    def _show_spots(self) -> None:
+        if self._spots and self._offer.stakes:
+            child(self, QLabel, "promptLabel").setText(self._spots.prompt)
+            child(self, BetBox, "betBox").setAccessibleName(self._spots.prompt)
+            self.placed.emit(self._spots.placing)
+
+    def _tell_of_spot(self) -> None:
+        if self._spots:
+            self.select_amount()
+            announce(self, f"{self._spots.prompt}. {self._betting.bet:,}")
+            self.pointed.emit(self._spots.chosen)
 
     def _choose(self, chosen: bool) -> None:
         if chosen:

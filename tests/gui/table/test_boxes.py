@@ -1,0 +1,223 @@
+"""A full table, as it is played in the window."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox
+
+from pontoon_qt.counting.settings import TableChoices
+from pontoon_qt.gui.table import box_words
+from pontoon_qt.gui.table.cues import cues
+from pontoon_qt.model.house.bets import Bets
+from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
+from pontoon_qt.model.house.side_bets import SideBet
+from pontoon_qt.odds.side_bets import side_bet_edge
+from tests.playing import all_rounds
+
+GAME, PAIRS = "casino-blackjack", SideBet.PERFECT_PAIRS
+LEFT, RIGHT, ENTER = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Return
+# Rabbit has 19, your boxes a pair of kings and 16, and the dealer 18.
+SEATS, CARDS = "easy,person,person", "10S KH 10C 8D 9S KD 6C 10D"
+
+
+def click(desk, name, button=Qt.MouseButton.LeftButton):
+    QTest.mouseClick(desk.felt, button, pos=desk.find(name).geometry().center())
+
+
+def ok(dialog):
+    return dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok)
+
+
+def new_table(desk, game):
+    desk.window.lobby_room.new_table(game)
+    return desk.dialog("NewTable")
+
+
+def test_new_table_offers_boxes_only_where_a_game_allows_them_and_only_for_that_game(desk):
+    for game in ("pontoon", "family-pontoon"):
+        dialog = new_table(desk, game)
+        assert not any(
+            desk.find(f"{name}Button", within=dialog).isVisible() for name in ("otherPlayers", "sideBets")
+        )
+        dialog.close()
+    dialog = new_table(desk, GAME)
+    desk.click("otherPlayersButton", dialog)
+    players = desk.dialog("OtherPlayers")
+    for seat in (1, 2, 3):
+        desk.find(f"role{seat}", QComboBox, players).setCurrentText("You")
+    assert "1 to 3 of the boxes must be yours" in desk.text("faultLabel", players)
+    assert not ok(players).isEnabled()
+    desk.click("aloneButton", players)
+    desk.click("fillButton", players)
+    ok(players).click()
+    desk.click("sideBetsButton", dialog)
+    bets = desk.dialog("SideBets")
+    desk.wait_for(lambda: "far more" in desk.text("costLabel", bets))
+    assert "4.62 or more in every 100, against 0.33" in desk.text("costLabel", bets)
+    desk.find("offer1", QCheckBox, bets).click()
+    ok(bets).click()
+    desk.click("playButton", dialog)
+    assert desk.lobby.table.boxes == Boxes(
+        Boxes.parse("sharp,easy,sharp,person,easy,sharp,easy").roles, (PAIRS,)
+    )
+    desk.restart()
+    for each in desk.dialogs():
+        each.close()
+    desk.sit("vegas-blackjack", "")
+    assert desk.lobby.table.boxes == ONE_BOX
+    assert not desk.find("sitOutButton").isVisible()
+    desk.sit(GAME, "")
+    assert len(desk.game.view.seats) == 7
+
+
+def test_what_a_game_cannot_have_is_shown_with_its_cause(desk):
+    dialog = new_table(desk, "ace-jack")
+    desk.click("sideBetsButton", dialog)
+    bets = desk.dialog("SideBets")
+    assert not desk.find("offer1", within=bets).isEnabled()
+    assert "two packs or more" in desk.text("cause1", bets)
+    bets.close()
+    desk.click("otherPlayersButton", dialog)
+    players = desk.dialog("OtherPlayers")
+    desk.click("fillButton", players)
+    assert ok(players).isEnabled() and len(players.boxes.roles) < 7
+    assert "could run out" in desk.text("limitLabel", players)
+    dialog.close()
+
+
+def test_a_round_by_keys(desk):
+    desk.sit_at_boxes(SEATS, CARDS, PAIRS)
+    desk.press("10", RIGHT)
+    assert desk.text("promptLabel") == "Your 2nd box: place your bet"
+    desk.press("25", LEFT, LEFT, "5")
+    assert "Pair of one colour: 12 to 1" in desk.text("banner") and "6.11%" in desk.text("banner")
+    assert desk.text("cashLabel") == "Cash 955"
+    desk.press(ENTER)
+    assert desk.text("promptLabel").startswith("Your 1st box")
+    desk.press("ss")
+    boxes = desk.rounds()[0]["boxes"]
+    assert [(box["bet"], box["net"]) for box in boxes] == [(5, 5), (10, 70), (25, -30)]
+    assert "Your 1st box wins 70" in desk.text("seat1") and "Next bet 10" in desk.text("seat1")
+    assert desk.text("cashLabel") == "Cash 1,040"
+    assert desk.table_view.controls.bets() == Bets((10, 25), {PAIRS: 5})
+
+
+def test_bets_by_mouse(desk):
+    desk.sit_at_boxes(SEATS, CARDS, PAIRS)
+    bets = desk.table_view.controls.bets
+    click(desk, "seat2")
+    assert bets() == Bets((5, 5))
+    desk.click("chip1")
+    click(desk, "sideBet0")
+    click(desk, "sideBet0")
+    assert bets() == Bets((5, 25), {PAIRS: 2})
+    click(desk, "seat1", Qt.MouseButton.RightButton)
+    click(desk, "seat0")
+    assert bets() == Bets((0, 25), {PAIRS: 2})
+    QTest.mouseMove(desk.felt, QPoint(1, 1))
+    desk.wait_for(lambda: not desk.is_working())
+    QTest.mouseMove(desk.felt, desk.find("sideBet0").geometry().center())
+    assert "25 to 1" in desk.felt.toolTip() and "far more than the main game" in desk.felt.toolTip()
+    desk.click("dealButton")
+    assert [len(seat.hands) for seat in desk.game.view.seats] == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        (["1.5"], "A bet is a whole number"),
+        (["1-"], "A bet is a whole number"),
+        (["3"], "A bet is a whole number"),
+        ([LEFT, "6"], "your smallest bet, 5"),
+        (["500", LEFT, "1"], "too little cash"),
+    ],
+)
+def test_a_bad_bet_gets_its_cause_and_is_never_taken_for_sitting_out(desk, keys, cause):
+    desk.sit_at_boxes(SEATS, CARDS, PAIRS)
+    desk.press(*keys, ENTER)
+    assert cause in desk.text("banner")
+    assert not desk.game.view.dealer
+
+
+def test_sitting_out_deals_to_the_others_and_keeps_your_bets(desk):
+    desk.sit_at_boxes(SEATS, "10S 8D 9S 10D 10H 8H 9H 10C")
+    desk.press("20")
+    desk.click("sitOutButton")
+    assert desk.text("banner").startswith("You sat this round out")
+    desk.press("o")
+    assert (desk.rounds(), desk.game.cash, len(desk.game.cards_seen)) == ([], 1000, 8)
+    assert desk.table_view.controls.bets() == Bets((20, 20))
+
+
+def test_with_no_cash_you_may_still_sit_out_or_start_again_in_the_same_company(desk):
+    desk.sit_at_boxes("easy,person", "10S 10C 8D 9S 6C 10D 10H 8H 9H 10S", starting_cash=5)
+    desk.press(" s ")
+    assert desk.game.view.cards_since_shuffle == 6
+    desk.click("watchButton")
+    assert desk.game.view.cards_since_shuffle == 10
+    desk.press("y")
+    assert (desk.game.cash, desk.lobby.table.boxes) == (5, Boxes.parse("easy,person"))
+
+
+def test_a_kill_comes_back_to_the_same_box_where_hint_and_tutor_work(desk):
+    desk.sit_at_boxes("easy,person,person", "10S KH 6H 8D 9S KD 5C 10D")
+    desk.press(" s")
+    desk.restart(killed=True)
+    assert desk.text("promptLabel").startswith("Your 2nd box")
+    desk.choose("hint")
+    desk.wait_for(lambda: desk.text("banner").startswith("Hint: double"))
+    desk.choose("tutor")
+    desk.press("s")
+    desk.wait_for(lambda: desk.text("banner").startswith("Double is better"))
+
+
+def test_boxes_are_paid_in_turn_and_a_click_skips_to_your_turn(desk):
+    desk.sit_at_boxes(SEATS, CARDS, PAIRS)
+    desk.table_view.playback.speed = "normal"
+    desk.press(LEFT, "5", ENTER)
+    assert desk.table_view.playback.busy
+    click(desk, "seat2")
+    assert desk.text("promptLabel").startswith("Your 1st box") and desk.enabled_moves()
+    desk.game.play("stand")
+    before = desk.game.view
+    told = [cue for cue in cues(desk.game.play("stand"), before) if cue.closing and cue.closing.title]
+    assert [cue.closing.title for cue in told] == [
+        "Rabbit wins 5",
+        "Your 1st box wins 65",
+        "Your 2nd box loses 10",
+        "You win – congratulations",
+    ]
+    assert told[1].closing.detail == "20 beats 18. Perfect Pairs wins 60 (Pair of one colour)"
+    assert [seat.net for seat in told[1].event.view.seats] == [5, 0, 0]
+
+
+def test_replay_shows_the_whole_table_and_leaves_your_bets_alone(desk):
+    desk.sit_at_boxes(SEATS, CARDS, PAIRS)
+    desk.press(LEFT, "5", ENTER, "ss", "40")
+    desk.window.history_room.replay(all_rounds(desk.window.history)[0])
+    assert desk.text("seat0").startswith("Rabbit: ten of spades, nine of spades")
+    while desk.table_view.mode.offer().forward:
+        desk.press(RIGHT)
+    assert "Perfect Pairs wins 60" in desk.text("seat1")
+    desk.press(Qt.Key.Key_Escape)
+    assert desk.table_view.controls.bets() == Bets((40, 40), {PAIRS: 5})
+
+
+def test_with_perfect_memory_a_side_bets_edge_is_for_the_cards_left(desk):
+    choices = desk.window.settings.section(TableChoices)
+    choices.at_table, choices.perfect_memory = True, True
+    desk.lobby.settings_changed.announce()
+    desk.table_view.playback.speed = "instant"
+    desk.sit_at_boxes(SEATS, CARDS, PAIRS)
+    desk.press(" ss")
+    edge = side_bet_edge(PAIRS, desk.game.rules, desk.game.cards_seen)
+    assert f"{-edge:.2%} for the cards left" in desk.text("sideBet0")
+    assert "6.11%" not in desk.text("sideBet0")
+
+
+@pytest.mark.parametrize(
+    ("side", "main", "far"),
+    [(-0.06, -0.004, True), (-0.06, 0.001, True), (-0.06, -0.05, False), (0.02, -0.01, False)],
+)
+def test_side_bets_are_said_to_cost_far_more_only_if_they_do(side, main, far):
+    assert ("far more" in box_words.cost([side], main)) == far
