@@ -28,17 +28,26 @@ def counting_at(game: AnyGame, choices: TableChoices, name: str | None = None) -
     """
     if not (choices.at_table and abilities(game.rules).exact_odds):
         return None
-    bet = None if game.view.position or name is None else ramp_bet(game, choices, name)
-    return Counting(_seen(game), choices.system, bet, not choices.system and _suits_matter(game))
+    rules, position = game.rules, game.view.position
+    system = choices.system and choices.in_game(choices.system, name, rules)
+    bets = {} if position or name is None else _ramp_bets(game, choices, name)
+    exact = bets.get(system.count.after(_seen(game), rules)) if system else None
+    right = tuple(bets.values()) if len(bets) > 1 else ()
+    return Counting(_seen(game), system, exact, right, not system and _suits_matter(game), rules, position)
 
 
 def ramp_bet(game: AnyGame, choices: TableChoices, name: str) -> int | None:
-    """As near to the ramp as the table's limits and the cash allow."""
+    """For the count as a player estimates it."""
+    return next(iter(_ramp_bets(game, choices, name).values()), None)
+
+
+def _ramp_bets(game: AnyGame, choices: TableChoices, name: str) -> dict[int, int]:
+    """For each count that may be gone by: as near to the ramp as the table's limits and the cash allow."""
     system, rules = choices.system, game.rules
     if not system or (cash := game.view.cash) is None or has_come_round(game):
-        return None
-    bet = choices.bets_for(name, system.count, rules).at(system.count.after(_seen(game), rules), rules)
-    return min(bet, max(rules.min_bet, int(cash)))
+        return {}
+    bets, most = choices.bets_for(name, system.count, rules), max(rules.min_bet, int(cash))
+    return {each: min(bets.at(each, rules), most) for each in system.count.possible(_seen(game), rules)}
 
 
 def _suits_matter(game: AnyGame) -> bool:

@@ -5,9 +5,10 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from pontoon_qt.counting.count_text import check_order, count_from
+from pontoon_qt.counting.count_text import check_balance, check_order, count_from
 from pontoon_qt.counting.counts import Count, CountError
-from pontoon_qt.model.rules import RulesError
+from pontoon_qt.model.cards import MakeUp
+from pontoon_qt.model.rules import Rules, RulesError
 from pontoon_qt.model.sentences import quoted
 from pontoon_qt.storage.games.catalogue import file_stem
 from pontoon_qt.storage.games.rules_text import nearest, parse_toml
@@ -26,6 +27,12 @@ def built_in_counts() -> dict[str, Count]:
 
 def usual_count() -> Count:
     return built_in_counts()[DEFAULT_COUNT]
+
+
+def count_for(name_or_path: str, rules: Rules) -> Count:
+    """As `load_count`, and one that asks to be divided must be balanced in this game."""
+    check_balance(count := load_count(name_or_path), [rules.make_up])
+    return count
 
 
 def load_count(name_or_path: str) -> Count:
@@ -52,6 +59,7 @@ def read_count_file(path: Path) -> Count:
         count = count_from(values, untitled=path.stem)
         if isinstance(values["tags"], list):
             check_order(count)
+        check_balance(count, MakeUp)
     except (CountError, RulesError) as error:
         raise CountError(f"{path}: {error}") from None
     return count

@@ -1,13 +1,14 @@
 """Counts and ramps as text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any
 
 from pontoon_qt.counting.counts import TAGGED_RANKS, Count, CountError
 from pontoon_qt.counting.ramps import MOST_UNITS, Ramp
 from pontoon_qt.model.amounts import AmountError, whole_amount
+from pontoon_qt.model.cards import MakeUp
 from pontoon_qt.model.rules import TEN_POINT_RANKS
 from pontoon_qt.model.sentences import quoted
 
@@ -42,6 +43,17 @@ def check_order(count: Count) -> None:
         raise CountError(
             f"The tags seem to run from 2 to ace, but a list starts with the ace. Did you mean tags = [{meant}]?"
             f" If they are right as they are, give them by rank: tags = {{{by_rank}}}"
+        )
+
+
+def check_balance(count: Count, make_ups: Iterable[MakeUp]) -> None:
+    """A count that asks to be divided must be balanced on one of these packs."""
+    sums = {each.size: sum(map(count.tag, each.cards)) for each in make_ups}
+    if count.true_count and all(sums.values()):
+        size = max(sums)
+        raise CountError(
+            f"true_count = true needs a balanced count, but the tags of a pack of {size} cards"
+            f" add up to {sums[size]:+g}"
         )
 
 

@@ -148,7 +148,13 @@ class Count:
 
     def span(self, rules: Rules) -> range:
         most = _SPAN * max(map(abs, self.tags))
-        return range(round(self.matching(-most, rules)), round(self.matching(most, rules)) + 1)
+        low, high = (round(self.matching(each, rules)) for each in (-most, most))
+        if not self.divided(rules):
+            # A running count goes no further than the cards of one sign take it.
+            tags, first = [self.tag(card) for card in rules.all_cards], self.first(rules)
+            low = max(low, floor(first + sum(min(tag, 0) for tag in tags)))
+            high = min(high, floor(first + sum(max(tag, 0) for tag in tags)))
+        return range(low, high + 1)
 
 
 def estimate_step(rules: Rules) -> float:

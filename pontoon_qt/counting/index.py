@@ -1,13 +1,16 @@
 """One index: the count at which a move changes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pontoon_qt.model.moves import Move
-from pontoon_qt.odds.results import Chart, Place, held_label
+from pontoon_qt.model.moves import Move, Position, may_rescue, may_resplit_aces
+from pontoon_qt.odds.results import Chart, Place, held_label, pair_label, rescue_label, up_label
 
 # A hand is played by asking about each of these in turn. If the answer is always no, it takes a card.
 DECISIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
 ANY_SIZE = range(2, 22)
+# The chart's names for a section, a hand and an up card.
+Spot = tuple[str, str | None, str | None]
 
 
 @dataclass(frozen=True)
@@ -27,13 +30,47 @@ class Index:
     gain: float = field(default=0.0, compare=False)
 
     @property
-    def decision(self) -> Move:
-        return next(move for move in (Move.INSURE, *DECISIONS) if move in (self.move, self.otherwise))
+    def spot(self) -> Spot:
+        return self.section, self.hand, self.up
 
-    def place_in(self, chart: Chart) -> Place | None:
-        """Insurance has no cell."""
-        column = chart.columns.index(self.up or held_label(self.sizes.start, chart.rules))
-        return chart.place_of(self.section, self.hand, column)
+    @property
+    def moves(self) -> tuple[Move, Move]:
+        return self.move, self.otherwise
+
+    @property
+    def decision(self) -> Move:
+        return next(move for move in (Move.INSURE, *DECISIONS) if move in self.moves)
+
+    def clashes_with(self, other: "Index") -> bool:
+        """Whether both answer the same question about some hand."""
+        overlap = max(self.sizes.start, other.sizes.start) < min(self.sizes.stop, other.sizes.stop)
+        return self.spot == other.spot and overlap and self.decision is other.decision
+
+    def places_in(self, chart: Chart) -> list[Place]:
+        """Insurance has no cell. Where no card shows, each number of cards has a column."""
+        labels = {self.up} if self.up else {held_label(size, chart.rules) for size in self.sizes}
+        columns = (number for number, label in enumerate(chart.columns) if label in labels)
+        return [place for column in columns if (place := chart.place_of(self.section, self.hand, column))]
 
     def move_at(self, count: int) -> Move:
         return self.move if count >= self.at else self.otherwise
+
+
+def spots_of(position: Position) -> Iterator[Spot]:
+    """Where the indices that may bear on a position are, a pair's own first."""
+    hand, rules = position.hand, position.rules
+    up = up_label(position.up.rank, rules) if position.up else None
+    if position.insurance_offered:
+        yield "insurance", None, up
+    elif may_rescue(hand, rules):
+        yield "rescue", rescue_label(hand.total), up
+    elif not may_resplit_aces(hand, rules):
+        if position.why_not(Move.SPLIT) is None:
+            yield "pairs", pair_label(hand.cards[0].points), up
+        yield "soft" if hand.soft else "hard", str(hand.total), up
+
+
+def sizes_label(sizes: range) -> str:
+    if sizes.stop == ANY_SIZE.stop:
+        return f"{sizes.start}+"
+    return str(sizes.start) if len(sizes) == 1 else f"{sizes.start}-{sizes[-1]}"

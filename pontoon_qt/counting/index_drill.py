@@ -64,8 +64,8 @@ class IndexDrill(Practice):
             ace, *others = rules.make_up.cards
             hand = Hand(tuple(self._source.sample(others, 2)))
             return Position(rules, hand, ace, insurance_offered=True)
-        place = index.place_in(book.chart)
-        hands = positions_at(book.chart, place, self._source) if place else ()
+        places = index.places_in(book.chart)
+        hands = positions_at(book.chart, self._source.choice(places), self._source) if places else ()
         return next((each for each in hands if index in book.ruling(each, value)[1]), None)
 
     def _seen(self, position: Position, value: int) -> list[Card] | None:

@@ -239,16 +239,20 @@ class _Column:
         turns = np.flatnonzero((gaps[:-1] * gaps[1:] <= 0) & (gaps[:-1] != 0) & (chances[1:] > 0)) + 1
         gained = gains * self._packs.frequencies
 
+        def made(turn: int) -> Flags:
+            return cast("Flags", (np.arange(len(gaps)) >= turn) == (gaps[turn - 1] < 0))
+
         def saves(turn: int) -> Floats:
-            made = (np.arange(len(gaps)) >= turn) == (gaps[turn - 1] < 0)
-            return cast("Floats", gained * made - gained * usual)
+            return gained * made(turn) - gained * usual
 
         def worth(turn: int) -> float:
             return float(saves(turn) @ self._packs.bets)
 
         if turns.size and worth(turn := max(turns.tolist(), key=worth)) > 0:
             rising = gaps[turn - 1] < 0
-            other = best_of({each: total[turn - 1 if rising else turn] for each, total in later.items()})
+            # It has to serve at every count on its side, and not only beside the index.
+            shares = self._packs.frequencies * ~made(turn)
+            other = best_of({each: float(total @ shares) for each, total in later.items()})
             moves = (move, other) if rising else (other, move)
             at = self._packs.span[turn]
             yield (

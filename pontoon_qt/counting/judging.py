@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import Index
-from pontoon_qt.counting.words import count_now, index_sentence
+from pontoon_qt.counting.words import count_now, index_sentence, signed
 from pontoon_qt.model.cards import RANKS, Card
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.sentences import say, say_count
@@ -62,28 +62,40 @@ class MemoryJudgement(Judgement):
 
 @dataclass(frozen=True, kw_only=True)
 class CountJudgement(MemoryJudgement):
-    """By a count, which stood at `value` and gave `move` by way of these indices."""
+    """By a count. What is taught goes by the packs left as a player judges them, by way of these indices."""
 
     count: Count
-    value: int
-    move: Move
+    # For each of `Count.possible`.
+    moves: dict[int, Move]
     indices: Sequence[Index]
 
     @property
+    def value(self) -> int:
+        return next(iter(self.moves))
+
+    @property
     def taught(self) -> Move:
-        return self.move
+        return self.moves[self.value]
 
     @property
     def lead(self) -> str:
-        if self.move is self.advice.best:
+        if self.taught is self.advice.best:
             return ""
-        return say("{move}, by the count", move=move_name(self.move, self.position.rules))
+        return say(
+            "{move}, by the count", move=move_name(self.taught, self.position.rules, self.position.hand)
+        )
 
     @property
     def finer_play(self) -> str:
-        if grade_of(self.advice.cost(self.move)) is Grade.BEST:
+        if other := next((each for each in self.moves.items() if each[1] is not self.taught), None):
+            return f"{self._why} " + say(
+                "By the exact cards left the count may be taken as {value}, so {move} is right too.",
+                value=signed(other[0]),
+                move=self._word(other[1]),
+            )
+        if self.advice.best not in self.right or grade_of(self.advice.cost(self.taught)) is Grade.BEST:
             return self._why
-        best = self.advice.best.word(self.position.rules)
+        best = self._word(self.advice.best)
         return f"{self._why} " + say("For the very cards seen, {best} is finer, and right too.", best=best)
 
     @property
@@ -94,9 +106,9 @@ class CountJudgement(MemoryJudgement):
         return self._why
 
     def verdict(self, move: Move) -> str:
-        if move is not self.move:
+        if move not in self.moves.values():
             return super().verdict(move)
-        return say("You chose to {move}: right by the count", move=move.word(self.position.rules))
+        return say("You chose to {move}: right by the count", move=self._word(move))
 
     @property
     def background(self) -> tuple[str, str]:
@@ -104,12 +116,17 @@ class CountJudgement(MemoryJudgement):
             "That includes the cards on the table."
         )
 
+    def _word(self, move: Move) -> str:
+        return move.word(self.position.rules, self.position.hand)
+
     @property
     def _why(self) -> str:
         rules = self.position.rules
         if self.indices:
             plays = (index_sentence(index, rules) for index in self.indices)
-            return " ".join([f"{count_now(self.count, self.value, rules)}.", *plays])
-        if self.move is Move.SURRENDER:
+            named = any(index.move_at(self.value) is self.taught for index in self.indices)
+            rest = [] if named else [say("The chart does the rest: {move}.", move=self._word(self.taught))]
+            return " ".join([f"{count_now(self.count, self.value, rules)}.", *plays, *rest])
+        if self.taught is Move.SURRENDER and not self.position.hand.doubled:
             return say("The chart holds: surrender. That is decided first, before any index for standing.")
-        return say("You have no index for this, so the chart holds: {move}.", move=self.move.word(rules))
+        return say("You have no index for this, so the chart holds: {move}.", move=self._word(self.taught))

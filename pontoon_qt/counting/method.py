@@ -1,22 +1,22 @@
 """Counting as a method of play, which is how Hint, Tutor, Review and practice meet it."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
-from pontoon_qt.counting.counts import Count, System
+from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.judging import CountJudgement, MemoryJudgement
 from pontoon_qt.counting.playbook import playbook
+from pontoon_qt.counting.ramps import one_to_twelve
+from pontoon_qt.counting.records import seen_from, seen_record, system_from, system_record
 from pontoon_qt.counting.summary import CountedPlay
 from pontoon_qt.counting.words import count_now
-from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.odds import solver
-from pontoon_qt.storage.typed import plain, typed
 from pontoon_qt.training.grading import Review
 from pontoon_qt.training.judge import Judgement, right_moves
 from pontoon_qt.training.methods import Method
@@ -29,35 +29,46 @@ class Counting(Method):
     # The cards of earlier rounds since the shuffle.
     seen: Sequence[Card]
     system: System | None = None
-    # Only at a bet, and with a ramp to go by.
+    # Only at a bet, and with a ramp to go by. It is for the exact count.
     ramp_bet: int | None = None
+    # The ramp's for each of `Count.possible`, where there are several. Rounds from 2.0.0 have none.
+    right_bets: tuple[int, ...] = ()
     # With perfect memory at a table that has side bets, which go by suits.
     knows_suits: bool = False
+    # Where it is used, if that is known, so that `record` keeps only what matters there.
+    rules: Rules | None = field(default=None, compare=False)
+    position: Position | None = field(default=None, compare=False)
 
     basis = "count"
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
-        kept = record.get("system")
-        system = System(typed(Count, kept), kept["indices"]) if kept else None
-        if "cards" in record:
-            cards = Counter(dict(zip(FULL_PACK, record["cards"], strict=True)))
-            return cls(tuple(cards.elements()), knows_suits=True)
-        # Only the ranks are stored, so the suits are made up.
-        gone = zip(RANKS, record["seen"], strict=True)
-        seen = tuple(Card(rank, SUITS[number % 4]) for rank, many in gone for number in range(many))
-        return cls(seen, system, record.get("ramp_bet"))
+        system = system_from(kept) if (kept := record.get("system")) else None
+        bets = record.get("ramp_bet"), tuple(record.get("right_bets", ()))
+        return cls(seen_from(record), system, *bets, knows_suits="cards" in record)
 
     @property
     def record(self) -> Record:
-        gone = Counter(card.rank for card in self.seen)
-        record: Record = {"seen": [gone[rank] for rank in RANKS]}
-        if self.knows_suits:
-            record["cards"] = [*map(Counter(self.seen).__getitem__, FULL_PACK)]
-        if system := self.system:
-            count = {key: value for key, value in plain(system.count).items() if value is not None}
-            record["system"] = count | {"tags": list(system.count.tags), "indices": system.indices}
-        return record if self.ramp_bet is None else record | {"ramp_bet": self.ramp_bet}
+        record = seen_record(self.seen, self.rules, self.knows_suits)
+        if self.system:
+            record["system"] = system_record(self.system, self.rules, self.position)
+        if self.ramp_bet is not None:
+            record["ramp_bet"] = self.ramp_bet
+        return record | {"right_bets": list(self.right_bets)} if self.right_bets else record
+
+    def due(self, bet: int, rules: Rules) -> int | None:
+        """The ramp's bet to hold this one against: itself, if it is right by any count. None if that is unknown."""
+        if not self.system or not self.ramp_bet or bet == self.ramp_bet or self.right_bets:
+            return bet if bet in self.right_bets else self.ramp_bet
+        # Such a round kept no ramp. The usual one of its day may explain the bet, and the player's own might have.
+        count = self.system.count
+        exact, units = count.after(self.seen, rules), one_to_twelve(count, rules).units
+        leaning = [
+            each for each in count.possible(self.seen, rules) if (each - exact) * (bet - self.ramp_bet) > 0
+        ]
+        if any(bet * units(exact) == self.ramp_bet * units(each) for each in leaning):
+            return bet
+        return None if leaning else self.ramp_bet
 
     @property
     def cards_known(self) -> Sequence[Card]:
@@ -69,33 +80,31 @@ class Counting(Method):
     def judge(self, position: Position) -> Judgement:
         rules, advice = position.rules, solver.advise(position, self.seen)
         chart_move = solver.strategy_chart(rules).move_for(position)
+        method = replace(self, rules=rules, position=position)
         if not self.system:
             right = right_moves(advice, self.basis, chart_move)
-            return MemoryJudgement(position, advice, chart_move, right, self, seen=self.seen)
-        count = self.system.count
-        value = count.after([*self.seen, *on_table(position)], rules)
-        ruled, indices = playbook(rules, self.system).ruling(position, value)
-        move = ruled or advice.best
-        right = right_moves(advice, self.basis, None) | {move: self.basis}
+            return MemoryJudgement(position, advice, chart_move, right, method, seen=self.seen)
+        count, book = self.system.count, playbook(rules, self.system)
+        values = count.possible([*self.seen, *on_table(position)], rules)
+        moves = {value: book.move_for(position, value) or advice.best for value in values}
         return CountJudgement(
             position,
             advice,
             chart_move,
-            right,
-            self,
+            right_moves(advice, self.basis, None) | dict.fromkeys(moves.values(), self.basis),
+            method,
             seen=self.seen,
             count=count,
-            value=value,
-            move=move,
-            indices=indices,
+            moves=moves,
+            indices=book.ruling(position, values[0])[1],
         )
 
     def objection(self, bet: int, rules: Rules) -> tuple[str, str] | None:
-        if not self.system or self.ramp_bet in (None, bet):
+        if not self.system or self.ramp_bet is None or bet in (self.ramp_bet, *self.right_bets):
             return None
-        now = count_now(self.system.count, self.system.count.after(self.seen, rules), rules)
+        now = count_now(self.system.count, self.system.count.as_estimated(self.seen, rules), rules)
         reason = say("{count}. Change the bet, or deal again to keep it.", count=now)
-        return say("Your ramp bets {bet:,}", bet=self.ramp_bet), reason
+        return say("Your ramp bets {bet:,}", bet=next(iter(self.right_bets), self.ramp_bet)), reason
 
     def expectation(self, rules: Rules, played: Iterable[tuple[Position, Move]]) -> tuple[float, float]:
         """The edge is for the cards that were left, or betting well would pass for luck."""
@@ -110,8 +119,8 @@ class Counting(Method):
         return CountedPlay()
 
     def review_fields(self, review: Review) -> Record:
-        count = self.count_before_deal(review.row.rules)
-        return {"counting": {"edge": review.edge, "count": count, "ramp_bet": self.ramp_bet}}
+        count, due = self.count_before_deal(review.row.rules), self.due(review.bet, review.row.rules)
+        return {"counting": {"edge": review.edge, "count": count, "ramp_bet": due}}
 
 
 def on_table(position: Position) -> list[Card]:

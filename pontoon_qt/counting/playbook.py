@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from pontoon_qt.counting.counts import Count, System
-from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index, Spot, spots_of
+from pontoon_qt.counting.index_fit import fitted
 from pontoon_qt.counting.ramps import Ramp
-from pontoon_qt.model.moves import Move, Position, may_resplit_aces
+from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart, best_of, pair_label, up_label
+from pontoon_qt.odds.results import Cell, Chart, best_of
 from pontoon_qt.odds.simulation.strategy import Strategy
 from pontoon_qt.odds.solver import strategy_chart
 
@@ -19,22 +20,15 @@ class Playbook(Strategy):
         self.indices = tuple(indices)
         bounds = {bound for index in self.indices for bound in (index.sizes.start, index.sizes.stop)}
         self.most_cards = max(bounds - {ANY_SIZE.stop}, default=0)
-        self._by_hand: dict[tuple[str, str | None, str | None], list[Index]] = {}
+        self._by_spot: dict[Spot, list[Index]] = {}
         for index in self.indices:
-            self._by_hand.setdefault((index.section, index.hand, index.up), []).append(index)
+            self._by_spot.setdefault(index.spot, []).append(index)
 
     def indices_for(self, position: Position) -> list[Index]:
         """Those that bear on a position. Its move can change only at their counts."""
-        hand, up = position.hand, up_label(position.up.rank, position.rules) if position.up else None
-        if position.insurance_offered:
-            return self._by_hand.get(("insurance", None, up), [])
-        legal = position.legal_moves
-        if may_resplit_aces(hand, position.rules):
-            return []
-        rows = [("soft" if hand.soft else "hard", str(hand.total))]
-        rows += [("pairs", pair_label(hand.cards[0].points))] * (Move.SPLIT in legal)
-        found = (index for row in rows for index in self._by_hand.get((*row, up), []))
-        return [index for index in found if len(hand.cards) in index.sizes and index.decision in legal]
+        size, legal = len(position.hand.cards), position.legal_moves
+        found = (index for spot in spots_of(position) for index in self._by_spot.get(spot, []))
+        return [index for index in found if size in index.sizes and index.decision in legal]
 
     def changes_at(self, position: Position) -> list[int]:
         return sorted({index.at for index in self.indices_for(position)})
@@ -50,23 +44,25 @@ class Playbook(Strategy):
             return indices[0].move_at(count), indices
         if not indices or not cell:
             return self.chart.move_for(position), []
-        legal, asked = position.legal_moves, []
+        legal, asked = position.legal_moves, list[Index]()
 
-        def wants(move: Move, as_pair: bool) -> bool:
-            for index in indices:
-                if index.decision is move and (index.section == "pairs") == as_pair:
-                    asked.append(index)
-                    return index.move_at(count) is move
+        def wants(move: Move, among: list[Index], as_pair: bool = False) -> bool:
+            if index := next((each for each in among if each.decision is move), None):
+                asked.append(index)
+                return index.move_at(count) is move
+            # What an index gave in place of its own move stands, unless another overrules it.
+            if asked and move is not Move.SURRENDER and (instead := asked[-1].move_at(count)) in legal:
+                return instead is move
             return move in legal and _chart_prefers(move, cell, legal, as_pair)
 
+        pairs = [index for index in indices if index.section == "pairs"]
+        named = any(Move.SPLIT in index.moves and index.decision is Move.SURRENDER for index in pairs)
+        if wants(Move.SPLIT, pairs, as_pair=True) or (named and not asked):
+            return Move.SURRENDER if wants(Move.SURRENDER, pairs, as_pair=True) else Move.SPLIT, asked
         # A pair that is not worth splitting is played as its total.
-        if wants(Move.SPLIT, as_pair=True):
-            move = Move.SURRENDER if wants(Move.SURRENDER, as_pair=True) else Move.SPLIT
-        else:
-            move = next(
-                (each for each in DECISIONS if each is not Move.SPLIT and wants(each, False)), Move.HIT
-            )
-        return move, asked
+        unsplit = [index for index in indices if Move.SPLIT not in index.moves]
+        wanted = (move for move in DECISIONS if move is not Move.SPLIT and wants(move, unsplit))
+        return next(wanted, Move.HIT), asked
 
 
 def indices(rules: Rules, count: Count, ramp: Ramp | None = None) -> tuple[Index, ...]:
@@ -78,7 +74,7 @@ def indices(rules: Rules, count: Count, ramp: Ramp | None = None) -> tuple[Index
 
 def in_force(rules: Rules, system: System) -> tuple[Index, ...]:
     if system.table is not None:
-        return system.table
+        return fitted(system.table, rules).played
     return indices(rules, system.count, system.ramp)[: system.indices] if system.indices else ()
 
 

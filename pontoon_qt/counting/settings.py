@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pontoon_qt.counting.catalogue import usual_count
 from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, Count, System
+from pontoon_qt.counting.own_table import OwnTable
 from pontoon_qt.counting.ramps import Bets, Ramp, usual_is_known, usual_ramp
 from pontoon_qt.model.rules import Rules
 
@@ -74,6 +75,7 @@ class TableChoices(Plan):
     checks: bool = False
     # The names of what is hidden from the player.
     hidden: frozenset[str] = frozenset()
+    tables: tuple[OwnTable, ...] = ()
 
     @property
     def plan(self) -> Plan:
@@ -92,6 +94,18 @@ class TableChoices(Plan):
     def system_to_study(self) -> System:
         """The player's own, even while counting at the table is off; or else the usual one."""
         return System(self.count or usual_count(), self.indices or USUAL_INDICES)
+
+    def in_game(self, system: System, game: str | None, rules: Rules) -> System:
+        """With the indices in force there: the player's own table, or else ours, ranked by any ramp of their own."""
+        if (own := self.own_table(system.count, rules)) and own.in_force:
+            return replace(system, table=own.ticked)
+        return system if game is None else replace(system, ramp=self._chosen(game, system.count, rules).ramp)
+
+    def own_table(self, count: Count, rules: Rules) -> OwnTable | None:
+        return next((each for each in self.tables if each.is_for(count, rules.tens)), None)
+
+    def keep_table(self, table: OwnTable) -> None:
+        self.tables = (*(each for each in self.tables if not each.is_for(table.count, table.tens)), table)
 
     def take_up(self, system: System) -> None:
         self.at_table, self.perfect_memory = True, False

@@ -71,17 +71,18 @@ class CountedPlay(MethodSummary):
         self.rounds += 1
         self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
         self.play_cost += review.mistakes
-        corrected = review.bet == counting.ramp_bet and review.row.marks.at(None).warned
-        if counting.ramp_bet is not None and not corrected:
+        due = counting.due(review.bet, review.row.rules)
+        corrected = review.bet == due and review.row.marks.at(None).warned
+        if due is not None and not corrected:
             self.bets += 1
-            self.over += review.bet > counting.ramp_bet
-            self.under += review.bet < counting.ramp_bet
-            self.bet_cost += (counting.ramp_bet - review.bet) * review.edge
+            self.over += review.bet > due
+            self.under += review.bet < due
+            self.bet_cost += (due - review.bet) * review.edge
         for name, value in (
             ("edge", 100 * review.edge),
             ("count", counting.count_before_deal(review.row.rules)),
             ("bet", review.bet),
-            ("ramp", counting.ramp_bet),
+            ("ramp", due or counting.ramp_bet),
         ):
             if name in self.traces:
                 self.traces[name].add(value or 0)

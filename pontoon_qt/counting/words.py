@@ -1,7 +1,8 @@
 """Counts, indices and ramps, in words."""
 
 from pontoon_qt.counting.counts import TAGGED_RANKS, Count
-from pontoon_qt.counting.index import ANY_SIZE, Index
+from pontoon_qt.counting.index import ANY_SIZE, Index, sizes_label
+from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -28,12 +29,6 @@ def how_it_runs(count: Count, rules: Rules) -> str:
     return say("Start at {start}, and go by the running count.", start=start)
 
 
-def sizes_label(sizes: range) -> str:
-    if sizes.stop == ANY_SIZE.stop:
-        return f"{sizes.start}+"
-    return str(sizes.start) if len(sizes) == 1 else f"{sizes.start}-{sizes[-1]}"
-
-
 def index_name(index: Index) -> str:
     """Such as "Hard 16 against 10"."""
     if index.hand is None:
@@ -42,21 +37,28 @@ def index_name(index: Index) -> str:
         "hard": say("Hard {total}", total=index.hand),
         "soft": say("Soft {total}", total=index.hand),
         "pairs": index.hand,
+        "rescue": say("Doubled {total}", total=index.hand),
     }[index.section]
     if index.sizes != ANY_SIZE and index.section != "pairs":
         hand = say("{hand} of {cards} cards", hand=hand, cards=sizes_label(index.sizes))
     return say("{hand} against {up}", hand=hand, up=index.up) if index.up else hand
 
 
+def move_word(move: Move, index: Index, rules: Rules) -> str:
+    return move.word(rules, Hand((), doubled=index.section == "rescue"))
+
+
 def index_sentence(index: Index, rules: Rules) -> str:
+    if index.otherwise is Move.INSURE:
+        return say("Insure below {count}.", count=signed(index.at))
     if index.move is Move.INSURE:
         return say("Insure at {count} or more.", count=signed(index.at))
     return say(
         "{hand}: {move} at {count} or more; below that, {other}.",
         hand=index_name(index),
-        move=index.move.word(rules),
+        move=move_word(index.move, index, rules),
         count=signed(index.at),
-        other=index.otherwise.word(rules),
+        other=move_word(index.otherwise, index, rules),
     )
 
 

@@ -8,8 +8,9 @@ from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
 from pontoon_qt.cli.console import ProgressLine, complain
+from pontoon_qt.cli.counting.index_option import add_indices_option, system_from
 from pontoon_qt.counting import simulator_words as words
-from pontoon_qt.counting.catalogue import load_count
+from pontoon_qt.counting.catalogue import count_for
 from pontoon_qt.counting.count_text import parse_best, parse_ramp, ramp_to_text
 from pontoon_qt.counting.counts import USUAL_INDICES, System
 from pontoon_qt.counting.figures import Figures
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from pontoon_qt.counting.pricing import Pricing
 
 _MOST_ROUNDS = 100_000_000_000
-_MOST_INDICES = 1_000_000
 _LONGEST_TRIP = 1_000_000_000_000
 _BANKROLL = amount_option("0.01", "1_000_000_000_000")
 
@@ -45,12 +45,11 @@ class _Asked(NamedTuple):
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--indices",
-        type=whole_option(0, _MOST_INDICES),
-        default=USUAL_INDICES,
-        metavar="N",
-        help="play the N most valuable indices (default 18); 0 is the plain chart, never insuring",
+    add_indices_option(
+        parser,
+        USUAL_INDICES,
+        "play the N most valuable indices (default 18), a table of your own, or Don Schlesinger's;"
+        " 0 is the plain chart, never insuring",
     )
     parser.add_argument(
         "--ramp",
@@ -104,7 +103,8 @@ def _risk(text: str) -> float:
 
 
 def _simulate(arguments: argparse.Namespace) -> None:
-    rules, system = house_rules_from(arguments), System(load_count(arguments.count), arguments.indices)
+    rules = house_rules_from(arguments)
+    system = system_from(arguments, count_for(arguments.count, rules), rules)
     limits = parse_best(arguments.ramp)
     ramp = Ramp() if limits else parse_ramp(arguments.ramp)
     pricing = _run(rules, system, arguments.rounds, arguments.seed)

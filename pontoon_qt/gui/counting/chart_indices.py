@@ -65,7 +65,7 @@ class ChartIndices(OverlayControls):
         cells: dict[Place, list[Note]] = {}
         # A cell's are in the order that they are tried.
         for index in sorted(top, key=lambda index: (index.sizes.start, _ORDER.index(index.decision))):
-            if place := index.place_in(chart):
+            for place in index.places_in(chart):
                 note = Note(words.index_code(index, rules), index_sentence(index, rules))
                 cells.setdefault(place, []).append(note)
         summary = words.indices_summary(top, len(found), count, rules)

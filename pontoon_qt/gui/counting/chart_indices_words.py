@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
-from pontoon_qt.counting.words import signed, sizes_label
+from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index, sizes_label
+from pontoon_qt.counting.words import signed
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.rule_terms import move_key

@@ -14,6 +14,7 @@ from pontoon_qt.counting.at_table import (
     shown_since_shuffle,
     shuffles_next,
 )
+from pontoon_qt.counting.counts import estimate_step, packs_left
 from pontoon_qt.counting.ramps import usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.panel import FIGURES, CountPanel
@@ -114,15 +115,16 @@ class CountKeeper(QObject):
             self._show_count(cue.event.view, game)
 
     def _show_count(self, view: View, game: Game) -> None:
-        packs, system = view.rules.packs, self._choices.system
+        rules, system = view.rules, self._choices.system
         seen = () if shuffles_next(view) else shown_since_shuffle(view, game)
-        if seen and game.view.cards_since_shuffle > 52 * packs:
+        if seen and game.view.cards_since_shuffle > rules.card_count:
             # The pack has come round again.
             self.panel.show_figures(running=_UNKNOWN, packs=_UNKNOWN, count=_UNKNOWN)
             return
-        self.panel.show_figures(packs=f"{packs - len(seen) / 52:.{1 if packs > 2 else 2}f}")
+        left = packs_left(rules.card_count - len(seen), rules)
+        self.panel.show_figures(packs=f"{left:.{1 if estimate_step(rules) == 0.5 else 2}f}")
         if system:
-            running, value = system.count.running(seen, view.rules), system.count.after(seen, view.rules)
+            running, value = system.count.running(seen, rules), system.count.as_estimated(seen, rules)
             self.panel.show_figures(running=words.signed(running), count=words.signed(value))
 
     def _show_edge(self, edge: float | None) -> None:
@@ -139,7 +141,7 @@ class CountKeeper(QObject):
                 self._learning.keep_score(_SCORE_KEY, score)
             standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
             if count.divided(rules):
-                standing = f"{words.count_now(count, count.after(seen, rules), rules)}. {standing}"
+                standing = f"{words.count_now(count, count.as_estimated(seen, rules), rules)}. {standing}"
             right, given = words.signed(running), words.signed(answer)
             if answer == running:
                 self._table_view.speak(Banner(say("Right: {running}", running=right), standing, "win"))

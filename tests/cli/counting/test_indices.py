@@ -26,6 +26,42 @@ def test_indices_are_json_lines_with_the_charts_names(cli):
     assert "Hard 16 against 10      0  stand      hit" in cli(f"indices {QUICK} --top 2").out
 
 
+def test_a_table_gives_the_same_figures_after_a_trip_through_its_file(cli, tmp_path):
+    (path := tmp_path / "ours.csv").write_text(cli(f"indices {QUICK} --top 30 --csv").out)
+    assert path.read_text().startswith("section,hand,up,at,move,else\ninsurance,,A,3,insure,decline\n")
+    assert cli(f"indices {QUICK} --indices {path} --json") == cli(f"indices {QUICK} --top 30 --json")
+    ours, again, fewer = (
+        cli(f"simulate {QUICK} --rounds 20000 --seed 1 --json --indices {each}") for each in (30, path, 18)
+    )
+    assert ours == again != fewer
+
+
+def test_skipped_rows_are_said_and_nonsense_is_refused_with_its_line(cli, tmp_path):
+    his = cli("indices --rules casino-blackjack --indices illustrious-18 --csv").out
+    (path := tmp_path / "his.csv").write_text(his)
+    status, out, err = cli(f"indices {QUICK} --indices {path} --json")
+    assert (status, len(out.splitlines()), len(err.splitlines())) == (0, 20, 2)
+    assert "Line 5 is skipped (10-10 against 5): You may not split in this game." in err
+    path.write_text(his.replace("hard,12,3", "hard,32,3"))
+    status, out, err = cli(f"simulate {QUICK} --indices {path}")
+    assert (status, out, "his.csv: Line 8: hand is" in err) == (2, "", True)
+
+
+def test_his_indices_with_another_count_bring_a_warning(cli):
+    assert "Hi-Lo's true count" in cli(f"indices {QUICK} --indices Illustrious18 --count ko").err
+
+
+@pytest.mark.parametrize(
+    ("two", "game", "total"), [(2, "pontoon", "52 cards add up to +4"), (1, "spanish-21", "48")]
+)
+def test_a_true_count_needs_a_count_that_is_balanced_in_the_game(cli, tmp_path, two, game, total):
+    (path := tmp_path / "mine.toml").write_text(
+        f"tags = {[-1, two, 1, 1, 1, 1, 0, 0, 0, -1]}\ntrue_count = true"
+    )
+    status, _, err = cli(f"indices --rules {game} --count {path}")
+    assert (status, "needs a balanced count" in err, total in err) == (2, True, True)
+
+
 def test_with_no_up_card_an_index_is_for_a_number_of_cards(cli):
     ran = cli(
         "indices --rules casino-pontoon --set shuffle_after_rounds=0 --set shuffle_after_cards=300 --json"
@@ -45,6 +81,9 @@ def test_with_no_cut_card_it_says_so_and_keeps_json_clean(cli):
     [
         ("indices --count nothing", "There is no count called"),
         ("indices --count gone.toml", "gone.toml"),
+        ("simulate --indices illustrius-18", "Did you mean illustrious-18?"),
+        ("simulate --indices gone.csv", "gone.csv"),
+        ("simulate --indices 1.5", "--indices"),
         ("indices --top -1", "less than 0"),
         ("indices --rules family-pontoon", "against the house"),
         ('edge --seen "A A A A A"', "Too many of A"),

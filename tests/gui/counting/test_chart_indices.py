@@ -105,7 +105,7 @@ def test_every_index_but_insurance_has_its_own_hands_cell(rules):
     found = [
         (index, chart.sections[section].rows[row].label, chart.columns[column])
         for index in solved
-        for section, row, column in filter(None, [index.place_in(chart)])
+        for section, row, column in index.places_in(chart)[:1]
     ]
     assert found
     assert set(found) == {(each, each.hand, each.up or str(each.sizes.start)) for each in solved if each.hand}

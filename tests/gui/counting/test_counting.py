@@ -11,7 +11,7 @@ from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.ramps import Bets, Ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.history.rounds_model import listing
-from pontoon_qt.gui.table.felt import felt
+from pontoon_qt.gui.table.felt import motion
 from pontoon_qt.gui.table.felt.scene import Key
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.odds import solver
@@ -55,29 +55,29 @@ def test_the_panel_follows_each_card_that_lands_face_up(desk):
     running = []
     desk.table_view.playback.landed.connect(lambda: running.append(desk.text("runningFigure")))
     desk.click("dealButton")
-    assert figures(desk) == ["+3", "0.94", "+3", "10"]
+    assert figures(desk) == ["+3", "1.00", "+3", "10"]
     desk.press("s")
     assert list(dict.fromkeys(running)) == ["0", *(f"+{number}" for number in range(1, 8))]
-    assert figures(desk) == ["+7", "0.87", "+8", "120"]
+    assert figures(desk) == ["+7", "0.75", "+9", "120"]
     edge = f"{solver.edge(desk.game.rules, cards(TOP)[:7]):+.2%}"
     desk.wait_for(lambda: desk.text("edgeFigure") == edge)
     desk.click("dealButton")
     before = figures(desk)
     desk.restart(killed=True)
-    assert figures(desk) == before == ["+6", "0.81", "+7", "120"]
+    assert figures(desk) == before == ["+6", "0.75", "+8", "120"]
     desk.wait_for(lambda: desk.text("edgeFigure") == edge)
 
 
 def test_each_figure_the_totals_and_the_cards_to_the_shuffle_can_be_hidden(desk, monkeypatch):
-    scenes, arrange = [], felt.arrange
-    monkeypatch.setattr(felt, "arrange", lambda *given: scenes.append(arrange(*given)) or scenes[-1])
+    scenes, arrange = [], motion.arrange
+    monkeypatch.setattr(motion, "arrange", lambda *given: scenes.append(arrange(*given)) or scenes[-1])
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     count(desk, "countRadio", "runningShown", "countShown", "edgeShown", "totalsShown", "shuffleShown")
     desk.press(" s ")
     desk.restart()
     desk.felt.repaint()
     assert (figures(desk), desk.text("edgeFigure"), desk.text("pack")) == (
-        ["", "0.81", "", "120"],
+        ["", "0.75", "", "120"],
         "",
         "Pack file: pack.txt",
     )
@@ -98,11 +98,11 @@ def test_hint_tutor_and_review_go_by_the_count(desk):
     count(desk)
     desk.choose("tutor")
     desk.press(" ")
-    assert desk.text("banner").startswith("Your ramp bets 120. Hi-Lo true count: +8.")
+    assert desk.text("banner").startswith("Your ramp bets 120. Hi-Lo true count: +9.")
     desk.press(" ")
     desk.choose("hint")
     desk.wait_for(
-        lambda: desk.text("banner").startswith("Hint: stand. Hi-Lo true count: +7. Hard 16 against 10")
+        lambda: desk.text("banner").startswith("Hint: stand. Hi-Lo true count: +8. Hard 16 against 10")
     )
     desk.press("h")
     desk.wait_for(lambda: desk.text("banner").startswith("Stand is better. Hi-Lo"))
