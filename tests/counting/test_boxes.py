@@ -29,7 +29,7 @@ def test_the_count_takes_in_every_box_and_the_rounds_sat_out_and_so_does_review(
     assert sorted(map(str, shown)) == sorted(f"{SAT_OUT} 2D KH 3C 5D 2C 4D 6D".split())
     method = counting_at(table.game, counter())
     judgement = judge(table.view.position, method)
-    assert judgement.value == method.system.count.after(shown, table.rules) > 15
+    assert judgement.value == method.system.count.as_estimated(shown, table.rules) > 15
 
     table.play(Move.HIT, method.record)
     table.play_out()
