@@ -49,7 +49,7 @@ def stacked_table(lobby, name, top, cash=None, source=None, **changes):
     """Its rounds pass for a random pack's, unless a `source` is named."""
     rules = rules_of(name, **changes)
     cash = None if cash is None else Decimal(cash)
-    return lobby.open(name, rules, Pack.new(rules.packs, cards(top)), source=source, seed=0, cash=cash)
+    return lobby.open(name, rules, Pack.for_rules(rules, cards(top)), source=source, seed=0, cash=cash)
 
 
 def play_round(player, moves="", bet=None):

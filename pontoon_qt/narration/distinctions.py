@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import Move, has_rescue
 from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import dealer_rule, natural_is, odds_text, packs_text
@@ -18,7 +18,7 @@ def _signs(rules: Rules) -> Iterator[str]:
     yield packs_text(rules)
     yield dealer_rule(rules)
     yield say("{natural} pays {odds}", natural=natural_name(rules), odds=odds_text(rules.natural_pays))
-    if rules.natural_with != TEN_POINT_RANKS:
+    if any(rank in rules.make_up.ranks and rank not in rules.natural_with for rank in TEN_POINT_RANKS):
         yield natural_is(rules)
     if rules.min_stand:
         yield say("{move} on {least} or more", move=move_name(Move.STAND, rules), least=rules.min_stand)
@@ -30,6 +30,12 @@ def _signs(rules: Rules) -> Iterator[str]:
         yield say("Peek") if rules.dealer_peeks else say("No peek")
     if rules.natural_takes == "original" and not rules.dealer_peeks:
         yield say("Original bets only")
+    if rules.natural_takes == "each-hand" and not rules.dealer_peeks:
+        yield say("Original bets and busted bets only")
+    if rules.twenty_one_wins:
+        yield say("21 always wins")
+    if rules.bonuses:
+        yield say("Bonus 21s")
     if rules.double_on != "none":
         yield from _doubling(rules)
     if rules.max_hands > 1:
@@ -52,6 +58,10 @@ def _doubling(rules: Rules) -> Iterator[str]:
         yield say("{move} on {low} to {high} only", move=double, low=totals[0], high=totals[-1])
     if rules.double_max_cards > 2:
         yield say("{move} with up to {most} cards", move=double, most=rules.double_max_cards)
+    elif not rules.double_max_cards:
+        yield say("{move} with any number of cards", move=double)
+    if has_rescue(rules):
+        yield say("Rescue")
     if rules.draw_after_double:
         yield by_game(rules, say("Twist after buying"), say("Hit after doubling"))
     if rules.max_hands > 1:

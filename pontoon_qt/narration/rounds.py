@@ -1,7 +1,9 @@
 """What is said as a round is played. It is all made from the player's view."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from pontoon_qt.model.bonuses import bonus_of
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
@@ -11,7 +13,9 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round, insurance_stake
 from pontoon_qt.model.view import View
+from pontoon_qt.narration.rule_terms import odds_text
 from pontoon_qt.narration.terms import (
+    bonus_name,
     by_game,
     card_name,
     money,
@@ -115,14 +119,15 @@ def question(view: View, idiomatic: bool = False) -> str:
     if position is None:
         return ""
     if position.insurance_offered:
-        if rules.natural_pays == "3:2" and position.hand.kind(rules) is Kind.NATURAL:
+        could_push = position.hand.kind(rules) is Kind.NATURAL and not rules.twenty_one_wins
+        if could_push and rules.natural_pays == "3:2":
             return say("Even money?")
         stake = money(insurance_stake(view.bet))
         return say("Insurance?") if view.cash is None else say("Insurance for {amount}?", amount=stake)
     moves = position.offered_moves
     if rules.words == "pontoon" or not idiomatic:
         moves = tuple(sorted(moves, key=lambda move: move is not Move.STAND))
-    return say("{moves}?", moves=moves_listed(moves, rules, "or"))
+    return say("{moves}?", moves=moves_listed(moves, rules, "or", position.hand))
 
 
 def remark(event: Event) -> str:
@@ -150,6 +155,11 @@ def remark(event: Event) -> str:
         case Happening.DEALER_DREW:
             return by_game(rules, say("Computer twists"), say("Dealer hits"))
     return ""
+
+
+def move_word(event: Event, move: Move) -> str:
+    """The name of the move that the event tells of."""
+    return move.word(event.view.rules, None if event.hand is None else event.held.hand)
 
 
 def why_dealer_drew(event: Event) -> str:
@@ -181,6 +191,9 @@ def twisted_for_you(rules: Rules) -> str:
 def cheer(view: View) -> str:
     if not (played := view.result):
         return ""
+    bonuses = [result.bonus for result in played.hands if result.bonus]
+    if bonuses and played.outcome is Outcome.WIN:
+        return say("{bonus}!", bonus=bonus_name(max(bonuses, key=lambda bonus: bonus.pays)))
     kinds = {result.kind for result in played.hands if result.outcome is Outcome.WIN}
     if played.outcome is not Outcome.WIN or not kinds & {Kind.NATURAL, Kind.CHARLIE, Kind.TRICK}:
         return ""
@@ -196,7 +209,7 @@ def announcement(event: Event) -> str:
         case Happening.BET if rules.stakes:
             parts.append(say("You bet {bet:,}", bet=view.bet))
         case Happening.MOVED if event.move:
-            parts.append(say("You {move}", move=event.move.word(rules)))
+            parts.append(say("You {move}", move=move_word(event, event.move)))
         case Happening.DEALT | Happening.DEALER_DREW if event.hand is None:
             total = dealer_total(view) if all(view.dealer[1:]) and len(view.dealer) > 1 else ""
             card = card_name(view.dealer[-1])
@@ -298,7 +311,12 @@ def _split_hands(played: Round) -> list[str]:
         special = {
             Reason.BUST: say("{nth} hand is bust", nth=nth),
             Reason.TIE: say("{nth} hand loses the tie", nth=nth) if rules.ties == "dealer" else fate,
+            Reason.RESCUED: say("{nth} hand is rescued", nth=nth),
+            Reason.ONE_BET: say("{nth} hand loses only one bet", nth=nth),
         }
+        if result.bonus:
+            name, odds = bonus_name(result.bonus), odds_text(result.bonus.odds)
+            fate = say("{nth} hand wins {odds} ({bonus})", nth=nth, odds=odds, bonus=name)
         fates.append(special.get(result.reason, fate))
     if all(result.kind is Kind.BUST for result in played.hands):
         return [say("All your hands are bust")]
@@ -320,7 +338,23 @@ def _spoken_result(result: HandResult, rules: Rules) -> str:
 
 def _reason(result: HandResult, played: Round) -> str:
     rules = played.rules
+    if bonus := result.bonus:
+        return say("{bonus} pays {odds}", bonus=bonus_name(bonus), odds=odds_text(bonus.odds))
     match result.reason:
+        case Reason.TWENTY_ONE if result.kind is Kind.NATURAL:
+            return say("Your {natural} wins, even against another", natural=natural(rules))
+        case Reason.TWENTY_ONE if bonus_of(replace(result.hand, doubled=False), rules):
+            return say("Your 21 always wins, but a doubled stake earns no bonus")
+        case Reason.TWENTY_ONE:
+            return say("Your 21 always wins")
+        case Reason.RESCUED if rules.stakes:
+            return say("A rescue costs one bet, and saves the other")
+        case Reason.RESCUED:
+            return say("A rescue costs one point, and saves the other")
+        case Reason.ONE_BET if result.kind is Kind.SURRENDERED:
+            return say("A {natural} takes the whole bet, even after a surrender", natural=natural(rules))
+        case Reason.ONE_BET:
+            return say("A {natural} takes only one bet from a doubled stake", natural=natural(rules))
         case Reason.BUST:
             return say("You are bust with {total}", total=result.hand.total)
         case Reason.SURRENDERED if rules.stakes:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Literal
 
+from pontoon_qt.model.bonuses import Bonus, bonus_of
 from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, means_rescue
@@ -100,11 +101,27 @@ def kind_name(kind: Kind, rules: Rules) -> str:
     }[kind]
 
 
+def bonus_name(bonus: Bonus) -> str:
+    return {
+        Bonus.FIVE_CARDS: say("Five-card 21"),
+        Bonus.SIX_CARDS: say("Six-card 21"),
+        Bonus.SEVEN_CARDS: say("Seven-card 21"),
+        Bonus.MIXED_678: say("Mixed 6-7-8"),
+        Bonus.SUITED_678: say("Suited 6-7-8"),
+        Bonus.SPADES_678: say("6-7-8 of spades"),
+        Bonus.MIXED_777: say("Mixed 7-7-7"),
+        Bonus.SUITED_777: say("Suited 7-7-7"),
+        Bonus.SPADES_777: say("7-7-7 of spades"),
+    }[bonus]
+
+
 def total_text(hand: Hand, rules: Rules, final: bool = False) -> str:
     """ "soft 17" or "7 or 17", "pontoon", or "24, bust"."""
     kind = hand.kind(rules)
     if kind in (Kind.NATURAL, Kind.CHARLIE, Kind.TRICK):
         return kind_name(kind, rules)
+    if bonus := bonus_of(hand, rules):
+        return bonus_name(bonus)
     total = str(hand.total)
     if hand.soft:
         either = total if final else say("{low} or {high}", low=hand.hard_total, high=total)

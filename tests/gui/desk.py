@@ -112,9 +112,9 @@ class Desk:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.window.lobby.database.close()
 
-    def pack_file(self, top, packs=1, name="pack.txt"):
+    def pack_file(self, top, packs=1, name="pack.txt", tens=True):
         path = self.home.parent / name
-        path.write_text(format_pack(Pack.new(packs, cards(top))))
+        path.write_text(format_pack(Pack.new(packs, cards(top), tens=tens)))
         return path
 
     def sit(self, name, top, **changes):
@@ -122,7 +122,9 @@ class Desk:
         if rules.bank == "players" and not self.window.settings.seats:
             self.window.settings.seats = parse_seats(DEFAULT_SEATS)
         assert self.window.lobby_room.start_afresh(
-            NamedGame(self.lobby.games.load(name).name, rules, False), self.pack_file(top, rules.packs), 0
+            NamedGame(self.lobby.games.load(name).name, rules, False),
+            self.pack_file(top, rules.packs, tens=rules.tens),
+            0,
         )
         self.activate()
 

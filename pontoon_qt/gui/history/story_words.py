@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from pontoon_qt.model.events import Event, Happening
-from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.moves import Move, Position, may_rescue
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import family, rounds
@@ -34,7 +34,7 @@ def error_line(
     if move is Move.DECLINE:
         return say("You declined insurance; taking it was better")
     rules = position.rules
-    hand, better = _faced(position, Move.SPLIT in (move, best, finer)), best.word(rules)
+    hand, better = _faced(position, Move.SPLIT in (move, best, finer)), best.word(rules, position.hand)
     line = {
         Move.STAND: by_game(
             rules,
@@ -52,7 +52,9 @@ def error_line(
             say("You doubled on {hand}; {best} was better", hand=hand, best=better),
         ),
         Move.SPLIT: say("You split {hand}; {best} was better", hand=hand, best=better),
-        Move.SURRENDER: say("You surrendered {hand}; {best} was better", hand=hand, best=better),
+        Move.SURRENDER: say("You rescued {hand}; {best} was better", hand=hand, best=better)
+        if position.hand.doubled
+        else say("You surrendered {hand}; {best} was better", hand=hand, best=better),
     }[move]
     return method.qualified(line, best, finer or best, rules) if method else line
 
@@ -62,6 +64,8 @@ def _faced(position: Position, as_pair: bool) -> str:
     held = total_text(hand, position.rules)
     if as_pair:
         held = say("a pair of aces") if first.rank == "A" else say("a pair of {points}s", points=first.points)
+    elif may_rescue(hand, position.rules):
+        held = say("a doubled {hand}", hand=held)
     if up is None:
         return say("{hand} with {held} cards", hand=held, held=len(hand.cards)) if hand.cards[2:] else held
     if up.rank == "A":
@@ -80,9 +84,9 @@ def _told_alone(events: Sequence[Event]) -> Iterator[str]:
                 yield _dealer(view) if any(view.dealer) else ""
             case Happening.MOVED if event.move and len(before.hands) > 1:
                 hand = rounds.hand_caption(before, before.active or 0)
-                yield say("{hand}: you {move}", hand=hand, move=event.move.word(view.rules))
+                yield say("{hand}: you {move}", hand=hand, move=rounds.move_word(event, event.move))
             case Happening.MOVED if event.move:
-                yield say("You {move}", move=event.move.word(view.rules))
+                yield say("You {move}", move=rounds.move_word(event, event.move))
             case Happening.PLAYER_DREW:
                 yield _hand(view, event.hand or 0)
                 yield rounds.remark(event)

@@ -16,6 +16,8 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.settings import Settings
 
 _TRICK = "2C 5D 3S 4H 7S"
+# By whether there is a hole card, so that the two games of this kind look unlike.
+_BONUSES = {True: "6S 7S 8S", False: "7H 7D 7C"}
 _NATURALS = {"10": "10D AC", "J": "JS AH", "Q": "QD AC", "K": "KH AS"}
 # A picture's width over its height.
 _SHAPE = 1.3
@@ -34,7 +36,7 @@ class GameArt(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules, four_colour: bool, back: str = Settings.card_back) -> Self:
-        """A five card trick if that pays extra, and otherwise a natural. Card backs stand for several packs."""
+        """A hand that pays extra, and otherwise a natural. Card backs stand for several packs."""
         cards: tuple[Card | None, ...]
         if abilities(rules).several_seats:
             return cls(
@@ -46,8 +48,10 @@ class GameArt(NamedTuple):
             )
         if rules.five_card_trick and rules.trick_pays != "1:1":
             cards = tuple(map(Card.parse, _TRICK.split()))
+        elif rules.bonuses:
+            cards = tuple(map(Card.parse, _BONUSES[rules.hole_card].split()))
         else:
-            codes = _NATURALS["10" if "10" in rules.natural_with else rules.natural_with[-1]]
+            codes = _NATURALS["10" if rules.tens and "10" in rules.natural_with else rules.natural_with[-1]]
             cards = (*[None, None] * (rules.packs > 1), *map(Card.parse, codes.split()))
         # Amounts that make stacks of mixed colours.
         stacks = (675, 65) if rules.max_bet > 100 else (65,)

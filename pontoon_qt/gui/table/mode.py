@@ -14,6 +14,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.narrator import narrator
+from pontoon_qt.narration.terms import move_name
 
 if TYPE_CHECKING:
     from pontoon_qt.play.table import Table
@@ -25,6 +26,7 @@ class Option(NamedTuple):
     enabled: bool
     why_not: str | None
     tip: str
+    name: str
 
 
 class Stakes(NamedTuple):
@@ -78,8 +80,12 @@ def offer_in(choice: Choice, last_bet: int = 0) -> Offer:
     if question is Question.MOVE:
         offered = choice.offered_moves if view.against_house else choice.legal_moves
         tip = rulebook(rules).move_tip
+        hand = view.position.hand if view.position else None
         moves = {
-            move: Option(move in offered, choice.why_not(move), tip(move, rules)) for move in choice.moves
+            move: Option(
+                move in offered, choice.why_not(move), tip(move, rules), move_name(move, rules, hand)
+            )
+            for move in choice.moves
         }
         return offer._replace(moves=moves, prices=choice.amounts or None)
     return offer

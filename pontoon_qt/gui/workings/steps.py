@@ -71,7 +71,7 @@ def steps_of(event: Event, before: View) -> Iterator[Step]:
             yield Step(Routine.HUMAN, rounds.remark(event), view)
         case Happening.MOVED if event.move:
             routine = Routine.SPLIT if event.move is Move.SPLIT else Routine.HUMAN
-            yield Step(routine, say("You {move}", move=event.move.word(rules)), view)
+            yield Step(routine, say("You {move}", move=rounds.move_word(event, event.move)), view)
         case Happening.PEEKED if remark := rounds.remark(event):
             yield Step(Routine.ASSESS, remark, view)
         case Happening.REVEALED if rules.hole_card:

@@ -30,11 +30,11 @@ class OneSeat(Layout):
 
     def pieces(self, view: View, setting: Setting) -> Scene:
         scene: Scene = {}
-        slots, next_bet, empty = self._slots(view), setting.next_bet, self.player([2])[0]
+        slots, next_bet, empty = self._slots(view), setting.next_bet, self.player([2], view.rules.bonuses)[0]
         if not slots:
             places = enumerate([*self.dealer(2).cards, *empty.cards])
             scene |= {Key("place", number=number): Piece(Outline(), rect) for number, rect in places}
-        scene |= corners(view, self, setting)
+        scene |= corners(view, self, setting) | self._bonuses(view)
         if view.has_cash:
             for index, slot in enumerate(slots):
                 scene |= _stake(view, view.seats[0], index, slot, self)
@@ -58,7 +58,15 @@ class OneSeat(Layout):
         return hands | spoken_corners(view, self, setting)
 
     def _slots(self, view: View) -> list[Slot]:
-        return self.player([len(hand.cards) for hand in view.hands])
+        return self.player([len(hand.cards) for hand in view.hands], view.rules.bonuses)
+
+    def _bonuses(self, view: View) -> Scene:
+        if not (view.rules.bonuses and self.has_room_for_pay_table(len(view.hands))):
+            return {}
+        # Most launches never show one.
+        from pontoon_qt.gui.table.felt.pay_table import bonus_table
+
+        return {Key("bonuses"): Piece(bonus_table(view.rules, view.hands), self.pay_table)}
 
 
 def _cash_in_hand(view: View, setting: Setting) -> Decimal | None:

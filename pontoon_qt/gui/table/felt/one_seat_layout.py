@@ -15,6 +15,8 @@ _GAP, _LEAST_SLOT = 0.22, 1.4
 _LOW = 350
 # At 100%, the lowest felt on which words leave room for cards.
 _LEAST_HEIGHT = 170
+# A table of odds that is lower than this could not be read.
+_LEAST_PAY_TABLE = 95
 
 
 class Slot(NamedTuple):
@@ -67,8 +69,23 @@ class Layout:
     def dealer(self, count: int) -> Slot:
         return self._row((count,), self._dealer)[0]
 
-    def player(self, counts: Sequence[int]) -> list[Slot]:
-        return self._row(tuple(counts), self._player) if counts else []
+    def player(self, counts: Sequence[int], pay_table: bool = False) -> list[Slot]:
+        """With a `pay_table`, they keep clear of it while they can."""
+        beside = pay_table and self.has_room_for_pay_table(len(counts))
+        row = self._beside_pay_table[len(counts) - 1] if beside and counts else self._player
+        return self._row(tuple(counts), row) if counts else []
+
+    def has_room_for_pay_table(self, hands: int) -> bool:
+        return max(hands, 1) <= len(self._beside_pay_table)
+
+    def _place_pay_table(self, place: QRectF, lone: _Row, left: float) -> None:
+        """`left` is how far split hands may spread away from it."""
+        self.pay_table = place
+        split = _Row(lone.top, (left + place.left()) / 2, place.left() - left - self._gap)
+        # For one hand, two hands and so on, while their cards need not shrink much.
+        needed = self._card_width * (_LEAST_SLOT + _GAP) * 0.9
+        rows = [lone, *[split] * (int(split.room / needed) - 1)] if split.room >= needed else []
+        self._beside_pay_table = rows if place.height() >= _LEAST_PAY_TABLE else []
 
     def _face_to_face(self, width: int, height: int, stakes: bool) -> None:
         scale = min(height, width * 0.85)
@@ -93,6 +110,8 @@ class Layout:
         )
         self._dealer = _Row(top, width / 2, 2 * (reach - corner - margin / 2))
         self._player = _Row(player_top, width / 2, width - 2 * margin)
+        pay_table = QRectF(width / 2 + reach - corner, player_top, corner, row + self._stake_height * 0.8)
+        self._place_pay_table(pay_table, self._dealer._replace(top=player_top), margin)
         right = QRectF(width / 2 + reach - corner, top, corner, row)
         pack = scale * 0.125 - given_up / 2
         self.pack = QRectF(0, top + self._gap, pack, pack * ASPECT)
@@ -126,6 +145,10 @@ class Layout:
         self._dealer = _Row(top, share / 2, share - 2 * margin)
         self._player = _Row(top, (share + width) / 2, width - share - 2 * margin)
         corner = min(108 * text, width * 0.19)
+        wide = min(124 * text, width * 0.21)
+        pay_table = QRectF(width - margin - wide, top, wide, height - top - margin)
+        lone = _Row(top, (share + pay_table.left()) / 2, pay_table.left() - share - margin)
+        self._place_pay_table(pay_table, lone, share)
         left = QRectF(margin, margin, corner, strip)
         self.corner_badge, self.score, self.streak = stacked(
             left, *((0.34, 0.66, 0) if stakes else (0, 0.72, 0.28))

@@ -337,6 +337,7 @@ class Controls(QFrame):
         for move, button in self._move_buttons():
             button.setVisible(move in moves)
             if option := moves.get(move):
+                button.setText(option.name)
                 button.setEnabled(option.enabled)
                 button.setToolTip(option.why_not or option.tip)
                 button.setAccessibleDescription(option.why_not or "")

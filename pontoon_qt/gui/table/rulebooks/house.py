@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pontoon_qt.gui.table.rulebooks.differences import differences, is_spanish
 from pontoon_qt.model.moves import Move, has_rescue, moves_in
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules, shuffle_due
 from pontoon_qt.model.sentences import say, say_count
@@ -63,6 +64,7 @@ def lettering(rules: Rules) -> tuple[str, str]:
     further = (
         trick if rules.five_card_trick else "",
         say("{cards}-card Charlie wins", cards=rules.charlie) if rules.charlie else "",
+        say("21 always wins") if rules.twenty_one_wins else "",
         dealer_rule(rules),
         "" if rules.hole_card else say("No hole card"),
         say("{opponent} wins ties", opponent=opponent(rules)) if rules.ties == "dealer" else say("Ties push"),
@@ -75,6 +77,10 @@ def best_hand(rules: Rules) -> str:
     best = say(
         "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=aces_partner(rules)
     )
+    if rules.bonuses:
+        return " ".join((best, say("Your 21 always wins, and some pay a bonus.")))
+    if rules.twenty_one_wins:
+        return " ".join((best, say("Your 21 always wins.")))
     return " ".join([best, *[say("Next is a five card trick.")] * rules.five_card_trick])
 
 
@@ -95,6 +101,11 @@ def next_shuffle(view: View, exact: bool = True) -> str:
 def tile_line(rules: Rules) -> str:
     if not rules.stakes:
         return say("Simple, with no money")
+    # Two unlike games are called Pontoon in casinos.
+    if is_spanish(rules):
+        return say("No tens; 21 always wins") if rules.hole_card else say("As in Malaysia and Singapore")
+    if rules.five_card_trick and rules.words == "pontoon":
+        return say("British, bets up to {most:,}", most=rules.max_bet)
     return say_count(
         "{count} pack, bets up to {most:,}",
         "{count} packs, bets up to {most:,}",
@@ -132,7 +143,7 @@ def sections(rules: Rules) -> dict[str, list[str]]:
         say("Your moves"): [*_moves(rules)],
         say("{opponent}'s turn", opponent=opponent(rules)): [_dealer(rules)],
         say("Who wins"): [*_settlement(rules)],
-    }
+    } | differences(rules)
 
 
 def _span(rounds: int, cards: int) -> str:
@@ -279,7 +290,7 @@ def _double(rules: Rules) -> Iterator[str]:
         totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
     )
     if rules.rescue:
-        yield say("You may then only {move} or rescue.", move=Move.STAND.word(rules))
+        yield say("You may then only {move}, on any total, or rescue.", move=Move.STAND.word(rules))
     else:
         yield say("You may then play on.") if rules.draw_after_double else say("That ends the hand.")
     if rules.max_hands > 1:

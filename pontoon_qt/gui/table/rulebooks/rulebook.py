@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from pontoon_qt.gui.table.rulebooks import house
-from pontoon_qt.model.moves import Move, moves_in
+from pontoon_qt.model.moves import Move, has_rescue, moves_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import MOVE_KEYS
@@ -41,7 +41,7 @@ def rulebook(rules: Rules) -> Rulebook:
 def full_rules(rules: Rules) -> dict[str, list[str]]:
     """Headings, each with its points."""
     keys = ", ".join(
-        say("{keys}: {move}", keys=listed(list(MOVE_KEYS[move]), "or"), move=move.word(rules))
+        say("{keys}: {move}", keys=listed(list(MOVE_KEYS[move]), "or"), move=_names(move, rules))
         for move in moves_in(rules)
     )
     book = rulebook(rules)
@@ -56,3 +56,8 @@ def full_rules(rules: Rules) -> dict[str, list[str]]:
         say("A move's key, Space or Esc skips an animation."),
     ]
     return {heading: [point for point in points if point] for heading, points in sections.items()}
+
+
+def _names(move: Move, rules: Rules) -> str:
+    both = move is Move.SURRENDER and rules.surrender and has_rescue(rules)
+    return say("surrender or rescue") if both else move.word(rules)
