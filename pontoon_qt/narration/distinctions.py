@@ -1,17 +1,20 @@
 """The rules that tell one table from another, as a sign at a casino table lists them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from pontoon_qt.model.moves import Move, has_rescue
 from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.rule_terms import dealer_rule, natural_is, odds_text, packs_text
+from pontoon_qt.narration.rule_terms import dealer_rule, natural_is, odds_text, packs_text, surrender_is_early
 from pontoon_qt.narration.terms import by_game, move_name, natural_name, opponent
 
+_MANY = 10
 
-def distinctions(rules: Rules) -> str:
-    """For a game against the house."""
-    return " · ".join(_signs(rules))
+
+def distinctions(rules: Rules, told: Container[str] = ()) -> str:
+    """For a game against the house. A long list leaves out what has been `told` already."""
+    signs = list(_signs(rules))
+    return " · ".join(sign for sign in signs if len(signs) <= _MANY or sign not in told)
 
 
 def _signs(rules: Rules) -> Iterator[str]:
@@ -80,8 +83,9 @@ def _splitting(rules: Rules) -> Iterator[str]:
 
 
 def _surrender(rules: Rules) -> str:
+    is_late = not surrender_is_early(vars(rules))
     if rules.surrender_against_ace or not rules.dealer_shows:
-        return say("Late surrender") if rules.dealer_peeks else say("Early surrender")
-    if rules.dealer_peeks:
+        return say("Late surrender") if is_late else say("Early surrender")
+    if is_late:
         return say("Late surrender, not against an ace")
     return say("Early surrender, not against an ace")

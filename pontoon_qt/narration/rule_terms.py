@@ -31,6 +31,11 @@ def penetration(values: Values) -> str:
     )
 
 
+def surrender_is_early(values: Values) -> bool:
+    """Whether it would save half the bet even from a dealer's natural."""
+    return not values["dealer_peeks"] and values["natural_takes"] != "each-hand"
+
+
 def odds_text(payout: str) -> str:
     won, _, staked = payout.partition(":")
     return say("{won} to {staked}", won=won, staked=staked)

@@ -6,7 +6,7 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import Move, has_rescue
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.rule_terms import dealer_rule, odds_text, packs_text
+from pontoon_qt.narration.rule_terms import dealer_rule, odds_text, packs_text, surrender_is_early
 from pontoon_qt.narration.terms import by_game, move_name, natural, natural_name, short_title
 
 
@@ -66,8 +66,7 @@ def _doubling(rules: Rules) -> Iterator[tuple[str, str]]:
 
 def _surrender(rules: Rules) -> tuple[str, str]:
     any_card = rules.surrender_against_ace or not rules.dealer_shows
-    # Under each-hand, surrender saves nothing against a natural.
-    if rules.dealer_peeks or rules.natural_takes == "each-hand":
+    if not surrender_is_early(vars(rules)):
         return (
             ("LS", say("Late surrender")) if any_card else ("LS10", say("Late surrender, not against an ace"))
         )

@@ -13,7 +13,7 @@ from pontoon_qt.gui.toolkit.forms import child, show_text
 from pontoon_qt.model.declaring import Kind, Number, OneOf, Values, card_count
 from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, applies, conflicts, in_force, scaled_cut
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.rule_terms import penetration
+from pontoon_qt.narration.rule_terms import penetration, surrender_is_early
 
 _MOST_IN_A_SPIN_BOX = 2**31 - 1
 _ACCESS_KEY = Qt.FocusReason.ShortcutFocusReason
@@ -52,6 +52,7 @@ class RulesFields(QObject):
         self._against_ace.toggled.connect(self._forget_withheld_ace)
         for box in (self._surrender, self._peeks):
             box.toggled.connect(self._follow_surrender)
+        child(page, QComboBox, "natural_takes").activated.connect(self._follow_surrender)
         items = choice_words()
         for key, control in self._controls.items():
             kind = KEYS[key].kind
@@ -99,7 +100,7 @@ class RulesFields(QObject):
     def go_to_problem(self) -> None:
         problems = self.problems()
         key = next(key for key in self._notes if key in problems)
-        self._controls.get(key, self._ranks[TEN_POINT_RANKS[0]]).setFocus()
+        self._controls.get(key, next(filter(QWidget.isEnabled, self._ranks.values()))).setFocus()
         self._page.ensureWidgetVisible(self._notes[key])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -126,7 +127,7 @@ class RulesFields(QObject):
 
     def _follow_surrender(self) -> None:
         """Early surrender against an ace can hand the player the edge, so it has to be asked for."""
-        is_early = self._surrender.isChecked() and not self._peeks.isChecked()
+        is_early = self._surrender.isChecked() and surrender_is_early(self.values())
         if is_early and self._against_ace.isChecked():
             self._against_ace.setChecked(False)
             self._ace_withheld = True
@@ -137,7 +138,7 @@ class RulesFields(QObject):
         values, problems = in_force(self.values()), self.problems()
         self._show_what_applies(values)
         show_text(child(self._page, QLabel, "penetration"), penetration(values))
-        if values["dealer_peeks"]:
+        if not surrender_is_early(values):
             self._surrender.setText(say("Surrender: give up for half the bet"))
             self._against_ace.setText(say("Surrender against an ace too"))
         else:
@@ -150,6 +151,7 @@ class RulesFields(QObject):
             if label := self._page.findChild(QLabel, f"{key}_label"):
                 label.setEnabled(enabled)
             control.setAccessibleDescription(problems.get(key, ""))
+        self._ranks["10"].setEnabled(values["tens"])
         for key, note in self._notes.items():
             show_text(note, problems.get(key, ""))
         faulty = [note.parent() for key, note in self._notes.items() if key in problems]

@@ -21,14 +21,15 @@ from pontoon_qt.gui.lobby.game_art import GameArt
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK
 from pontoon_qt.gui.toolkit.forms import Index
 
-# Of the featured tiles, and of the small ones.
-_FEATURED_COLUMNS, _COLUMNS = 5, 4
+_COLUMNS = 5
 _GAP = 6
 _RADIUS = 14
 # Heights in lines of text: of a small tile, and of the least that has its picture above its words.
 _SMALL, _UPRIGHT = 5, 10
 # The width, in lines, under which a picture has no room beside its title.
 _NARROW = 12
+# Under this, even a small tile gives up its line of words.
+_NARROWEST = 7
 _MUTED = QColor("#d5dacd")
 
 
@@ -82,7 +83,7 @@ class GameTiles(QListWidget):
     def _size_tiles(self) -> None:
         small = self.fontMetrics().height() * _SMALL
         featured = sum(tile.featured for tile in self.tiles)
-        rows = ceil(featured / _FEATURED_COLUMNS)
+        rows = ceil(featured / _COLUMNS)
         further = ceil((len(self.tiles) - featured) / _COLUMNS) * self._more
         # Where they cannot all be seen, part of a row shows that there are more.
         below = int(small * (further if further <= 2 else 1.5))
@@ -92,8 +93,7 @@ class GameTiles(QListWidget):
         self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)
         width = self.maximumViewportSize().width() - 1
         for row, tile in enumerate(self.tiles):
-            columns, height = (_FEATURED_COLUMNS, large) if tile.featured else (_COLUMNS, small)
-            self.item(row).setSizeHint(QSize(width // columns, height))
+            self.item(row).setSizeHint(QSize(width // _COLUMNS, large if tile.featured else small))
         self.doItemsLayout()
         self.scrollToTop()
         self.scrollToItem(self.currentItem())
@@ -116,7 +116,7 @@ class _TileDelegate(QStyledItemDelegate):
         inside = rect.adjusted(8, 6, -8, -6)
         if rect.height() >= line * _UPRIGHT:
             self._paint_upright(painter, inside, tile, chosen)
-        elif tile.featured and rect.width() < line * _NARROW:
+        elif rect.width() < line * _NARROW and (tile.featured or rect.width() < line * _NARROWEST):
             self._paint_narrow(painter, inside.adjusted(-5, -2, 5, 2), tile, chosen)
         else:
             self._paint_small(painter, inside, tile, chosen)
@@ -143,7 +143,7 @@ class _TileDelegate(QStyledItemDelegate):
     def _paint_narrow(self, painter: QPainter, rect: QRectF, tile: Tile, chosen: bool) -> None:
         """The picture over the title, and over how the table stands if there is one."""
         line, centre = self._view.fontMetrics().height() * 1.1, Qt.AlignmentFlag.AlignCenter
-        any_parked = any(other.standing for other in self._view.tiles if other.featured)
+        any_parked = any(other.standing for other in self._view.tiles if other.featured == tile.featured)
         title = QRectF(rect.left(), rect.bottom() - line * (1 + any_parked), rect.width(), line)
         tile.art.draw(painter, QRectF(rect.topLeft(), title.topRight()))
         _write(painter, title, tile.title, self._font(1, True), GOLD if chosen else CREAM, centre)

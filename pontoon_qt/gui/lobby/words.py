@@ -20,7 +20,9 @@ def particulars(rules: Rules) -> str:
         return ""
     if not shorthand(rules):
         return distinctions(rules)
-    return say("{game}: {rules}", game=with_shorthand(rules), rules=distinctions(rules))
+    return say(
+        "{game}: {rules}", game=with_shorthand(rules), rules=distinctions(rules, shorthand(rules).values())
+    )
 
 
 def box_links(boxes: Boxes) -> tuple[str, str]:

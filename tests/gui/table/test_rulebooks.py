@@ -7,7 +7,7 @@ from pontoon_qt import Move, View
 from pontoon_qt.gui.table.rulebooks.house import lettering, next_shuffle, summary
 from pontoon_qt.gui.table.rulebooks.rulebook import full_rules, rulebook
 from pontoon_qt.model.declaring import Flag, OneOf
-from pontoon_qt.model.moves import moves_in
+from pontoon_qt.model.moves import has_rescue, moves_in
 from pontoon_qt.model.rules import KEYS, applies
 from pontoon_qt.narration.rule_terms import move_key
 from tests.helpers import any_rules, rules_of
@@ -18,7 +18,8 @@ from tests.helpers import any_rules, rules_of
 def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     sections = full_rules(rules)
     named = [point.partition(":")[0].lower() for point in sections["Your moves"][:-1]]
-    assert named == [move.word(rules) for move in moves_in(rules)]
+    both = rules.surrender and has_rescue(rules)
+    assert named == [move.word(rules) for move in moves_in(rules)] + ["rescue"] * both
     assert all(point.endswith(".") for points in sections.values() for point in points)
     assert all(rulebook(rules).lettering(rules))
 

@@ -77,10 +77,13 @@ def best_hand(rules: Rules) -> str:
     best = say(
         "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=aces_partner(rules)
     )
-    if rules.bonuses:
-        return " ".join((best, say("Your 21 always wins, and some pay a bonus.")))
     if rules.twenty_one_wins:
-        return " ".join((best, say("Your 21 always wins.")))
+        wins = (
+            say("Your 21 always wins, and some pay a bonus.")
+            if rules.bonuses
+            else say("Your 21 always wins.")
+        )
+        return wins if rules.tens else " ".join((say("There are no tens."), wins))
     return " ".join([best, *[say("Next is a five card trick.")] * rules.five_card_trick])
 
 
@@ -103,7 +106,7 @@ def tile_line(rules: Rules) -> str:
         return say("Simple, with no money")
     # Two unlike games are called Pontoon in casinos.
     if is_spanish(rules):
-        return say("No tens; 21 always wins") if rules.hole_card else say("As in Malaysia and Singapore")
+        return say("No tens, and 21 wins") if rules.hole_card else say("As in Malaysia, Singapore")
     if rules.five_card_trick and rules.words == "pontoon":
         return say("British, bets up to {most:,}", most=rules.max_bet)
     return say_count(
@@ -229,7 +232,11 @@ def _deal(rules: Rules) -> Iterator[str]:
 
 
 def _moves(rules: Rules) -> Iterator[str]:
-    yield from (" ".join(_effect(move, rules)) for move in moves_in(rules))
+    yield from (" ".join(_effect(move, rules)) for move in moves_in(rules) if move is not Move.SURRENDER)
+    if rules.surrender:
+        yield " ".join(_surrender(rules))
+    if has_rescue(rules):
+        yield _rescue(rules)
     best = natural(rules)
     if rules.five_card_trick:
         yield say("A hand ends by itself on a hard 21, a five card trick or a {natural}.", natural=best)
@@ -261,11 +268,15 @@ def _effect(move: Move, rules: Rules) -> Iterator[str]:
             if rules.surrender:
                 yield from _surrender(rules)
             if has_rescue(rules):
-                yield say(
-                    "Rescue: after you {move} and see your card, give up the hand and lose only {stake}.",
-                    move=Move.DOUBLE.word(rules),
-                    stake=stake,
-                )
+                yield _rescue(rules)
+
+
+def _rescue(rules: Rules) -> str:
+    return say(
+        "Rescue: after you {move} and see your card, give up the hand and lose only {stake}.",
+        move=Move.DOUBLE.word(rules),
+        stake=_stake(rules),
+    )
 
 
 def _surrender(rules: Rules) -> Iterator[str]:
@@ -289,12 +300,14 @@ def _double(rules: Rules) -> Iterator[str]:
         or say("up to {most} cards", most=most),
         totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
     )
-    if rules.rescue:
-        yield say("You may then only {move}, on any total, or rescue.", move=Move.STAND.word(rules))
-    else:
+    if not rules.rescue:
         yield say("You may then play on.") if rules.draw_after_double else say("That ends the hand.")
     if rules.max_hands > 1:
         yield say("It is allowed after a split.") if after else say("It is not allowed after a split.")
+    if rules.rescue:
+        yield say(
+            "After that card you may only {move}, on any total, or rescue.", move=Move.STAND.word(rules)
+        )
 
 
 def _dealer(rules: Rules) -> str:
