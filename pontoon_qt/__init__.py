@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 
+from pontoon_qt.model.bonuses import Bonus
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
@@ -17,6 +18,7 @@ from pontoon_qt.model.view import View
 __version__ = "2.0.0"
 
 __all__ = [
+    "Bonus",
     "Card",
     "Event",
     "Game",

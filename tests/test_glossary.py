@@ -28,6 +28,8 @@ SHOWN_IN = {
 
 
 def found(words, text):
+    # The casinos' own name for a rule, which the glossary allows.
+    text = text.replace("bets and busted bets only", "")
     return re.findall(rf"(?i)\b(?:{'|'.join(map(re.escape, words))})(?:s|ed|ing|ting)?\b", text)
 
 

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import PONTOON_WORDS
-from pontoon_qt.model.records import Record, players_from
+from pontoon_qt.model.moves import PONTOON_WORDS, RESCUE, Move
+from pontoon_qt.model.played import bonus_in, was_rescued
+from pontoon_qt.model.records import Record, own_boxes, players_from
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.database.rows import StoredRound
 
@@ -31,7 +33,7 @@ def local_time(row: StoredRound) -> str:
 
 def cells(row: StoredRound) -> Sequence[object]:
     record, rules = row.record, row.rules
-    hands, dealer, words = record["hands"], record["dealer"], _MOVES[rules.words]
+    hands, dealer = record["hands"], record["dealer"]
     return (
         row.id or "",
         local_time(row),
@@ -46,7 +48,7 @@ def cells(row: StoredRound) -> Sequence[object]:
         record["insurance"],
         record["net"],
         record["cash"],
-        " ".join([words.get(move, move) for move in record["moves"]]),
+        _game_moves(record, rules),
         _reasons(record, rules),
         _pack_file(row),
     )
@@ -78,6 +80,17 @@ def seats_cells(row: StoredRound) -> Iterator[Sequence[object]]:
         )
 
 
+def _game_moves(record: Record, rules: Rules) -> str:
+    words = _MOVES[rules.words]
+    if not rules.rescue:
+        return " ".join([words.get(move, move) for move in record["moves"]])
+    return " ".join(
+        RESCUE if (before, move) == (Move.DOUBLE, Move.SURRENDER) else words.get(move, move)
+        for box in own_boxes(record)
+        for before, move in pairwise(["", *box["moves"]])
+    )
+
+
 def _seats_moves(moves: list[Record], words: dict[str, str]) -> str:
     return ", ".join(
         f"{words.get(move['move'], move['move'])} {move.get('amount', '')}".rstrip() for move in moves
@@ -95,8 +108,14 @@ def _reasons(record: Record, rules: Rules) -> str:
 def _reason(hand: Record, rival: Record, rivals_name: str, rules: Rules) -> str:
     """What decided one hand. It is read from the record, as playing the round again would be too slow."""
     mine, theirs = hand["kind"], rival["kind"]
+    if was_rescued(hand):
+        return "rescued"
+    if theirs == Kind.NATURAL and rules.natural_takes == "each-hand" and _lost_one_bet_instead(hand):
+        return "one bet"
     if mine in (Kind.BUST, Kind.SURRENDERED):
         return str(mine)
+    if rules.twenty_one_wins and hand["total"] == 21 and (mine != Kind.NATURAL or mine == theirs):
+        return f"bonus {bonus}" if (bonus := bonus_in(hand)) else "21 wins"
     if theirs == Kind.BUST:
         return f"{rivals_name} bust"
     if mine == theirs:
@@ -106,6 +125,11 @@ def _reason(hand: Record, rival: Record, rivals_name: str, rules: Rules) -> str:
     # A game's words are named after its natural.
     name: str = {Kind.NATURAL: rules.words, Kind.TRICK: "five card trick"}.get(best, best)
     return name if best == mine else f"{rivals_name} {name}"
+
+
+def _lost_one_bet_instead(hand: Record) -> bool:
+    """Of half a bet after a surrender, or of two after a double."""
+    return bool(hand["kind"] == Kind.SURRENDERED or 0 < -hand["net"] < hand["stake"])
 
 
 def _pack_file(row: StoredRound) -> str:

@@ -9,6 +9,8 @@ from typing import Generic, TypeVar
 from pontoon_qt.history.family_statistics import FamilyStatistics
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.history.series import Series
+from pontoon_qt.model.bonuses import Bonus
+from pontoon_qt.model.played import bonus_in, was_rescued
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.storage.database.rows import StoredRound
 
@@ -22,6 +24,9 @@ class Statistics:
     latest: StoredRound
     tally: Tally = field(default_factory=Tally)
     kinds: Counter[str] = field(default_factory=Counter)
+    bonuses: Counter[Bonus] = field(default_factory=Counter)
+    # They are among the surrendered.
+    rescues: int = 0
     longest_wins: int = 0
     longest_losses: int = 0
     net_hundredths: int = 0
@@ -36,6 +41,11 @@ class Statistics:
         self.tally = self.tally.after(row.outcome)
         for kind in row.kinds:
             self.kinds[kind] += 1
+        # Decoding a record is slow, and most games need not.
+        if (rules := row.rules).bonuses or rules.rescue:
+            hands = row.record["hands"]
+            self.bonuses.update(filter(None, map(bonus_in, hands)))
+            self.rescues += sum(map(was_rescued, hands))
         streak = self.tally.streak
         if streak > self.longest_wins:
             self.longest_wins = streak

@@ -1,8 +1,10 @@
 """The 21s that are paid more, where the rules have `bonuses`."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from enum import StrEnum
 
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.rules import Rules
 
@@ -41,10 +43,15 @@ _THREES: dict[tuple[int, ...], tuple[Bonus, ...]] = {(6, 7, 8): _RUNS, (7, 7, 7)
 def bonus_of(hand: Hand, rules: Rules) -> Bonus | None:
     if not rules.bonuses or hand.total != 21 or hand.doubled or hand.dealers:
         return None
-    if len(hand.cards) >= 5:
-        return _LONG[min(len(hand.cards), 7) - 5]
-    if three := _THREES.get(tuple(sorted(card.points for card in hand.cards))):
+    return bonus_for(hand.cards)
+
+
+def bonus_for(cards: Sequence[Card]) -> Bonus | None:
+    """For cards that make 21."""
+    if len(cards) >= 5:
+        return _LONG[min(len(cards), 7) - 5]
+    if three := _THREES.get(tuple(sorted(card.points for card in cards))):
         mixed, suited, spades = three
-        suits = {card.suit for card in hand.cards}
+        suits = {card.suit for card in cards}
         return mixed if len(suits) > 1 else spades if suits == {"S"} else suited
     return None

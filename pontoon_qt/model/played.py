@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from pontoon_qt.model.bonuses import Bonus, bonus_for
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.records import Record, cards_from, players_from
@@ -16,6 +17,8 @@ class PlayedHand(NamedTuple):
     kind: Kind
     stake: int
     outcome: Outcome | None
+    bonus: Bonus | None = None
+    rescued: bool = False
 
 
 class PlayedSeat(NamedTuple):
@@ -50,5 +53,22 @@ def _seat(player: Player, seat: Record, banker: bool = False) -> PlayedSeat:
 def _hand(hand: Record) -> PlayedHand:
     outcome = Outcome(hand["outcome"]) if "outcome" in hand else None
     return PlayedHand(
-        cards_from(hand["cards"]), hand["total"], Kind(hand["kind"]), hand.get("stake", 0), outcome
+        cards_from(hand["cards"]),
+        hand["total"],
+        Kind(hand["kind"]),
+        hand.get("stake", 0),
+        outcome,
+        bonus_in(hand),
+        was_rescued(hand),
     )
+
+
+def bonus_in(hand: Record) -> Bonus | None:
+    """Nothing else pays a plain total more than its stake."""
+    paid_more = hand["kind"] == Kind.TOTAL and hand.get("net", 0) > hand.get("stake", 0)
+    return bonus_for(cards_from(hand["cards"])) if paid_more and hand["total"] == 21 else None
+
+
+def was_rescued(hand: Record) -> bool:
+    """Any other surrender is of two cards."""
+    return hand["kind"] == Kind.SURRENDERED and len(hand["cards"]) > 2

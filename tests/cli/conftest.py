@@ -36,8 +36,8 @@ def cli(capsys, monkeypatch, tmp_path):
 def pack(tmp_path):
     """Writes a pack file that starts with the cards given."""
 
-    def write(top, packs=1):
-        write_pack_file(tmp_path / "top.txt", Pack.new(packs, cards(top)))
+    def write(top, packs=1, tens=True):
+        write_pack_file(tmp_path / "top.txt", Pack.new(packs, cards(top), tens=tens))
         return (tmp_path / "top.txt").as_posix()
 
     return write

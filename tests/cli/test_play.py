@@ -17,13 +17,22 @@ def records(text):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_a_worked_round(cli, pack, case):
     expected, rules = case["round"], rules_of(case["rules"], **case["set"])
-    options = [f"--rules {case['rules']} --pack {pack(' '.join(expected['dealt']), rules.packs)}"]
+    options = [f"--rules {case['rules']} --pack {pack(' '.join(expected['dealt']), rules.packs, rules.tens)}"]
     options += [f"--set {key}={json.dumps(value)}" for key, value in case["set"].items()]
     options += [f"--cash {case['cash_before']}"] * rules.stakes
     lines = [f"bet {expected['bet']}" if rules.stakes else "deal", *expected["moves"]]
     status, out, err = cli(f"play --json {' '.join(options)}", ",".join(lines))
     assert (status, records(out), err) == (0, [{"shuffled": False} | expected], "")
     assert cli("history --format jsonl").out == out
+
+
+@pytest.mark.parametrize("word", ["rescue", "surrender"])
+def test_a_rescue_is_asked_for_by_name_and_takes_either_word(cli, pack, word):
+    command = f"play --rules spanish-21 --pack {pack('5H 9C 6D KS 2C', 6, False)}"
+    _, out, err = cli(command, f"bet 10,double,hit,{word},help")
+    assert err == "hit: You get only one card when you double\n"
+    for line in ("Stand or rescue?", "(13, rescued)", "Net -10, cash 990", "split, surrender, rescue,"):
+        assert line in out
 
 
 def test_a_round_of_pontoon_is_told_in_its_own_words(cli, pack):

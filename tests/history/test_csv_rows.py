@@ -62,7 +62,7 @@ def test_moves_are_in_the_games_own_words_and_each_hand_has_its_reason(
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(any_rules())
+@given(any_rules(spanish=True))
 def test_reasons_agree_with_the_engine_under_any_rules(rules):
     plain = {
         Reason.BUST: "bust",
@@ -70,16 +70,40 @@ def test_reasons_agree_with_the_engine_under_any_rules(rules):
         Reason.DEALER_BUST: "dealer bust",
         Reason.TIE: "tie",
         Reason.ORIGINAL_BET_ONLY: "first bet only",
+        Reason.RESCUED: "rescued",
+        Reason.TWENTY_ONE: "21 wins",
+        Reason.ONE_BET: "one bet",
     }
     names = {"natural": rules.words, "trick": "five card trick", "charlie": "charlie"}
     for view in settled_views(Game(rules, seed=1), 1, 40):
         theirs = names.get(view.result.dealer.kind(rules))
         lost = f"dealer {theirs}" if theirs else "lower total"
         expected = [
-            plain.get(hand.reason) or (names.get(hand.kind, "higher total") if hand.net > 0 else lost)
+            (hand.bonus and f"bonus {hand.bonus}")
+            or plain.get(hand.reason)
+            or (names.get(hand.kind, "higher total") if hand.net > 0 else lost)
             for hand in view.result.hands
         ]
         assert cells(stored_round(view, 1, "own"))[HEADER.index("reason")].split(" | ") == expected
+
+
+@pytest.mark.parametrize(
+    ("game", "top", "moves", "reason"),
+    [
+        ("spanish-21", "8H 9C 6H KS 7H", "hit", "bonus suited-678"),
+        ("spanish-21", "8H 9C 6H KS 7H", "double", "21 wins"),
+        ("spanish-21", "AH KC KD AS", "", "21 wins"),
+        ("spanish-21", "KH 9C 6D KS", "surrender", "surrendered"),
+        ("spanish-21", "5H 9C 6D KS 2C", "double rescue", "rescued"),
+        ("australian-pontoon", "5H KC 6D 2C AS", "double stand", "one bet"),
+        ("australian-pontoon", "KH KC 6D AS", "surrender", "one bet"),
+    ],
+)
+def test_bonuses_and_rescues_are_named(start, game, top, moves, reason):
+    play_round(stacked_table(lobby := start(), game, top), moves)
+    (row,) = rows_of(exported(lobby))
+    assert (row["moves"], row["game_moves"]) == (moves.replace("rescue", "surrender"), moves)
+    assert row["reason"] == reason
 
 
 def test_a_natural_that_takes_only_the_first_bet_is_the_reason(start):

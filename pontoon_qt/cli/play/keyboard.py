@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.house.bets import Bets, may_sit_out
 from pontoon_qt.model.house.side_bets import side_bets_in
-from pontoon_qt.model.moves import PONTOON_WORDS, Move, moves_in
+from pontoon_qt.model.moves import PONTOON_WORDS, RESCUE, Move, has_rescue, moves_in
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -17,6 +17,7 @@ from pontoon_qt.narration.terms import by_game
 from pontoon_qt.odds.side_bets import side_bet_edge
 
 MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
+MOVES[RESCUE] = Move.SURRENDER
 ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 _KEYS = {key.lower(): move for move, keys in MOVE_KEYS.items() for key in keys}
 
@@ -27,6 +28,8 @@ def commands(rules: Rules) -> str:
         moves = ["twist", "stick", "buy N", *["split"] * (rules.max_hands > 1)]
     else:
         moves = [by_game(rules, PONTOON_WORDS.get(move, move), move) for move in moves_in(rules)]
+        moves = [move for move in moves if move != Move.SURRENDER or rules.surrender]
+        moves += [RESCUE] * has_rescue(rules)
     typed = ["deal", *["bet N"] * rules.stakes, *moves, *["insure", "decline"] * rules.insurance, "quit"]
     return say("Commands: {commands}", commands=", ".join(typed))
 

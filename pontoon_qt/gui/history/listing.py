@@ -15,7 +15,15 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.narration.rounds import outcome_name, short_hand_caption
 from pontoon_qt.narration.tables import score_line
-from pontoon_qt.narration.terms import card_name, kind_name, opponent, rounds_text, short_title, signed
+from pontoon_qt.narration.terms import (
+    bonus_name,
+    card_name,
+    kind_name,
+    opponent,
+    rounds_text,
+    short_title,
+    signed,
+)
 from pontoon_qt.storage.database.rows import StoredRound
 
 if TYPE_CHECKING:
@@ -116,7 +124,10 @@ def heading(row: StoredRound, sitting: Sitting, today: date) -> Heading:
 
 
 def _listed_hand(owner: str, hand: PlayedHand, rules: Rules) -> ListedHand:
-    plain = {Kind.TOTAL: str(hand.total), Kind.SURRENDERED: say("surrendered")}
+    plain = {
+        Kind.TOTAL: bonus_name(hand.bonus) if hand.bonus else str(hand.total),
+        Kind.SURRENDERED: say("rescued") if hand.rescued else say("surrendered"),
+    }
     worth = plain.get(hand.kind) or kind_name(hand.kind, rules)
     return ListedHand(say("{owner}: {worth}", owner=owner, worth=worth), hand.cards, hand.outcome)
 

@@ -5,8 +5,11 @@ from typing import NamedTuple
 from pontoon_qt.gui.table.match_words import name_and_role
 from pontoon_qt.history.family_statistics import FamilyStatistics, Results
 from pontoon_qt.history.statistics import Statistics
+from pontoon_qt.model.bonuses import BONUS_TABLE
 from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.moves import has_rescue
 from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.narration.rule_terms import odds_text
 from pontoon_qt.narration.terms import by_game, rounds_text, short_name, signed
 
 
@@ -55,13 +58,22 @@ def round_counts(report: Statistics) -> Counts:
 def hand_counts(report: Statistics) -> Counts:
     rules, kinds, hands = report.latest.rules, report.kinds, report.kinds.total()
     rows = (
-        (by_game(rules, say("Pontoons"), say("Blackjacks")), Kind.NATURAL, True),
-        (say("Five card tricks"), Kind.TRICK, rules.five_card_trick),
-        (say("Charlies"), Kind.CHARLIE, rules.charlie > 0),
-        (say("Surrenders"), Kind.SURRENDERED, rules.surrender),
-        (say("Busts"), Kind.BUST, True),
+        (by_game(rules, say("Pontoons"), say("Blackjacks")), kinds[Kind.NATURAL], True),
+        (say("Five card tricks"), kinds[Kind.TRICK], rules.five_card_trick),
+        (say("Charlies"), kinds[Kind.CHARLIE], rules.charlie > 0),
+        *(
+            (
+                say("Bonuses at {odds}", odds=odds_text(odds)),
+                sum(report.bonuses[each] for each in bonuses),
+                rules.bonuses,
+            )
+            for odds, bonuses in BONUS_TABLE.items()
+        ),
+        (say("Rescues"), report.rescues, has_rescue(rules)),
+        (say("Surrenders"), kinds[Kind.SURRENDERED] - report.rescues, rules.surrender),
+        (say("Busts"), kinds[Kind.BUST], True),
     )
-    parts = {name: kinds[kind] for name, kind, possible in rows if possible or kinds[kind]}
+    parts = {name: count for name, count, possible in rows if possible or count}
     return Counts(say_count("{count:,} hand", "{count:,} hands", hands), hands, parts)
 
 

@@ -81,13 +81,13 @@ class GameTiles(QListWidget):
         super().resizeEvent(event)
 
     def _size_tiles(self) -> None:
-        small = self.fontMetrics().height() * _SMALL
+        small = min(self.fontMetrics().height() * _SMALL, self.height())
         featured = sum(tile.featured for tile in self.tiles)
         rows = ceil(featured / _COLUMNS)
         further = ceil((len(self.tiles) - featured) / _COLUMNS) * self._more
         # Where they cannot all be seen, part of a row shows that there are more.
         below = int(small * (further if further <= 2 else 1.5))
-        large = max((self.height() - below) // max(rows, 1), min(small, self.height()))
+        large = max((self.height() - below) // max(rows, 1), small)
         scrolls = rows * large + further * small > self.height()
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)

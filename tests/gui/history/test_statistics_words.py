@@ -25,3 +25,23 @@ def test_what_the_game_lacks_is_left_out(start, game, changes, names):  # noqa: 
     assert ", ".join(shown) == names
     report.tally = report.tally.after("push")
     assert round_counts(report).parts["Pushes"] == 1
+
+
+def test_bonuses_and_rescues_are_counted(start):  # noqa: F811
+    lobby = start()
+    table = stacked_table(lobby, "spanish-21", "8H 9C 6H KS 7H  8S 9C 6S KS 7S  5H 9C 6D KS 2C  KH 9C 6D KS")
+    for moves in ("hit", "double", "double rescue", "surrender"):
+        play_round(table, moves)
+    rows = all_rounds(History(lobby.database))
+    report = Statistics(rows[0])
+    for row in rows:
+        report.add(row)
+    assert hand_counts(report).parts == {
+        "Blackjacks": 0,
+        "Bonuses at 3 to 2": 0,
+        "Bonuses at 2 to 1": 1,
+        "Bonuses at 3 to 1": 0,
+        "Rescues": 1,
+        "Surrenders": 1,
+        "Busts": 0,
+    }
