@@ -13,7 +13,7 @@ from tests.helpers import DATA, cards, rules_of
 
 CASES = [
     json.loads(line)
-    for name in ("rounds", "casino")
+    for name in ("rounds", "casino", "spanish")
     for line in (DATA / f"{name}.jsonl").read_text().splitlines()
 ]
 

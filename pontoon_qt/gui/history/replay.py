@@ -93,7 +93,7 @@ class Replay(Mode):
         move = self._events[self._index + 1].move or judgement.advice.best
         mark = self._row.marks.at(self._move_index)
         unknown_method = mark.method and not judgement.method
-        word = move.word(judgement.position.rules)
+        word = move.word(judgement.position.rules, judgement.position.hand)
         if len(judgement.advice.values) == 1:
             verdict = say("You had to {move}: it was the only move", move=word)
         elif mark.excused or mark.misled or unknown_method:

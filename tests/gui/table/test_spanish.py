@@ -4,14 +4,15 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
+from pontoon_qt import Move, Pack
+from pontoon_qt.gui.history.listing import listed_round
+from pontoon_qt.gui.history.story_words import error_line, story
 from pontoon_qt.gui.table.felt.one_seat import OneSeat
 from pontoon_qt.gui.table.felt.scene import Key, Setting
 from pontoon_qt.gui.table.rulebooks.rulebook import full_rules, rulebook
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
-from pontoon_qt import Pack
-from pontoon_qt.gui.history.listing import listed_round
 from pontoon_qt.history.queries import EVERYTHING
 from tests.helpers import rules_of, stacked
 from tests.playing import play_round
@@ -37,6 +38,23 @@ def test_surrender_becomes_rescue_on_a_doubled_hand_and_the_history_names_both_i
         "You: Suited 6-7-8",
         "You: rescued",
     ]
+
+
+def test_the_hint_the_tutor_and_the_story_say_rescue(desk):
+    desk.sit("spanish-21", "5H KC 6D 9S 2C")
+    desk.press(" d")
+    desk.choose("hint")
+    desk.wait_for(lambda: desk.text("banner").startswith("Hint: rescue"))
+    desk.window.settings.tutor = True
+    desk.press("s")
+    desk.wait_for(lambda: desk.text("banner").startswith("Rescue is better"))
+    position = desk.game.view.position
+    assert (
+        error_line(position, Move.STAND, Move.SURRENDER)
+        == "You stood on a doubled 13 against 10; rescue was better"
+    )
+    desk.press("r")
+    assert "You rescue" in story(desk.game.round_so_far)
 
 
 def test_the_bonus_table_lights_what_was_earned():

@@ -42,7 +42,14 @@ if TYPE_CHECKING:
 
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 30
-_FURNITURE = ("banner", "pack", "cashLabel", "score", *(f"sideBet{number}" for number in range(len(SideBet))))
+_FURNITURE = (
+    "banner",
+    "pack",
+    "cashLabel",
+    "score",
+    "bonuses",
+    *(f"sideBet{number}" for number in range(len(SideBet))),
+)
 _LABELS = (
     "dealerHand",
     *(f"hand{number}" for number in range(MOST_HANDS)),

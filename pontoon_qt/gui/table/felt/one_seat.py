@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -22,6 +23,9 @@ from pontoon_qt.narration import rounds
 from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import money, opponent, total_text
 
+if TYPE_CHECKING:
+    from pontoon_qt.gui.table.felt.pay_table import PayTable
+
 
 class OneSeat(Layout):
     def hands(self, view: View) -> Iterator[tuple[SeatHand, list[QRectF]]]:
@@ -34,7 +38,9 @@ class OneSeat(Layout):
         if not slots:
             places = enumerate([*self.dealer(2).cards, *empty.cards])
             scene |= {Key("place", number=number): Piece(Outline(), rect) for number, rect in places}
-        scene |= corners(view, self, setting) | self._bonuses(view)
+        scene |= corners(view, self, setting)
+        if view.rules.bonuses and self.has_room_for_pay_table(len(slots)):
+            scene[Key("bonuses")] = Piece(_bonus_table(view), self.pay_table)
         if view.has_cash:
             for index, slot in enumerate(slots):
                 scene |= _stake(view, view.seats[0], index, slot, self)
@@ -55,18 +61,19 @@ class OneSeat(Layout):
             for index, slot in enumerate(self._slots(view))
             if slot.cards
         }
+        if view.rules.bonuses:
+            hands["bonuses"] = (_bonus_table(view).spoken, self.pay_table)
         return hands | spoken_corners(view, self, setting)
 
     def _slots(self, view: View) -> list[Slot]:
         return self.player([len(hand.cards) for hand in view.hands], view.rules.bonuses)
 
-    def _bonuses(self, view: View) -> Scene:
-        if not (view.rules.bonuses and self.has_room_for_pay_table(len(view.hands))):
-            return {}
-        # Most launches never show one.
-        from pontoon_qt.gui.table.felt.pay_table import bonus_table
 
-        return {Key("bonuses"): Piece(bonus_table(view.rules, view.hands), self.pay_table)}
+def _bonus_table(view: View) -> "PayTable":
+    # Most launches never show one.
+    from pontoon_qt.gui.table.felt.pay_table import bonus_table
+
+    return bonus_table(view.rules, view.hands)
 
 
 def _cash_in_hand(view: View, setting: Setting) -> Decimal | None:

@@ -170,7 +170,7 @@ class Live(Mode):
 
     def _show_hint(self, judgement: "Judgement") -> None:
         best = judgement.taught
-        title = say("Hint: {move}", move=best.word(self._game.rules))
+        title = say("Hint: {move}", move=best.word(self._game.rules, judgement.position.hand))
         self._table_view.speak(Banner(title, judgement.reasons), best)
 
     def _play_or_warn(self, move: Move, judgement: "Judgement") -> None:
@@ -181,7 +181,7 @@ class Live(Mode):
             self._play(move)
             return
         self._warned_of = move
-        title = say("{move} is better", move=move_name(judgement.taught, rules))
+        title = say("{move} is better", move=move_name(judgement.taught, rules, judgement.position.hand))
         detail = " ".join((judgement.why_not(move), say("Choose again, or repeat it to play it anyway.")))
         self._table_view.speak(Banner(title, detail), judgement.taught)
         self._coach.stopped.emit(judgement)
