@@ -70,7 +70,7 @@ class SeatHand(NamedTuple):
 
     @property
     def cards(self) -> tuple[Card | None, ...]:
-        return tuple(each.card for each in self.placed)
+        return tuple([each.card for each in self.placed])
 
     @property
     def in_sight(self) -> bool:

@@ -70,7 +70,7 @@ class View:
         public = (
             seat.cash if rules.stakes else None,
             seat.bet,
-            _hands(seat),
+            tuple([held.hand for held in seat.hands]),
             house.cards,
             active,
             seat.insured,

@@ -4,6 +4,7 @@ from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.games import play_again
 from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.moves import Move, Position
+from pontoon_qt.model.seats import YOU
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
 
@@ -35,4 +36,4 @@ def positions(row: StoredRound) -> list[Position]:
 
 def positions_by_seat(row: StoredRound) -> list[tuple[int, Position]]:
     asked = ((event.seat or 0, event.view) for event in replay(row, _QuietGame))
-    return [(seat, view.position) for seat, view in asked if view.position and seat in view.people]
+    return [(seat, view.position) for seat, view in asked if view.position and view.seats[seat].player == YOU]

@@ -9,7 +9,7 @@ from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.house.side_bets import SideStake
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import Player, Role, Seat, SeatHand
+from pontoon_qt.model.seats import Player, Seat, SeatHand
 from pontoon_qt.model.settlement import BoxResult, insurance_stake, settle_hands, settle_insurance
 
 _NOTHING = Decimal(0)
@@ -18,6 +18,7 @@ _NOTHING = Decimal(0)
 @dataclass(slots=True)
 class Box:
     player: Player
+    is_yours: bool
     # With 0 it gets no cards.
     bet: int
     side_bets: tuple[SideStake, ...] = ()
@@ -25,10 +26,6 @@ class Box:
     moves: tuple[Move, ...] = ()
     insured: bool = False
     net: Decimal = _NOTHING
-
-    @property
-    def is_yours(self) -> bool:
-        return self.player.role is Role.PERSON
 
     @property
     def staked(self) -> Decimal | int:

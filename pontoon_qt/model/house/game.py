@@ -76,7 +76,7 @@ class Game:
         self._pack = first_pack(rules, pack, self._seed)
         self._cash = _first_cash(rules, cash)
         self._bets = self._on_each_box(rules.min_bet if rules.stakes else 1)
-        self._shuffles = self._rounds_since_shuffle = self._cards_since_shuffle = 0
+        self._shuffles = self._rounds_since_shuffle = self._cards_since_shuffle = self._dealt = 0
         self._shuffled = False
         self._phase = Phase.BETTING
         self._events: list[Event] = []
@@ -110,11 +110,11 @@ class Game:
 
     @property
     def view(self) -> View:
-        return self._view(self._position())
+        return self._view(self._asked)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        position = self._position()
+        position = self._asked
         return position.legal_moves if position else ()
 
     @property
@@ -124,7 +124,7 @@ class Game:
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that `move` is illegal now, or None."""
-        move, position = Move(move), self._position()
+        move, position = Move(move), self._asked
         return position.why_not(move) if position else say("No round is in play: deal first")
 
     def deal(self, bet: int | Bets | None = None) -> tuple[Event, ...]:
@@ -144,7 +144,7 @@ class Game:
 
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move. A stand that is too low becomes a hit where nothing else is legal."""
-        move, position = Move(move), self._position()
+        move, position = Move(move), self._asked
         if position is None:
             raise IllegalMove(say("No round is in play: deal first"))
         if reason := position.why_not(move):
@@ -171,8 +171,9 @@ class Game:
         stakes = tuple(SideStake(bet, side[bet]) for bet in SideBet if bet in side) if side else ()
         self._boxes: list[Box] = []
         for player in self._players:
-            bet = next(own) if player.role is Role.PERSON else self._rules.min_bet
-            self._boxes.append(Box(player, bet, stakes if bet and player.role is Role.PERSON else ()))
+            is_yours = player.role is Role.PERSON
+            bet = next(own) if is_yours else self._rules.min_bet
+            self._boxes.append(Box(player, is_yours, bet, stakes if bet and is_yours else ()))
         offered = self._seating.side_bets
         self._circles = tuple(bet for bet in SideBet if bet in offered or bet in side) if side else offered
         self._round_so_far: tuple[Event, ...] = ()
@@ -181,6 +182,7 @@ class Game:
         # The box that is being dealt to or asked, and its hand in play.
         self._seat = 0
         self._active: int | None = None
+        self._asked: Position | None = None
         self._in_round = False
         self._result: Round | None = None
 
@@ -214,7 +216,7 @@ class Game:
             self._seat = seat
             bet, free = self._boxes[seat].bet, self._free_cash()
             if bet and (free is None or free >= insurance_stake(bet)):
-                self._ask(Phase.INSURANCE)
+                self._ask(Phase.INSURANCE, self._position_of(0, insurance_offered=True))
                 return
         self._peek()
 
@@ -242,9 +244,9 @@ class Game:
         for seat in range(self._seat, len(self._boxes)):
             self._seat = seat
             for index in range(first, len(self._boxes[seat].hands)):
-                if self._position_of(index).is_open:
+                if (position := self._position_of(index)).is_open:
                     self._active = index
-                    self._ask(Phase.PLAYING)
+                    self._ask(Phase.PLAYING, position)
                     return
             first = 0
         self._finish_round()
@@ -275,17 +277,18 @@ class Game:
         )
         self._cash, self._in_round = self._result.cash, False
         self._rounds_since_shuffle += 1
-        self._cards_since_shuffle += len(dealt)
+        self._cards_since_shuffle, self._dealt = self._cards_since_shuffle + len(dealt), 0
         self._pack.restore()
-        self._phase = Phase.BETTING
+        self._phase, self._asked = Phase.BETTING, None
         self._tell(Happening.SETTLED)
 
     def _deal_card(self, hand: int | None, what: Happening) -> None:
-        number, card = len(self._pack.dealt), self._pack.deal()
+        number, card = self._dealt, self._pack.deal()
+        self._dealt += 1
         if hand is None:
             face_up = what is Happening.DEALER_DREW or len(self._house.placed) < self._rules.dealer_shows
             self._house = self._house.with_card(card, number, face_up)
-            self._house_as_seen = self._house.covered()
+            self._house_as_seen = self._house if what is Happening.DEALER_DREW else self._house.covered()
         else:
             hands = self._boxes[self._seat].hands
             hands[hand] = hands[hand].with_card(card, number, True)
@@ -301,11 +304,6 @@ class Game:
         if self._cash is None or not self._boxes[self._seat].is_yours:
             return None
         return self._cash - sum([box.staked for box in self._boxes if box.is_yours])
-
-    def _position(self) -> Position | None:
-        if self._phase is Phase.BETTING:
-            return None
-        return self._position_of(self._active or 0, self._phase is Phase.INSURANCE)
 
     def _position_of(self, index: int, insurance_offered: bool = False) -> Position:
         box, free = self._boxes[self._seat], self._free_cash()
@@ -328,7 +326,7 @@ class Game:
             self._rules,
             seats=tuple([box.seat(self._cash) for box in self._boxes]),
             rounds_since_shuffle=self._rounds_since_shuffle,
-            cards_since_shuffle=self._cards_since_shuffle + len(self._pack.dealt),
+            cards_since_shuffle=self._cards_since_shuffle + self._dealt,
             position=position,
             result=self._result,
             house=self._house_as_seen,
@@ -340,8 +338,8 @@ class Game:
             side_bets=self._circles,
         )
 
-    def _ask(self, phase: Phase) -> None:
-        self._phase = phase
+    def _ask(self, phase: Phase, position: Position) -> None:
+        self._phase, self._asked = phase, position
         self._events.append(Event(Happening.ASKED, self.view, self._active, seat=self._seat))
 
     def _tell(self, what: Happening, hand: int | None = None, move: Move | None = None) -> None:
