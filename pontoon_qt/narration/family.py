@@ -76,6 +76,12 @@ def is_choosing(view: View, number: int) -> bool:
     return number == view.banker or not all(each.face_up for each in held.placed)
 
 
+def is_paying(view: View) -> bool:
+    """Only in the window, between one seat's payment and the next, has a player the turn after the banker."""
+    shown = (each.face_up for held in view.seats[view.banker].hands for each in held.placed)
+    return view.turn is not None and view.turn.seat != view.banker and any(shown)
+
+
 def doing(view: View, number: int) -> str:
     """That it is a seat's turn, or else what it did last."""
     if view.turn and is_choosing(view, number):

@@ -36,24 +36,49 @@ def reason(view: View, seat: int, index: int = 0) -> str:
     return say("{hand} loses to the bank’s {bank}", hand=own, bank=banks)
 
 
-def hand_line(view: View, seat: int, index: int = 0) -> str:
-    held = view.seats[seat].hands[index]
+def brief_reason(view: View, seat: int, index: int = 0) -> str:
+    """The same, for a small mat."""
+    rules, hand, bank = view.rules, view.seats[seat].hands[index].hand, _bank(view)
+    if hand.kind(rules) is Kind.BUST:
+        return say("Bust with {total}", total=hand.total)
+    own = say("Trick") if hand.kind(rules) is Kind.TRICK else _worth(hand, rules)[0]
+    banks = say("trick") if bank.kind(rules) is Kind.TRICK else _worth(bank, rules)[1]
+    if bank.kind(rules) is Kind.BUST or strength(hand, rules) > strength(bank, rules):
+        return say("{hand} beats {other}", hand=own, other=banks)
+    if strength(hand, rules) == strength(bank, rules):
+        return say("{hand} loses a tie", hand=own)
+    return say("{hand} loses to {other}", hand=own, other=banks)
+
+
+def hand_lines(view: View, seat: int, index: int = 0) -> tuple[str, str, str]:
+    """One hand's result at three lengths, the fullest first."""
+    held, brief = view.seats[seat].hands[index], brief_reason(view, seat, index)
     net = held.net or Decimal(0)
-    return say(
-        "{reason} (stake {stake:,} × {times:g}): {net}",
-        reason=reason(view, seat, index),
-        stake=held.stake,
-        times=float(abs(net) / held.stake),
-        net=signed(net),
+    sums = {"stake": held.stake, "times": float(abs(net) / held.stake), "net": signed(net)}
+    full, shorter = (
+        say("{reason} (stake {stake:,} × {times:g}): {net}", reason=why, **sums)
+        for why in (reason(view, seat, index), brief)
     )
+    return full, shorter, say("{reason} ({stake:,} × {times:g}): {net}", reason=brief, **sums)
 
 
 def seat_lines(view: View, seat: int) -> list[str]:
     """One for each hand, and one more if the seat or the bank ran short."""
     if seat == view.banker:
         return [_bankers_hand(view)]
-    lines = [hand_line(view, seat, index) for index in range(len(view.seats[seat].hands))]
+    lines = [hand_lines(view, seat, index)[0] for index in range(len(view.seats[seat].hands))]
     return [*filter(None, [*lines, shortfall(view.seats[seat])])]
+
+
+def seat_reason(view: View, seat: int) -> str:
+    """In one phrase, however many hands there are."""
+    rules, hands, bank = view.rules, view.seats[seat].hands, _bank(view)
+    if seat == view.banker:
+        return _bankers_reason(view)
+    if len(hands) == 1:
+        return reason(view, seat)
+    own = listed([_worth(held.hand, rules)[index > 0] for index, held in enumerate(hands)], "and")
+    return say("{hands} against the bank’s {bank}", hands=own, bank=_worth(bank, rules)[1])
 
 
 def seat_title(seat: Seat) -> str:
@@ -126,16 +151,13 @@ def why_the_bank_passes(view: View) -> str:
 
 def _for_one_person(view: View, number: int) -> str:
     seat = view.seats[number]
-    amount = money(abs(seat.net))
+    amount, why = money(abs(seat.net)), seat_reason(view, number)
     if number == view.banker:
         if seat.net < 0:
-            return say("You lose {amount} as banker", amount=amount)
-        return (
-            say("You win {amount} as banker", amount=amount) if seat.net else say("You break even as banker")
-        )
-    why = reason(view, number)
-    if len(seat.hands) > 1:
-        why = say("{count} hands together", count=len(seat.hands))
+            return say("Your bank loses {amount}: {why}", amount=amount, why=why)
+        if seat.net > 0:
+            return say("Your bank wins {amount}: {why}", amount=amount, why=why)
+        return say("Your bank breaks even: {why}", why=why)
     if seat.net < 0:
         return say("You lose {amount}: {why}", amount=amount, why=why)
     if seat.net > 0:
@@ -160,6 +182,7 @@ def _worth(hand: Hand, rules: Rules) -> tuple[str, str]:
     return {
         Kind.NATURAL: (say("Pontoon"), say("pontoon")),
         Kind.TRICK: (say("Five card trick"), say("five card trick")),
+        Kind.BUST: (say("Bust {total}", total=hand.total), say("bust {total}", total=hand.total)),
     }.get(hand.kind(rules)) or (str(hand.total), str(hand.total))
 
 
@@ -170,3 +193,19 @@ def _bankers_hand(view: View) -> str:
         Kind.TRICK: say("The bank has a five card trick"),
         Kind.BUST: say("The bank is bust with {total}", total=hand.total),
     }.get(hand.kind(view.rules)) or say("The bank has {total}", total=hand.total)
+
+
+def _bankers_reason(view: View) -> str:
+    rules, bank = view.rules, _bank(view)
+    if bank.kind(rules) is Kind.BUST:
+        return say("Bust with {total}", total=bank.total)
+    against = [held.net or 0 for other in view.seats for held in other.hands if held.stake]
+    own, beaten = _worth(bank, rules)[0], sum(net < 0 for net in against)
+    if len(against) > 1:
+        return say("{hand} beats {beaten} of {count} hands", hand=own, beaten=beaten, count=len(against))
+    other = view.seats[in_order_of_payment(view)[0]].hands[0].hand
+    if not beaten:
+        return say("{hand} loses to {other}", hand=own, other=_worth(other, rules)[1])
+    if other.kind(rules) is not Kind.BUST and strength(other, rules) == strength(bank, rules):
+        return say("{hand} ties, and the bank wins ties", hand=own)
+    return say("{hand} beats {other}", hand=own, other=_worth(other, rules)[1])

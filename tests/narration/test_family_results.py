@@ -70,9 +70,43 @@ def check_hand(view, held, line):
     return case
 
 
+def check_brief_lines(view, held, case, full, shorter, shortest):
+    own, bank = (
+        worth(each.hand, view.rules).removeprefix("five card ")
+        for each in (held, view.seats[view.banker].hands[0])
+    )
+    reason = {
+        "beats": f"{own} beats {bank}",
+        "bank bust": f"{own} beats bust {bank}",
+        "loses": f"{own} loses to {bank}",
+        "tie": f"{own} loses a tie",
+    }.get(case, f"bust with {own}")
+    assert LINE.fullmatch(shorter.lower()).groups() == (reason, *LINE.fullmatch(full).groups()[1:])
+    assert shortest == shorter.replace("stake ", "")
+
+
+def check_banker(view):
+    nets = [held.net for seat in view.seats for held in seat.hands if held.stake]
+    bank, said = view.seats[view.banker].hands[0].hand, results.seat_reason(view, view.banker).lower()
+    if bank.total > 21:
+        assert said == f"bust with {bank.total}"
+    elif len(nets) > 1:
+        assert said == f"{worth(bank, view.rules)} beats {sum(net < 0 for net in nets)} of {len(nets)} hands"
+    else:
+        assert re.match(f"{worth(bank, view.rules)} {'loses' if nets[0] > 0 else '(beats|ties)'}", said)
+
+
 def check_seat(view, number):
     seat, lines = view.seats[number], results.seat_lines(view, number)
     cases = [check_hand(view, held, line) for held, line in zip(seat.hands, lines, strict=False)]
+    for index, (held, case) in enumerate(zip(seat.hands, cases, strict=True)):
+        check_brief_lines(view, held, case, *results.hand_lines(view, number, index))
+    if len(seat.hands) > 1:
+        own, bank = (
+            results.seat_reason(view, number).lower().replace("bust ", "").split(" against the bank’s ")
+        )
+        assert re.split(", | and ", own) == [worth(held.hand, view.rules) for held in seat.hands]
+        assert bank == worth(view.seats[view.banker].hands[0].hand, view.rules)
     owed, amounts = sum(held.net for held in seat.hands), re.findall(r"[\d.]+", lines[-1].split(" pay ")[-1])
     assert len(lines) == len(seat.hands) + (owed != seat.net)
     if owed != seat.net:
@@ -94,6 +128,7 @@ def test_every_line_is_true_and_every_summary_adds_up_to_0():
         assert {view.seats[seat].player.name for seat in (*order, view.banker)} == set(playing)
         cases = [case for seat in order for case in check_seat(view, seat)]
         met.update(cases)
+        check_banker(view)
         bank = view.seats[view.banker].cash - view.seats[view.banker].net
         assert all((bank := bank - view.seats[seat].net) >= 0 for seat in order)
 
@@ -108,7 +143,7 @@ def test_every_line_is_true_and_every_summary_adds_up_to_0():
                 {name for name, net in playing.items() if net > 0} or {"Nobody gains or loses"}
             )
         elif net := view.seats[0].net:
-            verb, amount = re.match(r"You (win|lose) ([\d.]+)", headline).groups()
+            verb, amount = re.match(r"You(?:r bank)? (win|lose)s? ([\d.]+): \w", headline).groups()
             assert net == Decimal(amount) * (1 if verb == "win" else -1)
         why = results.why_the_bank_passes(view)
         passes = view.next_banker != view.banker and not view.over

@@ -16,7 +16,8 @@ from pontoon_qt.narration import family
 from pontoon_qt.narration import family_results as results
 
 # Milliseconds, at normal speed.
-_TO_BE_HEARD, _FOR_A_LOOK, _TO_BE_READ, _FOR_CHIPS = 520, 900, 1500, 550
+_TO_BE_HEARD, _FOR_A_GLANCE, _FOR_A_LOOK, _TO_BE_READ = 320, 350, 900, 1500
+_FOR_A_CARD, _FOR_CHIPS = 130, 400
 
 
 def paced_in_company(cues: Iterable[Cue], before: View, remarks: bool) -> Iterator[Cue]:
@@ -46,17 +47,25 @@ def _opening(cue: Cue, before: View) -> Iterator[Cue]:
 def _in_play(cue: Cue, last: Event | None) -> Cue:
     event, view = cue.event, cue.event.view
     if event.what is Happening.DEALT:
-        cue = cue._replace(opening=SILENCE, move=170)
+        cue = cue._replace(opening=SILENCE, move=_FOR_A_CARD)
     elif event.what is Happening.MOVED:
         banker_sticks = event.seat == view.banker and event.move is Move.STAND
-        cue = cue._replace(wait=_TO_BE_HEARD * ((event.seat not in view.people) + banker_sticks))
+        moves = event.amount or event.move is Move.SPLIT
+        by_computer = event.seat not in view.people
+        # Words that no card follows need the longest, as the next move replaces them.
+        wait = _TO_BE_HEARD * by_computer * (3 if event.move is Move.STAND else 1 if moves else 2) // 2
+        wait += _TO_BE_HEARD * banker_sticks
+        cue = cue._replace(wait=wait, move=cue.move if moves else 1)
+    elif event.what is Happening.DEALER_DREW:
+        cue = cue._replace(wait=0)
     if (
         last
         and last.what in (Happening.PLAYER_DREW, Happening.REVEALED)
         and last.seat not in (None, event.seat)
     ):
         # The last card of a hand needs a look, before the table moves on or the hand is covered.
-        cue = cue._replace(wait=cue.wait + _FOR_A_LOOK, opening=None, closing=cue.closing or cue.opening)
+        look = _FOR_A_LOOK if last.seat in view.people else _FOR_A_GLANCE
+        cue = cue._replace(wait=cue.wait + look, opening=None, closing=cue.closing or cue.opening)
     return cue
 
 
@@ -74,15 +83,15 @@ def _payments(settled: View) -> Iterator[Cue]:
     def table(turn: int) -> View:
         return replace(settled, seats=tuple(seats), turn=Turn(turn), in_round=True, settled=False, over=False)
 
-    reading = 0
     for number in results.in_order_of_payment(settled):
         seat, lines = settled.seats[number], results.seat_lines(settled, number)
-        line = Banner(results.seat_title(seat), ". ".join(lines), TONES[outcome_of(seat.net)])
-        # The last line is read while the table rests, and then this seat is lit.
-        yield Cue(Event(Happening.REVEALED, table(number)), reading, 1, None, line, "", ())
+        # Split hands have too many lines for the banner. Each goes on the mat, and stays there.
+        why = [results.seat_reason(settled, number), results.shortfall(seat)] if seat.hands[1:] else lines
+        line = Banner(results.seat_title(seat), ". ".join(filter(None, why)), TONES[outcome_of(seat.net)])
+        yield Cue(Event(Happening.REVEALED, table(number)), 0, 1, None, line, "", ())
         seats[number] = seat
         seats[settled.banker] = seats[settled.banker]._replace(cash=seats[settled.banker].cash - seat.net)
         paid = Event(Happening.SETTLED, table(number), 0, seat=number)
-        spoken, sounds = f"{line.title}. {line.detail}", ("chips",) * bool(seat.net)
-        reading = (_TO_BE_READ if number in settled.people else _FOR_A_LOOK) * len(lines) // 2
+        spoken, sounds = ". ".join([line.title, *lines]), ("chips",) * bool(seat.net)
+        reading = _FOR_A_LOOK if number in settled.people else _TO_BE_HEARD
         yield Cue(paid, reading, _FOR_CHIPS, None, None, spoken, sounds)

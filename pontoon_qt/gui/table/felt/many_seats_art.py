@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK, fitted_font, sized_font, text_width, write
 from pontoon_qt.gui.table.felt.plaques import SHADE
@@ -27,16 +27,19 @@ _TONES = {
 
 
 class Mat(NamedTuple):
-    """It is lit while it is that seat's turn."""
+    """It is lit while it is that seat's turn, and has a dashed line round it while the seat is settled."""
 
     lit: bool
     corner: float
+    settling: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         rim = max(2.5, self.corner * 0.36)
         painter.setBrush(QColor(255, 240, 190, 58) if self.lit else QColor(0, 0, 0, 52))
         if self.lit:
             painter.setPen(QPen(GOLD, rim))
+        elif self.settling:
+            painter.setPen(QPen(CREAM, rim * 0.6, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(rect, self.corner, self.corner)
 
 
@@ -101,35 +104,31 @@ class Caption(NamedTuple):
     lit: bool
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        # A sum in brackets stays on one line with its result.
-        texts = tuple(
-            re.sub(r"\(.*?\): ", lambda part: part[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
-            for text in self.texts
-        )
-        text, font = _first_to_fit(texts, rect, self.pixels, wrapped=True, bold=self.lit)
+        texts = tuple(map(_kept_together, self.texts))
+        text, font = _first_to_fit(texts, rect, self.pixels, wrapped=True, bold=self.lit, least=10)
         write(painter, rect.translated(0, 1), text, font, SHADE)
         write(painter, rect, text, font, CREAM)
 
 
 class Bubble(NamedTuple):
-    """Its tail points left, at the speaker's face."""
+    """Its tail points up, at the speaker's face."""
 
     text: str
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height()
-        body, middle = rect.adjusted(height * 0.25, 0, 0, 0), rect.center().y()
-        painter.setBrush(QColor("white"))
-        painter.drawRoundedRect(body, height * 0.3, height * 0.3)
-        painter.drawPolygon(
-            [
-                QPointF(rect.left(), middle),
-                *(QPointF(body.left() + 2, middle + side * height * 0.22) for side in (-1, 1)),
-            ]
+        body = rect.adjusted(0, height * 0.22, 0, 0)
+        font = fitted_font(self.text, body.adjusted(3, -2, -3, 2), height * 0.5)
+        body.setWidth(min(body.width(), text_width(self.text, font) + height * 0.7))
+        painter.setBrush(QColor("#fff3c4"))
+        painter.setPen(QPen(INK, max(1, height * 0.04)))
+        shape, tail = QPainterPath(), QPainterPath()
+        shape.addRoundedRect(body, height * 0.3, height * 0.3)
+        tail.addPolygon(
+            [rect.topLeft() + QPointF(x, y) * height for x, y in ((0.3, 0.4), (0.3, -0.08), (0.8, 0.4))]
         )
-        write(
-            painter, body, self.text, fitted_font(self.text, body.adjusted(3, -2, -3, 2), height * 0.52), INK
-        )
+        painter.drawPath(shape | tail)
+        write(painter, body, self.text, font, INK)
 
 
 class Counter(NamedTuple):
@@ -148,13 +147,24 @@ class Counter(NamedTuple):
             row.translate(0, step)
 
 
+def _kept_together(text: str) -> str:
+    """In a list no line is broken. Otherwise a sum in brackets stays with its result."""
+    unbroken = r".+" if "\n" in text else r"\(.*?\): "
+    return re.sub(unbroken, lambda part: part[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
+
+
 def _first_to_fit(
-    texts: tuple[str, ...], rect: QRectF, pixels: float, wrapped: bool, bold: bool = True
+    texts: tuple[str, ...],
+    rect: QRectF,
+    pixels: float,
+    wrapped: bool,
+    bold: bool = True,
+    least: int = _LEAST_PIXELS,
 ) -> tuple[str, QFont]:
     flags = Qt.TextFlag.TextWordWrap if wrapped else Qt.TextFlag.TextSingleLine
     for text in texts:
-        least = 6 if text is texts[-1] else max(_LEAST_PIXELS, round(pixels * 0.72))
-        for size in range(round(pixels), least - 1, -1):
+        smallest = 6 if text is texts[-1] else max(least, round(pixels * 0.72))
+        for size in range(round(pixels), smallest - 1, -1):
             needed = QFontMetricsF(font := sized_font(size, bold)).boundingRect(rect, flags, text)
             if needed.width() <= rect.width() and needed.height() <= rect.height() + 2:
                 return text, font

@@ -1,7 +1,7 @@
 """Where several seats lie, on a felt of a given size."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,6 +14,10 @@ _LEAST_HEIGHT = 210
 _LEAST_STEP, _OVERLAPPED, _APART = 0.3, 0.6, 1.06
 # In lines: the width of a tag that has room for its label.
 _TAG = 4.0
+# In lines: the least room for one hand, and for several.
+_ONE_HAND, _SPLIT_HANDS = 2.3, 3.6
+# A card's rank and suit are clear of this share of it, from the bottom.
+_FOOT = 0.45
 
 
 class HandPlace(NamedTuple):
@@ -35,14 +39,38 @@ class SeatPlace:
     caption: QRectF
     # The height of a tag.
     line: float
+    # The height of a caption's letters.
+    letters: float
     # Every view of a round asks for much the same hands.
-    _placed: dict[tuple[int, ...], list[HandPlace]] = field(default_factory=dict)
+    _placed: dict[tuple[int, ...], list[HandPlace]] = field(default_factory=dict, init=False)
+    _with_results: dict[tuple[int, int], "SeatPlace"] = field(default_factory=dict, init=False)
 
     @property
     def bank(self) -> QRectF:
         """The banker has no stake, so the mark of the bank lies in its place."""
         (place,) = self.hands([2])
         return place.stake.united(place.chips)
+
+    def with_result(self, hands: int, lines: int) -> "SeatPlace":
+        """With a caption of so many lines. Where that leaves too little room for the cards, it takes it all."""
+        if (hands, lines) not in self._with_results:
+            caption, room = QRectF(self.caption), QRectF(self.room)
+            caption.setTop(min(caption.top(), caption.bottom() - lines * self.letters * 1.36))
+            if caption.top() - room.top() < self.line * (_ONE_HAND if hands == 1 else _SPLIT_HANDS):
+                caption.setTop(room.top())
+            room.setHeight(max(0, int(caption.top() - room.top())))
+            self._with_results[hands, lines] = replace(self, room=room, caption=caption)
+        return self._with_results[hands, lines]
+
+    def speech(self, counts: list[int]) -> QRectF:
+        """Over the cards, and clear of every word. One hand keeps its ranks in sight."""
+        spots = self.hands(counts if len(counts) > 1 else [5])
+        first, tag = spots[0].cards[0], spots[0].total
+        beside = tag.left() > first.right() and tag.top() < first.bottom()
+        right = tag.left() - 2 if beside else self.room.right()
+        foot = first.bottom() if beside else min(first.bottom(), tag.top() - 1)
+        height = min(self.line * 1.6, foot - first.top())
+        return QRectF(QPointF(self.room.left(), foot - height), QPointF(right, foot))
 
     def hands(self, counts: list[int]) -> list[HandPlace]:
         """The places of hands with these numbers of cards."""
@@ -57,7 +85,10 @@ class SeatPlace:
         ways, gap = [], 2.0 if len(counts) == 1 else max(5.0, self.line * 0.55)
         for across in sorted({len(counts), -(-len(counts) // 2)}, reverse=True):
             width, height = self.room.width() / across, self.room.height() / -(-len(counts) // across)
-            ways += [(*way, across, width, height) for way in self._ways(width - gap, height - 2, most)]
+            ways += [
+                (*way, across, width, height)
+                for way in self._ways(width - gap, height - 2, most, len(counts) > 1)
+            ]
         _, card, place, across, width, height = max(ways, key=lambda way: way[0])
         places = []
         for number, count in enumerate(counts):
@@ -72,7 +103,9 @@ class SeatPlace:
             )
         return places
 
-    def _ways(self, width: float, height: float, most: int) -> Iterator[tuple[float, float, HandPlace]]:
+    def _ways(
+        self, width: float, height: float, most: int, split: bool
+    ) -> Iterator[tuple[float, float, HandPlace]]:
         """Each way's merit, the width of its cards, and its parts, with one rectangle for all the cards."""
         line, fan = self.line, 1 + (most - 1) * _LEAST_STEP
         tag = min(width, line * _TAG * 1.35)
@@ -85,18 +118,19 @@ class SeatPlace:
             )
             total = QRectF(spread.right() + 3, height / 2 - line - 1, column, line)
             yield card, card, _with_chips(spread, total, total.translated(0, line + 2))
-        for rows in (1, 2):
-            below = rows * (line + 2)
-            if (card := min((height - below) / ASPECT, width / fan)) < 1:
+        # The first of two rows may lie over the foot of the cards.
+        for rows, over in ((1, 0), (2, 0), *[(2, line + 2)] * split):
+            below = rows * (line + 2) - over
+            if (card := min((height - below) / ASPECT, width / fan)) < 1 or over > card * ASPECT * _FOOT:
                 continue
             spread = QRectF(0, (height - below - card * ASPECT) / 2, width, card * ASPECT)
             wide = min(tag, (width - 2) / 2) if rows == 1 else tag
-            total = QRectF((width - wide) / 2, spread.bottom() + 2, wide, line)
+            total = QRectF((width - wide) / 2, spread.bottom() + 2 - over, wide, line)
             stake = total.translated(0, line + 2)
             if rows == 1:
                 total, stake = (total.translated(side * (wide / 2 + 1), 0) for side in (-1, 1))
             # Tags that are too narrow for their labels cost as much as smaller cards.
-            merit = card * 1.15 * min(1, 0.4 + 0.6 * wide / (line * _TAG))
+            merit = card * (1 if over else 1.15) * min(1, 0.4 + 0.6 * wide / (line * _TAG))
             yield merit, card, _with_chips(spread, total, stake)
 
 
@@ -169,7 +203,7 @@ class SeatsLayout:
         room = QRectF(
             QPointF(inside.left(), (face.bottom() + plate.bottom()) / 2 + pad / 2), caption.topRight()
         )
-        return SeatPlace(mat, face, plate, room, caption, line)
+        return SeatPlace(mat, face, plate, room, caption, line, max(10 * self._text, line * 0.66))
 
 
 def _side_by_side(row: QRectF, count: int, gap: float) -> list[QRectF]:

@@ -157,7 +157,9 @@ class Banner(NamedTuple):
             self.title, top, min(height * 0.3, unwrapped) if detail else height * 0.26, True
         )
         one_line = 100 * inner.width() / (text_width(detail, sized_font(100)) + 1) - 0.5
-        detail_font = fitted_font(detail, below, min(height * 0.21, max(height * 0.16, scaled(12), one_line)))
+        detail_font = fitted_font(
+            detail, below, min(max(height * 0.21, scaled(11)), max(height * 0.16, scaled(12), one_line))
+        )
         widest = max(text_width(self.title, title_font), text_width(detail, detail_font))
         plate = QRectF(0, 0, min(rect.width(), widest + 2 * pad + 2), height if detail else top.height())
         plate.moveCenter(rect.center())

@@ -34,6 +34,8 @@ class Piece(NamedTuple):
     # Where it comes from and goes to. Words have neither: they change only when the cards have landed.
     source: QRectF | None = None
     sink: QRectF | None = None
+    # Whether it lies over the cards.
+    raised: bool = False
 
 
 # The role of a piece that lies on top of the cards.
@@ -120,7 +122,7 @@ def arrange(view: View, arrangement: Arrangement, setting: Setting) -> Scene:
             scene[Key("card", number=each.number)] = Piece(
                 LyingCard(each.card, setting.four_colour, setting.back), place, pack, pack
             )
-    for key in [key for key in scene if key.role == OVER_CARDS]:
+    for key in [key for key, piece in scene.items() if piece.raised or key.role == OVER_CARDS]:
         scene[key] = scene.pop(key)
     return scene
 
