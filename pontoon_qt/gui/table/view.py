@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout, QWidget
 
@@ -49,6 +49,7 @@ class TableView(QWidget):
         self._banner: Banner | None = None
         self._before_peek: Banner | None = None
         self._before_refusal: Banner | None = None
+        self._let_go: QObject | None = None
         self._notices: dict[str, str] = {}
         self._dressed: set[str] = set()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
@@ -283,6 +284,10 @@ class TableView(QWidget):
         self._show_standing()
         if view := self.view:
             self.controls.show_offer(view.rules, offer)
+            if offer.peek and not self._let_go:
+                from pontoon_qt.gui.table.peeking import LetGoToMove
+
+                self._let_go = LetGoToMove(self.felt, self.controls)
             # A position's question was announced with its event.
             if not view.position and (view.settled or view.has_cash):
                 announce(self.felt, offer.prompt)

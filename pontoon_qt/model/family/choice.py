@@ -49,6 +49,10 @@ class FamilyChoice(Choice):
                 return self._why_not_split()
         return say("You may not {move} in this game", move=move.word(self.view.rules))
 
+    def hangs_on_the_cards(self, move: Move) -> bool:
+        """Whether to allow this move, or to bar it, could tell of the hand's face-down cards."""
+        return move in (Move.STAND, Move.SPLIT) or (move is Move.DOUBLE and len(self.held.placed) == 4)
+
     def why_not_amount(self, move: Move | None, amount: int | None) -> str | None:
         if move not in (None, Move.DOUBLE):
             return None if amount is None else say("Only a bet or a buy has an amount")

@@ -2,10 +2,13 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.table import view as table_view
+from pontoon_qt.gui.table.felt import many_seats_art
+from pontoon_qt.gui.table.felt.many_seats import ManySeats
+from pontoon_qt.gui.table.felt.scene import Setting
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.table.tips_words import Tip
 from pontoon_qt.model.events import Happening
@@ -93,13 +96,13 @@ def test_cards_stay_covered_until_their_owner_asks_and_nothing_gives_one_away(de
         desk.press(keys)
         return " ".join(str(card) for card in dealt if card_name(card) in everything_told(desk, heard))
 
-    assert (after("t"), desk.text("promptLabel")) == ("", "It is the turn of North. Everyone else, look away")
+    assert (after("t"), desk.text("promptLabel")) == (
+        "",
+        "It is the turn of <b>East. Everyone else, look away",
+    )
     assert not desk.window.action("hint").isEnabled()
-    assert after(" ") == "2H"
-    after(" ")
-    assert (after(""), after(" ")) == ("", "3C")
-    after(" ")
-    assert (after(""), after(" "), after("b")) == ("", "2H 5S", "2H 5S 8D")
+    assert after(" ") == "3C"
+    assert (after(" "), after(" "), after(" "), after("b")) == ("", "2H", "2H 5S", "2H 5S 8D")
     after("s")
     assert (after(""), desk.text("leastLabel"), after(" ")) == ("", "", "3C 6H")
     desk.restart()
@@ -143,6 +146,14 @@ def test_the_bank_is_seen_to_pass_and_its_person_plays_it(desk):
     assert desk.text("banner") == "Player takes the bank with a pontoon"
     desk.press(" ")
     assert desk.text("seat0").startswith("Player, the banker")
+
+
+def test_a_banker_is_warned_once_against_a_stick_that_beats_nobody(desk):
+    match = sit(desk, "easy,person", "KH 2C QH 2D")
+    desk.press("s")
+    assert match.in_round and desk.text("banner").startswith("On 4 you would pay every hand")
+    desk.press("s")
+    assert desk.text("banner").startswith("Your bank loses 1: 4 loses to 20")
 
 
 def test_a_hint_is_an_opinion_and_the_exact_tools_say_that_they_do_not_apply(desk):
@@ -195,6 +206,58 @@ def test_seats_are_paid_one_by_one_and_no_cash_is_made_or_lost_on_the_way(desk):
         ("Duck wins 1. 20 beats the bank’s 19 (stake 1 × 1): +1", [201, 199, 201, 199]),
         ("You win 1: 20 beats the bank’s 19. Player +1, Duck +1, Rabbit -1, Mole -1", [201, 199, 201, 199]),
     ]
+
+
+SIX_SEATS = "person,bold,careful,lucky,easy,sharp"
+THREE_EIGHTS = "8H 9C KS 2H 7D 10C 8D 9D 6C 3D QD 9S 8C KH 10H AS 5H 2S 10S 4C 2C 3C 9H 4S"
+
+
+def test_the_smallest_window_labels_split_hands_and_keeps_every_result_readable(desk, monkeypatch):
+    written, fit = {}, many_seats_art._first_to_fit
+
+    def note(*arguments, **named):
+        text, font = fit(*arguments, **named)
+        written.update(dict.fromkeys(text.replace("\xa0", " ").splitlines(), font.pixelSize()))
+        return text, font
+
+    def painted():
+        written.clear()
+        QPixmapCache.clear()
+        desk.table_view.apply(desk.window.settings)
+        desk.table_view.playback.speed = "instant"
+        desk.felt.grab()
+        return written
+
+    monkeypatch.setattr(many_seats_art, "_first_to_fit", note)
+    sit(desk, SIX_SEATS, THREE_EIGHTS)
+    desk.window.resize(1, 1)
+    desk.press("+ pp")
+    assert {"Total 18", "Total 19", "Stake 2"} <= set(painted())
+    desk.press("sss")
+    lines = {line: pixels for line, pixels in painted().items() if "×" in line}
+    assert sorted(int(line.split()[-1]) for line in lines) == [-30, -10, -3, -2, -2, -2, -1, 56]
+    assert min(lines.values()) >= 10
+    assert desk.text("banner").startswith("You lose 6: 18, 19 and 18 against the bank’s 19")
+
+
+def test_a_busy_round_of_six_seats_is_soon_over_and_no_mat_is_lit_while_it_is_paid(desk):
+    sit(desk, SIX_SEATS, THREE_EIGHTS)
+    desk.press("+ ppss")
+    played = []
+    desk.table_view.playback.landed.connect(played.append)
+    desk.press("s")
+    assert sum(cue.wait + cue.move for cue in played) < 15_000
+    marks = [
+        [(art.lit, art.settling) for art in mats(cue.event.view) if art.lit or art.settling]
+        for cue in played
+        if cue.event.what is Happening.SETTLED
+    ]
+    assert marks == [[(False, True)]] * 5 + [[]]
+
+
+def mats(view):
+    pieces = ManySeats(800, 500, len(view.seats), 0, True).pieces(view, Setting())
+    return [piece.art for key, piece in pieces.items() if key.role == "mat"]
 
 
 def test_the_felt_counts_the_rounds_names_the_leader_and_announces_the_last(desk):
@@ -281,8 +344,8 @@ def test_a_key_too_many_does_not_turn_up_the_next_persons_cards(desk, monkeypatc
     desk.press(" ")
     monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 1000)
     desk.press("   ")
-    assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
-    assert "three of clubs" not in everything_told(desk, [])
+    assert "North. Everyone else, look away" in desk.text("promptLabel")
+    assert "two of hearts" not in everything_told(desk, [])
 
 
 def test_a_hint_sets_its_bet_and_its_price(desk):
@@ -320,7 +383,7 @@ def test_the_pack_is_not_stored_while_it_would_show_the_hands_or_the_next_deal(d
 
 def test_a_bought_card_that_ends_a_turn_is_seen_before_it_is_covered(desk):
     sit(desk, TWO_PEOPLE, "5H 2C 9S 6D 3C 8S KS")
-    desk.press("     b")
+    desk.press("    b")
     assert desk.text("promptLabel") == "That card ends your turn"
     assert "king of spades, 21" in desk.text("seat0")
     desk.press("t ")

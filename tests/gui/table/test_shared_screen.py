@@ -8,9 +8,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from pontoon_qt import Move
 from pontoon_qt.gui.table import view as table_view
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.narration.terms import card_name, card_symbols
+from tests.family import make, stacked_match
 from tests.gui.table.test_family import TWO_PEOPLE, everything_told, quick_fingers, sit  # noqa: F401
 
 LEFT = Qt.MouseButton.LeftButton
@@ -68,7 +70,7 @@ def test_no_hidden_card_reaches_the_felt_the_history_or_a_screen_reader(desk, mo
         )
 
     while not match.over:
-        own = [match.view.turn.seat] if match.view.turn else []
+        own = [turn.seat] if (turn := desk.table_view.view.turn) else []
         if "ends your turn" in desk.text("promptLabel") or not own:
             step(lambda: desk.click("actionButton"), [])
             continue
@@ -79,9 +81,11 @@ def test_no_hidden_card_reaches_the_felt_the_history_or_a_screen_reader(desk, mo
             step(lambda: hold(desk), own)
         moves = desk.enabled_moves()
         keys = keys or ("p" if "Split" in moves else source.choice(moves)[0].lower())
-        if peeks:
+        if peeks and keys in " t":
             step(lambda: hold(desk, down=False), [])
         step(lambda keys=keys: desk.press(keys), own if way == "covered" else [])
+        if peeks:
+            step(lambda: hold(desk, down=False), [])
         if way == "covered" and is_asked(desk):
             assert face_down(desk.table_view.view) == {None}
     assert seen_own >= 8
@@ -97,6 +101,38 @@ def test_someone_who_bets_and_then_plays_is_asked_only_once(desk):
     assert "king of hearts" not in everything_told(desk, [])
 
 
+@pytest.mark.parametrize(
+    ("seats", "order", "bets"),
+    [
+        ("person:A,person:B,easy", "BAB", "bet 3,bet 2"),
+        ("easy,person:A,easy,person:B,person:C,easy", "BCABC", "bet 1,bet 4,bet 1,bet 2,bet 3"),
+    ],
+)
+def test_whoever_plays_first_bets_last_and_the_round_is_recorded_in_the_games_order(desk, seats, order, bets):
+    top, asked = "KH KD KS KC QH QD QS QC JH JD JS JC", ""
+    match = sit(desk, seats, top)
+    while match.in_round:
+        if is_asked(desk):
+            asked += desk.text("promptLabel").removeprefix("It is the turn of ")[0]
+            assert face_down(desk.table_view.view) == {None}
+            desk.press(" ")
+        desk.press(*(f"{len(asked) + 1}", Qt.Key.Key_Return) if match.view.turn.betting else "s")
+    plain = stacked_match(top, seats)
+    plain.deal()
+    make(plain, bets + ",stand" * len(plain.players))
+    assert (asked, match.view.actions, match.view.seats) == (order, plain.view.actions, plain.view.seats)
+
+
+def test_an_early_bet_is_checked_is_shown_and_is_asked_again_after_a_restart(desk):
+    sit(desk, TWO_PEOPLE, "KH 9C 8C")
+    desk.press(" 11", Qt.Key.Key_Return)
+    assert desk.text("banner") == "A bet is a whole number from 1 to 10"
+    desk.press("7", Qt.Key.Key_Return)
+    assert desk.text("seat1").endswith("face-down card, stake 7") and "North" in desk.text("promptLabel")
+    desk.restart(killed=True)
+    assert "<b>East" in desk.text("promptLabel") and "stake" not in desk.text("seat1")
+
+
 def test_nobody_is_asked_to_look_at_a_card_that_cannot_change_their_bet(desk):
     sit(desk, TWO_PEOPLE, "KH 9C 8C", max_bet=1)
     assert desk.find("betBox").isVisible() and "king" not in desk.text("seat0")
@@ -104,13 +140,13 @@ def test_nobody_is_asked_to_look_at_a_card_that_cannot_change_their_bet(desk):
 
 def test_a_bought_card_that_busts_is_seen_by_all_and_needs_no_covering(desk):
     sit(desk, TWO_PEOPLE, "KH 2C 9S 6D 3C 8S KS")
-    desk.press("     b")
+    desk.press("    b")
     assert is_asked(desk) and "26, bust" in desk.text("seat0")
 
 
 def test_nothing_is_hidden_from_a_person_who_is_out(desk):
     sit(desk, "person:North,person:East,easy", "9H KH 9C 7H QH 10C KD 5S", starting_cash=2)
-    desk.press(" +   ", " s s ")
+    desk.press("   + ", "s s ")
     assert desk.game.view.seats[0].cash == 0
     assert not is_asked(desk) and "king of diamonds" in desk.text("seat1")
 
@@ -160,17 +196,56 @@ def test_the_rail_tells_nothing_of_a_covered_hand(desk):
     desk.replies.clear()
 
 
-def test_peeking_dims_what_is_barred_and_a_barred_move_is_refused_without_its_reason(desk):
-    match = peeking_table(desk, "4H 9C 8C 5D 9D 10C")
+def test_peeking_dims_what_is_barred_and_says_why(desk):
+    peeking_table(desk, "4H 9C 8C 5D 9D 10C")
     desk.press("  +")
-    assert desk.enabled_moves() == ["Stick", "Twist", "Buy", "Split"]
+    assert desk.enabled_moves() == ["Twist", "Buy"]
     QTest.keyPress(desk.felt, "v")
     desk.press("s")
     assert (desk.enabled_moves(), desk.text("banner")) == (["Twist", "Buy"], "You need 15 to stick")
     let_go_of_the_key(desk)
     assert ("You need" in everything_told(desk, []), desk.find("priceBox").value()) == (False, 2)
-    desk.press("s")
-    assert (desk.text("banner"), len(match.view.actions)) == ("Not with these cards. Hold to peek", 2)
+
+
+@pytest.mark.parametrize(
+    ("key", "allowed", "barred", "before"),
+    [
+        ("s", "KH 9C 8C 9H 9D 10C", "4H 9C 8C 5D 9D 10C", ""),
+        ("p", "4H 9C 8C 4D 9D 10C", "4H 9C 8C 5D 9D 10C", ""),
+        ("b", "4H 9C 8C 5D 9D 10C 2S 3S", "AH 9C 8C 2D 9D 10C 2S 3S", "bb"),
+    ],
+)
+def test_a_move_tried_without_peeking_has_one_answer_whatever_the_cards(desk, key, allowed, barred, before):
+    def answer(top):
+        match = peeking_table(desk, top)
+        desk.press("  ", before, key)
+        result = desk.table_view.grab().toImage(), desk.text("banner"), match.view.actions
+        desk.lobby.table.play_out()
+        desk.replies[:] = ["Start afresh"]
+        return result
+
+    first = answer(allowed)
+    assert first == answer(barred) and first[1].startswith("Peek, and let go on")
+    desk.replies.clear()
+
+
+@pytest.mark.parametrize("held", ["peekButton", "seat0"])
+def test_a_move_is_made_by_letting_go_on_it(desk, held):
+    match = peeking_table(desk, "KH 9C 8C 9H 9D 10C")
+    desk.press("  ")
+
+    def let_go_on(name):
+        window = desk.window.windowHandle()
+        start, end = (each.mapTo(desk.window, each.rect().center()) for each in map(desk.find, (held, name)))
+        QTest.mousePress(window, LEFT, pos=start)
+        QTest.mouseMove(window, end)
+        assert "king of hearts" in desk.text("seat0")
+        QTest.mouseRelease(window, LEFT, pos=end, delay=500)
+        assert "king of hearts" not in desk.text("seat0")
+        return [action.move for action in match.view.actions if action.move]
+
+    assert let_go_on("splitButton") == []
+    assert let_go_on("standButton") == [Move.STAND]
 
 
 def test_a_peek_after_a_bought_card_that_ends_a_turn_shows_that_card_and_not_the_next_hand(desk, monkeypatch):

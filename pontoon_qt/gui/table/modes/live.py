@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.felt.plaques import Banner
-from pontoon_qt.gui.table.mode import Mode, Offer, offer_in
+from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.modes.shared_screen import SharedScreen
 from pontoon_qt.gui.table.tips import take_tip
 from pontoon_qt.gui.table.tips_words import tip_text
@@ -21,7 +21,7 @@ from pontoon_qt.model.seats import Action
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.terms import move_name, short_name
+from pontoon_qt.narration.terms import move_name
 from pontoon_qt.play.computers.turns import opinion
 from pontoon_qt.play.table import Table
 from pontoon_qt.storage.database.tables import TableTaken
@@ -83,14 +83,8 @@ class Live(Mode):
             self._table_view.speak(Banner(*tip_text(tip, view.rules), "tip"))
 
     def offer(self) -> Offer:
-        choice = self._table.choice
-        last_bet = self._last_bets.get(choice.turn.seat, 0)
-        offer = self._screen.hand_over(choice) or offer_in(self._screen.as_seen(choice), last_bet)
-        if not self._screen.can_peek(choice):
-            return offer
-        # The question stays the same through a peek, and short enough to leave room for the button.
-        to_play = say("{name} to play", name=short_name(choice.seat.player.name))
-        return offer._replace(peek=True, prompt=to_play if offer.moves else offer.prompt)
+        choice = self._choice
+        return self._screen.offer(choice, self._last_bets.get(choice.turn.seat, 0))
 
     def peek(self, held: bool) -> None:
         if self._screen.peek(self._table.choice, held):
@@ -99,7 +93,7 @@ class Live(Mode):
 
     def deal(self, bet: int | None) -> None:
         """Whatever the one main button does just now."""
-        choice = self._table.choice
+        choice = self._choice
         if self._screen.held_back:
             self._play_back(self._screen.held_back, choice.view)
         elif self._screen.hand_over(choice):
@@ -108,8 +102,7 @@ class Live(Mode):
         elif choice.view.over:
             self._exits.leave()
         elif choice.turn.betting:
-            self._last_bets[choice.turn.seat] = bet or 0
-            self._act(lambda: self._table.play(None, amount=bet))
+            self._bet(choice, bet or 0)
         elif not choice.view.in_round:
             self._deal_or_warn(bet, self._game.view.bet if bet is None else bet)
 
@@ -125,9 +118,12 @@ class Live(Mode):
     def move(self, move: Move) -> None:
         if not (self._table.in_round and (seen := self._open_choice())):
             return
-        if not seen.view.against_house and self._table.choice.why_not(move):
-            # The rail offers a covered hand more than it may do, and the reason would tell everyone of its cards.
-            self._table_view.refuse(seen.why_not(move) or say("Not with these cards. Hold to peek"))
+        if not seen.view.against_house and (why := self._screen.why_not(self._choice, move)):
+            self._table_view.refuse(why)
+            return
+        if move is not self._warned_of and (warning := _low_bank_warning(seen, move)):
+            self._warned_of = move
+            self._table_view.speak(warning)
             return
         legal = self._game.view.legal_moves
         if self._settings.tutor and move in legal and len(legal) > 1 and move is not self._warned_of:
@@ -139,7 +135,7 @@ class Live(Mode):
         if abilities(self._game.rules).exact_odds:
             self._coach.when_ready(self._show_hint)
         elif self._table.in_round and self._open_choice():
-            action = opinion(self._table.choice)
+            action = opinion(self._choice)
             if action.amount:
                 self._table_view.controls.set_amount(action.amount)
             self._table_view.speak(_opinion_banner(action), action.move)
@@ -148,13 +144,32 @@ class Live(Mode):
     def _game(self) -> AnyGame:
         return self._table.game
 
+    @property
+    def _choice(self) -> Choice:
+        return self._screen.asked(self._table.choice)
+
     def _method(self) -> "Method | None":
         return self._coach.method_at(self._game)
 
     def _open_choice(self) -> Choice | None:
         """What is asked, once the person who is asked can see their cards."""
-        choice = self._table.choice
+        choice = self._choice
         return None if self._screen.hand_over(choice) else self._screen.as_seen(choice)
+
+    def _bet(self, choice: Choice, bet: int) -> None:
+        self._last_bets[choice.turn.seat] = bet
+        if choice.turn == self._table.choice.turn:
+            self._act(lambda: self._table.play(None, amount=bet) + self._play_early_bets())
+        elif why := self._screen.bet_early(choice, bet):
+            self._table_view.refuse(why)
+        else:
+            self._show()
+
+    def _play_early_bets(self) -> tuple[Event, ...]:
+        events = self._table.let_computers_play()
+        for bet in self._screen.early_bets.values():
+            events += self._table.play(None, amount=bet) + self._table.let_computers_play()
+        return events
 
     def _deal_or_warn(self, bet: Bets | int | None, made: int) -> None:
         """Tutor goes by `made`, the bet on one box."""
@@ -217,11 +232,22 @@ class Live(Mode):
             event.view.settled or (event.what is Happening.MOVED and event.seat not in before.people)
             for event in shown
         )
-        prompt = say("Click the table to skip ahead") if slow else ""
+        prompt = say("Click, or press Space, to skip ahead") if slow else ""
         self._table_view.play(cues(shown, before, self._settings.remarks), prompt)
 
     def _show(self) -> None:
         self._table_view.show_view(self._screen.seen(self._game.view))
+
+
+def _low_bank_warning(choice: Choice, move: Move) -> Banner | None:
+    """A banker may stick on any total, but below the players' least it beats nobody."""
+    least = choice.view.rules.min_stand
+    if not (choice.banking and move is Move.STAND and (total := choice.held.hand.total) < least):
+        return None
+    return Banner(
+        say("On {total} you would pay every hand that is not bust", total=total),
+        say("They all have {least} or more. Twist, or stick again if you mean it.", least=least),
+    )
 
 
 def _opinion_banner(action: Action) -> Banner:

@@ -2,15 +2,20 @@
 
 import time
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
-from pontoon_qt.gui.table.mode import Offer
+from pontoon_qt.gui.table.mode import Offer, offer_in
 from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.family.choice import FamilyChoice
+from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice
+from pontoon_qt.model.seats import Turn
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import is_broke
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.terms import short_name
+from pontoon_qt.narration.rule_terms import move_key
+from pontoon_qt.narration.terms import move_name, short_name
 
 # A key that one person meant for their own move must not turn up the next person's cards.
 LEAST_SECONDS_COVERED = 0.7
@@ -28,12 +33,52 @@ class SharedScreen:
         # What followed a face-down card that ended their turn. It waits until they have seen the card.
         self.held_back: Sequence[Event] = ()
         self._held_at: View | None = None
+        # By seat and in order, the bets that were made before their turn, and that the game has yet to be given.
+        self.early_bets: dict[int, int] = {}
 
     def cover(self) -> None:
         self._looking, self.held_back = None, ()
 
     def rest(self) -> None:
         self._rested_at = time.monotonic()
+
+    def asked(self, choice: Choice) -> Choice:
+        """What is put to the people, which is the game's own question but for the order of the bets."""
+        view = self._with_early_bets(choice.view)
+        return choice if view is choice.view else FamilyChoice(view)
+
+    def bet_early(self, choice: Choice, bet: int) -> str | None:
+        """The reason, if there is no such bet."""
+        if not (why := FamilyChoice(choice.view).why_not_amount(None, bet)):
+            self.early_bets[choice.turn.seat] = bet
+            self.cover()
+        return why
+
+    def offer(self, choice: Choice, last_bet: int) -> Offer:
+        peek, seen = self.can_peek(choice), self.as_seen(choice)
+        offer = (self.hand_over(choice) or offer_in(seen, last_bet))._replace(peek=peek)
+        if not (peek and offer.moves):
+            return offer
+        moves = {
+            move: option._replace(enabled=False, why_not=why)
+            if (why := self.why_not(choice, move))
+            else option
+            for move, option in offer.moves.items()
+        }
+        # The question is short enough to leave room for the button.
+        return offer._replace(
+            moves=moves, prompt=say("{name} to play", name=short_name(choice.seat.player.name))
+        )
+
+    def why_not(self, choice: Choice, move: Move) -> str | None:
+        """For a covered hand the answer is the same whatever its cards, so no slip can give them away."""
+        seen = self.as_seen(choice)
+        if (why := seen.why_not(move)) or seen is choice:
+            return why
+        if isinstance(seen, FamilyChoice) and seen.hangs_on_the_cards(move):
+            name, key = move_name(move, seen.view.rules), move_key(move, seen.view.rules)
+            return say("Peek, and let go on {move} or press {key}", move=name, key=key)
+        return None
 
     def hand_over(self, choice: Choice) -> Offer | None:
         """What comes before this choice can be put. The banker's cards are face up by their turn."""
@@ -76,7 +121,7 @@ class SharedScreen:
 
     def seen(self, view: View) -> View:
         view = self._held_at if self.held_back and self._held_at else view
-        return view.seen_by(self._viewers(view))
+        return self._with_early_bets(view).seen_by(self._viewers(view))
 
     def as_seen(self, choice: Choice) -> Choice:
         """The moves that are open to a hand tell of its cards, so they go by what is on show."""
@@ -100,9 +145,30 @@ class SharedScreen:
         for number, event in enumerate(events[:cut]):
             if number >= len(own) and not goes_on:
                 self._looking = None
+            event = replace(event, view=self._with_early_bets(event.view))
             shown.append(event.seen_by(self._viewers(event.view)))
         self._held_at = events[cut - 1].view
+        if not (last.turn and last.turn.betting):
+            self.early_bets = {}
         return shown
+
+    def _with_early_bets(self, view: View) -> View:
+        """Whoever plays first bets last, and so keeps the screen from their bet to their moves."""
+        if not (view.turn and view.turn.betting) or self._hold_to_peek or not self._has_secrets(view):
+            return view
+        turn, seats = view.turn, list(view.seats)
+        people = [seat for seat in view.from_the_left_of(view.banker) if seat in view.people]
+        waiting = [seat for seat in people[1:] if seat not in self.early_bets]
+        if (
+            waiting
+            and turn.seat == people[0]
+            and not view.seats[turn.seat].bet
+            and len(FamilyChoice(view).bets) > 1
+        ):
+            turn = Turn(waiting[0], betting=True)
+        for seat, bet in self.early_bets.items():
+            seats[seat] = seats[seat].with_hands(0, seats[seat].hands[0]._replace(stake=bet))
+        return replace(view.with_seats(tuple(seats)), turn=turn)
 
     def _is_secret(self, choice: Choice) -> bool:
         view = choice.view
