@@ -4,6 +4,7 @@ from random import Random
 
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import Index
+from pontoon_qt.model.cards import MakeUp
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.moves import Move
 from tests.odds.exact.test_random_rules import random_rules
@@ -30,13 +31,25 @@ ILLUSTRIOUS_18 = (
 )
 
 
-def shuffled_rules(random: Random):
+def shuffled_rules(random: Random, **fixed):
     """Any rules that shuffle in time, by rounds, cards or both."""
-    packs = random.choice([1, 1, 2, 3, 6, 8])
-    rounds, cut = random.randint(1, 7 * packs), random.randint(1, 52 * packs)
-    rounds, cut = random.choice([(rounds, 0), (0, cut), (0, 52 * packs), (rounds, cut)])
-    shuffling = {"packs": packs, "shuffle_after_rounds": rounds, "shuffle_after_cards": cut}
-    return random_rules(random, **shuffling, dealer_shows=int(random.random() < 0.8), starting_cash=10**9)
+    packs, tens = random.choice([1, 1, 2, 3, 6, 8]), fixed.setdefault("tens", True)
+    cards = packs * MakeUp.of(tens).size
+    rounds, cut = random.randint(1, cards // 7), random.randint(1, cards)
+    rounds, cut = random.choice([(rounds, 0), (0, cut), (0, cards), (rounds, cut)])
+    fixed |= {"packs": packs, "shuffle_after_rounds": rounds, "shuffle_after_cards": cut}
+    return random_rules(random, **fixed, dealer_shows=int(random.random() < 0.8), starting_cash=10**9)
+
+
+def spanish_rules(random: Random):
+    """The same, with any mix of the Spanish keys. What they need is mostly there."""
+    keys = {key: random.random() < 0.7 for key in ("twenty_one_wins", "bonuses", "rescue")}
+    needs = {"five_card_trick": False, "charlie": 0} if keys["twenty_one_wins"] else {}
+    needs |= {"draw_after_double": False} if keys["rescue"] else {}
+    natural_with = random.choice([["10", "J", "Q", "K"], ["J", "Q", "K"], ["10", "J"], ["Q"]])
+    return shuffled_rules(
+        random, spanish=True, tens=random.random() < 0.4, natural_with=natural_with, **keys, **needs
+    )
 
 
 def play_round(game, book, count):

@@ -13,15 +13,16 @@ from pontoon_qt import Game, Move, Pack
 from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
 from pontoon_qt.counting.playbook import Playbook
 from pontoon_qt.counting.simulating import tags_of
-from pontoon_qt.model.cards import FULL_PACK
+from pontoon_qt.model.bonuses import Bonus
+from pontoon_qt.model.settlement import Reason
 from pontoon_qt.odds.exact.chart import strategy_chart
-from pontoon_qt.odds.exact.multisets import class_of
 from pontoon_qt.odds.simulation.answers import BET
+from pontoon_qt.odds.simulation.classes import class_of
 from pontoon_qt.odds.simulation.groups import ShoeGroup
 from pontoon_qt.odds.simulation.machine import Machine
 from pontoon_qt.odds.simulation.runs import simulate
-from tests.counting.counters import COUNTS, HI_LO, ILLUSTRIOUS_18, play_round, shuffled_rules
-from tests.helpers import DATA, rules_of
+from tests.counting.counters import COUNTS, HI_LO, ILLUSTRIOUS_18, play_round, shuffled_rules, spanish_rules
+from tests.helpers import DATA, on_request, rules_of
 from tests.odds.simulation.test_runs import share
 
 CASES = int(os.environ.get("PONTOON_RANDOM_RULES", "7"))
@@ -34,6 +35,10 @@ def wild_book(rules, count, random):
     for section in chart.sections:
         for row in section.rows:
             for up in chart.columns if rules.dealer_shows else [None]:
+                if section.name == "rescue":
+                    moves = random.sample([Move.STAND, Move.SURRENDER], 2)
+                    indices.append(Index(section.name, row.label, up, near + random.randint(-4, 4), *moves))
+                    continue
                 pairs = section.name == "pairs"
                 for move in [Move.SPLIT] if pairs else random.sample(DECISIONS, random.choice([0, 0, 1, 3])):
                     at, moves = near + random.randint(-4, 4), random.sample([move, Move.HIT], 2)
@@ -44,7 +49,7 @@ def wild_book(rules, count, random):
 
 def clumped_pack(rules, random):
     """Often with runs of equal cards, which bring long hands and many splits."""
-    cards = list(FULL_PACK * rules.packs)
+    cards = list(rules.all_cards)
     random.shuffle(cards)
     if random.random() < 0.5:
         for start in range(0, len(cards), 26):
@@ -53,7 +58,16 @@ def clumped_pack(rules, random):
             cards[start : start + 26] = sorted(
                 run, key=lambda card: places[card.points - 1] + 2 * random.random()
             )
+    elif rules.bonuses:
+        cards.sort(key=lambda card: bonus_order(card, random))
     return Pack(cards)
+
+
+def bonus_order(card, random):
+    """First the 6s, 7s and 8s, roughly by suit, and then the lowest cards."""
+    if card.points not in (6, 7, 8):
+        return 10 + card.points + 6 * random.random()
+    return 5 * (card.points == 7 and random.random() < 0.5) + "SHCD".index(card.suit) + 1.4 * random.random()
 
 
 class GivenShoes:
@@ -72,25 +86,31 @@ class GivenShoes:
 
 
 def assert_same_rounds(book, count, random, rounds):
+    """Gives the bonuses and the reasons for results that came up."""
     rules, machine, shoes, expected = (
         book.chart.rules,
         Machine(book, tags_of(count, book.chart.rules)),
         [],
         Counter(),
     )
-    counts = machine.tallies.levels
+    counts, met = machine.tallies.levels, set()
     while expected.total() < rounds:
-        game, shoe = Game(rules, clumped_pack(rules, random), seed=0), []
+        game, shoe, own = Game(rules, clumped_pack(rules, random), seed=0), [], Counter()
         while not (played := play_round(game, book, count))[1].shuffled:
             before, done, cards = played
-            shoe += [class_of(card.rank, rules) for card in cards]
+            met |= {hand.bonus or hand.reason for hand in done.hands}
+            shoe += [class_of(card, rules) for card in cards]
             place = min(max(before, counts[0]), counts[-1]) - counts[0]
-            expected[len(shoes), place, done.net * BET / done.bet] += 1
-        shoes.append(shoe)
+            own[len(shoes), place, done.net * BET / done.bet] += 1
+        # Wild play can use up the pack before its last round, and Game then has no count.
+        if len(shoe) - len(cards) <= rules.card_count:
+            shoes.append(shoe)
+            expected += own
     found = Counter()
     for handful in ShoeGroup(machine, GivenShoes(shoes)).rounds():
         found.update(zip(*(each.tolist() for each in handful), strict=True))
     assert found == expected
+    return met
 
 
 @pytest.mark.parametrize("seed", range(CASES))
@@ -104,6 +124,21 @@ def test_the_same_shoes_give_the_same_rounds_under_random_rules(seed):
 def test_the_same_shoes_give_the_same_rounds_in_the_built_in_games(name):
     random, rules = Random(name), rules_of(name, starting_cash=10**9)
     assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 300)
+
+
+@pytest.mark.parametrize("seed", range(CASES // 2))
+def test_the_same_shoes_give_the_same_rounds_under_any_mix_of_the_spanish_keys(seed):
+    random = Random(f"spanish {seed}")
+    rules, count = spanish_rules(random), COUNTS[seed % len(COUNTS)]
+    book = wild_book(rules, count, random) if seed % 3 else Playbook(strategy_chart(rules))
+    assert_same_rounds(book, count, random, 400)
+
+
+@pytest.mark.parametrize("name", ["spanish-21", *on_request(["australian-pontoon"])])
+def test_every_bonus_and_a_rescue_are_paid_as_at_the_table(name):
+    random, rules = Random(name), rules_of(name, starting_cash=10**9)
+    met = assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 2000)
+    assert met >= {*Bonus, Reason.RESCUED, Reason.TWENTY_ONE}
 
 
 @pytest.mark.parametrize("seed", range(max(3, CASES // 4)))

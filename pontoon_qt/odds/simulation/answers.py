@@ -4,12 +4,13 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache
 
-from pontoon_qt.model.cards import Card
+from pontoon_qt.model.bonuses import bonus_of
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import Move, Position, awaits_dealer, dealer_draws, ends_by_itself
+from pontoon_qt.model.moves import Move, Position, awaits_dealer, dealer_draws, ends_by_itself, may_rescue
 from pontoon_qt.model.settlement import settle, settle_hands, settle_insurance, strength
-from pontoon_qt.odds.exact.multisets import class_count, rank_of
-from pontoon_qt.odds.results import winning_size
+from pontoon_qt.odds.exact.multisets import class_count
+from pontoon_qt.odds.results import BONUS_POINTS, longest_charted, winning_size
+from pontoon_qt.odds.simulation.classes import classes
 from pontoon_qt.odds.simulation.strategy import Strategy
 
 # Every payout on this bet is whole.
@@ -19,16 +20,18 @@ Choice = tuple[tuple[int, ...], tuple[Move, ...]]
 
 
 class Answers:
-    """Hands go by number, and those that play alike share one. Cards go by class, as in `multisets`."""
+    """Hands go by number, and those that play alike share one. Cards go by class, as in `classes`."""
 
     def __init__(self, strategy: Strategy) -> None:
         self._strategy = strategy
         self.rules = rules = strategy.chart.rules
-        self.cards = [Card(rank_of(card, rules), "S") for card in range(class_count(rules))]
+        self.cards = classes(rules)
+        self._without_suits = self.cards[: class_count(rules)]
         self.hands: list[Hand] = []
         self._numbers: dict[Hashable, int] = {}
-        self._longest = _longest_that_matters(strategy)
+        self._longest = {doubled: _longest_that_matters(strategy, doubled) for doubled in (False, True)}
         self.drawn, self.doubled, self.halves = cache(self._drawn), cache(self._doubled), cache(self._halves)
+        self.in_each_suit = cache(self._in_each_suit)
         self.finished, self.net = cache(self._finished), cache(self._net)
         self.dealer_stops, self.choice = cache(self._dealer_stops), cache(self._choice)
         self.empty, self.dealers_empty = self._number(Hand()), self._number(Hand(dealers=True))
@@ -39,6 +42,7 @@ class Answers:
         self.split_hands = sorted({hand for single in singles for hand in self.drawn(single)})
         played = self._grown_from(self.split_hands)
         played += self._grown_from([hand for each in played for hand in self.drawn(self.doubled(each))])
+        played += [self.surrendered(each) for each in played if may_rescue(self.hands[each], rules)]
         self.split_ends = sorted(set(map(self.finished, played)))
 
     def surrendered(self, hand: int) -> int:
@@ -52,8 +56,8 @@ class Answers:
 
     def _choice(self, hand: int, up: int | None, others: int, insuring: bool) -> Choice:
         """For a hand with this many `others` beside it. One that is not open stands."""
-        if others > 1 and not _is_pair(self.hands[hand]):
-            return self.choice(hand, up, 1, insuring)
+        if others and not _is_pair(self.hands[hand]):
+            return self.choice(hand, up, 0, insuring)
         held, shown = self.hands[hand], None if up is None else self.cards[up]
         position = Position(self.rules, held, shown, (held,) * others, insurance_offered=insuring)
         if not (insuring or position.is_open):
@@ -61,19 +65,32 @@ class Answers:
         levels = self._strategy.changes_at(position)
         moves = [self._strategy.move_for(position, level) for level in (min(levels, default=0) - 1, *levels)]
         # As in Game, a stand that is too low is a hit. So is a hand that the chart lacks: no pack holds it.
-        legal = [move if move and not position.why_not(move) else Move.HIT for move in moves]
+        otherwise = Move.STAND if position.why_not(Move.HIT) else Move.HIT
+        legal = [move if move and not position.why_not(move) else otherwise for move in moves]
         changes = [place for place in range(len(levels)) if legal[place] != legal[place + 1]]
         return tuple(levels[place] for place in changes), (legal[0], *(legal[place + 1] for place in changes))
 
     def _drawn(self, hand: int) -> tuple[int, ...]:
-        """What each card makes of it."""
-        return tuple(self._number(self.hands[hand].with_card(card)) for card in self.cards)
+        """What each card makes of it. Where no suit can matter, the classes for suits are left off."""
+        held = self.hands[hand]
+        cards = self.cards if self._may_be_suited(held) else self._without_suits
+        return tuple(self._number(held.with_card(card)) for card in cards)
+
+    def _may_be_suited(self, hand: Hand) -> bool:
+        """Whether it, or a half of it, may yet be 6-7-8 or 7-7-7."""
+        short = len(hand.cards) < 3 and not (hand.dealers or hand.doubled)
+        return self.rules.bonuses and short and all(card.points in BONUS_POINTS for card in hand.cards)
 
     def _doubled(self, hand: int) -> int:
         return self._number(replace(self.hands[hand], doubled=True))
 
     def _halves(self, pair: int) -> list[int]:
         return [self._number(Hand((card,), from_split=True)) for card in self.hands[pair].cards]
+
+    def _in_each_suit(self, half: int) -> tuple[int, ...]:
+        """The halves of a split that differ from this one only in suit, itself among them."""
+        rank = self.hands[half].cards[0].rank
+        return tuple(self._number(Hand((card,), from_split=True)) for card in self.cards if card.rank == rank)
 
     def _finished(self, hand: int) -> int:
         """Hands that are paid alike share one number, which keeps the states few."""
@@ -93,30 +110,49 @@ class Answers:
         return int(settle_hands([self.hands[hand]] * hands, self.hands[dealer], BET, self.rules)[place].net)
 
     def _grown_from(self, roots: list[int]) -> list[int]:
-        found = list(dict.fromkeys(roots))
+        found, known = list(dict.fromkeys(roots)), set(roots)
         for hand in found:
             if self.hands[hand].kind(self.rules) is Kind.TOTAL:
-                found += [each for each in dict.fromkeys(self.drawn(hand)) if each not in found]
+                found += [each for each in dict.fromkeys(self.drawn(hand)) if each not in known]
+                known.update(self.drawn(hand))
         return found
 
     def _number(self, hand: Hand) -> int:
         kind, size = hand.kind(self.rules), len(hand.cards)
-        key: tuple[Hashable, ...] = (kind, hand.dealers, hand.from_split, hand.doubled)
+        split = hand.from_split and (size < 3 or not self.rules.double_after_split)
+        key: tuple[Hashable, ...] = (kind, hand.dealers, split, hand.doubled)
         if kind is Kind.TOTAL:
-            cards = hand.cards if size == 1 or _is_pair(hand) else ()
-            key += (hand.total, hand.soft, min(size, self._longest), ends_by_itself(hand, self.rules), cards)
+            key += (
+                hand.total,
+                hand.soft,
+                min(size, self._longest[hand.doubled]),
+                ends_by_itself(hand, self.rules),
+            )
+            key += (bonus_of(hand, self.rules), self._beyond_total(hand))
         if key not in self._numbers:
             self._numbers[key] = len(self.hands)
             self.hands.append(hand)
         return self._numbers[key]
+
+    def _beyond_total(self, hand: Hand) -> Hashable:
+        """What matters of a short hand's cards."""
+        if len(hand.cards) < 2 or _is_pair(hand):
+            return hand.cards
+        if not self._may_be_suited(hand):
+            return None
+        first, second = hand.cards
+        return first.suit if first.suit == second.suit else "mixed"
 
 
 def _is_pair(hand: Hand) -> bool:
     return len(hand.cards) == 2 and hand.cards[0].points == hand.cards[1].points
 
 
-def _longest_that_matters(strategy: Strategy) -> int:
+def _longest_that_matters(strategy: Strategy, doubled: bool) -> int:
     """Hands of this many cards or more differ only by their totals."""
     rules = strategy.chart.rules
     columns = 0 if rules.dealer_shows else len(strategy.chart.columns) + 1
-    return max(winning_size(rules), rules.double_max_cards + 1, columns, strategy.most_cards)
+    limits = [winning_size(rules), columns, strategy.most_cards]
+    if rules.draw_after_double or not doubled:
+        limits += [longest_charted(rules), max(rules.double_max_cards, 2) + 1]
+    return max(limits)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from pontoon_qt.model.moves import deal_order
 from pontoon_qt.odds.simulation.answers import Answers
+from pontoon_qt.odds.simulation.classes import SUITED
 from pontoon_qt.odds.simulation.states import GAIN_SHIFT, Action, States
 from pontoon_qt.odds.simulation.strategy import Strategy, Tags
 from pontoon_qt.odds.simulation.tallies import Tallies
@@ -47,6 +48,9 @@ class Machine:
         graph = States(answers, tags)
         states, links = graph.found, [list(state.links) for state in graph.found]
         graph.forget()
+        for state, row in zip(states, links, strict=True):
+            while state.action is not Action.LOOK and len(row) < len(answers.cards):
+                row += row[SUITED]
 
         # Rows are sorted by their states' actions, so that comparing finds each kind.
         action, widths = np.array([state.action for state in states]), np.array(list(map(len, links)))

@@ -48,7 +48,7 @@ def simulate(
 def _refuse_unshuffled(rules: Rules) -> None:
     """A last round may run on into the discards. Dealing whole rounds from them is refused."""
     refuse_family(rules)
-    cards = 52 * rules.packs
+    cards = rules.card_count
     if not 0 < usual_depth(rules) <= cards:
         reason = say(
             "The pack may come round again before it is shuffled, so this game cannot be simulated."
@@ -119,7 +119,7 @@ class _Pool:
 
 def _widths(shoes: int, rules: Rules) -> Iterator[int]:
     """The sizes of equal groups that together hold at least this many shoes."""
-    groups = -(-shoes // min(_GROUP_SHOES, _GROUP_CARDS // (52 * rules.packs)))
+    groups = -(-shoes // min(_GROUP_SHOES, _GROUP_CARDS // rules.card_count))
     return (-(-shoes // groups) for _ in range(groups))
 
 

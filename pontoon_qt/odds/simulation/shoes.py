@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.exact.multisets import Ints, pack_without
+from pontoon_qt.odds.exact.multisets import Ints
+from pontoon_qt.odds.simulation.classes import class_counts
 
 # Few rounds take more, so a pack that is shuffled by rounds should hold this many cards for each.
 CARDS_A_ROUND = 7
-_CARD_BITS = 4
 # The sorting keys of this many shoes fit in the processor's cache.
 _SORTED_TOGETHER = 256
 
@@ -20,11 +20,11 @@ def usual_depth(rules: Rules) -> int:
 
 
 class Shoes:
-    """Every shoe gives a card at every step. Cards go by class, as in `multisets`."""
+    """Every shoe gives a card at every step. Cards go by class, as in `classes`."""
 
     def __init__(self, rules: Rules, width: int, random: np.random.Generator) -> None:
         self.width, self._random = width, random
-        counts = pack_without([], rules)
+        counts = class_counts(rules)
         pack = np.repeat(np.arange(len(counts), dtype=np.uint8), counts)
         # A row for each step, and a column for each shoe. After the last row comes the first again.
         self._cards = np.empty((len(pack), width), np.uint8)
@@ -69,12 +69,13 @@ class Shoes:
 
     def _sort(self, pack: NDArray[np.uint32]) -> None:
         """By random keys, which carry the cards in their lowest bits."""
+        card_bits = int(pack.max()).bit_length()
         for start in range(0, self.width, _SORTED_TOGETHER):
             block = self._cards[:, start : start + _SORTED_TOGETHER]
             keys = (
                 self._random.bit_generator.random_raw(block.size // 2).view(np.uint32).reshape(-1, len(pack))
             )
-            keys &= 2**32 - 2**_CARD_BITS
+            keys &= 2**32 - 2**card_bits
             keys |= pack
             keys.sort()
-            block[:] = (keys.astype(np.uint8) & 2**_CARD_BITS - 1).T
+            block[:] = (keys.astype(np.uint8) & 2**card_bits - 1).T

@@ -17,7 +17,7 @@ from pontoon_qt.odds.simulation.answers import Answers
 from pontoon_qt.odds.simulation.strategy import Tags
 
 # A slot holds 0 from when it is read until it is next filled. The first is never filled.
-_EMPTY_SLOT, _DEALERS_SLOT, _WAITING_SLOTS = range(3)
+_EMPTY_SLOT, _DEALERS_SLOT, _SUIT_SLOT, _WAITING_SLOTS = range(4)
 _FINISHED_SLOTS = _WAITING_SLOTS + MOST_HANDS - 1
 SLOTS = _FINISHED_SLOTS + MOST_HANDS
 
@@ -39,7 +39,8 @@ class Action(IntEnum):
 
 class State(NamedTuple):
     action: Action
-    # One for each thing that it may read. They are lazy: iterating over them finds the next states.
+    # One for each thing that it may read, but for suits that make no difference.
+    # They are lazy: iterating over them finds the next states.
     links: Iterable[Link]
     value: int = 0
     slot: int = _EMPTY_SLOT
@@ -89,7 +90,7 @@ class States:
     def _choose(self, levels: tuple[int, ...], moves: tuple[Move, ...], then: Callable[[Move], Link]) -> Link:
         return self._add(State(Action.LOOK, map(then, moves), levels=levels)) if levels else then(moves[0])
 
-    def _store(self, slot: int, value: int, then: Link) -> Link:
+    def _at_store(self, slot: int, value: int, then: Link) -> Link:
         return self._add(State(Action.LOOK, (then,), value, slot))
 
     def _load(self, slot: int, links: Iterable[Link]) -> Link:
@@ -102,13 +103,15 @@ class States:
     def _deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Iterable[Link]:
         (held, hidden), drawn = dealer, self._answers.drawn
         shows = self._order[:dealt].count(None) < self._rules.dealer_shows
-        for card, tag in enumerate(self._tags):
-            if self._order[dealt] is not None:
-                yield self._at_deal(dealt + 1, drawn(hand)[card], up, dealer) + tag
+        own = self._order[dealt] is not None
+        for card, grown in enumerate(drawn(hand if own else held)):
+            tag = self._tags[card]
+            if own:
+                yield self._at_deal(dealt + 1, grown, up, dealer) + tag
             elif shows:
-                yield self._at_deal(dealt + 1, hand, card, (drawn(held)[card], 0)) + tag
+                yield self._at_deal(dealt + 1, hand, card, (grown, 0)) + tag
             else:
-                yield self._at_deal(dealt + 1, hand, up, (drawn(held)[card], hidden + tag))
+                yield self._at_deal(dealt + 1, hand, up, (grown, hidden + tag))
 
     def _at_deal(self, dealt: int, hand: int, up: int | None, dealer: _Dealer) -> Link:
         if dealt < len(self._order):
@@ -146,11 +149,22 @@ class States:
         """Both hands get a card before either is played. The one that will wait gets its own first."""
         if table.dealer:
             then = self._at_split(table._replace(dealer=None), pair)
-            return self._store(_DEALERS_SLOT, self._dealers[table.up].index(table.dealer), then)
-        answers, slot = self._answers, _WAITING_SLOTS + table.waiting
-        first, second = map(answers.drawn, answers.halves(pair))
-        then = self._at_hit(table._replace(waiting=table.waiting + 1), first)
-        return self._draw(second, lambda hand: self._store(slot, answers.split_hands.index(hand), then))
+            return self._at_store(_DEALERS_SLOT, self._dealers[table.up].index(table.dealer), then)
+        first, second = self._answers.halves(pair)
+        suits, table = self._answers.in_each_suit(first), table._replace(waiting=table.waiting + 1)
+        then = self._at_second_half(table, second, suits)
+        return then if len(suits) == 1 else self._at_store(_SUIT_SLOT, suits.index(first), then)
+
+    def _at_second_half(self, table: _Table, second: int, suits: tuple[int, ...]) -> Link:
+        answers, slot = self._answers, _WAITING_SLOTS + table.waiting - 1
+        then = self._at_first_half(table, suits)
+        return self._draw(
+            answers.drawn(second), lambda hand: self._at_store(slot, answers.split_hands.index(hand), then)
+        )
+
+    def _at_first_half(self, table: _Table, suits: tuple[int, ...]) -> Link:
+        links = (self._at_hit(table, self._answers.drawn(half)) for half in suits)
+        return next(links) if len(suits) == 1 else self._load(_SUIT_SLOT, links)
 
     def _at_finish(self, table: _Table, hand: int) -> Link:
         live = table.live or self._answers.is_live(hand)
@@ -161,7 +175,7 @@ class States:
             then = self._at_next_hand(_Table(up, None, table.insured, finished, table.waiting - 1, live))
         else:
             then = self._at_reveal(up, table.insured, live, finished)
-        return self._store(_FINISHED_SLOTS + table.finished, self._answers.split_ends.index(hand), then)
+        return self._at_store(_FINISHED_SLOTS + table.finished, self._answers.split_ends.index(hand), then)
 
     def _at_next_hand(self, table: _Table) -> Link:
         links = map(partial(self._at_hand, table), self._answers.split_hands)

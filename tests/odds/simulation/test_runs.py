@@ -16,7 +16,7 @@ from pontoon_qt.odds.simulation.batches import Batches
 from pontoon_qt.odds.simulation.machine import Machine
 from pontoon_qt.odds.simulation.runs import simulate
 from pontoon_qt.odds.simulation.strategy import Strategy, Tags
-from tests.helpers import rules_of
+from tests.helpers import on_request, rules_of
 
 TAGS = Tags((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), per_pack=True, levels=range(-31, 32))
 
@@ -42,6 +42,39 @@ def test_a_game_that_shuffles_every_round_has_about_its_exact_edge(name):
     found, error = share(totals.net.sum(axis=1), totals.rounds.sum(axis=1))
     assert found == pytest.approx(edge(rules_of(name)), abs=4 * error)
     assert totals.rounds[:, totals.levels.index(0)].sum() == totals.rounds.sum()
+
+
+@pytest.mark.parametrize(
+    ("name", "rounds"),
+    [("australian-pontoon", 2_000_000), *on_request([("spanish-21", 10**8), ("australian-pontoon", 10**8)])],
+)
+def test_the_spanish_games_have_about_their_exact_edge_off_the_top(name, rounds):
+    totals = last_of(strategy_of(name, shuffle_after_rounds=1), Tags(), rounds, 2)
+    found, error = share(totals.net.sum(axis=1), totals.rounds.sum(axis=1))
+    print(f"\n{name}: mean {found:+.5f}, standard error {error:.5f}, edge {edge(rules_of(name)):+.5f}")
+    assert found == pytest.approx(edge(rules_of(name)), abs=4 * error)
+
+
+@pytest.mark.parametrize(
+    ("name", "rounds", "tenths", "counts"),
+    [
+        ("ace-jack", 50128, -8030, 0),
+        ("casino-blackjack", 55591, -1315, -26078),
+        ("casino-pontoon", 50128, -4040, 0),
+        ("double-deck", 51562, -4315, -27291),
+        *on_request(
+            [("european-blackjack", 55438, -3925, -25296), ("vegas-blackjack", 55580, -2175, -25952)]
+        ),
+    ],
+)
+def test_a_seed_gives_the_figures_that_it_gave_before_suits_were_dealt(name, rounds, tenths, counts):
+    totals = last_of(strategy_of(name), TAGS, 50_000, 9)
+    by_count = totals.rounds.sum(axis=0)
+    assert (by_count.sum(), round(10 * totals.net.sum()), by_count @ totals.levels) == (
+        rounds,
+        tenths,
+        counts,
+    )
 
 
 def test_a_seed_gives_the_same_figures_on_any_number_of_workers():
