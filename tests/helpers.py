@@ -75,11 +75,11 @@ def _any_value(kind):
 
 
 @st.composite
-def any_rules(draw, spanish=False):
+def any_rules(draw):
     """Any valid mix of rules, with a cut anywhere in the pack and money small enough to run out."""
     values = {name: draw(_any_value(key.kind)) for name, key in KEYS.items()}
     values["shuffle_after_cards"] = draw(st.integers(0, card_count(values)))
     values["bank"] = "house"
     values["max_bet"] += values["min_bet"]
     values["starting_cash"] = values["min_bet"] + draw(st.integers(0, 200))
-    return Rules(**mended(values, spanish))
+    return Rules(**mended(values, spanish=True))

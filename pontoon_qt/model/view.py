@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, field, replace
 from decimal import Decimal
+from itertools import count
 from typing import Any
 
 from pontoon_qt.model.cards import Card
@@ -92,7 +93,7 @@ class View:
     @classmethod
     def of_position(cls, position: Position) -> "View":
         """A decision on its own, as practice sets it."""
-        numbers = iter(range(52))
+        numbers = count()
 
         def laid(hand: Hand, cards: Collection[Card | None]) -> SeatHand:
             return SeatHand(hand, tuple(TableCard(card, next(numbers), card is not None) for card in cards))

@@ -62,7 +62,7 @@ def test_moves_are_in_the_games_own_words_and_each_hand_has_its_reason(
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(any_rules(spanish=True))
+@given(any_rules())
 def test_reasons_agree_with_the_engine_under_any_rules(rules):
     plain = {
         Reason.BUST: "bust",

@@ -17,7 +17,7 @@ from tests.playing import random_events, random_rounds, random_step
 
 
 def over_any_game(test):
-    return settings(max_examples=60)(given(rules=any_rules(spanish=True), seed=st.integers(0, 10**6))(test))
+    return settings(max_examples=60)(given(rules=any_rules(), seed=st.integers(0, 10**6))(test))
 
 
 @over_any_game

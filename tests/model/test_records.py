@@ -12,7 +12,7 @@ from tests.playing import random_step
 
 
 @settings(max_examples=40)
-@given(any_rules(spanish=True), st.integers(0, 10**6))
+@given(any_rules(), st.integers(0, 10**6))
 def test_rules_games_and_positions_come_back_as_they_were(rules, seed):
     assert records.rules_from_json(records.rules_to_json(rules)) == rules
     game, source = Game(rules, seed=seed), Random(seed)

@@ -86,7 +86,7 @@ def test_a_total_that_may_fall_gives_both_in_pontoon():
 
 
 @settings(max_examples=40)
-@given(any_rules(spanish=True), st.integers(0, 10**6))
+@given(any_rules(), st.integers(0, 10**6))
 def test_every_event_is_announced_in_the_words_of_its_game(rules, seed):
     foreign = (
         ("dealer", "blackjack", "stand") if rules.words == "pontoon" else ("computer", "pontoon", "twist")

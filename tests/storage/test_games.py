@@ -209,7 +209,7 @@ def test_saving_over_a_file_written_by_hand_changes_only_what_it_must(games, enc
 
 
 @settings(max_examples=30)
-@given(any_rules(spanish=True), st.sampled_from(BUILT_IN), st.booleans(), st.booleans())
+@given(any_rules(), st.sampled_from(BUILT_IN), st.booleans(), st.booleans())
 def test_a_file_that_is_written_over_means_exactly_the_new_rules(games, rules, base, family, exporting):
     file = write(games.folder / "friday.toml", "")
     file.write_bytes(BY_HAND.replace("casino-blackjack", base).encode())

@@ -13,7 +13,7 @@ from tests.helpers import any_rules
 
 
 @settings(max_examples=40)
-@given(any_rules(spanish=True), st.text().filter(str.strip))
+@given(any_rules(), st.text().filter(str.strip))
 def test_what_is_written_is_complete_and_read_back(rules, title):
     rules = replace(rules, title=title)
     text = format_rules(rules)

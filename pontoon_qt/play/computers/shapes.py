@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
-from pontoon_qt.model.cards import FULL_PACK, Card
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.family.paying import hand_net
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import ends_by_itself, why_not_stand
@@ -32,8 +32,8 @@ class Shape:
 class Shapes:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._sorts = {self._sort(card): card for card in FULL_PACK}
-        self._pack = Counter(map(self._sort, FULL_PACK * rules.packs))
+        self._sorts = {self._sort(card): card for card in rules.make_up.cards}
+        self._pack = Counter(map(self._sort, rules.all_cards))
         self._known: dict[object, Shape] = {}
         self.examples: dict[Strength, Hand] = {}
         self.empty = self.of(Hand())

@@ -110,7 +110,7 @@ def test_a_built_in_game_is_saved_as_a_copy(start, games, name):
 
 
 @settings(max_examples=6)
-@given(rules=any_rules(spanish=True))
+@given(rules=any_rules())
 def test_any_rules_pass_through_the_form_unchanged(start, games, rules):
     name = games.save(rules).name
     start(name).press("save_button")

@@ -14,7 +14,7 @@ from tests.helpers import any_rules, rules_of
 
 
 @settings(max_examples=40)
-@given(any_rules(spanish=True))
+@given(any_rules())
 def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     sections = full_rules(rules)
     named = [point.partition(":")[0].lower() for point in sections["Your moves"][:-1]]

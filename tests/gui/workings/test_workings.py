@@ -94,7 +94,7 @@ def test_a_family_match_has_no_workings(desk):
 
 
 @settings(max_examples=40)
-@given(any_rules(spanish=True), st.integers(0, 999))
+@given(any_rules(), st.integers(0, 999))
 def test_in_any_game_each_card_is_dealt_once_from_its_place_and_every_sum_is_right(rules, seed):
     events = list(random_events(Game(rules, seed=seed), seed, 1))
     told = [step for before, event in pairwise(events[:1] + events) for step in steps_of(event, before.view)]
