@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pontoon_qt.model.moves import Move, Position, may_rescue, may_resplit_aces
-from pontoon_qt.odds.results import Chart, Place, held_label, pair_label, rescue_label, up_label
+from pontoon_qt.odds.results import Chart, Place, held_label, pair_label, rescue_label, suiting, up_label
 
 # A hand is played by asking about each of these in turn. If the answer is always no, it takes a card.
 DECISIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
 ANY_SIZE = range(2, 22)
+# The totals at which two of 6, 7 and 8 are one card from a bonus.
+BONUS_DRAWS = range(13, 16)
 # The chart's names for a section, a hand and an up card.
 Spot = tuple[str, str | None, str | None]
 
@@ -67,7 +69,8 @@ def spots_of(position: Position) -> Iterator[Spot]:
     elif not may_resplit_aces(hand, rules):
         if position.why_not(Move.SPLIT) is None:
             yield "pairs", pair_label(hand.cards[0].points), up
-        yield "soft" if hand.soft else "hard", str(hand.total), up
+        if not (suiting(hand, rules) and hand.total in BONUS_DRAWS):
+            yield "soft" if hand.soft else "hard", str(hand.total), up
 
 
 def sizes_label(sizes: range) -> str:

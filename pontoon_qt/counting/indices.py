@@ -6,16 +6,18 @@ player would have, which includes the hand's own cards and the up card. A runnin
 true count at each depth, so its figures are a mix of those, from a full pack, weighed by how often it comes there.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from math import ceil, sqrt
 from typing import NamedTuple, cast
 
 import numpy as np
 
 from pontoon_qt.counting.counts import Count
-from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index
+from pontoon_qt.counting.index import ANY_SIZE, BONUS_DRAWS, DECISIONS, Index
 from pontoon_qt.counting.ramps import Ramp, one_to_twelve
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
@@ -24,7 +26,17 @@ from pontoon_qt.odds.exact.dealer import ANY
 from pontoon_qt.odds.exact.hands import NATURAL
 from pontoon_qt.odds.exact.multisets import POINTS, Counts, Flags, Floats, class_of, pack_without
 from pontoon_qt.odds.exact.opening import Opening, openings
-from pontoon_qt.odds.results import TIE, Chart, best_of, pair_label, rules_that_matter, up_label, winning_size
+from pontoon_qt.odds.results import (
+    TIE,
+    Chart,
+    best_of,
+    most_held,
+    pair_label,
+    rescue_label,
+    rules_that_matter,
+    up_label,
+    winning_size,
+)
 
 # Where the packs are solved, as shares of the span of the indices. They are closest where most hands are played.
 _SOLVED_AT = np.array([-1.1, -0.6, -0.25, 0.05, 0.35, 0.7, 1.15])
@@ -60,8 +72,23 @@ def _solved(rules: Rules, count: Count) -> list[_Found]:
     packs = _Packs(rules, count)
     solved = [openings(rules_that_matter(rules), pack) for pack in packs.packs]
     found = [index for each in zip(*solved, strict=True) for index in _Column(packs, each).indices(chart)]
+    found = list(_joined(found)) if rules.bonuses and rules.dealer_shows else found
     # This order stands among those that a ramp gains nothing by, as where it sits out.
     return sorted(found, key=lambda each: -each[0].gain)
+
+
+def _joined(found: list[_Found]) -> Iterator[_Found]:
+    """One index for neighbouring numbers of cards that have the same. `found` has the fewest cards first."""
+    alike = defaultdict[Index, list[_Found]](list)
+    for index, saves in found:
+        run = alike[replace(index, sizes=ANY_SIZE)]
+        if run and run[-1][0].sizes.stop == index.sizes.start:
+            shorter, saved = run.pop()
+            sizes = range(shorter.sizes.start, index.sizes.stop)
+            run.append((replace(index, sizes=sizes, gain=shorter.gain + index.gain), saved + saves))
+        else:
+            run.append((index, saves))
+    return chain.from_iterable(alike.values())
 
 
 def _counts_solved(rules: Rules, count: Count) -> range:
@@ -141,32 +168,57 @@ class _Column:
         nodes = packs.true_counts
         self._below = np.clip(np.searchsorted(nodes, before_deal) - 1, 0, len(nodes) - 2)
         self._beyond = (before_deal - nodes[self._below]) / np.diff(nodes)[self._below]
-        self._legal = {move: net > -np.inf for move, net in first.all_nets.items()}
 
     def indices(self, chart: Chart) -> Iterator[_Found]:
         if self._packs.rules.insurance and self._up == "A":
             yield from self._insurance()
-        rows = np.flatnonzero(~self._solved[0].strategy.ended & (self._hands.size >= 2))
-        chances = [each.strategy.chance for each in self._solved]
-        values = {
-            move: self._at_counts(
-                [_each_of(each.all_nets[move], each.strategy.chance) for each in self._solved]
-            )
-            for move in _MOVES
-            if move in self._legal and self._legal[move][rows].any()
-        }
-        for move, table in values.items():
-            table[~self._legal[move]] = -np.inf
-        comes = self._at_counts(
-            [_orders(each) * chance for each, chance in zip(self._solved, chances, strict=True)]
-        )
-        for place in self._places():
+        first = self._solved[0]
+        open_hands = ~first.strategy.ended & (self._hands.size >= 2)
+        played = self._values([each.all_nets for each in self._solved], open_hands)
+        yield from self._in_places(self._places(open_hands), played, _orders, chart)
+        if first.rescue_nets and (asked := first.rescue_nets[Move.STAND] > -np.inf).any():
+            doubled = self._values([each.rescue_nets for each in self._solved], asked)
+            yield from self._in_places(self._rescues(asked), doubled, _orders_doubled, chart)
+
+    def _values(self, nets: list[dict[Move, Floats]], rows: Flags) -> dict[Move, Floats]:
+        """Of each move that some of these hands may make."""
+        values = {}
+        for move in _MOVES:
+            if move in nets[0] and (legal := nets[0][move] > -np.inf)[rows].any():
+                by_pack = zip(nets, self._solved, strict=True)
+                values[move] = self._at_counts(
+                    [_each_of(net[move], each.strategy.chance) for net, each in by_pack]
+                )
+                values[move][~legal] = -np.inf
+        return values
+
+    def _in_places(
+        self,
+        places: Iterable[_Place],
+        values: dict[Move, Floats],
+        orders: Callable[[Opening], Floats],
+        chart: Chart,
+    ) -> Iterator[_Found]:
+        comes = self._at_counts([orders(each) * each.strategy.chance for each in self._solved])
+        for place in places:
             own = {move: table[place.rows] for move, table in values.items()}
             yield from self._decide(place, own, np.maximum(comes[place.rows], 0), chart)
 
-    def _places(self) -> Iterator[_Place]:
+    def _rescues(self, asked: Flags) -> Iterator[_Place]:
         hands, rules = self._hands, self._packs.rules
-        open_hands = ~self._solved[0].strategy.ended & (hands.size >= 2)
+        # No bonus is paid on a doubled hand, so its size matters only where it makes the chart's columns.
+        for sizes in [ANY_SIZE] if rules.dealer_shows else _size_groups(rules):
+            sized = asked & (hands.size >= sizes.start) & (hands.size < sizes.stop)
+            for total in range(16, 21):
+                yield _Place(
+                    "rescue", rescue_label(total), sizes, sized & (np.maximum(hands.total, 16) == total)
+                )
+
+    def _places(self, open_hands: Flags) -> Iterator[_Place]:
+        hands, rules = self._hands, self._packs.rules
+        # A hand that one card would make 6-7-8 or 7-7-7 is played by the chart, and not by its total's index.
+        draws = [row for row in map(hands.row_of, self._solved[0].by_suits) if hands.hard[row] in BONUS_DRAWS]
+        open_hands = open_hands & ~np.isin(np.arange(len(hands)), draws)
         for sizes in _size_groups(rules):
             sized = open_hands & (hands.size >= sizes.start) & (hands.size < sizes.stop)
             for section in ("hard", "soft"):
@@ -174,7 +226,7 @@ class _Column:
                 for total in sorted(set(hands.total[alike].tolist())):
                     yield _Place(section, str(total), sizes, alike & (hands.total == total))
         for points in range(1, 11) if rules.max_hands > 1 else ():
-            pairs = self._legal[Move.SPLIT] & (hands.hard == 2 * points)
+            pairs = (self._solved[0].all_nets[Move.SPLIT] > -np.inf) & (hands.hard == 2 * points)
             yield _Place("pairs", pair_label(points), _size_groups(rules)[0], pairs)
 
     def _decide(
@@ -268,11 +320,11 @@ class _Column:
 
 
 def _size_groups(rules: Rules) -> list[range]:
-    """The numbers of cards that share an index. They matter within two cards of a trick or a Charlie."""
+    """The numbers of cards that share an index. They matter for bonuses, and near a trick or a Charlie."""
     winning = winning_size(rules)
-    if not rules.dealer_shows:
-        # As the chart's columns.
-        most = (winning or 6) - 1
+    if rules.bonuses or not rules.dealer_shows:
+        # As the chart tells them apart.
+        most = most_held(rules)
         return [
             range(size, size + 1 if size < most or winning else ANY_SIZE.stop) for size in range(2, most + 1)
         ]
@@ -286,6 +338,15 @@ def _orders(opening: Opening) -> Floats:
     hands, nets = opening.strategy.hands, opening.all_nets
     draws = ~opening.strategy.ended & (nets[Move.HIT] >= np.max(list(nets.values()), axis=0))
     return np.asarray(hands.orders((hands.arrangements * (hands.size == 2))[:, None], draws)[:, 0], float)
+
+
+def _orders_doubled(opening: Opening) -> Floats:
+    """In how many orders best play reaches each hand by doubling."""
+    nets = opening.all_nets
+    doubles = (nets[Move.DOUBLE] > -np.inf) & (nets[Move.DOUBLE] >= np.max(list(nets.values()), axis=0))
+    return cast(
+        "Floats", np.append(_orders(opening) * doubles, 0).take(opening.strategy.hands.parents).sum(axis=0)
+    )
 
 
 def _each_of(totals: Floats, chances: Floats) -> Floats:

@@ -1,15 +1,17 @@
 """The chart, and the indices that overrule it. Importing this does not load NumPy."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from pontoon_qt.counting.counts import Count, System
 from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index, Spot, spots_of
 from pontoon_qt.counting.index_fit import fitted
 from pontoon_qt.counting.ramps import Ramp
+from pontoon_qt.model.cards import SUITS
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart, best_of
+from pontoon_qt.odds.results import Cell, Chart, Suiting, best_of, suiting
 from pontoon_qt.odds.simulation.strategy import Strategy
 from pontoon_qt.odds.solver import strategy_chart
 
@@ -28,7 +30,17 @@ class Playbook(Strategy):
         """Those that bear on a position. Its move can change only at their counts."""
         size, legal = len(position.hand.cards), position.legal_moves
         found = (index for spot in spots_of(position) for index in self._by_spot.get(spot, []))
-        return [index for index in found if size in index.sizes and index.decision in legal]
+        bearing = [index for index in found if size in index.sizes and index.decision in legal]
+        return [] if bearing and self._suits_decide(position) else bearing
+
+    def _suits_decide(self, position: Position) -> bool:
+        """Whether the chart plays this pair another way for its suits. Indices are for the usual hand."""
+        if suiting(position.hand, position.rules) in (None, Suiting.MIXED):
+            return False
+        first, second = position.hand.cards
+        other = replace(second, suit=next(suit for suit in SUITS if suit != first.suit))
+        mixed = replace(position, hand=replace(position.hand, cards=(first, other)))
+        return self.chart.move_for(position) is not self.chart.move_for(mixed)
 
     def changes_at(self, position: Position) -> list[int]:
         return sorted({index.at for index in self.indices_for(position)})

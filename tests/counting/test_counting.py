@@ -1,5 +1,6 @@
 """Play by a count: its judging, its review and its drill."""
 
+from collections import Counter
 from decimal import Decimal
 from random import Random
 
@@ -10,6 +11,7 @@ from pontoon_qt.counting.at_table import counting_at, ramp_bet, shown_since_shuf
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.index_drill import IndexDrill
+from pontoon_qt.counting.index_rows import from_stored
 from pontoon_qt.counting.method import Counting
 from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.settings import TableChoices
@@ -255,6 +257,32 @@ def test_the_drill_asks_each_index_from_both_sides(start, rules, name):
         assert list(judgement.right) == [judgement.taught]
         asked |= {(index, judgement.value >= index.at) for index in judgement.indices}
     assert asked == {(index, side) for index in playbook(rules, system).indices for side in (False, True)}
+
+
+def test_the_drill_asks_ones_own_plays_and_the_weakest_most_after_a_restart(start):
+    # Nobody should stand on 12 against 8, so the very cards would always make a second move right.
+    table = tuple(
+        map(
+            from_stored,
+            (
+                "hard,12,8,,0,stand,hit",
+                "hard,12,2,,3,stand,hit",
+                "hard,9,2,,1,double,hit",
+                "hard,16,10,,0,stand,hit",
+            ),
+        )
+    )
+    system, asked = System(HI_LO.count, 0, table=table), Counter()
+    drill = IndexDrill(Learning(start().database), game_of(RULES), system, Random(0))
+    for _ in range(16):
+        judgement = (question := drill.ask()).judgement
+        (index,) = judgement.indices
+        assert list(judgement.right) == [index.move_at(judgement.value)]
+        drill.answer(question, Move.DECLINE if index == table[1] else judgement.taught)
+    learning = Learning(start().database)
+    for seed in range(20):
+        asked.update(IndexDrill(learning, game_of(RULES), system, Random(seed)).ask().judgement.indices)
+    assert asked[table[1]] > 12
 
 
 def test_a_missed_index_comes_back_in_my_mistakes_with_its_count(start):

@@ -1,7 +1,8 @@
 """Indices against the published ones and the exact solver, and play by them."""
 
 from collections import Counter
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, product
 from math import comb
 from random import Random
 from statistics import fmean
@@ -14,7 +15,7 @@ from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import ANY_SIZE, Index
 from pontoon_qt.counting.method import on_table
 from pontoon_qt.counting.playbook import Playbook, indices
-from pontoon_qt.counting.ramps import one_to_twelve
+from pontoon_qt.counting.ramps import Ramp, one_to_twelve
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.exact.advice import advise
@@ -37,12 +38,14 @@ ILLUSTRIOUS = {
 FAB_4 = {("surrender", "hit"): {("14", "10"): 3, ("15", "10"): 0, ("15", "9"): 2, ("15", "A"): 1}}
 KO, UNSPLIT = COUNTS["ko"], rules_of("casino-blackjack", max_hands=1, surrender=False)
 CUT = {"shuffle_after_rounds": 0, "shuffle_after_cards": 70, "packs": 2}
+SPANISH = rules_of("spanish-21", max_hands=1)
 ODD_GAMES = [
     rules_of("casino-pontoon", **CUT),
     rules_of("ace-jack", **CUT),
     rules_of(
         "european-blackjack", charlie=5, resplit_aces=True, max_hands=2, packs=1, shuffle_after_cards=30
     ),
+    SPANISH,
 ]
 
 
@@ -164,7 +167,7 @@ def test_near_a_charlie_each_number_of_cards_has_its_own():
 
 @pytest.mark.parametrize("rules", ODD_GAMES, ids=lambda rules: rules.title)
 def test_under_any_rules_the_indices_are_legal_and_gain_on_the_chart(rules):
-    chart, count = strategy_chart(rules), COUNTS["zen"]
+    chart, count = strategy_chart(rules), COUNTS["zen"] if rules.tens else HI_LO
     book, game, gain, departures = (
         Playbook(chart, indices(rules, count)),
         Game(rules, seed=1, cash=10**7),
@@ -181,6 +184,55 @@ def test_under_any_rules_the_indices_are_legal_and_gain_on_the_chart(rules):
                 gain, departures = gain + values[move] - values[plain], departures + 1
     assert departures > 10
     assert gain > 0
+
+
+def test_without_tens_hi_lo_is_unbalanced_and_goes_by_the_running_count():
+    assert (HI_LO.pack_sum(SPANISH), HI_LO.divided(SPANISH), HI_LO.first(SPANISH)) == (4, False, -20)
+    assert HI_LO.possible(SPANISH.all_cards[:96], SPANISH) == (-12,)
+    no_twos = Count("No twos", (-1, 0, 1, 1, 1, 1, 0, 0, 0, -1))
+    assert no_twos.after(cards("5H 7H 8H 9H") * 24, SPANISH) == 24 // 4
+
+
+def test_spanish_indices_go_by_the_number_of_cards_and_leave_a_bonus_to_the_chart():
+    book = Playbook(strategy_chart(SPANISH), indices(SPANISH, HI_LO))
+    held = ("KH 4H", "2H 3H 4H 5H", "2H 2C 3H 3C 4H", "6S 8S")
+    positions = [Position(SPANISH, hand(codes), *cards("3C")) for codes in held]
+    assert [book.move_for(position, 0) for position in positions] == ["stand", "hit", "hit", "hit"]
+    assert [advise(position).best for position in positions] == ["hit"] * 4
+
+
+def test_a_doubled_hand_goes_by_the_index_for_its_rescue_alone():
+    book = Playbook(strategy_chart(SPANISH), indices(SPANISH, HI_LO))
+    position = Position(SPANISH, replace(hand("5H 6H 6C"), doubled=True), *cards("AC"))
+    (index,) = book.indices_for(position)
+    assert index.spot == ("rescue", "17", "A")
+    for richer, move in ((1, Move.SURRENDER), (3, Move.STAND)):
+        seen = cards("2H 3H 4H 5H 6H " * (8 + richer) + "7D 8D 9D " * 8 + "AD JD QD KD " * (8 - richer))
+        count = HI_LO.after([*seen, *on_table(position)], SPANISH)
+        assert book.move_for(position, count) is advise(position, seen).best is move
+
+
+def test_a_true_count_with_a_start_insures_where_an_exact_sum_first_gains():
+    def worth(count):
+        chances, worths = [], []
+        for depth in range(2, 236, 6):
+            for highs, lows in product(range(min(depth + 1, 120)), range(depth + 1)):
+                if lows + highs <= depth and (12 + lows - highs - 1) * 52 // (311 - depth) == count:
+                    ways = comb(120, lows) * comb(72, depth - lows - highs) * comb(119, highs)
+                    chances.append(ways / comb(311, depth))
+                    worths.append(3 * 96 / 119 * (119 - highs) / (311 - depth) - 1)
+        return fmean(worths, chances)
+
+    found = indices(UNSPLIT, Count("From 12", HI_LO.tags, start=12))
+    (at,) = (index.at for index in found if index.move is Move.INSURE)
+    assert worth(at - 1) < 0 < worth(at)
+
+
+def test_a_ramp_ranks_the_same_indices_by_its_own_bets():
+    usual, sitting_out = (indices(UNSPLIT, HI_LO, ramp) for ramp in (None, Ramp(((0, 0), (1, 1)))))
+    assert indices(UNSPLIT, HI_LO, one_to_twelve(HI_LO, UNSPLIT)) == usual
+    assert set(usual) == set(sitting_out)
+    assert min(each.at for each in sitting_out[:40]) >= 0 > min(each.at for each in usual[:40])
 
 
 def test_indices_that_are_never_reached_leave_the_chart_as_it_is():
