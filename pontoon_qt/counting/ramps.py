@@ -9,6 +9,7 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
 
 MOST_UNITS = 10_000
+LARGEST_UNIT = 1_000_000
 FURTHEST_COUNT = 9999
 _HI_LO_SQUARES = 40
 # Hi-Lo true counts, and the units bet from each.

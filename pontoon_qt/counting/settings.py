@@ -6,13 +6,15 @@ from typing import Annotated, ClassVar
 from pontoon_qt.counting.catalogue import usual_count
 from pontoon_qt.counting.counts import MOST_INDICES, USUAL_INDICES, Count, System
 from pontoon_qt.counting.own_table import OwnTable
-from pontoon_qt.counting.ramps import Bets, Ramp, usual_is_known, usual_ramp
+from pontoon_qt.counting.ramps import LARGEST_UNIT, Bets, Ramp, usual_is_known, usual_ramp
 from pontoon_qt.model.rules import Rules
 
 # Milliseconds between deals in counting down a pack. At 0 the player deals.
 PACES = (0, 2000, 1500, 1000, 750, 500, 350)
+# Of ruin. A Kelly bankroll has 13.5%.
+RISKS = (0.001, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.135, 0.2, 0.25, 0.4)
 _Number = Annotated[int, range(2**31)]
-_Unit = Annotated[int, range(1, 1_000_001)]
+_Unit = Annotated[int, range(1, LARGEST_UNIT + 1)]
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,9 @@ class SimulatorChoices(Plan):
     # Its name in the catalogue.
     game: str = ""
     bankroll: _Number = 10_000
+    risk: Annotated[float, RISKS] = 0.05
+    # In rounds.
+    trip: _Number = 1000
     # Rounds an hour.
     pace: _Number = 100
     rounds: _Number = 100_000_000

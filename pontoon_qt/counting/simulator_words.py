@@ -11,6 +11,7 @@ from pontoon_qt.counting.words import signed
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.estimates import about, parts, with_error
+from pontoon_qt.narration.shorthand import with_shorthand
 from pontoon_qt.narration.terms import money, short_title
 from pontoon_qt.odds.simulation.estimates import Estimate
 
@@ -23,6 +24,9 @@ class Stakes(NamedTuple):
     bankroll: int
     # Rounds an hour.
     pace: int
+    risk: float
+    # In rounds.
+    trip: int
 
 
 class Tile(NamedTuple):
@@ -31,10 +35,14 @@ class Tile(NamedTuple):
     note: str = ""
 
 
-def ruin_parts(ruin: Estimate) -> tuple[str, str]:
+def _ruin_parts(ruin: Estimate) -> tuple[str, str]:
     if ruin.value + ruin.error < _NEXT_TO_NOTHING:
         return say("under {chance:.2%}", chance=_NEXT_TO_NOTHING), ""
     return parts(Estimate(ruin.value, min(ruin.error, 1)).times(100), suffix="%")
+
+
+def ruin_text(ruin: Estimate) -> str:
+    return "\N{NO-BREAK SPACE}".join(filter(None, _ruin_parts(ruin)))
 
 
 def _risk(ruin: float) -> str:
@@ -114,15 +122,12 @@ def bankroll_sentences(
     elif risk and figures.variance.value:
         yield say("It will take more rounds to tell what bankroll these bets need.")
     if trip and bankroll:
-        chance = "\N{NO-BREAK SPACE}".join(
-            filter(None, ruin_parts(figures.trip_ruin(bankroll / (unit or 1), trip)))
-        )
         yield say_count(
             "On a trip of {count:,} round with {bankroll}, the chance of losing it all is {chance}.",
             "On a trip of {count:,} rounds with {bankroll}, the chance of losing it all is {chance}.",
             trip,
             bankroll=money(bankroll) if unit else say("{amount} units", amount=money(bankroll)),
-            chance=chance,
+            chance=ruin_text(figures.trip_ruin(bankroll / (unit or 1), trip)),
         )
 
 
@@ -185,9 +190,9 @@ def rounds_choice(rounds: int) -> str:
 
 
 def tiles(figures: Figures, stakes: Stakes) -> dict[str, Tile]:
-    unit, bankroll, pace = stakes
+    unit, bankroll, pace, *_ = stakes
     n0, score, none = figures.n0, figures.score, Tile("–", "", say("only if you win"))
-    ruin = Tile(*ruin_parts(figures.ruin(bankroll / unit)), say("playing for ever"))
+    ruin = Tile(*_ruin_parts(figures.ruin(bankroll / unit)), say("playing for ever"))
     return {
         "win": Tile(
             *parts(figures.ev.times(unit * pace), "+"),
@@ -220,7 +225,7 @@ def heading_line(figures: Figures, rules: Rules, count: Count, indices: int) -> 
         "{game}, {system} with {count} index, ramp {ramp}, {rounds:,} rounds",
         "{game}, {system} with {count} indices, ramp {ramp}, {rounds:,} rounds",
         indices,
-        game=short_title(rules.title),
+        game=with_shorthand(rules),
         system=short_title(count.title),
         ramp=ramp_to_text(figures.ramp),
         rounds=figures.rounds,
@@ -238,7 +243,7 @@ def figure_lines(figures: Figures, bankroll: float | None) -> Iterator[str]:
         rows.append((say("SCORE"), parts(figures.score), say("higher is better")))
         rows.append((say("N0"), parts(figures.n0), say("rounds, to be one standard deviation ahead")))
     if bankroll is not None and figures.variance.value:
-        rows.append((say("Risk of ruin"), ruin_parts(figures.ruin(bankroll)), say("playing for ever")))
+        rows.append((say("Risk of ruin"), _ruin_parts(figures.ruin(bankroll)), say("playing for ever")))
     for name, (figure, error), note in rows:
         yield f"{name:<18} {figure:>11} {error:<10} {note}"
 

@@ -31,7 +31,7 @@ def solve_ramp(count: Count, rules: Rules, most_units: int) -> Ramp:
     chances, nets = defaultdict[int, float](float), defaultdict[int, float](float)
     for running in _running_counts(count, rules).tolist():
         for seen, true_count, chance in count.readings(running, rules):
-            level = count.of(running, round(52 * rules.packs - seen), rules)
+            level = count.of(running, round(rules.card_count - seen), rules)
             chances[level] += chance
             nets[level] += chance * (top + slope * true_count)
     least = _RARE * sum(chances.values())
@@ -51,7 +51,10 @@ def solve_ramp(count: Count, rules: Rules, most_units: int) -> Ramp:
 def _slope(count: Count, rules: Rules) -> float:
     """What one true count adds to the edge, on the side of 0 that favours the player."""
     full = np.array(pack_without([], rules))
-    tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]]) - count.pack_sum(rules) / 52
+    tags = (
+        np.array([count.tags[points - 1] for points in POINTS[: len(full)]])
+        - count.pack_sum(rules) / rules.make_up.size
+    )
 
     def towards(true_count: float) -> float:
         pack = cast("Counts", tuple((full * (1 - true_count * tags / count.squares(rules))).tolist()))

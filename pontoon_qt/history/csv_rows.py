@@ -37,7 +37,7 @@ def cells(row: StoredRound) -> Sequence[object]:
     return (
         row.id or "",
         local_time(row),
-        _kept_as_text(rules.title),
+        kept_as_text(rules.title),
         record["bet"],
         " | ".join(" ".join(hand["cards"]) for hand in hands),
         " | ".join(str(hand["total"]) for hand in hands),
@@ -63,10 +63,10 @@ def seats_cells(row: StoredRound) -> Iterator[Sequence[object]]:
         yield (
             row.id or "",
             local_time(row),
-            _kept_as_text(rules.title),
+            kept_as_text(rules.title),
             record["match"]["round"],
             number,
-            _kept_as_text(player.name),
+            kept_as_text(player.name),
             player.role,
             int(number == banker),
             " | ".join(" ".join(hand["cards"]) for hand in seat["hands"]),
@@ -133,10 +133,10 @@ def _lost_one_bet_instead(hand: Record) -> bool:
 
 
 def _pack_file(row: StoredRound) -> str:
-    return row.pack_file and _kept_as_text(row.pack_file)
+    return row.pack_file and kept_as_text(row.pack_file)
 
 
-def _kept_as_text(text: str) -> str:
+def kept_as_text(text: str) -> str:
     """An apostrophe stops a spreadsheet from seeing a formula (=1+1), or a number or time (6:5)."""
     risky = (
         text.lstrip().startswith(tuple("=+-@＝＋－＠"))

@@ -80,6 +80,12 @@ def _beside(path: Path) -> Path:
     return unused_name(path, "family") if os.path.lexists(wanted) else wanted
 
 
+def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
+    """A whole one, with a byte-order mark only where Excel needs it."""
+    text = _csv(rows)
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")
+
+
 def _csv(rows: Iterable[Sequence[object]]) -> str:
     stream = io.StringIO()
     csv.writer(stream).writerows(rows)

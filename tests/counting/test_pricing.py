@@ -162,7 +162,7 @@ def test_a_short_run_condemns_nothing():
 
 def test_a_winning_game_in_a_sentence():
     figures = exact({0: 0.017}, {0: 15.3}).figures(Ramp())
-    assert words.cash_sentence(figures, words.Stakes(10, 10_000, 100)) == (
+    assert words.cash_sentence(figures, words.Stakes(10, 10_000, 100, 0.05, 1000)) == (
         "With 10,000 and these bets you would make about 17 an hour, and have a 1 in 9 chance of losing it all."
     )
 

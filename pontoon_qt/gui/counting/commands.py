@@ -96,7 +96,7 @@ class CountingRoom(Room):
         from pontoon_qt.gui.counting.simulator import SimulatorDialog
 
         if not self._simulator:
-            self._simulator = SimulatorDialog(self.settings, self.jobs, self.window)
+            self._simulator = SimulatorDialog(self.settings, self.lobby.home, self.jobs, self.window)
             self._simulator.taken_up.connect(self.take_up)
         if not self._simulator.isVisible():
             self._simulator.offer(self.lobby.all_games(), self.lobby.game)

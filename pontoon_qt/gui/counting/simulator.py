@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
+from itertools import pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
@@ -13,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QProgressBar,
     QPushButton,
+    QTabWidget,
     QToolTip,
     QWidget,
 )
@@ -20,12 +23,19 @@ from PySide6.QtWidgets import (
 from pontoon_qt.counting import simulator_words as words
 from pontoon_qt.counting.catalogue import usual_count
 from pontoon_qt.counting.counts import MOST_INDICES, System
+from pontoon_qt.counting.kept_runs import Run
+from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.ramps import MOST_UNITS, Bets
-from pontoon_qt.counting.settings import SimulatorChoices, TableChoices
+from pontoon_qt.counting.settings import RISKS, SimulatorChoices, TableChoices
 from pontoon_qt.counting.simulating import simulation
+from pontoon_qt.counting.sizing import sized_bets, smallest_chip
 from pontoon_qt.gui.counting.count_box import CountBox
+from pontoon_qt.gui.counting.penetration_page import PenetrationPage
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
+from pontoon_qt.gui.counting.runs_page import RunsPage
 from pontoon_qt.gui.counting.simulator_report import SimulatorReport
+from pontoon_qt.gui.counting.simulator_words import unit_sentence
+from pontoon_qt.gui.table.felt.chips import CHIP_COLOURS
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
@@ -37,6 +47,7 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import penetration
+from pontoon_qt.narration.shorthand import shorthand
 from pontoon_qt.narration.terms import rounds_text, short_title
 from pontoon_qt.odds.solver import edge
 from pontoon_qt.storage.games.catalogue import NamedGame
@@ -46,7 +57,8 @@ if TYPE_CHECKING:
     from pontoon_qt.counting.pricing import Pricing
 
 _ROUNDS = (1_000_000, 10_000_000, 100_000_000, 1_000_000_000)
-_NUMBERS = ("indices", "bankroll", "pace", "low", "high")
+_NUMBERS = ("indices", "bankroll", "pace", "trip", "low", "high")
+_ON_PAGES = ("cutsButton", "nameBox", "deleteButton", "exportButton", "folderButton", "runsTable")
 _EDGE_JOB = "simulator edge"
 
 
@@ -54,9 +66,16 @@ class SimulatorDialog(QDialog):
     # With the system, the bets and the game that they are for.
     taken_up = Signal(object, object, object)
 
-    def __init__(self, settings: Settings, jobs: Jobs, parent: QWidget | None = None) -> None:
+    def __init__(self, settings: Settings, home: Path, jobs: Jobs, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "simulator", AmountBox, CountBox, RampEditor, ColumnChart, FanChart)
+        self._pages = child(self, QTabWidget, "pages")
+        self._cuts, self._runs = PenetrationPage(jobs), RunsPage(home)
+        self._pages.addTab(self._cuts, say("Penetration"))
+        self._pages.addTab(self._runs, say("Kept runs"))
+        pages_order = [child(self, QWidget, name) for name in ("report", *_ON_PAGES)]
+        for earlier, later in pairwise(pages_order):
+            QWidget.setTabOrder(earlier, later)
         style_as_sheet(self)
         # A dialog would be kept on top of the table.
         self.setWindowFlags(Qt.WindowType.Window)
@@ -77,10 +96,18 @@ class SimulatorDialog(QDialog):
         )
         self._boxes = {name: child(self, AmountBox, f"{name}Box") for name in ("unit", *_NUMBERS)}
         self._rounds_box.addItems([words.rounds_choice(rounds) for rounds in _ROUNDS])
+        self._risk_box = child(self, QComboBox, "riskBox")
+        self._risk_box.addItems([words.risk_text(risk) for risk in RISKS])
         self._boxes["indices"].setMaximum(MOST_INDICES)
         for name in ("low", "high"):
             self._boxes[name].setMaximum(MOST_UNITS)
-        commands = {"run": self._run_or_stop, "best": self._find_best, "use": self._use, "close": self.reject}
+        commands = {
+            "run": self._run_or_stop,
+            "best": self._find_best,
+            "keep": self._keep,
+            "use": self._use,
+            "close": self.reject,
+        }
         self._buttons = {name: child(self, QPushButton, f"{name}Button") for name in commands}
         for name, command in commands.items():
             self._buttons[name].clicked.connect(command)
@@ -95,9 +122,13 @@ class SimulatorDialog(QDialog):
             *(self._boxes[name].valueChanged for name in ("unit", *_NUMBERS[1:])),
         ):
             signal.connect(self._follow_bets)
+        self._risk_box.activated.connect(self._follow_bets)
+        self._cuts.run_wanted.connect(lambda: self._cuts.start(self._system, self._choices.rounds))
+        self._pages.currentChanged.connect(self._follow_page)
         self._rounds_box.activated.connect(self._remember)
         self._run.changed.connect(self._follow_run)
         self.finished.connect(self._run.stop)
+        self.finished.connect(self._cuts.run.stop)
 
     @property
     def _game(self) -> NamedGame:
@@ -114,6 +145,13 @@ class SimulatorDialog(QDialog):
     @property
     def _bets(self) -> Bets:
         return Bets(self._editor.ramp, self._boxes["unit"].value())
+
+    @property
+    def _stakes(self) -> words.Stakes:
+        unit, bankroll, pace, trip = (
+            self._boxes[name].value() for name in ("unit", "bankroll", "pace", "trip")
+        )
+        return words.Stakes(unit, bankroll, pace, RISKS[self._risk_box.currentIndex()], trip)
 
     @property
     def _limits(self) -> tuple[int, int]:
@@ -138,6 +176,7 @@ class SimulatorDialog(QDialog):
         self._list_games(games, table)
         self._choices.follow(table.name, self._at_table.plan)
         self._show_choices(self._choices)
+        self._follow_page()
 
     def follow_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """The figures stay, unless their own game has been changed or deleted."""
@@ -168,6 +207,7 @@ class SimulatorDialog(QDialog):
         self._choose_first([game for game in self._games if game.name == choices.game and game.rules.stakes])
         self._count_box.choose(choices.count or usual_count())
         self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
+        self._risk_box.setCurrentIndex(RISKS.index(choices.risk))
         for name in _NUMBERS:
             with QSignalBlocker(box := self._boxes[name]):
                 box.setValue(getattr(choices, name))
@@ -177,7 +217,7 @@ class SimulatorDialog(QDialog):
         choices = self._choices
         choices.game, choices.count = self._game.name, self._count_box.chosen
         choices.choose_bets(self._game.name, self._count_box.chosen, self._rules, self._bets)
-        choices.rounds = _ROUNDS[self._rounds_box.currentIndex()]
+        choices.rounds, choices.risk = _ROUNDS[self._rounds_box.currentIndex()], self._stakes.risk
         choices.table, choices.counting = self._table, self._at_table.plan
         for name in _NUMBERS:
             setattr(choices, name, self._boxes[name].value())
@@ -192,6 +232,7 @@ class SimulatorDialog(QDialog):
             self._subject, self._top_edge = subject, None
             self._jobs.cancel(_EDGE_JOB)
             self._run.clear()
+            self._cuts.run.clear()
         self._follow_bets()
 
     def _show_bets(self, bets: Bets) -> None:
@@ -204,7 +245,13 @@ class SimulatorDialog(QDialog):
         self._remember()
         warning = words.limits_warning(self._editor.ramp, self._boxes["unit"].value(), self._rules)
         show_text(child(self, QLabel, "limitsLabel"), warning)
+        show_text(child(self, QLabel, "unitNote"), "")
+        self._cuts.price(self._rules, self._bets, self._stakes.pace)
         self._reprice()
+
+    def _follow_page(self) -> None:
+        if self._pages.currentWidget() is self._runs:
+            self._runs.refresh()
 
     def _follow_run(self) -> None:
         run, played = self._run, self._run.result.rounds if self._run.result else 0
@@ -224,16 +271,16 @@ class SimulatorDialog(QDialog):
         run = self._run
         show_text(child(self, QLabel, "statusLabel"), "" if run.result else self._status)
         child(self, QWidget, "report").setVisible(run.result is not None)
-        self._buttons["best"].setEnabled(run.result is not None)
+        for name in ("best", "keep"):
+            self._buttons[name].setEnabled(run.result is not None)
         if run.result:
-            stakes = words.Stakes(*(self._boxes[name].value() for name in words.Stakes._fields))
             self._report.show(
                 run.result,
                 self._editor.ramp,
                 self._limits,
                 self._rules,
                 self._system.count.divided(self._rules),
-                stakes,
+                self._stakes,
                 self._top_edge,
             )
 
@@ -243,6 +290,7 @@ class SimulatorDialog(QDialog):
             self._run.stop()
             return
         self._rounds_wanted = _ROUNDS[self._rounds_box.currentIndex()]
+        self._pages.setCurrentIndex(0)
         self._run.start(simulation(rules, system, self._rounds_wanted))
         if not (system.indices and rules.shuffle_after_cards):
             self._jobs.run(_EDGE_JOB, partial(edge, rules), self._take_edge)
@@ -252,10 +300,35 @@ class SimulatorDialog(QDialog):
         self._reprice()
 
     def _find_best(self) -> None:
-        if self._run.result:
-            self._editor.show_ramp(self._run.result.best_ramp(*self._limits))
+        if pricing := self._run.result:
+            rules, chip, (_, bankroll, _, risk, _) = (
+                self._rules,
+                smallest_chip(self._rules, CHIP_COLOURS),
+                self._stakes,
+            )
+            bets = sized_bets(pricing, self._limits, rules, chip, bankroll, risk)
+            self._show_bets(bets)
             self._follow_bets()
-            announce(self, self._report.sentence)
+            note = unit_sentence(pricing.figures(bets.ramp), bets.unit, chip, bankroll, risk, rules)
+            show_text(child(self, QLabel, "unitNote"), note)
+            announce(self, f"{note} {self._report.sentence}")
+
+    def _keep(self) -> None:
+        if pricing := self._run.result:
+            rules, system = self._rules, self._system
+            run = Run(
+                name="",
+                game=rules.title,
+                shorthand=", ".join(shorthand(rules)),
+                packs=rules.packs,
+                cut=rules.shuffle_after_cards,
+                count=system.count.title,
+                indices=len(playbook(rules, system).indices),
+                figures=pricing.figures(self._editor.ramp),
+                **self._stakes._asdict(),
+            )
+            self._pages.setCurrentWidget(self._runs)
+            self._runs.keep(run)
 
     def _use(self) -> None:
         self.taken_up.emit(self._system, self._bets, self._game)

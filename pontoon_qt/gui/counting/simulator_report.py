@@ -56,14 +56,18 @@ class SimulatorReport:
         note = "\n".join(filter(None, notes))
         bet = with_error(figures.average_bet.times(stakes.unit))
         average = say("Average bet {bet}. Each ± is one standard error.", bet=bet)
-        footnote = f"{self._plot_bankroll(figures, stakes)} {average}"
+        footnote = f"{self._plot_bankroll(figures, stakes)} {average} {words.alone_at_the_table()}"
         self._label("verdictLabel").setText(words.cash_sentence(figures, stakes))
         band = child(self._page, QWidget, "band")
         if band.property("losing") != figures.sure_to_lose:
             set_style_flag(band, "losing", figures.sure_to_lose)
         show_text(self._label("outlookLabel"), note)
         self._label("footnote").setText(footnote)
-        spoken = [self.sentence, note]
+        answers = " ".join(
+            words.bankroll_sentences(figures, stakes.bankroll, stakes.risk, stakes.trip, stakes.unit)
+        )
+        show_text(self._label("bankrollAnswers"), answers)
+        spoken = [self.sentence, note, answers]
         for name, tile in words.tiles(figures, stakes).items():
             for part, text in zip(("Figure", "Error", "Note"), tile, strict=True):
                 self._label(name + part).setText(text)
@@ -95,7 +99,7 @@ class SimulatorReport:
 
     def _plot_bankroll(self, figures: Figures, stakes: words.Stakes) -> str:
         """Returns what the chart comes to, in words."""
-        unit, bankroll, pace = stakes
+        unit, bankroll, pace, *_ = stakes
         lines = [
             [(hours, unit * figures.bankroll_after(hours * pace, bankroll / unit, share)) for hours in _HOURS]
             for share in _SHARES

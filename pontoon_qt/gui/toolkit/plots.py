@@ -25,7 +25,8 @@ class _Plot(Chart):
 
     def _paint_scales(self, painter: QPainter) -> Callable[[float, float], QPointF]:
         (first, last), metrics, label = self._steps, self.fontMetrics(), self._step_label
-        room = max(metrics.horizontalAdvance(label(step)) for step in self._steps) + metrics.height() / 2
+        ends = first, first + 1, last - 1, last
+        room = max(metrics.horizontalAdvance(label(step)) for step in ends) + metrics.height() / 2
         place = self._paint_axes(painter, room / 2)
         width = place(1, 0).x() - place(0, 0).x()
         stride = next((stride for stride in _STRIDES if stride * width >= room), _STRIDES[-1])

@@ -149,7 +149,7 @@ def restore_report(merged: Merged) -> str:
     if merged.files_added or merged.settings_added:
         parts.append(
             say(
-                "Own games, counts and packs added: {files:,}. Settings added: {settings:,}.",
+                "Own games, counts, packs and runs added: {files:,}. Settings added: {settings:,}.",
                 files=merged.files_added,
                 settings=merged.settings_added,
             )

@@ -1,4 +1,4 @@
-"""The player's files that a backup holds beside the history: own games, counts, made packs, name and settings."""
+"""The player's files that a backup holds beside the history: games, counts, packs, runs, name and settings."""
 
 import os
 import sqlite3
@@ -11,7 +11,7 @@ from pontoon_qt.storage.paths import PLAYER_FILE, SETTINGS_FILE
 from pontoon_qt.storage.players import Profile
 from pontoon_qt.storage.reading import MAX_BYTES
 
-_FOLDERS = ("rules", "counts", "packs")
+_FOLDERS = ("rules", "counts", "packs", "runs")
 
 
 def put_files(backup: sqlite3.Connection, player: Profile, shared_in: Path | None) -> None:

@@ -58,30 +58,30 @@ def test_a_losing_game_has_nulls(record):
         None,
         None,
     ]
+    assert found["kelly_bankroll"] is found["bankroll_needed"] is found["trip_ruin"] is None
     assert record(f"{options} --bankroll 10") == found | {"ruin": 1}
 
 
 def test_the_bankrolls_and_a_trips_ruin(record, cli):
-    options = "--rounds 300000 --indices 0 --ramp 0:0,2:10"
-    plain, found = record(options), record(f"{options} --risk 5% --trip 2k --bankroll 150")
+    options = "--rounds 300000 --indices 0 --set max_hands=1 --ramp 0:0,2:10"
+    found = record(f"{options} --risk 5% --trip 2k --bankroll 150")
     ev, variance, phi = found["ev"], found["sd"] ** 2, NormalDist().cdf
     spread = (2000 * variance) ** 0.5
     trip = phi((-150 - 2000 * ev) / spread) + exp(-300 * ev / variance) * phi((2000 * ev - 150) / spread)
     assert [found[name] for name in ("kelly_bankroll", "bankroll_needed", "trip_ruin")] == pytest.approx(
         [variance / ev, -variance * log(0.05) / (2 * ev), trip], rel=1e-9
     )
-    assert plain == found | {"ruin": None, "bankroll_needed": None, "trip_ruin": None}
-    assert record(f"{options} --risk 0.05")["bankroll_needed"] == found["bankroll_needed"]
-    ran = cli(f"{GAME} {options} --json --trip 10")
-    assert (json.loads(ran.out), "needs --bankroll" in ran.err) == (plain, True)
+    ran = cli(f"{GAME} {options} --json --risk 0.05 --trip 10")
+    assert json.loads(ran.out) == found | {"ruin": None, "trip_ruin": None}
+    assert "needs --bankroll" in ran.err
 
 
 def test_a_loser_needs_no_bankroll_but_may_outlast_a_trip(record, cli):
-    options = "--rounds 100000 --indices 0 --set natural_pays=1:1 --risk 1% --bankroll 1e9 --trip"
-    short, long = (record(f"{options} {trip}") for trip in ("1000", "1e12"))
-    assert (short["kelly_bankroll"], short["bankroll_needed"]) == (None, None)
-    assert (short["trip_ruin"], long["trip_ruin"]) == (0, 1)
-    assert "No bankroll is enough" in cli(f"{GAME} {options} 5").out
+    options = "--rounds 100000 --indices 0 --set natural_pays=1:1 --set max_hands=1 --risk 1% --bankroll 1e9"
+    found = record(f"{options} --trip 1e12")
+    assert [found[name] for name in ("kelly_bankroll", "bankroll_needed", "trip_ruin")] == [None, None, 1]
+    out = cli(f"{GAME} {options} --trip 1000").out
+    assert "No bankroll is enough" in out and "losing it all is under 0.01%" in out
 
 
 def test_the_best_ramp_can_be_given_back(record):

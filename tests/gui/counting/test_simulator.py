@@ -1,10 +1,12 @@
+import csv
 import threading
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QToolTip
 
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Count, System
@@ -48,6 +50,16 @@ class Simulator:
         self.pick("rounds", "1 million")
         self.click("run")
         self.desk.wait_for(lambda: not self.running)
+
+    def turn_to(self, page):
+        self.desk.find("pages", within=self.dialog).setCurrentIndex(page)
+
+    def kept(self, heading):
+        """A row of the kept runs, by their names."""
+        table = self.desk.find("runsTable", within=self.dialog)
+        (row,) = (row for row in range(table.rowCount()) if table.verticalHeaderItem(row).text() == heading)
+        columns = range(table.columnCount())
+        return {table.horizontalHeaderItem(each).text(): table.item(row, each).text() for each in columns}
 
     def start_long_run(self):
         self.box("indices").setValue(0)
@@ -274,3 +286,101 @@ def test_a_counts_title_stays_text_in_the_tooltip(desk, simulator):
     Simulator(desk).click("use")
     assert "with <h1>A</h1><!-- at" in QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
     QToolTip.hideText()
+
+
+@pytest.fixture
+def quick(desk):
+    """With no splits, the simulator is soon ready."""
+    desk.sit("double-deck", "10H 9C 10S 8C", max_hands=1)
+    yield Simulator(desk)
+    for dialog in desk.dialogs():
+        dialog.close()
+
+
+def test_a_ramp_comes_back_with_its_game_and_count(quick):
+    own, usual = Ramp(((0, 0), (3, 7))), quick.editor.ramp
+    quick.editor.show_ramp(own)
+    quick.box("unit").setValue(25)
+    for box, other in (("count", "KO"), ("game", "Casino Pontoon")):
+        before = quick.chosen(box)
+        quick.pick(box, other)
+        assert quick.editor.ramp not in (own, usual)
+        quick.box("unit").setValue(15)
+        quick.pick(box, before)
+        assert (quick.editor.ramp, quick.box("unit").value()) == (own, 25)
+
+
+def test_the_best_ramps_unit_goes_by_the_bankroll_and_the_risk(quick):
+    quick.run()
+    units = []
+    for bankroll, risk, note in (
+        (100, "5%", "This is the safest"),
+        (10**7, "5%", "no bet above 500"),
+        (20_000, "1%", "in chips of 5, that keeps your risk to 1%"),
+        (20_000, "20%", "keeps your risk to 20%"),
+    ):
+        quick.box("bankroll").setValue(bankroll)
+        quick.pick("risk", risk)
+        assert quick.text("unitNote") == ""
+        quick.click("best")
+        assert (note in quick.text("unitNote"), quick.text("limitsLabel")) == (True, "")
+        units.append(quick.box("unit").value())
+    assert units[:2] == [5, 40] and units[2] < units[3]
+    quick.box("trip").setValue(2500)
+    answers = quick.text("bankrollAnswers")
+    assert all(part in answers for part in ("For a 20% risk", "Kelly", "trip of 2,500 rounds with 20,000"))
+    assert "One player against the dealer" in quick.text("footnote")
+
+
+def test_runs_are_named_compared_kept_exported_and_deleted(desk, quick, tmp_path):
+    quick.run()
+    for unit, name in ((10, "=1+1 <b>"), (20, " ")):
+        quick.box("unit").setValue(unit)
+        quick.click("keep")
+        QTest.keyClicks(box := quick.box("name", QLineEdit), name)
+        QTest.keyClick(box, Qt.Key.Key_Return)
+    quick.turn_to(0)
+    win = f"{quick.text('winFigure')}\N{NO-BREAK SPACE}{quick.text('winError')}"
+    desk.restart()
+    again = Simulator(desk)
+    again.turn_to(2)
+    assert (again.kept("Unit"), again.kept("Win an hour")["Run 2"]) == (
+        {"=1+1 <b>": "10", "Run 2": "20"},
+        win,
+    )
+    assert [text[0] for text in again.kept("Win, beside the chosen run’s").values()] == ["-", "–"]
+    desk.find("runsTable", within=again.dialog).setCurrentCell(0, 0)
+    assert [text[0] for text in again.kept("Win, beside the chosen run’s").values()] == ["–", "+"]
+    desk.replies = [tmp_path / "runs.csv", "&Delete"]
+    again.click("export")
+    rows = csv.DictReader((tmp_path / "runs.csv").read_text().splitlines())
+    assert [(row["name"], row["game"]) for row in rows] == [
+        ("'=1+1 <b>", "Double Deck"),
+        ("Run 2", "Double Deck"),
+    ]
+    again.click("delete")
+    assert again.kept("Unit") == {"Run 2": "20"}
+
+
+def test_the_chart_of_penetration_reprices_and_goes_with_its_game(desk, quick):
+    quick.box("indices").setValue(0)
+    quick.pick("rounds", "1 million")
+    quick.turn_to(1)
+    quick.click("cuts")
+    desk.wait_for(lambda: desk.find("cutsButton", within=quick.dialog).text() != "Sto&p")
+    chart = desk.find("cutsChart", within=quick.dialog)
+    assert quick.text("cutsLabel").startswith("With the cut at 65%, as in this game")
+    assert [part[:3] for part in chart.accessibleDescription().split("; ")] == [
+        "50%",
+        "59%",
+        "65%",
+        "75%",
+        "84%",
+        "91%",
+    ]
+    wins = [column.value for column in chart.columns]
+    quick.box("pace").setValue(200)
+    assert [column.value / 2 for column in chart.columns] == pytest.approx(wins)
+    quick.dialog.grab()
+    quick.pick("game", "Casino Pontoon")
+    assert "no cut card" in quick.text("cutsLabel") and not chart.isVisible()
