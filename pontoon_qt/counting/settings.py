@@ -50,7 +50,10 @@ class Plan:
         return Bets(chosen.ramp or usual_ramp(count, rules), chosen.unit)
 
     def has_bets_ready(self, game: str, count: Count, rules: Rules) -> bool:
-        return bool(self._chosen(game, count, rules).ramp) or usual_is_known(count, rules)
+        return bool(self.own_ramp(game, count, rules)) or usual_is_known(count, rules)
+
+    def own_ramp(self, game: str, count: Count, rules: Rules) -> Ramp | None:
+        return self._chosen(game, count, rules).ramp
 
     def choose_bets(self, game: str, count: Count, rules: Rules, bets: Bets) -> None:
         if bets != self.bets_for(game, count, rules):
@@ -101,7 +104,7 @@ class TableChoices(Plan):
         """With the indices in force there: the player's own table, or else ours, ranked by any ramp of their own."""
         if (own := self.own_table(system.count, rules)) and own.in_force:
             return replace(system, table=own.ticked)
-        return system if game is None else replace(system, ramp=self._chosen(game, system.count, rules).ramp)
+        return system if game is None else replace(system, ramp=self.own_ramp(game, system.count, rules))
 
     def own_table(self, count: Count, rules: Rules) -> OwnTable | None:
         return next((each for each in self.tables if each.is_for(count, rules.tens)), None)
@@ -142,7 +145,7 @@ class SimulatorChoices(Plan):
     # The best ramp's limits.
     low: _Number = 1
     high: _Number = 12
-    # The table's game and plan, when these choices were made.
+    # The table's game and plan, when they were last followed.
     table: str = ""
     counting: Plan = field(default_factory=Plan)
 
@@ -155,3 +158,4 @@ class SimulatorChoices(Plan):
         for chosen in plan.bets:
             if chosen not in self.counting.bets:
                 self._keep(chosen)
+        self.table, self.counting = table, plan

@@ -92,7 +92,6 @@ def test_the_simulator_takes_only_the_bets_that_have_changed_at_the_table():
     table, simulator = TableChoices(HI_LO), SimulatorChoices()
     table.choose_bets("a", HI_LO, SHOE, SITS_OUT)
     simulator.follow("a", table.plan)
-    simulator.counting = table.plan
     assert simulator.bets_for("a", HI_LO, SHOE) == SITS_OUT
     simulator.choose_bets("a", HI_LO, SHOE, STEEP)
     table.choose_bets("b", HI_LO, SHOE, SITS_OUT)

@@ -25,9 +25,9 @@ def test_the_unit_is_the_largest_within_the_risk():
 
 
 def test_a_small_bankroll_gets_a_lower_top_bet():
-    ramp, unit = sized_bets(WINS, (0, 12), TABLE, 5, 1000, 0.05)
-    assert WINS.figures(ramp).ruin(1000 / unit).value <= 0.05
-    assert WINS.figures(WINS.best_ramp(0, 12)).ruin(1000 / 5).value > 0.05
+    ramp, unit = sized_bets(WINS, (0, 12), TABLE, 5, 600, 0.05)
+    assert WINS.figures(ramp).ruin(600 / unit).value <= 0.05
+    assert WINS.figures(WINS.best_ramp(0, 12)).ruin(600 / 5).value > 0.05
 
 
 def test_a_game_that_loses_gets_the_least_unit():

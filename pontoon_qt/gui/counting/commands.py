@@ -44,6 +44,7 @@ class CountingRoom(Room):
         self.changed.connect(self._apply)
         self.lobby.seated.connect(self._follow_games)
         self.lobby.games_edited.connect(self._follow_games)
+        self.lobby.settings_changed.connect(self._follow_games)
 
     @cached_property
     def chart_overlay(self) -> ChartIndices:

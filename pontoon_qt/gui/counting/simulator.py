@@ -87,7 +87,7 @@ class SimulatorDialog(QDialog):
         self._subject: tuple[Rules, System] | None = None
         self._top_edge: float | None = None
         self._run: LongRun[Pricing] = LongRun(jobs, self)
-        self._rounds_wanted = 0
+        self._played_by, self._rounds_wanted = System(usual_count(), 0), 0
         self._report = SimulatorReport(child(self, QWidget, "report"))
         self._game_box, self._rounds_box = (child(self, QComboBox, name) for name in ("gameBox", "roundsBox"))
         self._count_box, self._editor = (
@@ -123,7 +123,7 @@ class SimulatorDialog(QDialog):
         ):
             signal.connect(self._follow_bets)
         self._risk_box.activated.connect(self._follow_bets)
-        self._cuts.run_wanted.connect(lambda: self._cuts.start(self._system, self._choices.rounds))
+        self._cuts.run_wanted.connect(lambda: self._cuts.start(self._ranked_system, self._choices.rounds))
         self._pages.currentChanged.connect(self._follow_page)
         self._rounds_box.activated.connect(self._remember)
         self._run.changed.connect(self._follow_run)
@@ -140,7 +140,15 @@ class SimulatorDialog(QDialog):
 
     @property
     def _system(self) -> System:
-        return System(self._count_box.chosen, self._boxes["indices"].value())
+        """With the player's own table of indices, if that is in force."""
+        system = System(self._count_box.chosen, self._boxes["indices"].value())
+        return self._at_table.in_game(system, None, self._rules)
+
+    @property
+    def _ranked_system(self) -> System:
+        """As at the table, a ramp of the player's own ranks our indices."""
+        system = self._system
+        return replace(system, ramp=self._choices.own_ramp(self._game.name, system.count, self._rules))
 
     @property
     def _bets(self) -> Bets:
@@ -169,7 +177,8 @@ class SimulatorDialog(QDialog):
         if self._run.running:
             return say("Working out how to play…")
         invitation = say("Choose a game, a count and your bets, then press Run to see what they are worth.")
-        return invitation if self._rules.shuffle_after_cards else f"{invitation}\n\n{words.plays_the_chart()}"
+        has_indices = self._rules.shuffle_after_cards or self._system.table
+        return invitation if has_indices else f"{invitation}\n\n{words.plays_the_chart()}"
 
     def offer(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """Call before each showing."""
@@ -185,7 +194,7 @@ class SimulatorDialog(QDialog):
         # Backwards, so that the game as it is now comes before the table's version of it.
         named = [game for game in reversed(self._games) if game.name == shown.name]
         self._choose_first([game for game in named if game.rules == shown.rules] or named)
-        if self._rules != shown.rules:
+        if self._rules != shown.rules or (self._subject and self._subject[1] != self._system):
             self._follow_subject()
 
     def _list_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
@@ -218,15 +227,18 @@ class SimulatorDialog(QDialog):
         choices.game, choices.count = self._game.name, self._count_box.chosen
         choices.choose_bets(self._game.name, self._count_box.chosen, self._rules, self._bets)
         choices.rounds, choices.risk = _ROUNDS[self._rounds_box.currentIndex()], self._stakes.risk
-        choices.table, choices.counting = self._table, self._at_table.plan
         for name in _NUMBERS:
             setattr(choices, name, self._boxes[name].value())
 
     def _follow_subject(self) -> None:
         rules, system = self._rules, self._system
         self._show_bets(self._choices.bets_for(self._game.name, system.count, rules))
-        show_text(child(self, QLabel, "penetrationLabel"), penetration(vars(rules)))
-        self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0)
+        notes = (
+            penetration(vars(rules)),
+            "" if system.table is None else say("Your own table of indices is played"),
+        )
+        show_text(child(self, QLabel, "penetrationLabel"), "\n".join(filter(None, notes)))
+        self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0 and system.table is None)
         subject = replace(rules, title=Rules.title), system
         if self._subject != subject:
             self._subject, self._top_edge = subject, None
@@ -285,14 +297,14 @@ class SimulatorDialog(QDialog):
             )
 
     def _run_or_stop(self) -> None:
-        rules, system = self._rules, self._system
+        rules, system = self._rules, self._ranked_system
         if self._run.running:
             self._run.stop()
             return
-        self._rounds_wanted = _ROUNDS[self._rounds_box.currentIndex()]
+        self._played_by, self._rounds_wanted = system, _ROUNDS[self._rounds_box.currentIndex()]
         self._pages.setCurrentIndex(0)
         self._run.start(simulation(rules, system, self._rounds_wanted))
-        if not (system.indices and rules.shuffle_after_cards):
+        if system.table is None and not (system.indices and rules.shuffle_after_cards):
             self._jobs.run(_EDGE_JOB, partial(edge, rules), self._take_edge)
 
     def _take_edge(self, top_edge: float) -> None:
@@ -315,7 +327,7 @@ class SimulatorDialog(QDialog):
 
     def _keep(self) -> None:
         if pricing := self._run.result:
-            rules, system = self._rules, self._system
+            rules, system = self._rules, self._played_by
             run = Run(
                 name="",
                 game=rules.title,
@@ -332,6 +344,7 @@ class SimulatorDialog(QDialog):
 
     def _use(self) -> None:
         self.taken_up.emit(self._system, self._bets, self._game)
+        self._choices.follow(self._table, self._at_table.plan)
         self._remember()
         count = short_title(self._system.count.title)
         done = say(

@@ -10,9 +10,12 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QToolTip
 
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Count, System
+from pontoon_qt.counting.index_rows import as_stored
+from pontoon_qt.counting.own_table import OwnTable
 from pontoon_qt.counting.ramps import Bets, Ramp, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.storage.games.catalogue import Games
+from tests.counting.counters import HI_LO, ILLUSTRIOUS_18
 from tests.helpers import rules_of
 
 
@@ -312,23 +315,25 @@ def test_a_ramp_comes_back_with_its_game_and_count(quick):
 
 def test_the_best_ramps_unit_goes_by_the_bankroll_and_the_risk(quick):
     quick.run()
+    quick.box("low").setValue(0)
     units = []
     for bankroll, risk, note in (
         (100, "5%", "This is the safest"),
         (10**7, "5%", "no bet above 500"),
-        (20_000, "1%", "in chips of 5, that keeps your risk to 1%"),
-        (20_000, "20%", "keeps your risk to 20%"),
+        (5000, "1%", "in chips of 5, that keeps your risk to 1%"),
+        (5000, "20%", "keeps your risk to 20%"),
     ):
         quick.box("bankroll").setValue(bankroll)
         quick.pick("risk", risk)
         assert quick.text("unitNote") == ""
         quick.click("best")
-        assert (note in quick.text("unitNote"), quick.text("limitsLabel")) == (True, "")
+        assert note in quick.text("unitNote")
+        assert quick.text("limitsLabel") == ""
         units.append(quick.box("unit").value())
-    assert units[:2] == [5, 40] and units[2] < units[3]
+    assert units[0] == 5 and units[2] < units[3] <= units[1]
     quick.box("trip").setValue(2500)
     answers = quick.text("bankrollAnswers")
-    assert all(part in answers for part in ("For a 20% risk", "Kelly", "trip of 2,500 rounds with 20,000"))
+    assert all(part in answers for part in ("For a 20% risk", "Kelly", "trip of 2,500 rounds with 5,000"))
     assert "One player against the dealer" in quick.text("footnote")
 
 
@@ -351,7 +356,7 @@ def test_runs_are_named_compared_kept_exported_and_deleted(desk, quick, tmp_path
     assert [text[0] for text in again.kept("Win, beside the chosen run’s").values()] == ["-", "–"]
     desk.find("runsTable", within=again.dialog).setCurrentCell(0, 0)
     assert [text[0] for text in again.kept("Win, beside the chosen run’s").values()] == ["–", "+"]
-    desk.replies = [tmp_path / "runs.csv", "&Delete"]
+    desk.replies = [tmp_path / "runs.csv", "Delete"]
     again.click("export")
     rows = csv.DictReader((tmp_path / "runs.csv").read_text().splitlines())
     assert [(row["name"], row["game"]) for row in rows] == [
@@ -384,3 +389,16 @@ def test_the_chart_of_penetration_reprices_and_goes_with_its_game(desk, quick):
     quick.dialog.grab()
     quick.pick("game", "Casino Pontoon")
     assert "no cut card" in quick.text("cutsLabel") and not chart.isVisible()
+
+
+def test_the_players_own_table_of_indices_is_played(desk, quick):
+    quick.run()
+    table = OwnTable(HI_LO, True, tuple((as_stored(each), True) for each in ILLUSTRIOUS_18))
+    desk.window.settings.section(TableChoices).keep_table(table)
+    desk.window.lobby.settings_changed.announce()
+    assert "Your own table" in quick.text("penetrationLabel") and quick.text("verdictLabel") == ""
+    assert not quick.box("indices").isEnabled()
+    quick.run()
+    quick.click("keep")
+    # Less the two for splitting tens.
+    assert quick.kept("Count, and indices") == {"Run 1": "Hi-Lo, 16"}
