@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pontoon_qt.model.hand import Kind
-from pontoon_qt.model.moves import PONTOON_WORDS, RESCUE, Move
+from pontoon_qt.model.moves import INSURANCE_MOVES, PONTOON_WORDS, RESCUE, Move
 from pontoon_qt.model.played import bonus_in, was_rescued
-from pontoon_qt.model.records import Record, own_boxes, players_from
+from pontoon_qt.model.records import Record, bets_in, own_boxes, players_from
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.seats import Role
 from pontoon_qt.storage.database.rows import StoredRound
 
 HEADER = (
     *("round", "time", "game", "bet", "hands", "totals", "dealer", "dealer_total", "moves"),
     *("outcome", "insurance", "net", "cash", "game_moves", "reason", "pack_file"),
 )
+# After those, where the history has a round of several boxes or with a side bet.
+BOX_HEADER = ("seats", "box_bets", "box_hands", "side_bets", "side_stake", "side_net")
 FAMILY_HEADER = (
     *("round", "time", "game", "match_round", "seat", "name", "player", "banker"),
     *("hands", "totals", "kinds", "stakes", "moves", "net", "cash", "game_moves", "reason", "pack_file"),
@@ -49,8 +52,23 @@ def cells(row: StoredRound) -> Sequence[object]:
         record["net"],
         record["cash"],
         _game_moves(record, rules),
-        _reasons(record, rules),
+        " | ".join(_reasons(box, dealer, rules) for box in own_boxes(record) if box["hands"]),
         _pack_file(row),
+    )
+
+
+def cells_with_boxes(row: StoredRound) -> Sequence[object]:
+    record = row.record
+    boxes = record.get("boxes") or [record | {"player": Role.PERSON, "side_bets": {}}]
+    sides = [side for box in boxes for side in box["side_bets"].values()]
+    return (
+        *cells(row),
+        " ".join(box["player"] for box in boxes),
+        " | ".join(str(box["bet"]) for box in boxes),
+        " | ".join(", ".join(" ".join(hand["cards"]) for hand in box["hands"]) or "none" for box in boxes),
+        " ".join(f"{name}={stake}" for name, stake in bets_in(record).side.items()),
+        sum(side["stake"] for side in sides),
+        sum(side["net"] for side in sides),
     )
 
 
@@ -84,11 +102,13 @@ def _game_moves(record: Record, rules: Rules) -> str:
     words = _MOVES[rules.words]
     if not rules.rescue:
         return " ".join([words.get(move, move) for move in record["moves"]])
-    return " ".join(
+    named = [
         RESCUE if (before, move) == (Move.DOUBLE, Move.SURRENDER) else words.get(move, move)
         for box in own_boxes(record)
         for before, move in pairwise(["", *box["moves"]])
-    )
+    ]
+    # Every box is asked about insurance before any is played.
+    return " ".join(sorted(named, key=lambda move: move not in INSURANCE_MOVES))
 
 
 def _seats_moves(moves: list[Record], words: dict[str, str]) -> str:
@@ -97,9 +117,9 @@ def _seats_moves(moves: list[Record], words: dict[str, str]) -> str:
     )
 
 
-def _reasons(record: Record, rules: Rules) -> str:
-    hands, dealer = record["hands"], record["dealer"]
-    raised = len(hands) > 1 or hands[0]["stake"] > record["bet"]
+def _reasons(box: Record, dealer: Record, rules: Rules) -> str:
+    hands = box["hands"]
+    raised = len(hands) > 1 or hands[0]["stake"] > box["bet"]
     if raised and rules.natural_takes == "original" and dealer["kind"] == Kind.NATURAL:
         return " | ".join(["first bet only"] * len(hands))
     return " | ".join([_reason(hand, dealer, "dealer", rules) for hand in hands])

@@ -10,7 +10,14 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from pontoon_qt.history.csv_rows import FAMILY_HEADER, HEADER, cells, seats_cells
+from pontoon_qt.history.csv_rows import (
+    BOX_HEADER,
+    FAMILY_HEADER,
+    HEADER,
+    cells,
+    cells_with_boxes,
+    seats_cells,
+)
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.family.records import as_printed
 from pontoon_qt.storage.database.recovery import despite_damage
@@ -27,6 +34,7 @@ def export(
     """
     selection = replace(selection, family=bool(selection.family))
     unsaved = [row for row in unsaved if row.family == selection.family]
+    with_boxes = any(row.has_boxes for row in unsaved)
     if form == "csv":
         titles = [*despite_damage(history.database, history.titles), *(row.title for row in unsaved)]
         plain = all(text.isascii() for text in (*titles, *(row.pack_file for row in unsaved)))
@@ -38,12 +46,22 @@ def export(
                 # JSON escapes any name that is not ASCII.
                 plain = plain and not any("\\u" in row.json for row in rows)
                 yield b"", 0
+        else:
+            for found in history.has_boxes():
+                if with_boxes := with_boxes or found:
+                    break
+                yield b"", 0
         # Excel needs the mark to read UTF-8, and scripts are better off without it where they can be.
         mark = "" if plain else "\ufeff"
-        yield (mark + _csv([FAMILY_HEADER if selection.family else HEADER])).encode(), 0
+        yield (
+            (mark + _csv([FAMILY_HEADER if selection.family else HEADER + BOX_HEADER * with_boxes])).encode(),
+            0,
+        )
     for rows, done in chain(history.scan(selection), [(unsaved, 1)]):
-        if form == "csv":
-            text = _csv(chain.from_iterable(map(seats_cells, rows)) if selection.family else map(cells, rows))
+        if form == "csv" and selection.family:
+            text = _csv(chain.from_iterable(map(seats_cells, rows)))
+        elif form == "csv":
+            text = _csv(map(cells_with_boxes if with_boxes else cells, rows))
         else:
             text = "".join(f"{as_printed(row.json)}\n" for row in rows)
         yield text.encode(), done

@@ -50,7 +50,7 @@ class FamilyStatistics:
     def add(self, row: StoredRound) -> None:
         self.latest, played = row, PlayedRound.of(row.record)
         over, most = played.over, max(seat.cash or 0 for seat in played.seats)
-        for player, hands, net, cash, _ in played.seats:
+        for player, hands, net, cash, *_ in played.seats:
             key = (player.name.casefold(), player.role)
             results = self._results[key] = self._results.get(key) or Results(player)
             results.matches += over

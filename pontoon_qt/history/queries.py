@@ -142,6 +142,13 @@ class History:
             names, done = despite_damage(self.database, partial(self._pack_files_after, done, last))
             yield names
 
+    def has_boxes(self) -> Iterator[bool]:
+        """For each chunk, whether a round in it had several boxes or a side bet."""
+        last, done = despite_damage(self.database, self.last_id), 0
+        while done < last:
+            found, done = despite_damage(self.database, partial(self._boxes_after, done, last))
+            yield found
+
     def clear(self) -> Generator[float, None, Path]:
         """Delete the rounds once they are in a backup, which is returned. Tables stay as they are."""
         # Late, as a launch does not need it.
@@ -185,6 +192,12 @@ class History:
         sql = f"""{_BY_NUMBER} WHERE rounds.id IN (SELECT min(id) FROM rounds NOT INDEXED
             WHERE id > ? AND id <= ? AND instr(marks, '"pack_file"') GROUP BY marks)"""
         return {row.pack_file for row in self._sound(self.database.read(sql, [after, end]))}, end
+
+    def _boxes_after(self, after: int, last: int) -> tuple[bool, int]:
+        end = self._chunk_end(after, last)
+        sql = """SELECT 1 FROM rounds NOT INDEXED
+            WHERE id > ? AND id <= ? AND NOT family AND instr(record, '"boxes"') LIMIT 1"""
+        return bool(self.database.read(sql, [after, end])), end
 
     def _page(self, selection: Selection, count: int, newest_first: bool = False) -> list[StoredRound]:
         """Fewer than `count` only if there are no more."""

@@ -31,10 +31,11 @@ def box_name(view: View, seat: int) -> str:
 
 
 def hand_name(view: View, seat: int, index: int) -> str:
-    name = box_name(view, seat)
-    if len(view.seats[seat].hands) < 2:
-        return name
-    return say("{box}, {nth} hand", box=name, nth=rounds.short_hand_caption(index))
+    return name_of_hand(box_name(view, seat), index, len(view.seats[seat].hands))
+
+
+def name_of_hand(box: str, index: int, hands: int) -> str:
+    return say("{box}, {nth} hand", box=box, nth=rounds.short_hand_caption(index)) if hands > 1 else box
 
 
 def box_result(view: View, seat: int) -> str:

@@ -18,6 +18,7 @@ from pontoon_qt.narration.terms import (
     bonus_name,
     by_game,
     card_name,
+    card_symbols,
     money,
     moves_listed,
     natural,
@@ -58,6 +59,12 @@ def dealer_line(view: View, cards: str) -> str:
     if view.result:
         return say("{opponent} held: {cards}", opponent=opponent(view.rules), cards=cards)
     return say("{owner}: {cards}", owner=opponent(view.rules), cards=cards)
+
+
+def dealer_shown(view: View) -> str:
+    """The cards that are face up, with their total once they all are."""
+    cards = card_symbols(filter(None, view.dealer))
+    return dealer_line(view, f"{cards} ({dealer_total(view)})" if all(view.dealer) else cards)
 
 
 def hand_line(view: View, index: int, cards: str) -> str:

@@ -125,3 +125,24 @@ def test_edge_gives_a_side_bets_value_for_the_cards_left(cli):
 def test_edge_refuses_a_side_bet_that_cannot_be_valued(cli, options, cause):
     ran = cli(f"edge {options}")
     assert (ran.status, ran.out, cause in ran.err) == (2, "", True)
+
+
+def test_a_backup_brings_back_the_rounds_and_a_table_in_mid_round(cli, pack, monkeypatch, tmp_path):
+    top = pack("10H 9C 8D 7S 6H 10C 8H 10S 4C " * 2, 6)
+    first = cli(
+        f"{CASINO} --seats easy,person,person --pack {top} --json", "bet 10 20 21+3=5,stand,stand,deal,stand"
+    )
+    cli("backup kept.sqlite3")
+    monkeypatch.setenv("PONTOON_HOME", str(tmp_path / "elsewhere"))
+    assert cli("restore kept.sqlite3").status == 0
+    assert cli("history --format jsonl").out == first.out
+    assert printed(cli("play --resume --json", "stand"))[0]["boxes"] == printed(first)[0]["boxes"]
+    for line in printed(cli("review --json")):
+        assert line["expected"] - line["mistakes"] + line["luck"] == pytest.approx(line["net"])
+        assert line["side_bets"] == {
+            "21+3": {"stake": 10, "expected": pytest.approx(-0.46209697366), "net": -10}
+        }
+    assert (
+        "Side bets cost far more than the main game: a house edge of 4.62%, against 0.33%."
+        in cli("review").out
+    )

@@ -77,14 +77,24 @@ def listed_round(row: StoredRound, errors: tuple[str, ...], faces: Mapping[str, 
         from pontoon_qt.gui.history.family_listing import listed_family_round
 
         return listed_family_round(row, _number(row), faces)
-    own = played.seats[0].hands
-    hands = [_listed_hand(short_hand_caption(index), hand, rules) for index, hand in enumerate(own)]
-    if len(own) == 1:
-        hands = [_listed_hand(say("You"), own[0]._replace(outcome=None), rules)]
-    hands.append(_listed_hand(opponent(rules), played.house, rules))
+    if played.boxes:
+        from pontoon_qt.gui.history.box_listing import listed_boxes
+
+        hands = listed_boxes(played, rules)
+    else:
+        hands = [
+            *_lone_hands(played.seats[0].hands, rules),
+            listed_hand(opponent(rules), played.house, rules),
+        ]
     # Without stakes, a round is worth one point unless the house rules say more.
     net = signed(row.net) if row.net and (row.stakes or abs(row.net) != 1) else ""
     return ListedRound(_number(row), outcome, outcome_name(outcome), net, tuple(hands), errors)
+
+
+def _lone_hands(own: tuple[PlayedHand, ...], rules: Rules) -> list[ListedHand]:
+    if len(own) == 1:
+        return [listed_hand(say("You"), own[0]._replace(outcome=None), rules)]
+    return [listed_hand(short_hand_caption(index), hand, rules) for index, hand in enumerate(own)]
 
 
 def damaged_round(row: StoredRound) -> ListedRound:
@@ -123,7 +133,7 @@ def heading(row: StoredRound, sitting: Sitting, today: date) -> Heading:
     return Heading(game, when, score_line(sitting.tally, row.rules), net)
 
 
-def _listed_hand(owner: str, hand: PlayedHand, rules: Rules) -> ListedHand:
+def listed_hand(owner: str, hand: PlayedHand, rules: Rules) -> ListedHand:
     plain = {
         Kind.TOTAL: bonus_name(hand.bonus) if hand.bonus else str(hand.total),
         Kind.SURRENDERED: say("rescued") if hand.rescued else say("surrendered"),

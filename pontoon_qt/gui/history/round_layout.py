@@ -198,14 +198,16 @@ class RoundLayout:
         self, hands: tuple[ListedHand, ...], left: float, top: float, room: float, words: list[Words]
     ) -> tuple[list[PlacedHand], float]:
         """Side by side while they fit, in columns where they can be. Adds their captions."""
-        card, placed, x, bottom = self.card_width, [], 0.0, top
+        card, x, bottom = self.card_width, 0.0, top
+        placed: list[PlacedHand] = []
         in_a_row = max(1, int((room - card) // round(card * STEP)) + 1)
         column = room * 0.96 / max(2, min(len(hands), room // spread_width(4, card)))
         for hand in hands:
             mark = self._small_line + 2 if hand.outcome else 0
             caption = _advance(hand.caption, self.small) + mark
             width = max(caption, spread_width(min(len(hand.cards), in_a_row), card))
-            if x + width > room and x:
+            # Side bets have no cards, and go on lines of their own.
+            if x and (x + width > room or bool(hand.cards) != bool(placed[-1].hand.cards)):
                 x, top = 0, bottom + 5
             elif x:
                 x = round(max(x, min(ceil(x / column) * column, room - width)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import pairwise
 
+from pontoon_qt.gui.history.box_story import told_box_by_box
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.moves import Move, Position, may_rescue
 from pontoon_qt.model.sentences import say
@@ -16,7 +17,9 @@ from pontoon_qt.training.methods import Method
 
 def story(events: Sequence[Event]) -> list[str]:
     """In the lines that the game used at the time."""
-    return [*filter(None, _told_alone(events) if events[0].view.alone else _told_in_company(events))]
+    view = events[-1].view
+    tell = _told_alone if view.plain_box else told_box_by_box if view.against_house else _told_in_company
+    return [*filter(None, tell(events))]
 
 
 def dateline(row: StoredRound) -> str:
@@ -81,7 +84,7 @@ def _told_alone(events: Sequence[Event]) -> Iterator[str]:
                 yield say("You bet {bet:,}", bet=view.bet)
             case Happening.DEALT if following and following.what is not Happening.DEALT:
                 yield _hand(view, 0)
-                yield _dealer(view) if any(view.dealer) else ""
+                yield rounds.dealer_shown(view) if any(view.dealer) else ""
             case Happening.MOVED if event.move and len(before.hands) > 1:
                 hand = rounds.hand_caption(before, before.active or 0)
                 yield say("{hand}: you {move}", hand=hand, move=rounds.move_word(event, event.move))
@@ -91,9 +94,9 @@ def _told_alone(events: Sequence[Event]) -> Iterator[str]:
                 yield _hand(view, event.hand or 0)
                 yield rounds.remark(event)
             case Happening.REVEALED if following and following.what is Happening.DEALER_DREW:
-                yield _dealer(view) if view.rules.hole_card else ""
+                yield rounds.dealer_shown(view) if view.rules.hole_card else ""
             case Happening.SETTLED if view.result:
-                yield _dealer(view)
+                yield rounds.dealer_shown(view)
                 yield rounds.headline(view.result)
                 yield rounds.explanation(view.result)
                 yield rounds.takings(view.result)
@@ -105,11 +108,6 @@ def _told_alone(events: Sequence[Event]) -> Iterator[str]:
 def _hand(view: View, index: int) -> str:
     hand = view.hands[index]
     return rounds.hand_line(view, index, f"{card_symbols(hand.cards)} ({total_text(hand, view.rules)})")
-
-
-def _dealer(view: View) -> str:
-    cards = card_symbols(filter(None, view.dealer))
-    return rounds.dealer_line(view, f"{cards} ({rounds.dealer_total(view)})" if all(view.dealer) else cards)
 
 
 def _told_in_company(events: Sequence[Event]) -> Iterator[str]:

@@ -50,8 +50,8 @@ class WorkingsPanel(QWidget):
             self._show([cue.event] if finished else [*self._events, cue.event])
 
     def _show(self, events: list[Event]) -> None:
-        # The classic programs have one player.
-        self._events = events = [event for event in events if event.view.alone]
+        # The classic programs have one box, and no side bets.
+        self._events = events = [event for event in events if event.view.plain_box]
         befores = [event.view for event in (*events[:1], *events)]
         self._steps = [step for pair in zip(events, befores, strict=False) for step in steps_of(*pair)]
         self._list.setRowCount(len(self._steps))
