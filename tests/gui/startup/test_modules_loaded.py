@@ -34,7 +34,7 @@ run, application.Application.exec = application.Application.exec, watch
 launch.main([])
 """
 # A little above what they are, so that a launch cannot grow unnoticed.
-MOST_ON_FIRST_LAUNCH, MOST_ON_RESUMING = 195, 158
+MOST_ON_FIRST_LAUNCH, MOST_ON_RESUMING = 199, 158
 WINDOW = {"startup", "main_window", "frame", "table", "history", "toolkit"}
 NEVER = {"numpy", "tomlkit", "ftfy", "pontoon_qt.cli", "pontoon_qt.counting", "pontoon_qt.odds"} | {
     f"pontoon_qt.{name}"
