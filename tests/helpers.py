@@ -49,7 +49,10 @@ def keys_of(kind):
 
 
 def mended(values, spanish=False):
-    """Every key's value, where a key whose needs are not met goes back to its default."""
+    """Every key's value, where a key whose needs are not met goes back to its default.
+
+    Unless `spanish`, so do the keys of Spanish 21, which leaves more cases for the rules that they rule out.
+    """
     values = vars(Rules()) | values
     if not spanish:
         values |= {"tens": True, "twenty_one_wins": False, "bonuses": False, "rescue": False}

@@ -66,6 +66,8 @@ class PackEditor(QDialog):
         self._players = remembered_seats(settings)
         self._grid.four_colour, self._grid.felt = settings.four_colour, settings.felt
         self._find = child(self, QLineEdit, "findEdit")
+        if not rules.tens:
+            self._find.setPlaceholderText(say("Type cards: AH KS 7C"))
         commands: dict[str, Callable[[], object]] = {
             "top": partial(self._drop, 0),
             "undo": lambda: self._edit(self._draft.undo, say("Undone.")),

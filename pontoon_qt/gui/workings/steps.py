@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
+from pontoon_qt.model.bonuses import bonus_of
 from pontoon_qt.model.events import DRAWS, Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, awaits_dealer
@@ -11,7 +12,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds
-from pontoon_qt.narration.terms import by_game, card_symbols, kind_name, the_opponent
+from pontoon_qt.narration.terms import bonus_name, by_game, card_symbols, kind_name, the_opponent
 
 
 class Routine(Enum):
@@ -128,6 +129,8 @@ def _sum(hand: Hand, rules: Rules) -> str:
         points[points.index(1)] = 11
     kind = hand.kind(rules)
     working = f"{' + '.join(map(str, points))} = {hand.total}"
+    if bonus := bonus_of(hand, rules):
+        return say("{sum}: {kind}", sum=working, kind=bonus_name(bonus))
     return working if kind is Kind.TOTAL else say("{sum}: {kind}", sum=working, kind=kind_name(kind, rules))
 
 

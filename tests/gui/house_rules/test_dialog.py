@@ -222,6 +222,22 @@ def test_an_inherited_cut_follows_the_packs_and_one_given_outright_does_not(star
     assert player["shuffle_after_cards_note"].isVisible() and not player["penetration"].isVisible()
 
 
+def test_taking_out_the_tens_keeps_the_cuts_share_and_needs_a_court_card(start):
+    player = start("casino-blackjack")
+    player.press("tens")
+    assert player["penetration"].text() == "75% penetration: the cut is at 216 of 288 cards"
+    assert not player["natural_with_10"].isEnabled()
+    for rank in "JQK":
+        player.press(f"natural_with_{rank}")
+    assert player["natural_with_note"].text().startswith("With no tens, a natural needs a jack")
+    assert not player["save_button"].isEnabled()
+
+
+def test_a_surrender_that_a_late_natural_takes_in_full_is_not_called_early(start):
+    player = start("australian-pontoon")
+    assert player["surrender"].text().startswith("Surrender") and player["surrender_against_ace"].isChecked()
+
+
 def test_a_cut_does_not_drift_as_the_packs_are_stepped(start, games):
     player = start(games.save(rules_of("casino-blackjack", title="Odd", shuffle_after_cards=233)).name)
     cuts = []
