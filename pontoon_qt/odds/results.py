@@ -18,6 +18,7 @@ TIE = 1e-12
 # With fewer unseen points than this, the pack may come round again within the round.
 LEAST_UNSEEN_POINTS = 80
 _PACK_POINTS = {make_up: sum(card.points for card in make_up.cards) for make_up in MakeUp}
+_TEN_RANKS = {make_up: tuple(rank for rank in make_up.ranks if rank in TEN_POINT_RANKS) for make_up in MakeUp}
 # The cards of 6-7-8 and 7-7-7, whose bonuses go by suit.
 BONUS_POINTS = (6, 7, 8)
 # One more card makes the longest 21 that has a bonus of its own.
@@ -64,12 +65,13 @@ def suiting(hand: Hand, rules: Rules) -> Suiting | None:
 
 def ten_ranks(rules: Rules) -> tuple[str, ...]:
     """The pack's ten-point ranks."""
-    return tuple(rank for rank in TEN_POINT_RANKS if rank in rules.make_up.ranks)
+    return _TEN_RANKS[rules.make_up]
 
 
 def check_counts(cards: Iterable[Card], rules: Rules) -> None:
+    ranks = rules.make_up.ranks
     for rank, count in Counter(card.rank for card in cards).items():
-        if rank not in rules.make_up.ranks:
+        if rank not in ranks:
             raise ImpossiblePosition("This game has no tens")
         if count > 4 * rules.packs:
             raise ImpossiblePosition(f"The pack holds {4 * rules.packs} cards of rank {rank}, not {count}")

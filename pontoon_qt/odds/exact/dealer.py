@@ -43,9 +43,8 @@ class Dealer:
     def __init__(self, rules: Rules, pack: Counts, ups: tuple[int | None, ...]) -> None:
         self._pack = np.array(pack)
         self._finals = _final_hands(len(pack), rules.five_card_trick, rules.dealer_hits_soft_to, ups)
-        ways = _falling_factorials(np.array([*pack, sum(pack)]))
-        self._ways = ways[:-1].ravel()
-        self._per_way = np.divide(1, ways[-1], out=np.zeros_like(ways[-1]), where=ways[-1] > 0)
+        self._ways = np.concatenate([*map(_falling_factorials, pack)])
+        self._per_way = _per_way(sum(pack))
 
     def odds(self, keys: Ints, strength: Ints | None = None) -> Floats:
         """Chances by up card, by set of cards that the player holds, and by column.
@@ -103,10 +102,15 @@ def as_good_as(strength: Ints, rules: Rules) -> Ints:
     return np.where(strength == TWENTY_ONE, NATURAL, strength) if rules.twenty_one_wins else strength
 
 
-def _falling_factorials(counts: Ints) -> Floats:
-    ways = np.ones((len(counts), _LONGEST_RUN + 1))
-    np.cumprod(np.maximum(counts[:, None] - np.arange(_LONGEST_RUN), 0.0), axis=1, out=ways[:, 1:])
-    return ways
+@lru_cache(maxsize=512)
+def _falling_factorials(count: float) -> Floats:
+    return np.cumprod([1, *np.maximum(count - np.arange(_LONGEST_RUN), 0.0)])
+
+
+@lru_cache(maxsize=512)
+def _per_way(count: float) -> Floats:
+    ways = _falling_factorials(count)
+    return np.divide(1, ways, out=np.zeros_like(ways), where=ways > 0)
 
 
 class _Part:

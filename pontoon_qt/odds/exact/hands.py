@@ -25,6 +25,7 @@ from pontoon_qt.odds.results import winning_size
 
 # How a hand ranks. The totals 17 to 21 are 1 to 5. A Charlie ranks as a trick: no game has both.
 UNDER_17, TWENTY_ONE, TRICK, NATURAL = 0, 5, 6, 7
+_BUST = np.zeros(1)
 
 
 class Hands:
@@ -79,7 +80,7 @@ class Hands:
 
     def after_a_card(self, values: Floats) -> Floats:
         """For each hand, the sum of `values` over the hands that one more card can make."""
-        summed: Floats = np.append(values, 0).take(self.children).sum(axis=0)
+        summed: Floats = np.concatenate((values, _BUST)).take(self.children).sum(axis=0)
         return summed
 
     def best_values(self, stopping: Floats, may_draw: Flags) -> Floats:

@@ -25,7 +25,7 @@ def position(rules, held, up="", *others, spare_bets=None, insurance=False, **fl
 
 def two_card_positions(rules):
     """Every first decision of a game, with one rank for each class of card."""
-    tens = {rank in rules.natural_with: rank.replace("10", "T") for rank in ("10", "J", "Q", "K")}
+    tens = {rank in rules.natural_with: rank.replace("10", "T") for rank in rules.make_up.ranks[9:]}
     ranks = [*"A23456789", *tens.values()]
     ups = ranks if rules.dealer_shows else [""]
     found = (position(rules, held, up) for held in combinations_with_replacement(ranks, 2) for up in ups)
