@@ -252,7 +252,7 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
         yield from (line(row.label, codes(row)) for row in section.rows)
         yield ""
     yield from (f"{entry.code:<4}{entry.meaning}" for entry in legend(chart))
-    yield f"\n{scope(chart.rules)}"
+    yield f"\n{textwrap.fill(scope(chart.rules), 110)}"
     yield textwrap.fill(distinctions(chart.rules).replace(" · ", "; "), 100)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pontoon_qt.model.moves import HAND_MOVES, Move
+from pontoon_qt.model.moves import HAND_MOVES, Move, has_rescue
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import move_key
@@ -60,9 +60,9 @@ def _play(cell: Cell, rules: Rules) -> str:
 
 def _with_suits(suits: Suiting, play: str) -> str:
     return {
-        Suiting.MIXED: say("Two of 6, 7 and 8 in any suits: {play}", play=play),
-        Suiting.SUITED: say("Two of 6, 7 and 8 in one suit: {play}", play=play),
-        Suiting.SPADES: say("Two of 6, 7 and 8 in spades: {play}", play=play),
+        Suiting.MIXED: say("Just two cards from 6-7-8, in any suits: {play}", play=play),
+        Suiting.SUITED: say("Just two cards from 6-7-8, in one suit: {play}", play=play),
+        Suiting.SPADES: say("Just two cards from 6-7-8, in spades: {play}", play=play),
     }[suits]
 
 
@@ -88,11 +88,17 @@ def legend(chart: Chart) -> list[Entry]:
 
 
 def scope(rules: Rules) -> str:
-    """What the chart is exact for."""
+    """What the chart is exact for, and what its cells leave unsaid."""
     if rules.dealer_shows and longest_charted(rules) == 2:
-        text = say("Best play on two cards from a full pack.")
+        lines = [say("Best play on two cards from a full pack.")]
     else:
-        text = say("Best play from a full pack.")
+        lines = [say("Best play from a full pack.")]
     if rules.resplit_aces and rules.split_aces == "one-card" and rules.max_hands > 2:
-        return " ".join((text, say("Once aces are split, split them again whenever you may.")))
-    return text
+        lines.append(say("Once aces are split, split them again whenever you may."))
+    if rules.bonuses:
+        lines.append(
+            say("A cell gives the usual move first, and then each exception, after its figure or mark.")
+        )
+    if has_rescue(rules):
+        lines.append(say("Rescues go by your total once you have had the extra card."))
+    return " ".join(lines)

@@ -1,7 +1,7 @@
 """The speed of the odds. Run by name: `pytest tests/benchmarks/test_odds.py -s`.
 
 Times are CPU times over all threads, best of several. "Warm" keeps the tables of hands, which depend on
-no pack, but no answer is ever taken from a cache. The figures are printed, not asserted.
+no pack, but no answer is ever taken from a cache. Only the ratios to Casino Blackjack are asserted.
 """
 
 import subprocess
@@ -19,8 +19,10 @@ from tests.helpers import BUILT_IN, rules_of
 from tests.odds.exact.caches import forget, worked_out
 from tests.odds.exact.plain_solver import PlainSolver, plain_edge
 from tests.odds.exact.positions import two_card_positions
+from tests.odds.exact.spanish import SPANISH_GAMES
 
-pytestmark = [pytest.mark.timeout(1800), pytest.mark.parametrize("name", BUILT_IN)]
+pytestmark = pytest.mark.timeout(1800)
+each_game = pytest.mark.parametrize("name", BUILT_IN)
 
 FIRST_ADVICE = """
 import sys, time
@@ -58,6 +60,7 @@ def plain_time(position):
     return taken
 
 
+@each_game
 def test_one_position(name):
     positions = two_card_positions(rules_of(name))
     fast = {position: timed(partial(advice.advise, position), 5)[1] for position in positions}
@@ -71,6 +74,7 @@ def test_one_position(name):
     report(name, "worst position", 25, fast[worst], plain_time(worst))
 
 
+@each_game
 def test_edge(name):
     rules = rules_of(name)
     value, fast = timed(partial(edge.edge, rules), 7)
@@ -79,6 +83,7 @@ def test_edge(name):
     report(name, "edge", 200 if name == "casino-blackjack" else 500, fast, plain)
 
 
+@each_game
 def test_first_advice(name):
     """By the clock, in a new process, for a pair of twos: among the slowest hands."""
     command = [sys.executable, "-c", FIRST_ADVICE.format(rules=rules_of(name))]
@@ -87,6 +92,25 @@ def test_first_advice(name):
     report(name, "first advice", 400, min(times))
 
 
+@pytest.mark.parametrize("name", SPANISH_GAMES)
+def test_against_casino_blackjack(name):
+    """The two games take turns, so that a busy moment slows both."""
+    games = rules_of(name), rules_of("casino-blackjack")
+    edges = [[timed(partial(edge.edge, rules))[1] for rules in games] for _ in range(9)]
+    advices = [
+        [timed(partial(advice.advise, position), 5)[1] for position in alike]
+        for alike in zip(*map(two_card_positions, games), strict=True)
+    ]
+    for work, times, usual, limit in (("edge", edges, min, 2.5), ("median advice", advices, median, 3)):
+        own, blackjack = map(usual, zip(*times, strict=True))
+        print(
+            f"\n{name}, {work}: {own:.2f} ms, {own / blackjack:.2f} times {blackjack:.2f} ms (limit {limit})",
+            end="",
+        )
+        assert own <= limit * blackjack
+
+
+@each_game
 def test_ten_thousand_random_rounds(name):
     game, random, positions = Game(rules_of(name, starting_cash=1_000_000), seed=1), Random(1), []
     for _ in range(10_000):

@@ -7,6 +7,7 @@ import pytest
 from pontoon_qt.cli.main import main
 
 BLACKJACK = "--rules casino-blackjack"
+SPANISH = "--rules spanish-21"
 ONE_PACK = f"{BLACKJACK} --set packs=1 --set shuffle_after_cards=0"
 
 
@@ -87,6 +88,10 @@ def test_seen_cards_are_dropped_with_a_word_when_few_are_left(run):
         ("--hand 'K 6' --seen joker", "--seen: "),
         (f"{BLACKJACK} --hand 'K 6'", "give it with --up"),
         (f"{BLACKJACK} --hand 'K 6' --up '5 5'", "one card, not 2"),
+        (f"{SPANISH} --hand '10H 6' --up 5", "no tens"),
+        (f"{SPANISH} --hand '5 6' --up 5 --doubled", "three cards"),
+        ("--rules australian-pontoon --hand '2 3 4' --up 5 --doubled", "only on a hard 9 to 11"),
+        (f"{BLACKJACK} --hand '5 6 3' --up 5 --doubled", "ends with its one card"),
     ],
 )
 def test_impossible_positions_are_refused(run, line, reason):
@@ -94,6 +99,40 @@ def test_impossible_positions_are_refused(run, line, reason):
     assert not out
     assert reason in err
     assert err.count("\n") == 1
+
+
+def test_bare_cards_are_of_mixed_suits(run):
+    def values(options):
+        return json.loads(run(f"odds {SPANISH} {options} --json").out)["ev"]
+
+    mixed = values("--hand '7S 8H' --up 3")
+    assert values("--hand '7 8' --up 3") == values("--hand '7H 8' --up 3") == mixed
+    assert values("--hand '7H 8H' --up 3")["hit"] > mixed["hit"] + 0.01
+    assert values("--hand '7H 8H' --up 6") == values("--hand '7H 8H' --up 6D")
+    one_left = "--set packs=1 --up 3 --seen '8C 8D 8S'"
+    assert values(f"--hand '7 8' {one_left}") == values(f"--hand '7C 8H' {one_left}")
+    assert values("--hand '10 6' --up T") == values("--hand 'K 6' --up Q")
+
+
+def test_a_doubled_hand_may_be_rescued(run):
+    line = f"odds {SPANISH} --set dealer_hits_soft_to=17 --hand '5 6 3' --up K --doubled"
+    values = pytest.approx({"stand": -1.0808618424192955, "surrender": -1})
+    assert json.loads(run(f"{line} --json").out) == {"best": "surrender", "ev": values}
+    plain = run(line).out
+    assert "rescue    -1.000000  best" in plain
+    assert "one more card" not in plain
+
+
+def test_csv_has_rows_for_suits_long_hands_and_rescues(run):
+    rows = csv.DictReader(run(f"chart {SPANISH} --csv").out.splitlines())
+    best = {tuple(row.values())[:5]: row["best"] for row in rows}
+    assert [best["hard", "15", "4", "2", suits] for suits in ("", "suited", "spades")] == [
+        "stand",
+        "stand",
+        "hit",
+    ]
+    assert [best["hard", "15", "4", cards, ""] for cards in "456"] == ["stand", "hit", "hit"]
+    assert best["rescue", "<17", "10", "", ""] == "surrender"
 
 
 def test_edge(run):

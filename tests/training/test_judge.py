@@ -17,6 +17,7 @@ from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import MyMistakes
 from pontoon_qt.training.review import review_games
 from tests.helpers import BUILT_IN, cards, hand, rules_of
+from tests.odds.exact.spanish import SPANISH_GAMES
 from tests.playing import all_rounds, play_round, stacked_table
 from tests.training.storing import store
 
@@ -38,11 +39,11 @@ def facing(held, up, rules=BLACKJACK):
 @pytest.mark.parametrize(
     "rules",
     [
-        *map(rules_of, BUILT_IN),
+        *map(rules_of, BUILT_IN + SPANISH_GAMES),
         rules_of("casino-blackjack", dealer_hits_soft_to=17, resplit_aces=True),
         rules_of("casino-blackjack", hole_card=False, dealer_peeks=False, charlie=5),
     ],
-    ids=[*BUILT_IN, "resplit", "charlie"],
+    ids=[*BUILT_IN, *SPANISH_GAMES, "resplit", "charlie"],
 )
 def test_playing_the_chart_gets_no_error(start, rules):
     lobby, chart = start(), solver.strategy_chart(rules)

@@ -96,7 +96,7 @@ def test_a_drill_keeps_its_own_score(start):
 
 
 @settings(max_examples=10)
-@given(rules=any_rules())
+@given(rules=any_rules(spanish=True))
 @example(rules=rules_of())
 @example(rules=rules_of(five_card_trick=False, min_stand=0))
 def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
@@ -110,6 +110,7 @@ def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
                 assert question.judgement.advice.best is solver.strategy_chart(rules).move_for(position)
                 assert max(Counter([*hand.cards, position.up]).values()) <= rules.packs
                 assert not any(ends_by_itself(Hand(hand.cards[:size]), rules) for size in range(2, 9))
+                assert set(hand.cards) <= set(rules.all_cards)
                 assert {
                     "hard": not hand.soft,
                     "soft": hand.soft,
@@ -232,7 +233,7 @@ def test_charts_also_differ_in_a_move_that_is_not_allowed_and_with_more_cards():
 
 
 @settings(max_examples=10)
-@given(rules=any_rules(), other=any_rules())
+@given(rules=any_rules(spanish=True), other=any_rules(spanish=True))
 def test_any_two_charts_of_a_kind_can_be_compared_and_drilled(home, rules, other):
     if not comparable(rules, other):
         other = rules_of("casino-pontoon" if not rules.dealer_shows else "casino-blackjack")

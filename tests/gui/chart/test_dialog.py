@@ -92,6 +92,17 @@ def test_cells_are_lettered_and_explained_in_the_words_of_the_game(dialog, show)
     assert not dialog.isModal()
 
 
+def test_rescues_have_a_section_only_where_there_are_any(dialog, show):
+    spanish = rules_of("spanish-21")
+    show(spanish, position(spanish, "563", "K", doubled=True))
+    assert marked(dialog) == [table(dialog, "rescue").item(0, 8)]
+    assert "Doubled 16 or less against 10: rescue.\nNet in bets: rescue -1.000" in text(dialog, "details")
+    assert "in spades: hit. From 5 cards: hit." in table(dialog, "hard").item(11, 2).toolTip()
+    assert b"/Count 1\n" in pdf_of(solver.strategy_chart(spanish), Marks())
+    show(BLACKJACK)
+    assert not table(dialog, "rescue").isVisible()
+
+
 def test_the_mark_follows_the_hand_without_new_work(dialog, show, jobs):
     show(BLACKJACK, position(BLACKJACK, "88", "K"))
     assert [item.text() for item in marked(dialog)] == ["P"]

@@ -61,6 +61,15 @@ def test_the_coach_fits_a_narrow_panel(desk, qtbot, game, top):
     assert panel.minimumSizeHint().width() <= 190
 
 
+def test_the_coach_calls_a_rescue_by_its_name(desk):
+    desk.sit("spanish-21", "5H KC 6D 9S 3C")
+    desk.press(" ")
+    desk.press("d")
+    desk.choose("coach")
+    assert advice(desk) == "Rescue: it beats stand by 8 for every 100 you bet."
+    assert [bar.name for bar in desk.find("moveBars").bars] == ["Rescue", "Stand"]
+
+
 def test_one_decision_is_drawn_in_the_review(desk):
     desk.sit("pontoon", TWENTY)
     desk.press("s")

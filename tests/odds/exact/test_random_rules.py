@@ -74,7 +74,7 @@ def test_every_decision_of_a_round_played_at_random(seed):
 def test_a_pair_from_a_depleted_pack(seed):
     random = Random(-seed)
     rules = random_rules(random, max_hands=random.randint(2, 4))
-    cards = random.sample(FULL_PACK * rules.packs, 52 * rules.packs)
+    cards = random.sample(rules.all_cards, rules.card_count)
     points = min(seed % 13 + 1, 10)
     pair = tuple(card for card in cards if card.points == points)[:2]
     for card in pair:
@@ -96,10 +96,10 @@ def casino_mix(random, **fixed):
 def test_every_decision_after_a_split_against_a_possible_natural(seed):
     random = Random(seed)
     rules = casino_mix(random, packs=random.randint(2, 8), insurance=False, deal="pairs")
-    rank, up = random.choice("AA89"), random.choice(["A", rules.natural_with[0]])
+    rank, up = random.choice("AA89"), random.choice(["A", rules.natural_with[-1]])
     # The dealer's hole card, if there is one, is no natural's; the next card pairs again.
     top = f"{rank}S {rank}H {up}D {'7C' * rules.hole_card} {rank}C"
-    game = Game(rules, Pack.new(rules.packs, [*map(Card.parse, top.split())]), seed=0)
+    game = Game(rules, Pack.for_rules(rules, [*map(Card.parse, top.split())]), seed=0)
     game.deal()
     seen = some_of(random, game.pack.cards[40:], 60 * rules.packs)
     while position := game.view.position:

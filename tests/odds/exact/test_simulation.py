@@ -8,7 +8,8 @@ import pytest
 from pontoon_qt import Game
 from pontoon_qt.odds.exact.advice import advise
 from pontoon_qt.odds.exact.edge import edge
-from tests.helpers import BUILT_IN, rules_of
+from tests.helpers import BUILT_IN, on_request, rules_of
+from tests.odds.exact.spanish import SPANISH_GAMES
 
 ROUNDS = int(os.environ.get("PONTOON_SIMULATED_ROUNDS", "3000"))
 
@@ -21,7 +22,7 @@ def net_of_a_round(game):
 
 
 @pytest.mark.timeout(120 + ROUNDS // 100)
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", [*BUILT_IN, *on_request(SPANISH_GAMES)])
 def test_the_coach_earns_the_edge(name):
     rules = rules_of(name, shuffle_after_rounds=1, starting_cash=1_000_000_000)
     game = Game(rules, seed=7)

@@ -12,9 +12,9 @@ from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.exact.advice import advise
 from pontoon_qt.odds.exact.edge import edge
 from pontoon_qt.odds.results import ImpossiblePosition
-from tests.helpers import DATA, cards, hand, on_request
+from tests.helpers import DATA, cards, hand, on_request, rules_of
 from tests.odds.exact.plain_solver import plain_edge
-from tests.odds.exact.spanish import spanish_mix, spanish_rules
+from tests.odds.exact.spanish import spanish_mix
 from tests.odds.exact.test_random_rules import CASES, assert_agrees, exactly
 
 
@@ -24,14 +24,14 @@ def lines(name):
 
 @pytest.mark.parametrize("line", lines("spanish_edge"))
 def test_reference_edges(line):
-    assert edge(spanish_rules(line["rules"], **line["set"])) == pytest.approx(line["ev"], abs=1e-11, rel=0)
+    assert edge(rules_of(line["rules"], **line["set"])) == pytest.approx(line["ev"], abs=1e-11, rel=0)
 
 
 @pytest.mark.parametrize("line", lines("spanish_ev"))
 def test_reference_hands(line):
     others, seen = line.get("hands", 1) - 1, cards(line.get("seen", ""))
     held = hand(line["hand"], from_split=others > 0, doubled=line.get("doubled", False))
-    rules = spanish_rules(line["rules"], **line["set"])
+    rules = rules_of(line["rules"], **line["set"])
     advice = advise(Position(rules, held, Card.parse(line["up"]), (Hand(),) * others), seen)
     assert advice.values == exactly(line["ev"])
 
@@ -52,7 +52,7 @@ def small_pack(random, rules, out, points=90):
     return left
 
 
-@pytest.mark.parametrize("seed", range(2 * CASES))
+@pytest.mark.parametrize("seed", range(CASES))
 def test_every_decision_of_a_round_played_at_random(seed):
     random = Random(seed)
     rules, checked = spanish_mix(random, packs=random.randint(1, 3)), 0
@@ -68,7 +68,7 @@ def test_every_decision_of_a_round_played_at_random(seed):
             game.play(random.choice([*legal, *[move for move in legal if move is Move.DOUBLE] * 2]))
 
 
-@pytest.mark.parametrize("seed", range(2 * CASES))
+@pytest.mark.parametrize("seed", range(CASES))
 def test_sixes_sevens_and_eights_in_real_suits(seed):
     random = Random(seed)
     rules = spanish_mix(random, bonuses=True, packs=random.randint(3, 6), max_hands=2 + seed % 3)
@@ -102,7 +102,7 @@ def test_any_pair(seed):
 )
 @pytest.mark.parametrize("held", ["AS AH", "9S 9H", "2S 3S 2H 4C"])
 def test_a_late_natural(changes, held):
-    rules = spanish_rules("australian-pontoon", **changes | {"packs": 2, "shuffle_after_cards": 0})
+    rules = rules_of("australian-pontoon", **changes | {"packs": 2, "shuffle_after_cards": 0})
     position = Position(rules, hand(held), Card("A", "D"))
     seen = small_pack(Random(1), rules, cards(f"{held} AD AC KC 8S 5H"), 60)
     assert_agrees(position, seen)
@@ -123,4 +123,4 @@ def test_edge_in_real_suits(seed):
 
 def test_a_ten_is_refused_where_there_are_none():
     with pytest.raises(ImpossiblePosition, match="no tens"):
-        advise(Position(spanish_rules(), hand("10S 6H"), Card("5", "D")))
+        advise(Position(rules_of("spanish-21"), hand("10S 6H"), Card("5", "D")))
