@@ -12,9 +12,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pontoon_qt import Move
 from pontoon_qt.model.family.seating import parse_seats
+from pontoon_qt.model.house.side_bets import SideBet
+from pontoon_qt.model.questions import Question
 from tests.gui.desk import PaintCounter
 
 FULL_HD = (1920, 1080)
+SIX_SEATS, SEVEN_BOXES = "person,bold,careful,lucky,easy,sharp", "sharp,easy,person,sharp,person,easy,sharp"
 pytestmark = pytest.mark.timeout(1200)
 
 
@@ -43,18 +46,29 @@ def resident_megabytes():
 
 
 def go_on(desk):
-    if desk.table_view.mode.offer().moves:
+    offer = desk.table_view.mode.offer()
+    if offer.question is Question.INSURANCE:
+        desk.table_view.answer(False)
+    elif offer.moves:
         desk.table_view.make_move(desk.lobby.table.choice.legal_moves[0])
     else:
         desk.table_view.deal()
 
 
-@pytest.mark.parametrize("seats", [None, "person,bold,careful,lucky,easy,sharp"], ids=["alone", "six seats"])
+@pytest.mark.parametrize("seats", [None, SIX_SEATS, SEVEN_BOXES], ids=["alone", "six seats", "seven boxes"])
 def test_frames_of_a_deal(desk, qtbot, seats):
-    """With six seats it is whole rounds, as the computers play and are paid on the felt too."""
-    if seats:
+    """In company it is whole rounds, as the computers play and are paid on the felt too."""
+    if seats == SEVEN_BOXES:
+        desk.sit_at_boxes(seats, "", *SideBet)
+        desk.game.pack.shuffle(1)
+        for _ in SideBet:
+            desk.press(Qt.Key.Key_Left, "1")
+        desk.wait_for(lambda: not desk.is_working())
+    elif seats:
         desk.window.settings.seats = parse_seats(seats)
-    desk.sit("family-pontoon" if seats else "casino-blackjack", "")
+        desk.sit("family-pontoon", "")
+    else:
+        desk.sit("casino-blackjack", "")
     desk.choose("history")
     desk.window.resize(*FULL_HD)
     bare = BareWindow()

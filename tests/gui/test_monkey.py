@@ -26,9 +26,14 @@ from PySide6.QtWidgets import (
 from pontoon_qt.counting import simulating
 from pontoon_qt.gui.counting import simulator
 from pontoon_qt.gui.history import commands as history_menu
+from pontoon_qt.gui.lobby.boxes import ChosenBoxes
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.toolkit.forms import child
 from pontoon_qt.gui.trophies import commands as trophies
+from pontoon_qt.model.abilities import abilities
+from pontoon_qt.model.house.boxes import Boxes, most_boxes
+from pontoon_qt.model.house.side_bets import SideBet
+from pontoon_qt.model.seats import Role
 from pontoon_qt.odds.simulation import runs
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
@@ -39,7 +44,7 @@ SEED = int(os.environ.get("PONTOON_MONKEY_SEED", "1"))
 # The usual run waits for background work, so that it takes the same path every time. Others look for races too.
 PATIENT = "PONTOON_MONKEY_STEPS" not in os.environ
 K = Qt.Key
-KEYS = [*"hhhsssdpryn  1+-", K.Key_Return, K.Key_Return, K.Key_Left, K.Key_Right, K.Key_Escape, K.Key_Tab]
+KEYS = [*"hhhsssdpryno  1+-", K.Key_Return, K.Key_Return, K.Key_Left, K.Key_Right, K.Key_Escape, K.Key_Tab]
 TEXTS = ["", "3", "-2", "1.5", "<b>x", "Ann, Bo", "=1+1", "9" * 30]
 SIZES = [(680, 360), (800, 600), (1280, 720), (600, 900)]
 
@@ -90,7 +95,9 @@ class Monkey:
                 self.press: 60,
                 self.poke: 25,
                 self.command: 8,
+                self.click_felt: 5,
                 self.sit: 1,
+                self.sit_at_boxes: 1,
                 self.challenge: 1,
                 self.resize: 1,
             }
@@ -138,6 +145,24 @@ class Monkey:
 
     def sit(self, window):
         window.lobby_room.start_afresh(Games(self.desk.home).load(self.source.choice(BUILT_IN)), None, SEED)
+
+    def sit_at_boxes(self, window):
+        source, games = self.source, map(Games(self.desk.home).load, BUILT_IN)
+        game = source.choice([game for game in games if abilities(game.rules).boxes])
+        roles = [Role.PERSON] * source.randint(1, 3) + source.choices([Role.EASY, Role.SHARP], k=source.randint(1, 4))
+        roles = roles[: most_boxes(game.rules)]
+        source.shuffle(roles)
+        window.settings.section(ChosenBoxes).keep(game, Boxes(tuple(roles), tuple(SideBet)))
+        window.lobby_room.start_afresh(game, None, SEED)
+
+    def click_felt(self, window):
+        """On a box or a circle, where there are any."""
+        felt = window.table_view.felt
+        parts = [each.geometry() for each in felt.findChildren(QWidget) if each.isVisible()] or [felt.rect()]
+        button = self.source.choice([Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton])
+        point = self.source.choice(parts).center()
+        QTest.mouseMove(felt, point)
+        QTest.mouseClick(felt, button, pos=point)
 
     def challenge(self, window):
         window.challenges_room.take_offer(self.source.choice(["daily", "puzzle", "match", "all"]))
@@ -192,7 +217,7 @@ def test_nothing_that_a_monkey_does_breaks_the_window_or_the_history(desk, tmp_p
     desk.activate = lambda: None
     desk.window.settings.speed = "instant"
     monkey = Monkey(desk, tmp_path)
-    monkey.sit(desk.window)
+    monkey.sit_at_boxes(desk.window)
     monkey.play()
     while monkey.done.total() < STEPS:
         monkey.done["restart"] += 1

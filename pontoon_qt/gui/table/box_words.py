@@ -80,7 +80,7 @@ def edge_sign(edges: Edges) -> tuple[str, tuple[tuple[str, str], ...]]:
     """A title, and what each bet costs."""
 
     def figure(edge: float | None) -> str:
-        return "…" if edge is None else f"{-edge:z.2%}"
+        return "–" if edge is None else f"{-edge:z.2%}"
 
     rows = ((say("Main game"), edges.main), *((title(bet), edge) for bet, edge in edges.side))
     caption = say("House edge, cards left") if edges.for_cards_left else say("House edge")

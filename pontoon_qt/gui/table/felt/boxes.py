@@ -80,7 +80,7 @@ class BoxesOnAnArc(BoxesLayout):
     def tip_at(self, view: View, setting: Setting, point: QPointF) -> str:
         if isinstance(spot := self.spot_at(view, point), str):
             return words.about(spot, setting.edges, None, "\n")
-        if setting.edges.side and self.signs[0].contains(point):
+        if setting.edges.main is not None and self.signs[0].contains(point):
             edges = [edge for _, edge in setting.edges.side]
             return "\n".join((words.edge_meaning(), words.cost(edges, setting.edges.main)))
         if spot is not None and setting.placing:

@@ -14,6 +14,7 @@ from pontoon_qt.model.cards import Card
 from pontoon_qt.model.house.bets import Bets, may_sit_out
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.odds import solver
+from pontoon_qt.odds.results import enough_left
 from pontoon_qt.odds.side_bets import side_bet_edge
 from pontoon_qt.play.boxes import prepare
 from pontoon_qt.play.table import Table
@@ -75,7 +76,7 @@ class FullTable(Live):
             self._show_edges(Edges(side, None, bool(known)))
             self._jobs.run(
                 _EDGE_JOB,
-                partial(solver.edge, view.rules, known),
+                lambda: solver.edge(view.rules, known) if enough_left(known, view.rules) else None,
                 lambda main: self._show_edges(self._edges._replace(main=main)),
             )
 
