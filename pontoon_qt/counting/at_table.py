@@ -7,6 +7,7 @@ from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.games import AnyGame
+from pontoon_qt.model.house.bets import may_sit_out
 from pontoon_qt.model.rules import shuffle_due
 from pontoon_qt.model.view import View
 
@@ -46,8 +47,11 @@ def _ramp_bets(game: AnyGame, choices: TableChoices, name: str) -> dict[int, int
     system, rules = choices.system, game.rules
     if not system or (cash := game.view.cash) is None or has_come_round(game):
         return {}
-    bets, most = choices.bets_for(name, system.count, rules), max(rules.min_bet, int(cash))
-    return {each: min(bets.at(each, rules), most) for each in system.count.possible(_seen(game), rules)}
+    bets, sits_out = choices.bets_for(name, system.count, rules), may_sit_out(game.view)
+    # The same bet goes on each of your boxes.
+    most = max(rules.min_bet, int(cash) // len(game.view.people))
+    possible = system.count.possible(_seen(game), rules)
+    return {each: min(bets.at(each, rules, sits_out), most) for each in possible}
 
 
 def _suits_matter(game: AnyGame) -> bool:

@@ -103,8 +103,11 @@ class Counting(Method):
         if not self.system or self.ramp_bet is None or bet in (self.ramp_bet, *self.right_bets):
             return None
         now = count_now(self.system.count, self.system.count.as_estimated(self.seen, rules), rules)
-        reason = say("{count}. Change the bet, or deal again to keep it.", count=now)
-        return say("Your ramp bets {bet:,}", bet=next(iter(self.right_bets), self.ramp_bet)), reason
+        due = next(iter(self.right_bets), self.ramp_bet)
+        heading = say("Your ramp bets {bet:,}", bet=due) if due else say("Your ramp sits this round out")
+        if not bet:
+            return heading, say("{count}. Deal, or sit out again to do so anyway.", count=now)
+        return heading, say("{count}. Change the bet, or deal again to keep it.", count=now)
 
     def expectation(self, rules: Rules, played: Iterable[tuple[Position, Move]]) -> tuple[float, float]:
         """The edge is for the cards that were left, or betting well would pass for luck."""

@@ -149,7 +149,9 @@ class Monkey:
     def sit_at_boxes(self, window):
         source, games = self.source, map(Games(self.desk.home).load, BUILT_IN)
         game = source.choice([game for game in games if abilities(game.rules).boxes])
-        roles = [Role.PERSON] * source.randint(1, 3) + source.choices([Role.EASY, Role.SHARP], k=source.randint(1, 4))
+        roles = [Role.PERSON] * source.randint(1, 3) + source.choices(
+            [Role.EASY, Role.SHARP], k=source.randint(1, 4)
+        )
         roles = roles[: most_boxes(game.rules)]
         source.shuffle(roles)
         window.settings.section(ChosenBoxes).keep(game, Boxes(tuple(roles), tuple(SideBet)))

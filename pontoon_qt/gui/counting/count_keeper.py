@@ -103,7 +103,8 @@ class CountKeeper(QObject):
             self.panel.show_figures(bet=_WORKING)
             self._jobs.run(_RAMP_JOB, partial(usual_ramp, system.count, game.rules), self._take_ramp)
         else:
-            self.panel.show_figures(bet=f"{ramp_bet(game, self._choices, name) or 0:,}")
+            bet = ramp_bet(game, self._choices, name)
+            self.panel.show_figures(bet=say("Sit out") if bet == 0 else f"{bet or 0:,}")
 
     def _take_ramp(self, _: object) -> None:
         if (game := self._game) and not self._table_view.playback.busy:

@@ -1,6 +1,7 @@
 """What only the window says of a full table: its labels, where chips go, and what side bets cost."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pontoon_qt.gui.table.felt.scene import Edges, Spot
 from pontoon_qt.model.hand import Kind
@@ -59,6 +60,7 @@ def heading(bet: SideBet, edges: Edges) -> str:
     return say("{bet} · {edge}", bet=name, edge=side_bets.edge_line(edge))
 
 
+@lru_cache(maxsize=8)
 def about(bet: SideBet, edges: Edges, coming: int | None, between: str) -> str:
     """All that there is to know of a side bet. `coming` is what is being put on it."""
     edge = dict(edges.side).get(bet)
@@ -161,7 +163,10 @@ def why_paid(settled: View, number: int) -> str:
     return ". ".join((rounds.explanation(settled.result.at_box(number)), *sides))
 
 
-def spoken_with_bet(view: View, number: int, coming: int) -> str:
+def spoken(view: View, number: int, coming: int | None) -> str:
+    """`coming` is the bet that is being made on it."""
+    if coming is None:
+        return spoken_box(view, number)
     so_far = spoken_box(view, number) if view.seats[number].hands else box_name(view, number)
     return ". ".join((so_far, _next_bet(coming)))
 

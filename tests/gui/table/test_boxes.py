@@ -5,12 +5,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox
 
+from pontoon_qt.counting import ramps
+from pontoon_qt.counting.catalogue import built_in_counts
+from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.table import box_words
 from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.house.side_bets import SideBet
+from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.odds.side_bets import side_bet_edge
 from tests.playing import all_rounds
 
@@ -213,6 +217,29 @@ def test_with_perfect_memory_a_side_bets_edge_is_for_the_cards_left(desk):
     edge = side_bet_edge(PAIRS, desk.game.rules, desk.game.cards_seen)
     assert f"{-edge:.2%} for the cards left" in desk.text("sideBet0")
     assert "6.11%" not in desk.text("sideBet0")
+
+
+def test_a_ramps_nothing_means_sit_out_and_tutor_takes_that_as_right(desk):
+    ramp = ramps.Bets(ramps.Ramp(((-1, 1), (0, 0), (5, 2))), 10)
+    desk.sit_at_boxes("easy,person", "10S 8D 9S 7D")
+    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), ramp)
+    desk.table_view.playback.speed = "instant"
+    desk.choose("tutor")
+    assert "Sit out" in desk.words()
+    desk.click("dealButton")
+    assert desk.text("banner").startswith("Your ramp sits this round out")
+    desk.click("sitOutButton")
+    assert desk.text("banner").startswith("You sat this round out")
+
+
+def test_rescue_and_bonuses_work_at_a_full_table(desk):
+    desk.sit_at_boxes(SEATS, "KS 6H 6C 8D 9S 7H 4C QD 8H 2C", game="spanish-21")
+    desk.press(" hd")
+    assert desk.enabled_moves() == ["Stand", "Rescue"]
+    assert "Bonus 21s" in desk.text("bonuses")
+    desk.press("r")
+    assert [box["net"] for box in desk.rounds()[0]["boxes"]] == [5, 10, -5]
+    assert "6-7-8" in narrator(desk.game.rules).cheer(desk.game.view)
 
 
 @pytest.mark.parametrize(

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from pontoon_qt.gui.table import box_words as words
-from pontoon_qt.gui.table.felt.boxes_art import Circle, Edge, Sign
+from pontoon_qt.gui.table.felt.boxes_art import Circle, Edge
 from pontoon_qt.gui.table.felt.boxes_layout import BoxesLayout, HandPlace
 from pontoon_qt.gui.table.felt.cards import Outline
 from pontoon_qt.gui.table.felt.chips import Chip, Stack
 from pontoon_qt.gui.table.felt.many_seats_art import Mat, Tag
 from pontoon_qt.gui.table.felt.one_seat import corners, dealers_badge, hides_totals, spoken_corners
+from pontoon_qt.gui.table.felt.pay_table import PayTable, bonus_table
 from pontoon_qt.gui.table.felt.scene import (
-    OVER_CARDS,
     Key,
     Piece,
     Scene,
@@ -29,8 +31,14 @@ from pontoon_qt.model.seats import Seat, SeatHand
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import outcome_of
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.boxes import spoken_box
 from pontoon_qt.narration.terms import signed
+
+
+class _Box(NamedTuple):
+    # All that the rest was worked out from.
+    state: object
+    scene: Scene
+    spoken: str
 
 
 class BoxesOnAnArc(BoxesLayout):
@@ -51,19 +59,18 @@ class BoxesOnAnArc(BoxesLayout):
         scene |= (
             corners(view, self, setting) | dealers_badge(view, self, setting) | self._signs(view, setting)
         )
-        for number, look in enumerate(box_looks([seat.player for seat in view.seats], setting.own_face)):
-            scene |= self._plate(view, number, look) | self._bet(view, number, setting)
-            scene |= self._totals(view, number, setting)
-            if number in view.people:
-                scene |= self._side_bets(view, number, setting)
+        for number in range(len(view.seats)):
+            scene |= self._shown(view, number, setting).scene
         return scene
 
     def spoken(self, view: View, setting: Setting) -> Spoken:
         placed = dict(setting.placing.amounts) if setting.placing else {}
-        parts = {}
-        for number in range(len(view.seats)):
-            text = words.spoken_with_bet(view, number, placed[number]) if number in placed else None
-            parts[f"seat{number}"] = (text or spoken_box(view, number), self._bounds(view, number))
+        parts = {
+            f"seat{number}": (self._shown(view, number, setting).spoken, self._bounds(view, number))
+            for number in range(len(view.seats))
+        }
+        if view.rules.bonuses:
+            parts["bonuses"] = (bonus_table(view.rules).spoken, self._bonuses)
         circles = self.boxes[view.first_person].side_circles
         for index, (bet, circle) in enumerate(zip(view.side_bets, circles, strict=True)):
             text = words.about(bet, setting.edges, placed.get(bet), ". ")
@@ -83,10 +90,44 @@ class BoxesOnAnArc(BoxesLayout):
         if setting.edges.main is not None and self.signs[0].contains(point):
             edges = [edge for _, edge in setting.edges.side]
             return "\n".join((words.edge_meaning(), words.cost(edges, setting.edges.main)))
+        if view.rules.bonuses and self._bonuses.contains(point):
+            return bonus_table(view.rules).spoken.replace(". ", "\n")
         if spot is not None and setting.placing:
             return say("Click to bet on this box. Right-click to leave it empty.") * (not view.alone)
         under = (number for number in range(len(view.seats)) if self._bounds(view, number).contains(point))
         return next((words.who_plays(view, number) for number in under), "")
+
+    @property
+    def _bonuses(self) -> QRectF:
+        """With no room for their sign, they are a point away."""
+        return self.signs[1] if self.signs[1].width() else self.band
+
+    @cached_property
+    def _latest(self) -> dict[int, _Box]:
+        return {}
+
+    def _shown(self, view: View, number: int, setting: Setting) -> _Box:
+        """From one view to the next, most boxes stay as they were."""
+        players = [seat.player for seat in view.seats]
+        turn = view.turn if view.turn and view.turn.seat == number else None
+        state = (
+            view.seats[number],
+            turn,
+            view.in_round,
+            view.settled,
+            players,
+            view.side_bets,
+            view.rules,
+            setting,
+        )
+        if number not in self._latest or self._latest[number].state != state:
+            scene = self._plate(view, number, box_looks(players, setting.own_face)[number])
+            scene |= self._bet(view, number, setting) | self._totals(view, number, setting)
+            if number in view.people:
+                scene |= self._side_bets(view, number, setting)
+            coming = dict(setting.placing.amounts).get(number) if setting.placing else None
+            self._latest[number] = _Box(state, scene, words.spoken(view, number, coming))
+        return self._latest[number]
 
     def _places(self, view: View, number: int) -> list[HandPlace]:
         return self.boxes[number].hands([len(held.placed) for held in view.seats[number].hands])
@@ -95,9 +136,12 @@ class BoxesOnAnArc(BoxesLayout):
         return self.boxes[number].bounds([len(held.placed) for held in view.seats[number].hands])
 
     def _signs(self, view: View, setting: Setting) -> Scene:
-        if not (setting.edges.side and self.signs[0].width()):
-            return {}
-        return {Key("sign"): Piece(Sign(*words.edge_sign(setting.edges)), self.signs[0])}
+        scene, (left, right) = {}, self.signs
+        if setting.edges.side and left.width():
+            scene[Key("edge sign")] = Piece(PayTable(*words.edge_sign(setting.edges)), left)
+        if view.rules.bonuses and right.width():
+            scene[Key("bonuses")] = Piece(bonus_table(view.rules, view.hands), right)
+        return scene
 
     def _plate(self, view: View, number: int, look: Look) -> Scene:
         place = self.boxes[number]
@@ -169,7 +213,9 @@ class BoxesOnAnArc(BoxesLayout):
             if hides_totals(view, setting) and held.net is None:
                 texts = ("▼",) * playing
             if held.placed and texts:
-                scene[Key.of_hand(OVER_CARDS, number, seat, index)] = Piece(Tag(texts, tone), place.total)
+                scene[Key.of_hand("badge", number, seat, index)] = Piece(
+                    Tag(texts, tone), place.total, raised=True
+                )
         return scene
 
 

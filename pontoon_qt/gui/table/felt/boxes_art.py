@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, fitted_font, sized_font, write
+from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, fitted_font, write
 
 # That of the rail, which goes on below.
 _FLOOR = QColor("#161c1a")
@@ -67,22 +67,3 @@ class Circle(NamedTuple):
             painter.setPen(QPen(ink, rim * 0.4))
             painter.drawEllipse(inside)
         write(painter, inside, self.text, fitted_font(self.text, inside, across * 0.38, True), ink)
-
-
-class Sign(NamedTuple):
-    title: str
-    rows: tuple[tuple[str, str], ...]
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        step = rect.height() / 5.6
-        plate = QRectF(rect.left(), rect.top(), rect.width(), step * (len(self.rows) + 1.6))
-        painter.setBrush(QColor(0, 0, 0, 70))
-        painter.drawRoundedRect(plate, step * 0.4, step * 0.4)
-        row = QRectF(rect.left() + step / 2, rect.top() + step * 0.25, rect.width() - step, step)
-        write(painter, row, self.title, fitted_font(self.title, row, step * 0.56, True), GOLD)
-        for name, figure in self.rows:
-            row.translate(0, step)
-            painter.setPen(CREAM)
-            painter.setFont(sized_font(step * 0.56))
-            painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, name)
-            painter.drawText(row, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, figure)

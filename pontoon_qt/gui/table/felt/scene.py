@@ -38,8 +38,6 @@ class Piece(NamedTuple):
     raised: bool = False
 
 
-# The role of a piece that lies on top of the cards.
-OVER_CARDS = "over cards"
 Scene = dict[Key, Piece]
 # For screen readers: by name, what a part of the felt says and where it lies.
 Spoken = dict[str, tuple[str, QRectF]]
@@ -122,7 +120,7 @@ def arrange(view: View, arrangement: Arrangement, setting: Setting) -> Scene:
             scene[Key("card", number=each.number)] = Piece(
                 LyingCard(each.card, setting.four_colour, setting.back), place, pack, pack
             )
-    for key in [key for key, piece in scene.items() if piece.raised or key.role == OVER_CARDS]:
+    for key in [key for key, piece in scene.items() if piece.raised]:
         scene[key] = scene.pop(key)
     return scene
 
