@@ -122,7 +122,7 @@ class Counting(Method):
         return CountedPlay()
 
     def review_fields(self, review: Review) -> Record:
-        count, due = self.count_before_deal(review.row.rules), self.due(review.bet, review.row.rules)
+        count, due = self.count_before_deal(review.row.rules), self.due(max(review.bets), review.row.rules)
         return {"counting": {"edge": review.edge, "count": count, "ramp_bet": due}}
 
 

@@ -71,17 +71,19 @@ class CountedPlay(MethodSummary):
         self.rounds += 1
         self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
         self.play_cost += review.mistakes
-        due = counting.due(review.bet, review.row.rules)
-        corrected = review.bet == due and review.row.marks.at(None).warned
+        # A ramp's bet is for each box. Like Tutor, this goes by the largest.
+        bet = max(review.bets)
+        due = counting.due(bet, review.row.rules)
+        corrected = bet == due and review.row.marks.at(None).warned
         if due is not None and not corrected:
             self.bets += 1
-            self.over += review.bet > due
-            self.under += review.bet < due
-            self.bet_cost += (due - review.bet) * review.edge
+            self.over += bet > due
+            self.under += bet < due
+            self.bet_cost += (due * len(review.bets) - review.bet) * review.edge if bet != due else 0
         for name, value in (
             ("edge", 100 * review.edge),
             ("count", counting.count_before_deal(review.row.rules)),
-            ("bet", review.bet),
+            ("bet", bet),
             ("ramp", due or counting.ramp_bet),
         ):
             if name in self.traces:

@@ -141,7 +141,7 @@ def total(held: SeatHand, rules: Rules, final: bool) -> tuple[str, ...]:
         Kind.NATURAL: (natural_name(rules), "★"),
         Kind.TRICK: (say("Five card trick"), say("Trick"), "★"),
         Kind.BUST: (say("Bust {total}", total=hand.total), str(hand.total)),
-        Kind.SURRENDERED: (say("Surrendered"), say("Gave up"), "–"),
+        Kind.SURRENDERED: (say("Rescued") if hand.doubled else say("Surrendered"), say("Gave up"), "–"),
     }.get(hand.kind(rules)) or (total_text(hand, rules, final), str(hand.total))
 
 

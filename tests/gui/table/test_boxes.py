@@ -11,11 +11,13 @@ from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.table import box_words
 from pontoon_qt.gui.table.cues import cues
+from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.odds.side_bets import side_bet_edge
+from pontoon_qt.training.grading import Grader
 from tests.playing import all_rounds
 
 GAME, PAIRS = "casino-blackjack", SideBet.PERFECT_PAIRS
@@ -230,6 +232,17 @@ def test_a_ramps_nothing_means_sit_out_and_tutor_takes_that_as_right(desk):
     assert desk.text("banner").startswith("Your ramp sits this round out")
     desk.click("sitOutButton")
     assert desk.text("banner").startswith("You sat this round out")
+
+
+def test_review_holds_each_box_against_the_ramp_and_not_their_sum(desk):
+    desk.sit_at_boxes(SEATS, CARDS)
+    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), ramps.Bets(ramps.Ramp(), 10))
+    desk.table_view.playback.speed = "instant"
+    desk.press("10", ENTER, "ss")
+    (review,) = [each for some, _ in Grader(desk.window.history).reviews(EVERYTHING) for each in some]
+    summary = review.method.new_summary()
+    summary.add(review)
+    assert (review.bet, summary.bets, summary.over, summary.bet_cost) == (20, 1, 0, 0)
 
 
 def test_rescue_and_bonuses_work_at_a_full_table(desk):

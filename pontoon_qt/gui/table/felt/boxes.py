@@ -138,7 +138,9 @@ class BoxesOnAnArc(BoxesLayout):
     def _signs(self, view: View, setting: Setting) -> Scene:
         scene, (left, right) = {}, self.signs
         if setting.edges.side and left.width():
-            scene[Key("edge sign")] = Piece(PayTable(*words.edge_sign(setting.edges)), left)
+            # It has fewer rows than the other sign, and should be no louder.
+            place = left.adjusted(0, 0, 0, left.height() * (len(setting.edges.side) - 4) / 6.5)
+            scene[Key("edge sign")] = Piece(PayTable(*words.edge_sign(setting.edges)), place)
         if view.rules.bonuses and right.width():
             scene[Key("bonuses")] = Piece(bonus_table(view.rules, view.hands), right)
         return scene
