@@ -4,15 +4,16 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import islice
 
-from PySide6.QtCore import QObject, QVariantAnimation, Signal
+from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from pontoon_qt.gui.table.cues import SILENCE, Cue
 from pontoon_qt.gui.table.felt.felt import Felt
 
 PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
 _CELEBRATION = 1400
-# The cues to come are drawn ahead, for so many seconds: before the first, in a pause, and after a frame.
-_CUES_AHEAD, _AT_FIRST, _IN_A_PAUSE, _AFTER_A_FRAME = 6, 0.025, 0.008, 0.0005
+# So many cues are drawn ahead: for some seconds before the first, and then in the gap after each frame.
+_CUES_AHEAD, _AT_FIRST, _IN_A_GAP = 6, 0.015, 0.004
+_MILLISECONDS_TO_GAP = 5
 
 
 class Playback(QObject):
@@ -38,6 +39,8 @@ class Playback(QObject):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self._go_on)
+        self._gap = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_GAP)
+        self._gap.timeout.connect(lambda: felt.draw_ahead(_IN_A_GAP))
 
     @property
     def busy(self) -> bool:
@@ -103,5 +106,4 @@ class Playback(QObject):
             if not self._moving:
                 self._moving = True
                 self.set_off.emit(self._flying)
-        if 0 < elapsed < 1:
-            self._felt.draw_ahead(_AFTER_A_FRAME if self._moving else _IN_A_PAUSE)
+        self._gap.start()
