@@ -20,7 +20,7 @@ from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.settings import MATCH_LENGTHS, Settings
 
 # Seconds in a round at normal speed: what the table takes for each seat, and what a person is allowed.
-_SHOWING, _THINKING = 4, 7
+_SHOWING, _THINKING = 3, 7
 _LONGEST_MATCH = 1_000_000
 
 

@@ -17,6 +17,7 @@ from pontoon_qt.gui.table.rail.controls import Controls
 from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.model.events import Happening
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Command, Question
@@ -255,6 +256,8 @@ class TableView(QWidget):
         self.show_banner(None)
 
     def _begin(self, cue: Cue) -> None:
+        if cue.event.what is Happening.BET:
+            self.felt.set_saying(None)
         self._tell(cue.opening, cue)
 
     def _land(self, cue: Cue) -> None:

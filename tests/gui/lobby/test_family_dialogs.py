@@ -72,9 +72,9 @@ def test_a_length_is_chosen_before_play_and_kept_by_a_rematch(desk):
     assert [
         desk.find(f"{name}Button", within=dialog).accessibleName() for name in ("short", "usual", "long")
     ] == [
-        "Short: 10 rounds, about 4 minutes",
-        "Usual: 20 rounds, about 8 minutes",
-        "Long: 40 rounds, about 15 minutes",
+        "Short: 10 rounds, about 3 minutes",
+        "Usual: 20 rounds, about 6 minutes",
+        "Long: 40 rounds, about 13 minutes",
     ]
     dialog.activateWindow()
     desk.wait_for(dialog.isActiveWindow)

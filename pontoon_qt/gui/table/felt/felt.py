@@ -86,7 +86,6 @@ class Felt(QWidget):
         self._fixtures: list[Sprite] = []
         self._motions: dict[int, Motion] = {}
         self._sprites: list[Sprite] = []
-        self._looks: dict[tuple[float, ...], Sprite] = {}
         self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
 
     def set_look(self, colour: str, four_colour: bool, back: str) -> None:
@@ -155,15 +154,14 @@ class Felt(QWidget):
 
     def advance(self, progress: float) -> None:
         self._progress = progress
-        sprites = self._fixtures.copy()
-        for place, motion in self._motions.items():
-            sprites[place] = motion.at(progress)
         if self._celebration:
-            sprites += self._celebration.at(progress)
-        looks = {sprite.look: sprite for sprite in sprites}
-        for look in self._looks.keys() ^ looks.keys():
-            self.update((looks.get(look) or self._looks[look]).bounds)
-        self._sprites, self._looks = sprites, looks
+            self._show(self._fixtures + self._celebration.at(progress))
+        for place, motion in self._motions.items():
+            old, new = self._sprites[place], motion.at(progress)
+            if old.look != new.look:
+                self._sprites[place] = new
+                self.update(old.bounds)
+                self.update(new.bounds)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The felt nearly always has the focus, so it says so only to someone who is tabbing about.
@@ -257,8 +255,15 @@ class Felt(QWidget):
         )
         every = [*map(self._stills.of, fixtures), *parts]
         self._motions = {place: part for place, part in enumerate(every) if isinstance(part, Motion)}
-        self._fixtures = [part.still if isinstance(part, Motion) else part for part in every]
-        self.advance(self._progress)
+        self._fixtures = [part.at(self._progress) if isinstance(part, Motion) else part for part in every]
+        self._show(self._fixtures + (self._celebration.at(self._progress) if self._celebration else []))
+
+    def _show(self, sprites: list[Sprite]) -> None:
+        old, new = set(self._sprites), set(sprites)
+        gone, come = ({sprite.look: sprite for sprite in side} for side in (old - new, new - old))
+        for look in gone.keys() ^ come.keys():
+            self.update((gone.get(look) or come[look]).bounds)
+        self._sprites = sprites
 
     def _laid(self, view: View) -> Laid:
         # A `Laid` keeps its view, so the id is not used again. Hashing a view would cost as much as arranging it.

@@ -93,20 +93,20 @@ class ManySeats(SeatsLayout):
         cash: tuple[str, ...] = (say("Cash {cash}", cash=money(seat.cash)), money(seat.cash))
         if not seat.hands and is_broke(seat.cash, view.rules):
             cash = (words.out_label(),)
-        face = place.face
+        face, cleared = place.face, not place.room.height()
         scene = {
             Key("mat", number): Piece(Mat(lit, place.line * 0.5, has_turn and not lit), place.bounds),
             Key("plate", number): Piece(
                 Plate(look, seat.player.name, cash, lit, face.width() / 2), place.plate
             ),
-            Key("face", number): Piece(look, face, raised=True),
+            Key("face", number): Piece(look, face, raised=cleared),
         }
         if leading:
             side = face.width() * 0.46
             scene[Key("crown", number)] = Piece(
-                Crown(), QRectF(face.left() - 1, face.top() - 1, side, side * 0.72), raised=True
+                Crown(), QRectF(face.left() - 1, face.top() - 1, side, side * 0.72), raised=cleared
             )
-        if place.caption.height() and (texts := _caption(view, number, not place.room.height())):
+        if place.caption.height() and (texts := _caption(view, number, cleared)):
             pixels = max(11, place.letters)
             scene[Key("caption", number)] = Piece(Caption(texts, pixels, lit), place.caption)
         return scene

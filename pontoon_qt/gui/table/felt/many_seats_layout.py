@@ -53,9 +53,12 @@ class SeatPlace:
 
     def with_result(self, hands: int, lines: int) -> "SeatPlace":
         """With a caption of so many lines. Where that leaves too little room for the cards, it takes it all."""
+        needed = lines * self.letters * 1.36
+        if needed <= self.caption.height():
+            return self
         if (hands, lines) not in self._with_results:
             caption, room = QRectF(self.caption), QRectF(self.room)
-            caption.setTop(min(caption.top(), caption.bottom() - lines * self.letters * 1.36))
+            caption.setTop(caption.bottom() - needed)
             if caption.top() - room.top() < self.line * (_ONE_HAND if hands == 1 else _SPLIT_HANDS):
                 caption.setTop(room.top())
             room.setHeight(max(0, int(caption.top() - room.top())))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from pontoon_qt.gui.table.felt.cards import LyingCard
-from pontoon_qt.gui.table.felt.paint import picture
+from pontoon_qt.gui.table.felt.paint import picture, trimmed
 from pontoon_qt.gui.table.felt.scene import Arrangement, Key, Piece, Scene, Setting, Spoken, arrange
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.view import View
@@ -68,7 +68,9 @@ class Stills:
         key = type(piece.art), piece.art, piece.rect.getRect()
         if (sprite := self._kept.pop(key, None)) is None:
             centre = piece.rect.center()
-            sprite = Sprite(picture(piece.art, piece.rect.size(), self.ratio), centre.x(), centre.y())
+            sprite = Sprite(
+                trimmed(picture(piece.art, piece.rect.size(), self.ratio)), centre.x(), centre.y()
+            )
         self._kept[key] = sprite
         if len(self._kept) > _STILLS_KEPT:
             del self._kept[next(iter(self._kept))]
@@ -117,7 +119,7 @@ class Motion:
         self._start = before.rect if before else piece.source or piece.rect
         self._end = after.rect if after else piece.sink or piece.rect
         self._width = piece.rect.width()
-        self.still = stills.of(piece)
+        self._sprite = stills.of(piece)
         self._riffle = riffle
         self._leaving = after is None
         back = LyingCard(None, piece.art.four_colour) if isinstance(piece.art, LyingCard) else None
@@ -128,14 +130,14 @@ class Motion:
 
     def at(self, progress: float) -> Sprite:
         if not self._moves:
-            return self.still
+            return self._sprite
         eased = 1 - (1 - progress) ** 3 if self._dealt else progress * progress * (3 - 2 * progress)
         centre = self._start.center() + (self._end.center() - self._start.center()) * eased
         width = self._start.width() + (self._end.width() - self._start.width()) * eased
         # Many cards leave at once, and sliding costs a fraction of shrinking.
         scale = 1 if self._words or self._leaving else width / self._width
         sway = sin(3 * pi * progress) ** 2 * self._riffle
-        pixmap, squeeze = self.still.pixmap, 1.0
+        pixmap, squeeze = self._sprite.pixmap, 1.0
         if self._back:
             turn = max(0, (progress - 0.3) / 0.7) if self._dealt else progress
             pixmap, squeeze = pixmap if turn > 0.5 else self._back, abs(cos(pi * turn))

@@ -1,16 +1,20 @@
 """Strokes that the pieces on the felt share, and the cache of their pictures."""
 
+from functools import reduce
 from math import ceil, cos, pi, sin
+from operator import or_
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPixmap, QPixmapCache
 
 GOLD = QColor("#f2d184")
 CREAM = QColor("#fbf7ea")
 INK = QColor("#1d1a16")
 # Each picture has this share of its shorter side around it, for shadows.
 _MARGIN = 0.12
+# In pixels.
+_WORTH_TRIMMING = 80_000
 
 
 class Art(Protocol):
@@ -36,6 +40,23 @@ def picture(art: Art, size: QSizeF, ratio: float) -> QPixmap:
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def trimmed(pixmap: QPixmap) -> QPixmap:
+    """A large picture without its empty border, which would be repainted for nothing. Its centre stays put."""
+    width, height = pixmap.width(), pixmap.height()
+    if width * height < _WORTH_TRIMMING:
+        return pixmap
+    alpha = pixmap.toImage().convertToFormat(QImage.Format.Format_Alpha8)
+    bits, step = bytes(alpha.constBits()), alpha.bytesPerLine()
+    rows = [bits[start : start + width] for start in range(0, step * height, step)]
+    inked = [number for number, row in enumerate(rows) if row.count(0) < width]
+    if not inked:
+        return pixmap
+    columns = reduce(or_, map(int.from_bytes, set(rows))).to_bytes(width)
+    across = width - max(len(columns.lstrip(b"\0")), len(columns.rstrip(b"\0")))
+    down = min(inked[0], height - 1 - inked[-1])
+    return pixmap.copy(across, down, width - 2 * across, height - 2 * down)
 
 
 def soft_shadow(painter: QPainter, rect: QRectF, radius: float, blur: float) -> None:

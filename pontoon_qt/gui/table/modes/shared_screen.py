@@ -77,7 +77,7 @@ class SharedScreen:
             return why
         if isinstance(seen, FamilyChoice) and seen.hangs_on_the_cards(move):
             name, key = move_name(move, seen.view.rules), move_key(move, seen.view.rules)
-            return say("Peek, and let go on {move} or press {key}", move=name, key=key)
+            return say("While you peek, slide to {move} or press {key}", move=name, key=key)
         return None
 
     def hand_over(self, choice: Choice) -> Offer | None:
