@@ -228,7 +228,7 @@ class Lobby:
         """Unlike `sit_at`, it writes nothing to the history."""
         if self.table and self.table.name != table.name and (failure := self.put_pack_away()):
             self.database.notify(failure)
-        if table.source and not table.tally.played:
+        if table.source and not table.has_played:
             self.first_orders[table.id] = table.pack.cards
         self.table = table
         self.seated.announce()

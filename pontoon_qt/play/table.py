@@ -113,6 +113,11 @@ class Table:
         return self.view.in_round
 
     @property
+    def has_played(self) -> bool:
+        """Whether any round has been finished here, if only one that was sat out."""
+        return bool(self.tally.played or self.view.rounds_since_shuffle)
+
+    @property
     def finished(self) -> bool:
         """Whether no more can be played here."""
         return self.view.over or self.choice.question is Question.NEW_TABLE

@@ -96,5 +96,6 @@ def test_a_round_that_is_sat_out_is_counted_but_not_recorded(start):
     assert not table.has_much_to_lose
     table.let_computers_play()
     table = start().latest
+    assert table.has_played
     assert (table.game.cards_seen, table.view.sitting_out) == (cards("KH 9C QD 9S"), True)
     assert (all_rounds(History(lobby.database)), table.tally.played, table.marks) == ([], 0, ())

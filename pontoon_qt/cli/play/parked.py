@@ -16,7 +16,7 @@ from pontoon_qt.storage.database.tables import TableTaken
 
 def wants_to_continue(table: Table, as_json: bool, options: list[str]) -> bool:
     """Only a person is asked. `options` were given for a new table."""
-    if not sys.stdin.isatty() or table.finished or not (table.in_round or table.tally.played):
+    if not sys.stdin.isatty() or table.finished or not (table.in_round or table.has_played):
         return False
     stream = sys.stderr if as_json else sys.stdout
     print(*_described(table, options), sep="\n", file=stream)

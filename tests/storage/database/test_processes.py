@@ -12,8 +12,11 @@ import pytest
 
 from pontoon_qt import Game
 from pontoon_qt.history.queries import History
+from pontoon_qt.model.house.boxes import Boxes
 from pontoon_qt.model.records import round_to_json
-from tests.helpers import rules_of
+from pontoon_qt.model.seats import Action
+from pontoon_qt.play.boxes import computers_move
+from tests.helpers import on_request, rules_of
 from tests.playing import all_rounds
 from tests.programs import send, started
 from tests.storage.faults import ON_WINDOWS, contents, nets, play
@@ -24,10 +27,11 @@ ROUND = ("deal", "decline", "split", "hit", *["stand"] * 4)
 
 
 @pytest.mark.timeout(120 + 5 * KILLS)
-def test_a_kill_at_any_moment_loses_nothing_that_was_shown(start):
+@pytest.mark.parametrize("seats", ["person", *on_request(["easy,person,easy,person,easy"])])
+def test_a_kill_at_any_moment_loses_nothing_that_was_shown(start, seats):
     rules, source, shown = rules_of("casino-blackjack", starting_cash=10**6), Random(1), []
     with closing(start()) as lobby:
-        lobby.open("casino-blackjack", rules, seed=7)
+        lobby.open("casino-blackjack", rules, seed=7, boxes=Boxes.parse(seats))
     for kill in range(KILLS):
         with started("play", "--resume", "--json") as process:
             send(process, *ROUND * 100)
@@ -43,11 +47,12 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(start):
     stored = iter(row.json for row in rows)
     assert all(line in stored for line in shown)
     assert all(one.cash_before + one.net == other.cash_before for one, other in pairwise(rows))
-    unbroken = Game(rules, seed=7)
+    unbroken = Game(rules, seed=7, boxes=Boxes.parse(seats))
     for row in rows:
+        moves = iter(row.record["moves"])
         unbroken.deal()
-        for move in row.record["moves"]:
-            unbroken.play(move)
+        while unbroken.legal_moves:
+            unbroken.act(computers_move(unbroken.view) or Action(0, next(moves)))
         assert round_to_json(unbroken.view.result) == row.json
     assert (lobby.latest.game.cash, len(rows) > 0) == (unbroken.cash, True)
     print(f"\n{KILLS} kills: {len(rows)} rounds stored, {len(shown)} shown")
