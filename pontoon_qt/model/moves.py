@@ -1,5 +1,6 @@
 """Moves and when they are legal. Buttons, keys, terminal and coach all ask here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -214,9 +215,10 @@ def ends_by_itself(hand: Hand, rules: Rules) -> bool:
     )
 
 
-def deal_order(rules: Rules) -> tuple[int | None, ...]:
-    """Who gets each card of the deal: the player's hand, 0, or the dealer, None."""
-    order = (0, None, 0, None) if rules.deal == "alternate" else (0, 0, None, None)
+def deal_order(rules: Rules, seats: Sequence[int] = (0,)) -> tuple[int | None, ...]:
+    """Who gets each card of the deal: one of these seats, or the dealer, None."""
+    alternate = rules.deal == "alternate"
+    order = (*seats, None, *seats, None) if alternate else (*sorted([*seats, *seats]), None, None)
     return order if rules.hole_card else order[:-1]
 
 

@@ -13,7 +13,15 @@ from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.box import Box
 from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.house.side_bets import SideBet, SideStake
-from pontoon_qt.model.moves import IllegalMove, Move, Position, awaits_dealer, dealer_draws, offers_insurance
+from pontoon_qt.model.moves import (
+    IllegalMove,
+    Move,
+    Position,
+    awaits_dealer,
+    deal_order,
+    dealer_draws,
+    offers_insurance,
+)
 from pontoon_qt.model.pack import Pack, first_pack, new_seed
 from pontoon_qt.model.rules import Rules, refuse_family, shuffle_due
 from pontoon_qt.model.seats import Action, Role, SeatHand, Turn
@@ -201,9 +209,7 @@ class Game:
             self._seat, box = number, self._boxes[number]
             box.hands = [SeatHand(stake=box.bet)]
             self._tell(Happening.BET)
-        in_pairs = self._rules.deal == "pairs"
-        order = [*sorted(dealt * 2), None] if in_pairs else [*dealt, None, *dealt]
-        for seat in order + [None] * self._rules.hole_card:
+        for seat in deal_order(self._rules, dealt):
             self._seat = seat or 0
             self._deal_card(None if seat is None else 0, Happening.DEALT)
         if offers_insurance(self._house.hand.cards[0], self._rules):
