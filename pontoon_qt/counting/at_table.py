@@ -33,7 +33,13 @@ def counting_at(game: AnyGame, choices: TableChoices, name: str | None = None) -
     system = choices.system and choices.in_game(choices.system, name, rules)
     bets = {} if position or name is None else _ramp_bets(game, choices, name)
     exact = bets.get(system.count.after(_seen(game), rules)) if system else None
-    right = tuple(bets.values()) if len(bets) > 1 else ()
+    right = tuple(bets.values())
+    # Cash that is short for every box may cover the ramp's bet on fewer.
+    for boxes in range(1, len(game.view.people)) if bets else ():
+        right += tuple(
+            bet for bet in _ramp_bets(game, choices, name or "", boxes).values() if bet not in right
+        )
+    right = right if len(right) > 1 else ()
     return Counting(_seen(game), system, exact, right, not system and _suits_matter(game), rules, position)
 
 
@@ -42,14 +48,18 @@ def ramp_bet(game: AnyGame, choices: TableChoices, name: str) -> int | None:
     return next(iter(_ramp_bets(game, choices, name).values()), None)
 
 
-def _ramp_bets(game: AnyGame, choices: TableChoices, name: str) -> dict[int, int]:
+def _ramp_bets(game: AnyGame, choices: TableChoices, name: str, boxes: int = 0) -> dict[int, int]:
     """For each count that may be gone by: as near to the ramp as the table's limits and the cash allow."""
     system, rules = choices.system, game.rules
     if not system or (cash := game.view.cash) is None or has_come_round(game):
         return {}
     bets, sits_out = choices.bets_for(name, system.count, rules), may_sit_out(game.view)
-    # The same bet goes on each of your boxes.
-    most = max(rules.min_bet, int(cash) // len(game.view.people))
+    # The same bet goes on each of your boxes, or on so many of them. With too little for one, you can only sit out.
+    most = (
+        0
+        if sits_out and cash < rules.min_bet
+        else max(rules.min_bet, int(cash) // (boxes or len(game.view.people)))
+    )
     possible = system.count.possible(_seen(game), rules)
     return {each: min(bets.at(each, rules, sits_out), most) for each in possible}
 

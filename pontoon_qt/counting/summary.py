@@ -71,15 +71,16 @@ class CountedPlay(MethodSummary):
         self.rounds += 1
         self.play_errors += sum(decision.cost > 0 for decision in review.decisions)
         self.play_cost += review.mistakes
-        # A ramp's bet is for each box. Like Tutor, this goes by the largest.
-        bet = max(review.bets)
-        due = counting.due(bet, review.row.rules)
-        corrected = bet == due and review.row.marks.at(None).warned
-        if due is not None and not corrected:
-            self.bets += 1
-            self.over += bet > due
-            self.under += bet < due
-            self.bet_cost += (due * len(review.bets) - review.bet) * review.edge if bet != due else 0
+        # A ramp's bet is for each box that is dealt.
+        held = [(bet, counting.due(bet, review.row.rules)) for bet in review.bets]
+        corrected = all(bet == due for bet, due in held) and review.row.marks.at(None).warned
+        for bet, due in held:
+            if due is not None and not corrected:
+                self.bets += 1
+                self.over += bet > due
+                self.under += bet < due
+                self.bet_cost += (due - bet) * review.edge
+        bet, due = max(held, key=lambda each: each[0])
         for name, value in (
             ("edge", 100 * review.edge),
             ("count", counting.count_before_deal(review.row.rules)),

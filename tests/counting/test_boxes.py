@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from pontoon_qt import Move
-from pontoon_qt.counting.at_table import counting_at, shown_since_shuffle, shuffles_next
+from pontoon_qt.counting.at_table import counting_at, ramp_bet, shown_since_shuffle, shuffles_next
+from pontoon_qt.counting.ramps import Bets, Ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.odds import solver
@@ -68,3 +69,44 @@ def test_with_perfect_memory_a_side_bet_is_valued_for_the_very_cards_left(start)
     assert [review.side_bets["lucky-ladies"].expected for review in reviews(lobby)] == edges
     assert edges[1] < edges[0]
     assert replace(method, knows_suits=False).cards_known == ()
+
+
+def betting(table, steps, unit=10):
+    choices = counter()
+    choices.choose_bets(table.name, choices.count, table.rules, Bets(Ramp(steps), unit))
+    return choices
+
+
+@pytest.mark.parametrize(("seats", "bet"), [("easy,person", 0), ("person,person", 5), ("person", 5)])
+def test_a_ramps_0_is_the_least_bet_where_one_cannot_sit_out(start, seats, bet):
+    table = full_table(start(), seats, **QUICK)
+    assert ramp_bet(table.game, betting(table, ((0, 0), (2, 4))), table.name) == bet
+
+
+@pytest.mark.parametrize(("cash", "right"), [(1000, {120}), (200, {66, 100, 120}), (3, {0})])
+def test_short_cash_is_shared_among_as_many_boxes_as_are_played(start, cash, right):
+    table = full_table(start(), "easy,person,person,person", cash=cash, **QUICK)
+    method = counting_at(table.game, betting(table, ((0, 12),)), table.name)
+    assert {bet for bet in range(201) if not method.objection(bet, table.rules)} == right
+
+
+@pytest.mark.parametrize(
+    ("steps", "bets", "counted", "gap"),
+    [
+        (((0, 2),), (20, 0), (1, 0, 0), 0),
+        (((0, 2),), (20, 5), (2, 0, 1), 15),
+        (((0, 0), (3, 2)), (5, 10), (2, 2, 0), -15),
+    ],
+)
+def test_review_judges_each_box_that_was_played_and_no_round_sat_out(start, steps, bets, counted, gap):
+    lobby = start()
+    table = full_table(lobby, "easy,person,person", "10S KH KC 8D 9S KD QC 10D", **QUICK)
+    choices = betting(table, steps)
+    play_boxes(table, bets_of(*bets), method=counting_at(table.game, choices, table.name).record)
+    table.play_out()
+    play_boxes(table, 0, method=counting_at(table.game, choices, table.name).record)
+    (review,) = reviews(lobby)
+    summary = review.method.new_summary()
+    summary.add(review)
+    assert (summary.bets, summary.over, summary.under) == counted
+    assert summary.bet_cost == pytest.approx(gap * review.edge)

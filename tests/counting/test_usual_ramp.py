@@ -61,7 +61,7 @@ def test_it_scores_nearly_what_the_simulators_best_ramp_does(game, name):
     ramps = usual_ramp(count, rules), one_to_twelve(count, rules), pricing.best_ramp(1, 12)
     usual, fixed, best = (pricing.figures(ramp).score.value for ramp in ramps)
     print(f"{game}, {name}: SCORE {usual:.1f}; fixed ramp {fixed:.1f}; best {best:.1f}")
-    assert usual > 0.93 * best
+    assert usual > 0.98 * best
 
 
 def test_the_games_own_cut_stands_among_the_others():

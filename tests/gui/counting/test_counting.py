@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSpinBox
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
-from pontoon_qt.counting.ramps import Bets, Ramp
+from pontoon_qt.counting.ramps import Bets, Ramp, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.table.felt import motion
@@ -163,6 +163,29 @@ def test_the_ramp_and_a_count_from_a_file_are_kept(desk, tmp_path):
     desk.press(" ")
     desk.restart()
     assert (desk.find("setUpButton").text(), desk.text("betFigure")) == ("<b>A&&5", str(10 * units))
+
+
+def test_another_count_or_game_leaves_a_ramp_to_come_back_to(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    own = Bets(Ramp(((0, 0), (3, 7))), 25)
+    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), own)
+
+    def shown_with(*counts):
+        desk.choose("countAtTable")
+        dialog = desk.dialog("Counting")
+        for number in counts:
+            desk.find("countBox", within=dialog).activated.emit(number)
+        shown = desk.find("rampEditor", within=dialog).ramp, desk.find("unitBox", within=dialog).value()
+        dialog.close()
+        return shown
+
+    assert shown_with(1)[0] != own.ramp
+    desk.table_view.deal()
+    desk.restart()
+    assert shown_with(0) == own
+    desk.table_view.make_move(Move.STAND)
+    desk.sit("double-deck", TOP, **ONE_PACK)
+    assert shown_with() == (usual_ramp(built_in_counts()["hi-lo"], desk.game.rules), 10)
 
 
 def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):

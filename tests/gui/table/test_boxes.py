@@ -242,7 +242,18 @@ def test_review_holds_each_box_against_the_ramp_and_not_their_sum(desk):
     (review,) = [each for some, _ in Grader(desk.window.history).reviews(EVERYTHING) for each in some]
     summary = review.method.new_summary()
     summary.add(review)
-    assert (review.bet, summary.bets, summary.over, summary.bet_cost) == (20, 1, 0, 0)
+    assert (review.bet, summary.bets, summary.over, summary.bet_cost) == (20, 2, 0, 0)
+
+
+def test_tutor_stops_a_box_that_is_off_the_ramp_but_not_an_empty_one(desk):
+    desk.sit_at_boxes(SEATS, CARDS)
+    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), ramps.Bets(ramps.Ramp(), 10))
+    desk.choose("tutor")
+    for boxes in ((10, 5), (0, 0)):
+        desk.table_view.mode.place(Bets(boxes))
+        assert desk.text("banner").startswith("Your ramp bets 10") and not desk.game.view.in_round
+    desk.table_view.mode.place(Bets((0, 10)))
+    assert desk.game.view.in_round
 
 
 def test_rescue_and_bonuses_work_at_a_full_table(desk):

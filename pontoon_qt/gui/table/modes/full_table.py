@@ -57,7 +57,7 @@ class FullTable(Live):
         if reason := bets.why_not(self._table.view):
             self._table_view.refuse(reason)
         else:
-            self._deal_or_warn(bets, max(bets.boxes))
+            self._deal_or_warn(bets, bets.dealt or (0,))
 
     def sit_out(self) -> None:
         view = self._table.view

@@ -55,7 +55,7 @@ class Live(Mode):
         self._last_bets: dict[int, int] = {}
         self.pack_name = table.source.name if table.source else ""
         # The move, or the bet, that the tutor has stopped once.
-        self._warned_of: Move | int | None = None
+        self._warned_of: Move | tuple[int, ...] | None = None
 
     @property
     def tally(self) -> Tally:
@@ -104,7 +104,7 @@ class Live(Mode):
         elif choice.turn.betting:
             self._bet(choice, bet or 0)
         elif not choice.view.in_round:
-            self._deal_or_warn(bet, self._game.view.bet if bet is None else bet)
+            self._deal_or_warn(bet, (self._game.view.bet if bet is None else bet,))
 
     def obey(self, command: Command) -> None:
         match command:
@@ -171,10 +171,13 @@ class Live(Mode):
             events += self._table.play(None, amount=bet) + self._table.let_computers_play()
         return events
 
-    def _deal_or_warn(self, bet: Bets | int | None, made: int) -> None:
-        """Tutor goes by `made`, the bet on one box."""
+    def _deal_or_warn(self, bet: Bets | int | None, made: tuple[int, ...]) -> None:
+        """Tutor goes by `made`, the bet on each box that is dealt, or 0 for sitting out."""
         method = self._method()
-        objection = method.objection(made, self._game.rules) if method and self._settings.tutor else None
+        objections = (
+            method.objection(each, self._game.rules) for each in made if method and self._settings.tutor
+        )
+        objection = next(filter(None, objections), None)
         if objection and made != self._warned_of:
             self._warned_of = made
             self._table_view.speak(Banner(*objection))
