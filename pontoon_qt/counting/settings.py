@@ -102,9 +102,9 @@ class TableChoices(Plan):
 
     def in_game(self, system: System, game: str | None, rules: Rules) -> System:
         """With the indices in force there: the player's own table, or else ours, ranked by any ramp of their own."""
-        if (own := self.own_table(system.count, rules)) and own.in_force:
-            return replace(system, table=own.ticked)
-        return system if game is None else replace(system, ramp=self.own_ramp(game, system.count, rules))
+        own = self.own_table(system.count, rules)
+        ramp = None if game is None else self.own_ramp(game, system.count, rules)
+        return replace(system, ramp=ramp, table=own.ticked if own and own.in_force else None)
 
     def own_table(self, count: Count, rules: Rules) -> OwnTable | None:
         return next((each for each in self.tables if each.is_for(count, rules.tens)), None)

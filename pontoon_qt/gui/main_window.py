@@ -238,6 +238,7 @@ class MainWindow(QMainWindow):
             # Learn > Counting
             "countingHelp": lambda: self.counting_room.explain(),
             "countAtTable": lambda: self.counting_room.set_up(),
+            "myIndices": lambda: self.counting_room.edit_indices(),
             "drillIndices": lambda: self.counting_room.drill_indices(),
             "countingDrills": lambda: self.counting_room.show_drills(),
             "chartIndices": lambda: self.counting_room.show_indices(self.chart_room),

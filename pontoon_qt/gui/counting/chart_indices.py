@@ -1,35 +1,35 @@
 """A counter's indices, laid over the strategy chart."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from pontoon_qt.counting.counts import MOST_INDICES, Count, System
-from pontoon_qt.counting.index import DECISIONS, Index
-from pontoon_qt.counting.playbook import indices
-from pontoon_qt.counting.words import index_sentence
-from pontoon_qt.gui.chart.overlay import Note, Overlay, OverlayControls
+from pontoon_qt.counting.index import Index
+from pontoon_qt.counting.playbook import in_force
+from pontoon_qt.gui.chart.overlay import Overlay, OverlayControls
 from pontoon_qt.gui.counting import chart_indices_words as words
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.odds.results import Chart, Place
+from pontoon_qt.odds.results import Chart
 
 _JOB = "chart indices"
-_ORDER = (Move.INSURE, *DECISIONS)
 
 
 class ChartIndices(OverlayControls):
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs, in_game: Callable[[System, Rules], System]) -> None:
         super().__init__()
         load_form(self, "chart_indices", CountBox)
-        self._jobs = jobs
+        self._jobs, self._in_game = jobs, in_game
         self._chart: Chart | None = None
         self._offered: System | None = None
+        self._asked: System | None = None
         self._shown: dict[Count, Overlay] = {}
         self.switch = child(self, QCheckBox, "indices_box")
         self._count_box, self._top_box = child(self, CountBox, "count_box"), child(self, QSpinBox, "top_box")
@@ -44,34 +44,40 @@ class ChartIndices(OverlayControls):
             self._offered = system
             self._count_box.choose(system.count)
             self._top_box.setValue(system.indices)
+        if self._system() != self._asked:
             self._work_out()
 
     def follow(self, chart: Chart | None) -> None:
         self._chart, self._shown = chart, {}
         self._work_out()
 
+    def _system(self) -> System:
+        system = System(self._count_box.chosen, self._top_box.value())
+        return self._in_game(system, self._chart.rules) if self._chart else system
+
     def _work_out(self) -> None:
-        wanted, chart, count = self.switch.isChecked(), self._chart, self._count_box.chosen
+        wanted, chart = self.switch.isChecked(), self._chart
+        self._asked = system = self._system()
         self._jobs.cancel(_JOB)
         child(self, QWidget, "counting").setVisible(wanted)
+        self._top_box.setEnabled(system.table is None)
         if wanted and chart:
-            self._jobs.run(_JOB, partial(indices, chart.rules, count), partial(self._arrive, chart, count))
+            every = partial(in_force, chart.rules, replace(system, indices=MOST_INDICES))
+            self._jobs.run(_JOB, every, partial(self._arrive, chart, system))
         # With only their number changed, the marks stay for the moment that it takes.
-        meanwhile = self._shown.get(count, Overlay(say("Working out the indices…")))
+        meanwhile = self._shown.get(system.count, Overlay(say("Working out the indices…")))
         self._show(replace(meanwhile, complete=False) if wanted else Overlay())
 
-    def _arrive(self, chart: Chart, count: Count, found: tuple[Index, ...]) -> None:
-        rules, top = chart.rules, found[: self._top_box.value()]
-        cells: dict[Place, list[Note]] = {}
-        # A cell's are in the order that they are tried.
-        for index in sorted(top, key=lambda index: (index.sizes.start, _ORDER.index(index.decision))):
-            for place in index.places_in(chart):
-                note = Note(words.index_code(index, rules), index_sentence(index, rules))
-                cells.setdefault(place, []).append(note)
-        summary = words.indices_summary(top, len(found), count, rules)
-        legend = list(map(Note._make, words.indices_legend(top, rules)))
-        self._shown = {count: Overlay(summary, cells, legend, words.how_to_use_indices(top, rules))}
-        self._show(self._shown[count])
+    def _arrive(self, chart: Chart, system: System, found: tuple[Index, ...]) -> None:
+        top = found[: system.indices] if system.table is None else found
+        marks = words.marks_on(chart, top)
+        cells = {place: [words.note(mark, chart.rules) for mark in own] for place, own in marks.items()}
+        summary = words.indices_summary(top, len(found), system, chart.rules)
+        legend = words.indices_legend([mark for own in marks.values() for mark in own], chart.rules)
+        self._shown = {
+            system.count: Overlay(summary, cells, legend, words.how_to_use_indices(top, chart.rules))
+        }
+        self._show(self._shown[system.count])
         announce(self.window(), summary)
 
     def _show(self, overlay: Overlay) -> None:

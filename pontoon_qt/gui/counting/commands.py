@@ -10,6 +10,7 @@ from PySide6.QtCore import Signal
 from pontoon_qt.counting.at_table import counting_at
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.drills import Scorer
+from pontoon_qt.counting.own_table import OwnTable
 from pontoon_qt.counting.ramps import Bets
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.counting.words import no_indices
@@ -19,6 +20,7 @@ from pontoon_qt.gui.counting.dialog import CountingDialog
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import warn
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.training.memory import Learning
 
 if TYPE_CHECKING:
@@ -48,7 +50,7 @@ class CountingRoom(Room):
 
     @cached_property
     def chart_overlay(self) -> ChartIndices:
-        controls = ChartIndices(self.jobs)
+        controls = ChartIndices(self.jobs, self._in_game)
         controls.offer(self._choices.system_to_study)
         self.lobby.settings_changed.connect(lambda: controls.offer(self._choices.system_to_study))
         return controls
@@ -72,7 +74,31 @@ class CountingRoom(Room):
     def set_up(self) -> None:
         dialog = CountingDialog(self._choices, self.lobby.game, self.window)
         dialog.changed.connect(self.changed)
+        dialog.editor_wanted.connect(lambda: self.edit_indices(dialog))
         open_dialog(dialog)
+
+    def edit_indices(self, over: CountingDialog | None = None) -> None:
+        from pontoon_qt.gui.counting.index_editor import IndexEditor
+
+        rules = self.lobby.game.rules
+        if self.lacks_exact_odds(rules):
+            return
+        system = self._in_game(self._choices.system_to_study, rules)
+        own = self._choices.own_table(system.count, rules)
+        editor = IndexEditor(system, own, rules, self.jobs, over or self.window)
+        editor.saved.connect(self._keep_table)
+        if over:
+            editor.saved.connect(over.describe)
+        open_dialog(editor)
+
+    def _keep_table(self, table: OwnTable) -> None:
+        self._choices.keep_table(table)
+        self.changed.emit()
+
+    def _in_game(self, system: System, rules: Rules) -> System:
+        """With the indices in force. The chart may be for another game than the table's."""
+        game = self.lobby.game
+        return self._choices.in_game(system, game.name if rules == game.rules else None, rules)
 
     def show_drills(self) -> None:
         from pontoon_qt.gui.counting.drills import CountingDrillsDialog
@@ -90,7 +116,9 @@ class CountingRoom(Room):
         if not rules.shuffle_after_cards:
             warn(self.window, no_indices())
             return
-        drill = IndexDrill(Learning(self.lobby.database), self.lobby.game, system, Random())
+        drill = IndexDrill(
+            Learning(self.lobby.database), self.lobby.game, self._in_game(system, rules), Random()
+        )
         self.table_view.set_mode(Practising(self.table_view, self.coach, self.jobs, rules, drill))
 
     def show_simulator(self) -> None:

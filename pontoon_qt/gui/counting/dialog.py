@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioBut
 
 from pontoon_qt.counting import words
 from pontoon_qt.counting.counts import MOST_INDICES, System
+from pontoon_qt.counting.index_fit import fitted
 from pontoon_qt.counting.ramps import Bets, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.count_box import CountBox
@@ -17,7 +18,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import short_title
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ _HIDEABLE = ("running", "packs", "count", "bet", "edge", "totals", "shuffle")
 
 class CountingDialog(QDialog):
     changed = Signal()
+    editor_wanted = Signal()
 
     def __init__(self, choices: TableChoices, game: "NamedGame", parent: QWidget) -> None:
         super().__init__(parent)
@@ -52,7 +54,7 @@ class CountingDialog(QDialog):
         self._checks.setChecked(choices.checks)
         for name, box in self._shown.items():
             box.setChecked(name not in choices.hidden)
-        self._describe()
+        self.describe()
 
         for button in (self._off, self._by_count, self._perfect, self._checks, *self._shown.values()):
             button.toggled.connect(self._apply)
@@ -60,6 +62,7 @@ class CountingDialog(QDialog):
             signal.connect(self._apply)
         self._count.changed.connect(self._show_bets)
         self._count.changed.connect(self._apply)
+        child(self, QPushButton, "myIndicesButton").clicked.connect(self.editor_wanted)
         child(self, QPushButton, "usualButton").clicked.connect(self._reset_ramp)
 
     def _show_bets(self) -> None:
@@ -81,16 +84,27 @@ class CountingDialog(QDialog):
         choices.at_table = not self._off.isChecked()
         choices.checks = self._checks.isChecked()
         choices.hidden = frozenset(name for name, box in self._shown.items() if not box.isChecked())
-        self._describe()
+        self.describe()
         self.changed.emit()
 
-    def _describe(self) -> None:
+    def describe(self) -> None:
         count, rules, by_count = self._count.chosen, self._rules, self._by_count.isChecked()
-        child(self, QLabel, "tagsLabel").setText(
-            f"{words.tags_line(count)}\n{words.how_it_runs(count, rules)}"
-        )
+        table = self._choices.in_game(System(count, 0), None, rules).table
+        lines = [words.tags_line(count), words.how_it_runs(count, rules)]
+        if table is not None:
+            played = len(fitted(table, rules).played)
+            lines.append(
+                say_count(
+                    "You play your own table, with {count} index here.",
+                    "You play your own table, with {count} indices here.",
+                    played,
+                )
+            )
+        child(self, QLabel, "tagsLabel").setText("\n".join(lines))
+        for name in ("indicesLabel", "indicesBox"):
+            child(self, QWidget, name).setVisible(table is None)
         bets = [units * self._unit.value() for _, units in self._ramp.ramp.steps]
-        note = _table_note(rules, bets if by_count else ())
+        note = _table_note(rules, bets if by_count else (), table is None)
         show_text(child(self, QLabel, "noteLabel"), "" if self._off.isChecked() else note)
         child(self, QWidget, "systemCard").setEnabled(by_count)
         child(self, QWidget, "shownCard").setEnabled(not self._off.isChecked())
@@ -99,7 +113,7 @@ class CountingDialog(QDialog):
         self._shown["count"].setEnabled(by_count and count.divided(rules))
 
 
-def _table_note(rules: Rules, bets: Sequence[int]) -> str:
+def _table_note(rules: Rules, bets: Sequence[int], plays_ours: bool) -> str:
     """What a counter should know about this game, if anything."""
     game = short_title(rules.title)
     if not abilities(rules).exact_odds:
@@ -109,7 +123,7 @@ def _table_note(rules: Rules, bets: Sequence[int]) -> str:
             "{game} is shuffled every round, so counting gains little. Try a game with a cut card.",
             game=game,
         )
-    if bets and not rules.shuffle_after_cards:
+    if bets and plays_ours and not rules.shuffle_after_cards:
         return say("{game} has no cut card, so there are no indices: you play the chart.", game=game)
     if bets and rules.stakes and not rules.min_bet <= min(bets) <= max(bets) <= rules.max_bet:
         return say(

@@ -22,11 +22,16 @@ def counting_page() -> Page:
                         "and aces are -1."
                     ),
                     say(
-                        "The running count starts at 0 after a shuffle. Add the tag of every card that you see."
+                        "Add the tag of every card that you see to the running count. After a shuffle Hi-Lo "
+                        "starts at 0. Some counts start lower: with six packs KO starts at -20, and Red 7 at -12."
                     ),
                     say(
                         "The true count is the running count divided by the packs left, rounded down: "
-                        "+7 with 3 packs left is +2. KO is made so that it needs no dividing."
+                        "+7 with 3 packs left is +2. KO, Red 7 and Ace-Five need no dividing."
+                    ),
+                    say(
+                        "Judge the packs left to the nearest half, or in a game of one or two packs to the "
+                        "nearest quarter. A bet or a move is right by that, and by the exact number of cards."
                     ),
                 ]
             ],
@@ -36,6 +41,10 @@ def counting_page() -> Page:
                     say(
                         "An index is the count at which a move changes, such as: insure at +3 or more. "
                         "Where you know none, play the strategy chart."
+                    ),
+                    say(
+                        "If you have learnt other indices, such as Don Schlesinger's Illustrious 18, "
+                        "choose them under My indices, and you are judged by those."
                     ),
                 ]
             ],

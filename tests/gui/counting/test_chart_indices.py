@@ -9,9 +9,17 @@ from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.index import Index
+from pontoon_qt.counting.index_files import illustrious_18
 from pontoon_qt.counting.playbook import indices
 from pontoon_qt.counting.ramps import Bets, Ramp
-from pontoon_qt.gui.counting.chart_indices_words import index_code, indices_legend, indices_summary
+from pontoon_qt.gui.counting.chart_indices_words import (
+    Mark,
+    index_code,
+    indices_legend,
+    indices_summary,
+    marks_on,
+    note,
+)
 from pontoon_qt.odds import solver
 from tests.helpers import rules_of
 
@@ -115,10 +123,20 @@ def test_a_code_tells_which_side_of_the_count_and_how_many_cards():
     stand = Index("hard", "13", "2", -1, Move.STAND, Move.HIT)
     falling = Index("hard", "17", "A", 5, Move.STAND, Move.SURRENDER)
     four = replace(stand, at=2, sizes=range(4, 5))
-    assert indices_legend([four, falling, stand, stand], BLACKJACK) == [
+    marks = [*map(Mark, (four, falling, stand, stand)), Mark(stand, Move.SURRENDER)]
+    assert indices_legend(marks, BLACKJACK) == [
         ("S≥−1", "Stand only at -1 or more"),
         ("R<5", "Surrender only below +5"),
+        ("R/S≥−1", "Surrender comes first, if it is allowed. If not: Stand only at -1 or more"),
         ("4:S≥2", "Stand only at +2 or more (with 4 cards)"),
     ]
-    assert index_code(replace(four, up=None), BLACKJACK) == "S≥2"
-    assert indices_summary([stand], 9, COUNTS["zen"], BLACKJACK).endswith("Never insure.")
+    assert index_code(Mark(replace(four, up=None)), BLACKJACK) == "S≥2"
+    assert indices_summary([stand], 9, System(COUNTS["zen"], 1), BLACKJACK).endswith("Never insure.")
+
+
+def test_a_cell_says_when_the_charts_own_move_comes_before_its_index():
+    marks = marks_on(solver.strategy_chart(BLACKJACK), illustrious_18(BLACKJACK)).values()
+    codes = {
+        (own[0].play.hand, own[0].play.up): [note(mark, BLACKJACK).code for mark in own] for own in marks
+    }
+    assert [codes[hand, "10"] for hand in ("16", "15", "10")] == [["R/S≥0"], ["R≥0", "S≥4"], ["D≥4"]]
