@@ -53,7 +53,7 @@ class IndexList(QTreeWidget):
         self._draft, self._rules = draft, rules
         self.setItemDelegateForColumn(NUMBER, _NumberEditing(self))
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 9))
+        self.header().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 12))
         self.headerItem().setTextAlignment(NUMBER, Qt.AlignmentFlag.AlignCenter)
         self.itemChanged.connect(self._take)
         self.itemClicked.connect(
