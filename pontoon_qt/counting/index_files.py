@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
@@ -20,6 +21,8 @@ from pontoon_qt.storage.reading import NotTextError, decode, read_limited
 ILLUSTRIOUS = "illustrious-18"
 _NEEDED = tuple(name for name in COLUMNS if name != "cards")
 _DELIMITERS = ",;\t|"
+# Not a spreadsheet's #REF! or #N/A.
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)")
 # A line's number, and its cells.
 _Row = tuple[int, list[str]]
 
@@ -83,7 +86,7 @@ def _body(text: str) -> Iterator[tuple[int, dict[str, str]]]:
     for line, cells in rows:
         named = {name: cell for name, cell in zip(header, cells, strict=False) if name in COLUMNS}
         first = next(filter(str.strip, cells), "").lstrip()
-        if "".join(named.values()).strip() and not first.startswith("#") and _names(cells) != header:
+        if "".join(named.values()).strip() and not _COMMENT.match(first) and _names(cells) != header:
             if stray := next(filter(str.strip, cells[len(header) :]), None):
                 raise CountError(
                     say("Line {line}: {cell} is in no column of the header", line=line, cell=quoted(stray))

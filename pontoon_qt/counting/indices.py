@@ -249,6 +249,9 @@ class _Column:
                 totals = {each: _summed(weights, table) for each, table in later.items()}
                 usual = self._by_chart(chart, place, move, list(later))
                 yield from self._index(place, move, _summed(weights, gap), weights.sum(axis=0), totals, usual)
+                # With an index for each size, no hand here is left to a later decision at an ordinary count.
+                if usual and self._packs.rules.bonuses and not is_pair and (gap > -np.inf).all():
+                    return
             reaching = reaching & (gap <= 0)
 
     def _by_chart(self, chart: Chart, place: _Place, move: Move, later: list[Move]) -> bool:

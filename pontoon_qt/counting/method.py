@@ -12,6 +12,7 @@ from pontoon_qt.counting.records import seen_from, seen_record, system_from, sys
 from pontoon_qt.counting.summary import CountedPlay
 from pontoon_qt.counting.words import count_now
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
@@ -113,10 +114,12 @@ class Counting(Method):
         """The edge is for the cards that were left, or betting well would pass for luck."""
         return solver.edge(rules, self.seen), _gain_over_edge(played, self.seen)
 
-    def qualified(self, advice: str, taught: Move, best: Move, rules: Rules) -> str:
+    def qualified(self, advice: str, taught: Move, best: Move, rules: Rules, hand: Hand | None) -> str:
         if best is taught:
             return advice
-        return say("{advice} by the count ({best} for the very cards)", advice=advice, best=best.word(rules))
+        return say(
+            "{advice} by the count ({best} for the very cards)", advice=advice, best=best.word(rules, hand)
+        )
 
     def new_summary(self) -> CountedPlay:
         return CountedPlay()

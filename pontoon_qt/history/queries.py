@@ -14,7 +14,7 @@ from pontoon_qt.storage.database.connecting import Damaged
 from pontoon_qt.storage.database.connection import PATIENCE, Database
 from pontoon_qt.storage.database.recovery import despite_damage, rescue, steps_despite_damage
 from pontoon_qt.storage.database.rows import Place, StoredRound
-from pontoon_qt.storage.database.schema import checksum
+from pontoon_qt.storage.database.schema import grades_checksum
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.steps import relayed
 
@@ -261,7 +261,7 @@ def _checked(*columns: object) -> StoredRound | None:
     if row.checksum != of_round:
         return None
     # Damaged grades can be worked out again.
-    sound = row.review_json is None or checksum(row.review_json) == of_review
+    sound = row.review_json is None or grades_checksum(row.review_json) == of_review
     return row if sound else row._replace(review_json=None)
 
 

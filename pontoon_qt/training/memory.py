@@ -17,7 +17,7 @@ from pontoon_qt.model.records import (
 from pontoon_qt.odds.results import Suiting, suiting
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage
-from pontoon_qt.storage.database.schema import checksum
+from pontoon_qt.storage.database.schema import grades_checksum
 from pontoon_qt.storage.database.scores import SCORE_ROW, Score, ScoreKey, put_score, score_in
 from pontoon_qt.training.methods import Method, method_from
 
@@ -59,7 +59,7 @@ class Learning:
                 if found := connection.execute("SELECT errors FROM rounds WHERE id = ?", [number]).fetchone():
                     connection.execute("UPDATE rounds SET errors = ? WHERE id = ?", (len(errors), number))
                     connection.execute(
-                        "REPLACE INTO reviews VALUES (?, ?, ?)", (number, grades, checksum(grades))
+                        "REPLACE INTO reviews VALUES (?, ?, ?)", (number, grades, grades_checksum(grades))
                     )
                     for miss in errors if found == (None,) else ():
                         _queue(connection, miss)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
@@ -38,7 +39,7 @@ class Method(Protocol):
     def expectation(self, rules: Rules, played: Iterable[tuple[Position, Move]]) -> tuple[float, float]:
         """The edge at this bet, and what one box's moves added to it, in bets."""
 
-    def qualified(self, advice: str, taught: Move, best: Move, rules: Rules) -> str:
+    def qualified(self, advice: str, taught: Move, best: Move, rules: Rules, hand: Hand | None) -> str:
         """`advice` names the method's move. This adds the exact best, if that is another."""
 
     def new_summary(self) -> "MethodSummary": ...

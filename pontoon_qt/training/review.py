@@ -52,7 +52,9 @@ class Leak:
             "{error}, {count:,} time, cost {cost}",
             "{error}, {count:,} times, cost {cost}",
             self.times,
-            error=self.method.qualified(error, self.taught, self.best, rules) if self.method else error,
+            error=self.method.qualified(error, self.taught, self.best, rules, self.hand)
+            if self.method
+            else error,
             cost=money(self.cost),
         )
 

@@ -11,7 +11,7 @@ import pytest
 
 from pontoon_qt import Move
 from pontoon_qt.counting.at_table import counting_at, ramp_bet
-from pontoon_qt.counting.counts import System, packs_left
+from pontoon_qt.counting.counts import Count, System, packs_left
 from pontoon_qt.counting.index_files import illustrious_18
 from pontoon_qt.counting.index_rows import as_stored
 from pontoon_qt.counting.method import Counting
@@ -21,6 +21,7 @@ from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds import solver
+from pontoon_qt.storage.database import schema
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.judge import judge
@@ -147,6 +148,19 @@ def test_a_round_keeps_the_rows_that_it_was_played_by_and_no_others(start):
     first = History(lobby.database).newest(EVERYTHING, 2)[-1]
     kept = [mark["method"]["system"]["table"] for mark in json.loads(first.marks_json)]
     assert kept == [[], ["hard,12,8,,-5,stand,hit"]]
+
+
+def test_grades_by_the_judge_that_knew_only_the_exact_count_are_worked_out_again(start, monkeypatch):
+    twelve = replace(TABLE[1], hand="12", up="8", at=2)
+    counting = Counting(SEEN[:-3], System(HI_LO, 0, table=(twelve,)))
+    table = stacked_table(lobby := start(), "casino-blackjack", "KH 8C 2D KC", **QUICK)
+    table.deal(10, counting.record)
+    table.play(Move.STAND, counting.record)
+    with monkeypatch.context() as earlier:
+        earlier.setattr(schema, "_JUDGE", 1)
+        earlier.setattr(Count, "possible", lambda count, *given: (count.after(*given),))
+        assert reviewed(lobby).play_errors == 1
+    assert reviewed(lobby).play_errors == 0
 
 
 def test_a_table_is_kept_for_its_count_and_kind_of_pack():

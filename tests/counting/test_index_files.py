@@ -68,6 +68,7 @@ def test_numbers_of_cards_that_became_a_date_are_read_back(date):
     ("row", "cause"),
     [
         ("firm,16,10,0,stand,hit", 'section is "firm"'),
+        ("#REF!,16,10,0,stand,hit", 'section is "#REF!"'),
         ("hard,22,10,0,stand,hit", "from 4 to 21"),
         ("soft,11,10,0,stand,hit", "from 12 to 21"),
         ("hard,,10,0,stand,hit", "hand is empty"),

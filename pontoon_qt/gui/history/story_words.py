@@ -59,7 +59,7 @@ def error_line(
         if position.hand.doubled
         else say("You surrendered {hand}; {best} was better", hand=hand, best=better),
     }[move]
-    return method.qualified(line, best, finer or best, rules) if method else line
+    return method.qualified(line, best, finer or best, rules, position.hand) if method else line
 
 
 def _faced(position: Position, as_pair: bool) -> str:

@@ -4,6 +4,8 @@ import sqlite3
 import zlib
 
 VERSION = 3
+# Raise it whenever what counts as a right move changes.
+_JUDGE = 2
 
 # Money is in hundredths. A row that is worth rescuing begins with its `kind`, so that it is known on any page.
 TABLES = {
@@ -102,6 +104,11 @@ def create(connection: sqlite3.Connection) -> None:
 
 def checksum(*values: object) -> int:
     return zlib.crc32("|".join(map(str, values)).encode())
+
+
+def grades_checksum(grades: str) -> int:
+    """Grades by an earlier judge fail it, and so are worked out again."""
+    return checksum(_JUDGE, grades)
 
 
 def version_of(connection: sqlite3.Connection) -> int:
