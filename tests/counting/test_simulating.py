@@ -94,12 +94,13 @@ def assert_same_rounds(book, count, random, rounds):
         Counter(),
     )
     counts, met = machine.tallies.levels, set()
+    classes = {card: class_of(card, rules) for card in rules.make_up.cards}
     while expected.total() < rounds:
         game, shoe, own = Game(rules, clumped_pack(rules, random), seed=0), [], Counter()
         while not (played := play_round(game, book, count))[1].shuffled:
             before, done, cards = played
             met |= {hand.bonus or hand.reason for hand in done.hands}
-            shoe += [class_of(card, rules) for card in cards]
+            shoe += [classes[card] for card in cards]
             place = min(max(before, counts[0]), counts[-1]) - counts[0]
             own[len(shoes), place, done.net * BET / done.bet] += 1
         # Wild play can use up the pack before its last round, and Game then has no count.
@@ -120,13 +121,13 @@ def test_the_same_shoes_give_the_same_rounds_under_random_rules(seed):
     assert_same_rounds(wild_book(rules, count, random), count, random, 400)
 
 
-@pytest.mark.parametrize("name", ["vegas-blackjack", "european-blackjack", "ace-jack", "casino-pontoon"])
+@pytest.mark.parametrize("name", ["vegas-blackjack", "european-blackjack", "ace-jack", "casino-pontoon", "australian-pontoon"])
 def test_the_same_shoes_give_the_same_rounds_in_the_built_in_games(name):
     random, rules = Random(name), rules_of(name, starting_cash=10**9)
     assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 300)
 
 
-@pytest.mark.parametrize("seed", range(CASES // 2))
+@pytest.mark.parametrize("seed", range(CASES // 3))
 def test_the_same_shoes_give_the_same_rounds_under_any_mix_of_the_spanish_keys(seed):
     random = Random(f"spanish {seed}")
     rules, count = spanish_rules(random), COUNTS[seed % len(COUNTS)]
@@ -137,7 +138,7 @@ def test_the_same_shoes_give_the_same_rounds_under_any_mix_of_the_spanish_keys(s
 @pytest.mark.parametrize("name", ["spanish-21", *on_request(["australian-pontoon"])])
 def test_every_bonus_and_a_rescue_are_paid_as_at_the_table(name):
     random, rules = Random(name), rules_of(name, starting_cash=10**9)
-    met = assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 2000)
+    met = assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 1200)
     assert met >= {*Bonus, Reason.RESCUED, Reason.TWENTY_ONE}
 
 

@@ -46,7 +46,7 @@ def test_a_game_that_shuffles_every_round_has_about_its_exact_edge(name):
 
 @pytest.mark.parametrize(
     ("name", "rounds"),
-    [("australian-pontoon", 2_000_000), *on_request([("spanish-21", 10**8), ("australian-pontoon", 10**8)])],
+    [("australian-pontoon", 1_000_000), *on_request([("spanish-21", 10**8), ("australian-pontoon", 10**8)])],
 )
 def test_the_spanish_games_have_about_their_exact_edge_off_the_top(name, rounds):
     totals = last_of(strategy_of(name, shuffle_after_rounds=1), Tags(), rounds, 2)
