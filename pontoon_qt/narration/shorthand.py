@@ -79,7 +79,7 @@ def _without_peek(rules: Rules) -> tuple[str, str]:
     if rules.natural_takes == "original":
         return "OBO", say("Original bets only")
     if rules.natural_takes == "each-hand":
-        return "OBBO", say("Original bets and bust bets only")
+        return "OBBO", say("Original bets and busted bets only")
     return "ENHC", say(
         "As in Europe, a {natural} against you is found last, and takes every stake", natural=natural(rules)
     )
