@@ -96,7 +96,7 @@ def test_a_drill_keeps_its_own_score(start):
 
 
 @settings(max_examples=10)
-@given(rules=any_rules(spanish=True))
+@given(rules=any_rules())
 @example(rules=rules_of())
 @example(rules=rules_of(five_card_trick=False, min_stand=0))
 def test_a_drill_asks_only_what_could_be_dealt_and_has_a_choice(home, rules):
@@ -233,7 +233,7 @@ def test_charts_also_differ_in_a_move_that_is_not_allowed_and_with_more_cards():
 
 
 @settings(max_examples=10)
-@given(rules=any_rules(spanish=True), other=any_rules(spanish=True))
+@given(rules=any_rules(), other=any_rules())
 def test_any_two_charts_of_a_kind_can_be_compared_and_drilled(home, rules, other):
     if not comparable(rules, other):
         other = rules_of("casino-pontoon" if not rules.dealer_shows else "casino-blackjack")
