@@ -50,7 +50,7 @@ class Hand:
             return Kind.SURRENDERED
         if self.hard_total > 21:
             return Kind.BUST
-        if len(self.cards) == 2 and (rules.natural_after_split or not self.from_split):
+        if self.total == 21 and len(self.cards) == 2 and (rules.natural_after_split or not self.from_split):
             ranks = {card.rank for card in self.cards}
             if "A" in ranks and not ranks.isdisjoint(rules.natural_with):
                 return Kind.NATURAL

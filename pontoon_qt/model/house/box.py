@@ -60,6 +60,8 @@ class Box:
             deciding = dealt[first], dealt[second], dealer.cards[0], dealer.kind(rules) is Kind.NATURAL
             self.side_bets = tuple(side.settled(*deciding) for side in self.side_bets)
         result = BoxResult(self.player.role, self.bet, self.moves, results, insurance, self.side_bets)
-        self.hands = [held._replace(net=each.net) for held, each in zip(self.hands, results, strict=True)]
+        self.hands = [
+            SeatHand(*held[:3], net=each.net) for held, each in zip(self.hands, results, strict=True)
+        ]
         self.net = result.net
         return result

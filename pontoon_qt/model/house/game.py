@@ -24,7 +24,7 @@ from pontoon_qt.model.moves import (
 )
 from pontoon_qt.model.pack import Pack, first_pack, new_seed
 from pontoon_qt.model.rules import Rules, refuse_family, shuffle_due
-from pontoon_qt.model.seats import Action, Role, SeatHand, Turn
+from pontoon_qt.model.seats import Action, Role, SeatHand, TableCard, Turn
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Round, insurance_stake, is_broke
 from pontoon_qt.model.view import View
@@ -294,7 +294,11 @@ class Game:
         if hand is None:
             face_up = what is Happening.DEALER_DREW or len(self._house.placed) < self._rules.dealer_shows
             self._house = self._house.with_card(card, number, face_up)
-            self._house_as_seen = self._house if what is Happening.DEALER_DREW else self._house.covered()
+            # No card is dealt face up while one lies face down.
+            seen = self._house_as_seen
+            self._house_as_seen = (
+                self._house if face_up else SeatHand(seen.hand, (*seen.placed, TableCard(None, number)))
+            )
         else:
             hands = self._boxes[self._seat].hands
             hands[hand] = hands[hand].with_card(card, number, True)
