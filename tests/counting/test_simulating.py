@@ -121,7 +121,9 @@ def test_the_same_shoes_give_the_same_rounds_under_random_rules(seed):
     assert_same_rounds(wild_book(rules, count, random), count, random, 400)
 
 
-@pytest.mark.parametrize("name", ["vegas-blackjack", "european-blackjack", "ace-jack", "casino-pontoon", "australian-pontoon"])
+@pytest.mark.parametrize(
+    "name", ["vegas-blackjack", "european-blackjack", "ace-jack", "casino-pontoon", "australian-pontoon"]
+)
 def test_the_same_shoes_give_the_same_rounds_in_the_built_in_games(name):
     random, rules = Random(name), rules_of(name, starting_cash=10**9)
     assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 300)

@@ -37,7 +37,9 @@ class SideBetsDialog(QDialog):
         return self._before._replace(side_bets=tuple(bet for bet in SideBet if self._ticks[bet].isChecked()))
 
     def _present(self, number: int, bet: SideBet, rules: Rules) -> QCheckBox:
-        cause, about = bet.why_not(rules) or "", box_words.decided_by(bet)
+        # The game calls it by the name that is typed in the terminal.
+        cause = (bet.why_not(rules) or "").replace(bet.value, words.title(bet))
+        about = box_words.decided_by(bet)
         edge = "" if cause else words.edge_line(self._edges[bet])
         for name, text in (("about", about), ("edge", edge), ("cause", cause)):
             show_text(child(self, QLabel, f"{name}{number}"), text)
@@ -48,7 +50,7 @@ class SideBetsDialog(QDialog):
                 show_text(label, text)
         tick = child(self, QCheckBox, f"offer{number}")
         tick.setText(words.title(bet))
-        tick.setAccessibleDescription(cause or f"{about} {box_words.pays(bet)}. {edge}")
+        tick.setAccessibleDescription(cause or f"{about} {box_words.pays(bet, '. ')}. {edge}")
         tick.setEnabled(not cause)
         tick.setChecked(bet in self._before.side_bets)
         return tick

@@ -43,7 +43,7 @@ def decided_by(bet: SideBet) -> str:
     }[bet]
 
 
-def pays(bet: SideBet, between: str = "  ·  ") -> str:
+def pays(bet: SideBet, between: str) -> str:
     return between.join(say("{win}: {pays}", win=win, pays=odds) for win, odds in side_bets.pay_lines(bet))
 
 

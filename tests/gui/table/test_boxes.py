@@ -81,7 +81,7 @@ def test_what_a_game_cannot_have_is_shown_with_its_cause(desk):
     desk.click("sideBetsButton", dialog)
     bets = desk.dialog("SideBets")
     assert not desk.find("offer1", within=bets).isEnabled()
-    assert "two packs or more" in desk.text("cause1", bets)
+    assert desk.text("cause1", bets) == "Perfect Pairs needs two packs or more"
     bets.close()
     desk.click("otherPlayersButton", dialog)
     players = desk.dialog("OtherPlayers")
@@ -96,7 +96,9 @@ def test_a_round_by_keys(desk):
     desk.press("10", RIGHT)
     assert desk.text("promptLabel") == "Your 2nd box: place your bet"
     desk.press("25", LEFT, LEFT, "5")
-    assert "Pair of one colour: 12 to 1" in desk.text("banner") and "6.11%" in desk.text("banner")
+    assert "Pair of one colour: 12 to 1" in " ".join(desk.text("banner").split()) and "6.11%" in desk.text(
+        "banner"
+    )
     assert desk.text("cashLabel") == "Cash 955"
     desk.press(ENTER)
     assert desk.text("promptLabel").startswith("Your 1st box")

@@ -175,11 +175,13 @@ class BoxesLayout:
     def _along_the_top(self, width: int, height: int, scale: float, tray: bool) -> None:
         """The score, the dealer, the band and the pack, side by side."""
         margin, line = self._margin, self._line
-        strip, corner = height * 0.31, min(100 * self._text, width * 0.15)
+        strip, corner = height * 0.295, min(100 * self._text, width * 0.15)
         left = QRectF(margin, margin, corner, strip)
         self.corner_badge, self.score, self.streak = stacked(left, 0.3, 0.62, 0)
         card = (strip - line * 1.2 - 2) / ASPECT
-        self._dealer_label = QRectF(left.right() + margin, margin, max(card * 3, line * 8), line * 1.2)
+        self._dealer_label = QRectF(
+            left.right() + margin, margin, min(max(card * 3, line * 8), width * 0.21), line * 1.2
+        )
         self._dealer = self._dealer_label.translated(0, line * 1.2 + 2)
         self._dealer.setHeight(card * ASPECT)
         pack = strip * 0.42

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -112,6 +113,10 @@ class Felt(QWidget):
         self._change(next_bet=bet)
 
     def set_placing(self, placing: Placing | None) -> None:
+        if self.toolTip() and placing != self._setting.placing:
+            # It would lie over the rail while the player bets by key.
+            self.setToolTip("")
+            QtWidgets.QToolTip.hideText()
         self._change(placing=placing)
 
     def set_edges(self, edges: Edges) -> None:

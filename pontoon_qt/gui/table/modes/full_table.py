@@ -1,5 +1,6 @@
 """Playing at a table with several boxes, or with side bets."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -65,7 +66,9 @@ class FullTable(Live):
             self.place(Bets((0,) * len(view.people)))
 
     def explain(self, bet: SideBet) -> None:
-        self._table_view.speak(Banner(box_words.heading(bet, self._edges), box_words.pays(bet)))
+        # Odds stay on one line.
+        pays = re.sub(r"(?<=\d) (?=\w)| (?=\d)", "\N{NO-BREAK SPACE}", box_words.pays(bet, "  ·  "))
+        self._table_view.speak(Banner(box_words.heading(bet, self._edges), pays))
 
     def _price_bets(self) -> None:
         view, method = self._table.view, self._method()
