@@ -41,6 +41,7 @@ class CountingDialog(QDialog):
         )
         self._count, self._ramp = child(self, CountBox, "countBox"), child(self, RampEditor, "rampEditor")
         self._indices, self._unit = child(self, AmountBox, "indicesBox"), child(self, AmountBox, "unitBox")
+        self._ramp.tab_from(child(self, QWidget, "usualButton"))
         self._checks = child(self, QCheckBox, "checksBox")
         self._shown = {name: child(self, QCheckBox, f"{name}Shown") for name in _HIDEABLE}
 
@@ -125,10 +126,14 @@ def _table_note(rules: Rules, bets: Sequence[int], plays_ours: bool) -> str:
         )
     if bets and plays_ours and not rules.shuffle_after_cards:
         return say("{game} has no cut card, so there are no indices: you play the chart.", game=game)
-    if bets and rules.stakes and not rules.min_bet <= min(bets) <= max(bets) <= rules.max_bet:
+    if rules.stakes and not all(rules.min_bet <= bet <= rules.max_bet for bet in bets if bet):
         return say(
             "This table takes bets from {least:,} to {most:,}, so the ramp's are kept within those.",
             least=rules.min_bet,
             most=rules.max_bet,
+        )
+    if rules.stakes and 0 in bets:
+        return say(
+            "0 units sits the round out where a computer is at the table, and is otherwise the least bet."
         )
     return ""

@@ -23,9 +23,15 @@ class RampEditor(QWidget):
         self._grid = child(self, QGridLayout, "stepsGrid")
         self._scroller = child(self, QScrollArea, "stepsScroller")
         self._more, self._fewer = (child(self, QToolButton, f"{name}Button") for name in ("more", "fewer"))
+        self._tab_from: QWidget = self._scroller
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._more.clicked.connect(self._add_step)
         self._fewer.clicked.connect(self._drop_step)
+        self.show_ramp(self.ramp)
+
+    def tab_from(self, earlier: QWidget) -> None:
+        """A form's tab order passes over the editor, which takes no focus itself."""
+        self._tab_from = earlier
         self.show_ramp(self.ramp)
 
     def show_ramp(self, ramp: Ramp) -> None:
@@ -39,7 +45,7 @@ class RampEditor(QWidget):
         self._steps[0][0].setEnabled(len(ramp.steps) > 1)
         self._fewer.setEnabled(any(units for _, units in ramp.steps[:-1]))
         # Each new box would come last in the whole window's order.
-        order = [self._scroller, *(box for step in self._steps for box in step), self._more, self._fewer]
+        order = [self._tab_from, *(box for step in self._steps for box in step), self._more, self._fewer]
         for earlier, later in pairwise(order):
             QWidget.setTabOrder(earlier, later)
         bar = self._scroller.horizontalScrollBar().sizeHint().height()

@@ -30,6 +30,7 @@ from pontoon_qt.counting.settings import RISKS, SimulatorChoices, TableChoices
 from pontoon_qt.counting.simulating import simulation
 from pontoon_qt.counting.sizing import sized_bets, smallest_chip
 from pontoon_qt.gui.counting.count_box import CountBox
+from pontoon_qt.gui.counting.game_box import GameBox
 from pontoon_qt.gui.counting.penetration_page import PenetrationPage
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
 from pontoon_qt.gui.counting.runs_page import RunsPage
@@ -43,7 +44,6 @@ from pontoon_qt.gui.toolkit.long_run import LongRun
 from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import penetration
@@ -82,19 +82,20 @@ class SimulatorDialog(QDialog):
         self._choices, self._at_table = settings.section(SimulatorChoices), settings.section(TableChoices)
         self._jobs = jobs
         self._table = ""
-        self._games: list[NamedGame] = []
         # What the figures on show are for.
         self._subject: tuple[Rules, System] | None = None
         self._top_edge: float | None = None
         self._run: LongRun[Pricing] = LongRun(jobs, self)
         self._played_by, self._rounds_wanted = System(usual_count(), 0), 0
         self._report = SimulatorReport(child(self, QWidget, "report"))
-        self._game_box, self._rounds_box = (child(self, QComboBox, name) for name in ("gameBox", "roundsBox"))
+        self._game_box = GameBox(child(self, QComboBox, "gameBox"))
+        self._rounds_box = child(self, QComboBox, "roundsBox")
         self._count_box, self._editor = (
             child(self, CountBox, "countBox"),
             child(self, RampEditor, "rampEditor"),
         )
         self._boxes = {name: child(self, AmountBox, f"{name}Box") for name in ("unit", *_NUMBERS)}
+        self._editor.tab_from(self._boxes["trip"])
         self._rounds_box.addItems([words.rounds_choice(rounds) for rounds in _ROUNDS])
         self._risk_box = child(self, QComboBox, "riskBox")
         self._risk_box.addItems([words.risk_text(risk) for risk in RISKS])
@@ -132,7 +133,7 @@ class SimulatorDialog(QDialog):
 
     @property
     def _game(self) -> NamedGame:
-        return self._games[self._game_box.currentIndex()]
+        return self._game_box.chosen
 
     @property
     def _rules(self) -> Rules:
@@ -182,38 +183,20 @@ class SimulatorDialog(QDialog):
 
     def offer(self, games: Iterable[NamedGame], table: NamedGame) -> None:
         """Call before each showing."""
-        self._list_games(games, table)
+        self._table = table.name
         self._choices.follow(table.name, self._at_table.plan)
+        self._game_box.offer(games, table, self._choices.game)
         self._show_choices(self._choices)
         self._follow_page()
 
     def follow_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
-        """The figures stay, unless their own game has been changed or deleted."""
-        shown = self._game
-        self._list_games(games, table)
-        # Backwards, so that the game as it is now comes before the table's version of it.
-        named = [game for game in reversed(self._games) if game.name == shown.name]
-        self._choose_first([game for game in named if game.rules == shown.rules] or named)
-        if self._rules != shown.rules or (self._subject and self._subject[1] != self._system):
+        """The figures stay, unless their own game has been changed or deleted, or its indices have."""
+        self._table, shown = table.name, self._game
+        self._game_box.follow(games, table)
+        if self._game != shown or (self._subject and self._subject[1] != self._system):
             self._follow_subject()
 
-    def _list_games(self, games: Iterable[NamedGame], table: NamedGame) -> None:
-        self._table, self._games = table.name, [game for game in games if abilities(game.rules).exact_odds]
-        titles = [short_title(game.label) for game in self._games]
-        is_listed = any((game.name, game.rules) == (table.name, table.rules) for game in self._games)
-        if not is_listed and abilities(table.rules).exact_odds:
-            self._games.insert(0, table)
-            titles.insert(0, say("{game} (at this table)", game=short_title(table.rules.title)))
-        self._game_box.clear()
-        self._game_box.addItems(titles)
-
-    def _choose_first(self, wanted: list[NamedGame]) -> None:
-        countable = [game for game in self._games if game.rules.shuffle_after_cards]
-        self._game_box.setCurrentIndex(self._games.index((wanted or countable)[0]))
-
     def _show_choices(self, choices: SimulatorChoices) -> None:
-        # A game with no bets is nowhere to start.
-        self._choose_first([game for game in self._games if game.name == choices.game and game.rules.stakes])
         self._count_box.choose(choices.count or usual_count())
         self._rounds_box.setCurrentIndex(sum(rounds < choices.rounds for rounds in _ROUNDS[:-1]))
         self._risk_box.setCurrentIndex(RISKS.index(choices.risk))

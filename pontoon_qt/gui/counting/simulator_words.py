@@ -54,16 +54,18 @@ def cut_sentences(wins: Mapping[int, Estimate], rules: Rules) -> str:
         max((cut for cut in wins if cut < own), default=0),
         min((cut for cut in wins if cut > own), default=0),
     )
-    changes = (
+    changes = {cut: _difference(wins[cut], wins[own]) for cut in near if cut}
+    sentences = [
         say(
             "A cut at {share:.0%} changes that by {change}.",
             share=cut / cards,
-            change=_gap(wins[cut], wins[own]),
+            change=with_error(change, "+"),
         )
-        for cut in near
-        if cut
-    )
-    return " ".join([at_own, *changes])
+        for cut, change in changes.items()
+    ]
+    if not all(change.sure for change in changes.values()):
+        sentences.append(say("A change within twice its error may be luck: more rounds would tell."))
+    return " ".join([at_own, *sentences])
 
 
 def run_cells(run: Run, chosen: Run) -> dict[str, str]:
@@ -78,7 +80,7 @@ def run_cells(run: Run, chosen: Run) -> dict[str, str]:
 
     def against(name: str) -> str:
         ours, theirs = figures[name], chosen.in_cash[name]
-        return _gap(ours, theirs) if ours and theirs and run is not chosen else _NONE
+        return with_error(_difference(ours, theirs), "+") if ours and theirs and run is not chosen else _NONE
 
     return {
         say("Game"): short_title(run.game),
@@ -108,5 +110,5 @@ def run_cells(run: Run, chosen: Run) -> dict[str, str]:
     }
 
 
-def _gap(ours: Estimate, theirs: Estimate) -> str:
-    return with_error(Estimate(ours.value - theirs.value, hypot(ours.error, theirs.error)), "+")
+def _difference(ours: Estimate, theirs: Estimate) -> Estimate:
+    return Estimate(ours.value - theirs.value, hypot(ours.error, theirs.error))

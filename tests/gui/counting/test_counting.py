@@ -176,6 +176,7 @@ def test_another_count_or_game_leaves_a_ramp_to_come_back_to(desk):
         for number in counts:
             desk.find("countBox", within=dialog).activated.emit(number)
         shown = desk.find("rampEditor", within=dialog).ramp, desk.find("unitBox", within=dialog).value()
+        assert ("sits the round out" in desk.text("noteLabel", dialog)) == (shown == own)
         dialog.close()
         return shown
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QToolTip
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox, QToolTip
 
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Count, System
@@ -402,3 +402,11 @@ def test_the_players_own_table_of_indices_is_played(desk, quick):
     quick.click("keep")
     # Less the two for splitting tens.
     assert quick.kept("Count, and indices") == {"Run 1": "Hi-Lo, 16"}
+
+
+def test_tab_reaches_the_ramp_where_it_stands(quick):
+    quick.editor.show_ramp(Ramp(((0, 1), (2, 4))))
+    QApplication.processEvents()
+    quick.box("trip").setFocus()
+    quick.dialog.focusNextChild()
+    assert quick.dialog.focusWidget().accessibleName() == "Step 1: from the count"
