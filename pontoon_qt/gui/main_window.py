@@ -27,6 +27,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.progress import StartingProgress
 from pontoon_qt.gui.toolkit.theme import apply_text_size, apply_theme
 from pontoon_qt.history.queries import History
+from pontoon_qt.model.moves import has_rescue
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.sentences import say
 from pontoon_qt.play.lobby import Lobby
@@ -235,6 +236,7 @@ class MainWindow(QMainWindow):
             "drillHard": lambda: self.practice_room.drill("hard"),
             "drillSoft": lambda: self.practice_room.drill("soft"),
             "drillPairs": lambda: self.practice_room.drill("pairs"),
+            "drillRescues": lambda: self.practice_room.drill("rescue"),
             # Learn > Counting
             "countingHelp": lambda: self.counting_room.explain(),
             "countAtTable": lambda: self.counting_room.set_up(),
@@ -347,6 +349,7 @@ class MainWindow(QMainWindow):
         table = self.lobby.table
         assert table
         self.action("drillPairs").setEnabled(table.rules.max_hands > 1)
+        self.action("drillRescues").setVisible(has_rescue(table.rules))
         exits = Exits(
             leave=lambda: self.leaving_room.leave(),
             start_again=lambda: self.lobby_room.start_afresh(self.lobby.game, like=table),

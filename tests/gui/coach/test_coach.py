@@ -217,6 +217,15 @@ def test_drills_touch_neither_cash_pack_nor_history(desk):
     assert desk.rounds() == []
 
 
+def test_rescues_are_drilled_only_in_a_game_that_has_them(desk):
+    desk.sit("casino-blackjack", TWENTY)
+    assert not desk.window.action("drillRescues").isVisible()
+    desk.sit("spanish-21", "KH")
+    desk.choose("drillRescues")
+    desk.wait_for(desk.enabled_moves)
+    assert set(desk.enabled_moves()) == {"Stand", "Rescue"}
+
+
 def test_practice_leaves_the_live_controls_as_they_were(desk):
     desk.sit("ace-jack", TWENTY)
     desk.find("betBox").setValue(50)

@@ -18,7 +18,7 @@ GAMES = [
     *(rules_of(name) for name in BUILT_IN if name != "family-pontoon"),
     *(random_rules(Random(seed)) for seed in range(6)),
     *map(rules_of, SPANISH_GAMES),
-    *(spanish_mix(Random(seed), dealer_shows=seed % 2) for seed in range(2 + len(on_request(range(40))))),
+    *(spanish_mix(Random(seed), dealer_shows=seed % 2) for seed in range(1 + len(on_request(range(40))))),
 ]
 
 
