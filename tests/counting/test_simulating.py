@@ -66,7 +66,7 @@ def clumped_pack(rules, random):
 def bonus_order(card, random):
     """First the 6s, 7s and 8s, roughly by suit, and then the lowest cards."""
     if card.points not in (6, 7, 8):
-        return 10 + card.points + 6 * random.random()
+        return 10 + card.points + 4 * random.random()
     return 5 * (card.points == 7 and random.random() < 0.5) + "SHCD".index(card.suit) + 1.4 * random.random()
 
 
@@ -85,8 +85,8 @@ class GivenShoes:
         self.taken[shoes] -= 1
 
 
-def assert_same_rounds(book, count, random, rounds):
-    """Gives the bonuses and the reasons for results that came up."""
+def assert_same_rounds(book, count, random, rounds, until=frozenset()):
+    """Play goes on `until` these bonuses and reasons for a result have come up."""
     rules, machine, shoes, expected = (
         book.chart.rules,
         Machine(book, tags_of(count, book.chart.rules)),
@@ -95,11 +95,11 @@ def assert_same_rounds(book, count, random, rounds):
     )
     counts, met = machine.tallies.levels, set()
     classes = {card: class_of(card, rules) for card in rules.make_up.cards}
-    while expected.total() < rounds:
-        game, shoe, own = Game(rules, clumped_pack(rules, random), seed=0), [], Counter()
+    while expected.total() < rounds or not met >= until:
+        game, shoe, own, reasons = Game(rules, clumped_pack(rules, random), seed=0), [], Counter(), set()
         while not (played := play_round(game, book, count))[1].shuffled:
             before, done, cards = played
-            met |= {hand.bonus or hand.reason for hand in done.hands}
+            reasons |= {hand.bonus or hand.reason for hand in done.hands}
             shoe += [classes[card] for card in cards]
             place = min(max(before, counts[0]), counts[-1]) - counts[0]
             own[len(shoes), place, done.net * BET / done.bet] += 1
@@ -107,11 +107,11 @@ def assert_same_rounds(book, count, random, rounds):
         if len(shoe) - len(cards) <= rules.card_count:
             shoes.append(shoe)
             expected += own
+            met |= reasons
     found = Counter()
     for handful in ShoeGroup(machine, GivenShoes(shoes)).rounds():
         found.update(zip(*(each.tolist() for each in handful), strict=True))
     assert found == expected
-    return met
 
 
 @pytest.mark.parametrize("seed", range(CASES))
@@ -140,8 +140,8 @@ def test_the_same_shoes_give_the_same_rounds_under_any_mix_of_the_spanish_keys(s
 @pytest.mark.parametrize("name", ["spanish-21", *on_request(["australian-pontoon"])])
 def test_every_bonus_and_a_rescue_are_paid_as_at_the_table(name):
     random, rules = Random(name), rules_of(name, starting_cash=10**9)
-    met = assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 1200)
-    assert met >= {*Bonus, Reason.RESCUED, Reason.TWENTY_ONE}
+    wanted = {*Bonus, Reason.RESCUED, Reason.TWENTY_ONE}
+    assert_same_rounds(wild_book(rules, HI_LO, random), HI_LO, random, 600, until=wanted)
 
 
 @pytest.mark.parametrize("seed", range(max(3, CASES // 4)))
