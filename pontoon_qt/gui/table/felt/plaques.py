@@ -128,8 +128,8 @@ class Note(NamedTuple):
     elided: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        # A figure stays on one line with its unit.
-        text = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", self.text)
+        # A figure stays on one line with its unit, and is never left alone on the last.
+        text = re.sub(r"(?<=\d) | (?=\d+$)", "\N{NO-BREAK SPACE}", self.text)
         pixels = max(scaled(11), rect.height() * self.size)
         if self.elided:
             metrics = QFontMetricsF(sized_font(pixels, self.bold))
