@@ -7,12 +7,15 @@ from shutil import disk_usage
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pontoon_qt.model.sentences import ENGLISH, speak, voice
 from tests.playing import start
 
 __all__ = ["start"]
 MEMORY = "/dev/shm"
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("PONTOON_TEST_PLATFORM", "offscreen")
+# Whatever the developer's own language and locale are.
+os.environ |= {"LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
 # No test, and no program that a test starts, may reach a real sound device.
 os.environ["PONTOON_AUDIO"] = "null"
 # The programs that tests start would otherwise compile the package afresh, each time.
@@ -59,6 +62,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PONTOON_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    yield
+    if voice().translation and "pontoon_qt.gui.toolkit.language" in sys.modules:
+        sys.modules["pontoon_qt.gui.toolkit.language"].apply_language(None)
+    speak(ENGLISH)
 
 
 @pytest.fixture

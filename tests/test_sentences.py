@@ -1,4 +1,4 @@
-"""Whole sentences with named fields, so that a translation would need no rewrite."""
+"""Whole sentences with named fields, so that they can be translated."""
 
 import ast
 from pathlib import Path
@@ -9,7 +9,7 @@ import pytest
 import pontoon_qt
 
 PACKAGE = Path(pontoon_qt.__file__).parent
-TEMPLATES = {"say": 1, "say_count": 2}
+TEMPLATES = {"say": 1, "say_as": 2, "say_count": 2, "say_count_as": 3}
 SURGERY = {
     *("capitalize", "casefold", "lower", "title", "upper"),
     *("removeprefix", "removesuffix", "replace", "rsplit", "split"),
@@ -38,7 +38,7 @@ def bad_templates(tree):
                 yield call
                 continue
             fields = {part[1] for text in templates for part in Formatter().parse(text.value)} - {None}
-            free = {"count"} if called(call) == "say_count" else set()
+            free = {"count"} if called(call).startswith("say_count") else set()
             if fields - free != {keyword.arg for keyword in call.keywords} - free:
                 yield call
 

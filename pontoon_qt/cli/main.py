@@ -51,12 +51,14 @@ def _run(argv: Sequence[str] | None) -> int:
     from pontoon_qt.cli.counting import commands as counting
     from pontoon_qt.cli.play import command as play
     from pontoon_qt.model.errors import PontoonError
+    from pontoon_qt.model.sentences import say, speak
     from pontoon_qt.options import new_parser
     from pontoon_qt.storage.files import cause
 
     console.prepare()
-    parser = new_parser("pontoon-cli", "Pontoon and Blackjack in the terminal.")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    speak(players.voice_for(sys.argv[1:] if argv is None else argv))
+    parser = new_parser("pontoon-cli", say("Pontoon and Blackjack in the terminal."))
+    commands = parser.add_subparsers(title=say("commands"), metavar="COMMAND", required=True)
     for module in (play, packs, history, backups, odds, counting, review):
         module.add_commands(commands)
     players.add_option(parser)
@@ -75,7 +77,8 @@ def _run(argv: Sequence[str] | None) -> int:
         invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
         closed_pipe = invalid or isinstance(error, BrokenPipeError)
         if not closed_pipe:
-            console.complain(f"pontoon-cli: {error.filename or 'standard output'}: {cause(error)}")
+            where = error.filename or say("standard output")
+            console.complain(f"pontoon-cli: {where}: {cause(error)}")
         # Python flushes the streams again on the way out, and would report the failure once more.
         for stream in (sys.stdout, sys.stderr):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -2,10 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 
 from pontoon_qt.cli.console import complain
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import ENGLISH, Voice, say
 from pontoon_qt.options import add_player_option
+from pontoon_qt.storage.languages import choice_of, translation_for
 from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.storage.players import Players, Profile
 
@@ -18,6 +22,19 @@ def add_option(parser: argparse.ArgumentParser) -> None:
         if action.nargs == argparse.PARSER and isinstance(action.choices, dict):
             for command in {*action.choices.values()}:
                 add_option(command)
+
+
+def voice_for(argv: Sequence[str]) -> Voice:
+    """The language of the player who is named, which is wanted before the arguments are parsed, for --help."""
+    folder = home = data_folder()
+    finder = argparse.ArgumentParser(add_help=False, exit_on_error=False, allow_abbrev=False)
+    finder.add_argument("--player")
+    with suppress(argparse.ArgumentError, PontoonError):
+        if name := finder.parse_known_args(argv)[0].player:
+            folder = Players(home).named(name).folder
+    translation = translation_for(choice_of(folder), home)
+    # Options are read the same way in every language. A point and a space can be typed, and mislead nobody.
+    return Voice(translation, thousands="\N{NO-BREAK SPACE}") if translation else ENGLISH
 
 
 def refuse_stranger(arguments: argparse.Namespace) -> None:

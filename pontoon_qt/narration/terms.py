@@ -10,7 +10,7 @@ from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, means_rescue
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import isolated, say, say_count, without_direction_marks
+from pontoon_qt.model.sentences import figure, isolated, say, say_count, translated, without_direction_marks
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
 _LONGEST_TITLE = 60
@@ -19,8 +19,10 @@ _LONGEST_IN_A_SENTENCE = 18
 
 
 def short_title(title: str) -> str:
-    """A game's title on one short line. Its end is kept, since that is where a copy's title differs."""
-    line = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", without_direction_marks(title)).strip()
+    """A title on one short line, translated if built in. Its end is kept, since that is where a copy's title differs."""
+    line = re.sub(
+        r"[\s\x00-\x1f\x7f-\x9f]+", " ", without_direction_marks(translated("title", title))
+    ).strip()
     if len(line) <= _LONGEST_TITLE:
         return line
     return f"{line[: _LONGEST_TITLE - _TITLE_END - 1]}…{line[-_TITLE_END:]}"
@@ -135,7 +137,7 @@ def total_text(hand: Hand, rules: Rules, final: bool = False) -> str:
 
 def money(amount: Decimal | float) -> str:
     whole = round(amount, 2) == round(amount)
-    return f"{amount:,.0f}" if whole else f"{amount:,.2f}"
+    return figure(amount, ",.0f" if whole else ",.2f")
 
 
 def signed(amount: Decimal | float) -> str:

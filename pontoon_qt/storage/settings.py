@@ -33,6 +33,8 @@ Choices = TypeVar("Choices", bound=Section)
 
 @dataclass
 class Settings:
+    # A code such as "de", or "system". Empty until one is chosen.
+    language: str = ""
     speed: Annotated[str, SPEEDS] = "normal"
     felt: Annotated[str, FELTS] = "green"
     card_back: Annotated[str, CARD_BACKS] = "royal"

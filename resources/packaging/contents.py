@@ -12,6 +12,7 @@ from pruning import UNUSED_MODULES
 
 _HERE = Path(__file__).resolve().parent
 ROOT = _HERE.parents[1]
+_SOURCES = (".py", ".pyc", ".po", ".pot")
 
 
 def own_modules() -> list[str]:
@@ -23,7 +24,7 @@ def own_data() -> Iterator[tuple[Path, str]]:
     """Each file, and its folder as in the wheel."""
     for top in ("pontoon_qt", "ui", "resources"):
         for file in (ROOT / top).rglob("*"):
-            if file.is_file() and not file.is_relative_to(_HERE) and file.suffix not in (".py", ".pyc"):
+            if file.is_file() and not file.is_relative_to(_HERE) and file.suffix not in _SOURCES:
                 folder = file.parent.relative_to(ROOT).as_posix()
                 yield file, folder if top == "pontoon_qt" else f"pontoon_qt/{folder}"
 

@@ -3,18 +3,19 @@
 import re
 import sys
 from os.path import normpath
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 # Found through imports that Pontoon never reaches. Some would bring OpenSSL or readline with them.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("asyncio", "multiprocessing", "http", "xml", "pyexpat", "pydoc", "pdb", "doctest", "unittest"),
-    *("setuptools", "pytest", "hypothesis", "yaml", "psutil", "charset_normalizer"),
+    *("setuptools", "babel", "pytest", "hypothesis", "yaml", "psutil", "charset_normalizer"),
     *("urllib.request", "cffi", "pycparser"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"),
 ]
 
+_LANGUAGES = Path(__file__).resolve().parents[1] / "languages"
 _QT_LIBRARIES = {
     *("Core", "Gui", "Widgets", "Svg", "PrintSupport", "UiTools", "DBus", "XcbQpa", "WaylandClient"),
     # UiTools links to these.
@@ -43,7 +44,9 @@ def is_wanted(destination: str, source: str, kind: str) -> bool:
             return bool(_QT_PLUGINS.search(name))
         if library := re.search(r"/(?:lib)?Qt6?(\w+)\.(?:so|dll|framework)", name):
             return library[1] in _QT_LIBRARIES
-        return "/translations/" not in name and path.name != "opengl32sw.dll"
+        if "/translations/" in name:
+            return path.name in {f"qtbase_{ours.stem}.qm" for ours in _LANGUAGES.glob("*.mo")}
+        return path.name != "opengl32sw.dll"
     if sys.platform == "linux" and len(path.parts) == 1 and re.match(r"lib.*\.so", name):
         return bool(_LINUX_LIBRARIES.match(name))
     # Windows 10 has its own C library, and would not load these.

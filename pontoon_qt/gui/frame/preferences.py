@@ -1,4 +1,4 @@
-"""Looks, speed and sound. Each change applies at once."""
+"""Language, looks, speed and sound. Each change applies at once, but a language when the dialog closes."""
 
 from functools import partial
 
@@ -10,6 +10,10 @@ from pontoon_qt.gui.table.felt.card_art import ASPECT, card_image
 from pontoon_qt.gui.toolkit.forms import child, fit_screen, keep_on_screen, load_form
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.theme import scaled
+from pontoon_qt.model.sentences import Voice, say_as, speaking
+from pontoon_qt.model.translation import Translation
+from pontoon_qt.storage.languages import ENGLISH, SYSTEM, choice_of, translations
+from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.storage.settings import CARD_BACKS, FELTS, SPEEDS, TEXT_SIZES, Settings
 
 # Each control is named after its setting. A list has its items in the order of these values.
@@ -35,6 +39,7 @@ class PreferencesDialog(QDialog):
             switch = child(self, QCheckBox, name)
             switch.setChecked(getattr(settings, name))
             switch.toggled.connect(partial(self._set, name))
+        self._offer_languages()
         for back in CARD_BACKS:
             self._offer_back(back)
         volume = child(self, QSlider, "volume")
@@ -42,6 +47,16 @@ class PreferencesDialog(QDialog):
         volume.valueChanged.connect(partial(self._set, "volume"))
         volume.valueChanged.connect(self.volume_set)
         self._fit_text()
+
+    def _offer_languages(self) -> None:
+        box, home = child(self, QComboBox, "language"), data_folder()
+        box.setItemData(0, SYSTEM)
+        box.addItem(_own_name(None), ENGLISH)
+        for translation in translations(home):
+            name = _own_name(translation)
+            box.addItem(translation.code if box.findText(name) >= 0 else name, translation.code)
+        box.setCurrentIndex(max(0, box.findData(self._settings.language or choice_of(home))))
+        box.currentIndexChanged.connect(lambda: self._set("language", box.currentData()))
 
     def _offer_back(self, back: str) -> None:
         button = child(self, QToolButton, f"{back}Back")
@@ -65,3 +80,9 @@ class PreferencesDialog(QDialog):
     def _set(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)
         self.changed.emit()
+
+
+def _own_name(translation: Translation | None) -> str:
+    with speaking(Voice(translation)):
+        # Translators: Not the word for English, but your language's name for itself, as in Deutsch.
+        return say_as("this language", "English")

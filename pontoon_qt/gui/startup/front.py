@@ -1,4 +1,4 @@
-"""The main window of whoever is playing. It is made afresh for each, so nothing of one's is left for the next."""
+"""The main window of whoever is playing. It is made afresh for each player and language, so nothing is left over."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,9 @@ from pontoon_qt.gui.main_window import MainWindow
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.forms import when_free
+from pontoon_qt.gui.toolkit.language import apply_language
 from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.languages import choice_of, translation_for
 from pontoon_qt.storage.players import Players, Profile
 
 
@@ -36,11 +38,29 @@ class Front(QObject):
         self.window.jobs.stop()
         self.window.lobby.close()
 
-    def _opened(self, player: Profile, replacing: MainWindow | None) -> MainWindow:
+    def _opened(self, player: Profile, replacing: MainWindow | None, language: str = "") -> MainWindow:
+        self._language = language or choice_of(player.folder)
+        apply_language(translation_for(self._language, self._players.home))
         window = MainWindow(self._players.home, player, replacing.settings if replacing else None)
+        window.lobby.settings_changed.connect(self._follow_language)
         window.switch_wanted.connect(self._obey)
         self._players.remember_in_window(player)
         return window
+
+    def _follow_language(self) -> None:
+        if self.window.settings.language not in ("", self._language):
+            QTimer.singleShot(0, self, lambda: when_free(self, self._change_language))
+
+    def _change_language(self) -> None:
+        old = self.window
+        if old.settings.language in ("", self._language):
+            return
+        self._language = old.settings.language
+        if self._may_leave():
+            # The new window is to sit at the same table.
+            self.close()
+            self.window = self._opened(old.lobby.player, old, self._language)
+            self._replace(old, lambda window: window.arrive(switched=True))
 
     def _obey(self, player: Profile, to_remove: Profile | None) -> None:
         def begin(window: MainWindow) -> None:
@@ -63,11 +83,19 @@ class Front(QObject):
         if player.folder == old.lobby.player.folder:
             begin(old)
             return
-        old.table_view.playback.finish()
-        if not old.leaving_room.may_close(say("&Switch anyway")):
-            return
-        old.remember()
-        self.window = self._opened(player, old)
+        if self._may_leave():
+            self.window = self._opened(player, old)
+            self._replace(old, begin)
+            old.lobby.close()
+
+    def _may_leave(self) -> bool:
+        self.window.table_view.playback.finish()
+        if not self.window.leaving_room.may_close(say("&Switch anyway")):
+            return False
+        self.window.remember()
+        return True
+
+    def _replace(self, old: MainWindow, begin: Callable[[MainWindow], object]) -> None:
         begin(self.window)
         self.window.show()
         self.window.activateWindow()
@@ -75,4 +103,3 @@ class Front(QObject):
         old.hide()
         old.deleteLater()
         QCoreApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
-        old.lobby.close()

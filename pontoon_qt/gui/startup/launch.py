@@ -13,6 +13,8 @@ from pontoon_qt.gui.startup.crash_log import log_crash
 from pontoon_qt.gui.startup.refusals import BOX_SECONDS, box_without_qt, needs_box
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import Voice, say, speak
+from pontoon_qt.storage.languages import choice_of, translation_for
 from pontoon_qt.storage.paths import data_folder
 
 
@@ -32,7 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except PontoonError as error:
         refusal = str(error)
     except Exception as error:
-        refusal = f"Something unexpected stopped Pontoon from starting. {log_crash(data_folder(), error)}"
+        refusal = say(
+            "Something unexpected stopped Pontoon from starting. {details}",
+            details=log_crash(data_folder(), error),
+        )
     print(f"pontoon: {refusal}", file=sys.stderr, flush=True)
     if needs_box():
         _show(refusal, BOX_SECONDS)
@@ -42,6 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _launch(argv: Sequence[str]) -> int:
     # Starting makes no garbage, and looking for it takes 7 ms. `run` turns this on again.
     gc.disable()
+    # Until there is a player, whose own choice then counts.
+    speak(Voice(translation_for(choice_of(data_folder()), data_folder())))
     request = _parse(argv)
     if problem := display.no_display():
         raise PontoonError(problem)

@@ -1,14 +1,17 @@
 """Loading the Designer forms in `ui/`."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
+from PySide6 import QtCore
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, QThread, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton, QWidget
 
 from pontoon_qt.gui.toolkit.theme import scaled
+from pontoon_qt.model.sentences import voice
 from pontoon_qt.storage.paths import bundled
 
 _ROOM_FOR_A_FRAME = QSize(4, 28)
@@ -38,7 +41,7 @@ class _Loader(QUiLoader):
 def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     """Fill `widget` from `ui/NAME.ui`. `promoted` are the classes of ours that the form uses."""
     loader = _Loader(widget, promoted)
-    if loader.load(str(bundled("ui", f"{name}.ui"))) is None:
+    if loader.load(_in_our_language(bundled("ui", f"{name}.ui"))) is None:
         raise LookupError(f"Cannot load the form {name}: {loader.errorString()}")
     if scaled() != 1:
         from pontoon_qt.gui.toolkit.large_text import scale_form
@@ -51,6 +54,16 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
         # Qt's own OK and Cancel icons are all but invisible under a dark theme.
         for button in widget.findChildren(QPushButton):
             button.setIcon(QIcon())
+
+
+def _in_our_language(form: Path) -> "str | QtCore.QBuffer":
+    if not voice().translation:
+        return str(form)
+    from pontoon_qt.gui.toolkit.form_texts import translated_form
+
+    buffer = QtCore.QBuffer()
+    buffer.setData(translated_form(form.read_text(encoding="utf-8")).encode())
+    return buffer
 
 
 def shared_style(name: str) -> str:

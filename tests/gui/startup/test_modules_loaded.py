@@ -45,6 +45,8 @@ NEVER = {"numpy", "tomlkit", "ftfy", "pontoon_qt.cli", "pontoon_qt.counting", "p
         "gui.history.commands",
         "gui.table.seat_looks",
         "narration.family",
+        "model.translation",
+        "gui.toolkit.form_texts",
     )
 }
 
