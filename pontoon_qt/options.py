@@ -7,29 +7,43 @@ from decimal import Decimal
 from typing import Any, NoReturn
 
 from pontoon_qt import __version__
+from pontoon_qt.argparse_words import translate_argparse
 from pontoon_qt.model.amounts import AmountError, read_amount
 from pontoon_qt.model.rules import Rules, refuse_family
-from pontoon_qt.model.sentences import quoted
+from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.storage.games.catalogue import Games, NamedGame
 from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.storage.players import PlayerError, checked_name
+
+
+class _Formatter(argparse.HelpFormatter):
+    def _get_help_string(self, action: argparse.Action) -> str:
+        """A translator need not know that argparse takes a % for a field."""
+        return (action.help or "").replace("%", "%%")
 
 
 class Parser(argparse.ArgumentParser):
     """Answers bad input with one line and exit status 2."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(formatter_class=_Formatter, **options)
         # Before Python 3.14, argparse takes a value such as -1:0,0:1 for an option.
         self._negative_number_matcher = re.compile(r"-\.?\d")
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        advice = say("{message} (see {program} --help)", message=message, program=self.prog)
+        self.exit(2, f"{self.prog}: {advice}\n")
 
 
 def new_parser(program: str, description: str) -> Parser:
+    translate_argparse()
     parser = Parser(prog=program, description=description)
-    parser.add_argument("--version", action="version", version=f"{program} {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"{program} {__version__}",
+        help=say("show program's version number and exit"),
+    )
     return parser
 
 
@@ -69,8 +83,11 @@ def amount_option(least: str, most: str = "Infinity", places: int | None = None)
         except AmountError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
         if not low <= amount <= high:
-            fault = f"is not from {low:,} to {high:,}" if high.is_finite() else f"is less than {low:,}"
-            raise argparse.ArgumentTypeError(f"{quoted(text)} {fault}")
+            raise argparse.ArgumentTypeError(
+                say("{text} is not from {least:,} to {most:,}", text=quoted(text), least=low, most=high)
+                if high.is_finite()
+                else say("{text} is less than {least:,}", text=quoted(text), least=low)
+            )
         return amount
 
     return read
@@ -92,7 +109,7 @@ def _seed(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
+        raise argparse.ArgumentTypeError(say("{text} is not a whole number", text=repr(text[:40]))) from None
 
 
 def game_from(arguments: argparse.Namespace) -> NamedGame:

@@ -50,7 +50,15 @@ def test_a_language_has_its_own_plural_forms(count, said):
 @pytest.mark.parametrize(
     "translation",
     [
-        *("{bet.__class__}", "{bet:,} {bet[0]}", "{bet!r:,}", "{Einsatz:,}", "{bet:,} {}", "{bet:,", "{bet:%Y}"),
+        *(
+            "{bet.__class__}",
+            "{bet:,} {bet[0]}",
+            "{bet!r:,}",
+            "{Einsatz:,}",
+            "{bet:,} {}",
+            "{bet:,",
+            "{bet:%Y}",
+        ),
         *("{bet:999999999999}", "{bet:{bet}}", "Einsatz", "\0{bet:,}", " "),
     ],
 )
@@ -73,7 +81,9 @@ def test_a_plural_rule_that_divides_by_zero_gives_the_english():
 def test_numbers_and_dates_follow_the_voice_but_texts_are_left_alone():
     texts = {"{number}%": "{number} %", "On {when:%b %d}": "Am {when:%d. %b}"}
     speak_from("de", texts, point=",", thousands=".", date_names={"%b": ["Jan.", "Feb.", "März"]})
-    assert say("{a:,} {b:+.1%} {c} {d}", a=12345, b=0.125, c=Decimal("1.5"), d="1.5") == "12.345 +12,5 % 1,5 1.5"
+    assert (
+        say("{a:,} {b:+.1%} {c} {d}", a=12345, b=0.125, c=Decimal("1.5"), d="1.5") == "12.345 +12,5 % 1,5 1.5"
+    )
     assert say("On {when:%b %d}", when=datetime(2026, 3, 9)) == "Am 09. März"
     assert (money(Decimal("1012.5")), figure(1000)) == ("1.012,50", "1.000")
 
@@ -91,7 +101,9 @@ def test_english_for_a_file_leaves_other_threads_alone():
 
 def test_a_form_has_contexts_and_texts_that_are_left_alone():
     def form(*strings):
-        return "".join(f'<property name="{name}">\n <string{rest}</string></property>' for name, rest in strings)
+        return "".join(
+            f'<property name="{name}">\n <string{rest}</string></property>' for name, rest in strings
+        )
 
     left = ("text", ' notr="true">Deal'), ("role", ">Deal"), ("text", ">100%")
     english = form(("text", ' comment="verb" extracomment="Why">&amp;Deal'), *left)
@@ -141,7 +153,13 @@ def test_a_player_who_has_not_chosen_has_the_first_players_language(home):
 
 def test_a_damaged_catalogue_is_passed_over(folder, home):
     whole = (folder / "it.mo").read_bytes()
-    for data in (b"", b"text", whole[:40], whole.replace(b"utf-8", b"utf-9"), whole[:8] + struct.pack("9i", *[-1] * 9)):
+    for data in (
+        b"",
+        b"text",
+        whole[:40],
+        whole.replace(b"utf-8", b"utf-9"),
+        whole[:8] + struct.pack("9i", *[-1] * 9),
+    ):
         (folder / "it.mo").write_bytes(data)
         assert languages.translation_for("it", home) is None
         assert {"it", "pt_BR"} & {each.code for each in languages.translations(home)} == {"pt_BR"}
@@ -153,7 +171,8 @@ def test_renewing_keeps_translations_and_names_those_that_do_not_fit(tmp_path, c
         english.add(text)
     monkeypatch.setattr(renew, "template", lambda: english)
     (tmp_path / "it.po").write_text(
-        'msgid "Kept"\nmsgstr "Tenuto"\n\nmsgid "Round {number:,}"\nmsgstr "Mano {numero}"\n\nmsgid "Gone"\nmsgstr "Via"\n'
+        'msgid "Kept"\nmsgstr "Tenuto"\n\nmsgid "Round {number:,}"\nmsgstr "Mano {numero}"\n\n'
+        'msgid "Gone"\nmsgstr "Via"\n'
     )
     assert renew.main([], tmp_path) == 1
     assert capsys.readouterr().out == (
@@ -172,6 +191,8 @@ def test_the_catalogues_are_fresh_and_their_fields_are_the_englishs():
         assert template.read_bytes().splitlines() == renew.as_po(english).splitlines()
     for file in renew.HERE.glob("*.po"):
         catalogue = read_po(BytesIO(file.read_bytes()), abort_invalid=True)
-        assert {(each.context, each.id) for each in catalogue} == {(each.context, each.id) for each in english}
+        assert {(each.context, each.id) for each in catalogue} == {
+            (each.context, each.id) for each in english
+        }
         assert renew.misfits(catalogue) == renew.untranslated(catalogue) == []
         assert file.with_suffix(".mo").read_bytes() == renew.as_mo(catalogue)

@@ -11,6 +11,8 @@ from string import Formatter
 # The context of argparse's own texts, whose fields are written %(name)s.
 ARGPARSE = "argparse"
 _DATE = re.compile(r"(?:%[aAbBdHImMpSyY]|[^%{}])+")
+# These would stop a form from loading.
+_NOT_TEXT = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _SPECIAL = re.compile(r"%(?:\(\w+\))?.?", re.DOTALL)
 
 
@@ -51,7 +53,7 @@ def fits(translated: str, one: str, many: str, context: str | None = None) -> bo
 
     A plural form may leave out the count, or a field that one of the English forms does. A date may be laid out anew.
     """
-    if not translated.strip():
+    if not translated.strip() or _NOT_TEXT.search(translated):
         return False
     if context == ARGPARSE:
         return sorted(_SPECIAL.findall(translated)) == sorted(_SPECIAL.findall(many))
@@ -60,7 +62,9 @@ def fits(translated: str, one: str, many: str, context: str | None = None) -> bo
     except ValueError:
         return False
     needed = {field for field in singular & plural if one == many or field[0] != "count"}
-    return needed <= given <= singular | plural and ("%p%" in translated) == ("%p%" in many)
+    # A progress bar fills in the one, and argparse the other.
+    others_agree = all((field in translated) == (field in many) for field in ("%p%", "%("))
+    return needed <= given <= singular | plural and others_agree
 
 
 def _fields(template: str) -> set[tuple[str, str | None, str | None]]:

@@ -19,7 +19,7 @@ _LONGEST_IN_A_SENTENCE = 18
 
 
 def short_title(title: str) -> str:
-    """A title on one short line, translated if built in. Its end is kept, since that is where a copy's title differs."""
+    """A title on one short line, translated if built in. Its end is kept, where a copy's title differs."""
     line = re.sub(
         r"[\s\x00-\x1f\x7f-\x9f]+", " ", without_direction_marks(translated("title", title))
     ).strip()

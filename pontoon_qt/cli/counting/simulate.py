@@ -74,7 +74,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--risk",
         type=_risk,
         metavar="P",
-        help="a risk of ruin such as 0.05 or 5%%, for the bankroll that it needs",
+        help="a risk of ruin such as 0.05 or 5%, for the bankroll that it needs",
     )
     parser.add_argument(
         "--trip",

@@ -1,5 +1,7 @@
 """The window's language, and the locale's way with numbers and dates."""
 
+import os
+import sys
 from typing import TYPE_CHECKING
 
 from PySide6 import QtCore
@@ -17,13 +19,11 @@ _QTS_OWN = "qtTranslator"
 def apply_language(translation: "Translation | None") -> None:
     """For windows that are made from now on. None is English."""
     was_translated = voice().translation is not None
-    system = QLocale.system()
-    words = _locale_of(translation)
-    # Where no locale is set, the language has the last word.
-    numbers = words if translation and system.language() == QLocale.Language.C else system
+    words, has_locale = _locale_of(translation), _is_a_locale_set()
+    numbers = words if translation and not has_locale else QLocale.system()
     # Our digits are always those on the cards, and the marks of other digits would not suit them.
     marks = (numbers.decimalPoint(), numbers.groupSeparator()) if numbers.zeroDigit() == "0" else (".", ",")
-    speak(Voice(translation, *marks, _date_names(words) if words != system or translation else None))
+    speak(Voice(translation, *marks, _date_names(words) if translation or has_locale else None))
     if translation or was_translated:
         QLocale.setDefault(numbers)
         _translate_qt(words if translation else None)
@@ -36,8 +36,13 @@ def locale_of_words() -> QLocale:
 
 def _locale_of(translation: "Translation | None") -> QLocale:
     system, own = QLocale.system(), QLocale(translation.code if translation else "en_GB")
-    is_plain = not translation and system.language() == QLocale.Language.C
-    return system if is_plain or system.language() == own.language() else own
+    # By its name, since the system's own takes its months from LC_TIME, which may be another language.
+    return QLocale(system.name()) if system.language() == own.language() else own
+
+
+def _is_a_locale_set() -> bool:
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_NUMERIC", "LANG"))), "C")
+    return sys.platform != "linux" or named.partition(".")[0] not in ("C", "POSIX")
 
 
 def _date_names(locale: QLocale) -> dict[str, list[str]]:

@@ -1,0 +1,64 @@
+"""Choosing a language in Preferences."""
+
+import json
+import sys
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox
+
+from pontoon_qt.gui.frame.preferences import PreferencesDialog
+from pontoon_qt.gui.toolkit.amount_box import AmountBox
+from pontoon_qt.gui.toolkit.language import apply_language
+from pontoon_qt.model.sentences import figure
+from pontoon_qt.model.translation import Translation
+from tests import made_up
+from tests.playing import stacked_table
+
+
+def choose(desk, qtbot, name):
+    old = desk.window
+    old.action("preferences").trigger()
+    dialog = old.findChild(PreferencesDialog)
+    box = dialog.findChild(QComboBox, "language")
+    box.setCurrentIndex(box.findText(name))
+    dialog.close()
+    qtbot.waitUntil(lambda: desk.front.window is not old)
+    desk.follow()
+
+
+def test_a_language_takes_effect_at_once_and_the_round_goes_on(desk, qtbot, home):
+    made_up.install(home, made_up.FROM_THE_RIGHT)
+    stacked_table(desk.lobby, "pontoon", "KH 10C 9H 9C").deal()
+    view, english = desk.lobby.table.view, desk.window.action("quit").text()
+
+    choose(desk, qtbot, made_up.made_up("English", made_up.FROM_THE_RIGHT))
+    assert desk.window.action("quit").text() == made_up.made_up(english, made_up.FROM_THE_RIGHT)
+    assert desk.window.layoutDirection() == Qt.LayoutDirection.RightToLeft
+    assert desk.lobby.table.view == view
+    assert json.loads((home / "settings.json").read_text())["language"] == made_up.FROM_THE_RIGHT
+
+    choose(desk, qtbot, "English")
+    assert desk.window.action("quit").text() == english
+    assert QApplication.layoutDirection() == Qt.LayoutDirection.LeftToRight
+    assert desk.lobby.table.view == view
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the developer's locale cannot be unset")
+@pytest.mark.parametrize(
+    ("code", "number", "month", "cancel"),
+    [
+        ("de", "1.500,5", "März", "Abbrechen"),
+        ("es", "1.500,5", "marzo", "Cancelar"),
+        ("fr", "1\u202f500,5", "mars", "Annuler"),
+    ],
+)
+def test_qts_texts_numbers_and_dates_follow_and_what_is_shown_can_be_typed(qapp, code, number, month, cancel):
+    apply_language(Translation(code, made_up.compiled(made_up.LONGER)))
+    assert (figure(1500.5), figure(date(2026, 3, 1), "%B")) == (number, month)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert buttons.buttons()[0].text().replace("&", "") == cancel
+    assert [AmountBox().read(figure(amount)) for amount in (1500, 1_250_000)] == [1500, 1_250_000]
+    apply_language(None)
+    assert (figure(1500.5), QLocale()) == ("1,500.5", QLocale.system())
