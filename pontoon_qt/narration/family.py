@@ -152,6 +152,15 @@ def prompt(choice: Choice) -> str:
         least, most = choice.amounts[0], choice.amounts[-1]
         return say("{name}: bet {least:,} to {most:,} on this card", name=name, least=least, most=most)
     moves = choice.legal_moves
+    if len(choice.seat.hands) > 1:
+        return say(
+            "{name}, hand {number} of {count}, stake {stake:,}: {moves}?",
+            name=name,
+            number=choice.turn.hand + 1,
+            count=len(choice.seat.hands),
+            stake=choice.held.stake,
+            moves=moves_listed(moves, view.rules, "or"),
+        )
     if moves == (Move.HIT,):
         return say("{name} must twist", name=name)
     return say("{name}: {moves}?", name=name, moves=moves_listed(moves, view.rules, "or"))

@@ -62,6 +62,16 @@ def hand_lines(view: View, seat: int, index: int = 0) -> tuple[str, str, str]:
     return full, shorter, say("{reason} ({stake:,} × {times:g}): {net}", reason=brief, **sums)
 
 
+def score(view: View, seat: int, index: int) -> str:
+    """For the smallest mat, where a star is a pontoon or a five card trick, as it is on a tag."""
+    held = view.seats[seat].hands[index]
+    own, bank = (
+        "★" if hand.kind(view.rules) in (Kind.NATURAL, Kind.TRICK) else hand.total
+        for hand in (held.hand, _bank(view))
+    )
+    return say("{hand} v {bank}: {net}", hand=own, bank=bank, net=signed(held.net or Decimal(0)))
+
+
 def seat_lines(view: View, seat: int) -> list[str]:
     """One for each hand, and one more if the seat or the bank ran short."""
     if seat == view.banker:

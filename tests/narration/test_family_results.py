@@ -101,6 +101,12 @@ def check_seat(view, number):
     cases = [check_hand(view, held, line) for held, line in zip(seat.hands, lines, strict=False)]
     for index, (held, case) in enumerate(zip(seat.hands, cases, strict=True)):
         check_brief_lines(view, held, case, *results.hand_lines(view, number, index))
+        own, bank = (
+            re.sub(r"\D+", "★", worth(each.hand, view.rules))
+            for each in (held, view.seats[view.banker].hands[0])
+        )
+        said, _, net = results.score(view, number, index).partition(": ")
+        assert (said, Decimal(net)) == (f"{own} v {bank}", held.net)
     if len(seat.hands) > 1:
         own, bank = (
             results.seat_reason(view, number).lower().replace("bust ", "").split(" against the bank’s ")

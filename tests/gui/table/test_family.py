@@ -1,5 +1,7 @@
 """The family game in the window."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QPixmapCache
@@ -238,6 +240,16 @@ def test_the_smallest_window_labels_split_hands_and_keeps_every_result_readable(
     assert sorted(int(line.split()[-1]) for line in lines) == [-30, -10, -3, -2, -2, -2, -1, 56]
     assert min(lines.values()) >= 10
     assert desk.text("banner").startswith("You lose 6: 18, 19 and 18 against the bank’s 19")
+    desk.choose("history")
+    desk.wait_for(lambda: desk.window.resize(1, 1) or desk.felt.width() < 450)
+    lines = {line: pixels for line, pixels in painted().items() if re.search(r": [+-]\d+$", line)}
+    assert len(lines) >= 7 and min(lines.values()) >= 10
+
+
+def test_the_question_names_the_split_hand_in_play(desk):
+    sit(desk, "person,easy", "8H 9C 8D 9D 10H JD")
+    desk.press("+ ps")
+    assert desk.text("promptLabel") == "Player, hand 2 of 2, stake 2: Stick, twist or buy?"
 
 
 def test_a_busy_round_of_six_seats_is_soon_over_and_no_mat_is_lit_while_it_is_paid(desk):

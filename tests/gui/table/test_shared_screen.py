@@ -225,7 +225,7 @@ def test_a_move_tried_without_peeking_has_one_answer_whatever_the_cards(desk, ke
         return result
 
     first = answer(allowed)
-    assert first == answer(barred) and first[1].startswith("While you peek, slide to")
+    assert first == answer(barred) and first[1] == f"Hold V to peek, and press {key.upper()}"
     desk.replies.clear()
 
 

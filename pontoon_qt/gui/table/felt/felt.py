@@ -26,7 +26,7 @@ from pontoon_qt.gui.table.felt.motion import Laid, Motion, Sprite, Stills, motio
 from pontoon_qt.gui.table.felt.one_seat import OneSeat, has_tray
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
-from pontoon_qt.gui.table.felt.scene import Arrangement, Edges, Piece, Placing, Setting
+from pontoon_qt.gui.table.felt.scene import Arrangement, Edges, Piece, Placing, Setting, Spoken
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.gui.toolkit.theme import scaled
@@ -87,6 +87,7 @@ class Felt(QWidget):
         self._fixtures: list[Sprite] = []
         self._motions: dict[int, Motion] = {}
         self._sprites: list[Sprite] = []
+        self._spoken: Spoken = {}
         self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
 
     def set_look(self, colour: str, four_colour: bool, back: str) -> None:
@@ -292,8 +293,10 @@ class Felt(QWidget):
         self.setAccessibleDescription(". ".join(filter(None, hands)))
         words = self._banner[:2] if self._banner else _lettering(view)
         parts["banner"] = (". ".join(filter(None, words)), self._layout().band)
-        for name, label in self._labels.items():
-            label.describe(*parts.get(name, ("", None)))
+        for name in parts.keys() | self._spoken.keys():
+            if name in self._labels and parts.get(name) != self._spoken.get(name):
+                self._labels[name].describe(*parts.get(name, ("", None)))
+        self._spoken = parts
 
 
 def _lettering(view: View) -> tuple[str, str]:

@@ -176,4 +176,7 @@ def _caption(view: View, number: int, with_cards: bool) -> tuple[str, ...]:
         for index, held in enumerate(seat.hands)
     ]
     ways = [*zip(*named, strict=True)] * (with_cards or len(plain) > 1) + [*zip(*plain, strict=True)]
+    if len(plain) > 2:
+        scores = [results.score(view, number, index) for index in range(len(plain))]
+        ways.append(("    ".join(scores[:2]), "    ".join(scores[2:])))
     return tuple("\n".join(filter(None, [*lines, results.shortfall(seat)])) for lines in ways)

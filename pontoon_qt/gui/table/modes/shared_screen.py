@@ -60,8 +60,11 @@ class SharedScreen:
         if not (peek and offer.moves):
             return offer
         moves = {
-            move: option._replace(enabled=False, why_not=why)
-            if (why := self.why_not(choice, move))
+            move: option._replace(
+                enabled=False,
+                why_not=say("Peek, and slide to {move}", move=move_name(move, choice.view.rules)),
+            )
+            if self._needs_a_peek(choice, move)
             else option
             for move, option in offer.moves.items()
         }
@@ -71,14 +74,10 @@ class SharedScreen:
         )
 
     def why_not(self, choice: Choice, move: Move) -> str | None:
-        """For a covered hand the answer is the same whatever its cards, so no slip can give them away."""
-        seen = self.as_seen(choice)
-        if (why := seen.why_not(move)) or seen is choice:
-            return why
-        if isinstance(seen, FamilyChoice) and seen.hangs_on_the_cards(move):
-            name, key = move_name(move, seen.view.rules), move_key(move, seen.view.rules)
-            return say("While you peek, slide to {move} or press {key}", move=name, key=key)
-        return None
+        """A move that was asked for by its key, since a dimmed button cannot be pressed."""
+        if self._needs_a_peek(choice, move):
+            return say("Hold V to peek, and press {key}", key=move_key(move, choice.view.rules))
+        return self.as_seen(choice).why_not(move)
 
     def hand_over(self, choice: Choice) -> Offer | None:
         """What comes before this choice can be put. The banker's cards are face up by their turn."""
@@ -151,6 +150,13 @@ class SharedScreen:
         if not (last.turn and last.turn.betting):
             self.early_bets = {}
         return shown
+
+    def _needs_a_peek(self, choice: Choice, move: Move) -> bool:
+        """The answer is the same whatever the hidden cards are, so no slip can give them away."""
+        seen = self.as_seen(choice)
+        return (
+            seen is not choice and not seen.why_not(move) and FamilyChoice(seen.view).hangs_on_the_cards(move)
+        )
 
     def _with_early_bets(self, view: View) -> View:
         """Whoever plays first bets last, and so keeps the screen from their bet to their moves."""
