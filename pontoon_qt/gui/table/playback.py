@@ -4,16 +4,17 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import islice
 
-from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from pontoon_qt.gui.table.cues import SILENCE, Cue
 from pontoon_qt.gui.table.felt.felt import Felt
 
 PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "instant": 0.0}
 _CELEBRATION = 1400
-# So many cues are drawn ahead: for some seconds before the first, and then in the gap after each frame.
-_CUES_AHEAD, _AT_FIRST, _IN_A_GAP = 6, 0.015, 0.004
-_MILLISECONDS_TO_GAP = 5
+# How many cues are drawn before their time.
+_CUES_AHEAD = 6
+# Seconds of that before the first. The felt does the rest between its frames.
+_AT_FIRST = 0.015
 
 
 class Playback(QObject):
@@ -39,8 +40,6 @@ class Playback(QObject):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self._go_on)
-        self._gap = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_GAP)
-        self._gap.timeout.connect(lambda: felt.draw_ahead(_IN_A_GAP))
 
     @property
     def busy(self) -> bool:
@@ -106,4 +105,3 @@ class Playback(QObject):
             if not self._moving:
                 self._moving = True
                 self.set_off.emit(self._flying)
-        self._gap.start()

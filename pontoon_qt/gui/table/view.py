@@ -277,7 +277,9 @@ class TableView(QWidget):
             self._clear_words()
         elif banner:
             self.has_remark = True
-            self.remarked.emit(banner.title)
+            if cue.event.view.against_house:
+                # A family's many moves are told on the felt alone, as each change here lays out the whole window.
+                self.remarked.emit(banner.title)
         if banner and banner is not SILENCE:
             self.show_banner(banner)
 

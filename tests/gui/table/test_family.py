@@ -35,18 +35,24 @@ def sit(desk, seats, top, open_play=False, **changes):
     return desk.lobby.table.game
 
 
+def banners(desk):
+    """From now on, the title of each that is shown."""
+    shown, show = [], desk.felt.set_banner
+    desk.felt.set_banner = lambda banner: (banner and shown.append(banner.title), show(banner))
+    return shown
+
+
 def test_a_person_bets_buys_at_a_chosen_price_and_is_paid(desk):
     match = sit(desk, "person,easy", "5H 9C 6D 10C KS")
     assert desk.text("promptLabel") == "Player: bet 1 to 10 on this card"
     desk.click("chip0")
     desk.click("dealButton")
     assert desk.enabled_moves() == ["Twist", "Buy"]
-    remarks = []
-    desk.table_view.remarked.connect(remarks.append)
+    remarks = banners(desk)
     desk.click("dearerButton")
     desk.press("++b")
     told = ["Player buys one for 4", "Rabbit turns up 19", "Rabbit: “Paying 20s”", "Player wins 6"]
-    assert [*filter(None, remarks)] == told
+    assert remarks[:4] == told
     assert (desk.text("banner"), match.view.seats[0].cash) == (
         "You win 6: 21 beats the bank’s 19. Player +6, Rabbit -6",
         206,
@@ -276,8 +282,7 @@ def test_the_felt_counts_the_rounds_names_the_leader_and_announces_the_last(desk
     sit(desk, "person,easy", "KH 9C QH 9D", match_rounds=2)
     assert desk.text("pack").replace("\xa0", " ").startswith("Round 1 of 2. 1 round left. All level")
     desk.press(" s")
-    said = []
-    desk.table_view.remarked.connect(lambda words: words and said.append(words))
+    said = banners(desk)
     assert desk.find("actionButton").text() == "Deal the last round"
     desk.press(" ")
     assert said == ["Last round"]

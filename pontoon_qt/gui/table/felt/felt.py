@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -43,6 +43,10 @@ if TYPE_CHECKING:
 
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 30
+# Seconds of drawing ahead, which leave time for the next frame.
+_BETWEEN_FRAMES = 0.003
+# When so many pieces are on the move, nobody can see that they are not smoothed.
+_A_FLURRY = 8
 _FURNITURE = (
     "banner",
     "pack",
@@ -87,6 +91,8 @@ class Felt(QWidget):
         self._fixtures: list[Sprite] = []
         self._motions: dict[int, Motion] = {}
         self._sprites: list[Sprite] = []
+        self._between_frames = QTimer(self, singleShot=True, interval=2)
+        self._between_frames.timeout.connect(lambda: self.draw_ahead(_BETWEEN_FRAMES))
         self._spoken: Spoken = {}
         self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
 
@@ -149,9 +155,10 @@ class Felt(QWidget):
         self._drawing = self._draw(coming)
 
     def draw_ahead(self, seconds: float) -> None:
-        end = time.perf_counter() + seconds
+        until = time.perf_counter() + seconds
         for _ in self._drawing:
-            if time.perf_counter() >= end:
+            if time.perf_counter() > until:
+                self._between_frames.start()
                 return
 
     def begin(self, event: Event) -> None:
@@ -166,8 +173,8 @@ class Felt(QWidget):
             old, new = self._sprites[place], motion.at(progress)
             if old.look != new.look:
                 self._sprites[place] = new
-                self.update(old.bounds)
-                self.update(new.bounds)
+                self._repaint(old.bounds)
+                self._repaint(new.bounds)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The felt nearly always has the focus, so it says so only to someone who is tabbing about.
@@ -210,7 +217,7 @@ class Felt(QWidget):
             self._rebuild()
         painter = QPainter(self)
         painter.drawPixmap(0, 0, self._cloth)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, len(self._motions) < _A_FLURRY)
         if self._caption or (self._tabbed_to and self.hasFocus()):
             painter.setPen(QPen(GOLD, 5) if self._caption else QPen(QColor(255, 255, 255, 220), 3))
             painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
@@ -218,6 +225,8 @@ class Felt(QWidget):
         for sprite in self._sprites:
             if region.intersects(sprite.bounds):
                 sprite.draw(painter)
+        if self._event:
+            self._between_frames.start()
 
     def _layout(self, view: View | None = None) -> Arrangement:
         view = view or self._view or View(Rules())
@@ -260,7 +269,9 @@ class Felt(QWidget):
             motions(laid, self._laid(self._event.view), self._event) if self._event else laid.sprites.values()
         )
         every = [*map(self._stills.of, fixtures), *parts]
-        self._motions = {place: part for place, part in enumerate(every) if isinstance(part, Motion)}
+        self._motions = {
+            place: part for place, part in enumerate(every) if isinstance(part, Motion) and part.moves
+        }
         self._fixtures = [part.at(self._progress) if isinstance(part, Motion) else part for part in every]
         self._show(self._fixtures + (self._celebration.at(self._progress) if self._celebration else []))
 
@@ -268,8 +279,12 @@ class Felt(QWidget):
         old, new = set(self._sprites), set(sprites)
         gone, come = ({sprite.look: sprite for sprite in side} for side in (old - new, new - old))
         for look in gone.keys() ^ come.keys():
-            self.update((gone.get(look) or come[look]).bounds)
+            self._repaint((gone.get(look) or come[look]).bounds)
         self._sprites = sprites
+
+    def _repaint(self, area: QRect) -> None:
+        self._between_frames.stop()
+        self.update(area)
 
     def _laid(self, view: View) -> Laid:
         # A `Laid` keeps its view, so the id is not used again. Hashing a view would cost as much as arranging it.

@@ -126,10 +126,10 @@ class Motion:
         self._dealt = back is not None and before is None
         turns = back and after and after.art != back and (before is None or before.art == back)
         self._back = picture(back, piece.rect.size(), stills.ratio) if back and turns else None
-        self._moves = bool(riffle or turns) or self._start != self._end
+        self.moves = bool(riffle or turns) or self._start != self._end
 
     def at(self, progress: float) -> Sprite:
-        if not self._moves:
+        if not self.moves:
             return self._sprite
         eased = 1 - (1 - progress) ** 3 if self._dealt else progress * progress * (3 - 2 * progress)
         centre = self._start.center() + (self._end.center() - self._start.center()) * eased

@@ -21,7 +21,10 @@ def test_trimming_a_picture_loses_nothing_and_keeps_its_centre(qapp):
     assert trimmed(whole).width() < whole.width() / 2 and drawn(trimmed(whole)) == drawn(whole)
 
 
-def test_no_frame_leaves_anything_behind(desk):
+def test_no_frame_leaves_anything_behind(desk, monkeypatch):
+    # Unsmoothed pictures differ with the area that is painted, and a remark goes when its time is up.
+    monkeypatch.setattr("pontoon_qt.gui.table.felt.felt._A_FLURRY", 1000)
+    desk.window.settings.remarks = False
     sit(desk, SIX_SEATS, THREE_EIGHTS)
     desk.press("+ ppss")
     playback, felt, window = desk.table_view.playback, desk.felt, desk.window
