@@ -120,7 +120,7 @@ def test_every_drill_finds_its_score(made_by, start):
         IndexDrill(learning, casino, System(counts["hi-lo"], 18), source),
     ]
     drills = [
-        Countdown(counts["halves"], 2, 750, source),
+        Countdown(counts["halves"], casino.rules, 2, 750, source),
         TrayJudging(casino.rules, source),
         TrueCounting(counts["hi-lo"], casino.rules, source),
     ]
