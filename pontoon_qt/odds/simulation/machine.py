@@ -1,17 +1,18 @@
 """The states of a round as arrays."""
 
 import gc
+from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pontoon_qt.model.moves import deal_order
+from pontoon_qt.odds.exact.multisets import Ints
 from pontoon_qt.odds.simulation.answers import Answers
-from pontoon_qt.odds.simulation.classes import SUITED
-from pontoon_qt.odds.simulation.states import GAIN_SHIFT, Action, States
+from pontoon_qt.odds.simulation.classes import SUITED, classes
+from pontoon_qt.odds.simulation.states import GAIN_SHIFT, Action, State, States
 from pontoon_qt.odds.simulation.strategy import Strategy, Tags
 from pontoon_qt.odds.simulation.tallies import Tallies
 
@@ -32,6 +33,22 @@ def _no_collecting() -> Iterator[None]:
             gc.enable()
 
 
+def _unfolded(strategy: Strategy, tags: Tags) -> tuple[list[State], Ints, Ints]:
+    """Every state, all their links end to end, and how many each has. The rest is freed as soon as it can be."""
+    answers, links, widths = Answers(strategy), array("q"), array("q")
+    graph = States(answers, tags)
+    states = graph.found
+    for number, state in enumerate(states):
+        row = list(state.links)
+        while state.action is not Action.LOOK and len(row) < len(answers.cards):
+            row += row[SUITED]
+        links.fromlist(row)
+        widths.append(len(row))
+        states[number] = State(state.action, (), *state[2:])
+    graph.forget()
+    return states, np.asarray(links), np.asarray(widths)
+
+
 class Machine:
     """Never changed once made.
 
@@ -44,26 +61,23 @@ class Machine:
         self.rules = rules = strategy.chart.rules
         self.tallies = Tallies(tags, rules)
         self.face_down = deal_order(rules).count(None) - rules.dealer_shows
-        answers = Answers(strategy)
-        graph = States(answers, tags)
-        states, links = graph.found, [list(state.links) for state in graph.found]
-        graph.forget()
-        for state, row in zip(states, links, strict=True):
-            while state.action is not Action.LOOK and len(row) < len(answers.cards):
-                row += row[SUITED]
+        states, links, widths = _unfolded(strategy, tags)
+        cards = len(classes(rules))
 
         # Rows are sorted by their states' actions, so that comparing finds each kind.
-        action, widths = np.array([state.action for state in states]), np.array(list(map(len, links)))
+        action = np.array([state.action for state in states])
         order = np.argsort(action, kind="stable")
         rows = np.empty_like(widths)
-        rows[order] = len(answers.cards) + np.cumsum(widths[order]) - widths[order]
-        self.start, size = int(rows[0]), len(answers.cards) + int(widths.sum())
+        rows[order] = cards + np.cumsum(widths[order]) - widths[order]
+        self.start, size = int(rows[0]), cards + len(links)
         self.first_row = {kind: int(rows[action >= kind].min(initial=size)) for kind in Action}
 
-        steps = np.fromiter(chain.from_iterable(links[each] for each in order), np.int64)
-        leaving = ((action != Action.LOOK) * self.tallies.card << GAIN_SHIFT) - rows
-        steps = (steps & ~ROW_MASK) + rows.take(steps & ROW_MASK) + leaving[order].repeat(widths[order])
-        self.steps = np.pad(steps, (len(answers.cards), 0))
+        links += (rows - np.arange(len(rows))).take(links & ROW_MASK)
+        links += (((action != Action.LOOK) * self.tallies.card << GAIN_SHIFT) - rows).repeat(widths)
+        self.steps = np.zeros(size, np.int64)
+        for kind, first in self.first_row.items():
+            own = links[(action == kind).repeat(widths)]
+            self.steps[first : first + len(own)] = own
 
         def by_row(values: list[int]) -> NDArray[np.int16]:
             table = np.zeros(size, np.int16)

@@ -79,7 +79,7 @@ def _run(
 
 
 class _Pool:
-    """A thread for each worker. One plays groups itself, and the others wait on a process each.
+    """A thread for each worker. One has its groups played in this process, and the others wait on a process each.
 
     Only the processes have low priority: a starved thread would keep Python's lock from the window.
     """
@@ -87,6 +87,8 @@ class _Pool:
     def __init__(self, batches: Batches, size: int) -> None:
         self._workers = [Worker(batches) for _ in range(size - 1)]
         self._threads, self._stop = ThreadPoolExecutor(size, "simulation"), Event()
+        # Every thread that plays here would keep a group's memory of its own, so only one does.
+        self._batches, self._here = batches, ThreadPoolExecutor(1, "simulation")
         # The last in is asked first, so a short run starts no process.
         self._idle: LifoQueue[Worker | Batches] = LifoQueue()
         for worker in self._workers:
@@ -106,12 +108,15 @@ class _Pool:
         for worker in self._workers:
             worker.kill()
         self._threads.shutdown(cancel_futures=True)
+        self._here.shutdown()
         for worker in self._workers:
             worker.close()
 
     def _play(self, group: int, shoes: int) -> tuple[int, Floats]:
         player = self._idle.get()
         try:
+            if player is self._batches:
+                return shoes, self._here.submit(player.play, group, shoes, self._stop).result()
             return shoes, player.play(group, shoes, self._stop)
         finally:
             self._idle.put(player)

@@ -76,7 +76,8 @@ class States:
         self._at_end(0)
 
     def forget(self) -> None:
-        """Frees everything at once. The caches refer to this object, so would wait for the collector."""
+        """Frees everything at once. The caches refer to their owners, so would wait for the collector."""
+        vars(self._answers).clear()
         vars(self).clear()
 
     def _add(self, state: State) -> Link:

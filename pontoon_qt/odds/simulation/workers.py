@@ -93,7 +93,8 @@ def _start() -> "subprocess.Popen[bytes]":
 
 def _send(pipe: IO[bytes], *things: object) -> None:
     for thing in things:
-        pickle.dump(thing, pipe)
+        # This protocol writes an array without copying it first.
+        pickle.dump(thing, pipe, protocol=5)
     pipe.flush()
 
 
