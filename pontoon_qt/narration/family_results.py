@@ -54,12 +54,16 @@ def hand_lines(view: View, seat: int, index: int = 0) -> tuple[str, str, str]:
     """One hand's result at three lengths, the fullest first."""
     held, brief = view.seats[seat].hands[index], brief_reason(view, seat, index)
     net = held.net or Decimal(0)
-    sums = {"stake": held.stake, "times": float(abs(net) / held.stake), "net": signed(net)}
+    stake, times, amount = held.stake, float(abs(net) / held.stake), signed(net)
     full, shorter = (
-        say("{reason} (stake {stake:,} × {times:g}): {net}", reason=why, **sums)
+        say("{reason} (stake {stake:,} × {times:g}): {net}", reason=why, stake=stake, times=times, net=amount)
         for why in (reason(view, seat, index), brief)
     )
-    return full, shorter, say("{reason} ({stake:,} × {times:g}): {net}", reason=brief, **sums)
+    return (
+        full,
+        shorter,
+        say("{reason} ({stake:,} × {times:g}): {net}", reason=brief, stake=stake, times=times, net=amount),
+    )
 
 
 def score(view: View, seat: int, index: int) -> str:
