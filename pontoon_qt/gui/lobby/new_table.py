@@ -35,6 +35,7 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_tex
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.house.boxes import Boxes
+from pontoon_qt.model.house.side_bets import side_bets_in
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import short_title
@@ -230,12 +231,13 @@ class NewTableDialog(QDialog):
         return row
 
     def _show_boxes(self) -> None:
+        rules = self.game.rules
         for name, text in zip(
             ("otherPlayers", "sideBets"), words.box_links(self._boxes.at(self.game)), strict=True
         ):
             link = child(self, QPushButton, f"{name}Button")
             link.setText(text)
-            link.setVisible(abilities(self.game.rules).boxes)
+            link.setVisible(abilities(rules).boxes and (name == "otherPlayers" or bool(side_bets_in(rules))))
 
     def _choose_other_players(self) -> None:
         from pontoon_qt.gui.lobby.other_players import OtherPlayersDialog

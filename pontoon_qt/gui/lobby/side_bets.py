@@ -43,11 +43,9 @@ class SideBetsDialog(QDialog):
         edge = "" if cause else words.edge_line(self._edges[bet])
         for name, text in (("about", about), ("edge", edge), ("cause", cause)):
             show_text(child(self, QLabel, f"{name}{number}"), text)
-        for row, line in zip_longest(range(1, _ROWS + 1), words.pay_lines(bet)):
+        for row, line in zip_longest(range(1, _ROWS + 1), () if cause else words.pay_lines(bet)):
             for name, text in zip(("win", "pays"), line or ("", ""), strict=True):
-                label = child(self, QLabel, f"{name}{number}_{row}")
-                label.setEnabled(not cause)
-                show_text(label, text)
+                show_text(child(self, QLabel, f"{name}{number}_{row}"), text)
         tick = child(self, QCheckBox, f"offer{number}")
         tick.setText(words.title(bet))
         tick.setAccessibleDescription(cause or f"{about} {box_words.pays(bet, '. ')}. {edge}")
