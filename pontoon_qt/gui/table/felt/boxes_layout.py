@@ -78,7 +78,8 @@ class BoxPlace:
         ways = (way(across, deep) for deep in (1, 2) for across in range(len(counts), 0, -1))
         card, across, deep = max(ways, key=lambda way: way[0] * (1 if way[2] == 1 else 0.85))
         width = min(room.width() / across, card * (1.4 + _OVERLAPPED * (most - 1)))
-        height = above + card * ASPECT * (1 + (deep - 1) * _SECOND_ROW) + below
+        in_a_row = ceil(most / deep)
+        height = above + card * ASPECT * (1 + (max(counts) > in_a_row) * _SECOND_ROW) + below
         corner = QPointF(room.center().x() - width * across / 2, room.bottom())
         corner -= QPointF(0, height * ceil(len(counts) / across))
         places = []
@@ -86,11 +87,10 @@ class BoxPlace:
             cell = QRectF(width * (number % across), height * (number // across), width, height)
             cell.translate(corner)
             tag = min(width - 4, line * 4.4 if above else max(card * 1.3, line * 3))
-            total = QRectF(
-                cell.center().x() - tag / 2, cell.top() if above else cell.bottom() - line - 2, tag, line
-            )
+            foot = cell.top() + card * ASPECT * (1 + (count > in_a_row) * _SECOND_ROW) + below
+            total = QRectF(cell.center().x() - tag / 2, cell.top() if above else foot - line - 2, tag, line)
             spread = cell.adjusted(1.5, above, -1.5, 0)
-            places.append(HandPlace(_fanned(spread, card, count, ceil(most / deep), _OVERLAPPED), total))
+            places.append(HandPlace(_fanned(spread, card, count, in_a_row, _OVERLAPPED), total))
         return places
 
 

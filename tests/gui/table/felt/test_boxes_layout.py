@@ -39,6 +39,14 @@ def test_seven_boxes_of_four_hands_can_be_read(size, least):
             assert second.left() - first.left() >= 0.28 * first.width()
 
 
+@pytest.mark.parametrize("size", [(1010, 570), LAPTOP, SMALLEST])
+def test_a_split_hands_total_touches_its_cards(size):
+    for box in BoxesLayout(*size, TABLES[-1], 3, False).boxes:
+        for counts in ([2, 2], *HANDS[2:]):
+            for cards, total in box.hands(counts):
+                assert total.top() < cards[-1].bottom() < total.bottom()
+
+
 def test_the_boxes_lie_on_an_arc_from_right_to_left():
     faces = [box.face.center() for box in BoxesLayout(*LAPTOP, (False,) * 7, 0, False).boxes]
     assert [face.x() for face in faces] == sorted((face.x() for face in faces), reverse=True)
