@@ -13,7 +13,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Round
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds, side_bets
-from pontoon_qt.narration.terms import by_game, card_name, money, opponent, signed, total_text
+from pontoon_qt.narration.terms import by_game, card_name, listed, money, opponent, signed, total_text
 
 cheer = rounds.cheer
 
@@ -66,6 +66,14 @@ def spoken_box(view: View, seat: int) -> str:
 def bets_text(bets: Bets) -> str:
     """As they are typed."""
     return " ".join([*map(str, bets.boxes), *(f"{bet}={stake}" for bet, stake in bets.side.items())])
+
+
+def next_bets(bets: Bets) -> str:
+    """What a deal would stake."""
+    boxes, side = listed([money(bet) for bet in bets.boxes], "and"), bets.total - sum(bets.boxes)
+    if side:
+        return say("Next deal: you bet {bets}, plus {side:,} on side bets", bets=boxes, side=side)
+    return say("Next deal: you bet {bets}", bets=boxes)
 
 
 def prompt(choice: Choice) -> str:
@@ -170,13 +178,25 @@ def explanation(view: View) -> str:
         sides = map(side_bets.result_line, view.seats[own[0]].side_bets)
         return _joined([rounds.explanation(view.result.at_box(own[0])), *sides])
     dealer = say("{opponent} has {hand}", opponent=opponent(view.rules), hand=rounds.dealer_total(view))
-    won = [side for seat in own for side in view.seats[seat].side_bets if side.win]
-    return _joined([dealer, *(box_result(view, seat) for seat in own), *map(side_bets.result_line, won)])
+    return _joined([dealer, *(_with_side_wins(view, seat) for seat in own)])
 
 
 def losses(view: View) -> str:
     """A round that you sit out is not recorded."""
     return rounds.losses(replace(view, in_round=view.in_round and not view.sitting_out))
+
+
+def _with_side_wins(view: View, seat: int) -> str:
+    """They are part of the box's result, and must not read as more on top of it."""
+    won = [
+        say("{bet} {net}", bet=side_bets.title(side.bet), net=signed(side.net))
+        for side in view.seats[seat].side_bets
+        if side.win
+    ]
+    result = box_result(view, seat)
+    return (
+        say("{result}, counting {side_bets}", result=result, side_bets=listed(won, "and")) if won else result
+    )
 
 
 def _own_dealt(view: View) -> list[int]:

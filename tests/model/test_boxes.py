@@ -202,3 +202,19 @@ def test_a_position_has_the_other_boxes_cards_and_the_cash_left_at_all_of_them()
         game.play("stand")
     assert (game.view.active, game.view.free_cash) == (2, 9)
     assert game.why_not("split") == "You have too little cash to split"
+
+
+@pytest.mark.parametrize(
+    ("cash", "boxes"),
+    [
+        (137, (100, 0, 10, 25)),
+        (100, (65, 0, 10, 25)),
+        (40, (15, 0, 10, 15)),
+        (14, (7, 0, 7, 0)),
+        (5, (5, 0, 0, 0)),
+    ],
+)
+def test_bets_are_cut_down_to_the_cash(cash, boxes):
+    bets = bets_of(100, 0, 10, 25, pairs=5)
+    assert bets.within(150, 5) == bets
+    assert bets.within(cash, 5) == Bets(boxes)

@@ -182,7 +182,9 @@ class TableView(QWidget):
         self.playback.play(cues)
 
     def show_banner(self, banner: Banner | None) -> None:
-        self._refusal_timer.stop()
+        if self._refusal_timer.isActive():
+            self._refusal_timer.stop()
+            self.remarked.emit("")
         self.controls.show_tip_switch(bool(banner and banner.tone == "tip"))
         self._banner = banner
         self.felt.set_banner(banner)

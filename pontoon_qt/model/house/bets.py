@@ -37,6 +37,17 @@ class Bets(NamedTuple):
     def total(self) -> int:
         return sum(self.boxes) + len(self.dealt) * sum(self.side.values())
 
+    def within(self, cash: Decimal, least: int) -> "Bets":
+        """Cut down to what `cash` covers: first the side bets go, then the largest bets fall, then the last boxes."""
+        if self.total <= cash:
+            return self
+        places = [place for place, bet in enumerate(self.boxes) if bet][: int(cash) // least]
+        boxes, left = [0] * len(self.boxes), int(cash)
+        for done, place in enumerate(sorted(places, key=self.boxes.__getitem__)):
+            boxes[place] = min(self.boxes[place], left // (len(places) - done))
+            left -= boxes[place]
+        return Bets(tuple(boxes))
+
     def why_not(self, view: View) -> str | None:
         """The reason that a deal at these bets would be refused, or None."""
         if view.in_round:

@@ -35,7 +35,7 @@ def ok(dialog):
 
 
 def new_table(desk, game):
-    desk.window.lobby_room.new_table(game)
+    desk.window.lobby_room.new_table(desk.lobby.games.load(game).name)
     return desk.dialog("NewTable")
 
 
@@ -46,6 +46,10 @@ def test_new_table_offers_boxes_only_where_a_game_allows_them_and_only_for_that_
             desk.find(f"{name}Button", within=dialog).isVisible() for name in ("otherPlayers", "sideBets")
         )
         dialog.close()
+    dialog = new_table(desk, "spanish-21")
+    assert desk.find("otherPlayersButton", within=dialog).isVisible()
+    assert not desk.find("sideBetsButton", within=dialog).isVisible()
+    dialog.close()
     dialog = new_table(desk, GAME)
     desk.click("otherPlayersButton", dialog)
     players = desk.dialog("OtherPlayers")
@@ -108,6 +112,24 @@ def test_a_round_by_keys(desk):
     assert "Your 1st box wins 70" in desk.text("seat1") and "Next bet 10" in desk.text("seat1")
     assert desk.text("cashLabel") == "Cash 1,040"
     assert desk.table_view.controls.bets() == Bets((10, 25), {PAIRS: 5})
+    assert desk.text("promptLabel") == "Next deal: you bet 10 and 25, plus 10 on side bets"
+    assert "wins 70, counting Perfect Pairs +60. Your 2nd box loses 30. Net +40" in desk.text("banner")
+
+
+def test_bets_come_down_to_the_cash_that_is_left(desk):
+    desk.sit_at_boxes(SEATS, "10S 10H 10C 10D 9S 7D 6C QD", PAIRS, starting_cash=55)
+    desk.press("20", LEFT, "2", ENTER, "ss")
+    assert (desk.game.cash, desk.table_view.controls.bets()) == (11, Bets((5, 6)))
+    desk.press("10")
+    assert desk.text("promptLabel") == "Too little cash: these bets come to 20"
+
+
+def test_a_refusal_leaves_the_status_bar_when_it_leaves_the_felt(desk):
+    desk.sit_at_boxes(SEATS, CARDS, PAIRS)
+    desk.press("3", ENTER)
+    assert "A bet is a whole number" in desk.words()
+    desk.press(LEFT)
+    assert "A bet is a whole number" not in desk.words()
 
 
 def test_bets_by_mouse(desk):

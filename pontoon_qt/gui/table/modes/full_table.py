@@ -1,6 +1,5 @@
 """Playing at a table with several boxes, or with side bets."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -66,8 +65,8 @@ class FullTable(Live):
             self.place(Bets((0,) * len(view.people)))
 
     def explain(self, bet: SideBet) -> None:
-        # Odds stay on one line.
-        pays = re.sub(r"(?<=\d) (?=\w)| (?=\d)", "\N{NO-BREAK SPACE}", box_words.pays(bet, "  ·  "))
+        # Each win stays on one line with its odds.
+        pays = box_words.pays(bet, "\n").replace(" ", "\N{NO-BREAK SPACE}").replace("\n", "  ·  ")
         self._table_view.speak(Banner(box_words.heading(bet, self._edges), pays))
 
     def _price_bets(self) -> None:

@@ -281,13 +281,13 @@ class Controls(QFrame):
     def _show_spots(self) -> None:
         if self._spots and self._offer.stakes:
             child(self, QLabel, "promptLabel").setText(self._spots.prompt)
-            child(self, BetBox, "betBox").setAccessibleName(self._spots.prompt)
+            child(self, BetBox, "betBox").setAccessibleName(self._spots.question)
             self.placed.emit(self._spots.placing)
 
     def _tell_of_spot(self) -> None:
         if self._spots:
             self.select_amount()
-            announce(self, f"{self._spots.prompt}. {self._betting.bet:,}")
+            announce(self, f"{self._spots.question}. {self._betting.bet:,}")
             self.pointed.emit(self._spots.chosen)
 
     def _choose(self, chosen: bool) -> None:

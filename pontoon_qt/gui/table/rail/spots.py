@@ -1,5 +1,8 @@
 """Making up the bets of a full table. The rail's one amount stands for whichever circle is chosen."""
 
+from collections.abc import Mapping
+from decimal import Decimal
+
 from PySide6.QtCore import QObject, Signal
 
 from pontoon_qt.gui.table.box_words import betting_on
@@ -9,7 +12,9 @@ from pontoon_qt.gui.table.rail.betting import Betting
 from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
+from pontoon_qt.narration.boxes import next_bets
 
 # No game allows it, where 0 would leave a box empty.
 _UNREADABLE = -1
@@ -37,8 +42,18 @@ class Spots(QObject):
         self.deleteLater()
 
     @property
-    def prompt(self) -> str:
+    def question(self) -> str:
         return betting_on(self._view, self.chosen)
+
+    @property
+    def prompt(self) -> str:
+        """The last round's chips may hide the next bets, and the rail's one amount cannot tell them all."""
+        bets, cash = self._made(self._amounts), self._view.cash or 0
+        if bets.total > cash:
+            return say("Too little cash: these bets come to {total:,}", total=bets.total)
+        if self.chosen is None and (bets.side or len(set(bets.boxes)) > 1):
+            return next_bets(bets)
+        return self.question
 
     @property
     def placing(self) -> Placing:
@@ -51,8 +66,7 @@ class Spots(QObject):
         amounts = self._amounts
         if self._betting.is_refused:
             amounts = amounts | dict.fromkeys(self._aimed_at, self._betting.bet or _UNREADABLE)
-        boxes = tuple(amounts[seat] for seat in self._view.people)
-        return Bets(boxes, {bet: amounts[bet] for bet in self._view.side_bets if amounts[bet] and any(boxes)})
+        return self._made(amounts)
 
     def offer(self, view: View, stakes: Stakes) -> None:
         """Bets that have been made up outlast a visit to replay or practice, and a round that is sat out."""
@@ -91,15 +105,20 @@ class Spots(QObject):
     def _begin(self, view: View, stakes: Stakes) -> None:
         self._view, self._stakes, self._touched = view, stakes, False
         self.chosen = self._clicked = None
-        last, most = Bets.of(view), stakes.amounts[-1]
-        amounts: dict[Spot, int] = dict(zip(view.people, last.boxes, strict=True))
-        for bet in view.side_bets:
-            amounts[bet] = last.side.get(bet, 0)
+        last, least = Bets.of(view), stakes.amounts[0]
+        if last.sitting_out and self._amounts.keys() == {*view.people, *view.side_bets}:
+            last = self._made(self._amounts)
         if last.sitting_out:
-            kept = self._amounts.keys() == amounts.keys() and any(map(self._amounts.get, view.people))
-            amounts |= self._amounts if kept else dict.fromkeys(view.people, stakes.amounts[0])
-        self._amounts = {spot: min(amount, most) for spot, amount in amounts.items()}
+            last = Bets((least,) * len(view.people))
+        last = last.within(view.cash or Decimal(0), least)
+        self._amounts = dict(zip(view.people, last.boxes, strict=True))
+        for bet in view.side_bets:
+            self._amounts[bet] = last.side.get(bet, 0)
         self._load()
+
+    def _made(self, amounts: Mapping[Spot, int]) -> Bets:
+        boxes = tuple(amounts[seat] for seat in self._view.people)
+        return Bets(boxes, {bet: amounts[bet] for bet in self._view.side_bets if amounts[bet] and any(boxes)})
 
     def _choose(self, spot: Spot | None) -> None:
         self.chosen, self._clicked = spot, None
