@@ -23,7 +23,7 @@ def unit_sentence(figures: Figures, unit: int, chip: int, bankroll: int, risk: f
         return say("No ramp within these limits wins, so the unit is the least that the table takes.")
     if unit * needed.value > bankroll:
         return say(
-            "No ramp within these limits keeps your risk to {risk} at this table. This is the safest.",
+            "At this table even a lower top bet risks more than {risk}. This is the safest ramp found.",
             risk=chance,
         )
     if (unit + chip) * needed.value <= bankroll:

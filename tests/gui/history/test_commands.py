@@ -226,7 +226,7 @@ def test_a_restore_on_a_new_computer_brings_games_and_the_settings_never_chosen_
     desk.window.remember()
     desk.replies.append(tmp_path / "backup.sqlite3")
     desk.choose("restore")
-    desk.wait_for(lambda: "packs added: 1" in desk.text("noticeLabel"))
+    desk.wait_for(lambda: "runs added: 1" in desk.text("noticeLabel"))
     assert (settings.felt, settings.speed, desk.window.action("tutor").isChecked()) == (
         "red",
         "instant",

@@ -232,7 +232,7 @@ def test_a_backup_holds_own_files_and_settings_and_restoring_overwrites_none(sta
     mine = {"format": 3, "felt": "green", "sections": {"b": {"on": 2}}}
     lay_files(home, {"rules/both.toml": "packs = 4", "settings.json": json.dumps(mine)})
     reports = [restore_report(finish(restore(lobby.database, tmp_path / "backup"))) for _ in range(2)]
-    assert ["packs added: 2. Settings added: 2." in report for report in reports] == [True, False]
+    assert ["runs added: 2. Settings added: 2." in report for report in reports] == [True, False]
     assert {name: (home / name).read_text() for name in theirs} == theirs | {"rules/both.toml": "packs = 4"}
     assert (lobby.settings.felt, lobby.settings.speed) == ("green", "quick")
     assert lobby.settings.sections == {"a": {"on": 1}, "b": {"on": 2}}
