@@ -246,6 +246,7 @@ class MainWindow(QMainWindow):
             "chartIndices": lambda: self.counting_room.show_indices(self.chart_room),
             "simulator": lambda: self.counting_room.show_simulator(),
             # Help
+            "guide": lambda: self.help_room.show_guide(),
             "rules": lambda: self.help_room.show_rules(),
             "tips": self._toggle_tips,
             "packFiles": lambda: self.help_room.explain_pack_files(),

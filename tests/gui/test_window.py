@@ -19,7 +19,7 @@ from pontoon_qt.storage.paths import bundled
 SMALL_SCREEN = QSize(800, 600)
 DIALOGS = (
     *("newTable", "leave", "preferences", "makePack", "houseRules", "statistics", "review", "chart"),
-    *("countingDrills", "simulator", "rules", "packFiles", "about", "newPlayer"),
+    *("countingDrills", "simulator", "rules", "packFiles", "about", "newPlayer", "guide"),
 )
 
 

@@ -1,13 +1,29 @@
 """The Help menu."""
 
+from functools import cached_property
+
+from PySide6.QtCore import Qt
+
 from pontoon_qt.gui.help import pack_words
 from pontoon_qt.gui.help.about import AboutDialog
 from pontoon_qt.gui.help.dialog import HelpPage, RulesHelp
+from pontoon_qt.gui.help.guide import GuideDialog
 from pontoon_qt.gui.room import Room
 from pontoon_qt.gui.toolkit.forms import open_dialog
 
 
 class HelpRoom(Room):
+    @cached_property
+    def _guide(self) -> GuideDialog:
+        return GuideDialog(self.window)
+
+    def show_guide(self) -> None:
+        """It keeps its place, and the game can be played beside it."""
+        self._guide.setWindowState(self._guide.windowState() & ~Qt.WindowState.WindowMinimized)
+        self._guide.show()
+        self._guide.raise_()
+        self._guide.activateWindow()
+
     def show_rules(self) -> None:
         open_dialog(RulesHelp(self.rules_on_felt, self.window))
 

@@ -29,6 +29,7 @@ LAPTOP = QRect(0, 0, 1366, 728)
 COMMANDS = (
     *("newTable", "leave", "preferences", "makePack", "houseRules", "statistics", "review", "chart"),
     *("countAtTable", "countingDrills", "chartIndices", "simulator", "rules", "packFiles", "about"),
+    "guide",
     *("challenges", "trophies", "newPlayer", "newPlayer"),
 )
 
