@@ -15,7 +15,7 @@ from pontoon_qt.odds.results import TIE, Advice, Suiting, by_value, suiting
 # Figures in 100 that still agree to this many decimals are called level.
 _MOST_PLACES = 2
 # Two cards that need a third for 6-7-8, by their total.
-_DRAWS = {13: "6-7", 14: "6-8", 15: "7-8"}
+DRAWS = {13: "6-7", 14: "6-8", 15: "7-8"}
 # With so many cards, one more can earn a bonus.
 _NEAR_BONUS = 4
 
@@ -45,7 +45,7 @@ class Situation(NamedTuple):
             return cls("doubled", hand.total, *against)
         if Move.SPLIT in position.legal_moves or (suits and hand.total == 2 * first == 14):
             return cls("pair", first, *against, suits)
-        if suits and hand.total in _DRAWS:
+        if suits and hand.total in DRAWS:
             return cls("draw", hand.total, *against, suits)
         return cls("soft" if hand.soft else "hard", hand.total, *against)
 
@@ -58,7 +58,11 @@ class Situation(NamedTuple):
         """Such as "Hard 16 against 10". `review --json` prints it, so its English must not change."""
         if self.kind == "insurance":
             return say("Insurance")
-        name, up = self._hand_name, self.up
+        return self.facing(self._hand_name)
+
+    def facing(self, name: str) -> str:
+        """The hand of that name, with whatever else the best move goes by."""
+        up = self.up
         if self.suits == Suiting.SUITED:
             name = say("{hand} in one suit", hand=name)
         elif self.suits == Suiting.SPADES:
@@ -79,7 +83,7 @@ class Situation(NamedTuple):
                     say("Pair of aces") if self.points == 1 else say("Pair of {points}s", points=self.points)
                 )
             case "draw":
-                return _DRAWS[self.points]
+                return DRAWS[self.points]
             case "doubled":
                 return say("Doubled {total}", total=self.points)
             case "soft":

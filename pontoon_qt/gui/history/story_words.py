@@ -12,6 +12,7 @@ from pontoon_qt.model.view import View
 from pontoon_qt.narration import family, rounds
 from pontoon_qt.narration.terms import by_game, card_symbols, money, short_title, total_text
 from pontoon_qt.storage.database.rows import StoredRound
+from pontoon_qt.training.advice_words import DRAWS, Situation
 from pontoon_qt.training.methods import Method
 
 
@@ -63,17 +64,15 @@ def error_line(
 
 
 def _faced(position: Position, as_pair: bool) -> str:
-    hand, up, first = position.hand, position.up, position.hand.cards[0]
+    hand, first, situation = position.hand, position.hand.cards[0], Situation.of(position)
     held = total_text(hand, position.rules)
-    if as_pair:
+    if as_pair or (situation.kind == "pair" and situation.suits):
         held = say("a pair of aces") if first.rank == "A" else say("a pair of {points}s", points=first.points)
     elif may_rescue(hand, position.rules):
         held = say("a doubled {hand}", hand=held)
-    if up is None:
-        return say("{hand} with {held} cards", hand=held, held=len(hand.cards)) if hand.cards[2:] else held
-    if up.rank == "A":
-        return say("{hand} against an ace", hand=held)
-    return say("{hand} against {up}", hand=held, up=up.points)
+    elif situation.kind == "draw":
+        held = DRAWS[hand.total]
+    return (situation if hand.cards[2:] else situation._replace(cards=None)).facing(held)
 
 
 def _told_alone(events: Sequence[Event]) -> Iterator[str]:

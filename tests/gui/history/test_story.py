@@ -44,6 +44,16 @@ def test_a_story_has_every_hand_and_the_result(name):
             "hit",
             "You doubled on soft 18 against 9; hit was better",
         ),
+        ("spanish-21", "6S 8S", "6H", "stand", "hit", "You stood on 6-8 in spades against 6; hit was better"),
+        ("spanish-21", "9S 5S", "6H", "hit", "stand", "You hit on 14 against 6; stand was better"),
+        (
+            "spanish-21",
+            "2S 3H 4D 5C",
+            "6H",
+            "stand",
+            "hit",
+            "You stood on 14 with 4 cards against 6; hit was better",
+        ),
         ("casino-blackjack", "9H 7D", "AS", "insure", "decline", "You took insurance; declining was better"),
     ],
 )
