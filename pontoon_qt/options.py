@@ -51,16 +51,18 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules",
         metavar="NAME|FILE.toml",
-        help="pontoon (the default), ace-jack, casino-blackjack, casino-pontoon, family-pontoon,"
-        " vegas-blackjack, double-deck, european-blackjack, spanish-21, australian-pontoon,"
-        " your own game or a rules file",
+        help=say(
+            "pontoon (the default), ace-jack, casino-blackjack, casino-pontoon, family-pontoon,"
+            " vegas-blackjack, double-deck, european-blackjack, spanish-21, australian-pontoon,"
+            " your own game or a rules file"
+        ),
     )
     parser.add_argument(
         "--set",
         action="append",
         default=[],
         metavar="KEY=VALUE",
-        help="change one rule, as in --set natural_pays=6:5; may be repeated",
+        help=say("change one rule, as in --set natural_pays=6:5; may be repeated"),
     )
 
 
@@ -70,7 +72,7 @@ def add_player_option(parser: argparse.ArgumentParser, description: str) -> None
 
 
 def add_seed_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same shuffles")
+    parser.add_argument("--seed", type=_seed, metavar="N", help=say("the same seed gives the same shuffles"))
 
 
 def amount_option(least: str, most: str = "Infinity", places: int | None = None) -> Callable[[str], Decimal]:

@@ -80,7 +80,7 @@ def test_a_plural_rule_that_divides_by_zero_gives_the_english():
 
 def test_numbers_and_dates_follow_the_voice_but_texts_are_left_alone():
     texts = {"{number}%": "{number} %", "On {when:%b %d}": "Am {when:%d. %b}"}
-    speak_from("de", texts, point=",", thousands=".", date_names={"%b": ["Jan.", "Feb.", "März"]})
+    speak_from("de", texts, point=",", thousands=".", date_names=(("%b", ("Jan.", "Feb.", "März")),))
     assert (
         say("{a:,} {b:+.1%} {c} {d}", a=12345, b=0.125, c=Decimal("1.5"), d="1.5") == "12.345 +12,5 % 1,5 1.5"
     )

@@ -15,12 +15,16 @@ from pontoon_qt.storage.steps import finish
 
 def add_commands(commands: Commands) -> None:
     backing_up = commands.add_parser(
-        "backup", help="copy every player's history, own games and settings to one file"
+        "backup", help=say("copy every player's history, own games and settings to one file")
     )
     backing_up.set_defaults(run=_back_up)
-    restoring = commands.add_parser("restore", help="add what a backup or another history holds to this one")
+    restoring = commands.add_parser(
+        "restore", help=say("add what a backup or another history holds to this one")
+    )
     restoring.add_argument(
-        "--replace-tables", action="store_true", help="where both have a table at a game, take the file's"
+        "--replace-tables",
+        action="store_true",
+        help=say("where both have a table at a game, take the file's"),
     )
     restoring.set_defaults(run=_restore)
     for parser in (backing_up, restoring):

@@ -8,7 +8,7 @@ import sys
 import time
 from typing import TypeAlias
 
-from pontoon_qt.model.sentences import END_OF_ISOLATE, ISOLATE
+from pontoon_qt.model.sentences import END_OF_ISOLATE, ISOLATE, figure, say
 from pontoon_qt.narration.terms import SUIT_SYMBOLS
 from pontoon_qt.options import Parser, whole_option
 
@@ -45,7 +45,7 @@ class ProgressLine:
     def __call__(self, task: str, done: float) -> None:
         if time.monotonic() > self._quiet_until and self._told != (task, int(done * 10)):
             self._told = (task, int(done * 10))
-            complain(f"{task} {done:.0%}")
+            complain(f"{task} {figure(done, '.0%')}")
 
 
 def write_file_text(data: bytes) -> None:
@@ -55,7 +55,7 @@ def write_file_text(data: bytes) -> None:
 
 
 def add_last_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--last", type=not_negative, metavar="N", help="only the last N rounds")
+    parser.add_argument("--last", type=not_negative, metavar="N", help=say("only the last N rounds"))
 
 
 def _plain(error: UnicodeError) -> tuple[str, int]:

@@ -13,7 +13,7 @@ from pontoon_qt.history.export import export
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.played import PlayedHand, PlayedRound
 from pontoon_qt.model.rules import RulesError
-from pontoon_qt.model.sentences import padded, say
+from pontoon_qt.model.sentences import padded, say, say_as
 from pontoon_qt.narration.terms import card_symbols, money, short_title, signed
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage, rescue_now
@@ -27,13 +27,15 @@ _TITLE_WIDTH, _NAME_WIDTH = 18, 20
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add_parser("history", help="print the finished rounds, oldest first")
+    parser = commands.add_parser("history", help=say("print the finished rounds, oldest first"))
     parser.add_argument("--format", choices=("table", "csv", "jsonl"), default="table")
     add_last_option(parser)
     parser.add_argument(
-        "--game", metavar="TITLE", help='only one game, by name or by title, such as "Casino Blackjack"'
+        "--game", metavar="TITLE", help=say('only one game, by name or by title, such as "Casino Blackjack"')
     )
-    parser.add_argument("--family", action="store_true", help="print the family rounds, and not the others")
+    parser.add_argument(
+        "--family", action="store_true", help=say("print the family rounds, and not the others")
+    )
     parser.set_defaults(run=_history)
 
 
@@ -76,6 +78,15 @@ def _of_game(history: History, title_or_name: str | None) -> Selection:
     return Selection(title=title_or_name)
 
 
+def _outcome(stored: str) -> str:
+    names = {
+        "win": say_as("result", "win"),
+        "lose": say_as("result", "lose"),
+        "push": say_as("result", "push"),
+    }
+    return names.get(stored, stored)
+
+
 def _print_table(history: History, selection: Selection) -> None:
     middle = (say("Seat"), say("Hands")) if selection.family else (say("You"), say("Opponent"), say("Result"))
     line = _SEAT_ROW if selection.family else _ROW
@@ -87,7 +98,7 @@ def _print_table(history: History, selection: Selection) -> None:
             for seat in played.seats:
                 middle = (padded(seat_name(seat.player.name, seat.banker), _NAME_WIDTH), _cards(seat.hands))
                 if played.house:
-                    middle = (_cards(seat.hands), _cards([played.house]), row.outcome)
+                    middle = (_cards(seat.hands), _cards([played.house]), _outcome(row.outcome))
                 cash = "" if seat.cash is None else money(seat.cash)
                 print(line.format(*start, *middle, signed(seat.net), cash).rstrip())
                 start = ("", "", "")

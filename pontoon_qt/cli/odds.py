@@ -45,31 +45,35 @@ def add_commands(commands: Commands) -> None:
         add_rules_options(parser)
         return parser
 
-    odds = command("odds", "the exact value of each legal move on a hand")
-    odds.add_argument("--hand", required=True, metavar="CARDS", help='as in "8 8"; suits are optional')
-    odds.add_argument("--up", metavar="CARD", help="the dealer's up card, in games that show one")
-    odds.add_argument("--seen", default="", metavar="CARDS", help="other cards that are out of the pack")
+    odds = command("odds", say("the exact value of each legal move on a hand"))
+    odds.add_argument("--hand", required=True, metavar="CARDS", help=say('as in "8 8"; suits are optional'))
+    odds.add_argument("--up", metavar="CARD", help=say("the dealer's up card, in games that show one"))
+    odds.add_argument("--seen", default="", metavar="CARDS", help=say("other cards that are out of the pack"))
     odds.add_argument(
-        "--doubled", action="store_true", help="the hand has been doubled, and has had its card"
+        "--doubled", action="store_true", help=say("the hand has been doubled, and has had its card")
     )
     odds.add_argument("--json", action="store_true", help="print JSON")
     odds.set_defaults(run=_odds)
 
-    edge = command("edge", "the value of the next round, with best play")
-    edge.add_argument("--seen", default="", metavar="CARDS", help="cards that are out of the pack")
+    edge = command("edge", say("the value of the next round, with best play"))
+    edge.add_argument("--seen", default="", metavar="CARDS", help=say("cards that are out of the pack"))
     edge.add_argument(
         "--side-bet",
         type=str.lower,
         choices=[bet.value for bet in SideBet],
-        help="the value of one unit on this side bet instead; the seen cards then need their suits",
+        help=say("the value of one unit on this side bet instead; the seen cards then need their suits"),
     )
     edge.add_argument("--json", action="store_true", help="print JSON")
     edge.set_defaults(run=_edge)
 
-    chart = command("chart", "the strategy chart")
-    chart.add_argument("--csv", action="store_true", help="print CSV: a row for each cell, with its values")
+    chart = command("chart", say("the strategy chart"))
     chart.add_argument(
-        "--by-cards", action="store_true", help="in CSV, add rows for longer hands where a trick can be made"
+        "--csv", action="store_true", help=say("print CSV: a row for each cell, with its values")
+    )
+    chart.add_argument(
+        "--by-cards",
+        action="store_true",
+        help=say("in CSV, add rows for longer hands where a trick can be made"),
     )
     chart.set_defaults(run=_chart)
 
@@ -77,12 +81,12 @@ def add_commands(commands: Commands) -> None:
 def _odds(arguments: argparse.Namespace) -> None:
     rules = house_rules_from(arguments)
     if rules.dealer_shows and arguments.up is None:
-        raise ImpossiblePosition("The dealer shows a card in this game: give it with --up")
+        raise ImpossiblePosition(say("The dealer shows a card in this game: give it with --up"))
     if not rules.dealer_shows and arguments.up is not None:
-        raise ImpossiblePosition("The dealer shows no card in this game: leave out --up")
+        raise ImpossiblePosition(say("The dealer shows no card in this game: leave out --up"))
     held, shown, seen = (_read(option, vars(arguments)[option] or "") for option in ("hand", "up", "seen"))
     if len(shown) != rules.dealer_shows:
-        raise ImpossiblePosition(f"--up takes one card, not {len(shown)}")
+        raise ImpossiblePosition(say("--up takes one card, not {number}", number=len(shown)))
     cards = _from_pack([*held, *shown, *seen], rules, in_hand=len(held))
     up = cards[len(held)] if shown else None
     position = Position(rules, Hand(tuple(cards[: len(held)]), doubled=arguments.doubled), up)
@@ -116,11 +120,13 @@ def _check_doubled(position: Position) -> None:
     """The cards may be given in any order."""
     cards = position.hand.cards
     if len(cards) < 3:
-        raise ImpossiblePosition("A doubled hand has at least three cards: give the one that it drew too")
+        raise ImpossiblePosition(
+            say("A doubled hand has at least three cards: give the one that it drew too")
+        )
     hands = (Hand(cards[:place] + cards[place + 1 :]) for place in reversed(range(len(cards))))
     reasons = [replace(position, hand=hand).why_not(Move.DOUBLE) for hand in hands]
     if all(reasons):
-        raise ImpossiblePosition(f"This hand cannot have been doubled. {reasons[0]}")
+        raise ImpossiblePosition(say("This hand cannot have been doubled. {why}", why=reasons[0]))
 
 
 def _read(option: str, text: str) -> list[LooseCard]:
@@ -143,10 +149,18 @@ def _from_pack(wanted: Sequence[LooseCard], rules: Rules, in_hand: int = 0) -> l
         ranks = tens_like(rank, rules) if (rank, suit) == ("10", None) else [rank]
         matching = [card for card in left if card.rank in ranks and suit in (None, card.suit)]
         if not matching:
-            raise ImpossiblePosition(f"This game has no tens, so there is no {rank}{suit}")
+            raise ImpossiblePosition(
+                say("This game has no tens, so there is no {card}", card=f"{rank}{suit}")
+            )
         if not (there := [card for card in matching if left[card]]):
             name = "/".join(ranks) + (suit or "")
-            raise ImpossiblePosition(f"Too many of {name}: the pack holds only {len(matching) * rules.packs}")
+            raise ImpossiblePosition(
+                say(
+                    "Too many of {card}: the pack holds only {most}",
+                    card=name,
+                    most=len(matching) * rules.packs,
+                )
+            )
         held = {card.suit for at, card in taken.items() if at < in_hand}
         if place < in_hand:
             taken[place] = min(there, key=lambda card: card.suit in held)

@@ -16,7 +16,7 @@ from pontoon_qt.storage.players import Players, Profile
 
 def add_option(parser: argparse.ArgumentParser) -> None:
     add_player_option(
-        parser, "whose tables and history (default: the first player's); play makes a new player"
+        parser, say("whose tables and history (default: the first player's); play makes a new player")
     )
     for action in parser._actions:
         if action.nargs == argparse.PARSER and isinstance(action.choices, dict):

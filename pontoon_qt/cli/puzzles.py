@@ -12,16 +12,22 @@ from pontoon_qt.packs.files import read_pack_file
 
 
 def add_action(actions: Commands) -> None:
-    parser = actions.add_parser("solve", help="print the most wins that a pack allows in classic Pontoon")
+    parser = actions.add_parser(
+        "solve", help=say("print the most wins that a pack allows in classic Pontoon")
+    )
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument(
         "--rounds",
         type=whole_option(1, MOST_ROUNDS),
         default=USUAL_ROUNDS,
         metavar="N",
-        help=f"1 to {MOST_ROUNDS}; {USUAL_ROUNDS} if left out",
+        help=say(
+            "1 to {most_rounds}; {usual_rounds} if left out",
+            most_rounds=MOST_ROUNDS,
+            usual_rounds=USUAL_ROUNDS,
+        ),
     )
-    parser.add_argument("--json", action="store_true", help="print one line of JSON")
+    parser.add_argument("--json", action="store_true", help=say("print one line of JSON"))
     parser.set_defaults(run=_solve)
 
 

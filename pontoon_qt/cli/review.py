@@ -6,19 +6,18 @@ import json
 from pontoon_qt.cli.console import Commands, add_last_option
 from pontoon_qt.cli.history import opened_history
 from pontoon_qt.history.queries import History, Selection
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import ENGLISH, say, speaking
 from pontoon_qt.narration.terms import rounds_text, short_title
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training.grading import Grader
-from pontoon_qt.training.review import review_games
+from pontoon_qt.training.grading import Grader, Review, review_games
 
 _LEAKS_SHOWN = 5
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add_parser("review", help="grade the history: house edge, mistakes and luck")
+    parser = commands.add_parser("review", help=say("grade the history: house edge, mistakes and luck"))
     add_last_option(parser)
-    parser.add_argument("--json", action="store_true", help="print a JSON line for each round")
+    parser.add_argument("--json", action="store_true", help=say("print a JSON line for each round"))
     parser.set_defaults(run=_review)
 
 
@@ -31,22 +30,26 @@ def _review(arguments: argparse.Namespace) -> None:
 def _print_rounds(history: History, selection: Selection) -> None:
     for reviews, _ in Grader(history).reviews(selection):
         for review in reviews:
-            line = {
-                "game": review.row.title,
-                "net": review.row.net_hundredths / 100,
-                "expected": review.expected,
-                "mistakes": review.mistakes,
-                "luck": review.luck,
-                "decisions": [
-                    decision._asdict() | {"situation": str(decision.situation)}
-                    for decision in review.decisions
-                ],
-            }
-            if review.side_bets:
-                line["side_bets"] = {name: tally._asdict() for name, tally in review.side_bets.items()}
-            if method := review.method:
-                line |= method.review_fields(review)
-            print(json.dumps(line))
+            print(json.dumps(_record(review)))
+
+
+@speaking(ENGLISH)
+def _record(review: Review) -> dict[str, object]:
+    line: dict[str, object] = {
+        "game": review.row.title,
+        "net": review.row.net_hundredths / 100,
+        "expected": review.expected,
+        "mistakes": review.mistakes,
+        "luck": review.luck,
+        "decisions": [
+            decision._asdict() | {"situation": str(decision.situation)} for decision in review.decisions
+        ],
+    }
+    if review.side_bets:
+        line["side_bets"] = {name: tally._asdict() for name, tally in review.side_bets.items()}
+    if method := review.method:
+        line |= method.review_fields(review)
+    return line
 
 
 def _print_games(history: History, selection: Selection) -> None:

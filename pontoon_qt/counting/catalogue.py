@@ -9,9 +9,9 @@ from pontoon_qt.counting.count_text import check_balance, check_order, count_fro
 from pontoon_qt.counting.counts import Count, CountError
 from pontoon_qt.model.cards import MakeUp
 from pontoon_qt.model.rules import Rules, RulesError
-from pontoon_qt.model.sentences import quoted
+from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.storage.games.catalogue import file_stem
-from pontoon_qt.storage.games.rules_text import nearest, parse_toml
+from pontoon_qt.storage.games.rules_text import parse_toml, with_guess
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import read_limited
 
@@ -47,9 +47,11 @@ def load_count(name_or_path: str) -> Count:
                 return count
     if name_or_path.strip() and (is_path or os.path.lexists(path)):
         return read_count_file(path)
-    advice = f" Did you mean {meant}?" if (meant := nearest(name_or_path, _BUILT_IN)) else ""
+    problem = with_guess(
+        say("There is no count called {name}.", name=quoted(name_or_path)), name_or_path, _BUILT_IN
+    )
     raise CountError(
-        f"There is no count called {quoted(name_or_path)}.{advice} Give a .toml file or one of {', '.join(_BUILT_IN)}"
+        say("{problem} Give a .toml file or one of {names}", problem=problem, names=", ".join(_BUILT_IN))
     )
 
 

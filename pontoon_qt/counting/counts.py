@@ -11,6 +11,7 @@ from pontoon_qt.counting.index import Index
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 
 if TYPE_CHECKING:
     from pontoon_qt.counting.ramps import Ramp
@@ -57,14 +58,14 @@ class Count:
 
     def __post_init__(self) -> None:
         for rank, tag in zip(TAGGED_RANKS, self.tags, strict=True):
-            _check_halves(f"The tag of {rank}", tag, _LARGEST_TAG)
+            _check_halves(say("The tag of {rank}", rank=rank), tag, _LARGEST_TAG)
         if len(set(self.tags)) == 1:
-            raise CountError("The tags are all the same, so they tell nothing about the cards")
+            raise CountError(say("The tags are all the same, so they tell nothing about the cards"))
         for name, most in _FURTHEST_STARTS.items():
             if (value := getattr(self, name)) is not None:
                 _check_halves(name, value, most)
         if not isinstance(self.true_count, bool | None):
-            raise CountError("true_count must be true or false, with no quotes")
+            raise CountError(say("true_count must be true or false, with no quotes"))
 
     def tag(self, card: Card) -> float:
         return self.tags[card.points - 1]
@@ -170,7 +171,13 @@ def packs_left(unseen: float, rules: Rules) -> float:
 
 def _check_halves(name: str, value: object, most: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= most or value % 0.5:
-        raise CountError(f"{name} must be a whole number or a half, from -{most} to {most}, with no quotes")
+        raise CountError(
+            say(
+                "{name} must be a whole number or a half, from -{most} to {most}, with no quotes",
+                name=name,
+                most=most,
+            )
+        )
 
 
 @lru_cache(maxsize=256)

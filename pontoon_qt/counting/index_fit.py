@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from pontoon_qt.counting.index import Index
@@ -10,7 +9,7 @@ from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import INSURANCE_MOVES, Move, Position, has_rescue, moves_in
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import cached_by_voice, say
 from pontoon_qt.odds.results import up_label
 
 
@@ -20,7 +19,7 @@ class Fitted(NamedTuple):
     skipped: dict[Index, str]
 
 
-@lru_cache(maxsize=64)
+@cached_by_voice
 def fitted(table: tuple[Index, ...], rules: Rules) -> Fitted:
     played: list[Index] = []
     skipped = {}

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 from pontoon_qt.counting.counts import Count, CountError
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 
 MOST_UNITS = 10_000
 LARGEST_UNIT = 1_000_000
@@ -29,7 +30,7 @@ class Ramp:
 
     def __post_init__(self) -> None:
         if not any(units for _, units in self.steps):
-            raise CountError("A ramp needs at least one bet above 0, as in 0:1,1:2,2:4")
+            raise CountError(say("A ramp needs at least one bet above 0, as in 0:1,1:2,2:4"))
 
     @classmethod
     def through(cls, units_by_count: dict[int, int]) -> "Ramp":

@@ -9,7 +9,7 @@ from pontoon_qt.counting.figures import AtCount, Figures, Outlook
 from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.counting.words import signed
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import figure, percent, say, say_count
 from pontoon_qt.narration.estimates import about, parts, with_error
 from pontoon_qt.narration.shorthand import with_shorthand
 from pontoon_qt.narration.terms import money, short_title
@@ -38,7 +38,7 @@ class Tile(NamedTuple):
 def _ruin_parts(ruin: Estimate) -> tuple[str, str]:
     if ruin.value + ruin.error < _NEXT_TO_NOTHING:
         return say("under {chance:.2%}", chance=_NEXT_TO_NOTHING), ""
-    return parts(Estimate(ruin.value, min(ruin.error, 1)).times(100), suffix="%")
+    return parts(Estimate(ruin.value, min(ruin.error, 1)).times(100), in_percent=True)
 
 
 def ruin_text(ruin: Estimate) -> str:
@@ -97,7 +97,7 @@ def units_sentence(figures: Figures, bankroll: float | None) -> str:
 
 
 def risk_text(risk: float) -> str:
-    return f"{100 * risk:.10g}%"
+    return percent(figure(100 * risk, ".10g"))
 
 
 def bankroll_sentences(
@@ -244,8 +244,8 @@ def figure_lines(figures: Figures, bankroll: float | None) -> Iterator[str]:
         rows.append((say("N0"), parts(figures.n0), say("rounds, to be one standard deviation ahead")))
     if bankroll is not None and figures.variance.value:
         rows.append((say("Risk of ruin"), _ruin_parts(figures.ruin(bankroll)), say("playing for ever")))
-    for name, (figure, error), note in rows:
-        yield f"{name:<18} {figure:>11} {error:<10} {note}"
+    for name, (value, error), note in rows:
+        yield f"{name:<18} {value:>11} {error:<10} {note}"
 
 
 def count_lines(results: Sequence[AtCount], ramp: Ramp, divided: bool) -> Iterator[str]:

@@ -5,12 +5,12 @@ from pontoon_qt.counting.index import ANY_SIZE, Index, sizes_label
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.narration.terms import short_title
 
 
 def signed(count: float) -> str:
-    return f"{count:+g}" if count else "0"
+    return figure(count, "+g") if count else "0"
 
 
 def tags_line(count: Count) -> str:

@@ -6,6 +6,7 @@ from dataclasses import field
 from typing import Any, NamedTuple, TypeVar
 
 from pontoon_qt.model.cards import MakeUp
+from pontoon_qt.model.sentences import say
 
 Value = TypeVar("Value")
 Values = Mapping[str, Any]
@@ -15,24 +16,34 @@ Condition = Callable[[Values], bool]
 class Kind(ABC):
     """The values that a key may take. `described` completes "packs must be"."""
 
-    described: str
     # Whether a rules file writes them without quotes.
     bare = False
+
+    @property
+    @abstractmethod
+    def described(self) -> str:
+        """What follows "must be"."""
 
     @abstractmethod
     def accepts(self, value: object) -> bool: ...
 
 
 class Text(Kind):
-    described = "some text"
+    @property
+    def described(self) -> str:
+        return say("some text")
 
     def accepts(self, value: object) -> bool:
         return isinstance(value, str) and bool(value.strip())
 
 
 class Flag(Kind):
-    described = "true or false"
     bare = True
+
+    @property
+    def described(self) -> str:
+        # Translators: Both words are typed in a file, so they stay as they are.
+        return say("true or false")
 
     def accepts(self, value: object) -> bool:
         return isinstance(value, bool)
@@ -43,7 +54,12 @@ class Number(Kind):
 
     def __init__(self, low: int, high: int | None = None) -> None:
         self.low, self.high = low, high
-        self.described = f"a whole number from {low} " + ("up" if high is None else f"to {high:,}")
+
+    @property
+    def described(self) -> str:
+        if self.high is None:
+            return say("a whole number from {low} up", low=self.low)
+        return say("a whole number from {low} to {high:,}", low=self.low, high=self.high)
 
     def accepts(self, value: object) -> bool:
         return type(value) is int and value >= self.low and (self.high is None or value <= self.high)
@@ -55,7 +71,10 @@ class OneOf(Kind):
     def __init__(self, *choices: str | int) -> None:
         self.choices = choices
         self.bare = isinstance(choices[0], int)
-        self.described = "one of " + ", ".join(map(str, choices))
+
+    @property
+    def described(self) -> str:
+        return say("one of {choices}", choices=", ".join(map(str, self.choices)))
 
     def accepts(self, value: object) -> bool:
         # To Python, False is 0 and 5.0 is 5.
@@ -65,7 +84,10 @@ class OneOf(Kind):
 class SomeOf(Kind):
     def __init__(self, *choices: str) -> None:
         self.choices = choices
-        self.described = "one or more of " + ", ".join(choices)
+
+    @property
+    def described(self) -> str:
+        return say("one or more of {choices}", choices=", ".join(self.choices))
 
     def accepts(self, value: object) -> bool:
         return isinstance(value, tuple | list) and bool(value) and all(each in self.choices for each in value)
@@ -92,7 +114,9 @@ class Requires(Need):
         if values[name] == key.default or values[self.other] == self.value:
             return None
         setting = name if values[name] is True else f"{name} = {shown(values[name])}"
-        return f"{setting} needs {self.other} = {shown(self.value)}"
+        return say(
+            "{setting} needs {key} = {value}", setting=setting, key=self.other, value=shown(self.value)
+        )
 
 
 class Forbids(Need):
@@ -105,7 +129,13 @@ class Forbids(Need):
     def fault(self, name: str, key: "Key", values: Values) -> str | None:
         if values[name] == key.default or values[self.other] != self.value or values[self.flag]:
             return None
-        return f"{name} cannot go with {self.other} = {shown(self.value)} unless {self.flag} = true"
+        return say(
+            "{key} cannot go with {other_key} = {value} unless {flag} = true",
+            key=name,
+            other_key=self.other,
+            value=shown(self.value),
+            flag=self.flag,
+        )
 
 
 class RequiresSome(Need):
@@ -119,14 +149,27 @@ class RequiresSome(Need):
         if values[name] == key.default or set(self.wanted) & set(values[self.other]):
             return None
         *others, last = self.wanted
-        return f"{name} = {shown(values[name])} needs {', '.join(others)} or {last} in {self.other}"
+        return say(
+            "{key} = {value} needs {others} or {last} in {other_key}",
+            key=name,
+            value=shown(values[name]),
+            others=", ".join(others),
+            last=last,
+            other_key=self.other,
+        )
 
 
 class NotAbove(Need):
     def fault(self, name: str, key: "Key", values: Values) -> str | None:
         if values[name] <= values[self.other]:
             return None
-        return f"{name} ({values[name]:,}) must not be above {self.other} ({values[self.other]:,})"
+        return say(
+            "{key} ({value:,}) must not be above {other_key} ({most:,})",
+            key=name,
+            value=values[name],
+            other_key=self.other,
+            most=values[self.other],
+        )
 
 
 class WithinCardsOf(Need):
@@ -136,8 +179,15 @@ class WithinCardsOf(Need):
         cards = card_count(values)
         if values[name] <= cards:
             return None
-        fault = f"{name} ({values[name]}) must be from 0 to {cards} with {self.other} = {values[self.other]}"
-        return fault if values["tens"] else f"{fault} and tens = false"
+        fault = say(
+            "{key} ({value}) must be from 0 to {most} with {other_key} = {packs}",
+            key=name,
+            value=values[name],
+            most=cards,
+            other_key=self.other,
+            packs=values[self.other],
+        )
+        return fault if values["tens"] else say("{problem} and tens = false", problem=fault)
 
 
 def card_count(values: Values) -> int:

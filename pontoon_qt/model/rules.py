@@ -204,5 +204,9 @@ def conflicts(values: Values) -> list[RulesError]:
 def _refusal(name: str, value: object) -> RulesError:
     kind = KEYS[name].kind
     quoted = isinstance(value, str) and (value.isdigit() or value.lower() in ("true", "false"))
-    hint = ". Leave out the quotes" if quoted and kind.bare else ""
-    return RulesError(f"{name} must be {kind.described}, not {shown(value)}{hint}", name)
+    problem = say(
+        "{key} must be {allowed}, not {value}", key=name, allowed=kind.described, value=shown(value)
+    )
+    if quoted and kind.bare:
+        problem = say("{problem}. Leave out the quotes", problem=problem)
+    return RulesError(problem, name)

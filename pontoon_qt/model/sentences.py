@@ -5,11 +5,12 @@ Until a program calls `speak`, everything is English, and so the Python API alwa
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar
 
 if TYPE_CHECKING:
     from pontoon_qt.model.translation import Translation
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 # The scripts that are written from the right, and the marks that make any text run that way.
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]")
+_Given = ParamSpec("_Given")
+_Said = TypeVar("_Said")
 ISOLATE, END_OF_ISOLATE = "\u2068", "\u2069"
 
 
@@ -27,7 +30,7 @@ class Voice(NamedTuple):
     point: str = "."
     thousands: str = ","
     # For %a, %A, %b and %B: the days from Monday, and the months.
-    date_names: Mapping[str, Sequence[str]] | None = None
+    date_names: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
 ENGLISH = Voice()
@@ -52,6 +55,12 @@ def speaking(chosen: Voice) -> Iterator[None]:
         yield
     finally:
         _for_now.reset(before)
+
+
+def cached_by_voice(function: Callable[_Given, _Said]) -> Callable[_Given, _Said]:
+    """For a result with words in it, which a plain cache would keep past a change of language."""
+    cached = lru_cache(maxsize=64)(lambda _voice, *given, **named: function(*given, **named))
+    return lambda *given, **named: cached(voice(), *given, **named)
 
 
 def say(template: str, /, **fields: object) -> str:
@@ -84,7 +93,7 @@ def figure(value: Any, spec: str = ",") -> str:
     """As `format`, for a number or date that is to be shown. The fields of a template need no such call."""
     now = voice()
     if hasattr(value, "weekday"):
-        for code, names in (now.date_names or {}).items():
+        for code, names in now.date_names:
             spec = spec.replace(code, names[value.weekday() if code in ("%a", "%A") else value.month - 1])
         # One code at a time, as the C library may be unable to encode what stands between them.
         return re.sub("%.", lambda code: format(value, code[0]), spec) if spec else str(value)
@@ -92,8 +101,13 @@ def figure(value: Any, spec: str = ",") -> str:
     if now == ENGLISH or not isinstance(value, int | float | Decimal):
         return text
     text = text.translate({ord("."): now.point, ord(","): now.thousands})
+    return percent(text[:-1]) if text.endswith("%") else text
+
+
+def percent(number: object) -> str:
+    """For a number that is in hundredths already."""
     # Translators: Every percentage. Put a no-break space before the sign if your language has one.
-    return say("{number}%", number=text[:-1]) if text.endswith("%") else text
+    return say("{number}%", number=number)
 
 
 class _Figure:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.moves import Move, has_rescue
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import figure, say, say_count
 from pontoon_qt.narration.rule_terms import dealer_rule, odds_text, packs_text, surrender_is_early
 from pontoon_qt.narration.terms import by_game, move_name, natural, natural_name, short_title
 
@@ -48,7 +48,7 @@ def _abbreviations(rules: Rules) -> Iterator[tuple[str, str]]:
             "The pack is shuffled once {count} cards are dealt",
             cut,
         )
-        yield f"{cut / rules.card_count:.0%}", dealt
+        yield figure(cut / rules.card_count, ".0%"), dealt
 
 
 def _doubling(rules: Rules) -> Iterator[tuple[str, str]]:

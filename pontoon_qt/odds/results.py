@@ -12,6 +12,7 @@ from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, Position, may_rescue, may_resplit_aces
 from pontoon_qt.model.rules import KEYS, TEN_POINT_RANKS, Rules, refuse_family
+from pontoon_qt.model.sentences import say
 
 # Values this close differ only by rounding, which must not decide between moves.
 TIE = 1e-12
@@ -72,9 +73,16 @@ def check_counts(cards: Iterable[Card], rules: Rules) -> None:
     ranks = rules.make_up.ranks
     for rank, count in Counter(card.rank for card in cards).items():
         if rank not in ranks:
-            raise ImpossiblePosition("This game has no tens")
+            raise ImpossiblePosition(say("This game has no tens"))
         if count > 4 * rules.packs:
-            raise ImpossiblePosition(f"The pack holds {4 * rules.packs} cards of rank {rank}, not {count}")
+            raise ImpossiblePosition(
+                say(
+                    "The pack holds {packs} cards of rank {rank}, not {number}",
+                    packs=4 * rules.packs,
+                    rank=rank,
+                    number=count,
+                )
+            )
 
 
 def enough_left(out: Iterable[Card], rules: Rules) -> bool:

@@ -18,6 +18,7 @@ from pontoon_qt.model.house.side_bets import (
     twenty_win,
 )
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.model.sentences import say
 from pontoon_qt.odds.results import ImpossiblePosition
 
 # Two for the box and two for the dealer.
@@ -50,10 +51,23 @@ def _left(rules: Rules, seen: Sequence[Card]) -> list[int]:
     gone = Counter(seen)
     for card, count in gone.items():
         if count > rules.packs:
-            raise ImpossiblePosition(f"The pack holds {card} {rules.packs} time(s), not {count}")
+            raise ImpossiblePosition(
+                say(
+                    "The pack holds {card} {packs} time(s), not {number}",
+                    card=card,
+                    packs=rules.packs,
+                    number=count,
+                )
+            )
     left = [rules.packs - gone[card] for card in FULL_PACK]
     if sum(left) < _CARDS_OF_A_DEAL:
-        raise ImpossiblePosition(f"A deal takes {_CARDS_OF_A_DEAL} cards, and only {sum(left)} would be left")
+        raise ImpossiblePosition(
+            say(
+                "A deal takes {cards} cards, and only {left} would be left",
+                cards=_CARDS_OF_A_DEAL,
+                left=sum(left),
+            )
+        )
     return left
 
 

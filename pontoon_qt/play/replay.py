@@ -5,6 +5,7 @@ from pontoon_qt.model.games import play_again
 from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.seats import YOU
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.files import StorageError
 
@@ -25,7 +26,9 @@ def replay(row: StoredRound, house: type[Game] = Game) -> list[Event]:
         if not last.settled or own.net != row.net:
             raise ValueError("its cards and moves do not give its result")
     except (ValueError, LookupError, TypeError) as error:
-        raise StorageError(f"Round {row.id} in the history is damaged: {error}") from error
+        raise StorageError(
+            say("Round {number} in the history is damaged: {error}", number=row.id, error=error)
+        ) from error
     return events
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.protected import why_a_database, why_pontoon_needs
 
 if sys.platform == "darwin":
@@ -96,7 +97,7 @@ def retry_while_open(path: Path, change: Callable[[], object]) -> None:
             if sys.platform != "win32" or not os.access(path, os.W_OK):
                 raise
             if time.monotonic() > deadline:
-                raise OSError(error.errno, "Another program has it open, or it is protected") from error
+                raise OSError(error.errno, say("Another program has it open, or it is protected")) from error
         time.sleep(0.02)
 
 
@@ -145,7 +146,7 @@ def make_folder(folder: Path) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             sync_folder(folder.parent)
     except OSError as error:
-        problem = "This is a file, not a folder" if isinstance(error, FileExistsError) else cause(error)
+        problem = say("This is a file, not a folder") if isinstance(error, FileExistsError) else cause(error)
         raise StorageError(f"{folder}: {problem}") from error
 
 

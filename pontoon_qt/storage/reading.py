@@ -8,6 +8,7 @@ import stat
 import sys
 from pathlib import Path
 
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import StorageError, cause
 
 MAX_BYTES = 1024 * 1024
@@ -24,16 +25,16 @@ def decode(data: bytes) -> str:
     import ftfy
 
     if len(data) > MAX_BYTES:
-        raise NotTextError("The file is too big: over 1 MB")
+        raise NotTextError(say("The file is too big: over 1 MB"))
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         guess = ftfy.guess_bytes(data)[1]
     except UnicodeDecodeError:
-        raise NotTextError("This UTF-16 file is cut short or damaged. Save it again as UTF-8") from None
+        raise NotTextError(say("This UTF-16 file is cut short or damaged. Save it again as UTF-8")) from None
     # ftfy's own codecs garble a Ctrl-Z or a final À, and take any file with old Mac line ends for Mac Roman.
     text = data.decode(guess.removesuffix("-variants") if "utf" in guess else "cp1252", "replace")
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
-        raise NotTextError("This is a binary file, not text. Save it as plain text (UTF-8)")
+        raise NotTextError(say("This is a binary file, not text. Save it as plain text (UTF-8)"))
     return re.sub("\r\n?", "\n", text)
 
 
@@ -41,13 +42,13 @@ def read_limited(path: Path) -> bytes:
     """The file's bytes, or just enough of them to show that it is too big."""
     try:
         if path.is_dir():
-            raise StorageError(f"{path}: This is a folder, not a file")
+            raise StorageError(say("{path}: This is a folder, not a file", path=path))
         with open(path, "rb", opener=_open_without_hanging) as stream:
             return stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise StorageError(f"{path}: {cause(error)}") from error
     except ValueError as error:
-        raise StorageError(f"{str(path)!r} cannot be the name of a file") from error
+        raise StorageError(say("{path} cannot be the name of a file", path=repr(str(path)))) from error
 
 
 def _open_without_hanging(path: str, flags: int) -> int:

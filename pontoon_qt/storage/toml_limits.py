@@ -3,6 +3,7 @@
 import re
 
 from pontoon_qt.model.rules import RulesError
+from pontoon_qt.model.sentences import say
 
 _DEEPEST = 10
 STRING_OR_COMMENT = (
@@ -29,13 +30,19 @@ def check_limits(text: str) -> None:
         elif mark == "=" and not key:
             key = text[line_start : token.start()].strip()[:80]
         if brackets + dots > _DEEPEST:
-            problem = f"Too much nesting: over {_DEEPEST} levels of brackets and dotted keys"
+            problem = say(
+                "Too much nesting: over {deepest} levels of brackets and dotted keys", deepest=_DEEPEST
+            )
         elif token["long_number"] and not _is_printable(mark):
-            problem = "A number is too long: the limit is a whole number of 4,300 digits"
+            problem = say("A number is too long: the limit is a whole number of 4,300 digits")
         else:
             continue
         line = text.count("\n", 0, token.start()) + 1
-        raise RulesError(f"{key}: {problem}" if key.isidentifier() else f"Line {line}: {problem}")
+        raise RulesError(
+            f"{key}: {problem}"
+            if key.isidentifier()
+            else say("Line {line}: {problem}", line=line, problem=problem)
+        )
 
 
 def _is_printable(number: str) -> bool:

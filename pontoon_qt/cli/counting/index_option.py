@@ -14,7 +14,7 @@ from pontoon_qt.counting.words import index_name
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.options import whole_option
-from pontoon_qt.storage.games.rules_text import nearest
+from pontoon_qt.storage.games.rules_text import with_guess
 
 _MOST = 1_000_000
 
@@ -42,10 +42,12 @@ def system_from(arguments: argparse.Namespace, count: Count, rules: Rules) -> Sy
     elif given.strip() and (path.suffix or path.name != given or os.path.lexists(path)):
         table = tuple(lines := read_index_file(path))
     else:
-        advice = f" Did you mean {ILLUSTRIOUS}?" if nearest(given, [ILLUSTRIOUS]) else ""
-        raise CountError(
-            f"--indices takes a number, a CSV file or {ILLUSTRIOUS}, not {quoted(given)}.{advice}"
+        problem = say(
+            "--indices takes a number, a CSV file or {name}, not {text}.",
+            name=ILLUSTRIOUS,
+            text=quoted(given),
         )
+        raise CountError(with_guess(problem, given, [ILLUSTRIOUS]))
     for index, reason in fitted(table, rules).skipped.items():
         play = index_name(index)
         complain(

@@ -20,11 +20,11 @@ from pontoon_qt.options import house_rules_from
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--top", type=not_negative, metavar="N", help="only the N most valuable")
-    add_indices_option(parser, MOST_INDICES, "a table to show as this game plays it, in place of ours")
+    parser.add_argument("--top", type=not_negative, metavar="N", help=say("only the N most valuable"))
+    add_indices_option(parser, MOST_INDICES, say("a table to show as this game plays it, in place of ours"))
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print a JSON line for each index")
-    form.add_argument("--csv", action="store_true", help="print a table that --indices reads")
+    form.add_argument("--json", action="store_true", help=say("print a JSON line for each index"))
+    form.add_argument("--csv", action="store_true", help=say("print a table that --indices reads"))
     parser.set_defaults(run=_indices)
 
 

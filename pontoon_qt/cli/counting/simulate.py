@@ -48,39 +48,43 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_indices_option(
         parser,
         USUAL_INDICES,
-        "play the N most valuable indices (default 18), a table of your own, or Don Schlesinger's;"
-        " 0 is the plain chart, never insuring",
+        say(
+            "play the N most valuable indices (default 18), a table of your own, or Don"
+            " Schlesinger's; 0 is the plain chart, never insuring"
+        ),
     )
     parser.add_argument(
         "--ramp",
         default=ramp_to_text(Ramp()),
-        help="COUNT:UNITS pairs, as in 0:1,1:2,2:4 or -4:1,0:4; or best:1-12 to find the best"
-        " within those units (default: a flat 1)",
+        help=say(
+            "COUNT:UNITS pairs, as in 0:1,1:2,2:4 or -4:1,0:4; or best:1-12 to find the best"
+            " within those units (default: a flat 1)"
+        ),
     )
     parser.add_argument(
         "--rounds",
         type=whole_option(1, _MOST_ROUNDS),
         default=USUAL_ROUNDS,
         metavar="N",
-        help="play at least N rounds (default 10 million)",
+        help=say("play at least N rounds (default 10 million)"),
     )
     parser.add_argument(
         "--bankroll",
         type=lambda text: float(_BANKROLL(text)),
         metavar="N",
-        help="in units, for the risk of ruin",
+        help=say("in units, for the risk of ruin"),
     )
     parser.add_argument(
         "--risk",
         type=_risk,
         metavar="P",
-        help="a risk of ruin such as 0.05 or 5%, for the bankroll that it needs",
+        help=say("a risk of ruin such as 0.05 or 5%, for the bankroll that it needs"),
     )
     parser.add_argument(
         "--trip",
         type=whole_option(1, _LONGEST_TRIP),
         metavar="N",
-        help="rounds, for the chance of losing the --bankroll within them",
+        help=say("rounds, for the chance of losing the --bankroll within them"),
     )
     add_seed_option(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
@@ -97,7 +101,7 @@ def _risk(text: str) -> float:
         risk = 0
     if not 0 < risk < 1:
         raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is not a chance above 0 and below 1, such as 0.05 or 5%"
+            say("{text} is not a chance above 0 and below 1, such as 0.05 or 5%", text=quoted(text))
         )
     return risk
 

@@ -34,32 +34,41 @@ from pontoon_qt.storage.paths import data_folder
 def add_commands(commands: Commands) -> None:
     parser = commands.add_parser(
         "play",
-        help="play at a new table, or carry on the last one",
-        description="Reads one command a line: deal, bet N, a move, insure, decline, new, help or quit."
-        " With several boxes or side bets: bet 10 25 perfect-pairs=5. bet 0 sits out."
-        " In the family game a card is bought with buy N.",
+        help=say("play at a new table, or carry on the last one"),
+        description=say(
+            "Reads one command a line: deal, bet N, a move, insure, decline, new, help or quit."
+            " With several boxes or side bets: bet 10 25 perfect-pairs=5. bet 0 sits out. In the"
+            " family game a card is bought with buy N."
+        ),
     )
     add_rules_options(parser)
     parser.add_argument(
         "--seats",
         metavar="LIST",
-        help="against the house, one to seven boxes of person, easy and sharp, of which one to three are yours;"
-        " in the family game, two to six of person, person:NAME, easy, sharp, bold, careful and lucky"
-        f" (default {DEFAULT_SEATS})",
+        help=say(
+            "against the house, one to seven boxes of person, easy and sharp, of which one to"
+            " three are yours; in the family game, two to six of person, person:NAME, easy,"
+            " sharp, bold, careful and lucky (default {default_seats})",
+            default_seats=DEFAULT_SEATS,
+        ),
     )
-    parser.add_argument("--pack", type=Path, metavar="FILE", help="deal from this pack file")
+    parser.add_argument("--pack", type=Path, metavar="FILE", help=say("deal from this pack file"))
     add_seed_option(parser)
     parser.add_argument(
         "--cash",
         type=amount_option("0.01", "999999999999.99", places=2),
         metavar="N",
-        help="start with this much, at each seat",
+        help=say("start with this much, at each seat"),
     )
-    parser.add_argument("--save-pack", type=Path, metavar="FILE", help="write the pack at the end")
+    parser.add_argument("--save-pack", type=Path, metavar="FILE", help=say("write the pack at the end"))
     parser.add_argument(
-        "--resume", action="store_true", help="carry on the latest table, or the one at the game of --rules"
+        "--resume",
+        action="store_true",
+        help=say("carry on the latest table, or the one at the game of --rules"),
     )
-    parser.add_argument("--json", action="store_true", help="print only a JSON line for each finished round")
+    parser.add_argument(
+        "--json", action="store_true", help=say("print only a JSON line for each finished round")
+    )
     parser.set_defaults(run=_play, makes_player=True)
 
 
@@ -99,7 +108,9 @@ def _new_table_options(arguments: argparse.Namespace) -> list[str]:
 
 def _old_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     if options := _new_table_options(arguments):
-        raise PontoonError(f"--resume carries on a table as it was, so it cannot go with {options[0]}")
+        raise PontoonError(
+            say("--resume carries on a table as it was, so it cannot go with {option}", option=options[0])
+        )
     return partial(_parked_table, arguments)
 
 
@@ -128,7 +139,9 @@ def _table_at(arguments: argparse.Namespace, tables: dict[str, Table]) -> Table 
 def _new_seat(arguments: argparse.Namespace) -> Callable[[Lobby], Table]:
     game = game_from(arguments)
     if arguments.cash is not None and not game.rules.stakes:
-        raise PontoonError(f"--cash needs a game with stakes, and {short_title(game.rules.title)} has none")
+        raise PontoonError(
+            say("--cash needs a game with stakes, and {game} has none", game=short_title(game.rules.title))
+        )
     players, boxes = _seats(arguments, game.rules)
     try:
         pack = read_pack_file(arguments.pack, game.rules.packs, game.rules.tens) if arguments.pack else None

@@ -21,6 +21,7 @@ from pontoon_qt.gui.table.felt.paint import (
     write,
 )
 from pontoon_qt.model.cards import Card
+from pontoon_qt.model.sentences import figure
 
 MUTED, RED, SHADE = QColor("#d5dacd"), QColor("#a3202c"), QColor(0, 0, 0, 90)
 _LEAST_PICTURE = 30
@@ -43,7 +44,7 @@ class DayPage(NamedTuple):
         painter.setBrush(RED)
         painter.drawRoundedRect(page, side * 0.12, side * 0.12)
         painter.setClipping(False)
-        write(painter, top, f"{self.day:%b}", sized_font(side * 0.22, True), CREAM)
+        write(painter, top, figure(self.day, "%b"), sized_font(side * 0.22, True), CREAM)
         write(
             painter,
             page.adjusted(0, top.height(), 0, 0),

@@ -1,6 +1,6 @@
 """The chart window's titles, and each cell in words."""
 
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.narration.chart import changes, section_name
 from pontoon_qt.odds.results import Chart, Row, Section, by_value
 
@@ -50,7 +50,7 @@ def cell_description(chart: Chart, section: Section, row: Row, column: int) -> s
         advice = say("{hand}: {best}.", hand=hand, best=best)
     advice += "".join(f" {change.meaning}." for change in changes(cell, rules))
     values = ", ".join(
-        f"{move.word(rules, cell.hand)} {cell.values[move]:+.3f}" for move in by_value(cell.values)
+        f"{move.word(rules, cell.hand)} {figure(cell.values[move], '+.3f')}" for move in by_value(cell.values)
     )
     if rules.stakes:
         return "\n".join((advice, say("Net in bets: {values}.", values=values)))

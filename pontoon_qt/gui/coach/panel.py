@@ -8,7 +8,7 @@ from pontoon_qt.gui.toolkit.bars import Bar, Bars
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.abilities import abilities
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, percent, say
 from pontoon_qt.narration.tables import no_exact_odds
 from pontoon_qt.narration.terms import move_name, opponent
 from pontoon_qt.training.advice_words import chances_that_decide, worths
@@ -48,14 +48,14 @@ class CoachPanel(QWidget):
             Bar(
                 move_name(move, rules, advice.hand),
                 float(worth),
-                f"{worth}%" if wins else f"{worth:+}" if worth else str(worth),
+                percent(worth) if wins else f"{worth:+}" if worth else str(worth),
                 move is advice.best,
             )
             for move, worth in worths(advice, 1).items()
         ]
         child(self, Bars, "moveBars").show_bars(moves, *((0, 100) if wins else (-60, 60)))
         finals = [
-            Bar(words.final_hand_name(final, rules), chance, f"{chance:.1%}")
+            Bar(words.final_hand_name(final, rules), chance, figure(chance, ".1%"))
             for final, chance in advice.dealer.items()
         ]
         child(self, Bars, "dealerBars").show_bars(finals, 0, 0.5)

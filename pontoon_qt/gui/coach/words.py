@@ -3,7 +3,7 @@
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import percent, say, say_count
 from pontoon_qt.narration.terms import move_name, natural_name, the_opponent
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import chances_that_decide, hundredths, in_hundred, worths
@@ -70,7 +70,7 @@ def further_odds(advice: Advice, rules: Rules) -> str:
     if not advice.wins or chances_that_decide(advice):
         return ""
     wins = zip(advice.wins, hundredths(advice.wins.values()), strict=True)
-    chances = ", ".join(f"{move.word(rules, advice.hand)} {chance}%" for move, chance in wins)
+    chances = ", ".join(f"{move.word(rules, advice.hand)} {percent(chance)}" for move, chance in wins)
     return say("Chance of winning: {chances}.", chances=chances)
 
 

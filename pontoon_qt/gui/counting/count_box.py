@@ -19,7 +19,7 @@ class CountBox(QComboBox):
         super().__init__(parent)
         self._counts = list(built_in_counts().values())
         self.chosen = self._counts[0]
-        self.addItems([*(count.title for count in self._counts), say("From a file…")])
+        self.addItems([*(short_title(count.title) for count in self._counts), say("From a file…")])
         self.activated.connect(self._take)
 
     def choose(self, count: Count) -> None:

@@ -24,8 +24,9 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.house.game import Game
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.model.view import View
+from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import enough_left
 from pontoon_qt.play.lobby import Lobby
@@ -81,7 +82,7 @@ class CountKeeper(QObject):
             "bet": not has_bet,
         }
         shown = {name for name in FIGURES if not lacking.get(name)} - choices.hidden
-        self.panel.offer(system.count.title if system else say("Perfect memory"), shown)
+        self.panel.offer(short_title(system.count.title) if system else say("Perfect memory"), shown)
         self._show_bet(game)
         self._show_count(game.view, game)
         if "edge" in shown and self._edge_of != (rules, counting.seen):
@@ -104,7 +105,7 @@ class CountKeeper(QObject):
             self._jobs.run(_RAMP_JOB, partial(usual_ramp, system.count, game.rules), self._take_ramp)
         else:
             bet = ramp_bet(game, self._choices, name)
-            self.panel.show_figures(bet=say("Sit out") if bet == 0 else f"{bet or 0:,}")
+            self.panel.show_figures(bet=say("Sit out") if bet == 0 else figure(bet or 0))
 
     def _take_ramp(self, _: object) -> None:
         if (game := self._game) and not self._table_view.playback.busy:
@@ -123,13 +124,13 @@ class CountKeeper(QObject):
             self.panel.show_figures(running=_UNKNOWN, packs=_UNKNOWN, count=_UNKNOWN)
             return
         left = packs_left(rules.card_count - len(seen), rules)
-        self.panel.show_figures(packs=f"{left:.{1 if estimate_step(rules) == 0.5 else 2}f}")
+        self.panel.show_figures(packs=figure(left, ".1f" if estimate_step(rules) == 0.5 else ".2f"))
         if system:
             running, value = system.count.running(seen, rules), system.count.as_estimated(seen, rules)
             self.panel.show_figures(running=words.signed(running), count=words.signed(value))
 
     def _show_edge(self, edge: float | None) -> None:
-        self.panel.show_figures(edge=_UNKNOWN if edge is None else f"{edge:+z.2%}")
+        self.panel.show_figures(edge=_UNKNOWN if edge is None else figure(edge, "+z.2%"))
 
     def _check(self, answer: float) -> None:
         self._end_check()

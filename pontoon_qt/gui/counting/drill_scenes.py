@@ -15,7 +15,7 @@ from pontoon_qt.counting.drills import (
 from pontoon_qt.counting.words import signed
 from pontoon_qt.gui.counting.drill_felt import DrillFelt
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import figure, say, say_count
 from pontoon_qt.narration.terms import card_name, money, opponent, rank_name, short_title
 
 _STEPS_SHOWN = 12
@@ -143,13 +143,16 @@ class TrueCountScene(TrueCounting):
         return Words(say("This count needs no true count"), why)
 
     def pose(self, felt: DrillFelt) -> Words:
-        figures = {say("Running count"): signed(self.running), say("Packs left"): f"{self.packs_unseen:g}"}
+        figures = {
+            say("Running count"): signed(self.running),
+            say("Packs left"): figure(self.packs_unseen, "g"),
+        }
         felt.show_tray(self.discards, self.rules, figures)
         return Words(say("What is the true count?"), say("Round it down."), _read_out(figures))
 
     def explain(self, felt: DrillFelt) -> Words:
         exact, answer = self.running / self.packs_unseen, signed(self.answer)
-        division = f"{signed(self.running)} ÷ {self.packs_unseen:g}"
+        division = f"{signed(self.running)} ÷ {figure(self.packs_unseen, 'g')}"
         if exact == self.answer:
             return Words(detail=say("{division} is exactly {answer}.", division=division, answer=answer))
         working = say(
@@ -233,4 +236,4 @@ def _ranks(cards: Iterable[Card]) -> str:
 
 
 def _read_out(figures: dict[str, str]) -> str:
-    return " ".join(f"{name}: {figure}." for name, figure in figures.items())
+    return " ".join(f"{name}: {value}." for name, value in figures.items())

@@ -41,7 +41,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import figure, say, say_count
 from pontoon_qt.narration.terms import money
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.settings import Settings
@@ -284,7 +284,7 @@ class CountingDrillsDialog(QDialog):
 
     def _show_record(self) -> None:
         score = self._scorer.score(self._drill)
-        share = f"{score.correct / score.tries:.0%}" if score.tries else "\N{EN DASH}"
+        share = figure(score.correct / score.tries, ".0%") if score.tries else "\N{EN DASH}"
         timed = say_count("of {count:,} try", "of {count:,} tries", score.timed)
         record = {
             "right": (
@@ -292,7 +292,7 @@ class CountingDrillsDialog(QDialog):
                 share,
                 say("{right:,} of {tries:,}", right=score.correct, tries=score.tries),
             ),
-            "streak": (say("Streak"), f"{score.streak:,}", say("best {best:,}", best=score.best_streak)),
+            "streak": (say("Streak"), figure(score.streak), say("best {best:,}", best=score.best_streak)),
             "mean": (say("Average time"), _time_text(score.mean_seconds), timed),
             "best": (say("Best time"), _time_text(score.best_seconds), say("when right")),
         }

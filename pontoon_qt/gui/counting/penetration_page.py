@@ -17,7 +17,7 @@ from pontoon_qt.gui.toolkit.long_run import LongRun
 from pontoon_qt.gui.toolkit.plots import Column, ColumnChart
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.narration.estimates import with_error
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class PenetrationPage(QWidget):
         child(self, QWidget, "cutsCard").setVisible(rules.shuffle_after_cards > 0)
         if not rules.shuffle_after_cards:
             return
-        shares = [f"{cut / rules.card_count:.0%}" for cut in cuts(rules)]
+        shares = [figure(cut / rules.card_count, ".0%") for cut in cuts(rules)]
         columns = [
             Column(
                 step,

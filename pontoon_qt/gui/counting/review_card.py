@@ -8,12 +8,12 @@ from pontoon_qt.counting.summary import CountedPlay
 from pontoon_qt.gui.review.dialog import ReviewDialog
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
 from pontoon_qt.gui.toolkit.line_chart import LineChart
-from pontoon_qt.model.sentences import say_count
+from pontoon_qt.model.sentences import figure, say_count
 from pontoon_qt.narration.terms import money, signed
 from pontoon_qt.training.review import GameReview
 
 _TRACE_LABELS: dict[str, Callable[[float], str]] = {
-    "edge": lambda percent: f"{percent:+z.1f}%",
+    "edge": lambda percent: figure(percent / 100, "+z.1%"),
     "count": signed,
     "bet": money,
 }

@@ -43,8 +43,8 @@ class RunsPage(QWidget):
         child(self, QPushButton, "exportButton").clicked.connect(self._export)
 
     def keep(self, run: Run) -> None:
-        """Under a name that is ready to be typed over."""
-        names = (say("Run {number}", number=number) for number in count(len(self._runs) + 1))
+        """Under a name that is ready to be typed over. It is stored and exported, so it is never translated."""
+        names = (f"Run {number}" for number in count(len(self._runs) + 1))
         taken = {each.name for each in self._runs.values()}
         if self._store_run(replace(run, name=next(name for name in names if name not in taken))):
             self._name.setFocus()

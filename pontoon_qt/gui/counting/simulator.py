@@ -45,7 +45,7 @@ from pontoon_qt.gui.toolkit.plots import ColumnChart, FanChart
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import ENGLISH, say, speaking
 from pontoon_qt.narration.rule_terms import penetration
 from pontoon_qt.narration.shorthand import shorthand
 from pontoon_qt.narration.terms import rounds_text, short_title
@@ -311,10 +311,12 @@ class SimulatorDialog(QDialog):
     def _keep(self) -> None:
         if pricing := self._run.result:
             rules, system = self._rules, self._played_by
+            with speaking(ENGLISH):
+                stored_shorthand = ", ".join(shorthand(rules))
             run = Run(
                 name="",
                 game=rules.title,
-                shorthand=", ".join(shorthand(rules)),
+                shorthand=stored_shorthand,
                 packs=rules.packs,
                 cut=rules.shuffle_after_cards,
                 count=system.count.title,

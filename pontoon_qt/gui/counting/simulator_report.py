@@ -14,7 +14,7 @@ from pontoon_qt.gui.toolkit.forms import child, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.line_chart import faded
 from pontoon_qt.gui.toolkit.plots import Column, ColumnChart, FanChart
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, percent, say
 from pontoon_qt.narration.estimates import edge_as_dealt, with_error
 
 if TYPE_CHECKING:
@@ -92,9 +92,9 @@ class SimulatorReport:
         for name, columns, title in zip(("edge", "share"), (edges, shares), titles, strict=True):
             self._label(f"{name}Title").setText(title)
             chart = child(self._page, ColumnChart, f"{name}Chart")
-            chart.plot(columns, "{:g}%".format, signed)
+            chart.plot(columns, lambda edge: percent(figure(edge, "g")), signed)
             chart.setAccessibleDescription(
-                "; ".join(f"{signed(each.step)}: {each.value:.2f}%" for each in columns)
+                "; ".join(f"{signed(each.step)}: {figure(each.value / 100, '.2%')}" for each in columns)
             )
 
     def _plot_bankroll(self, figures: Figures, stakes: words.Stakes) -> str:

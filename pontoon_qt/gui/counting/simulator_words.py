@@ -8,7 +8,7 @@ from pontoon_qt.counting.figures import Figures
 from pontoon_qt.counting.kept_runs import Run
 from pontoon_qt.counting.simulator_words import risk_text, ruin_text
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.narration.estimates import with_error
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds.simulation.estimates import Estimate
@@ -72,7 +72,7 @@ def run_cells(run: Run, chosen: Run) -> dict[str, str]:
     """A column of the table of kept runs, by its rows' headings."""
     figures = run.in_cash
 
-    def figure(name: str, sign: str = "") -> str:
+    def estimated(name: str, sign: str = "") -> str:
         return with_error(estimate, sign) if (estimate := figures[name]) else _NONE
 
     def chance(name: str) -> str:
@@ -87,26 +87,26 @@ def run_cells(run: Run, chosen: Run) -> dict[str, str]:
         say("Rules"): run.shorthand or _NONE,
         say("Count, and indices"): f"{short_title(run.count)}, {run.indices}",
         say("Ramp"): ramp_to_text(run.figures.ramp),
-        say("Unit"): f"{run.unit:,}",
-        say("Win an hour"): figure("win_an_hour", "+"),
+        say("Unit"): figure(run.unit),
+        say("Win an hour"): estimated("win_an_hour", "+"),
         say("Win, beside the chosen run’s"): against("win_an_hour"),
-        say("SCORE"): figure("score"),
+        say("SCORE"): estimated("score"),
         say("SCORE, beside the chosen run’s"): against("score"),
-        say("Standard deviation an hour"): figure("sd_an_hour"),
-        say("N0, in rounds"): figure("n0"),
-        say("Average bet"): figure("average_bet"),
-        say("Bankroll"): f"{run.bankroll:,}",
+        say("Standard deviation an hour"): estimated("sd_an_hour"),
+        say("N0, in rounds"): estimated("n0"),
+        say("Average bet"): estimated("average_bet"),
+        say("Bankroll"): figure(run.bankroll),
         say("Risk of ruin"): chance("ruin"),
         say("Bankroll needed"): say(
-            "{amount} for {risk}", amount=figure("bankroll_needed"), risk=risk_text(run.risk)
+            "{amount} for {risk}", amount=estimated("bankroll_needed"), risk=risk_text(run.risk)
         )
         if figures["bankroll_needed"]
         else _NONE,
-        say("Kelly bankroll"): figure("kelly_bankroll"),
-        say("Rounds in a trip"): f"{run.trip:,}",
+        say("Kelly bankroll"): estimated("kelly_bankroll"),
+        say("Rounds in a trip"): figure(run.trip),
         say("Ruin on the trip"): chance("trip_ruin"),
-        say("Rounds an hour"): f"{run.pace:,}",
-        say("Rounds played"): f"{run.figures.rounds:,}",
+        say("Rounds an hour"): figure(run.pace),
+        say("Rounds played"): figure(run.figures.rounds),
     }
 
 

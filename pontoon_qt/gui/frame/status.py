@@ -9,7 +9,7 @@ from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.recovery import rescuing
 
@@ -67,7 +67,7 @@ class StatusPanel(QWidget):
         self.report_storage()
 
     def _show_rescue(self, done: float) -> None:
-        self._table_view.notify(f"{rescuing()} {done // 0.1 * 0.1:.0%}", "rescue")
+        self._table_view.notify(f"{rescuing()} {figure(done // 0.1 * 0.1, '.0%')}", "rescue")
 
     def _rescued(self, _: None) -> None:
         self._table_view.notify("", "rescue")

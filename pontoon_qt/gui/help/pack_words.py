@@ -2,7 +2,7 @@
 
 from pontoon_qt.gui.help.dialog import Comparison, Example, Page
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.packs.text import format_pack
 
 
@@ -56,7 +56,7 @@ def pack_files_page() -> Page:
                     say("Jokers, and bare numbers such as 1 to 52, are not cards."),
                 ]
             ],
-            say("cards.txt"): [
+            "cards.txt": [
                 say(
                     "If a game has one pack whose order carries over between rounds, leaving the table stores it "
                     "as cards.txt in the data folder. In New table, Read from file offers that file."
@@ -113,7 +113,7 @@ def classic_programs_page() -> Page:
     return Page(
         say("The classic programs"),
         {
-            say("Pontoon"): [
+            say_as("title", "Pontoon"): [
                 say(
                     "Our Pontoon follows a well-known piece of pseudocode. Followed to the letter, that does not "
                     "play Pontoon, so we have corrected it. If your own program or trace disagrees with this one, "

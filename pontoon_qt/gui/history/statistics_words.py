@@ -8,7 +8,7 @@ from pontoon_qt.history.statistics import Statistics
 from pontoon_qt.model.bonuses import BONUS_TABLE
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import has_rescue
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import figure, say, say_count
 from pontoon_qt.narration.rule_terms import odds_text
 from pontoon_qt.narration.terms import by_game, rounds_text, short_name, signed
 
@@ -35,15 +35,15 @@ def headlines(report: Statistics) -> dict[str, Headline]:
         ),
         "won": Headline(
             say("Rounds won"),
-            f"{tally.won / tally.played:.1%}",
+            figure(tally.won / tally.played, ".1%"),
             say("{won:,} of {played:,}", won=tally.won, played=tally.played),
         ),
         "best": Headline(
             say("Best streak"),
-            f"{report.longest_wins:,}",
+            figure(report.longest_wins),
             say("longest losing: {rounds:,}", rounds=report.longest_losses) if report.longest_losses else "",
         ),
-        "streak": Headline(say("Streak now"), f"{abs(tally.streak):,}", _streak_note(tally.streak)),
+        "streak": Headline(say("Streak now"), figure(abs(tally.streak)), _streak_note(tally.streak)),
     }
 
 
@@ -88,17 +88,17 @@ def family_headlines(report: FamilyStatistics) -> list[Headline]:
     return [
         Headline(
             say("Matches played"),
-            f"{report.matches:,}",
+            figure(report.matches),
             say("and {number:,} unfinished", number=unfinished) if unfinished else "",
         ),
         Headline(
             say("Matches won"),
-            f"{report.own_wins:,}",
+            figure(report.own_wins),
             say("by you, of {number:,}", number=report.own_matches),
         ),
         Headline(
             say("Rounds played"),
-            f"{report.rounds:,}",
+            figure(report.rounds),
             say_count("by {count:,} player", "by {count:,} players", len(report.by_name)),
         ),
         Headline(say("Best net"), signed(richest.net), short_name(richest.player.name)),
@@ -111,6 +111,6 @@ def results_cells(results: Results) -> list[str]:
         say("{won:,} of {played:,}", won=results.matches_won, played=results.matches),
         say("{won:,} of {played:,}", won=results.rounds_won, played=results.rounds),
         signed(results.net),
-        f"{results.pontoons:,}",
-        f"{results.tricks:,}",
+        figure(results.pontoons),
+        figure(results.tricks),
     ]

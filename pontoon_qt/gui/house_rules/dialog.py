@@ -133,7 +133,8 @@ class HouseRulesDialog(QDialog):
             return self._listed[0]
 
     def _suggested_title(self) -> str:
-        title = say("My {game}", game=self._game.rules.title)
+        # It names a file, and stands in the history, so it is never translated.
+        title = f"My {self._game.rules.title}"
         titles = chain([title], (f"{title} {number}" for number in count(2)))
         return next(title for title in titles if self._game_called(title) is None)
 

@@ -12,7 +12,7 @@ from pontoon_qt.gui.table.felt.backdrop import Backdrop
 from pontoon_qt.gui.toolkit.forms import child, load_form, set_style_flag, show_text
 from pontoon_qt.history.bests import Best, Bests, gather_bests
 from pontoon_qt.history.queries import Selection
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import figure, say, say_count
 from pontoon_qt.narration.terms import money, short_title, signed
 from pontoon_qt.play.table import Table
 
@@ -55,10 +55,10 @@ class SummaryDialog(LeavingDialog):
         if self.table.source:
             note = say("A pack file’s rounds set no personal best until the pack is shuffled.")
         show_text(child(self, QLabel, "bestsLabel"), note)
-        for number, (best, figure, name) in enumerate(found, 1):
+        for number, (best, value, name) in enumerate(found, 1):
             set_here = best.table_id == self.table.id
             mark = say("★ Set at this table") if set_here else say("Personal best")
-            for part, text in (("Figure", figure), ("Name", name), ("Mark", mark)):
+            for part, text in (("Figure", value), ("Name", name), ("Mark", mark)):
                 child(self, QLabel, f"best{part}{number}").setText(text)
             plaque = child(self, QWidget, f"best{number}")
             set_style_flag(plaque, "record", set_here)
@@ -81,7 +81,7 @@ def _how_it_went(table: Table) -> str:
 def _personal_bests(bests: Bests) -> list[tuple[Best, str, str]]:
     """Those that have been set, each with its figure and its name."""
     named = [
-        (bests.streak, f"{bests.streak.value:,}", say("Longest winning streak")),
+        (bests.streak, figure(bests.streak.value), say("Longest winning streak")),
         (bests.cash, money(Decimal(bests.cash.value) / 100), say("Highest cash")),
         (bests.win, money(Decimal(bests.win.value) / 100), say("Biggest win")),
     ]

@@ -129,7 +129,8 @@ class PackEditor(QDialog):
 
     @property
     def _stem(self) -> str:
-        return self.path.stem if self.path else say("My pack")
+        """The name of a file is never translated."""
+        return self.path.stem if self.path else "My pack"
 
     def _button(self, name: str) -> QPushButton:
         return child(self, QPushButton, f"{name}Button")

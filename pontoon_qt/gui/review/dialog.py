@@ -14,7 +14,7 @@ from pontoon_qt.gui.toolkit.line_chart import LineChart
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.narration.terms import move_name, signed
 from pontoon_qt.training.review import RECENT_DECISIONS, GameReview, review_games
 from pontoon_qt.training.review_words import rounded_parts
@@ -82,7 +82,7 @@ class ReviewDialog(ReportDialog[GameReview]):
                 leak.situation,
                 move_name(leak.played, leak.rules, leak.hand),
                 leak.answer,
-                f"{leak.times:,}",
+                figure(leak.times),
                 signed(-leak.cost),
             ]
             for leak in report.costliest(_LEAKS_SHOWN)

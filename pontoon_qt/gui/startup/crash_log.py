@@ -5,6 +5,7 @@ import traceback
 from pathlib import Path
 
 from pontoon_qt import __version__
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import cause
 
 
@@ -17,5 +18,10 @@ def log_crash(home: Path, error: BaseException) -> str:
             log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Pontoon {__version__}\n")
             traceback.print_exception(error, file=log)
     except OSError as failure:
-        return f"{summary}\n\nThe details could not be written to {path}: {cause(failure)}"
-    return f"{summary}\n\nThe details are in {path}"
+        return say(
+            "{error}\n\nThe details could not be written to {path}: {why}",
+            error=summary,
+            path=path,
+            why=cause(failure),
+        )
+    return say("{summary}\n\nThe details are in {path}", summary=summary, path=path)

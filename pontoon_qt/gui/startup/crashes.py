@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from pontoon_qt.gui.startup.crash_log import log_crash
 from pontoon_qt.gui.toolkit.messages import warn
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 
 
 class CrashReporter:
@@ -23,7 +24,7 @@ class CrashReporter:
         if isinstance(error, PontoonError):
             text, detail = str(error), ""
         else:
-            text, detail = "Something unexpected went wrong.", log_crash(self._home, error)
+            text, detail = say("Something unexpected went wrong."), log_crash(self._home, error)
         # One box at a time, and not from inside the paint event that may have failed.
         if not self._telling:
             self._telling = True

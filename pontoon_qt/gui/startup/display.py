@@ -5,9 +5,10 @@ import re
 import sys
 from pathlib import Path
 
-_TERMINAL = "To play without a window, run: pontoon-cli play"
+from pontoon_qt.model.sentences import say
+
 _INSTALL = (
-    "On Debian or Ubuntu, run: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0"
+    "sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0"
     " libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
 
@@ -16,14 +17,17 @@ def missing_library(error: BaseException) -> str:
     # In the packaged program, the loader's own words are in the cause.
     said = str(error.__cause__ or error)
     if found := re.search(r"(lib[\w+-]+\.so[.\d]*): (cannot open|file too short|invalid ELF)", said):
-        return f"A library that the window needs is missing or damaged: {found[1]}\n{_INSTALL}\n{_TERMINAL}"
-    return f"Qt cannot be loaded: {said}\n{_TERMINAL}"
+        return _or_the_terminal(
+            say("A library that the window needs is missing or damaged: {library}", library=found[1]),
+            say("On Debian or Ubuntu, run: {command}", command=_INSTALL),
+        )
+    return _or_the_terminal(say("Qt cannot be loaded: {why}", why=said))
 
 
 def no_display() -> str | None:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
-        return f"There is no display. Start Pontoon from a desktop, or set DISPLAY.\n{_TERMINAL}"
+        return _or_the_terminal(say("There is no display. Start Pontoon from a desktop, or set DISPLAY."))
     return None
 
 
@@ -33,10 +37,19 @@ def why_no_window(plugins: Path, qt_says: str) -> str:
 
     plugin = plugins / "platforms" / "libqxcb.so"
     if not plugin.exists() or os.environ.get("QT_QPA_PLATFORM", "xcb") != "xcb":
-        return f"{qt_says.strip()}\n{_TERMINAL}"
+        return _or_the_terminal(qt_says.strip())
     try:
         ctypes.CDLL(str(plugin))
     except OSError as error:
         return missing_library(error)
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY", "")
-    return f"The display {display!r} cannot be opened. Start Pontoon from a desktop, or check DISPLAY.\n{_TERMINAL}"
+    return _or_the_terminal(
+        say(
+            "The display {display} cannot be opened. Start Pontoon from a desktop, or check DISPLAY.",
+            display=repr(display),
+        )
+    )
+
+
+def _or_the_terminal(*lines: str) -> str:
+    return "\n".join([*lines, say("To play without a window, run: pontoon-cli play")])

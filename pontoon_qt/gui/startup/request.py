@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pontoon_qt.model.records import rules_from_json, rules_to_json
+from pontoon_qt.model.sentences import say
 
 if TYPE_CHECKING:
     from pontoon_qt.storage.games.catalogue import NamedGame
@@ -30,15 +31,15 @@ class Request(NamedTuple):
         from pontoon_qt import options
 
         parser = options.new_parser(
-            "pontoon", "Pontoon and Blackjack. Any argument but --player starts a fresh table."
+            "pontoon", say("Pontoon and Blackjack. Any argument but --player starts a fresh table.")
         )
         options.add_rules_options(parser)
         options.add_seed_option(parser)
         options.add_player_option(
-            parser, "who is playing (default: whoever was last); a new name makes a new player"
+            parser, say("who is playing (default: whoever was last); a new name makes a new player")
         )
         parser.add_argument(
-            "pack", nargs="?", type=Path, metavar="PACK_FILE", help="deal from this pack file"
+            "pack", nargs="?", type=Path, metavar="PACK_FILE", help=say("deal from this pack file")
         )
         given = parser.parse_args(argv)
         player = vars(given).pop("player", None)

@@ -14,6 +14,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject
 
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.gui.startup.window_lock import WindowLock
+from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.files import StorageError, make_folder, write_atomically
 
 if sys.platform == "win32":
@@ -44,7 +45,9 @@ class Instance(QObject):
         try:
             write_atomically(letter, request.to_json())
         except StorageError as error:
-            raise StorageError(f"Pontoon is already open, but it cannot be reached. {error}") from error
+            raise StorageError(
+                say("Pontoon is already open, but it cannot be reached. {error}", error=error)
+            ) from error
         try:
             deadline = time.monotonic() + _PATIENCE_SECONDS
             while letter.exists():
@@ -52,8 +55,10 @@ class Instance(QObject):
                     return True
                 if time.monotonic() > deadline:
                     raise StorageError(
-                        "Pontoon is already open, but it does not answer."
-                        " If it is not busy with the history, close it and try again."
+                        say(
+                            "Pontoon is already open, but it does not answer. If it is not busy with the history,"
+                            " close it and try again."
+                        )
                     )
                 time.sleep(0.05)
         finally:

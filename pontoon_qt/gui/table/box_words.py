@@ -1,14 +1,13 @@
 """What only the window says of a full table: its labels, where chips go, and what side bets cost."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pontoon_qt.gui.table.felt.scene import Edges, Spot
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Role, Seat, SeatHand
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import cached_by_voice, figure, say
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds, side_bets
 from pontoon_qt.narration.boxes import box_name, spoken_box
@@ -60,7 +59,7 @@ def heading(bet: SideBet, edges: Edges) -> str:
     return say("{bet} · {edge}", bet=name, edge=side_bets.edge_line(edge))
 
 
-@lru_cache(maxsize=8)
+@cached_by_voice
 def about(bet: SideBet, edges: Edges, coming: int | None, between: str) -> str:
     """All that there is to know of a side bet. `coming` is what is being put on it."""
     edge = dict(edges.side).get(bet)
@@ -81,12 +80,12 @@ def edge_meaning() -> str:
 def edge_sign(edges: Edges) -> tuple[str, tuple[tuple[str, str], ...]]:
     """A title, and what each bet costs."""
 
-    def figure(edge: float | None) -> str:
-        return "–" if edge is None else f"{-edge:z.2%}"
+    def shown(edge: float | None) -> str:
+        return "–" if edge is None else figure(-edge, "z.2%")
 
     rows = ((say("Main game"), edges.main), *((title(bet), edge) for bet, edge in edges.side))
     caption = say("House edge, cards left") if edges.for_cards_left else say("House edge")
-    return caption, tuple((name, figure(edge)) for name, edge in rows)
+    return caption, tuple((name, shown(edge)) for name, edge in rows)
 
 
 def cost(edges: Sequence[float], main: float | None) -> str:
@@ -123,7 +122,7 @@ def name_plate(view: View, number: int) -> tuple[str, ...]:
 def staked(stake: int, insured: bool) -> tuple[str, ...]:
     if insured:
         return say("{stake:,}, insured", stake=stake), say("{stake:,} ins.", stake=stake)
-    return (f"{stake:,}",)
+    return (figure(stake),)
 
 
 def who_plays(view: View, number: int) -> str:

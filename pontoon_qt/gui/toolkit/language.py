@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6 import QtCore
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPixmapCache
 
 from pontoon_qt.model.sentences import Voice, speak, voice
 
@@ -23,9 +23,11 @@ def apply_language(translation: "Translation | None") -> None:
     numbers = words if translation and not has_locale else QLocale.system()
     # Our digits are always those on the cards, and the marks of other digits would not suit them.
     marks = (numbers.decimalPoint(), numbers.groupSeparator()) if numbers.zeroDigit() == "0" else (".", ",")
-    speak(Voice(translation, *marks, _date_names(words) if translation or has_locale else None))
+    speak(Voice(translation, *marks, _date_names(words) if translation or has_locale else ()))
     if translation or was_translated:
         QLocale.setDefault(numbers)
+        # Some pictures have words in them.
+        QPixmapCache.clear()
         _translate_qt(words if translation else None)
 
 
@@ -45,14 +47,14 @@ def _is_a_locale_set() -> bool:
     return sys.platform != "linux" or named.partition(".")[0] not in ("C", "POSIX")
 
 
-def _date_names(locale: QLocale) -> dict[str, list[str]]:
+def _date_names(locale: QLocale) -> tuple[tuple[str, tuple[str, ...]], ...]:
     short, long = QLocale.FormatType.ShortFormat, QLocale.FormatType.LongFormat
-    return {
-        "%a": [locale.dayName(day, short) for day in range(1, 8)],
-        "%A": [locale.dayName(day, long) for day in range(1, 8)],
-        "%b": [locale.monthName(month, short) for month in range(1, 13)],
-        "%B": [locale.monthName(month, long) for month in range(1, 13)],
-    }
+    return (
+        ("%a", tuple(locale.dayName(day, short) for day in range(1, 8))),
+        ("%A", tuple(locale.dayName(day, long) for day in range(1, 8))),
+        ("%b", tuple(locale.monthName(month, short) for month in range(1, 13))),
+        ("%B", tuple(locale.monthName(month, long) for month in range(1, 13))),
+    )
 
 
 def _translate_qt(locale: QLocale | None) -> None:

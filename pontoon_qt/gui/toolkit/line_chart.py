@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.toolkit.bars import GAIN, LOSS
 from pontoon_qt.gui.toolkit.line_colours import line_colour
+from pontoon_qt.model.sentences import say
 
 Points = Sequence[tuple[int, float]]
 # For each named line: its dashes, and its mark's corners.
@@ -51,8 +52,13 @@ class Chart(QWidget):
 
     def _described(self, name: str, points: Points) -> str:
         values, label = [value for _, value in points], self._label
-        return (
-            f"{name}: latest {label(values[-1])}, lowest {label(min(values))}, highest {label(max(values))}"
+        latest, lowest, highest = map(label, (values[-1], min(values), max(values)))
+        return say(
+            "{name}: latest {latest}, lowest {lowest}, highest {highest}",
+            name=name,
+            latest=latest,
+            lowest=lowest,
+            highest=highest,
         )
 
     def _paint_axes(self, painter: QPainter, right: float) -> Callable[[float, float], QPointF]:

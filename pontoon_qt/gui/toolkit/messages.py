@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from pontoon_qt.model.errors import PontoonError
+from pontoon_qt.model.sentences import say
 
 
 def warn(parent: QWidget | None, text: str, detail: str = "") -> None:
-    choose(parent, text, detail, (), "OK", warning=True)
+    choose(parent, text, detail, (), say("OK"), warning=True)
 
 
 @contextmanager
@@ -34,7 +35,7 @@ def choose(
     text: str,
     detail: str,
     actions: tuple[str, ...],
-    dismiss: str = "Cancel",
+    dismiss: str = "",
     warning: bool = False,
     default: str | None = None,
 ) -> str | None:
@@ -43,7 +44,7 @@ def choose(
     box = QtWidgets.QMessageBox(icon, "Pontoon", f"{text}\n\n{detail}".strip(), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = {box.addButton(action, box.ButtonRole.AcceptRole): action for action in actions}
-    way_out = box.addButton(dismiss, box.ButtonRole.RejectRole)
+    way_out = box.addButton(dismiss or say("Cancel"), box.ButtonRole.RejectRole)
     box.setDefaultButton(next((button for button, action in buttons.items() if action == default), way_out))
     box.setEscapeButton(way_out)
     box.exec()

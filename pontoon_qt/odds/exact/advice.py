@@ -11,6 +11,7 @@ from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules, refuse_family
+from pontoon_qt.model.sentences import say
 from pontoon_qt.odds.exact.dealer import ANY, Dealer, in_play
 from pontoon_qt.odds.exact.hands import NATURAL, Hands, hands_holding
 from pontoon_qt.odds.exact.multisets import Counts, Floats, class_of, pack_without, pairing_with
@@ -99,22 +100,26 @@ def advise(position: Position, seen: Sequence[Card] = ()) -> Advice:
 def _check_hand(position: Position) -> None:
     rules, hand = position.rules, position.hand
     if rules.dealer_shows and not position.up:
-        raise ImpossiblePosition("The dealer shows a card in this game, so the up card is needed")
+        raise ImpossiblePosition(say("The dealer shows a card in this game, so the up card is needed"))
     if position.up and not rules.dealer_shows:
-        raise ImpossiblePosition("The dealer shows no card in this game, so there is no up card")
+        raise ImpossiblePosition(say("The dealer shows no card in this game, so there is no up card"))
     if len(hand.cards) < 2:
-        raise ImpossiblePosition("A hand has at least two cards")
+        raise ImpossiblePosition(say("A hand has at least two cards"))
     if hand.hard_total > 21:
-        raise ImpossiblePosition(f"The hand is bust, with {hand.hard_total} points")
+        raise ImpossiblePosition(
+            say("The hand is bust, with {hard_total} points", hard_total=hand.hard_total)
+        )
     if not (position.is_open or position.insurance_offered):
-        natural = "a pontoon" if rules.words == "pontoon" else "a blackjack"
-        kinds = {Kind.NATURAL: natural, Kind.TRICK: "a five card trick", Kind.CHARLIE: "a Charlie"}
+        natural = say("a pontoon") if rules.words == "pontoon" else say("a blackjack")
+        kinds = {Kind.NATURAL: natural, Kind.TRICK: say("a five card trick"), Kind.CHARLIE: say("a Charlie")}
         if hand.doubled and hand.total < 21 and hand.kind(rules) is Kind.TOTAL:
             raise ImpossiblePosition(
-                "A doubled hand ends with its one card in this game: there is no move to make"
+                say("A doubled hand ends with its one card in this game: there is no move to make")
             )
-        what = kinds.get(hand.kind(rules), hand.total)
-        raise ImpossiblePosition(f"The hand has ended by itself, as {what}: there is no move to make")
+        ending = kinds.get(hand.kind(rules), hand.total)
+        raise ImpossiblePosition(
+            say("The hand has ended by itself, as {ending}: there is no move to make", ending=ending)
+        )
 
 
 @lru_cache(maxsize=8192)
@@ -130,7 +135,7 @@ def _answer(question: _Question) -> Advice:
     chances = in_play(odds, rules)
     chance = float(chances[row])
     if chance <= TIE * odds[row, ANY]:
-        raise ImpossiblePosition("With these cards seen, the dealer's peek would have ended the round")
+        raise ImpossiblePosition(say("With these cards seen, the dealer's peek would have ended the round"))
 
     finals = np.append(odds[row, 1:], odds[row, ANY] - odds[row, 1:].sum()) / chance
     finals[NATURAL - 1] *= not rules.dealer_peeks

@@ -14,9 +14,15 @@ from typing import Any
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import MakeUp
 from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, scaled_cut
-from pontoon_qt.model.sentences import quoted, say
+from pontoon_qt.model.sentences import quoted, say, translated
 from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, retry_while_open
-from pontoon_qt.storage.games.rules_text import BASED_ON, format_rules, nearest, parse_rules, parse_settings
+from pontoon_qt.storage.games.rules_text import (
+    BASED_ON,
+    format_rules,
+    parse_rules,
+    parse_settings,
+    with_guess,
+)
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.reading import MAX_BYTES, read_limited
 
@@ -32,10 +38,6 @@ _OURS, TITLED = "built-in:", "titled:"
 # The games that New table shows first. The rest are under More.
 FEATURED = (DEFAULT_GAME, "family-pontoon", "ace-jack", "casino-blackjack", "casino-pontoon")
 _SETTINGS = "--set"
-_NO_KEYS = (
-    "This file has no keys: it is empty, or all comments. If you meant classic Pontoon,"
-    f' choose the game {DEFAULT_GAME}, or write {BASED_ON} = "{DEFAULT_GAME}" in the file'
-)
 _LONGEST_PATH_SHOWN = 260
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
@@ -60,7 +62,8 @@ class NamedGame:
     @property
     def label(self) -> str:
         """Its title, as it stands in a list of games."""
-        return say("{game} (built-in)", game=self.rules.title) if self.title_taken else self.rules.title
+        title = self.rules.title if self.own else translated("title", self.rules.title)
+        return say("{game} (built-in)", game=title) if self.title_taken else title
 
     @property
     def featured_place(self) -> int | None:
@@ -81,7 +84,7 @@ class Games:
         for path in self.own_files():
             try:
                 if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
-                    raise RulesError(f"{path}: This is not a file that can be read")
+                    raise RulesError(say("{path}: This is not a file that can be read", path=path))
                 own.append(self._read(path))
             except RulesError as error:
                 problems.append(str(error))
@@ -107,7 +110,7 @@ class Games:
         """Keep a new game or, given its `name`, change an own game. Another game's title is refused."""
         titles = self._titles()
         if folded(rules.title) in titles.values() and folded(rules.title) != titles.get(name):
-            raise RulesError(f"There is already a game called {quoted(rules.title)}", "title")
+            raise RulesError(say("There is already a game called {text}", text=quoted(rules.title)), "title")
         path = self._unused_file(rules.title) if name is None else self._own_file(name)
         make_folder(self.folder)
         self._write(rules, path, every_key=False)
@@ -144,7 +147,9 @@ class Games:
             is_new = not os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
             data = format_rules(rules).encode() if is_new else self._rewritten(rules, path, every_key)
             if len(data) > MAX_BYTES:
-                raise StorageError(f"{path}: The file would be too big to read again: over 1 MB")
+                raise StorageError(
+                    say("{path}: The file would be too big to read again: over 1 MB", path=path)
+                )
             stream.write(data)
 
     def _rewritten(self, rules: Rules, path: Path, every_key: bool) -> bytes:
@@ -195,7 +200,12 @@ class Games:
             try:
                 values = parse_rules(read_limited(path))
                 if needs_keys and path == top and not values:
-                    raise RulesError(_NO_KEYS)
+                    raise RulesError(
+                        say(
+                            "This file has no keys: it is empty, or all comments. If you meant classic Pontoon,"
+                            ' choose the game pontoon, or write based_on = "pontoon" in the file'
+                        )
+                    )
                 layers.append((str(path), values))
                 name = values.pop(BASED_ON, DEFAULT_GAME)
                 base = self._find(name, path.parent)
@@ -206,7 +216,9 @@ class Games:
                 if os.path.realpath(base) in seen:
                     files = [Path(file).name for file in [*seen, str(base)]]
                     circle = " -> ".join(files if len(files) < 10 else [*files[:4], "...", *files[-4:]])
-                    raise RulesError(f"{BASED_ON} goes round in a circle: {circle}", BASED_ON)
+                    raise RulesError(
+                        say("{key} goes round in a circle: {circle}", key=BASED_ON, circle=circle), BASED_ON
+                    )
             except RulesError as error:
                 raise _blamed(error, str(top), str(path)) from None
             except StorageError as error:
@@ -242,10 +254,8 @@ class Games:
 
     def _no_such_game(self, name: str) -> str:
         names = [*BUILT_IN, *(file.stem for file in self.own_files())]
-        advice = f" Did you mean {meant}?" if (meant := nearest(name, names)) else ""
-        return (
-            f"There is no game called {quoted(name)}.{advice} Give a .toml file or one of {', '.join(names)}"
-        )
+        problem = with_guess(say("There is no game called {name}.", name=quoted(name)), name, names)
+        return say("{problem} Give a .toml file or one of {names}", problem=problem, names=", ".join(names))
 
     def own_files(self) -> list[Path]:
         try:
@@ -259,7 +269,7 @@ class Games:
         for file in self.own_files():
             if self._name_of(file) == name:
                 return file
-        raise RulesError(f"{quoted(name)} is not one of your own games")
+        raise RulesError(say("{text} is not one of your own games", text=quoted(name)))
 
     def _is_own(self, path: Path) -> bool:
         return path.suffix.lower() == ".toml" and os.path.realpath(path.parent) == os.path.realpath(

@@ -9,7 +9,7 @@ from typing import Any
 
 from pontoon_qt.model.declaring import Flag, SomeOf
 from pontoon_qt.model.rules import KEYS, Rules, RulesError
-from pontoon_qt.model.sentences import quoted
+from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.storage.games.rule_values import WrittenFloat, may_go_unquoted, tidy
 from pontoon_qt.storage.reading import NotTextError, decode
 from pontoon_qt.storage.toml_limits import STRING_OR_COMMENT, check_limits
@@ -17,17 +17,14 @@ from pontoon_qt.storage.toml_limits import STRING_OR_COMMENT, check_limits
 BASED_ON = "based_on"
 # Players' names for rules. They are refused with the right key, since most would need another kind of value.
 _JARGON = {
-    "h17": "dealer_hits_soft_to? It is 17 for H17, and 16 for S17",
-    "s17": "dealer_hits_soft_to? It is 16 for S17, and 17 for H17",
-    **dict.fromkeys(("das", "ndas"), "double_after_split?"),
-    **dict.fromkeys(("rsa", "nrsa"), "resplit_aces?"),
-    **dict.fromkeys(
-        ("penetration", "pen", "cut"), "shuffle_after_cards? It is a number of cards, not a share"
-    ),
-    **dict.fromkeys(("decks", "deck"), "packs?"),
-    **dict.fromkeys(("ls", "es"), "surrender?"),
-    "enhc": "hole_card?",
-    "blackjack_pays": "natural_pays?",
+    **dict.fromkeys(("h17", "s17"), "dealer_hits_soft_to"),
+    **dict.fromkeys(("das", "ndas"), "double_after_split"),
+    **dict.fromkeys(("rsa", "nrsa"), "resplit_aces"),
+    **dict.fromkeys(("penetration", "pen", "cut"), "shuffle_after_cards"),
+    **dict.fromkeys(("decks", "deck"), "packs"),
+    **dict.fromkeys(("ls", "es"), "surrender"),
+    "enhc": "hole_card",
+    "blackjack_pays": "natural_pays",
 }
 
 
@@ -50,7 +47,9 @@ def parse_rules(data: bytes) -> dict[str, Any]:
     for key in values:
         _check_key(key, (*KEYS, BASED_ON))
     if not isinstance(values.get(BASED_ON, ""), str):
-        raise RulesError(f"{BASED_ON} must be {_how_to_write(BASED_ON)}", BASED_ON)
+        raise RulesError(
+            say("{key} must be {allowed}", key=BASED_ON, allowed=_how_to_write(BASED_ON)), BASED_ON
+        )
     return {key: value if key == BASED_ON else tidy(key, value) for key, value in values.items()}
 
 
@@ -70,9 +69,11 @@ def parse_settings(settings: Iterable[str]) -> dict[str, Any]:
         key, equals, text = (part.strip() for part in setting.partition("="))
         if not equals:
             _refuse_jargon(key)
-            raise RulesError(f"{quoted(setting)} must be written KEY=VALUE, as in packs=2")
+            raise RulesError(say("{text} must be written KEY=VALUE, as in packs=2", text=quoted(setting)))
         if key == BASED_ON:
-            raise RulesError(f"{BASED_ON} belongs in a rules file; choose the game with --rules", key)
+            raise RulesError(
+                say("{key} belongs in a rules file; choose the game with --rules", key=BASED_ON), key
+            )
         _check_key(key, tuple(KEYS))
         values[key] = tidy(key, _setting_value(key, text))
     return values
@@ -86,17 +87,34 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(difflib.get_close_matches(word[:80].lower(), list(known), 1)), None)
 
 
+def with_guess(problem: str, word: str, known: Iterable[str]) -> str:
+    meant = nearest(word, known)
+    return " ".join([problem, say("Did you mean {meant}?", meant=meant)]) if meant else problem
+
+
 def _check_key(key: str, known: tuple[str, ...]) -> None:
     _refuse_jargon(key)
     if key not in known:
         meant = nearest(key, known)
-        advice = f"Did you mean {meant}?" if meant else "The keys are " + ", ".join(known)
-        raise RulesError(f"Unknown key {quoted(key)}. {advice}", key)
+        advice = (
+            say("Did you mean {meant}?", meant=meant)
+            if meant
+            else say("The keys are {keys}", keys=", ".join(known))
+        )
+        raise RulesError(say("Unknown key {key}. {advice}", key=quoted(key), advice=advice), key)
 
 
 def _refuse_jargon(key: str) -> None:
-    if meant := _JARGON.get(key.lower()):
-        raise RulesError(f"Unknown key {quoted(key)}. Did you mean {meant}", key)
+    if not (meant := _JARGON.get(key.lower())):
+        return
+    advice = say("Did you mean {meant}?", meant=meant)
+    if key.lower() == "h17":
+        advice = say("Did you mean {meant}? It is 17 for H17, and 16 for S17", meant=meant)
+    elif key.lower() == "s17":
+        advice = say("Did you mean {meant}? It is 16 for S17, and 17 for H17", meant=meant)
+    elif meant == "shuffle_after_cards":
+        advice = say("Did you mean {meant}? It is a number of cards, not a share", meant=meant)
+    raise RulesError(say("Unknown key {key}. {advice}", key=quoted(key), advice=advice), key)
 
 
 def _read(data: bytes) -> tuple[str, dict[str, Any]]:
@@ -139,28 +157,33 @@ def _syntax_error(text: str, problem: str) -> RulesError:
     place = re.search(r"\(at line (\d+)", problem)
     number = int(place[1]) if place else text.rstrip().count("\n") + 1
     line = lines[number - 1]
-    start = f"Line {number} is not valid TOML: {quoted(line)}."
+    start = say("Line {number} is not valid TOML: {text}.", number=number, text=quoted(line))
     key = re.split(r"[\s=:]", line.strip())[0]
     _refuse_jargon(key)
     if key not in (*KEYS, BASED_ON):
         # The problem may quote a key of any length.
-        return RulesError(
-            f"{start} {problem.partition(' (at ')[0][:100]}. Write one key = value on each line"
-        )
+        fault = problem.partition(" (at ")[0][:100]
+        # Translators: {fault} comes from Python, in English.
+        advice = say("{fault}. Write one key = value on each line", fault=fault)
+        return RulesError(f"{start} {advice}")
     if problem.startswith("Cannot overwrite"):
-        return RulesError(f"{start} {key} is given twice", key)
-    return RulesError(f"{start} Write {key} = and then {_how_to_write(key)}", key)
+        advice = say("{key} is given twice", key=key)
+    else:
+        advice = say("Write {key} = and then {allowed}", key=key, allowed=_how_to_write(key))
+    return RulesError(f"{start} {advice}", key)
 
 
 def _how_to_write(key: str) -> str:
     if key == BASED_ON:
-        return "the name of a game, in straight double quotes"
+        return say("the name of a game, in straight double quotes")
     kind = KEYS[key].kind
     if isinstance(kind, Flag):
         return kind.described
     if isinstance(kind, SomeOf):
-        return f'{kind.described}, as in ["J", "Q"]'
-    return f"{kind.described}, in {'plain digits' if kind.bare else 'straight double quotes'}"
+        return say('{allowed}, as in ["J", "Q"]', allowed=kind.described)
+    if kind.bare:
+        return say("{allowed}, in plain digits", allowed=kind.described)
+    return say("{allowed}, in straight double quotes", allowed=kind.described)
 
 
 def _setting_value(key: str, text: str) -> object:

@@ -28,7 +28,7 @@ from pontoon_qt.gui.table.felt.scene import (
 from pontoon_qt.gui.table.seat_looks import Look, box_looks
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.seats import Seat, SeatHand
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say, voice
 from pontoon_qt.model.settlement import outcome_of
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import signed
@@ -119,6 +119,7 @@ class BoxesOnAnArc(BoxesLayout):
             view.side_bets,
             view.rules,
             setting,
+            voice(),
         )
         if number not in self._latest or self._latest[number].state != state:
             scene = self._plate(view, number, box_looks(players, setting.own_face)[number])
@@ -156,7 +157,7 @@ class BoxesOnAnArc(BoxesLayout):
         seat, place, placing = view.seats[number], self.boxes[number], setting.placing
         own, inset = number in view.people, place.circle.width() * 0.14
         coming = dict(placing.amounts).get(number) if placing else None
-        text = "" if coming is None else f"{coming:,}" if coming else say("Bet")
+        text = "" if coming is None else figure(coming) if coming else say("Bet")
         circle = Circle(text, own, bool(placing and number in placing.chosen))
         scene = {Key("circle", number): Piece(circle, place.circle)}
         stake, net = sum(held.stake for held in seat.hands), _net(seat)

@@ -12,7 +12,7 @@ from pontoon_qt.gui.table.seat_looks import Look, looks
 from pontoon_qt.gui.table.words import pack_line
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.seats import Seat, SeatHand
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.model.settlement import is_broke, outcome_of
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import family as words
@@ -121,7 +121,7 @@ class ManySeats(SeatsLayout):
         if not held.stake:
             return scene
         if held.net is None:
-            texts = say("Stake {stake:,}", stake=held.stake), f"{held.stake:,}"
+            texts = say("Stake {stake:,}", stake=held.stake), figure(held.stake)
             tag = Tag(texts, "playing" if playing and len(seat.hands) > 1 else "stake")
         else:
             tag = _takings(seat.net if len(seat.hands) == 1 else held.net)

@@ -16,7 +16,7 @@ from pontoon_qt.gui.table.rulebooks.house import next_shuffle
 from pontoon_qt.gui.table.words import pack_line, streak_line
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.seats import HOUSE, Seat, SeatHand
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.model.settlement import insurance_stake
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds
@@ -167,7 +167,7 @@ def _stake(view: View, seat: Seat, index: int, slot: Slot, layout: Layout) -> Sc
     chips = QRectF(space.center().x() - size * 0.62, space.top(), size, space.height())
     left = chips.right() + size * 0.08
     words = QRectF(left, space.top(), min(space.right() - left, size * 2.2), space.height())
-    text = rounds.hand_result(view.result.hands[index], view.rules) if view.result else f"{held.stake:,}"
+    text = rounds.hand_result(view.result.hands[index], view.rules) if view.result else figure(held.stake)
     if not view.result:
         words.setWidth(min(words.width(), size * (0.45 + 0.24 * len(text))))
     key, won = Key.of_hand("stake", 0, seat, index), chips.translated(-size * 1.05, 0)

@@ -19,6 +19,7 @@ from pontoon_qt.gui.table.felt.paint import (
     write,
 )
 from pontoon_qt.gui.toolkit.theme import scaled
+from pontoon_qt.model.sentences import figure
 
 SHADE = QColor(0, 0, 0, 135)
 _LEAST_LETTERING = 460
@@ -97,12 +98,12 @@ class Scoreboard(NamedTuple):
                 ),
                 CREAM,
             )
-            figure = f"{score:,}"
+            points = figure(score)
             write(
                 painter,
                 below,
-                figure,
-                fitted_font(figure, below, height * 0.5, True),
+                points,
+                fitted_font(points, below, height * 0.5, True),
                 GOLD if score > other else CREAM,
             )
         painter.fillRect(

@@ -21,7 +21,7 @@ from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import move_name
 
@@ -287,7 +287,7 @@ class Controls(QFrame):
     def _tell_of_spot(self) -> None:
         if self._spots:
             self.select_amount()
-            announce(self, f"{self._spots.question}. {self._betting.bet:,}")
+            announce(self, f"{self._spots.question}. {figure(self._betting.bet)}")
             self.pointed.emit(self._spots.chosen)
 
     def _choose(self, chosen: bool) -> None:
