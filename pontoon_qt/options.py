@@ -11,7 +11,7 @@ from pontoon_qt.argparse_words import translate_argparse
 from pontoon_qt.model.amounts import AmountError, read_amount
 from pontoon_qt.model.rules import Rules, refuse_family
 from pontoon_qt.model.sentences import quoted, say
-from pontoon_qt.storage.games.catalogue import Games, NamedGame
+from pontoon_qt.storage.games.catalogue import BUILT_IN, Games, NamedGame
 from pontoon_qt.storage.paths import data_folder
 from pontoon_qt.storage.players import PlayerError, checked_name
 
@@ -52,9 +52,7 @@ def add_rules_options(parser: argparse.ArgumentParser) -> None:
         "--rules",
         metavar="NAME|FILE.toml",
         help=say(
-            "pontoon (the default), ace-jack, casino-blackjack, casino-pontoon, family-pontoon,"
-            " vegas-blackjack, double-deck, european-blackjack, spanish-21, australian-pontoon,"
-            " your own game or a rules file"
+            "pontoon (the default), {games}, your own game or a rules file", games=", ".join(BUILT_IN[1:])
         ),
     )
     parser.add_argument(

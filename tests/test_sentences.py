@@ -45,6 +45,7 @@ def bad_templates(tree):
 
 def surgery(tree):
     formats = {node.format_spec for node in ast.walk(tree) if isinstance(node, ast.FormattedValue)}
+    formats |= {node.args[-1] for node in ast.walk(tree) if called(node) == "figure"}
     for node in ast.walk(tree):
         glued = []
         if isinstance(node, ast.JoinedStr) and node not in formats:

@@ -9,7 +9,8 @@ from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import ENGLISH, say, speaking
 from pontoon_qt.narration.terms import rounds_text, short_title
 from pontoon_qt.storage.steps import finish
-from pontoon_qt.training.grading import Grader, Review, review_games
+from pontoon_qt.training.grading import Grader, Review
+from pontoon_qt.training.review import review_games
 
 _LEAKS_SHOWN = 5
 
