@@ -35,7 +35,8 @@ def found(words, text):
 
 def templates(tree):
     calls = (node for node in ast.walk(tree) if called(node) in TEMPLATES)
-    return [re.sub(r"{.*?}", "", text.value) for call in calls for text in call.args[:2] if is_text(text)]
+    texts = (text for call in calls for text in call.args[called(call).endswith("_as") : 3] if is_text(text))
+    return [re.sub(r"{.*?}", "", text.value) for text in texts]
 
 
 @cache

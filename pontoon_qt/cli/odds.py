@@ -52,7 +52,7 @@ def add_commands(commands: Commands) -> None:
     odds.add_argument(
         "--doubled", action="store_true", help=say("the hand has been doubled, and has had its card")
     )
-    odds.add_argument("--json", action="store_true", help="print JSON")
+    odds.add_argument("--json", action="store_true", help=say("print JSON"))
     odds.set_defaults(run=_odds)
 
     edge = command("edge", say("the value of the next round, with best play"))
@@ -63,7 +63,7 @@ def add_commands(commands: Commands) -> None:
         choices=[bet.value for bet in SideBet],
         help=say("the value of one unit on this side bet instead; the seen cards then need their suits"),
     )
-    edge.add_argument("--json", action="store_true", help="print JSON")
+    edge.add_argument("--json", action="store_true", help=say("print JSON"))
     edge.set_defaults(run=_edge)
 
     chart = command("chart", say("the strategy chart"))

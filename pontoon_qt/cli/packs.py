@@ -16,7 +16,7 @@ from pontoon_qt.storage.games.rules_text import format_rules
 
 def add_commands(commands: Commands) -> None:
     pack = commands.add_parser("pack", help=say("check or solve a pack file, or print a shuffled pack"))
-    actions = pack.add_subparsers(title="actions", metavar="check|new|solve", required=True)
+    actions = pack.add_subparsers(title=say("actions"), metavar="check|new|solve", required=True)
     check = actions.add_parser(
         "check", help=say("print a pack file as Pontoon would write it, or say what is wrong")
     )

@@ -64,7 +64,7 @@ REFUSALS = [
     *("play --pack zz.txt", "history --player zz", "history --last 1,5", "restore cards.txt", "pack check ."),
     *(
         f"rules --set {bad}"
-        for bad in ("zz", "zz=1", "h17=1", "packs=0", "words=zz", "stakes=2", "resplit_aces=true")
+        for bad in ("zz", "zz=1", "h17=1", "packs=0", "words=zz", "stakes=2", "shuffle_after_cards=99")
     ),
     *(
         "odds --hand 'K K K'",
@@ -81,10 +81,10 @@ REFUSALS = [
 ]
 DATA = [
     *(
-        "history --json",
-        "history --csv",
-        "history --family --json",
-        "history --family --csv",
+        "history --format jsonl",
+        "history --format csv",
+        "history --family --format jsonl",
+        "history --family --format csv",
         "review --json",
     ),
     *(
@@ -103,6 +103,7 @@ SAME_EVERYWHERE = {
     *("pontoon-cli", "zz", "pontoo", "h17", "true", "false", "blackjack", "hi-lo", "illustrious-18"),
     *("ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves", "red-7", "ace-five"),
     *("deal", "bet", "twist", "stick", "buy", "rescue", "quit", "Player", "Rabbit", "Fox"),
+    *("person", "easy", "sharp", "table", "csv", "jsonl"),
     *Move,
     *SideBet,
     *BUILT_IN,

@@ -87,7 +87,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help=say("rounds, for the chance of losing the --bankroll within them"),
     )
     add_seed_option(parser)
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--json", action="store_true", help=say("print JSON"))
     parser.set_defaults(run=_simulate)
 
 
