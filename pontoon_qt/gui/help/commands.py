@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import Qt
-
 from pontoon_qt.gui.help import pack_words
 from pontoon_qt.gui.help.about import AboutDialog
 from pontoon_qt.gui.help.dialog import HelpPage, RulesHelp
@@ -19,10 +17,7 @@ class HelpRoom(Room):
 
     def show_guide(self) -> None:
         """It keeps its place, and the game can be played beside it."""
-        self._guide.setWindowState(self._guide.windowState() & ~Qt.WindowState.WindowMinimized)
-        self._guide.show()
-        self._guide.raise_()
-        self._guide.activateWindow()
+        self._guide.come_forward()
 
     def show_rules(self) -> None:
         open_dialog(RulesHelp(self.rules_on_felt, self.window))

@@ -30,6 +30,7 @@ class GuideDialog(QDialog):
         load_form(self, "guide", GuidePage)
         # A dialog would be kept on top of the table.
         self.setWindowFlags(Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._chapters = chapters()
         self._contents, self._page = child(self, QListWidget, "contents"), child(self, GuidePage, "page")
         self._previous, self._next = (
@@ -44,6 +45,15 @@ class GuideDialog(QDialog):
         self._contents.currentTextChanged.connect(self._show_chapter)
         self._contents.itemActivated.connect(lambda: self._page.setFocus())
         self._contents.setCurrentRow(0)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        # Parted from the main window, it can be read beside any dialog that it describes.
+        self.create()
+        self.windowHandle().setTransientParent(None)  # type: ignore[arg-type]
+        self.show()
+        self.raise_()
+        self.activateWindow()
 
     def _follow(self, link: QUrl) -> None:
         self._turn_to([anchor(title) for title in self._chapters].index(link.fragment()))

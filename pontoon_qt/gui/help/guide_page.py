@@ -40,6 +40,7 @@ class GuidePage(QTextBrowser):
         self.document().setDocumentMargin(_MARGIN)
         self.document().setIndentWidth(1.5 * self.fontMetrics().height())
         self._space_out()
+        self._underline_links()
         self._fit_pictures()
         self.moveCursor(QTextCursor.MoveOperation.Start)
         self.verticalScrollBar().setValue(0)
@@ -65,6 +66,17 @@ class GuidePage(QTextBrowser):
             look.setTopMargin(line / 2)
             look.setBottomMargin(line / 2)
             table.setFormat(look)
+
+    def _underline_links(self) -> None:
+        """Colour alone does not show them to everyone."""
+        for block in self._blocks():
+            for piece in block.textFormats():
+                if (look := piece.format).isAnchor():
+                    cursor = QTextCursor(block)
+                    cursor.setPosition(start := block.position() + piece.start)
+                    cursor.setPosition(start + piece.length, QTextCursor.MoveMode.KeepAnchor)
+                    look.setFontUnderline(True)
+                    cursor.setCharFormat(look)
 
     def _fit_pictures(self) -> None:
         """Scaled here, since Qt would do it roughly."""

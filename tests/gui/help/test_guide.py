@@ -40,6 +40,17 @@ def test_it_opens_at_how_to_play_and_keeps_its_place(desk, guide):
     assert page.isVisible() and page.accessibleName() == list(chapters())[-2]
 
 
+def test_it_can_be_read_beside_a_dialog(desk, guide):
+    guide.close()
+    desk.choose("guide")
+    desk.choose("preferences")
+    button = desk.find("nextButton", within=guide)
+    # Through the window, as a real click comes, which is where a dialog would block it.
+    QTest.mouseClick(guide.windowHandle(), Qt.MouseButton.LeftButton, pos=button.geometry().center())
+    QApplication.activeModalWidget().reject()
+    assert desk.find("contents", within=guide).currentRow() == 1
+
+
 def test_a_link_is_followed_by_keyboard_and_tab_leaves_the_page(desk, guide):
     page, contents = desk.find("page", within=guide), desk.find("contents", within=guide)
     guide.activateWindow()
@@ -78,6 +89,7 @@ def test_links_follow_the_theme(desk, guide):
         QApplication.processEvents()
         (link,) = [piece for piece in pieces(page) if piece.isAnchor()]
         assert link.foreground().color() == QApplication.palette().color(QPalette.ColorRole.Link)
+        assert link.fontUnderline()
         colours.add(link.foreground().color().name())
     assert len(colours) == 2
 
