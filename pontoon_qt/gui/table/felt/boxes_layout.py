@@ -14,6 +14,8 @@ from pontoon_qt.gui.table.felt.one_seat_layout import Slot, stacked
 _LOW = 380
 # At 100%, the lowest felt on which words leave room for cards.
 _LEAST_HEIGHT = 215
+# At 100%, the narrowest sign of bonuses that can be read.
+_LEAST_SIGN = 105
 # In card widths. The least step leaves each corner index in sight.
 _LEAST_STEP, _OVERLAPPED, _APART = 0.29, 0.5, 1.07
 # In card heights: how far a second row of cards lies below the first.
@@ -108,9 +110,17 @@ class BoxesLayout:
     """The dealer and the corners are named as for one seat. `signs` are left and right of the dealer, if they fit."""
 
     def __init__(
-        self, width: int, height: int, yours: Sequence[bool], side_bets: int, tray: bool, text: float = 1
+        self,
+        width: int,
+        height: int,
+        yours: Sequence[bool],
+        side_bets: int,
+        tray: bool,
+        text: float = 1,
+        bonuses: bool = False,
     ) -> None:
-        """`yours` has an item for each box. `text` is the text size."""
+        """`yours` has an item for each box. `text` is the text size. The dealer makes way for a sign of `bonuses`."""
+        self._makes_way = bonuses
         self._low = height < _LOW * (text if width > 1.75 * height else 0.85)
         self._text = text = min(text, max(1, min(height, width * 0.5) / _LEAST_HEIGHT))
         scale = height if self._low else min(height, width * 0.75)
@@ -171,6 +181,18 @@ class BoxesLayout:
         if wide:
             self._dealer_label.setLeft(sign.right())
             self._dealer_label.setRight(self.signs[1].left())
+        elif self._makes_way:
+            self._make_way(QRectF(left.topRight(), right.bottomLeft()).adjusted(margin, 0, -margin, 0))
+
+    def _make_way(self, between: QRectF) -> None:
+        """With no room for a sign on each side, the dealer moves over for the one on the right."""
+        wide = min(between.width() - self._dealer.width() * 0.8 - self._margin, between.height() * 1.15)
+        if wide < _LEAST_SIGN * self._text:
+            return
+        self.signs = (QRectF(), between.adjusted(between.width() - wide, 0, 0, 0))
+        for place in (self._dealer, self._dealer_label):
+            place.setLeft(between.left())
+            place.setRight(between.right() - wide - self._margin)
 
     def _along_the_top(self, width: int, height: int, scale: float, tray: bool) -> None:
         """The score, the dealer, the band and the pack, side by side."""

@@ -243,7 +243,9 @@ class Felt(QWidget):
     def _boxes(self, view: View) -> "BoxesOnAnArc":
         people, tray = view.people, has_tray(view, self._setting)
         yours = tuple(seat in people for seat in range(len(view.seats)))
-        return _boxes(self.width(), self.height(), yours, len(view.side_bets), tray, scaled())
+        return _boxes(
+            self.width(), self.height(), yours, len(view.side_bets), tray, scaled(), view.rules.bonuses
+        )
 
     def _change(self, **changes: Any) -> None:
         if (setting := self._setting._replace(**changes)) != self._setting:
@@ -328,8 +330,8 @@ def _many_seats(width: int, height: int, seats: int, front: int, lone: bool, tex
 
 @lru_cache(maxsize=2)
 def _boxes(
-    width: int, height: int, yours: tuple[bool, ...], side_bets: int, tray: bool, text: float
+    width: int, height: int, yours: tuple[bool, ...], side_bets: int, tray: bool, text: float, bonuses: bool
 ) -> "BoxesOnAnArc":
     from pontoon_qt.gui.table.felt.boxes import BoxesOnAnArc
 
-    return BoxesOnAnArc(width, height, yours, side_bets, tray, text)
+    return BoxesOnAnArc(width, height, yours, side_bets, tray, text, bonuses)

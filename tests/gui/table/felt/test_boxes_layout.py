@@ -51,3 +51,12 @@ def test_the_boxes_lie_on_an_arc_from_right_to_left():
     faces = [box.face.center() for box in BoxesLayout(*LAPTOP, (False,) * 7, 0, False).boxes]
     assert [face.x() for face in faces] == sorted((face.x() for face in faces), reverse=True)
     assert faces[0].y() < faces[1].y() < faces[3].y() > faces[5].y() > faces[6].y()
+
+
+@pytest.mark.parametrize("size", [(560, 446), (745, 567), (600, 740), LAPTOP])
+def test_the_dealer_makes_way_for_the_bonuses(size):
+    layout = BoxesLayout(*size, TABLES[-1], 0, True, bonuses=True)
+    dealer, sign = layout.dealer(8), layout.signs[1]
+    assert sign.width() >= 105
+    for part in (dealer.label, *dealer.cards, layout.pack, layout.tray, layout.score, layout.band):
+        assert not sign.intersects(part)
