@@ -14,7 +14,7 @@ from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.played import PlayedHand, PlayedRound
 from pontoon_qt.model.rules import RulesError
 from pontoon_qt.model.sentences import padded, say, say_as
-from pontoon_qt.narration.terms import card_symbols, money, short_title, signed
+from pontoon_qt.narration.terms import bonus_name, card_symbols, money, short_title, signed
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.recovery import despite_damage, rescue_now
 from pontoon_qt.storage.files import StorageError
@@ -105,4 +105,10 @@ def _print_table(history: History, selection: Selection) -> None:
 
 
 def _cards(hands: Sequence[PlayedHand]) -> str:
-    return " | ".join(f"{card_symbols(hand.cards)} ({hand.total})" for hand in hands)
+    return " | ".join(f"{card_symbols(hand.cards)} ({_total(hand)})" for hand in hands)
+
+
+def _total(hand: PlayedHand) -> str:
+    if hand.bonus:
+        return bonus_name(hand.bonus)
+    return say("{total}, rescued", total=hand.total) if hand.rescued else str(hand.total)

@@ -35,6 +35,14 @@ def test_a_rescue_is_asked_for_by_name_and_takes_either_word(cli, pack, word):
         assert line in out
 
 
+def test_the_history_names_a_rescue_and_a_bonus(cli, pack):
+    cards = pack("5H 9C 6D KS 2C  6S 9C 8S KS 7S", 6, False)
+    cli(f"play --rules spanish-21 --pack {cards}", "deal,double,rescue,deal,hit")
+    _, rescue, bonus = cli("history").out.splitlines()
+    assert "(13, rescued)" in rescue
+    assert "(6-7-8 of spades)" in bonus
+
+
 def test_a_round_of_pontoon_is_told_in_its_own_words(cli, pack):
     assert cli(f"play --pack {pack('KH 10C 5H 6C 4S KS')}", "DEAL, Stick ,stand").out.splitlines() == [
         "Pontoon",
