@@ -1,6 +1,7 @@
 """What only the window says of a full table: its labels, where chips go, and what side bets cost."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from pontoon_qt.gui.table.felt.scene import Edges, Spot
 from pontoon_qt.model.hand import Kind
@@ -142,6 +143,13 @@ def total(held: SeatHand, rules: Rules, final: bool) -> tuple[str, ...]:
         Kind.BUST: (say("Bust {total}", total=hand.total), str(hand.total)),
         Kind.SURRENDERED: (say("Rescued") if hand.doubled else say("Surrendered"), say("Gave up"), "–"),
     }.get(hand.kind(rules)) or (total_text(hand, rules, final), str(hand.total))
+
+
+def split_result(total: int, net: Decimal) -> tuple[str, ...]:
+    """The fullest first."""
+    if not net:
+        return say("{total} push", total=total), say("Push"), signed(net)
+    return say("{total} ({net})", total=total, net=signed(net)), signed(net)
 
 
 def takings(seat: Seat) -> tuple[str, ...]:

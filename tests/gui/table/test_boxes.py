@@ -122,6 +122,7 @@ def test_bets_come_down_to_the_cash_that_is_left(desk):
     assert (desk.game.cash, desk.table_view.controls.bets()) == (11, Bets((5, 6)))
     desk.press("10")
     assert desk.text("promptLabel") == "Too little cash: these bets come to 20"
+    assert desk.text("cashLabel") == "Cash 11"
 
 
 def test_a_refusal_leaves_the_status_bar_when_it_leaves_the_felt(desk):

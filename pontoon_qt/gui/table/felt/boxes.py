@@ -208,11 +208,7 @@ class BoxesOnAnArc(BoxesLayout):
                 tone = "bust"
             texts = words.total(held, view.rules, not playing)
             if held.net is not None and len(seat.hands) > 1:
-                tone = outcome_of(held.net)
-                texts = (
-                    say("{total} · {net}", total=held.hand.total, net=signed(held.net)),
-                    signed(held.net),
-                )
+                tone, texts = outcome_of(held.net), words.split_result(held.hand.total, held.net)
             if hides_totals(view, setting) and held.net is None:
                 texts = ("▼",) * playing
             if held.placed and texts:

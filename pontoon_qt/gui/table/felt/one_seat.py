@@ -81,7 +81,9 @@ def _cash_in_hand(view: View, setting: Setting) -> Decimal | None:
     if view.cash is None or not setting.live:
         return None
     placed = setting.placing.total if setting.placing and setting.placing.out else setting.next_bet
-    return (view.free_cash if view.in_round else view.cash) - placed
+    cash = view.free_cash if view.in_round else view.cash
+    # Bets that it cannot cover will be refused, and cash is never owed.
+    return cash - placed if placed <= cash else cash
 
 
 def has_tray(view: View, setting: Setting) -> bool:

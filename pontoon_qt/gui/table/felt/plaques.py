@@ -151,7 +151,9 @@ class Banner(NamedTuple):
         pad = height * (0.62 if self.tone == "triumph" else 0.3 if height > scaled(75) else 0.14)
         inner = rect.adjusted(pad, height * 0.05, -pad, -height * 0.05)
         top = QRectF(inner.topLeft(), inner.size())
-        top.setHeight(height * (0.42 if detail else 0.58))
+        # A detail that runs to a third line takes some of the title's room.
+        crowded = text_width(detail, sized_font(scaled(11))) > 1.8 * inner.width()
+        top.setHeight(height * (0.29 if crowded else 0.42 if detail else 0.58))
         below = inner.adjusted(0, top.height() * 0.9, 0, 0)
         unwrapped = 100 * inner.width() / (text_width(self.title, sized_font(100, True)) + 1) - 1
         title_font = fitted_font(
