@@ -94,13 +94,12 @@ def assert_same_rounds(book, count, random, rounds, until=frozenset()):
         Counter(),
     )
     counts, met = machine.tallies.levels, set()
-    classes = {card: class_of(card, rules) for card in rules.make_up.cards}
     while expected.total() < rounds or not met >= until:
         game, shoe, own, reasons = Game(rules, clumped_pack(rules, random), seed=0), [], Counter(), set()
         while not (played := play_round(game, book, count))[1].shuffled:
             before, done, cards = played
             reasons |= {hand.bonus or hand.reason for hand in done.hands}
-            shoe += [classes[card] for card in cards]
+            shoe += [class_of(card, rules) for card in cards]
             place = min(max(before, counts[0]), counts[-1]) - counts[0]
             own[len(shoes), place, done.net * BET / done.bet] += 1
         # Wild play can use up the pack before its last round, and Game then has no count.

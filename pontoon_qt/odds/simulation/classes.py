@@ -5,6 +5,7 @@ and those of the other suits follow.
 """
 
 from collections import Counter
+from functools import lru_cache
 
 from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.rules import Rules
@@ -14,11 +15,12 @@ from pontoon_qt.odds.exact import multisets
 SUITED = slice(5, 8)
 
 
-def classes(rules: Rules) -> list[Card]:
+@lru_cache(maxsize=8)
+def classes(rules: Rules) -> tuple[Card, ...]:
     """A card of each."""
     spades = [Card(multisets.rank_of(card, rules), "S") for card in range(multisets.class_count(rules))]
     others = [Card(card.rank, suit) for suit in SUITS if suit != "S" for card in spades[SUITED]]
-    return spades + others * rules.bonuses
+    return tuple(spades + others * rules.bonuses)
 
 
 def class_of(card: Card, rules: Rules) -> int:
