@@ -188,11 +188,7 @@ def losses(view: View) -> str:
 
 def _with_side_wins(view: View, seat: int) -> str:
     """They are part of the box's result, and must not read as more on top of it."""
-    won = [
-        say("{bet} {net}", bet=side_bets.title(side.bet), net=signed(side.net))
-        for side in view.seats[seat].side_bets
-        if side.win
-    ]
+    won = [side_bets.net_line(side) for side in view.seats[seat].side_bets if side.win]
     result = box_result(view, seat)
     return (
         say("{result}, counting {side_bets}", result=result, side_bets=listed(won, "and")) if won else result

@@ -2,7 +2,7 @@
 
 from pontoon_qt.model.house.side_bets import PAYS, SideBet, SideStake, Win
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.terms import money
+from pontoon_qt.narration.terms import money, signed
 
 
 def title(bet: SideBet) -> str:
@@ -49,6 +49,10 @@ def edge_meaning() -> str:
 
 def stake_line(side: SideStake) -> str:
     return say("{bet} {stake:,}", bet=title(side.bet), stake=side.stake)
+
+
+def net_line(side: SideStake) -> str:
+    return say("{bet} {net}", bet=title(side.bet), net=signed(side.net))
 
 
 def result_line(side: SideStake) -> str:
