@@ -19,7 +19,7 @@ from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration import side_bets
 from pontoon_qt.narration.chart import code, legend, scope, section_name
 from pontoon_qt.narration.distinctions import distinctions
-from pontoon_qt.narration.terms import kind_name, opponent
+from pontoon_qt.narration.terms import by_game, kind_name
 from pontoon_qt.odds.results import (
     LEAST_UNSEEN_POINTS,
     Advice,
@@ -279,7 +279,7 @@ def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
         yield "  ".join(columns + [say("best")] * (move is advice.best))
     if not (advice.hand and may_rescue(advice.hand, rules)):
         yield say("Chance that one more card busts: {chance:.2%}", chance=advice.bust)
-    yield say("{opponent}'s final hand:", opponent=opponent(rules))
+    yield by_game(rules, say("Computer's final hand:"), say("Dealer's final hand:"))
     for final, chance in advice.dealer.items():
         yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"
 

@@ -40,8 +40,8 @@ class IndexDrill(Practice):
             learning,
             key,
             say(
-                "{count} index plays, {game}",
-                count=short_title(system.count.title),
+                "{system} index plays, {game}",
+                system=short_title(system.count.title),
                 game=short_title(rules.title),
             ),
         )

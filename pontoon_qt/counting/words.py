@@ -70,5 +70,5 @@ def no_indices() -> str:
 
 def count_now(count: Count, value: int, rules: Rules) -> str:
     if count.divided(rules):
-        return say("{count} true count: {value}", count=short_title(count.title), value=signed(value))
-    return say("{count} running count: {value}", count=short_title(count.title), value=signed(value))
+        return say("{system} true count: {value}", system=short_title(count.title), value=signed(value))
+    return say("{system} running count: {value}", system=short_title(count.title), value=signed(value))

@@ -8,7 +8,7 @@ from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 
 
 class IllegalMove(PontoonError, ValueError):
@@ -38,16 +38,36 @@ class Move(StrEnum):
         pontoon = rules.words == "pontoon"
         match self:
             case Move.HIT:
-                return say("twist") if pontoon else say("hit")
+                return (
+                    say_as("move, inside a sentence", "twist")
+                    if pontoon
+                    else say_as("move, inside a sentence", "hit")
+                )
             case Move.STAND:
-                return say("stick") if pontoon else say("stand")
+                return (
+                    say_as("move, inside a sentence", "stick")
+                    if pontoon
+                    else say_as("move, inside a sentence", "stand")
+                )
             case Move.DOUBLE:
-                return say("buy") if pontoon else say("double")
+                return (
+                    say_as("move, inside a sentence", "buy")
+                    if pontoon
+                    else say_as("move, inside a sentence", "double")
+                )
             case Move.SPLIT:
-                return say("split")
+                return say_as("move, inside a sentence", "split")
             case Move.SURRENDER:
-                return say("rescue") if means_rescue(rules, hand) else say("surrender")
-        return say("insure") if self is Move.INSURE else say("decline")
+                return (
+                    say_as("move, inside a sentence", "rescue")
+                    if means_rescue(rules, hand)
+                    else say_as("move, inside a sentence", "surrender")
+                )
+        return (
+            say_as("move, inside a sentence", "insure")
+            if self is Move.INSURE
+            else say_as("move, inside a sentence", "decline")
+        )
 
 
 # The other names that a move may be given by.
@@ -119,20 +139,38 @@ class Position:
         return say("Insurance is not on offer")
 
     def _why_not_double(self) -> str | None:
-        rules, hand, word = self.rules, self.hand, Move.DOUBLE.word(self.rules)
+        rules, hand = self.rules, self.hand
         if rules.double_on == "none":
-            return say("You may not {move} in this game", move=word)
+            return (
+                say("You may not buy in this game")
+                if rules.words == "pontoon"
+                else say("You may not double in this game")
+            )
         if hand.doubled:
-            return say("You may {move} only once on a hand", move=word)
+            return (
+                say("You may buy only once on a hand")
+                if rules.words == "pontoon"
+                else say("You may double only once on a hand")
+            )
         if len(hand.cards) > rules.double_limit:
-            return say(
-                "You may not {move} with more than {most} cards", move=word, most=rules.double_max_cards
+            return (
+                say("You may not buy with more than {most} cards", most=rules.double_max_cards)
+                if rules.words == "pontoon"
+                else say("You may not double with more than {most} cards", most=rules.double_max_cards)
             )
         if hand.from_split and not rules.double_after_split:
-            return say("You may not {move} after a split", move=word)
+            return (
+                say("You may not buy after a split")
+                if rules.words == "pontoon"
+                else say("You may not double after a split")
+            )
         if rules.double_on != "any" and (hand.soft or hand.total not in DOUBLE_TOTALS[rules.double_on]):
             low, *_, high = DOUBLE_TOTALS[rules.double_on]
-            return say("You may {move} only on a hard {low} to {high}", move=word, low=low, high=high)
+            return (
+                say("You may buy only on a hard {low} to {high}", low=low, high=high)
+                if rules.words == "pontoon"
+                else say("You may double only on a hard {low} to {high}", low=low, high=high)
+            )
         return None
 
     def _why_not_split(self) -> str | None:
@@ -152,7 +190,11 @@ class Position:
 
 
 def _only_one_card(rules: Rules) -> str:
-    return say("You get only one card when you {move}", move=Move.DOUBLE.word(rules))
+    return (
+        say("You get only one card when you buy")
+        if rules.words == "pontoon"
+        else say("You get only one card when you double")
+    )
 
 
 def offered(legal: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -163,7 +205,11 @@ def offered(legal: tuple[Move, ...]) -> tuple[Move, ...]:
 def why_not_stand(hand: Hand, rules: Rules) -> str | None:
     if hand.total >= rules.min_stand or may_rescue(hand, rules):
         return None
-    return say("You need {least} to {move}", least=rules.min_stand, move=Move.STAND.word(rules))
+    return (
+        say("You need {least} to stick", least=rules.min_stand)
+        if rules.words == "pontoon"
+        else say("You need {least} to stand", least=rules.min_stand)
+    )
 
 
 def moves_in(rules: Rules) -> tuple[Move, ...]:

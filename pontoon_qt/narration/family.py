@@ -6,10 +6,11 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import SeatHand
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_as, say_count
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import family_results as results
 from pontoon_qt.narration.terms import (
+    by_game,
     card_name,
     listed,
     money,
@@ -90,10 +91,10 @@ def doing(view: View, number: int) -> str:
     if last is None or last.move is None:
         return ""
     return {
-        Move.STAND: say("Sticks"),
-        Move.HIT: say("Twists"),
+        Move.STAND: say_as("what a seat does", "Sticks"),
+        Move.HIT: say_as("what a seat does", "Twists"),
         Move.DOUBLE: say("Buys one for {amount:,}", amount=last.amount or 0),
-        Move.SPLIT: say("Splits"),
+        Move.SPLIT: say_as("what a seat does", "Splits"),
     }[last.move]
 
 
@@ -102,7 +103,7 @@ def bank_label() -> str:
 
 
 def out_label() -> str:
-    return say("Out")
+    return say_as("has no cash left", "Out")
 
 
 def worth(held: SeatHand, rules: Rules, final: bool = False) -> str:
@@ -183,8 +184,12 @@ def remark(event: Event) -> str:
     kind = held.hand.kind(view.rules) if held.in_sight else None
     match event.what:
         case Happening.MUST_HIT:
-            least, twist = view.rules.min_stand, Move.HIT.word(view.rules)
-            return say("You have less than {least} points - must {move}", least=least, move=twist)
+            least = view.rules.min_stand
+            return by_game(
+                view.rules,
+                say("You have less than {least} points - must twist", least=least),
+                say("You have less than {least} points - must hit", least=least),
+            )
         case Happening.MOVED:
             return _move_made(event, name, held)
         case Happening.REVEALED | Happening.DEALER_DREW if kind is Kind.BUST:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Seat
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_as, say_count
 from pontoon_qt.model.settlement import is_broke, strength
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.terms import listed, money, short_name, signed
@@ -41,7 +41,11 @@ def brief_reason(view: View, seat: int, index: int = 0) -> str:
     rules, hand, bank = view.rules, view.seats[seat].hands[index].hand, _bank(view)
     if hand.kind(rules) is Kind.BUST:
         return say("Bust with {total}", total=hand.total)
-    own = say("Trick") if hand.kind(rules) is Kind.TRICK else _worth(hand, rules)[0]
+    own = (
+        say_as("five card trick, in short", "Trick")
+        if hand.kind(rules) is Kind.TRICK
+        else _worth(hand, rules)[0]
+    )
     banks = say("trick") if bank.kind(rules) is Kind.TRICK else _worth(bank, rules)[1]
     if bank.kind(rules) is Kind.BUST or strength(hand, rules) > strength(bank, rules):
         return say("{hand} beats {other}", hand=own, other=banks)

@@ -7,10 +7,10 @@ from pontoon_qt.model.bonuses import bonus_of
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import Move, means_rescue
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round, insurance_stake
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.rule_terms import odds_text
@@ -21,10 +21,8 @@ from pontoon_qt.narration.terms import (
     card_symbols,
     money,
     moves_listed,
-    natural,
     opponent,
     signed,
-    the_opponent,
     total_text,
 )
 
@@ -48,7 +46,12 @@ def hand_caption(view: View, index: int) -> str:
 
 
 def short_hand_caption(index: int) -> str:
-    return (say("1st"), say("2nd"), say("3rd"), say("4th"))[index]
+    return (
+        say_as("which hand of a split", "1st"),
+        say_as("which hand of a split", "2nd"),
+        say_as("which hand of a split", "3rd"),
+        say_as("which hand of a split", "4th"),
+    )[index]
 
 
 def dealer_caption(view: View) -> str:
@@ -143,8 +146,11 @@ def remark(event: Event) -> str:
         case Happening.SHUFFLED:
             return say("The pack is shuffled")
         case Happening.MUST_HIT:
-            hit = Move.HIT.word(rules)
-            return say("You have less than {least} points - must {move}", least=rules.min_stand, move=hit)
+            return by_game(
+                rules,
+                say("You have less than {least} points - must twist", least=rules.min_stand),
+                say("You have less than {least} points - must hit", least=rules.min_stand),
+            )
         case Happening.PLAYER_DREW if view.hands[event.hand or 0].kind(rules) is Kind.BUST:
             if len(view.hands) > 1:
                 return say("{hand} is bust", hand=hand_caption(view, event.hand or 0))
@@ -164,9 +170,17 @@ def remark(event: Event) -> str:
     return ""
 
 
-def move_word(event: Event, move: Move) -> str:
-    """The name of the move that the event tells of."""
-    return move.word(event.view.rules, None if event.hand is None else event.held.hand)
+def your_move(event: Event, move: Move) -> str:
+    rules, held = event.view.rules, None if event.hand is None else event.held.hand
+    return {
+        Move.HIT: by_game(rules, say("You twist"), say("You hit")),
+        Move.STAND: by_game(rules, say("You stick"), say("You stand")),
+        Move.DOUBLE: by_game(rules, say("You buy"), say("You double")),
+        Move.SPLIT: say("You split"),
+        Move.SURRENDER: say("You rescue") if means_rescue(rules, held) else say("You surrender"),
+        Move.INSURE: say("You insure"),
+        Move.DECLINE: say("You decline"),
+    }[move]
 
 
 def why_dealer_drew(event: Event) -> str:
@@ -216,7 +230,7 @@ def announcement(event: Event) -> str:
         case Happening.BET if rules.stakes:
             parts.append(say("You bet {bet:,}", bet=view.bet))
         case Happening.MOVED if event.move:
-            parts.append(say("You {move}", move=move_word(event, event.move)))
+            parts.append(your_move(event, event.move))
         case Happening.DEALT | Happening.DEALER_DREW if event.hand is None:
             total = dealer_total(view) if all(view.dealer[1:]) and len(view.dealer) > 1 else ""
             card = card_name(view.dealer[-1])
@@ -262,7 +276,7 @@ def headline(played: Round) -> str:
         all_pushed = all(result.outcome is Outcome.PUSH for result in played.hands)
         return say("Push") if all_pushed else say("You break even")
     if played.dealer.kind(played.rules) is Kind.BUST:
-        return say("You win – {opponent} is bust", opponent=opponent(played.rules))
+        return by_game(played.rules, say("You win – Computer is bust"), say("You win – Dealer is bust"))
     return say("You win – congratulations")
 
 
@@ -270,7 +284,13 @@ def explanation(played: Round) -> str:
     """Why the round ended as it did."""
     reasons = _split_hands(played) if len(played.hands) > 1 else [_reason(played.hands[0], played)]
     if played.hands[0].reason is Reason.ORIGINAL_BET_ONLY:
-        reasons = [say("A {natural} takes only your first bet", natural=natural(played.rules))]
+        reasons = [
+            by_game(
+                played.rules,
+                say("A pontoon takes only your first bet"),
+                say("A blackjack takes only your first bet"),
+            )
+        ]
     if played.insurance > 0:
         reasons.append(say("Insurance wins {amount}", amount=money(played.insurance)))
     elif played.insurance:
@@ -349,7 +369,11 @@ def _reason(result: HandResult, played: Round) -> str:
         return say("{bonus} pays {odds}", bonus=bonus_name(bonus), odds=odds_text(bonus.odds))
     match result.reason:
         case Reason.TWENTY_ONE if result.kind is Kind.NATURAL:
-            return say("Your {natural} wins, even against another", natural=natural(rules))
+            return by_game(
+                rules,
+                say("Your pontoon wins, even against another"),
+                say("Your blackjack wins, even against another"),
+            )
         case Reason.TWENTY_ONE if bonus_of(replace(result.hand, doubled=False), rules):
             return say("Your 21 always wins, but a doubled stake earns no bonus")
         case Reason.TWENTY_ONE:
@@ -359,9 +383,17 @@ def _reason(result: HandResult, played: Round) -> str:
         case Reason.RESCUED:
             return say("A rescue costs one point, and saves the other")
         case Reason.ONE_BET if result.kind is Kind.SURRENDERED:
-            return say("A {natural} takes the whole bet, even after a surrender", natural=natural(rules))
+            return by_game(
+                rules,
+                say("A pontoon takes the whole bet, even after a surrender"),
+                say("A blackjack takes the whole bet, even after a surrender"),
+            )
         case Reason.ONE_BET:
-            return say("A {natural} takes only one bet from a doubled stake", natural=natural(rules))
+            return by_game(
+                rules,
+                say("A pontoon takes only one bet from a doubled stake"),
+                say("A blackjack takes only one bet from a doubled stake"),
+            )
         case Reason.BUST:
             return say("You are bust with {total}", total=result.hand.total)
         case Reason.SURRENDERED if rules.stakes:
@@ -379,7 +411,11 @@ def _reason(result: HandResult, played: Round) -> str:
     better, worse = (result.hand, played.dealer) if won else (played.dealer, result.hand)
     match better.kind(rules):
         case Kind.NATURAL:
-            return say("A {natural} beats {hand}", natural=natural(rules), hand=_a_hand(worse, rules))
+            return by_game(
+                rules,
+                say("A pontoon beats {hand}", hand=_a_hand(worse, rules)),
+                say("A blackjack beats {hand}", hand=_a_hand(worse, rules)),
+            )
         case Kind.CHARLIE:
             return say("A Charlie beats {hand}", hand=_a_hand(worse, rules))
         case Kind.TRICK:
@@ -390,14 +426,18 @@ def _reason(result: HandResult, played: Round) -> str:
 def _tie(rules: Rules) -> str:
     if rules.ties == "push":
         return say("Equal hands are a push")
-    return say("Ties go to {opponent}", opponent=the_opponent(rules))
+    return by_game(rules, say("Ties go to the computer"), say("Ties go to the dealer"))
 
 
 def _a_hand(hand: Hand, rules: Rules) -> str:
     names = {
-        Kind.NATURAL: by_game(rules, say("a pontoon"), say("a blackjack")),
-        Kind.CHARLIE: say("a Charlie"),
-        Kind.TRICK: say("a five card trick"),
+        Kind.NATURAL: by_game(
+            rules,
+            say_as("someone has, or beats", "a pontoon"),
+            say_as("someone has, or beats", "a blackjack"),
+        ),
+        Kind.CHARLIE: say_as("someone has, or beats", "a Charlie"),
+        Kind.TRICK: say_as("someone has, or beats", "a five card trick"),
     }
     return names.get(hand.kind(rules), str(hand.total))
 

@@ -7,7 +7,7 @@ from pontoon_qt.model.moves import Move, has_rescue
 from pontoon_qt.model.rules import DOUBLE_TOTALS, Rules
 from pontoon_qt.model.sentences import figure, say, say_count
 from pontoon_qt.narration.rule_terms import dealer_rule, odds_text, packs_text, surrender_is_early
-from pontoon_qt.narration.terms import by_game, move_name, natural, natural_name, short_title
+from pontoon_qt.narration.terms import by_game, move_name, natural_name, short_title
 
 
 def shorthand(rules: Rules) -> dict[str, str]:
@@ -80,6 +80,8 @@ def _without_peek(rules: Rules) -> tuple[str, str]:
         return "OBO", say("Original bets only")
     if rules.natural_takes == "each-hand":
         return "OBBO", say("Original bets and busted bets only")
-    return "ENHC", say(
-        "As in Europe, a {natural} against you is found last, and takes every stake", natural=natural(rules)
+    return "ENHC", by_game(
+        rules,
+        say("As in Europe, a pontoon against you is found last, and takes every stake"),
+        say("As in Europe, a blackjack against you is found last, and takes every stake"),
     )

@@ -1,8 +1,8 @@
 """What is said of side bets."""
 
 from pontoon_qt.model.house.side_bets import PAYS, SideBet, SideStake, Win
-from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.terms import money, signed
+from pontoon_qt.model.sentences import say, say_as
 
 
 def title(bet: SideBet) -> str:
@@ -21,8 +21,8 @@ def win_name(win: Win) -> str:
         Win.SUITED_THREE: say("Three of one rank and suit"),
         Win.STRAIGHT_FLUSH: say("Straight flush"),
         Win.THREE_OF_A_RANK: say("Three of a rank"),
-        Win.STRAIGHT: say("Straight"),
-        Win.FLUSH: say("Flush"),
+        Win.STRAIGHT: say_as("poker hand", "Straight"),
+        Win.FLUSH: say_as("poker hand", "Flush"),
         Win.QUEENS_AND_NATURAL: say("Two queens of hearts, and a dealer’s two-card 21"),
         Win.QUEENS: say("Two queens of hearts"),
         Win.MATCHED_TWENTY: say("20 of one rank and suit"),

@@ -10,7 +10,15 @@ from pontoon_qt.model.cards import RANKS, SUITS, Card
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, means_rescue
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import figure, isolated, say, say_count, translated, without_direction_marks
+from pontoon_qt.model.sentences import (
+    figure,
+    isolated,
+    say,
+    say_as,
+    say_count,
+    translated,
+    without_direction_marks,
+)
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))
 _LONGEST_TITLE = 60
@@ -38,15 +46,35 @@ def by_game(rules: Rules, pontoon: str, blackjack: str) -> str:
 
 
 def rank_name(rank: str) -> str:
-    low = say("ace"), say("two"), say("three"), say("four"), say("five"), say("six"), say("seven")
-    high = say("eight"), say("nine"), say("ten"), say("jack"), say("queen"), say("king")
+    low = (
+        say_as("rank", "ace"),
+        say_as("rank", "two"),
+        say_as("rank", "three"),
+        say_as("rank", "four"),
+        say_as("rank", "five"),
+        say_as("rank", "six"),
+        say_as("rank", "seven"),
+    )
+    high = (
+        say_as("rank", "eight"),
+        say_as("rank", "nine"),
+        say_as("rank", "ten"),
+        say_as("rank", "jack"),
+        say_as("rank", "queen"),
+        say_as("rank", "king"),
+    )
     return (low + high)[RANKS.index(rank)]
 
 
 def card_name(card: Card | None) -> str:
     if card is None:
         return say("a face-down card")
-    suits = {"H": say("hearts"), "C": say("clubs"), "D": say("diamonds"), "S": say("spades")}
+    suits = {
+        "H": say_as("suit", "hearts"),
+        "C": say_as("suit", "clubs"),
+        "D": say_as("suit", "diamonds"),
+        "S": say_as("suit", "spades"),
+    }
     return say("{rank} of {suit}", rank=rank_name(card.rank), suit=suits[card.suit])
 
 
@@ -58,20 +86,18 @@ def opponent(rules: Rules) -> str:
     return by_game(rules, say("Computer"), say("Dealer"))
 
 
-def the_opponent(rules: Rules) -> str:
-    return by_game(rules, say("the computer"), say("the dealer"))
-
-
 def move_name(move: Move, rules: Rules, hand: Hand | None = None) -> str:
     """The capital form of `Move.word`."""
     return {
-        Move.HIT: by_game(rules, say("Twist"), say("Hit")),
-        Move.STAND: by_game(rules, say("Stick"), say("Stand")),
-        Move.DOUBLE: by_game(rules, say("Buy"), say("Double")),
-        Move.SPLIT: say("Split"),
-        Move.SURRENDER: say("Rescue") if means_rescue(rules, hand) else say("Surrender"),
-        Move.INSURE: say("Insure"),
-        Move.DECLINE: say("Decline"),
+        Move.HIT: by_game(rules, say_as("move", "Twist"), say_as("move", "Hit")),
+        Move.STAND: by_game(rules, say_as("move", "Stick"), say_as("move", "Stand")),
+        Move.DOUBLE: by_game(rules, say_as("move", "Buy"), say_as("move", "Double")),
+        Move.SPLIT: say_as("move", "Split"),
+        Move.SURRENDER: say_as("move", "Rescue")
+        if means_rescue(rules, hand)
+        else say_as("move", "Surrender"),
+        Move.INSURE: say_as("move", "Insure"),
+        Move.DECLINE: say_as("move", "Decline"),
     }[move]
 
 

@@ -9,7 +9,7 @@ from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position, may_rescue
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import card_symbols, listed, move_name, moves_listed, natural
+from pontoon_qt.narration.terms import by_game, card_symbols, listed, move_name, moves_listed
 from pontoon_qt.odds.results import TIE, Advice, Suiting, by_value, suiting
 
 # Figures in 100 that still agree to this many decimals are called level.
@@ -164,16 +164,25 @@ def cost_text(advice: Advice, move: Move, rules: Rules) -> str:
 
 def _insurance_odds(advice: Advice, rules: Rules) -> str:
     if abs(advice.dealer_natural - 1 / 3) < TIE:
-        return say(
-            "The second card makes a {natural} exactly 1 time in 3, so insurance breaks even.",
-            natural=natural(rules),
+        return by_game(
+            rules,
+            say("The second card makes a pontoon exactly 1 time in 3, so insurance breaks even."),
+            say("The second card makes a blackjack exactly 1 time in 3, so insurance breaks even."),
         )
-    return say(
-        "The second card makes a {natural} {times} times in 100."
-        " Insurance needs better than 1 in 3, so {move}.",
-        natural=natural(rules),
-        times=hundredths((advice.dealer_natural, 1 / 3), 1)[0],
-        move=advice.best.word(rules),
+    return by_game(
+        rules,
+        say(
+            "The second card makes a pontoon {times} times in 100. Insurance needs better than 1"
+            " in 3, so {move}.",
+            times=hundredths((advice.dealer_natural, 1 / 3), 1)[0],
+            move=advice.best.word(rules),
+        ),
+        say(
+            "The second card makes a blackjack {times} times in 100. Insurance needs better than"
+            " 1 in 3, so {move}.",
+            times=hundredths((advice.dealer_natural, 1 / 3), 1)[0],
+            move=advice.best.word(rules),
+        ),
     )
 
 

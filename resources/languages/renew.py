@@ -26,6 +26,22 @@ TEMPLATE = "pontoon.pot"
 # Whether each takes a context, and how many English forms.
 _DOORS = {"say": (0, 1), "say_as": (1, 1), "say_count": (0, 2), "say_count_as": (1, 2)}
 _NOTE = re.compile(r"^ *# Translators: (.*(?:\n *#.*)*)", re.MULTILINE)
+# What a field holds wherever it is used, told with each text that has it.
+_FIELDS = {
+    "move": "a move's name, as in Hit or hit. It is not conjugated, so reword if need be",
+    "opponent": "Computer or Dealer, with no article",
+    "natural": "Pontoon or Blackjack, the best hand, with no article",
+    "partner": "what goes with the ace, as in: a court card",
+    "odds": "as in: 3 to 2",
+    "nth": "1st, 2nd, 3rd or 4th",
+    "allowed": "what a rules file may say, as in: one of 0, 1",
+    "key": "a key in a file, or on the keyboard",
+    "game": "a game's title",
+    "text": "what was typed or read, already in quotes",
+    "system": "the name of a card count, such as Hi-Lo",
+    "why": "a reason",
+    "problem": "a whole message",
+}
 # A date that changed at each run would make every file differ.
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -128,6 +144,9 @@ def _add(catalogue: Catalog, file: str, text: Text) -> None:
     if known and known.id != english:
         raise ValueError(f"{file}: {english!r} clashes with {known.id!r}. Give one of them a context")
     notes = [text.note] if text.note else []
+    notes += [f"{{{name}}} is {note}." for name, note in _FIELDS.items() if f"{{{name}}}" in text.forms[-1]]
+    if re.search(r":%\w", text.forms[-1]):
+        notes.append("A date's codes may be changed: docs/translating.md lists them.")
     message = catalogue.add(english, None, [(file, 0)], auto_comments=notes, context=text.context or None)
     # Babel takes "5% of" for a field.
     message.flags = {"python-format"} if text.context == ARGPARSE and "%" in text.forms[0] else set()

@@ -58,10 +58,10 @@ def _lines(found: Sequence[Index], system: System, rules: Rules) -> list[str]:
     ]
     how = how_it_runs(system.count, rules)
     if not ours:
-        return [say("The table's indices, for {count} in {game}.", count=count, game=game), how, "", *lines]
+        return [say("The table's indices, for {system} in {game}.", system=count, game=game), how, "", *lines]
     note = say("The gain is in units for 100 rounds, at bets from 1 to 12 units.")
     return [
-        say("{count} indices for {game}, most valuable first.", count=count, game=game),
+        say("{system} indices for {game}, most valuable first.", system=count, game=game),
         how,
         "",
         *lines,

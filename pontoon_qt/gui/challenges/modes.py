@@ -18,7 +18,7 @@ from pontoon_qt.gui.table.modes.live import Exits, Live
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event
 from pontoon_qt.model.moves import Move
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.model.view import View
 from pontoon_qt.storage.database.tables import TableTaken
@@ -57,7 +57,7 @@ class Challenge(Live, Generic[Kind]):
             return self._ending()
         if self.attempt.in_round:
             return super().offer()
-        return Offer(self._next_round(), action=say("Deal"))
+        return Offer(self._next_round(), action=say_as("verb", "Deal"))
 
     def deal(self, bet: int | None) -> None:
         if self.attempt.finished:

@@ -10,7 +10,7 @@ from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import figure, percent, say
 from pontoon_qt.narration.tables import no_exact_odds
-from pontoon_qt.narration.terms import move_name, opponent
+from pontoon_qt.narration.terms import by_game, move_name
 from pontoon_qt.training.advice_words import chances_that_decide, worths
 from pontoon_qt.training.judge import Judgement
 
@@ -65,7 +65,7 @@ class CoachPanel(QWidget):
             unit=words.unit(advice, rules),
             words=words.further_odds(advice, rules),
             bust=words.bust_chance(advice, rules),
-            dealer=say("{opponent}'s final hand", opponent=opponent(rules)),
+            dealer=by_game(rules, say("Computer's final hand"), say("Dealer's final hand")),
             footnote=judgement.footnote,
         )
 

@@ -3,8 +3,8 @@
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import percent, say, say_count
-from pontoon_qt.narration.terms import move_name, natural_name, the_opponent
+from pontoon_qt.model.sentences import percent, say, say_as, say_count
+from pontoon_qt.narration.terms import by_game, move_name, natural_name
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import chances_that_decide, hundredths, in_hundred, worths
 
@@ -30,7 +30,11 @@ def lead(advice: Advice, rules: Rules) -> str:
     if advice.cost(second) < _CLOSE:
         return say("{move}, but only just: {other} is almost as good.", move=name, other=other)
     if best is Move.STAND and advice.dealer.get(Kind.BUST, 0) > 0.5:
-        return say("{move}: {opponent} is likely to go bust.", move=name, opponent=the_opponent(rules))
+        return by_game(
+            rules,
+            say("{move}: the computer is likely to go bust.", move=name),
+            say("{move}: the dealer is likely to go bust.", move=name),
+        )
     if best is Move.STAND and Move.HIT in advice.values and advice.bust > 0.5:
         return say("{move}: another card would probably bust you.", move=name)
     if (best, second) == (Move.HIT, Move.STAND) and advice.bust == 0:
@@ -77,11 +81,17 @@ def further_odds(advice: Advice, rules: Rules) -> str:
 def bust_chance(advice: Advice, rules: Rules) -> str:
     if Move.HIT not in advice.values:
         return ""
-    return say(
-        "Chance of going bust if you {move}: {chance:.1%}", move=Move.HIT.word(rules), chance=advice.bust
+    return by_game(
+        rules,
+        say("Chance of going bust if you twist: {chance:.1%}", chance=advice.bust),
+        say("Chance of going bust if you hit: {chance:.1%}", chance=advice.bust),
     )
 
 
 def final_hand_name(final: int | Kind, rules: Rules) -> str:
-    names = {Kind.NATURAL: natural_name(rules), Kind.TRICK: say("Trick"), Kind.BUST: say("Bust")}
+    names = {
+        Kind.NATURAL: natural_name(rules),
+        Kind.TRICK: say_as("five card trick, in short", "Trick"),
+        Kind.BUST: say("Bust"),
+    }
     return names[final] if isinstance(final, Kind) else str(final)

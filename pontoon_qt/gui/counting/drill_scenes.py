@@ -136,9 +136,9 @@ class TrueCountScene(TrueCounting):
             )
             return Words(say("Find the true count"), how)
         why = say(
-            "{count} is not divided in this game, so bets and moves go by its running count."
+            "{system} is not divided in this game, so bets and moves go by its running count."
             " Choose another count for this drill.",
-            count=short_title(self.count.title),
+            system=short_title(self.count.title),
         )
         return Words(say("This count needs no true count"), why)
 

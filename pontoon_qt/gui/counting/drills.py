@@ -41,7 +41,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.sentences import figure, say, say_count
+from pontoon_qt.model.sentences import figure, say, say_as, say_count
 from pontoon_qt.narration.terms import money
 from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.settings import Settings
@@ -256,8 +256,8 @@ class CountingDrillsDialog(QDialog):
             set_style_flag(self._title, flag, False)
         buttons = {
             "ready": say("Start"),
-            "dealing": say("Deal"),
-            "asking": say("Check"),
+            "dealing": say_as("verb", "Deal"),
+            "asking": say_as("verb", "Check"),
             "answered": say("Again"),
         }
         self._go.setText(buttons[phase])
@@ -288,7 +288,7 @@ class CountingDrillsDialog(QDialog):
         timed = say_count("of {count:,} try", "of {count:,} tries", score.timed)
         record = {
             "right": (
-                say("Right"),
+                say_as("correct answers", "Right"),
                 share,
                 say("{right:,} of {tries:,}", right=score.correct, tries=score.tries),
             ),

@@ -22,7 +22,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_as, say_count
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games.catalogue import file_stem
@@ -48,7 +48,9 @@ class IndexEditor(QDialog):
             name: child(self, QPushButton, f"{name}Button") for name in ("ours", "his", "import", "export")
         }
         count, game = short_title(system.count.title), short_title(rules.title)
-        child(self, QLabel, "headingLabel").setText(say("{count} indices in {game}", count=count, game=game))
+        child(self, QLabel, "headingLabel").setText(
+            say("{system} indices in {game}", system=count, game=game)
+        )
         child(self, QLabel, "howLabel").setText(how_it_runs(system.count, rules))
         self._list.follow(self._draft, rules)
         self._in_force.setChecked(bool(own and own.in_force))
@@ -116,7 +118,9 @@ class IndexEditor(QDialog):
         return status
 
     def _import(self) -> None:
-        if path := ask_what_to_open(self, say("Import indices"), {"*.csv *.tsv *.txt": say("Tables")}):
+        if path := ask_what_to_open(
+            self, say("Import indices"), {"*.csv *.tsv *.txt": say_as("files of indices", "Tables")}
+        ):
             with messages.warning_on_error(self, say("These indices cannot be imported.")):
                 self._start_from(read_index_file(path))
 

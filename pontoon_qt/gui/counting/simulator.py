@@ -333,8 +333,8 @@ class SimulatorDialog(QDialog):
         self._remember()
         count = short_title(self._system.count.title)
         done = say(
-            "You now count with {count} at the table, and bet by this ramp in {game}.",
-            count=count,
+            "You now count with {system} at the table, and bet by this ramp in {game}.",
+            system=count,
             game=short_title(self._rules.title),
         )
         button = self._buttons["use"]

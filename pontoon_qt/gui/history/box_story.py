@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from pontoon_qt.model.events import Event, Happening
+from pontoon_qt.model.moves import Move, means_rescue
 from pontoon_qt.model.sentences import say
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import boxes, rounds
-from pontoon_qt.narration.terms import card_symbols, total_text
+from pontoon_qt.narration.terms import by_game, card_symbols, total_text
 
 
 def told_box_by_box(events: Sequence[Event]) -> Iterator[str]:
@@ -19,7 +20,7 @@ def told_box_by_box(events: Sequence[Event]) -> Iterator[str]:
                 yield from (_hand(view, seat, 0) for seat, box in enumerate(view.seats) if box.hands)
                 yield rounds.dealer_shown(view) if any(view.dealer) else ""
             case Happening.MOVED if event.move and seat in view.people:
-                yield _own_move(event, rounds.move_word(event, event.move))
+                yield _own_move(event, event.move)
             case Happening.PLAYER_DREW:
                 yield _hand(view, seat, event.hand or 0)
             case Happening.REVEALED if following and following.what is Happening.DEALER_DREW:
@@ -32,11 +33,26 @@ def told_box_by_box(events: Sequence[Event]) -> Iterator[str]:
                 yield rounds.why_dealer_drew(event)
 
 
-def _own_move(event: Event, move: str) -> str:
+def _own_move(event: Event, move: Move) -> str:
     view = event.view
     if len(view.hands) == 1:
-        return say("You {move}", move=move)
-    return say("{hand}: you {move}", hand=boxes.hand_name(view, event.seat or 0, event.hand or 0), move=move)
+        return rounds.your_move(event, move)
+    return move_on(boxes.hand_name(view, event.seat or 0, event.hand or 0), event, move)
+
+
+def move_on(hand: str, event: Event, move: Move) -> str:
+    rules, held = event.view.rules, None if event.hand is None else event.held.hand
+    return {
+        Move.HIT: by_game(rules, say("{hand}: you twist", hand=hand), say("{hand}: you hit", hand=hand)),
+        Move.STAND: by_game(rules, say("{hand}: you stick", hand=hand), say("{hand}: you stand", hand=hand)),
+        Move.DOUBLE: by_game(rules, say("{hand}: you buy", hand=hand), say("{hand}: you double", hand=hand)),
+        Move.SPLIT: say("{hand}: you split", hand=hand),
+        Move.SURRENDER: say("{hand}: you rescue", hand=hand)
+        if means_rescue(rules, held)
+        else say("{hand}: you surrender", hand=hand),
+        Move.INSURE: say("{hand}: you insure", hand=hand),
+        Move.DECLINE: say("{hand}: you decline", hand=hand),
+    }[move]
 
 
 def _hand(view: View, seat: int, index: int) -> str:

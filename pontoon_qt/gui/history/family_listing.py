@@ -9,7 +9,7 @@ from pontoon_qt.gui.table.seat_looks import Look, looks
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.played import PlayedRound, PlayedSeat
 from pontoon_qt.model.seats import Role
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.model.settlement import Outcome, outcome_of
 from pontoon_qt.narration.family import bank_label, out_label
 from pontoon_qt.narration.rounds import outcome_name
@@ -37,17 +37,23 @@ def _badge(played: PlayedRound, own_seat: int | None) -> tuple[Outcome, str]:
         outcome = outcome_of(own.net)
         if sum(seat.player.role is Role.PERSON for seat in played.seats) > 1:
             return outcome, say("{name} {net}", name=short_name(own.player.name), net=signed(own.net))
-        return outcome, say("Even") if outcome is Outcome.PUSH else outcome_name(outcome)
+        return outcome, say_as("neither up nor down", "Even") if outcome is Outcome.PUSH else outcome_name(
+            outcome
+        )
     winners = sorted((seat for seat in played.seats if seat.net > 0), key=lambda seat: -seat.net)
     if not winners:
-        return Outcome.PUSH, say("Even")
+        return Outcome.PUSH, say_as("neither up nor down", "Even")
     return Outcome.WIN, say(
         "{names} won", names=listed([short_name(seat.player.name) for seat in winners], "and")
     )
 
 
 def _listed_seat(seat: PlayedSeat, look: Look) -> ListedSeat:
-    names = {Kind.NATURAL: say("pontoon"), Kind.TRICK: say("trick"), Kind.BUST: say("bust")}
+    names = {
+        Kind.NATURAL: say("pontoon"),
+        Kind.TRICK: say_as("five card trick, in short", "trick"),
+        Kind.BUST: say("bust"),
+    }
     hands = []
     for hand in seat.hands:
         worth = names.get(hand.kind, str(hand.total))

@@ -8,7 +8,7 @@ from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.mode import Mode, Offer
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.model.events import Event, Happening
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.database.challenges import PUZZLE
 from pontoon_qt.storage.database.rows import StoredRound
@@ -41,7 +41,7 @@ class Replay(Mode):
         self._events = events = replay(row)
         self._stops = [index for index in range(len(events)) if _is_stop(*events[index : index + 2])]
         self._stop = 0
-        self.caption = say("Replay")
+        self.caption = say_as("noun", "Replay")
 
     @property
     def _index(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import pairwise
 
-from pontoon_qt.gui.history.box_story import told_box_by_box
+from pontoon_qt.gui.history.box_story import move_on, told_box_by_box
 from pontoon_qt.model.events import Event, Happening
 from pontoon_qt.model.moves import Move, Position, may_rescue
 from pontoon_qt.model.sentences import say
@@ -86,9 +86,9 @@ def _told_alone(events: Sequence[Event]) -> Iterator[str]:
                 yield rounds.dealer_shown(view) if any(view.dealer) else ""
             case Happening.MOVED if event.move and len(before.hands) > 1:
                 hand = rounds.hand_caption(before, before.active or 0)
-                yield say("{hand}: you {move}", hand=hand, move=rounds.move_word(event, event.move))
+                yield move_on(hand, event, event.move)
             case Happening.MOVED if event.move:
-                yield say("You {move}", move=rounds.move_word(event, event.move))
+                yield rounds.your_move(event, event.move)
             case Happening.PLAYER_DREW:
                 yield _hand(view, event.hand or 0)
                 yield rounds.remark(event)

@@ -14,7 +14,7 @@ from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import MOST_SEATS, Role
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_as, say_count
 from pontoon_qt.narration.terms import rounds_text
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.settings import MATCH_LENGTHS, Settings
@@ -78,7 +78,11 @@ class MatchRow(QWidget):
         label.setMaximumWidth(label.fontMetrics().horizontalAdvance(cash) + 4)
         self._seats.setAccessibleDescription(f"{line}. {cash}")
         people = sum(player.role is Role.PERSON for player in players)
-        titles = (say("Short"), say("Usual"), say("Long"))
+        titles = (
+            say_as("length of a match", "Short"),
+            say_as("length of a match", "Usual"),
+            say_as("length of a match", "Long"),
+        )
         for (name, rounds), title in zip(lengths(rules).items(), titles, strict=True):
             time, button = minutes(rounds, len(players), people, self._settings), self._lengths[name]
             about = say_count("about {count:,} minute", "about {count:,} minutes", time)

@@ -13,7 +13,7 @@ from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.house.boxes import MOST_BOXES, Boxes, most_boxes
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Role
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_as, say_count
 
 # The items of a seat's list.
 _ROLES = (None, Role.PERSON, Role.SHARP, Role.EASY)
@@ -29,7 +29,14 @@ class OtherPlayersDialog(QDialog):
         most = most_boxes(rules)
         self._open = self._lists[(MOST_BOXES - most) // 2 :][:most]
         for each in self._lists:
-            each.addItems([say("Nobody"), say("You"), say("Sharp"), say("Easy")])
+            each.addItems(
+                [
+                    say("Nobody"),
+                    say("You"),
+                    say_as("computer player", "Sharp"),
+                    say_as("computer player", "Easy"),
+                ]
+            )
             each.setEnabled(each in self._open)
             each.currentIndexChanged.connect(self._refresh)
         limit = say_count(

@@ -8,7 +8,7 @@ from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Role, Seat, SeatHand
-from pontoon_qt.model.sentences import cached_by_voice, figure, say
+from pontoon_qt.model.sentences import cached_by_voice, figure, say, say_as
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds, side_bets
 from pontoon_qt.narration.boxes import box_name, spoken_box
@@ -32,7 +32,10 @@ def betting_on(view: View, spot: Spot | None) -> str:
 
 def initials(bet: SideBet) -> str:
     """For its circle."""
-    return {SideBet.PERFECT_PAIRS: say("PP"), SideBet.LUCKY_LADIES: say("LL")}.get(bet, title(bet))
+    return {
+        SideBet.PERFECT_PAIRS: say_as("Perfect Pairs, in short", "PP"),
+        SideBet.LUCKY_LADIES: say_as("Lucky Ladies, in short", "LL"),
+    }.get(bet, title(bet))
 
 
 def decided_by(bet: SideBet) -> str:
@@ -139,7 +142,7 @@ def total(held: SeatHand, rules: Rules, final: bool) -> tuple[str, ...]:
     hand = held.hand
     return {
         Kind.NATURAL: (natural_name(rules), "★"),
-        Kind.TRICK: (say("Five card trick"), say("Trick"), "★"),
+        Kind.TRICK: (say("Five card trick"), say_as("five card trick, in short", "Trick"), "★"),
         Kind.BUST: (say("Bust {total}", total=hand.total), str(hand.total)),
         Kind.SURRENDERED: (say("Rescued") if hand.doubled else say("Surrendered"), say("Gave up"), "–"),
     }.get(hand.kind(rules)) or (total_text(hand, rules, final), str(hand.total))

@@ -10,7 +10,7 @@ from pontoon_qt.model.house.bets import Bets, may_sit_out
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.questions import Choice, Command, Question
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 from pontoon_qt.narration.narrator import narrator
@@ -72,11 +72,15 @@ def offer_in(choice: Choice, last_bet: int = 0) -> Offer:
         stakes = Stakes(choice.amounts, 0, view, full_table=view) if question is Question.BET else None
         return offer._replace(stakes=stakes, sit_out=may_sit_out(view))
     if question is Question.GO_ON:
-        deal = say("Deal the last round") if view.round_number + 1 == rules.match_rounds else say("Deal")
+        deal = (
+            say("Deal the last round")
+            if view.round_number + 1 == rules.match_rounds
+            else say_as("verb", "Deal")
+        )
         return offer._replace(question=None, action=say("Standings…") if view.over else deal)
     if question is Question.BET:
         stakes = Stakes(choice.amounts, choice.seat.bet or last_bet, view, view.settled)
-        return offer._replace(stakes=stakes, action=say("Bet") if view.in_round else "")
+        return offer._replace(stakes=stakes, action=say_as("verb", "Bet") if view.in_round else "")
     if question is Question.MOVE:
         offered = choice.offered_moves if view.against_house else choice.legal_moves
         tip = rulebook(rules).move_tip

@@ -6,7 +6,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import move_key, odds_text
-from pontoon_qt.narration.terms import by_game, the_opponent
+from pontoon_qt.narration.terms import by_game
 
 
 class Tip(StrEnum):
@@ -31,20 +31,28 @@ class Tip(StrEnum):
 
 def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
     """A title, and a line under it."""
-    hit, stand = Move.HIT.word(rules), Move.STAND.word(rules)
     moves = by_game(
         rules,
         say("Twist takes another card. Stick keeps what you have. Over 21 you are bust."),
         say("Hit takes another card. Stand keeps what you have. Over 21 you are bust."),
     )
-    keys = say(
-        "Click the pack to {hit}. Or press {hit_key} to {hit}, and {stand_key} to {stand}.",
-        hit=hit,
-        stand=stand,
-        hit_key=move_key(Move.HIT, rules),
-        stand_key=move_key(Move.STAND, rules),
+    keys = by_game(
+        rules,
+        say(
+            "Click the pack to twist. Or press {hit_key} to twist, and {stand_key} to stick.",
+            hit_key=move_key(Move.HIT, rules),
+            stand_key=move_key(Move.STAND, rules),
+        ),
+        say(
+            "Click the pack to hit. Or press {hit_key} to hit, and {stand_key} to stand.",
+            hit_key=move_key(Move.HIT, rules),
+            stand_key=move_key(Move.STAND, rules),
+        ),
     )
-    aim = say("Get nearer to 21 than {opponent}", opponent=the_opponent(rules)), moves
+    aim = (
+        by_game(rules, say("Get nearer to 21 than the computer"), say("Get nearer to 21 than the dealer")),
+        moves,
+    )
     return {
         Tip.AIM: aim,
         Tip.BLACKJACK_AIM: aim,
@@ -57,7 +65,11 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
             say("Hold five without going bust, and you beat any total, even 21."),
         ),
         Tip.LEAST: (
-            say("You need {least} to {stand}", least=rules.min_stand, stand=stand),
+            by_game(
+                rules,
+                say("You need {least} to stick", least=rules.min_stand),
+                say("You need {least} to stand", least=rules.min_stand),
+            ),
             say("Below that you must take a card. Jacks, queens and kings count 10."),
         ),
         Tip.KEYS: (say("There are quicker ways"), keys),

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_as, say_count
 from pontoon_qt.trophies.cabinet import Trophy
 
 _RUNS = ("hat-trick", "on-fire", "bright-spark", "wise-owl", "week")
@@ -16,22 +16,22 @@ def name_and_condition(trophy: Trophy) -> tuple[str, str]:
         "first-win": (say("First win"), say("Win a round")),
         "hat-trick": (say("Hat trick"), in_a_row),
         "on-fire": (say("On fire"), in_a_row),
-        "century": (say("Century"), say("Win {goal} rounds in all", goal=goal)),
+        "century": (say_as("trophy", "Century"), say("Win {goal} rounds in all", goal=goal)),
         "pontoon": (say("Pontoon!"), say("Be dealt a pontoon or a blackjack")),
         "five-card-trick": (say("Five card trick"), say("In Pontoon, hold five cards without going bust")),
-        "bullseye": (say("Bullseye"), say("Make 21 with three cards or more")),
+        "bullseye": (say_as("trophy", "Bullseye"), say("Make 21 with three cards or more")),
         "four-suits": (say("Four suits"), say("Hold all four suits without going bust")),
         "whisker": (say("By a whisker"), say("Win by one point, such as 19 against 18")),
         "royal-couple": (say("Royal couple"), say("Win with a king and a queen")),
-        "bank": (say("Banker"), say("In Family Pontoon, take the bank with a pontoon")),
+        "bank": (say_as("trophy", "Banker"), say("In Family Pontoon, take the bank with a pontoon")),
         "family": (say("Head of the house"), say("Win a match of Family Pontoon")),
-        "explorer": (say("Explorer"), say("Win a round at {goal} different games", goal=goal)),
+        "explorer": (say_as("trophy", "Explorer"), say("Win a round at {goal} different games", goal=goal)),
         "bright-spark": (say("Bright spark"), right_moves),
         "wise-owl": (say("Wise owl"), right_moves),
         "first-to-five": (say("First to five"), say("Win the First to five challenge")),
         "par": (say("Level best"), say("Match the coach in a daily deal")),
         "week": (say("A full week"), say("Finish the daily deal {goal} days in a row", goal=goal)),
-        "puzzler": (say("Puzzler"), say("Solve {goal} puzzles", goal=goal)),
+        "puzzler": (say_as("trophy", "Puzzler"), say("Solve {goal} puzzles", goal=goal)),
         "master-key": (say("Master key"), say("Solve all {goal} puzzles", goal=goal)),
     }[trophy.key]
 

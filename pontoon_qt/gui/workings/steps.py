@@ -12,7 +12,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds
-from pontoon_qt.narration.terms import bonus_name, by_game, card_symbols, kind_name, the_opponent
+from pontoon_qt.narration.terms import bonus_name, by_game, card_symbols, kind_name
 
 
 class Routine(Enum):
@@ -72,7 +72,7 @@ def steps_of(event: Event, before: View) -> Iterator[Step]:
             yield Step(Routine.HUMAN, rounds.remark(event), view)
         case Happening.MOVED if event.move:
             routine = Routine.SPLIT if event.move is Move.SPLIT else Routine.HUMAN
-            yield Step(routine, say("You {move}", move=rounds.move_word(event, event.move)), view)
+            yield Step(routine, rounds.your_move(event, event.move), view)
         case Happening.PEEKED if remark := rounds.remark(event):
             yield Step(Routine.ASSESS, remark, view)
         case Happening.REVEALED if rules.hole_card:
@@ -113,12 +113,18 @@ def figures(step: Step) -> tuple[str, str, str]:
 
 def _card_dealt(event: Event) -> str:
     card, number, _ = event.held.placed[-1]
-    place, house = number + 1, the_opponent(event.view.rules)
+    place = number + 1
     if card is None:
-        return say("Card {place} to {opponent}, face down", place=place, opponent=house)
+        return by_game(
+            event.view.rules,
+            say("Card {place} to the computer, face down", place=place),
+            say("Card {place} to the dealer, face down", place=place),
+        )
     if event.seat is None:
-        return say(
-            "Card {place} to {opponent}: {card}", place=place, opponent=house, card=card_symbols([card])
+        return by_game(
+            event.view.rules,
+            say("Card {place} to the computer: {card}", place=place, card=card_symbols([card])),
+            say("Card {place} to the dealer: {card}", place=place, card=card_symbols([card])),
         )
     return say("Card {place} to you: {card}", place=place, card=card_symbols([card]))
 

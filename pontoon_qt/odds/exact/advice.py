@@ -11,7 +11,7 @@ from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules, refuse_family
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.odds.exact.dealer import ANY, Dealer, in_play
 from pontoon_qt.odds.exact.hands import NATURAL, Hands, hands_holding
 from pontoon_qt.odds.exact.multisets import Counts, Floats, class_of, pack_without, pairing_with
@@ -110,8 +110,16 @@ def _check_hand(position: Position) -> None:
             say("The hand is bust, with {hard_total} points", hard_total=hand.hard_total)
         )
     if not (position.is_open or position.insurance_offered):
-        natural = say("a pontoon") if rules.words == "pontoon" else say("a blackjack")
-        kinds = {Kind.NATURAL: natural, Kind.TRICK: say("a five card trick"), Kind.CHARLIE: say("a Charlie")}
+        natural = (
+            say_as("a hand has ended as", "a pontoon")
+            if rules.words == "pontoon"
+            else say_as("a hand has ended as", "a blackjack")
+        )
+        kinds = {
+            Kind.NATURAL: natural,
+            Kind.TRICK: say_as("a hand has ended as", "a five card trick"),
+            Kind.CHARLIE: say_as("a hand has ended as", "a Charlie"),
+        }
         if hand.doubled and hand.total < 21 and hand.kind(rules) is Kind.TOTAL:
             raise ImpossiblePosition(
                 say("A doubled hand ends with its one card in this game: there is no move to make")

@@ -12,7 +12,7 @@ from pontoon_qt.gui.table.seat_looks import Look, looks
 from pontoon_qt.gui.table.words import pack_line
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.seats import Seat, SeatHand
-from pontoon_qt.model.sentences import figure, say
+from pontoon_qt.model.sentences import figure, say, say_as
 from pontoon_qt.model.settlement import is_broke, outcome_of
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import family as words
@@ -141,7 +141,7 @@ def _total(held: SeatHand, view: View, playing: bool) -> Tag | None:
     total, kind = held.hand.total, held.hand.kind(view.rules)
     texts = {
         Kind.NATURAL: (say("Pontoon"), "★"),
-        Kind.TRICK: (say("Five card trick"), say("Trick"), "★"),
+        Kind.TRICK: (say("Five card trick"), say_as("five card trick, in short", "Trick"), "★"),
         Kind.BUST: (say("Bust {total}", total=total), str(total)),
     }.get(kind) or (say("Total {total}", total=worth), say("Total {total}", total=total), str(total))
     return Tag(texts, "bust" if kind is Kind.BUST else "total")

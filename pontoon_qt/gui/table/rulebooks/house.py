@@ -21,11 +21,9 @@ from pontoon_qt.narration.terms import (
     listed,
     move_name,
     moves_listed,
-    natural,
     natural_name,
     opponent,
     rounds_text,
-    the_opponent,
 )
 
 
@@ -74,8 +72,10 @@ def lettering(rules: Rules) -> tuple[str, str]:
 
 
 def best_hand(rules: Rules) -> str:
-    best = say(
-        "The best hand is {natural}: ace and {partner}.", natural=natural(rules), partner=aces_partner(rules)
+    best = by_game(
+        rules,
+        say("The best hand is pontoon: ace and {partner}.", partner=aces_partner(rules)),
+        say("The best hand is blackjack: ace and {partner}.", partner=aces_partner(rules)),
     )
     if rules.twenty_one_wins:
         wins = (
@@ -135,7 +135,11 @@ def aim(rules: Rules) -> tuple[str, str, str]:
                 least=rules.min_stand,
             ),
         )
-    goal = say("Get nearer to 21 than {opponent}, without going over.", opponent=the_opponent(rules))
+    goal = by_game(
+        rules,
+        say("Get nearer to 21 than the computer, without going over."),
+        say("Get nearer to 21 than the dealer, without going over."),
+    )
     return goal, moves, best_hand(rules)
 
 
@@ -144,7 +148,7 @@ def sections(rules: Rules) -> dict[str, list[str]]:
         say("The aim"): [*_aim(rules)],
         say("The deal"): [*_deal(rules)],
         say("Your moves"): [*_moves(rules)],
-        say("{opponent}'s turn", opponent=opponent(rules)): [_dealer(rules)],
+        by_game(rules, say("Computer's turn"), say("Dealer's turn")): [_dealer(rules)],
         say("Who wins"): [*_settlement(rules)],
     } | differences(rules)
 
@@ -155,13 +159,13 @@ def _span(rounds: int, cards: int) -> str:
     return listed([text for count, text in spans if count], "or")
 
 
-def _stake(rules: Rules) -> str:
-    return say("your bet") if rules.stakes else say("the point")
-
-
 def _aim(rules: Rules) -> Iterator[str]:
-    dealer, name, partner = the_opponent(rules), natural_name(rules), aces_partner(rules)
-    yield say("Get nearer to 21 than {opponent}. Over 21 you are bust, and lose.", opponent=dealer)
+    name, partner = natural_name(rules), aces_partner(rules)
+    yield by_game(
+        rules,
+        say("Get nearer to 21 than the computer. Over 21 you are bust, and lose."),
+        say("Get nearer to 21 than the dealer. Over 21 you are bust, and lose."),
+    )
     yield card_values()
     best = [
         say("{name} is ace and {partner}, in two cards. It is the best hand.", name=name, partner=partner)
@@ -173,23 +177,29 @@ def _aim(rules: Rules) -> Iterator[str]:
     if rules.five_card_trick:
         yield say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
     if rules.twenty_one_wins:
-        yield say(
-            "Your 21 always wins, whatever {opponent} has, and your {natural} beats even another.",
-            opponent=dealer,
-            natural=natural(rules),
+        yield by_game(
+            rules,
+            say("Your 21 always wins, whatever the computer has, and your pontoon beats even another."),
+            say("Your 21 always wins, whatever the dealer has, and your blackjack beats even another."),
         )
     if rules.charlie:
-        yield say(
-            "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a {natural}."
-            " It pays 1 to 1, and {opponent} cannot have one.",
-            cards=rules.charlie,
-            natural=natural(rules),
-            opponent=dealer,
+        yield by_game(
+            rules,
+            say(
+                "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a"
+                " pontoon. It pays 1 to 1, and the computer cannot have one.",
+                cards=rules.charlie,
+            ),
+            say(
+                "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a"
+                " blackjack. It pays 1 to 1, and the dealer cannot have one.",
+                cards=rules.charlie,
+            ),
         )
 
 
 def _deal(rules: Rules) -> Iterator[str]:
-    dealer, packs = the_opponent(rules), packs_text(rules)
+    packs = packs_text(rules)
     if rules.stakes:
         yield say(
             "You start with {cash:,}, and bet {least:,} to {most:,} on each round.",
@@ -209,19 +219,50 @@ def _deal(rules: Rules) -> Iterator[str]:
         say("One of its cards is face up.") if rules.dealer_shows else say("Both of its cards are face down.")
     )
     if not rules.hole_card:
-        order = say("You get two cards, and {opponent} one, face up.", opponent=dealer)
+        order = by_game(
+            rules,
+            say("You get two cards, and the computer one, face up."),
+            say("You get two cards, and the dealer one, face up."),
+        )
         up = say("There is no hole card: its second comes only when you have finished.")
     elif rules.deal == "alternate":
-        order = say("You and {opponent} get two cards each, one at a time.", opponent=dealer)
+        order = by_game(
+            rules,
+            say("You and the computer get two cards each, one at a time."),
+            say("You and the dealer get two cards each, one at a time."),
+        )
     else:
-        order = say("You and {opponent} get two cards each, two at a time.", opponent=dealer)
+        order = by_game(
+            rules,
+            say("You and the computer get two cards each, two at a time."),
+            say("You and the dealer get two cards each, two at a time."),
+        )
     yield f"{order} {up}"
     if rules.insurance:
-        yield say(
-            "If an ace shows you may insure for half of {stake}, paid 2 to 1 if {opponent} has a {natural}.",
-            stake=_stake(rules),
-            opponent=dealer,
-            natural=natural(rules),
+        yield (
+            by_game(
+                rules,
+                say(
+                    "If an ace shows you may insure for half of your bet, paid 2 to 1 if the computer has"
+                    " a pontoon."
+                ),
+                say(
+                    "If an ace shows you may insure for half of your bet, paid 2 to 1 if the dealer has a"
+                    " blackjack."
+                ),
+            )
+            if rules.stakes
+            else by_game(
+                rules,
+                say(
+                    "If an ace shows you may insure for half of the point, paid 2 to 1 if the computer"
+                    " has a pontoon."
+                ),
+                say(
+                    "If an ace shows you may insure for half of the point, paid 2 to 1 if the dealer has"
+                    " a blackjack."
+                ),
+            )
         )
     if rules.dealer_peeks:
         yield by_game(
@@ -237,15 +278,22 @@ def _moves(rules: Rules) -> Iterator[str]:
         yield " ".join(_surrender(rules))
     if has_rescue(rules):
         yield _rescue(rules)
-    best = natural(rules)
     if rules.five_card_trick:
-        yield say("A hand ends by itself on a hard 21, a five card trick or a {natural}.", natural=best)
+        yield by_game(
+            rules,
+            say("A hand ends by itself on a hard 21, a five card trick or a pontoon."),
+            say("A hand ends by itself on a hard 21, a five card trick or a blackjack."),
+        )
     else:
-        yield say("A hand ends by itself on 21 or a {natural}.", natural=best)
+        yield by_game(
+            rules,
+            say("A hand ends by itself on 21 or a pontoon."),
+            say("A hand ends by itself on 21 or a blackjack."),
+        )
 
 
 def _effect(move: Move, rules: Rules) -> Iterator[str]:
-    name, stake = move_name(move, rules), _stake(rules)
+    name = move_name(move, rules)
     match move:
         case Move.HIT:
             yield say("{move}: take another card.", move=name)
@@ -259,7 +307,9 @@ def _effect(move: Move, rules: Rules) -> Iterator[str]:
             yield say(
                 "Split: play two cards of equal points apart, up to {most} hands.", most=rules.max_hands
             )
-            yield say("Each is played for {stake}.", stake=stake)
+            yield (
+                say("Each is played for your bet.") if rules.stakes else say("Each is played for the point.")
+            )
             if rules.split_aces == "one-card":
                 yield say("Split aces get one card each.")
                 if rules.resplit_aces:
@@ -272,19 +322,37 @@ def _effect(move: Move, rules: Rules) -> Iterator[str]:
 
 
 def _rescue(rules: Rules) -> str:
-    return say(
-        "Rescue: after you {move} and see your card, give up the hand and lose only {stake}.",
-        move=Move.DOUBLE.word(rules),
-        stake=_stake(rules),
+    return (
+        by_game(
+            rules,
+            say("Rescue: after you buy and see your card, give up the hand and lose only your bet."),
+            say("Rescue: after you double and see your card, give up the hand and lose only your bet."),
+        )
+        if rules.stakes
+        else by_game(
+            rules,
+            say("Rescue: after you buy and see your card, give up the hand and lose only the point."),
+            say("Rescue: after you double and see your card, give up the hand and lose only the point."),
+        )
     )
 
 
 def _surrender(rules: Rules) -> Iterator[str]:
-    yield say("Surrender: give up your first two cards, and lose half of {stake}.", stake=_stake(rules))
+    yield (
+        say("Surrender: give up your first two cards, and lose half of your bet.")
+        if rules.stakes
+        else say("Surrender: give up your first two cards, and lose half of the point.")
+    )
     if not rules.dealer_peeks and rules.natural_takes == "each-hand":
-        yield say("A {natural} against you still takes all of it.", natural=natural(rules))
+        yield by_game(
+            rules,
+            say("A pontoon against you still takes all of it."),
+            say("A blackjack against you still takes all of it."),
+        )
     elif not rules.dealer_peeks:
-        yield say("That holds even against a {natural}.", natural=natural(rules))
+        yield by_game(
+            rules, say("That holds even against a pontoon."), say("That holds even against a blackjack.")
+        )
     if rules.dealer_shows and not rules.surrender_against_ace:
         yield say("It is not allowed when an ace shows.")
 
@@ -292,21 +360,32 @@ def _surrender(rules: Rules) -> Iterator[str]:
 def _double(rules: Rules) -> Iterator[str]:
     low, *_, high = DOUBLE_TOTALS.get(rules.double_on, (0, 0))
     most, after = rules.double_max_cards, rules.double_after_split
-    yield say(
-        "{move}: play for twice {stake} and take one card, with {cards} and {totals}.",
-        move=move_name(Move.DOUBLE, rules),
-        stake=_stake(rules),
-        cards={0: say("any number of cards"), 2: say("two cards")}.get(most)
-        or say("up to {most} cards", most=most),
-        totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+    yield (
+        say(
+            "{move}: play for twice your bet and take one card, with {cards} and {totals}.",
+            move=move_name(Move.DOUBLE, rules),
+            cards={0: say("any number of cards"), 2: say("two cards")}.get(most)
+            or say("up to {most} cards", most=most),
+            totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+        )
+        if rules.stakes
+        else say(
+            "{move}: play for twice the point and take one card, with {cards} and {totals}.",
+            move=move_name(Move.DOUBLE, rules),
+            cards={0: say("any number of cards"), 2: say("two cards")}.get(most)
+            or say("up to {most} cards", most=most),
+            totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+        )
     )
     if not rules.rescue:
         yield say("You may then play on.") if rules.draw_after_double else say("That ends the hand.")
     if rules.max_hands > 1:
         yield say("It is allowed after a split.") if after else say("It is not allowed after a split.")
     if rules.rescue:
-        yield say(
-            "After that card you may only {move}, on any total, or rescue.", move=Move.STAND.word(rules)
+        yield by_game(
+            rules,
+            say("After that card you may only stick, on any total, or rescue."),
+            say("After that card you may only stand, on any total, or rescue."),
         )
 
 
@@ -323,28 +402,47 @@ def _dealer(rules: Rules) -> str:
         say("The dealer hits under 17, and on a soft total up to {total}.", total=soft),
     )
     if rules.five_card_trick:
-        stops = say("It stops at once on a {natural} or a five card trick.", natural=natural(rules))
+        stops = by_game(
+            rules,
+            say("It stops at once on a pontoon or a five card trick."),
+            say("It stops at once on a blackjack or a five card trick."),
+        )
     else:
-        stops = say("It stops at once on a {natural}.", natural=natural(rules))
+        stops = by_game(rules, say("It stops at once on a pontoon."), say("It stops at once on a blackjack."))
     return f"{by_game(rules, *draws)} {stops}"
 
 
 def _settlement(rules: Rules) -> Iterator[str]:
-    dealer, best, odds = the_opponent(rules), natural(rules), odds_text(rules.natural_pays)
-    yield say("The better hand wins. If you are bust you lose, whatever {opponent} has.", opponent=dealer)
+    odds = odds_text(rules.natural_pays)
+    yield by_game(
+        rules,
+        say("The better hand wins. If you are bust you lose, whatever the computer has."),
+        say("The better hand wins. If you are bust you lose, whatever the dealer has."),
+    )
     if rules.ties == "push":
         yield say("Equal hands are a push: nobody wins.")
     else:
-        yield say("Ties go to {opponent}.", opponent=dealer)
+        yield by_game(rules, say("Ties go to the computer."), say("Ties go to the dealer."))
     if rules.five_card_trick and {rules.natural_pays, rules.trick_pays} != {"1:1"}:
-        yield say(
-            "A {natural} pays {odds}, a five card trick {trick_odds}, and any other win 1 to 1.",
-            natural=best,
-            odds=odds,
-            trick_odds=odds_text(rules.trick_pays),
+        yield by_game(
+            rules,
+            say(
+                "A pontoon pays {odds}, a five card trick {trick_odds}, and any other win 1 to 1.",
+                odds=odds,
+                trick_odds=odds_text(rules.trick_pays),
+            ),
+            say(
+                "A blackjack pays {odds}, a five card trick {trick_odds}, and any other win 1 to 1.",
+                odds=odds,
+                trick_odds=odds_text(rules.trick_pays),
+            ),
         )
     elif rules.natural_pays != "1:1":
-        yield say("A {natural} pays {odds}, and any other win 1 to 1.", natural=best, odds=odds)
+        yield by_game(
+            rules,
+            say("A pontoon pays {odds}, and any other win 1 to 1.", odds=odds),
+            say("A blackjack pays {odds}, and any other win 1 to 1.", odds=odds),
+        )
     elif rules.stakes and not rules.bonuses:
         yield say("Every win pays 1 to 1.")
     if rules.bonuses:
@@ -357,22 +455,37 @@ def _settlement(rules: Rules) -> Iterator[str]:
     if rules.dealer_peeks or len(moves_in(rules)) < 3:
         return
     if rules.natural_takes == "original":
-        yield say(
-            "A {natural} against you takes only your first bet, whatever you added and even if you bust.",
-            natural=best,
+        yield by_game(
+            rules,
+            say("A pontoon against you takes only your first bet, whatever you added and even if you bust."),
+            say(
+                "A blackjack against you takes only your first bet, whatever you added and even if you bust."
+            ),
         )
     elif rules.natural_takes == "each-hand":
-        yield say(
-            "A {natural} against you takes one bet from each hand that it beats, even if you doubled the stake."
-            " A bust hand loses all of its stake.",
-            natural=best,
+        yield by_game(
+            rules,
+            say(
+                "A pontoon against you takes one bet from each hand that it beats, even if you"
+                " doubled the stake. A bust hand loses all of its stake."
+            ),
+            say(
+                "A blackjack against you takes one bet from each hand that it beats, even if you"
+                " doubled the stake. A bust hand loses all of its stake."
+            ),
         )
     elif rules.surrender:
-        yield say(
-            "A {natural} against you takes all that you have staked, unless you surrendered.", natural=best
+        yield by_game(
+            rules,
+            say("A pontoon against you takes all that you have staked, unless you surrendered."),
+            say("A blackjack against you takes all that you have staked, unless you surrendered."),
         )
     else:
-        yield say("A {natural} against you takes all that you have staked.", natural=best)
+        yield by_game(
+            rules,
+            say("A pontoon against you takes all that you have staked."),
+            say("A blackjack against you takes all that you have staked."),
+        )
 
 
 def other_keys() -> str:

@@ -5,7 +5,7 @@ from typing import Protocol
 from pontoon_qt.gui.table.rulebooks import house
 from pontoon_qt.model.moves import Move, has_rescue, moves_in
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.narration.rule_terms import MOVE_KEYS
 from pontoon_qt.narration.shorthand import shorthand
 from pontoon_qt.narration.terms import listed
@@ -50,7 +50,7 @@ def full_rules(rules: Rules) -> dict[str, list[str]]:
         sections[say("In players' shorthand")] = [
             say("{short}: {meaning}.", short=code, meaning=meaning) for code, meaning in short.items()
         ]
-    sections[say("Keys")] = [
+    sections[say_as("on the keyboard", "Keys")] = [
         f"{keys}.",
         book.other_keys(),
         say("A move's key, Space or Esc skips an animation."),
