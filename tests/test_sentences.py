@@ -61,6 +61,7 @@ def surgery(tree):
             called(node) in SURGERY
             and isinstance(node.func, ast.Attribute)
             and called(node.func.value) != "move_key"
+            and not (called(node) == "title" and node.args)
         ):
             yield node
 

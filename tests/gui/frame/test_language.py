@@ -62,3 +62,23 @@ def test_qts_texts_numbers_and_dates_follow_and_what_is_shown_can_be_typed(qapp,
     assert [AmountBox().read(figure(amount)) for amount in (1500, 1_250_000)] == [1500, 1_250_000]
     apply_language(None)
     assert (figure(1500.5), QLocale()) == ("1,500.5", QLocale.system())
+
+
+def test_the_window_stores_no_translated_word(desk, home, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", made_up.install(home))
+    desk.restart()
+    assert made_up.OPEN in desk.window.action("quit").text()
+    desk.choose("coach")
+    desk.sit("casino-blackjack", "KH 10C QH 9C 5D")
+    desk.click("dealButton")
+    desk.click("hitButton")
+    desk.choose("houseRules")
+    desk.click("save_button", desk.dialog("HouseRulesDialog"))
+    desk.wait_for(lambda: not desk.is_working())
+    desk.dialog("NewTable").reject()
+    desk.window.remember()
+    stored = {
+        file.name: file.read_bytes() for file in home.rglob("*") if file.is_file() and file.suffix != ".mo"
+    }
+    assert desk.rounds() and {"settings.json", "my-casino-blackjack.toml"} <= set(stored)
+    assert [name for name, data in stored.items() if made_up.OPEN.encode() in data or b"u27e6" in data] == []
