@@ -1,8 +1,8 @@
 """What is said of side bets."""
 
 from pontoon_qt.model.house.side_bets import PAYS, SideBet, SideStake, Win
-from pontoon_qt.narration.terms import money, signed
 from pontoon_qt.model.sentences import say, say_as
+from pontoon_qt.narration.terms import money, signed
 
 
 def title(bet: SideBet) -> str:

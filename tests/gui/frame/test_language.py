@@ -75,7 +75,8 @@ def test_the_window_stores_no_translated_word(desk, home, monkeypatch):
     desk.choose("houseRules")
     desk.click("save_button", desk.dialog("HouseRulesDialog"))
     desk.wait_for(lambda: not desk.is_working())
-    desk.dialog("NewTable").reject()
+    while dialogs := desk.dialogs():
+        dialogs[-1].reject()
     desk.window.remember()
     stored = {
         file.name: file.read_bytes() for file in home.rglob("*") if file.is_file() and file.suffix != ".mo"
