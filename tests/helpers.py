@@ -48,16 +48,9 @@ def keys_of(kind):
     return {name: key.kind for name, key in KEYS.items() if isinstance(key.kind, kind)}
 
 
-def mended(values, spanish=False):
-    """Every key's value, where a key whose needs are not met goes back to its default.
-
-    Unless `spanish`, so do the keys of Spanish 21, which leaves more cases for the rules that they rule out.
-    """
+def mended(values):
+    """Every key's value, where a key whose needs are not met goes back to its default."""
     values = vars(Rules()) | values
-    if not spanish:
-        values |= {"tens": True, "twenty_one_wins": False, "bonuses": False, "rescue": False}
-        values["double_max_cards"] = values["double_max_cards"] or 2
-        values["natural_takes"] = values["natural_takes"].replace("each-hand", "all")
     for _ in KEYS:
         values |= {conflict.keys[0]: KEYS[conflict.keys[0]].default for conflict in conflicts(values)}
     return values
@@ -85,4 +78,4 @@ def any_rules(draw):
     values["bank"] = "house"
     values["max_bet"] += values["min_bet"]
     values["starting_cash"] = values["min_bet"] + draw(st.integers(0, 200))
-    return Rules(**mended(values, spanish=True))
+    return Rules(**mended(values))

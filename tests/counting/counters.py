@@ -47,9 +47,7 @@ def spanish_rules(random: Random):
     needs = {"five_card_trick": False, "charlie": 0} if keys["twenty_one_wins"] else {}
     needs |= {"draw_after_double": False} if keys["rescue"] else {}
     natural_with = random.choice([["10", "J", "Q", "K"], ["J", "Q", "K"], ["10", "J"], ["Q"]])
-    return shuffled_rules(
-        random, spanish=True, tens=random.random() < 0.4, natural_with=natural_with, **keys, **needs
-    )
+    return shuffled_rules(random, tens=random.random() < 0.4, natural_with=natural_with, **keys, **needs)
 
 
 def play_round(game, book, count):

@@ -17,4 +17,4 @@ def spanish_mix(random, bonuses=False, **fixed):
         likely["bonuses"] = bonuses or random.random() < 0.6
     if random.random() < 0.6:
         likely |= {"rescue": True, "draw_after_double": False}
-    return random_rules(random, spanish=True, **likely | fixed)
+    return random_rules(random, **likely | fixed)

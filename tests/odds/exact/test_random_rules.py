@@ -24,7 +24,7 @@ def exactly(expected):
     return pytest.approx(expected, abs=1e-9, rel=0)
 
 
-def random_rules(random, spanish=False, **fixed):
+def random_rules(random, **fixed):
     values = {key: random.choice(kind.choices) for key, kind in keys_of(OneOf).items()}
     values |= {key: random.random() < 0.5 for key in keys_of(Flag)}
     values |= {
@@ -32,7 +32,7 @@ def random_rules(random, spanish=False, **fixed):
     }
     values["natural_with"] = random.sample(TEN_POINT_RANKS, random.randint(1, 4))
     values["starting_cash"] = random.choice([1, 2, 3, 1000])
-    return rules_of(**mended(values | {"bank": "house"} | fixed, spanish))
+    return rules_of(**mended(values | {"bank": "house"} | fixed))
 
 
 def assert_agrees(position, seen=()):
