@@ -12,10 +12,11 @@ from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.records import Record
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.odds.results import BONUS_POINTS
 from pontoon_qt.storage.typed import plain, typed
 
 # Only these cards' suits can earn a bonus.
-_SUITED = [Card(rank, suit) for rank in "678" for suit in SUITS]
+_SUITED = [Card(str(points), suit) for points in BONUS_POINTS for suit in SUITS]
 
 
 def seen_record(seen: Sequence[Card], rules: Rules | None, every_suit: bool) -> Record:

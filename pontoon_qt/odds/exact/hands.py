@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from pontoon_qt.model.bonuses import Bonus
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.multisets import (
     ACE,
@@ -60,9 +61,11 @@ class Hands:
     @cached_property
     def bonus(self) -> Floats:
         """What each hand is paid beyond its stake, where there are bonuses and its suits are mixed."""
-        by_size = np.array([0, 0, 0, 0, 0, 0.5, 1, 2]).take(self.size, mode="clip")
-        by_size[(self.keys == key_of((5, 6, 7))) | (self.keys == key_of((6, 6, 6)))] = 0.5
-        paid: Floats = by_size * (self.total == 21)
+        long = (Bonus.FIVE_CARDS, Bonus.SIX_CARDS, Bonus.SEVEN_CARDS)
+        pays = np.array([1] * 5 + [each.pays for each in long], float).take(self.size, mode="clip")
+        pays[self.keys == key_of((5, 6, 7))] = Bonus.MIXED_678.pays
+        pays[self.keys == key_of((6, 6, 6))] = Bonus.MIXED_777.pays
+        paid: Floats = (pays - 1) * (self.total == 21)
         return paid
 
     def find(self, keys: Ints) -> Ints:

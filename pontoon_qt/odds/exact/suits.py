@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pontoon_qt.model.bonuses import Bonus
 from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.multisets import Counts, Floats
@@ -28,7 +29,9 @@ THIRD = {(SEVEN, SEVEN): SEVEN} | {
 # How many sixes, sevens and eights there are of each suit.
 SuitCounts = tuple[tuple[float, ...], ...]
 
-_BEYOND_MIXED = np.array([1.5 if suit == "S" else 0.5 for suit in SUITS])
+# 7-7-7 is paid as 6-7-8 is.
+_SUITED_PAYS = [(Bonus.SPADES_678 if suit == "S" else Bonus.SUITED_678).pays for suit in SUITS]
+_BEYOND_MIXED = np.array(_SUITED_PAYS, float) - float(Bonus.MIXED_678.pays)
 _EACH_SUIT = np.eye(len(SUITS))
 
 
