@@ -7,9 +7,8 @@ from itertools import pairwise
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import INSURANCE_MOVES, PONTOON_WORDS, RESCUE, Move
 from pontoon_qt.model.played import bonus_in, was_rescued
-from pontoon_qt.model.records import Record, bets_in, own_boxes, players_from
+from pontoon_qt.model.records import Record, bets_in, boxes_in, own_boxes, players_from
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import Role
 from pontoon_qt.storage.database.rows import StoredRound
 
 HEADER = (
@@ -59,7 +58,7 @@ def cells(row: StoredRound) -> Sequence[object]:
 
 def cells_with_boxes(row: StoredRound) -> Sequence[object]:
     record = row.record
-    boxes = record.get("boxes") or [record | {"player": Role.PERSON, "side_bets": {}}]
+    boxes = boxes_in(record)
     sides = [side for box in boxes for side in box["side_bets"].values()]
     return (
         *cells(row),

@@ -87,14 +87,18 @@ def _box_record(box: BoxResult) -> Record:
     }
 
 
+def boxes_in(record: Record) -> list[Record]:
+    """One for each seat of a round against the house. A lone box is the round itself."""
+    return record.get("boxes") or [record | {"player": Role.PERSON, "side_bets": {}}]
+
+
 def own_boxes(record: Record) -> list[Record]:
-    """Those of a round against the house that were yours. A lone box is the round itself."""
-    return [box for box in record["boxes"] if box["player"] == Role.PERSON] if "boxes" in record else [record]
+    return [box for box in boxes_in(record) if box["player"] == Role.PERSON]
 
 
 def bets_in(record: Record) -> Bets:
     own = own_boxes(record)
-    side = {SideBet(name): each["stake"] for box in own for name, each in box.get("side_bets", {}).items()}
+    side = {SideBet(name): each["stake"] for box in own for name, each in box["side_bets"].items()}
     return Bets(tuple(box["bet"] for box in own), side)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.model.records import Record, bets_in
+from pontoon_qt.model.records import bets_in, boxes_in
 from pontoon_qt.model.seats import Role
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.results import BONUS_POINTS, suiting
@@ -147,7 +147,7 @@ class Grader:
         self, row: StoredRound, faced: list[tuple[int, Position]]
     ) -> tuple[list[Decision], list[Miss]]:
         record, marks = row.record, row.marks
-        boxes, decisions, errors = _boxes(record), [], []
+        boxes, decisions, errors = boxes_in(record), [], []
         for index, ((seat, position), name) in enumerate(zip(faced, record["moves"], strict=True)):
             move, mark, bet = Move(name), marks.at(index), boxes[seat]["bet"]
             method = method_from(mark.method)
@@ -194,17 +194,11 @@ class Grader:
         return self._summaries[key]
 
 
-def _boxes(record: Record) -> list[Record]:
-    """A lone box is the round itself."""
-    boxes: list[Record] = record.get("boxes", [record])
-    return boxes
-
-
 def _expectation(method: Method, row: StoredRound, faced: list[tuple[int, Position]]) -> tuple[float, float]:
     """The edge in bets, and what the moves at your boxes added to it in cash."""
     edge = gain = 0.0
-    for seat, box in enumerate(_boxes(row.record)):
-        if box["bet"] and box.get("player", Role.PERSON) == Role.PERSON:
+    for seat, box in enumerate(boxes_in(row.record)):
+        if box["bet"] and box["player"] == Role.PERSON:
             own = (position for at, position in faced if at == seat)
             edge, added = method.expectation(row.rules, zip(own, map(Move, box["moves"]), strict=True))
             gain += added * box["bet"]

@@ -30,7 +30,7 @@ class SideTally(NamedTuple):
 def side_tallies(record: Record, rules: Rules, method: Method | None) -> dict[str, SideTally]:
     made: dict[str, list[Record]] = {}
     for box in own_boxes(record):
-        for name, side in box.get("side_bets", {}).items():
+        for name, side in box["side_bets"].items():
             made.setdefault(name, []).append(side)
     tallies = {}
     for name, sides in made.items():
