@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from pontoon_qt.cli.play.bets import bets_typed
+from pontoon_qt.model.moves import IllegalMove
 from tests.boxes import CASES
 
 CASINO = "play --rules casino-blackjack --seed 1"
@@ -146,3 +148,9 @@ def test_a_backup_brings_back_the_rounds_and_a_table_in_mid_round(cli, pack, mon
         "Side bets cost far more than the main game: a house edge of 4.62%, against 0.33%."
         in cli("review").out
     )
+
+
+def test_a_comma_between_two_bets_is_not_taken_for_a_fraction():
+    with pytest.raises(IllegalMove, match="as in bet 10 25"):
+        bets_typed("10,25", 2)
+    assert bets_typed("1,000, 25", 2).boxes == (1000, 25)

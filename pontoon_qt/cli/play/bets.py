@@ -46,6 +46,8 @@ def _amounts(text: str, wanted: int) -> tuple[int, ...]:
     if wanted == 1 and (whole := amount_in(text)) != _NO_AMOUNT:
         return (whole,)
     parts = re.split(r",? (?=[-+.\d])", text)
+    if wanted > 1 and any(re.search(r",(?!\d{3}\b)\d", part) for part in parts):
+        raise IllegalMove(say("A space parts one box’s bet from the next, as in bet 10 25"))
     if any(re.match(r"0\d\d", part) for part in parts[1:]):
         raise IllegalMove(say("A space parts one box’s bet from the next, so write a thousand as 1000"))
     return tuple(map(amount_in, parts))
