@@ -33,7 +33,7 @@ from pontoon_qt.odds.results import (
 )
 from pontoon_qt.odds.side_bets import side_bet_edge
 from pontoon_qt.odds.solver import advise, edge, strategy_chart
-from pontoon_qt.options import add_rules_options, house_rules_from
+from pontoon_qt.options import add_rules_options, house_rules_from, whole_option
 from pontoon_qt.packs.notation import NotationError, parse_loose_cards
 
 LooseCard = tuple[str, str | None]
@@ -51,6 +51,12 @@ def add_commands(commands: Commands) -> None:
     odds.add_argument("--seen", default="", metavar="CARDS", help=say("other cards that are out of the pack"))
     odds.add_argument(
         "--doubled", action="store_true", help=say("the hand has been doubled, and has had its card")
+    )
+    odds.add_argument(
+        "--split",
+        type=whole_option(2),
+        metavar="N",
+        help=say("the hand is one of N after a split; give the cards of the others with --seen"),
     )
     odds.add_argument("--json", action="store_true", help=say("print JSON"))
     odds.set_defaults(run=_odds)
@@ -89,13 +95,17 @@ def _odds(arguments: argparse.Namespace) -> None:
         raise ImpossiblePosition(say("--up takes one card, not {number}", number=len(shown)))
     cards = _from_pack([*held, *shown, *seen], rules, in_hand=len(held))
     up = cards[len(held)] if shown else None
-    position = Position(rules, Hand(tuple(cards[: len(held)]), doubled=arguments.doubled), up)
+    hands = arguments.split or 1
+    if hands > rules.max_hands:
+        raise ImpossiblePosition(say("--split: this game has max_hands = {most}", most=rules.max_hands))
+    hand = Hand(tuple(cards[: len(held)]), from_split=hands > 1, doubled=arguments.doubled)
+    position = Position(rules, hand, up, (Hand(),) * (hands - 1))
     if arguments.doubled:
         _check_doubled(position)
 
     out = cards[len(held) + len(shown) :]
     insurance = {}
-    if rules.insurance and up and up.rank == "A" and not arguments.doubled:
+    if rules.insurance and up and up.rank == "A" and not (hand.doubled or hand.from_split):
         offer = replace(position, insurance_offered=True)
         insurance["insurance"] = advise(offer, out).values[Move.INSURE]
         # With a natural, even money is the only question.
@@ -123,7 +133,8 @@ def _check_doubled(position: Position) -> None:
         raise ImpossiblePosition(
             say("A doubled hand has at least three cards: give the one that it drew too")
         )
-    hands = (Hand(cards[:place] + cards[place + 1 :]) for place in reversed(range(len(cards))))
+    before = (cards[:place] + cards[place + 1 :] for place in reversed(range(len(cards))))
+    hands = (Hand(each, position.hand.from_split) for each in before)
     reasons = [replace(position, hand=hand).why_not(Move.DOUBLE) for hand in hands]
     if all(reasons):
         raise ImpossiblePosition(say("This hand cannot have been doubled. {why}", why=reasons[0]))

@@ -89,6 +89,9 @@ def test_seen_cards_are_dropped_with_a_word_when_few_are_left(run):
         (f"{BLACKJACK} --hand 'K 6'", "give it with --up"),
         (f"{BLACKJACK} --hand 'K 6' --up '5 5'", "one card, not 2"),
         (f"{SPANISH} --hand '10H 6' --up 5", "no tens"),
+        (f"{SPANISH} --hand '8 6' --up 5 --split 5", "max_hands = 4"),
+        (f"{SPANISH} --set double_after_split=false --hand '8 3 2' --up 5 --split 2 --doubled", "a split"),
+        ("--rules australian-pontoon --hand 'A 6' --up 5 --split 2", "no move to make"),
         (f"{SPANISH} --hand '5 6' --up 5 --doubled", "three cards"),
         ("--rules australian-pontoon --hand '2 3 4' --up 5 --doubled", "only on a hard 9 to 11"),
         (f"{BLACKJACK} --hand '5 6 3' --up 5 --doubled", "ends with its one card"),
@@ -112,6 +115,18 @@ def test_bare_cards_are_of_mixed_suits(run):
     one_left = "--set packs=1 --up 3 --seen '8C 8D 8S'"
     assert values(f"--hand '7 8' {one_left}") == values(f"--hand '7C 8H' {one_left}")
     assert values("--hand '10 6' --up T") == values("--hand 'K 6' --up Q")
+
+
+def test_a_hand_after_a_split_has_only_its_own_moves(run):
+    def answer(options):
+        return json.loads(run(f"odds {SPANISH} --set dealer_hits_soft_to=17 {options} --json").out)
+
+    assert answer("--hand '8S 7S' --up 4H --seen '8H 3C' --split 2")["ev"] == pytest.approx(
+        {"stand": -0.28030083127433825, "hit": -0.2812183488462062, "double": -0.7108465916853453}, abs=1e-9
+    )
+    assert "split" in answer("--hand '8 8' --up 4 --split 3")["ev"]
+    last = answer("--hand '8 8' --up A --split 4")
+    assert (sorted(last), sorted(last["ev"])) == (["best", "ev"], ["double", "hit", "stand"])
 
 
 def test_a_doubled_hand_may_be_rescued(run):
