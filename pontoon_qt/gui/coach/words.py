@@ -1,10 +1,14 @@
 """What the Coach panel says."""
 
+from collections import Counter
+
+from pontoon_qt.model.bonuses import bonus_of
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import percent, say, say_as, say_count
-from pontoon_qt.narration.terms import by_game, move_name, natural_name
+from pontoon_qt.narration.rule_terms import odds_text
+from pontoon_qt.narration.terms import bonus_name, by_game, move_name, natural_name
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import chances_that_decide, hundredths, in_hundred, worths
 
@@ -71,6 +75,23 @@ def further_odds(advice: Advice, rules: Rules) -> str:
     """What the bars of the moves do not show."""
     if Move.INSURE in advice.values:
         return in_hundred(advice, rules)
+    return " ".join(filter(None, (_chances_of_winning(advice, rules), _bonus_in_reach(advice, rules))))
+
+
+def _bonus_in_reach(advice: Advice, rules: Rules) -> str:
+    """It is why a hand is hit that would otherwise stand."""
+    if not (rules.bonuses and advice.hand and Move.HIT in advice.values):
+        return ""
+    left = Counter(rules.all_cards) - Counter(advice.hand.cards)
+    bonuses = filter(None, (bonus_of(advice.hand.with_card(card), rules) for card in left))
+    if not (best := max(bonuses, key=lambda bonus: bonus.pays, default=None)):
+        return ""
+    return say(
+        "One card from a bonus: {bonus} pays {odds}.", bonus=bonus_name(best), odds=odds_text(best.odds)
+    )
+
+
+def _chances_of_winning(advice: Advice, rules: Rules) -> str:
     if not advice.wins or chances_that_decide(advice):
         return ""
     wins = zip(advice.wins, hundredths(advice.wins.values()), strict=True)

@@ -9,13 +9,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTreeWidget
 
-from pontoon_qt import Move
+from pontoon_qt import Card, Move
 from pontoon_qt.gui.coach.panel import CoachPanel
+from pontoon_qt.gui.coach.words import further_odds
 from pontoon_qt.gui.toolkit.bars import GAIN
+from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.solver import advise
 from pontoon_qt.storage.games.catalogue import Games
 from pontoon_qt.training.judge import judge
-from tests.helpers import rules_of
+from tests.helpers import hand, rules_of
 
 TWENTY = "KH 10C QH 9C 5D"
 STICK = "Stick: another card would probably bust you."
@@ -68,6 +70,20 @@ def test_the_coach_calls_a_rescue_by_its_name(desk):
     desk.choose("coach")
     assert advice(desk) == "Rescue: it beats stand by 8 for every 100 you bet."
     assert [bar.name for bar in desk.find("moveBars").bars] == ["Rescue", "Stand"]
+
+
+@pytest.mark.parametrize(
+    ("held", "words"),
+    [
+        ("6S 8S", "One card from a bonus: 6-7-8 of spades pays 3 to 1."),
+        ("7H 7C", "One card from a bonus: Mixed 7-7-7 pays 3 to 2."),
+        ("2H 3H 4H 5H", "One card from a bonus: Five-card 21 pays 3 to 2."),
+        ("9S 5S", ""),
+    ],
+)
+def test_the_coach_names_a_bonus_that_is_one_card_away(held, words):
+    rules = rules_of("spanish-21")
+    assert further_odds(advise(Position(rules, hand(held), Card.parse("6H"))), rules) == words
 
 
 def test_one_decision_is_drawn_in_the_review(desk):
