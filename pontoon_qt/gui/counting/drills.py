@@ -274,7 +274,7 @@ class CountingDrillsDialog(QDialog):
     def _show_tags(self) -> None:
         self._choices.tags = self._tags.isChecked()
         label = child(self, QLabel, "tagsLabel")
-        label.setText(_tags_html(self._counts.chosen))
+        label.setText(_tags_html(self._counts.chosen, self._game.rules.tens))
         label.setAccessibleName(tags_line(self._counts.chosen))
         label.setVisible(self._tags.isChecked() and isinstance(self._drill, DealingDrill))
         self._tags.setAccessibleDescription(label.accessibleName() * self._tags.isChecked())
@@ -309,8 +309,8 @@ def _time_text(seconds: float | None) -> str:
     return "\N{EN DASH}" if seconds is None else say("{seconds:,.1f} s", seconds=seconds)
 
 
-def _tags_html(count: Count) -> str:
-    ranks = [*TAGGED_RANKS[:-1], "10\N{EN DASH}K"]
+def _tags_html(count: Count, tens: bool) -> str:
+    ranks = [*TAGGED_RANKS[:-1], "10\N{EN DASH}K" if tens else "J\N{EN DASH}K"]
     names = "".join(f'<td align="center" width="10%">{name}</td>' for name in ranks)
     tags = "".join(f'<th style="color:{GOLD.name()}">{signed(tag)}</th>' for tag in count.tags)
     return f'<table width="100%" cellspacing="0"><tr>{names}</tr><tr>{tags}</tr></table>'

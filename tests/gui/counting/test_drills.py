@@ -213,3 +213,8 @@ def test_space_starts_a_drill_that_was_chosen_with_the_mouse(opened):
     QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=radio.mapTo(dialog, QPoint(8, 8)))
     press(dialog, SPACE)
     assert radio.isChecked() and part(dialog, "answerBox").isEnabled()
+
+
+@pytest.mark.parametrize(("game", "lowest"), [("casino-blackjack", "10"), ("spanish-21", "J")])
+def test_the_tags_name_only_the_cards_of_the_game(opened, game, lowest):
+    assert f">{lowest}\N{EN DASH}K<" in part(opened(game=game), "tagsLabel").text()
