@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
@@ -10,11 +10,12 @@ from random import SystemRandom
 from typing import Self
 
 from pontoon_qt.model.events import Event
+from pontoon_qt.model.family.choice import FamilyChoice
 from pontoon_qt.model.games import AnyGame, choice_in, game_from_record, game_to_record
 from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.house.game import Game
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import IllegalMove, Move
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.records import (
@@ -23,7 +24,7 @@ from pontoon_qt.model.records import (
     rules_to_json,
 )
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import GUEST, HOST, Action
+from pontoon_qt.model.seats import GUEST, HOST, Action, Turn
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.model.view import View
 from pontoon_qt.storage.database.marks import NO_SEAT, Marks
@@ -48,6 +49,8 @@ class Table:
     player_ids: tuple[str, ...] = ()
     # Rounds on their way to the histories of the players with these ids. They are stored with the table till then.
     owed: list[tuple[str, StoredRound]] = field(default_factory=list)
+    # By seat, this round's bets that were made before their turn. The game is given each when its turn comes.
+    early_bets: dict[int, int] = field(default_factory=dict)
     # Random, so that a table has an identity even when nothing can be written.
     id: int = field(default_factory=lambda: SystemRandom().getrandbits(62))
     tally: Tally = field(default_factory=Tally)
@@ -66,6 +69,7 @@ class Table:
             open_play=state["open"],
             player_ids=tuple(state.get("player_ids", ())),
             owed=[(player_id, StoredRound(*columns)) for player_id, columns in state.get("owed", ())],
+            early_bets=dict(state.get("early_bets", ())),
             id=row.id,
             tally=Tally(*state["tally"]),
             marks=Marks.from_records(state["marks"]),
@@ -113,6 +117,12 @@ class Table:
         return self.view.in_round
 
     @property
+    def goes_on_unasked(self) -> bool:
+        """Whether the next move is a computer's, or a bet that has been made already."""
+        view = self.view
+        return bool(view.turn and (view.turn.seat not in view.people or self._early_bet(view)))
+
+    @property
     def has_played(self) -> bool:
         """Whether any round has been finished here, if only one that was sat out."""
         return bool(self.tally.played or self.view.rounds_since_shuffle)
@@ -131,7 +141,17 @@ class Table:
 
     def deal(self, bet: int | Bets | None = None, method: Record | None = None) -> tuple[Event, ...]:
         """An amount goes on each of your boxes, with no side bet. None repeats the latest bets."""
-        return self._stored(self.game.deal(bet), None, method)
+        events = self.game.deal(bet)
+        self.early_bets.clear()
+        return self._stored(events, None, method)
+
+    def bet_early(self, seat: int, bet: int) -> None:
+        """For a person whose turn to bet is still to come."""
+        view = replace(self.view, turn=Turn(seat, betting=True))
+        if why := FamilyChoice(view).why_not_amount(None, bet):
+            raise IllegalMove(why)
+        self.early_bets[seat] = bet
+        self.save()
 
     def play(
         self, move: Move | None, method: Record | None = None, *, amount: int | None = None
@@ -142,7 +162,7 @@ class Table:
         return self._stored(events, _next_move(view), method)
 
     def let_computers_play(self) -> tuple[Event, ...]:
-        """Until it is a person's turn, or the round is over."""
+        """Until a person has something to decide, or the round is over."""
         return self._play_while(_computers_move)
 
     def play_out(self) -> bool:
@@ -166,6 +186,8 @@ class Table:
         }
         if self.player_ids:
             state |= {"player_ids": self.player_ids, "owed": self.owed}
+        if self.early_bets:
+            state["early_bets"] = list(self.early_bets.items())
         rules = rules_to_json(self.rules)
         self.store.save(
             StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state, sort_keys=True)),
@@ -189,14 +211,19 @@ class Table:
         return view.in_round and (
             not view.sitting_out
             if view.against_house
-            else any(action.seat in view.people for action in view.actions)
+            else bool(self.early_bets) or any(action.seat in view.people for action in view.actions)
         )
+
+    def _early_bet(self, view: View) -> Action | None:
+        if view.turn and view.turn.betting and view.turn.seat in self.early_bets:
+            return Action(view.turn.seat, None, self.early_bets[view.turn.seat])
+        return None
 
     def _play_while(self, choose: Callable[[View], Action | None]) -> tuple[Event, ...]:
         """These are stored together, which waits for the disk only once. Those made for a person are not judged."""
         events: list[Event] = []
-        while action := choose(view := self.view):
-            if action.seat in view.people:
+        while action := (early := self._early_bet(view := self.view)) or choose(view):
+            if action.seat in view.people and not early:
                 self.marks = self.marks.noting(_next_move(view), excused=True).noting(None, played_out=True)
             events += self.game.act(action)
         return self._stored(tuple(events)) if events else ()

@@ -123,14 +123,35 @@ def test_whoever_plays_first_bets_last_and_the_round_is_recorded_in_the_games_or
     assert (asked, match.view.actions, match.view.seats) == (order, plain.view.actions, plain.view.seats)
 
 
-def test_an_early_bet_is_checked_is_shown_and_is_asked_again_after_a_restart(desk):
+def test_an_early_bet_is_checked_is_shown_and_outlasts_a_restart(desk):
     sit(desk, TWO_PEOPLE, "KH 9C 8C")
     desk.press(" 11", Qt.Key.Key_Return)
     assert desk.text("banner") == "A bet is a whole number from 1 to 10"
     desk.press("7", Qt.Key.Key_Return)
     assert desk.text("seat1").endswith("face-down card, stake 7") and "North" in desk.text("promptLabel")
     desk.restart(killed=True)
-    assert "<b>East" in desk.text("promptLabel") and "stake" not in desk.text("seat1")
+    assert desk.text("seat1").endswith("stake 7") and "North" in desk.text("promptLabel")
+    desk.press(" 3", Qt.Key.Key_Return)
+    assert [action.amount for action in desk.game.view.actions] == [3, 7]
+
+
+def test_an_early_bet_is_made_after_a_kill_that_came_just_before_its_turn(desk):
+    sit(desk, TWO_PEOPLE, "KH 9C 8C")
+    desk.press(" 7", Qt.Key.Key_Return)
+    desk.lobby.table.play(None, amount=3)
+    desk.restart(killed=True)
+    assert [action.amount for action in desk.game.view.actions] == [3, 7]
+
+
+def test_an_early_bet_cannot_be_walked_away_from_and_is_for_one_round(desk):
+    match = sit(desk, TWO_PEOPLE, "KH 9C 8C QH 9D 10C")
+    desk.press(" 7", Qt.Key.Key_Return)
+    table = desk.lobby.table
+    assert table.has_much_to_lose and table.play_out()
+    assert [seat.net for seat in match.view.seats] == [1, -7, 6]
+    table.deal()
+    table.play(None, amount=1)
+    assert table.let_computers_play() == ()
 
 
 def test_nobody_is_asked_to_look_at_a_card_that_cannot_change_their_bet(desk):

@@ -51,7 +51,9 @@ class Live(Mode):
         self._settings = settings
         self._table = self.table = table
         self._exits = exits
-        self._screen = SharedScreen(table.open_play or table.view.against_house, settings.hold_to_peek)
+        self._screen = SharedScreen(
+            table.open_play or table.view.against_house, settings.hold_to_peek, table.early_bets
+        )
         self._last_bets: dict[int, int] = {}
         self.pack_name = table.source.name if table.source else ""
         # The move, or the bet, that the tutor has stopped once.
@@ -68,8 +70,8 @@ class Live(Mode):
     def enter(self) -> None:
         self._screen.cover()
         self._show()
-        if (turn := self._game.view.turn) and turn.seat not in self._game.view.people:
-            # A kill may have come between a person's move and the computers'.
+        if self._table.goes_on_unasked:
+            # A kill may have come between a person's move and those that follow from it.
             self._act(lambda: ())
 
     def rest(self) -> None:
@@ -159,17 +161,17 @@ class Live(Mode):
     def _bet(self, choice: Choice, bet: int) -> None:
         self._last_bets[choice.turn.seat] = bet
         if choice.turn == self._table.choice.turn:
-            self._act(lambda: self._table.play(None, amount=bet) + self._play_early_bets())
-        elif why := self._screen.bet_early(choice, bet):
-            self._table_view.refuse(why)
+            self._act(lambda: self._table.play(None, amount=bet))
+            return
+        try:
+            self._table.bet_early(choice.turn.seat, bet)
+        except IllegalMove as refusal:
+            self._table_view.refuse(str(refusal))
+        except TableTaken as loss:
+            self._exits.lost(str(loss))
         else:
+            self._screen.cover()
             self._show()
-
-    def _play_early_bets(self) -> tuple[Event, ...]:
-        events = self._table.let_computers_play()
-        for bet in self._screen.early_bets.values():
-            events += self._table.play(None, amount=bet) + self._table.let_computers_play()
-        return events
 
     def _deal_or_warn(self, bet: Bets | int | None, made: tuple[int, ...]) -> None:
         """Tutor goes by `made`, the bet on each box that is dealt, or 0 for sitting out."""

@@ -1,7 +1,7 @@
 """Who may see which cards, where several people share the screen."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -24,7 +24,7 @@ LEAST_SECONDS_COVERED = 0.7
 class SharedScreen:
     """Cards are covered until it is handed over, or while nobody peeks. With open cards neither is needed."""
 
-    def __init__(self, open_play: bool, hold_to_peek: bool) -> None:
+    def __init__(self, open_play: bool, hold_to_peek: bool, early_bets: Mapping[int, int]) -> None:
         self._open_play, self._hold_to_peek = open_play, hold_to_peek
         # The person who has asked to see their cards.
         self._looking: int | None = None
@@ -33,8 +33,8 @@ class SharedScreen:
         # What followed a face-down card that ended their turn. It waits until they have seen the card.
         self.held_back: Sequence[Event] = ()
         self._held_at: View | None = None
-        # By seat and in order, the bets that were made before their turn, and that the game has yet to be given.
-        self.early_bets: dict[int, int] = {}
+        # The table's own, which it keeps up to date.
+        self._early_bets = early_bets
 
     def cover(self) -> None:
         self._looking, self.held_back = None, ()
@@ -46,13 +46,6 @@ class SharedScreen:
         """What is put to the people, which is the game's own question but for the order of the bets."""
         view = self._with_early_bets(choice.view)
         return choice if view is choice.view else FamilyChoice(view)
-
-    def bet_early(self, choice: Choice, bet: int) -> str | None:
-        """The reason, if there is no such bet."""
-        if not (why := FamilyChoice(choice.view).why_not_amount(None, bet)):
-            self.early_bets[choice.turn.seat] = bet
-            self.cover()
-        return why
 
     def offer(self, choice: Choice, last_bet: int) -> Offer:
         peek, seen = self.can_peek(choice), self.as_seen(choice)
@@ -147,8 +140,6 @@ class SharedScreen:
             event = replace(event, view=self._with_early_bets(event.view))
             shown.append(event.seen_by(self._viewers(event.view)))
         self._held_at = events[cut - 1].view
-        if not (last.turn and last.turn.betting):
-            self.early_bets = {}
         return shown
 
     def _needs_a_peek(self, choice: Choice, move: Move) -> bool:
@@ -160,19 +151,20 @@ class SharedScreen:
 
     def _with_early_bets(self, view: View) -> View:
         """Whoever plays first bets last, and so keeps the screen from their bet to their moves."""
-        if not (view.turn and view.turn.betting) or self._hold_to_peek or not self._has_secrets(view):
+        if not (view.turn and view.turn.betting) or not self._has_secrets(view):
             return view
         turn, seats = view.turn, list(view.seats)
         people = [seat for seat in view.from_the_left_of(view.banker) if seat in view.people]
-        waiting = [seat for seat in people[1:] if seat not in self.early_bets]
+        waiting = [seat for seat in people[1:] if seat not in self._early_bets]
         if (
             waiting
+            and not self._hold_to_peek
             and turn.seat == people[0]
             and not view.seats[turn.seat].bet
             and len(FamilyChoice(view).bets) > 1
         ):
             turn = Turn(waiting[0], betting=True)
-        for seat, bet in self.early_bets.items():
+        for seat, bet in self._early_bets.items():
             seats[seat] = seats[seat].with_hands(0, seats[seat].hands[0]._replace(stake=bet))
         return replace(view.with_seats(tuple(seats)), turn=turn)
 
