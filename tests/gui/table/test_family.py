@@ -106,7 +106,7 @@ def test_cards_stay_covered_until_their_owner_asks_and_nothing_gives_one_away(de
 
     assert (after("t"), desk.text("promptLabel")) == (
         "",
-        "It is the turn of <b>East. Everyone else, look away",
+        "Your turn, <b>East. Everyone else, look away",
     )
     assert not desk.window.action("hint").isEnabled()
     assert after(" ") == "3C"

@@ -113,7 +113,7 @@ def test_whoever_plays_first_bets_last_and_the_round_is_recorded_in_the_games_or
     match = sit(desk, seats, top)
     while match.in_round:
         if is_asked(desk):
-            asked += desk.text("promptLabel").removeprefix("It is the turn of ")[0]
+            asked += desk.text("promptLabel").removeprefix("Your turn, ")[0]
             assert face_down(desk.table_view.view) == {None}
             desk.press(" ")
         desk.press(*(f"{len(asked) + 1}", Qt.Key.Key_Return) if match.view.turn.betting else "s")

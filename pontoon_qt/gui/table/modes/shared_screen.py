@@ -85,9 +85,7 @@ class SharedScreen:
             or choice.turn.seat == self._looking
         ):
             return None
-        prompt = say(
-            "It is the turn of {name}. Everyone else, look away", name=short_name(choice.seat.player.name)
-        )
+        prompt = say("Your turn, {name}. Everyone else, look away", name=short_name(choice.seat.player.name))
         return Offer(prompt, action=say("Show my cards"))
 
     def pass_to(self, seat: int) -> bool:
