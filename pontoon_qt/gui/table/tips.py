@@ -6,10 +6,11 @@ from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.storage.settings import Settings
 
 
-def take_tip(choice: Choice, settings: Settings) -> Tip | None:
+def take_tip(choice: Choice, settings: Settings, peeking: bool = False) -> Tip | None:
     """The first that suits and has not been given."""
     given = settings.tips_given
-    tip = next((tip for tip in _suited_to(choice) if settings.tips and tip not in given), None)
+    suited = [Tip.PEEK] * (peeking and choice.question is Question.MOVE) + _suited_to(choice)
+    tip = next((tip for tip in suited if settings.tips and tip not in given), None)
     if tip:
         settings.tips_given = (*given, tip)
     return tip

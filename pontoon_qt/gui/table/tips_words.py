@@ -27,6 +27,7 @@ class Tip(StrEnum):
     BANKING = "banking"
     BANK = "bank"
     PAID_TRICK = "paid-trick"
+    PEEK = "peek"
 
 
 def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
@@ -111,5 +112,9 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
         Tip.BANKING: (
             say("You are the bank"),
             say("You win ties, and may stick on any total. Whoever gets a pontoon takes the bank from you."),
+        ),
+        Tip.PEEK: (
+            say("Peek, slide and let go"),
+            say("Press Hold to peek and keep it down. Slide the mouse to your move, and let go there."),
         ),
     }[tip]

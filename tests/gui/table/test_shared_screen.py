@@ -282,3 +282,14 @@ def test_a_peek_after_a_bought_card_that_ends_a_turn_shows_that_card_and_not_the
     hold(desk)
     assert not any(word in everything_told(desk, []) for word in ("king of spades", "two of clubs"))
     hold(desk, down=False)
+
+
+def test_the_slide_is_taught_once_at_the_first_move_and_the_lesson_outlasts_a_peek(desk):
+    desk.window.settings.tips = True
+    peeking_table(desk, "2H 3C 4D 5H 6C 7D 2S")
+    desk.press("  ")
+    hold(desk)
+    hold(desk, down=False)
+    assert desk.text("banner").startswith("Peek, slide and let go")
+    desk.press("t")
+    assert desk.text("banner").startswith("Five cards make a trick")

@@ -81,7 +81,7 @@ class Live(Mode):
         self._coach.follow(view.rules, view.position, self._method() if view.position else None)
         # In company there is always a remark, on somebody's last move.
         free = choice and not (view.against_house and self._table_view.has_remark)
-        if choice and free and (tip := take_tip(choice, self._settings)):
+        if choice and free and (tip := take_tip(choice, self._settings, self._screen.can_peek(choice))):
             self._table_view.speak(Banner(*tip_text(tip, view.rules), "tip"))
 
     def offer(self) -> Offer:
