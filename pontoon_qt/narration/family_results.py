@@ -215,10 +215,17 @@ def _bankers_hand(view: View) -> str:
 
 def _bankers_reason(view: View) -> str:
     rules, bank = view.rules, _bank(view)
-    if bank.kind(rules) is Kind.BUST:
-        return say("Bust with {total}", total=bank.total)
     against = [held.net or 0 for other in view.seats for held in other.hands if held.stake]
     own, beaten = _worth(bank, rules)[0], sum(net < 0 for net in against)
+    if bank.kind(rules) is Kind.BUST:
+        if not beaten:
+            return say("Bust with {total}", total=bank.total)
+        return say_count(
+            "Bust with {total}, but {count:,} hand was bust first",
+            "Bust with {total}, but {count:,} hands were bust first",
+            beaten,
+            total=bank.total,
+        )
     if len(against) > 1:
         return say("{hand} beats {beaten} of {count} hands", hand=own, beaten=beaten, count=len(against))
     other = view.seats[in_order_of_payment(view)[0]].hands[0].hand

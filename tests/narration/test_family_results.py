@@ -89,7 +89,9 @@ def check_banker(view):
     nets = [held.net for seat in view.seats for held in seat.hands if held.stake]
     bank, said = view.seats[view.banker].hands[0].hand, results.seat_reason(view, view.banker).lower()
     if bank.total > 21:
-        assert said == f"bust with {bank.total}"
+        bust = sum(held.hand.total > 21 for seat in view.seats for held in seat.hands if held.stake)
+        but = f", but {bust} {'hand was' if bust == 1 else 'hands were'} bust first"
+        assert said == f"bust with {bank.total}" + but * bool(bust)
     elif len(nets) > 1:
         assert said == f"{worth(bank, view.rules)} beats {sum(net < 0 for net in nets)} of {len(nets)} hands"
     else:
@@ -167,6 +169,7 @@ def test_a_bust_hand_loses_to_a_bust_bank_and_says_why():
         "You lose 4: Bust with 25 before the bank was",
         "Duck +3, Rabbit +1, Player -4",
     ]
+    assert results.seat_reason(match.view, 2) == "Bust with 26, but 1 hand was bust first"
 
 
 @pytest.mark.parametrize(
