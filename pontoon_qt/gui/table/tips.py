@@ -47,10 +47,11 @@ def _suited_in_company(choice: Choice) -> list[Tip]:
     if choice.turn.betting:
         # One a round at most. Some never hold three cards, but will see another's trick paid.
         return [Tip.FIRST_CARD, Tip.BANK, Tip.PAID_TRICK][: view.round_number]
-    hand = choice.held.hand
+    # A covered hand has more cards than can be seen.
+    hand, cards = choice.held.hand, len(choice.held.placed)
     suits = {
-        Tip.BUYING: len(hand.cards) == 2 and Move.DOUBLE in choice.legal_moves,
-        Tip.PAID_TRICK: len(hand.cards) > 2,
+        Tip.BUYING: cards == 2 and Move.DOUBLE in choice.legal_moves,
+        Tip.PAID_TRICK: cards > 2,
         Tip.ACE: hand.soft and len(view.people) == 1,
         Tip.BANK: view.round_number > 1,
     }

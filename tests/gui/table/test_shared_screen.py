@@ -284,12 +284,14 @@ def test_a_peek_after_a_bought_card_that_ends_a_turn_shows_that_card_and_not_the
     hold(desk, down=False)
 
 
-def test_the_slide_is_taught_once_at_the_first_move_and_the_lesson_outlasts_a_peek(desk):
+def test_people_who_peek_are_taught_the_slide_the_trick_and_buying(desk):
     desk.window.settings.tips = True
-    peeking_table(desk, "2H 3C 4D 5H 6C 7D 2S")
+    peeking_table(desk, "2H 3C 4D 5H 6C 7D KS QS")
     desk.press("  ")
     hold(desk)
     hold(desk, down=False)
     assert desk.text("banner").startswith("Peek, slide and let go")
     desk.press("t")
     assert desk.text("banner").startswith("Five cards make a trick")
+    desk.press("t")
+    assert desk.text("banner").startswith("Twist, buy or stick")
