@@ -22,10 +22,11 @@ from PySide6.QtWidgets import QWidget
 
 from pontoon_qt.gui.table.felt.celebration import Celebration
 from pontoon_qt.gui.table.felt.cloth import cloth
+from pontoon_qt.gui.table.felt.lettering import Lettering
 from pontoon_qt.gui.table.felt.motion import Laid, Motion, Sprite, Stills, motions
 from pontoon_qt.gui.table.felt.one_seat import OneSeat, has_tray
 from pontoon_qt.gui.table.felt.paint import GOLD
-from pontoon_qt.gui.table.felt.plaques import Badge, Banner, Lettering
+from pontoon_qt.gui.table.felt.plaques import Badge, Banner
 from pontoon_qt.gui.table.felt.scene import Arrangement, Edges, Piece, Placing, Setting, Spoken
 from pontoon_qt.gui.table.rulebooks.rulebook import rulebook
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel

@@ -1,11 +1,10 @@
 """Words on the felt: badges, notes, the banner and the lettering."""
 
 import re
-from math import degrees
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
 
 from pontoon_qt.gui.table.felt.paint import (
     CREAM,
@@ -22,7 +21,6 @@ from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.sentences import figure
 
 SHADE = QColor(0, 0, 0, 135)
-_LEAST_LETTERING = 460
 _BUST = QColor("#a3202c")
 # Background and text.
 _TONES = {
@@ -186,54 +184,3 @@ class Banner(NamedTuple):
             write(painter, below, detail, detail_font, ink)
         else:
             write(painter, plate, self.title, title_font, ink)
-
-
-class Lettering(NamedTuple):
-    """The main rules, printed on the cloth in two arcs."""
-
-    first: str
-    second: str
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        height, width = rect.height(), rect.width()
-        if width < scaled(_LEAST_LETTERING) or height < scaled(40):
-            # Arcs would be too small to read.
-            Note(self.first, 0.2, bold=True, gold=True).paint(painter, rect)
-            return
-        radius = width * width / (8 * height * 0.3)
-        painter.translate(rect.center().x(), rect.top() - radius)
-        painter.setOpacity(0.9)
-        _along_arc(painter, self.first.upper(), radius + height * 0.5, height * 0.24, width * 0.9, True)
-        _along_arc(painter, self.second, radius + height * 0.93, height * 0.175, width * 0.9, False)
-        fade = QLinearGradient(-width / 2, 0, width / 2, 0)
-        for stop, alpha in ((0, 0), (0.2, 150), (0.8, 150), (1, 0)):
-            fade.setColorAt(stop, QColor(GOLD.red(), GOLD.green(), GOLD.blue(), alpha))
-        rule = QPainterPath(QPointF(-width / 2, radius + height * 0.35))
-        rule.quadTo(QPointF(0, radius + height * 0.95), QPointF(width / 2, radius + height * 0.35))
-        painter.strokePath(rule, QPen(fade, max(1, height * 0.014)))
-
-
-def _along_arc(
-    painter: QPainter, text: str, radius: float, pixels: float, room: float, heading: bool
-) -> None:
-    # Outlines of a large font, scaled down, turn without the jitter of hinted glyphs.
-    font = sized_font(100, heading)
-    if heading:
-        font.setFamilies(["Georgia", "DejaVu Serif", "Noto Serif", "serif"])
-        font.setStyleHint(QFont.StyleHint.Serif)
-    metrics = QFontMetricsF(font)
-    widths = {letter: metrics.horizontalAdvance(letter) + (9 if heading else 2) for letter in set(text)}
-    glyphs = {letter: QPainterPath() for letter in widths}
-    for letter, glyph in glyphs.items():
-        glyph.addText(-widths[letter] / 2, 0, font, letter)
-    advances = [widths[letter] for letter in text]
-    scale = min(pixels / 100, room / sum(advances))
-    along = -sum(advances) / 2
-    for letter, advance in zip(text, advances, strict=True):
-        painter.save()
-        painter.rotate(-degrees((along + advance / 2) * scale / radius))
-        painter.translate(0, radius)
-        painter.scale(scale, scale)
-        painter.fillPath(glyphs[letter], GOLD if heading else CREAM)
-        painter.restore()
-        along += advance
