@@ -31,6 +31,7 @@ class Voice(NamedTuple):
     thousands: str = ","
     # For %a, %A, %b and %B: the days from Monday, and the months.
     date_names: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    from_the_right: bool = False
 
 
 ENGLISH = Voice()
@@ -101,7 +102,13 @@ def figure(value: Any, spec: str = ",") -> str:
     if now == ENGLISH or not isinstance(value, int | float | Decimal):
         return text
     text = text.translate({ord("."): now.point, ord(","): now.thousands})
+    text = with_its_sign(text)
     return percent(text[:-1]) if text.endswith("%") else text
+
+
+def with_its_sign(number: str) -> str:
+    """Among words that run from the right, -5 would be shown as 5-."""
+    return f"\u200e{number}" if voice().from_the_right and number.startswith(("+", "-")) else number
 
 
 def percent(number: object) -> str:

@@ -17,6 +17,7 @@ from pontoon_qt.model.sentences import (
     say_as,
     say_count,
     translated,
+    with_its_sign,
     without_direction_marks,
 )
 
@@ -168,7 +169,7 @@ def money(amount: Decimal | float) -> str:
 
 def signed(amount: Decimal | float) -> str:
     size = money(amount if amount > 0 else 0 - amount)
-    return size if size == "0" else ("+" if amount > 0 else "-") + size
+    return size if size == "0" else with_its_sign(("+" if amount > 0 else "-") + size)
 
 
 def rounds_text(count: int) -> str:

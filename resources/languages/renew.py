@@ -58,6 +58,7 @@ def template() -> Catalog:
     for pattern, read in (
         ("resources/rules/*.toml", _title),
         ("resources/counts/*.toml", _title),
+        ("pontoon_qt/challenges/attempts.py", _challenges_titles),
         ("pontoon_qt/**/*.py", _said),
         ("ui/*.ui", _shown),
     ):
@@ -156,6 +157,11 @@ def _add(catalogue: Catalog, file: str, text: Text) -> None:
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def _challenges_titles(source: str) -> Iterator[Text]:
+    for title in re.findall(r'Rules\(title="(.+?)"', source):
+        yield Text("title", (title,), "A challenge, in the window's title.")
 
 
 def _title(source: str) -> Iterator[Text]:

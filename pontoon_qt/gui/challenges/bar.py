@@ -51,7 +51,11 @@ class Track(QWidget):
             painter.translate(0, (self.height() - self.sizeHint().height()) / 2)
             for who, row in self._results.items():
                 painter.setPen(MUTED)
-                beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                beside = (
+                    Qt.AlignmentFlag.AlignAbsolute
+                    | Qt.AlignmentFlag.AlignRight
+                    | Qt.AlignmentFlag.AlignVCenter
+                )
                 painter.drawText(QRectF(0, 0, left - 6, step), beside, who)
                 for number, won in enumerate(row):
                     draw_result(painter, QRectF(left + number * step + 1, 1.5, step - 3, step - 3), won)

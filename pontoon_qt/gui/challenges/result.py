@@ -24,7 +24,7 @@ from pontoon_qt.gui.challenges.art import MUTED, DayPage, Medal, Picture, draw_r
 from pontoon_qt.gui.challenges.beside_coach import BesideCoach
 from pontoon_qt.gui.history.small_cards import HEIGHT, STEP, draw_cards
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, style_as_table
-from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, Art, sized_font
+from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, Art, fitted_font, sized_font
 from pontoon_qt.gui.toolkit.forms import Index, child, load_form, open_dialog, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.hand import Hand, Kind
@@ -35,7 +35,7 @@ from pontoon_qt.narration.terms import card_name
 from pontoon_qt.storage.settings import Settings
 
 _MOST_COLUMNS, _COPIED_MILLISECONDS = 5, 1500
-_LEFT = Qt.AlignmentFlag.AlignVCenter
+_LEFT = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = _LEFT | Qt.AlignmentFlag.AlignRight
 
 
@@ -95,7 +95,10 @@ class _Delegate(QStyledItemDelegate):
         for row, (caption, hand) in enumerate(_hands(played)):
             top = head.bottom() + 2 + row * half
             painter.setPen(MUTED)
-            painter.drawText(QRectF(inside.left(), top, inside.width(), above), _LEFT, caption * (above > 1))
+            if above > 1:
+                room = QRectF(inside.left(), top, inside.width(), above)
+                painter.setFont(fitted_font(caption, room, line * 0.68))
+                painter.drawText(room, _LEFT, caption)
             across = inside.width() / (1 + STEP * max(4, len(hand.cards) - 1))
             width = int(min((half - above) / HEIGHT, across))
             draw_cards(painter, QPointF(inside.left(), top + above), hand.cards, width, tiles.four_colour)

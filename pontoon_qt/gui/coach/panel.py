@@ -48,7 +48,7 @@ class CoachPanel(QWidget):
             Bar(
                 move_name(move, rules, advice.hand),
                 float(worth),
-                percent(worth) if wins else f"{worth:+}" if worth else str(worth),
+                percent(worth) if wins else figure(worth, "+" if worth else ""),
                 move is advice.best,
             )
             for move, worth in worths(advice, 1).items()

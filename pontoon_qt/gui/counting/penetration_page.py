@@ -79,7 +79,11 @@ class PenetrationPage(QWidget):
         ]
         # The cuts that are still to come keep their places.
         columns += [Column(step, 0, GAIN) for step in range(len(wins), len(shares))]
-        self._chart.plot(columns, "{:,g}".format, lambda step: dict(enumerate(shares)).get(int(step), ""))
+        self._chart.plot(
+            columns,
+            lambda value: figure(value, ",g"),
+            lambda step: dict(enumerate(shares)).get(int(step), ""),
+        )
         spoken = zip(shares, wins.values(), strict=False)
         self._chart.setAccessibleDescription(
             "; ".join(f"{share}: {with_error(win, '+')}" for share, win in spoken)

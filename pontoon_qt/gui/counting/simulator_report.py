@@ -105,7 +105,7 @@ class SimulatorReport:
             for share in _SHARES
         ]
         chart = child(self._page, FanChart, "bankrollChart")
-        chart.plot(lines, "{:,.0f}".format, bankroll)
+        chart.plot(lines, lambda amount: figure(amount, ",.0f"), bankroll)
         description = words.range_description(_HOURS[-1], *(line[-1][1] for line in lines[::2]))
         chart.setAccessibleDescription(description)
         return description

@@ -107,8 +107,7 @@ class WindowLayout(QObject):
     def adapt(self) -> None:
         """Only crossing a limit changes anything, so what the player opens in a small window stays open."""
         window = self._window
-        if scaled() > 1 or self.tool_bar.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonIconOnly:
-            self._fit_tool_bar()
+        self._fit_tool_bar()
         limits = {
             "narrow": window.width() < scaled(_NARROW),
             "low": window.height() < _LOW * scaled() ** 0.5,
@@ -148,10 +147,12 @@ class WindowLayout(QObject):
         self._widen_panels()
 
     def _fit_tool_bar(self) -> None:
-        """Rather than lose its last buttons to large text, it shows their icons alone."""
-        self.tool_bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        if scaled() > 1 and self.tool_bar.sizeHint().width() > self._window.width():
-            self.tool_bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        """Rather than lose its last buttons to large text or long words, it shows their icons alone."""
+        actions = [action for action in self.tool_bar.actions() if action.text()]
+        for action in actions:
+            action.setPriority(QAction.Priority.NormalPriority)
+        while actions and self.tool_bar.sizeHint().width() > self._window.width():
+            actions.pop().setPriority(QAction.Priority.LowPriority)
 
     def _widen_panels(self) -> None:
         self._window.resizeDocks(

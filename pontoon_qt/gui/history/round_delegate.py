@@ -27,7 +27,8 @@ _SIGNS = {
     Outcome.PUSH: (((-0.4, -0.23), (0.4, -0.23)), ((-0.4, 0.23), (0.4, 0.23))),
     None: (((0, -0.5), (0, 0.08)), ((0, 0.48), (0, 0.5))),
 }
-_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+# A round is laid out from the left in every language, as its cards are.
+_WRAPPED = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 def ink(outcome: Outcome | None, palette: QPalette) -> QColor:

@@ -60,6 +60,10 @@ class HouseRulesDialog(QDialog):
             # Its boxes stand out as they are, and its dark theme would make the form's lighter cards mid-grey.
             self.setStyleSheet("")
         style_as_sheet(self)
+        for label in self.findChildren(QLabel):
+            # The form's least width lines the boxes up, and would cut a longer name short.
+            if label.buddy() and label.minimumWidth():
+                label.setMinimumWidth(max(label.minimumWidth(), label.sizeHint().width()))
         self.saved: str | None = None
         self._games, self._jobs = games, jobs
         self._game_box = child(self, QComboBox, "game")

@@ -5,13 +5,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6 import QtGui
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QWidget
 
 from pontoon_qt.gui.table.felt.card_art import ASPECT, card_image
 from pontoon_qt.gui.table.felt.cloth import cloth
-from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK
+from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK, fitted_font
 from pontoon_qt.gui.toolkit.theme import scaled
 from pontoon_qt.model.cards import FULL_PACK, RANKS, Card
 
@@ -157,16 +167,15 @@ class CardGrid(QListWidget):
         painter.drawText(
             QRect(card.left(), card.bottom(), width, line + 2), Qt.AlignmentFlag.AlignCenter, str(place + 1)
         )
-        font = self.font()
-        font.setPixelSize(max(round(scaled(9)), width // 5))
-        painter.setFont(font)
-        height = font.pixelSize() + 6
+        pixels = max(round(scaled(9)), width // 5)
+        height = pixels + 6
         for level, mark in enumerate(face.marks, 1):
             tag = QRect(cell.left() + 1, card.bottom() + 1 - level * height, cell.width() - 2, height)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(mark.colour)
             painter.drawRoundedRect(tag, 4, 4)
             painter.setPen(Qt.GlobalColor.white)
+            painter.setFont(fitted_font(mark.text, QRectF(tag), pixels))
             painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, mark.text)
 
     @property

@@ -75,7 +75,7 @@ class ReviewDialog(ReportDialog[GameReview]):
         child(self, QLabel, "accuracyLabel").setText(report.accuracy_sentence)
         chart, points = child(self, LineChart, "accuracyChart"), report.accuracy.points[1:]
         caption = say("Over time, averaging up to {recent} decisions", recent=RECENT_DECISIONS)
-        chart.plot(points, "{:.0%}".format, caption)
+        chart.plot(points, lambda share: figure(share, ".0%"), caption)
         chart.setVisible(bool(points))
         leaks = [
             [

@@ -59,6 +59,9 @@ class Bars(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         for row, bar in enumerate(self.bars):
             cell = QRectF(self._grid.cellRect(row, 1))
+            if self.isRightToLeft():
+                # The grid gives its cells as they were before it mirrored them.
+                cell.moveLeft(self.width() - cell.right() + 6)
             track = QRectF(cell.left(), cell.center().y() - _THICKNESS / 2, cell.width() - 6, _THICKNESS)
             scale = track.width() / (high - low or 1)
             zero = track.left() - low * scale

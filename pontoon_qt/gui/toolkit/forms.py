@@ -16,6 +16,8 @@ from pontoon_qt.storage.paths import bundled
 
 _ROOM_FOR_A_FRAME = QSize(4, 28)
 _RETRY_MILLISECONDS = 100
+# Forms are drawn for English, which is shorter than most languages.
+_WIDER_THAN_ENGLISH = 1.18
 Child = TypeVar("Child", bound=QObject)
 Index = QModelIndex | QPersistentModelIndex
 
@@ -50,6 +52,8 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     if isinstance(widget, QDialog):
         # A form's geometry puts it at 0, 0, which would stop Qt from centring it over its parent.
         widget.setAttribute(Qt.WidgetAttribute.WA_Moved, False)
+        if voice().translation:
+            widget.resize(round(widget.width() * _WIDER_THAN_ENGLISH), widget.height())
         fit_screen(widget)
         # Qt's own OK and Cancel icons are all but invisible under a dark theme.
         for button in widget.findChildren(QPushButton):

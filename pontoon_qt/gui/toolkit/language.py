@@ -23,7 +23,8 @@ def apply_language(translation: "Translation | None") -> None:
     numbers = words if translation and not has_locale else QLocale.system()
     # Our digits are always those on the cards, and the marks of other digits would not suit them.
     marks = (numbers.decimalPoint(), numbers.groupSeparator()) if numbers.zeroDigit() == "0" else (".", ",")
-    speak(Voice(translation, *marks, _date_names(words) if translation or has_locale else ()))
+    names = _date_names(words) if translation or has_locale else ()
+    speak(Voice(translation, *marks, names, words.textDirection() == Qt.LayoutDirection.RightToLeft))
     if translation or was_translated:
         QLocale.setDefault(numbers)
         # Some pictures have words in them.

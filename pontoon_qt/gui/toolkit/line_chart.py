@@ -23,6 +23,8 @@ _LOOKS: tuple[tuple[tuple[float, ...], int], ...] = (
     ((1.5, 2.5), 5),
 )
 MOST_LINES = len(_LOOKS)
+# A chart runs from the left in every language.
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
 
 
 class Line(NamedTuple):
@@ -85,10 +87,10 @@ class Chart(QWidget):
             if number % stride == 0:
                 painter.setPen(faded(ink, 190))
                 box = QRectF(0, place(first, tick).y() - line / 2, left - 6, line)
-                painter.drawText(box, Qt.AlignmentFlag.AlignRight, self._label(tick))
+                painter.drawText(box, _RIGHT, self._label(tick))
         painter.setPen(faded(ink, 190))
         caption = metrics.elidedText(self._caption, Qt.TextElideMode.ElideRight, self.width())
-        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, caption)
+        painter.drawText(self.rect(), _RIGHT | Qt.AlignmentFlag.AlignBottom, caption)
         return place
 
 
@@ -158,7 +160,9 @@ class NamedLinesChart(Chart):
             painter.setPen(pen)
             painter.drawPolyline(path)
             name = metrics.elidedText(line.name, Qt.TextElideMode.ElideRight, room)
-            painter.drawText(QRectF(left, level - height / 2, room, height), name)
+            painter.drawText(
+                QRectF(left, level - height / 2, room, height), Qt.AlignmentFlag.AlignAbsolute, name
+            )
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour)
             for centre in (path[-1], QPointF(left - 9, level)):

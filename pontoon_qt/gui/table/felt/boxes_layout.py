@@ -171,8 +171,8 @@ class BoxesLayout:
         self.pack = QRectF(right.center().x() - card * 0.37, top, card * 0.74, card * 0.74 * ASPECT)
         self.tray = self.pack.translated(-(self.pack.width() + margin) / 2, 0)
         self.pack.translate((self.pack.width() + margin) / 2 * tray, 0)
-        right.setTop(self.pack.bottom() + margin)
-        self.pack_name, self.pack_label = stacked(right, 0.4, 0.6)
+        right.setTop(self.pack.bottom() + margin / 2)
+        self.pack_name, self.pack_label = stacked(right, 0.33, 0.67)
 
         gap = self._dealer.left() - left.right() - 2 * margin
         wide = min(gap, high * 1.7) * (gap > 150 * self._text)
