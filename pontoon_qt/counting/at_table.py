@@ -30,7 +30,7 @@ def counting_at(game: AnyGame, choices: TableChoices, name: str | None = None) -
     if not (choices.at_table and abilities(game.rules).exact_odds):
         return None
     rules, position = game.rules, game.view.position
-    system = choices.system and choices.in_game(choices.system, name, rules)
+    system = choices.system and choices.in_game(choices.system, rules)
     bets = {} if position or name is None else _ramp_bets(game, choices, name)
     exact = bets.get(system.count.after(_seen(game), rules)) if system else None
     right = tuple(bets.values())

@@ -5,16 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, exp, floor, pi, sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pontoon_qt.counting.index import Index
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-
-if TYPE_CHECKING:
-    from pontoon_qt.counting.ramps import Ramp
 
 TAGGED_RANKS = ("A", *map(str, range(2, 11)))
 _LARGEST_TAG = 20
@@ -205,7 +202,5 @@ class System:
     count: Count
     # How many of our most valuable.
     indices: int
-    # The bets by which ours are ranked, if not the fixed 1 to 12 of rounds that kept none.
-    ramp: "Ramp | None" = None
     # The player's own, which are then played in place of ours.
     table: tuple[Index, ...] | None = None

@@ -18,7 +18,7 @@ import numpy as np
 
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import ANY_SIZE, BONUS_DRAWS, DECISIONS, Index
-from pontoon_qt.counting.ramps import Ramp, one_to_twelve
+from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.chart import strategy_chart
@@ -50,44 +50,32 @@ _MIXED = np.linspace(-1.5, 1.5, 61)
 # The least gain, in bets, that a move must make at some count within the span.
 _NOTICEABLE = 1e-4
 _MOVES = (*DECISIONS, Move.HIT)
-# An index, and what it saves in a round at each count for a bet of one unit.
-_Found = tuple[Index, Floats]
-
-
-def ranked_indices(rules: Rules, count: Count, ramp: Ramp | None) -> tuple[Index, ...]:
-    """Every index within the count's span, most valuable first. Without a cut card there are none."""
-    found = _solved(rules, count)
-    if ramp is None:
-        return tuple(index for index, _ in found)
-    bets = [ramp.units(each) for each in _counts_solved(rules, count)]
-    weighed = (replace(index, gain=float(saves @ bets)) for index, saves in found)
-    return tuple(sorted(weighed, key=lambda index: -index.gain))
 
 
 @lru_cache(maxsize=32)
-def _solved(rules: Rules, count: Count) -> list[_Found]:
+def ranked_indices(rules: Rules, count: Count) -> tuple[Index, ...]:
+    """Every index within the count's span, most valuable first. Without a cut card there are none."""
     chart = strategy_chart(rules)
     if not rules.shuffle_after_cards:
-        return []
+        return ()
     packs = _Packs(rules, count)
     solved = [openings(rules_that_matter(rules), pack) for pack in packs.packs]
     found = [index for each in zip(*solved, strict=True) for index in _Column(packs, each).indices(chart)]
     found = list(_joined(found)) if rules.bonuses and rules.dealer_shows else found
-    # This order stands among those that a ramp gains nothing by, as where it sits out.
-    return sorted(found, key=lambda each: -each[0].gain)
+    return tuple(sorted(found, key=lambda index: -index.gain))
 
 
-def _joined(found: list[_Found]) -> Iterator[_Found]:
+def _joined(found: list[Index]) -> Iterator[Index]:
     """One index for neighbouring numbers of cards that have the same. `found` has the fewest cards first."""
-    alike = defaultdict[Index, list[_Found]](list)
-    for index, saves in found:
+    alike = defaultdict[Index, list[Index]](list)
+    for index in found:
         run = alike[replace(index, sizes=ANY_SIZE)]
-        if run and run[-1][0].sizes.stop == index.sizes.start:
-            shorter, saved = run.pop()
+        if run and run[-1].sizes.stop == index.sizes.start:
+            shorter = run.pop()
             sizes = range(shorter.sizes.start, index.sizes.stop)
-            run.append((replace(index, sizes=sizes, gain=shorter.gain + index.gain), saved + saves))
+            run.append(replace(index, sizes=sizes, gain=shorter.gain + index.gain))
         else:
-            run.append((index, saves))
+            run.append(index)
     return chain.from_iterable(alike.values())
 
 
@@ -169,7 +157,7 @@ class _Column:
         self._below = np.clip(np.searchsorted(nodes, before_deal) - 1, 0, len(nodes) - 2)
         self._beyond = (before_deal - nodes[self._below]) / np.diff(nodes)[self._below]
 
-    def indices(self, chart: Chart) -> Iterator[_Found]:
+    def indices(self, chart: Chart) -> Iterator[Index]:
         if self._packs.rules.insurance and self._up == "A":
             yield from self._insurance()
         first = self._solved[0]
@@ -198,7 +186,7 @@ class _Column:
         values: dict[Move, Floats],
         orders: Callable[[Opening], Floats],
         chart: Chart,
-    ) -> Iterator[_Found]:
+    ) -> Iterator[Index]:
         comes = self._at_counts([orders(each) * each.strategy.chance for each in self._solved])
         for place in places:
             own = {move: table[place.rows] for move, table in values.items()}
@@ -231,7 +219,7 @@ class _Column:
 
     def _decide(
         self, place: _Place, values: dict[Move, Floats], comes: Floats, chart: Chart
-    ) -> Iterator[_Found]:
+    ) -> Iterator[Index]:
         """The indices of one cell. Each decision is weighed by the hands that get as far as it."""
         is_pair = place.section == "pairs"
         others = [values[move] for move in (Move.DOUBLE, Move.STAND, Move.HIT) if move in values]
@@ -265,7 +253,7 @@ class _Column:
             and best_of({each: values[each] for each in (move, *later) if each in values}) is move
         )
 
-    def _insurance(self) -> Iterator[_Found]:
+    def _insurance(self) -> Iterator[Index]:
         dealt = self._hands.size == 2
         odds = [each.strategy.odds for each in self._solved]
         comes = np.maximum(
@@ -284,7 +272,7 @@ class _Column:
         chances: Floats,
         later: dict[Move, Floats],
         usual: bool,
-    ) -> Iterator[_Found]:
+    ) -> Iterator[Index]:
         """`gains` is what the move wins at each true count over the best of `later`, times its `chances`."""
         mix = self._packs.mix
         gains, chances, later = gains @ mix, chances @ mix, {each: later[each] @ mix for each in later}
@@ -297,11 +285,8 @@ class _Column:
         def made(turn: int) -> Flags:
             return cast("Flags", (np.arange(len(gaps)) >= turn) == (gaps[turn - 1] < 0))
 
-        def saves(turn: int) -> Floats:
-            return gained * made(turn) - gained * usual
-
         def worth(turn: int) -> float:
-            return float(saves(turn) @ self._packs.bets)
+            return float((gained * made(turn) - gained * usual) @ self._packs.bets)
 
         if turns.size and worth(turn := max(turns.tolist(), key=worth)) > 0:
             rising = gaps[turn - 1] < 0
@@ -310,10 +295,7 @@ class _Column:
             other = best_of({each: float(total @ shares) for each, total in later.items()})
             moves = (move, other) if rising else (other, move)
             at = self._packs.span[turn]
-            yield (
-                Index(place.section, place.hand, self._up, at, *moves, place.sizes, worth(turn)),
-                saves(turn),
-            )
+            yield Index(place.section, place.hand, self._up, at, *moves, place.sizes, worth(turn))
 
     def _at_counts(self, by_pack: list[Floats]) -> Floats:
         table = np.stack(by_pack, axis=1)

@@ -7,7 +7,6 @@ from functools import lru_cache
 from pontoon_qt.counting.counts import Count, System
 from pontoon_qt.counting.index import ANY_SIZE, DECISIONS, Index, Spot, spots_of
 from pontoon_qt.counting.index_fit import fitted
-from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.model.cards import SUITS
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
@@ -77,17 +76,17 @@ class Playbook(Strategy):
         return next(wanted, Move.HIT), asked
 
 
-def indices(rules: Rules, count: Count, ramp: Ramp | None = None) -> tuple[Index, ...]:
+def indices(rules: Rules, count: Count) -> tuple[Index, ...]:
     """Most valuable first. This loads NumPy."""
     from pontoon_qt.counting.indices import ranked_indices
 
-    return ranked_indices(rules, count, ramp)
+    return ranked_indices(rules, count)
 
 
 def in_force(rules: Rules, system: System) -> tuple[Index, ...]:
     if system.table is not None:
         return fitted(system.table, rules).played
-    return indices(rules, system.count, system.ramp)[: system.indices] if system.indices else ()
+    return indices(rules, system.count)[: system.indices] if system.indices else ()
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,6 @@ from pontoon_qt.counting.counts import Count, System
 from pontoon_qt.counting.index import spots_of
 from pontoon_qt.counting.index_fit import fitted
 from pontoon_qt.counting.index_rows import as_stored, from_stored
-from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.model.cards import FULL_PACK, RANKS, SUITS, Card
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.records import Record
@@ -49,11 +48,9 @@ def system_record(system: System, rules: Rules | None, position: Position | None
             spots = set(spots_of(position)) if position else set()
             table = tuple(index for index in fitted(table, rules).played if index.spot in spots)
         record["table"] = [as_stored(index) for index in table]
-    elif system.ramp and system.indices and (position or not rules):
-        record["ramp"] = {"steps": [list(step) for step in system.ramp.steps]}
     return record
 
 
 def system_from(record: Record) -> System:
     table = tuple(map(from_stored, record["table"])) if "table" in record else None
-    return System(typed(Count, record), record["indices"], typed(Ramp | None, record.get("ramp")), table)
+    return System(typed(Count, record), record["indices"], table)

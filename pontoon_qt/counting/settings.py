@@ -15,6 +15,8 @@ PACES = (0, 2000, 1500, 1000, 750, 500, 350)
 RISKS = (0.001, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.135, 0.2, 0.25, 0.4)
 _Number = Annotated[int, range(2**31)]
 _Unit = Annotated[int, range(1, LARGEST_UNIT + 1)]
+# A ramp, or None for the usual one, and the unit.
+OwnBets = tuple[Ramp | None, int]
 
 
 @dataclass(frozen=True)
@@ -50,15 +52,18 @@ class Plan:
         return Bets(chosen.ramp or usual_ramp(count, rules), chosen.unit)
 
     def has_bets_ready(self, game: str, count: Count, rules: Rules) -> bool:
-        return bool(self.own_ramp(game, count, rules)) or usual_is_known(count, rules)
+        return bool(self._chosen(game, count, rules).ramp) or usual_is_known(count, rules)
 
-    def own_ramp(self, game: str, count: Count, rules: Rules) -> Ramp | None:
-        return self._chosen(game, count, rules).ramp
+    def chosen_bets(self, game: str, count: Count, rules: Rules) -> OwnBets:
+        chosen = self._chosen(game, count, rules)
+        return chosen.ramp, chosen.unit
 
-    def choose_bets(self, game: str, count: Count, rules: Rules, bets: Bets) -> None:
-        if bets != self.bets_for(game, count, rules):
-            own = None if bets.ramp == usual_ramp(count, rules) else bets.ramp
-            self._keep(ChosenBets(game, count, own, bets.unit))
+    def choose_bets(self, game: str, count: Count, rules: Rules, bets: OwnBets) -> None:
+        """This never waits for the usual ramp: one that is not known yet cannot have been copied."""
+        (ramp, unit), before = bets, self.chosen_bets(game, count, rules)
+        own = None if usual_is_known(count, rules) and ramp == usual_ramp(count, rules) else ramp
+        if before not in (bets, (own, unit)):
+            self._keep(ChosenBets(game, count, own, unit))
 
     def _keep(self, chosen: ChosenBets) -> None:
         self.bets = (*(each for each in self.bets if not each.is_for(chosen.game, chosen.count)), chosen)
@@ -100,11 +105,10 @@ class TableChoices(Plan):
         """The player's own, even while counting at the table is off; or else the usual one."""
         return System(self.count or usual_count(), self.indices or USUAL_INDICES)
 
-    def in_game(self, system: System, game: str | None, rules: Rules) -> System:
-        """With the indices in force there: the player's own table, or else ours, ranked by any ramp of their own."""
+    def in_game(self, system: System, rules: Rules) -> System:
+        """With the player's own table of indices, if that is in force there."""
         own = self.own_table(system.count, rules)
-        ramp = None if game is None else self.own_ramp(game, system.count, rules)
-        return replace(system, ramp=ramp, table=own.ticked if own and own.in_force else None)
+        return replace(system, table=own.ticked if own and own.in_force else None)
 
     def own_table(self, count: Count, rules: Rules) -> OwnTable | None:
         return next((each for each in self.tables if each.is_for(count, rules.tens)), None)

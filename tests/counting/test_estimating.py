@@ -168,7 +168,7 @@ def test_a_table_is_kept_for_its_count_and_kind_of_pack():
     choices = Settings.from_json(settings.to_json()).section(TableChoices)
     renamed, zen = replace(HI_LO, title="Mine"), replace(HI_LO, tags=(-1, 1, 1, 2, 2, 2, 1, 0, 0, -2))
     tables = [
-        choices.in_game(System(count, 18), None, rules_of(game)).table
+        choices.in_game(System(count, 18), rules_of(game)).table
         for count, game in ((renamed, "double-deck"), (zen, "double-deck"), (HI_LO, "spanish-21"))
     ]
     assert tables == [TABLE, None, None]

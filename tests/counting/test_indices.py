@@ -15,7 +15,7 @@ from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import ANY_SIZE, Index
 from pontoon_qt.counting.method import on_table
 from pontoon_qt.counting.playbook import Playbook, indices
-from pontoon_qt.counting.ramps import Ramp, one_to_twelve
+from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.model.cards import FULL_PACK
 from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.exact.advice import advise
@@ -226,13 +226,6 @@ def test_a_true_count_with_a_start_insures_where_an_exact_sum_first_gains():
     found = indices(UNSPLIT, Count("From 12", HI_LO.tags, start=12))
     (at,) = (index.at for index in found if index.move is Move.INSURE)
     assert worth(at - 1) < 0 < worth(at)
-
-
-def test_a_ramp_ranks_the_same_indices_by_its_own_bets():
-    usual, sitting_out = (indices(UNSPLIT, HI_LO, ramp) for ramp in (None, Ramp(((0, 0), (1, 1)))))
-    assert indices(UNSPLIT, HI_LO, one_to_twelve(HI_LO, UNSPLIT)) == usual
-    assert set(usual) == set(sitting_out)
-    assert min(each.at for each in sitting_out[:40]) >= 0 > min(each.at for each in usual[:40])
 
 
 def test_indices_that_are_never_reached_leave_the_chart_as_it_is():

@@ -11,8 +11,7 @@ from pontoon_qt.counting.at_table import counting_at
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.drills import Scorer
 from pontoon_qt.counting.own_table import OwnTable
-from pontoon_qt.counting.ramps import Bets
-from pontoon_qt.counting.settings import TableChoices
+from pontoon_qt.counting.settings import OwnBets, TableChoices
 from pontoon_qt.counting.words import no_indices
 from pontoon_qt.gui.counting.chart_indices import ChartIndices
 from pontoon_qt.gui.counting.count_keeper import CountKeeper
@@ -20,7 +19,6 @@ from pontoon_qt.gui.counting.dialog import CountingDialog
 from pontoon_qt.gui.room import Parts, Room
 from pontoon_qt.gui.toolkit.forms import open_dialog
 from pontoon_qt.gui.toolkit.messages import warn
-from pontoon_qt.model.rules import Rules
 from pontoon_qt.training.memory import Learning
 
 if TYPE_CHECKING:
@@ -43,6 +41,7 @@ class CountingRoom(Room):
         self._keeper: CountKeeper | None = None
         self._simulator: SimulatorDialog | None = None
         self.coach.method_at = lambda game: counting_at(game, self._choices, self.lobby.game.name)
+        self.coach.method_without_bets = lambda game: counting_at(game, self._choices)
         self.changed.connect(self._apply)
         self.lobby.seated.connect(self._follow_games)
         self.lobby.games_edited.connect(self._follow_games)
@@ -50,7 +49,7 @@ class CountingRoom(Room):
 
     @cached_property
     def chart_overlay(self) -> ChartIndices:
-        controls = ChartIndices(self.jobs, self._in_game)
+        controls = ChartIndices(self.jobs, self._choices.in_game)
         controls.offer(self._choices.system_to_study)
         self.lobby.settings_changed.connect(lambda: controls.offer(self._choices.system_to_study))
         return controls
@@ -72,7 +71,7 @@ class CountingRoom(Room):
         open_dialog(HelpPage(counting_page(), self.window))
 
     def set_up(self) -> None:
-        dialog = CountingDialog(self._choices, self.lobby.game, self.window)
+        dialog = CountingDialog(self._choices, self.lobby.game, self.jobs, self.window)
         dialog.changed.connect(self.changed)
         dialog.editor_wanted.connect(lambda: self.edit_indices(dialog))
         open_dialog(dialog)
@@ -83,7 +82,7 @@ class CountingRoom(Room):
         rules = self.lobby.game.rules
         if self.lacks_exact_odds(rules):
             return
-        system = self._in_game(self._choices.system_to_study, rules)
+        system = self._choices.in_game(self._choices.system_to_study, rules)
         own = self._choices.own_table(system.count, rules)
         editor = IndexEditor(system, own, rules, self.jobs, over or self.window)
         editor.saved.connect(self._keep_table)
@@ -94,11 +93,6 @@ class CountingRoom(Room):
     def _keep_table(self, table: OwnTable) -> None:
         self._choices.keep_table(table)
         self.changed.emit()
-
-    def _in_game(self, system: System, rules: Rules) -> System:
-        """With the indices in force. The chart may be for another game than the table's."""
-        game = self.lobby.game
-        return self._choices.in_game(system, game.name if rules == game.rules else None, rules)
 
     def show_drills(self) -> None:
         from pontoon_qt.gui.counting.drills import CountingDrillsDialog
@@ -117,7 +111,7 @@ class CountingRoom(Room):
             warn(self.window, no_indices())
             return
         drill = IndexDrill(
-            Learning(self.lobby.database), self.lobby.game, self._in_game(system, rules), Random()
+            Learning(self.lobby.database), self.lobby.game, self._choices.in_game(system, rules), Random()
         )
         self.table_view.set_mode(Practising(self.table_view, self.coach, self.jobs, rules, drill))
 
@@ -137,7 +131,7 @@ class CountingRoom(Room):
         if self._simulator and self._simulator.isVisible():
             self._simulator.follow_games(self.lobby.all_games(), self.lobby.game)
 
-    def take_up(self, system: System, bets: Bets, game: "NamedGame | None" = None) -> None:
+    def take_up(self, system: System, bets: OwnBets, game: "NamedGame | None" = None) -> None:
         """Count in this way at the table. The bets are for one game: the table's, unless another is given."""
         game = game or self.lobby.game
         self._choices.take_up(system)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioBut
 from pontoon_qt.counting import words
 from pontoon_qt.counting.counts import MOST_INDICES, System
 from pontoon_qt.counting.index_fit import fitted
-from pontoon_qt.counting.ramps import Bets, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
@@ -31,11 +31,12 @@ class CountingDialog(QDialog):
     changed = Signal()
     editor_wanted = Signal()
 
-    def __init__(self, choices: TableChoices, game: "NamedGame", parent: QWidget) -> None:
+    def __init__(self, choices: TableChoices, game: "NamedGame", jobs: Jobs, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "counting", AmountBox, CountBox, RampEditor)
         style_as_sheet(self)
         self._choices, self._game, self._rules = choices, game.name, game.rules
+        self._jobs = jobs
         self._off, self._by_count, self._perfect = (
             child(self, QRadioButton, f"{name}Radio") for name in ("off", "count", "perfect")
         )
@@ -61,26 +62,27 @@ class CountingDialog(QDialog):
             button.toggled.connect(self._apply)
         for signal in (self._ramp.changed, self._indices.valueChanged, self._unit.valueChanged):
             signal.connect(self._apply)
+        self._ramp.arrived.connect(self.describe)
         self._count.changed.connect(self._show_bets)
         self._count.changed.connect(self._apply)
         child(self, QPushButton, "myIndicesButton").clicked.connect(self.editor_wanted)
         child(self, QPushButton, "usualButton").clicked.connect(self._reset_ramp)
 
     def _show_bets(self) -> None:
-        ramp, unit = self._choices.bets_for(self._game, self._count.chosen, self._rules)
-        self._ramp.show_ramp(ramp)
+        ramp, unit = self._choices.chosen_bets(self._game, self._count.chosen, self._rules)
+        self._ramp.offer(ramp, self._count.chosen, self._rules, self._jobs)
         with QSignalBlocker(self._unit):
             self._unit.setValue(unit)
 
     def _reset_ramp(self) -> None:
-        self._ramp.show_ramp(usual_ramp(self._count.chosen, self._rules))
+        self._ramp.offer(None, self._count.chosen, self._rules, self._jobs)
         self._apply()
 
     def _apply(self) -> None:
-        choices, count, ramp = self._choices, self._count.chosen, self._ramp.ramp
+        choices, count, ramp = self._choices, self._count.chosen, self._ramp.chosen
         if self._by_count.isChecked():
             choices.take_up(System(count, self._indices.value()))
-            choices.choose_bets(self._game, count, self._rules, Bets(ramp, self._unit.value()))
+            choices.choose_bets(self._game, count, self._rules, (ramp, self._unit.value()))
         choices.perfect_memory = self._perfect.isChecked()
         choices.at_table = not self._off.isChecked()
         choices.checks = self._checks.isChecked()
@@ -90,7 +92,7 @@ class CountingDialog(QDialog):
 
     def describe(self) -> None:
         count, rules, by_count = self._count.chosen, self._rules, self._by_count.isChecked()
-        table = self._choices.in_game(System(count, 0), None, rules).table
+        table = self._choices.in_game(System(count, 0), rules).table
         lines = [words.tags_line(count), words.how_it_runs(count, rules)]
         if table is not None:
             played = len(fitted(table, rules).played)
@@ -105,7 +107,7 @@ class CountingDialog(QDialog):
         for name in ("indicesLabel", "indicesBox"):
             child(self, QWidget, name).setVisible(table is None)
         bets = [units * self._unit.value() for _, units in self._ramp.ramp.steps]
-        note = _table_note(rules, bets if by_count else (), table is None)
+        note = _table_note(rules, bets if by_count and not self._ramp.waiting else (), table is None)
         show_text(child(self, QLabel, "noteLabel"), "" if self._off.isChecked() else note)
         child(self, QWidget, "systemCard").setEnabled(by_count)
         child(self, QWidget, "shownCard").setEnabled(not self._off.isChecked())

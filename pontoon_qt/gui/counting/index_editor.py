@@ -64,7 +64,7 @@ class IndexEditor(QDialog):
         self._list.refused.connect(self._refuse)
         self._in_force.toggled.connect(lambda: setattr(self, "_changed", True))
         self.finished.connect(lambda: jobs.cancel(_JOB))
-        jobs.run(_JOB, partial(indices, rules, system.count, system.ramp), self._arrive)
+        jobs.run(_JOB, partial(indices, rules, system.count), self._arrive)
         self._show()
         self._list.setFocus()
 

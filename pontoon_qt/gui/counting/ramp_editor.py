@@ -1,24 +1,32 @@
 """A bet ramp as a row of steps, each a count over the units bet from it."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QToolButton, QWidget
+from shiboken6 import isValid
 
-from pontoon_qt.counting.ramps import FURTHEST_COUNT, MOST_UNITS, Ramp
+from pontoon_qt.counting.counts import Count
+from pontoon_qt.counting.ramps import FURTHEST_COUNT, MOST_UNITS, Ramp, usual_is_known, usual_ramp
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 
 
 class RampEditor(QWidget):
     # The player has changed the ramp.
     changed = Signal()
+    # The usual ramp has been worked out, and is on show.
+    arrived = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "ramp_editor")
         self.ramp = Ramp()
+        self.waiting = False
         self._steps: list[tuple[AmountBox, AmountBox]] = []
         self._grid = child(self, QGridLayout, "stepsGrid")
         self._scroller = child(self, QScrollArea, "stepsScroller")
@@ -33,6 +41,32 @@ class RampEditor(QWidget):
         """A form's tab order passes over the editor, which takes no focus itself."""
         self._tab_from = earlier
         self.show_ramp(self.ramp)
+
+    @property
+    def chosen(self) -> Ramp | None:
+        """None for the usual ramp, while that is being worked out."""
+        return None if self.waiting else self.ramp
+
+    def offer(self, ramp: Ramp | None, count: Count, rules: Rules, jobs: Jobs) -> None:
+        """Show a ramp, or for None the usual one. Until that is known, the last stays, greyed out."""
+        job = f"usual ramp {id(self)}"
+        jobs.cancel(job)
+        if ramp is None and usual_is_known(count, rules):
+            ramp = usual_ramp(count, rules)
+        self.waiting = ramp is None
+        self.setDisabled(self.waiting)
+        if ramp is None:
+            jobs.run(job, partial(usual_ramp, count, rules), self._arrive)
+        else:
+            self.show_ramp(ramp)
+
+    def _arrive(self, ramp: Ramp) -> None:
+        # Its dialog may have been closed meanwhile.
+        if isValid(self):
+            self.waiting = False
+            self.setEnabled(True)
+            self.show_ramp(ramp)
+            self.arrived.emit()
 
     def show_ramp(self, ramp: Ramp) -> None:
         self.ramp = ramp

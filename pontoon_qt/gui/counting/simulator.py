@@ -26,7 +26,7 @@ from pontoon_qt.counting.counts import MOST_INDICES, System
 from pontoon_qt.counting.kept_runs import Run
 from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.ramps import MOST_UNITS, Bets
-from pontoon_qt.counting.settings import RISKS, SimulatorChoices, TableChoices
+from pontoon_qt.counting.settings import RISKS, OwnBets, SimulatorChoices, TableChoices
 from pontoon_qt.counting.simulating import simulation
 from pontoon_qt.counting.sizing import sized_bets, smallest_chip
 from pontoon_qt.gui.counting.count_box import CountBox
@@ -86,7 +86,7 @@ class SimulatorDialog(QDialog):
         self._subject: tuple[Rules, System] | None = None
         self._top_edge: float | None = None
         self._run: LongRun[Pricing] = LongRun(jobs, self)
-        self._played_by, self._rounds_wanted = System(usual_count(), 0), 0
+        self._rounds_wanted = 0
         self._report = SimulatorReport(child(self, QWidget, "report"))
         self._game_box = GameBox(child(self, QComboBox, "gameBox"))
         self._rounds_box = child(self, QComboBox, "roundsBox")
@@ -120,11 +120,12 @@ class SimulatorDialog(QDialog):
             signal.connect(self._follow_subject)
         for signal in (
             self._editor.changed,
+            self._editor.arrived,
             *(self._boxes[name].valueChanged for name in ("unit", *_NUMBERS[1:])),
         ):
             signal.connect(self._follow_bets)
         self._risk_box.activated.connect(self._follow_bets)
-        self._cuts.run_wanted.connect(lambda: self._cuts.start(self._ranked_system, self._choices.rounds))
+        self._cuts.run_wanted.connect(lambda: self._cuts.start(self._system, self._choices.rounds))
         self._pages.currentChanged.connect(self._follow_page)
         self._rounds_box.activated.connect(self._remember)
         self._run.changed.connect(self._follow_run)
@@ -143,17 +144,11 @@ class SimulatorDialog(QDialog):
     def _system(self) -> System:
         """With the player's own table of indices, if that is in force."""
         system = System(self._count_box.chosen, self._boxes["indices"].value())
-        return self._at_table.in_game(system, None, self._rules)
+        return self._at_table.in_game(system, self._rules)
 
     @property
-    def _ranked_system(self) -> System:
-        """As at the table, a ramp of the player's own ranks our indices."""
-        system = self._system
-        return replace(system, ramp=self._choices.own_ramp(self._game.name, system.count, self._rules))
-
-    @property
-    def _bets(self) -> Bets:
-        return Bets(self._editor.ramp, self._boxes["unit"].value())
+    def _bets(self) -> OwnBets:
+        return self._editor.chosen, self._boxes["unit"].value()
 
     @property
     def _stakes(self) -> words.Stakes:
@@ -215,7 +210,7 @@ class SimulatorDialog(QDialog):
 
     def _follow_subject(self) -> None:
         rules, system = self._rules, self._system
-        self._show_bets(self._choices.bets_for(self._game.name, system.count, rules))
+        self._show_bets(self._choices.chosen_bets(self._game.name, system.count, rules))
         notes = (
             penetration(vars(rules)),
             "" if system.table is None else say("Your own table of indices is played"),
@@ -230,18 +225,19 @@ class SimulatorDialog(QDialog):
             self._cuts.run.clear()
         self._follow_bets()
 
-    def _show_bets(self, bets: Bets) -> None:
-        if bets.ramp != self._editor.ramp:
-            self._editor.show_ramp(bets.ramp)
+    def _show_bets(self, bets: OwnBets) -> None:
+        ramp, unit = bets
+        self._editor.offer(ramp, self._count_box.chosen, self._rules, self._jobs)
         with QSignalBlocker(box := self._boxes["unit"]):
-            box.setValue(bets.unit)
+            box.setValue(unit)
 
     def _follow_bets(self) -> None:
         self._remember()
-        warning = words.limits_warning(self._editor.ramp, self._boxes["unit"].value(), self._rules)
+        bets = Bets(self._editor.ramp, self._boxes["unit"].value())
+        warning = "" if self._editor.waiting else words.limits_warning(*bets, self._rules)
         show_text(child(self, QLabel, "limitsLabel"), warning)
         show_text(child(self, QLabel, "unitNote"), "")
-        self._cuts.price(self._rules, self._bets, self._stakes.pace)
+        self._cuts.price(self._rules, bets, self._stakes.pace)
         self._reprice()
 
     def _follow_page(self) -> None:
@@ -267,7 +263,7 @@ class SimulatorDialog(QDialog):
         show_text(child(self, QLabel, "statusLabel"), "" if run.result else self._status)
         child(self, QWidget, "report").setVisible(run.result is not None)
         for name in ("best", "keep"):
-            self._buttons[name].setEnabled(run.result is not None)
+            self._buttons[name].setEnabled(run.result is not None and not self._editor.waiting)
         if run.result:
             self._report.show(
                 run.result,
@@ -280,11 +276,11 @@ class SimulatorDialog(QDialog):
             )
 
     def _run_or_stop(self) -> None:
-        rules, system = self._rules, self._ranked_system
+        rules, system = self._rules, self._system
         if self._run.running:
             self._run.stop()
             return
-        self._played_by, self._rounds_wanted = system, _ROUNDS[self._rounds_box.currentIndex()]
+        self._rounds_wanted = _ROUNDS[self._rounds_box.currentIndex()]
         self._pages.setCurrentIndex(0)
         self._run.start(simulation(rules, system, self._rounds_wanted))
         if system.table is None and not (system.indices and rules.shuffle_after_cards):
@@ -310,7 +306,7 @@ class SimulatorDialog(QDialog):
 
     def _keep(self) -> None:
         if pricing := self._run.result:
-            rules, system = self._rules, self._played_by
+            rules, system = self._rules, self._system
             with speaking(ENGLISH):
                 stored_shorthand = ", ".join(shorthand(rules))
             run = Run(

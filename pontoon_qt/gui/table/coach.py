@@ -36,6 +36,8 @@ class Coach(QObject):
         self.judgement: Judgement | None = None
         # The method that the player goes by at a table. Its room sets this.
         self.method_at: Callable[[AnyGame], Method | None] = lambda _: None
+        # The same, but with no bets to go by, which may take a while to work out.
+        self.method_without_bets: Callable[[AnyGame], Method | None] = lambda _: None
         self._jobs = jobs
         self._method: Method | None = None
         self._watched = False

@@ -1,5 +1,7 @@
 """Counting at the table, through the window."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
@@ -175,7 +177,9 @@ def test_another_count_or_game_leaves_a_ramp_to_come_back_to(desk):
         dialog = desk.dialog("Counting")
         for number in counts:
             desk.find("countBox", within=dialog).activated.emit(number)
-        shown = desk.find("rampEditor", within=dialog).ramp, desk.find("unitBox", within=dialog).value()
+        editor = desk.find("rampEditor", within=dialog)
+        desk.wait_for(lambda: not editor.waiting)
+        shown = editor.ramp, desk.find("unitBox", within=dialog).value()
         assert ("sits the round out" in desk.text("noteLabel", dialog)) == (shown == own)
         dialog.close()
         return shown
@@ -187,6 +191,35 @@ def test_another_count_or_game_leaves_a_ramp_to_come_back_to(desk):
     desk.table_view.make_move(Move.STAND)
     desk.sit("double-deck", TOP, **ONE_PACK)
     assert shown_with() == (usual_ramp(built_in_counts()["hi-lo"], desk.game.rules), 10)
+
+
+def test_the_window_never_works_out_the_usual_ramp_itself(desk, monkeypatch):
+    threads, may_end, solved = set(), threading.Event(), Ramp(((0, 1), (2, 5)))
+
+    def solve(*_):
+        threads.add(threading.current_thread())
+        may_end.wait(5)
+        return solved
+
+    monkeypatch.setattr("pontoon_qt.counting.ramps._usual_ramps", {})
+    monkeypatch.setattr("pontoon_qt.counting.usual_ramp.solve_ramp", solve)
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    desk.choose("simulator")
+    desk.dialog("Simulator").close()
+    count(desk)
+    desk.choose("countAtTable")
+    dialog = desk.dialog("Counting")
+    desk.find("unitBox", within=dialog).setValue(25)
+    editor = desk.find("rampEditor", within=dialog)
+    assert not editor.isEnabled()
+    may_end.set()
+    desk.wait_for(editor.isEnabled)
+    assert editor.ramp == solved
+    dialog.close()
+    assert threading.main_thread() not in threads
+    assert [(each.ramp, each.unit) for each in desk.window.settings.section(TableChoices).bets] == [
+        (None, 25)
+    ]
 
 
 def test_the_index_drill_gives_the_count_or_says_why_there_is_none(desk):

@@ -24,6 +24,7 @@ class Simulator:
         desk.choose("simulator")
         self.desk, self.dialog = desk, desk.dialog("Simulator")
         self.editor = desk.find("rampEditor", within=self.dialog)
+        desk.wait_for(lambda: not self.editor.waiting)
 
     def box(self, name, kind=QSpinBox):
         return self.desk.find(f"{name}Box", kind, self.dialog)
@@ -36,6 +37,7 @@ class Simulator:
         box.setCurrentText(text)
         assert box.currentText() == text
         box.activated.emit(box.currentIndex())
+        self.desk.wait_for(lambda: not self.editor.waiting)
 
     def text(self, name):
         return self.desk.text(name, self.dialog)

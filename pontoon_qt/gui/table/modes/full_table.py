@@ -70,7 +70,7 @@ class FullTable(Live):
         self._table_view.speak(Banner(box_words.heading(bet, self._edges), pays))
 
     def _price_bets(self) -> None:
-        view, method = self._table.view, self._method()
+        view, method = self._table.view, self._coach.method_without_bets(self._game)
         known = tuple(method.cards_known) if method else ()
         if known != self._known:
             self._known = known
