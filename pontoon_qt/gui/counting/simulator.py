@@ -212,6 +212,7 @@ class SimulatorDialog(QDialog):
         rules, system = self._rules, self._system
         self._show_bets(self._choices.chosen_bets(self._game.name, system.count, rules))
         notes = (
+            ", ".join(shorthand(rules)),
             penetration(vars(rules)),
             "" if system.table is None else say("Your own table of indices is played"),
         )

@@ -16,6 +16,7 @@ from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.table.felt import motion
 from pontoon_qt.gui.table.felt.scene import Key
 from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.odds import solver
 from pontoon_qt.odds.solver import advise
 from tests.gui.coach.test_coach import advice
@@ -207,6 +208,7 @@ def test_the_window_never_works_out_the_usual_ramp_itself(desk, monkeypatch):
     desk.choose("simulator")
     desk.dialog("Simulator").close()
     count(desk)
+    desk.sit_at_boxes("easy,person", TOP, SideBet.PERFECT_PAIRS)
     desk.choose("countAtTable")
     dialog = desk.dialog("Counting")
     desk.find("unitBox", within=dialog).setValue(25)

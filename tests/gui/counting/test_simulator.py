@@ -99,12 +99,12 @@ def test_every_box_reads_an_amount_whole_or_keeps_its_value(simulator):
             assert box.value() == value, box.accessibleName()
 
 
-def test_the_penetration_is_that_of_the_chosen_game(simulator):
-    assert simulator.text("penetrationLabel").startswith("75% penetration")
+def test_the_shorthand_and_penetration_are_those_of_the_chosen_game(simulator):
+    assert simulator.text("penetrationLabel").startswith("6D, S17, DAS, LS, 75%\n75% penetration")
     simulator.pick("game", "Double Deck")
-    assert simulator.text("penetrationLabel").startswith("65% penetration")
+    assert "65% penetration" in simulator.text("penetrationLabel")
     simulator.pick("game", "Casino Pontoon")
-    assert simulator.text("penetrationLabel") == ""
+    assert "penetration" not in simulator.text("penetrationLabel")
 
 
 def test_a_ramp_cut_down_to_one_step_is_a_flat_bet_at_0(simulator):
