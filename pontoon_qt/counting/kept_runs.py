@@ -76,7 +76,7 @@ class KeptRuns:
             try:
                 stored = json.loads(decode(read_limited(path)), parse_float=_figure, parse_constant=_figure)
                 runs[path] = typed(Run, stored)
-            except (StorageError, ValueError, TypeError, OverflowError, RecursionError):
+            except (StorageError, ValueError, TypeError, RecursionError):
                 problems.append(say("{path} is not a run that can be read, so it is left out.", path=path))
         return runs, problems
 

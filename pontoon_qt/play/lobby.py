@@ -29,7 +29,7 @@ from pontoon_qt.storage.database.rows import StoredTable
 from pontoon_qt.storage.database.tables import TableStore, TableTaken
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.players import Players, Profile
-from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, save_settings
+from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, repair_settings, save_settings
 from pontoon_qt.storage.steps import Progress, finish, unwatched
 
 if TYPE_CHECKING:
@@ -100,6 +100,9 @@ class Lobby:
         settings, notice = load_settings(self.player.folder)
         if notice:
             self.database.notify(notice)
+        # A feature's section is checked only when it is first used.
+        folder, notify = self.player.folder, self.database.notify
+        settings.damage_found.connect(lambda: notify(repair_settings(folder, settings)))
         return settings
 
     def save_settings(self) -> None:

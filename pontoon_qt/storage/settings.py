@@ -4,11 +4,12 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar, get_args, get_origin
 
 from pontoon_qt.model.family.seating import LIVELY_SEATS, SeatingError, parse_seats, seated
 from pontoon_qt.model.seats import Player
 from pontoon_qt.model.sentences import say
+from pontoon_qt.storage.announcement import Announcement
 from pontoon_qt.storage.files import StorageError, atomic_path, cause, make_folder, set_aside
 from pontoon_qt.storage.paths import SETTINGS_FILE
 from pontoon_qt.storage.typed import plain, typed
@@ -79,6 +80,7 @@ class Settings:
         self._stored: set[str] = set()
         # A section had a damaged value, so the file is set aside before it is written over.
         self.is_damaged = False
+        self.damage_found = Announcement()
 
     @classmethod
     def from_json(cls, data: bytes) -> "Settings":
@@ -109,8 +111,10 @@ class Settings:
         """The same object each time, so a change to it is saved. A damaged value has its default."""
         if not isinstance(choices := self.sections.get(kind.NAME, {}), kind):
             sound, is_damaged = _sound_values(kind, choices)
-            self.is_damaged |= is_damaged
             choices = self.sections[kind.NAME] = kind(**sound)
+            if is_damaged:
+                self.is_damaged = True
+                self.damage_found.announce()
         return choices
 
     def take_up(self, restored: "Settings") -> int:
@@ -153,12 +157,16 @@ def load_settings(home: Path) -> tuple[Settings, str | None]:
         return Settings(), None
     except OSError as error:
         return Settings(), say("The settings could not be read. {path}: {why}", path=path, why=cause(error))
-    if not settings.is_damaged:
-        return settings, None
-    kept = _keep_damaged_file(path, settings)
-    return settings, say(
-        "The settings were damaged, so defaults are in use. The file is kept as {path}.", path=kept
-    )
+    return settings, repair_settings(home, settings) if settings.is_damaged else None
+
+
+def repair_settings(home: Path, settings: Settings) -> str:
+    """Set the file aside, and write what is sound in its place at once. Returns what to tell the player."""
+    kept = _keep_damaged_file(path := home / SETTINGS_FILE, settings)
+    if kept != path:
+        with suppress(StorageError):
+            save_settings(home, settings)
+    return say("The settings were damaged, so defaults are in use. The file is kept as {path}.", path=kept)
 
 
 def save_settings(home: Path, settings: Settings) -> None:
@@ -188,8 +196,23 @@ def _sound_values(kind: Any, stored: object) -> tuple[dict[str, Any], bool]:
     """Those that fit the dataclass, and whether any did not."""
     if not isinstance(stored, dict):
         return {}, True
-    given, values = [each for each in fields(kind) if each.name in stored], {}
-    for each in given:
-        with suppress(ValueError, TypeError):
-            values[each.name] = typed(each.type, stored[each.name])
-    return values, len(values) < len(given)
+    values, is_damaged = {}, False
+    for each in fields(kind):
+        try:
+            if each.name in stored:
+                values[each.name] = typed(each.type, stored[each.name])
+        except (ValueError, TypeError):
+            is_damaged = True
+            if entries := _sound_entries(each.type, stored[each.name]):
+                values[each.name] = entries
+    return values, is_damaged
+
+
+def _sound_entries(kind: Any, stored: object) -> tuple[Any, ...]:
+    """Of a tuple of dataclasses, where one damaged entry must not cost the player all the others."""
+    entries = []
+    if get_origin(kind) is tuple and is_dataclass(entry := get_args(kind)[0]) and isinstance(stored, list):
+        for each in stored:
+            with suppress(ValueError, TypeError):
+                entries.append(typed(entry, each))
+    return tuple(entries)

@@ -23,7 +23,7 @@ def typed(kind: Any, value: Any) -> Any:
         return kind(**{field.name: typed(field.type, value[field.name]) for field in given})
     if hasattr(kind, "_make"):
         return kind._make(typed(tuple[*kind.__annotations__.values()], value))  # type: ignore[misc]
-    if hasattr(kind, "__members__") or (kind is float and type(value) is int):
+    if hasattr(kind, "__members__") or (kind is float and type(value) is int and abs(value) <= 2**53):
         return kind(value)
     if type(value) is not (origin or kind):
         raise TypeError(value)

@@ -31,6 +31,7 @@ def test_a_run_comes_back_whole_and_keeps_its_place_when_renamed(home):
         ("0.05", "0"),
         ('"unit": 10', '"unit": 0'),
         ('"pace"', '"p"'),
+        ('"covariance":', f'"covariance": {10**200}, "was":'),
     ],
 )
 def test_a_damaged_run_is_named_and_left_alone(home, sound, damaged):

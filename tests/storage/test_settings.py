@@ -33,9 +33,8 @@ def test_damaged_settings_are_kept_and_what_is_sound_is_used(home, data, usable)
     home.mkdir()
     (home / "settings.json").write_bytes(data)
     settings, message = load_settings(home)
-    save_settings(home, settings)
     (kept,) = home.glob("settings-damaged-*.json")
-    assert (settings, kept.read_bytes()) == (usable, data)
+    assert (settings, kept.read_bytes(), load_settings(home)) == (usable, data, (usable, None))
     assert str(kept) in message
 
 
@@ -57,6 +56,7 @@ class Jukebox:
     on: bool = False
     volume: Annotated[int, range(11)] = 5
     song: Song | None = None
+    queue: tuple[Song, ...] = ()
 
 
 def test_a_feature_keeps_its_own_section_even_through_a_run_that_never_loads_it(home):
@@ -79,6 +79,8 @@ def test_a_feature_keeps_its_own_section_even_through_a_run_that_never_loads_it(
         {"song": "Air"},
         {"song": {"title": "Air"}},
         {"song": {"title": "Air", "notes": "12"}},
+        {"song": {"title": "Air", "notes": [10**400]}},
+        {"queue": 3},
     ],
 )
 def test_a_damaged_value_in_a_section_has_its_default_and_the_file_is_kept(home, damage):
@@ -88,6 +90,19 @@ def test_a_damaged_value_in_a_section_has_its_default_and_the_file_is_kept(home,
     for _ in range(2):
         save_settings(home, settings)
     assert [path.read_bytes() for path in home.glob("settings-damaged-*")] == [data]
+
+
+def test_damage_to_a_section_is_told_once_and_costs_only_the_entry_that_has_it(start, home):
+    queue = [{"title": "Air", "notes": [1]}, {"title": 5, "notes": []}, {"title": "Jig", "notes": []}]
+    save_settings(home, Settings(felt="red", sections={"jukebox": {"on": True, "queue": queue}}))
+    data, lobby = (home / "settings.json").read_bytes(), start()
+    sound = Jukebox(on=True, queue=(Song("Air", (1,)), Song("Jig", ())))
+    assert lobby.settings.section(Jukebox) == lobby.settings.section(Jukebox) == sound
+    (kept,), (notice,) = home.glob("settings-damaged-*"), lobby.take_notices()
+    assert (kept.read_bytes(), str(kept) in notice) == (data, True)
+    # Nothing waits for the program to close.
+    again, _ = load_settings(home)
+    assert (again.felt, again.section(Jukebox), again.is_damaged) == ("red", sound, False)
 
 
 def test_seats_are_remembered(home):

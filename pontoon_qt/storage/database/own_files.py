@@ -20,8 +20,8 @@ def put_files(backup: sqlite3.Connection, player: Profile, shared_in: Path | Non
     paths = {f"{path.parent.name}/{path.name}": path for path in shared}
     for name, path in ({SETTINGS_FILE: player.folder / SETTINGS_FILE} | paths).items():
         try:
-            # Pontoon reads no larger file.
-            if path.is_file() and path.stat().st_size <= MAX_BYTES:
+            # Pontoon reads no larger file, but for the settings, which a feature's tables can swell.
+            if path.is_file() and (name == SETTINGS_FILE or path.stat().st_size <= MAX_BYTES):
                 put_file(backup, name, path.read_bytes())
         except OSError as error:
             raise StorageError(f"{path}: {cause(error)}") from error
