@@ -124,11 +124,25 @@ class Settings:
             for ours, theirs in zip(self._chosen(), restored._chosen(), strict=True)
         )
         vars(self).update(values)
+        for name, stored in restored.sections.items():
+            if name not in sections and (entries := self._entries_lacking(name, stored)):
+                sections[name] = entries
         for name, stored in sections.items():
             if is_dataclass(in_use := self.sections.setdefault(name, stored)):
                 vars(in_use).update(_sound_values(in_use, stored)[0])
+            elif isinstance(in_use, dict) and isinstance(stored, dict):
+                self.sections[name] = in_use | stored
         self._stored |= {*values, *sections}
         return len(values) + len(sections)
+
+    def _entries_lacking(self, section: str, stored: object) -> dict[str, Any]:
+        """A stored section's lists of the player's own work, of which there is none here."""
+        lists = stored.items() if isinstance(stored, dict) else ()
+        return {
+            key: each
+            for key, each in lists
+            if isinstance(each, list) and each and isinstance(each[0], dict) and not self._value(section, key)
+        }
 
     def _chosen(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """The values and the sections. Defaults are not stored, so that a restore can tell what is missing."""
@@ -144,8 +158,11 @@ class Settings:
 
     def is_on(self, section: str, key: str) -> bool:
         """Whether a feature is switched on, without loading it."""
+        return self._value(section, key) is True
+
+    def _value(self, section: str, key: str) -> object:
         choices = self.sections.get(section)
-        return (choices.get(key) if isinstance(choices, dict) else getattr(choices, key, None)) is True
+        return choices.get(key) if isinstance(choices, dict) else getattr(choices, key, None)
 
 
 def load_settings(home: Path) -> tuple[Settings, str | None]:
