@@ -29,7 +29,13 @@ from pontoon_qt.storage.database.rows import StoredTable
 from pontoon_qt.storage.database.tables import TableStore, TableTaken
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.players import Players, Profile
-from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, repair_settings, save_settings
+from pontoon_qt.storage.settings import (
+    Settings,
+    load_settings,
+    remembered_seats,
+    repair_settings,
+    save_settings,
+)
 from pontoon_qt.storage.steps import Progress, finish, unwatched
 
 if TYPE_CHECKING:
