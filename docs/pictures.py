@@ -1,7 +1,7 @@
 """Renews the pictures of the guide and the README from the real window: python docs/pictures.py [SCENE...]
 
 It needs pngquant and the font Noto Sans.
-The clock and every shuffle are fixed, so an unchanged screen gives the same file.
+The clock and every shuffle are fixed, so an unchanged screen gives the same picture.
 """
 
 import json
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
 from pontoon_qt import Card, Move, Pack, advise
@@ -108,6 +108,10 @@ class Studio:
 
     def take(self, name: str, subject: QWidget) -> None:
         self.settle()
+        if focused := subject.focusWidget():
+            focused.clearFocus()
+        # So that no piece comes from an earlier scene.
+        QPixmapCache.clear()
         subject.grab().save(str(whole := self._folder / "picture.png"))
         subprocess.run([*_SQUEEZE.split(), PICTURES / f"{name}.png", whole], check=True)
 
@@ -223,7 +227,6 @@ def start_qt(folder: Path) -> None:
     if not (QFontDatabase.hasFamily(FONT) and shutil.which("pngquant")):
         sys.exit(f"Install pngquant and the font {FONT} first.")
     QApplication.setFont(QFont(FONT, 10))
-    QApplication.setCursorFlashTime(0)
 
 
 def main() -> None:
