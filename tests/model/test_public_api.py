@@ -3,8 +3,10 @@
 import dataclasses
 import doctest
 import itertools
+import pickle
 import subprocess
 import sys
+from copy import deepcopy
 from decimal import Decimal
 
 import pytest
@@ -19,6 +21,15 @@ STAKES = rules_of("ace-jack")
 def test_the_example_in_the_docs_runs():
     results = doctest.testfile(str(DATA.parents[1] / "docs" / "command-line.md"), False, encoding="utf-8")
     assert (results.failed, results.attempted > 5) == (0, True)
+
+
+@pytest.mark.parametrize("copy", [deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_game_can_be_copied_to_try_a_move(copy):
+    game = Game(load_rules(), Pack.new(1, cards("10C 9D 6H 10S")))
+    game.deal()
+    trial = copy(game)
+    trial.play(Move.HIT)
+    assert (len(game.view.hands[0].cards), len(trial.view.hands[0].cards)) == (2, 3)
 
 
 PROMISED = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from types import MappingProxyType
 from typing import NamedTuple
 
 from pontoon_qt.model.house.side_bets import SideBet
@@ -15,8 +14,8 @@ from pontoon_qt.model.view import View
 class Bets(NamedTuple):
     # For each of your boxes. One with 0 gets no cards.
     boxes: tuple[int, ...]
-    # Each goes on every one of them that is dealt.
-    side: Mapping[SideBet, int] = MappingProxyType({})
+    # Each goes on every one of them that is dealt. A read-only proxy would stop a game from being copied.
+    side: Mapping[SideBet, int] = {}
 
     @classmethod
     def of(cls, view: View) -> "Bets":
