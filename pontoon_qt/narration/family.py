@@ -145,7 +145,7 @@ def prompt(choice: Choice) -> str:
     view, name = choice.view, short_name(choice.seat.player.name)
     if view.over:
         return winners(view)
-    if why := results.why_the_bank_passes(view):
+    if why := results.why_the_bank_passes(view) or results.why_a_pontoon_took_no_bank(view):
         return why
     if not view.in_round:
         return say("{name} has the bank", name=name_of(view, view.banker))

@@ -167,6 +167,19 @@ def why_the_bank_passes(view: View) -> str:
     )
 
 
+def why_a_pontoon_took_no_bank(view: View) -> str:
+    """Empty unless a player had one, and the bank stays."""
+    if not view.settled or view.next_banker != view.banker:
+        return ""
+    hands = (held.hand for seat in view.seats for held in seat.hands if held.stake)
+    if not any(hand.kind(view.rules) is Kind.NATURAL for hand in hands):
+        return ""
+    name = short_name(view.seats[view.banker].player.name)
+    if _bank(view).kind(view.rules) is Kind.NATURAL:
+        return say("{name} had a pontoon too, and keeps the bank", name=name)
+    return say("{name} keeps the bank: a split pontoon does not take it", name=name)
+
+
 def _for_one_person(view: View, number: int) -> str:
     seat = view.seats[number]
     amount, why = money(abs(seat.net)), seat_reason(view, number)

@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 
+from pontoon_qt.model.family.choice import FamilyChoice
 from pontoon_qt.model.family.match import Match, Standing
 from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.model.rules import PAYOUTS
 from pontoon_qt.narration import family_results as results
-from pontoon_qt.narration.family import result_in_full
+from pontoon_qt.narration.family import prompt, result_in_full
 from tests.family import make, random_step, stacked_match
 from tests.helpers import rules_of
 
@@ -186,6 +187,21 @@ def test_the_bank_passes_for_a_reason(top, moves, cash, rounds, why):
     match.deal()
     make(match, moves)
     assert (match.view.settled, results.why_the_bank_passes(match.view)) == (True, why)
+
+
+@pytest.mark.parametrize(
+    ("top", "moves", "said"),
+    [
+        ("AH AC KH KD", "bet 1", "Rabbit had a pontoon too, and keeps the bank"),
+        ("AH 9C AD 9D KH QH", "bet 1,split", "Rabbit keeps the bank: a split pontoon does not take it"),
+        ("9H AC KH KD", "bet 1", "Rabbit has the bank"),
+    ],
+)
+def test_a_pontoon_that_does_not_take_the_bank_is_told_why(top, moves, said):
+    match = stacked_match(top, "person,easy")
+    match.deal()
+    make(match, moves)
+    assert prompt(FamilyChoice(match.view)) == said
 
 
 def test_a_bank_that_runs_out_says_so_and_passes():
