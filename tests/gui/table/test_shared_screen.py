@@ -135,6 +135,16 @@ def test_an_early_bet_is_checked_is_shown_and_outlasts_a_restart(desk):
     assert [action.amount for action in desk.game.view.actions] == [3, 7]
 
 
+def test_the_turn_does_not_seem_to_go_back_to_someone_who_has_bet(desk):
+    sit(desk, TWO_PEOPLE, "KH 9C 8C QH 9D 10C")
+    desk.press(" 7", Qt.Key.Key_Return, " ")
+    shown = []
+    desk.table_view.playback.landed.connect(lambda cue: shown.append(cue.event.view))
+    desk.press("3", Qt.Key.Key_Return)
+    assert 1 not in {view.turn.seat for view in shown if view.turn}
+    assert {view.seats[1].hands[0].stake for view in shown} == {7}
+
+
 def test_an_early_bet_is_made_after_a_kill_that_came_just_before_its_turn(desk):
     sit(desk, TWO_PEOPLE, "KH 9C 8C")
     desk.press(" 7", Qt.Key.Key_Return)

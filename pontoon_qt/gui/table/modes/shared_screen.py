@@ -123,6 +123,8 @@ class SharedScreen:
         """As they may be seen, up to any card that its owner must look at before it is covered."""
         if not events:
             return []
+        # To light another person's mat would draw their eyes to the cards that are on show.
+        events = [*(each for each in events[:-1] if not self._was_taken_early(each.view.turn)), events[-1]]
         mover, last = events[0].seat if events[0].what is Happening.MOVED else None, events[-1].view
         own = [*takewhile(lambda event: mover is not None and event.seat == mover, events)]
         goes_on = last.turn is not None and last.turn.seat == mover
@@ -139,6 +141,9 @@ class SharedScreen:
             shown.append(event.seen_by(self._viewers(event.view)))
         self._held_at = events[cut - 1].view
         return shown
+
+    def _was_taken_early(self, turn: Turn | None) -> bool:
+        return turn is not None and turn.betting and turn.seat in self._early_bets
 
     def _needs_a_peek(self, choice: Choice, move: Move) -> bool:
         """The answer is the same whatever the hidden cards are, so no slip can give them away."""
