@@ -15,7 +15,7 @@ _JOB = "grading"
 
 
 class ReviewRoom(Room):
-    # The share of the history graded so far; 1 when there is nothing more to do.
+    # The share of the history graded so far; 1 when it has stopped.
     grading = Signal(float)
     graded = Signal()
     practice_wanted = Signal()
@@ -41,7 +41,7 @@ class ReviewRoom(Room):
             family_table=family,
         )
         # The dialog grades what it shows, so the background takes over only when it closes.
-        self.jobs.cancel(_JOB)
+        self._stop_grading()
         dialog.finished.connect(self.start_grading)
         dialog.accepted.connect(self.practice_wanted)
         self.opened.emit(dialog)
@@ -53,9 +53,13 @@ class ReviewRoom(Room):
 
     def _grade_again(self) -> None:
         """Rounds have been restored, perhaps with numbers below the highest."""
-        self.jobs.cancel(_JOB)
+        self._stop_grading()
         self._graded_to = 0
         self.keep_grading()
+
+    def _stop_grading(self) -> None:
+        self.jobs.cancel(_JOB)
+        self.grading.emit(1)
 
     def keep_grading(self) -> None:
         if not self.settings.grading or self._failed or self.jobs.running(_JOB):
