@@ -144,14 +144,8 @@ def _why_it_draws(event: Event, hand: Hand) -> str:
     rules, total = event.view.rules, hand.total
     if len(hand.cards) < 2:
         return rounds.remark(event)
-    if total < 17:
-        return by_game(
-            rules,
-            say("{total} is under 17, so the computer twists", total=total),
-            say("{total} is under 17, so the dealer hits", total=total),
-        )
-    return by_game(
+    return rounds.why_dealer_drew(event) or by_game(
         rules,
-        say("{total} counts an ace as 11, so the computer twists", total=total),
-        say("{total} counts an ace as 11, so the dealer hits", total=total),
+        say("{total} is under 17, so the computer twists", total=total),
+        say("{total} is under 17, so the dealer hits", total=total),
     )

@@ -113,3 +113,10 @@ def test_the_chosen_step_stays_in_sight_as_the_list_loses_room(desk):
     table.setFixedHeight(100)
     QApplication.processEvents()
     assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
+
+
+def test_a_twist_on_a_soft_total_is_explained_as_on_the_felt(desk):
+    desk.sit("pontoon", "KH AC QH 7D 10C")
+    desk.press("s")
+    desk.choose("workings")
+    assert "computer_plays: The computer must twist on 18 while its ace counts as 11" in steps(desk)
