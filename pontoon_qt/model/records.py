@@ -119,11 +119,20 @@ def rules_from_json(text: str) -> Rules:
     return Rules(**json.loads(text))
 
 
+def bets_to_pair(bets: Bets) -> list[Any]:
+    return [bets.boxes, dict(bets.side)]
+
+
+def bets_from_pair(pair: list[Any]) -> Bets:
+    boxes, side = pair
+    return Bets(tuple(boxes), {SideBet(name): stake for name, stake in side.items()})
+
+
 def snapshot_to_record(saved: Snapshot) -> Record:
     cash = None if saved.cash is None else str(saved.cash)
     record = vars(saved) | {"cards": " ".join(codes_of(saved.cards)), "cash": cash}
     if record.pop("bets") and saved.bets:
-        record["bets"] = [saved.bets.boxes, dict(saved.bets.side)]
+        record["bets"] = bets_to_pair(saved.bets)
     if saved.boxes == ONE_BOX:
         del record["boxes"]
     return record
@@ -139,8 +148,7 @@ def snapshot_from_record(record: Record) -> Snapshot:
         roles, offered = record["boxes"]
         decoded["boxes"] = Boxes(tuple(map(Role, roles)), tuple(map(SideBet, offered)))
     if "bets" in record:
-        own, side = record["bets"]
-        decoded["bets"] = Bets(tuple(own), {SideBet(name): stake for name, stake in side.items()})
+        decoded["bets"] = bets_from_pair(record["bets"])
     return Snapshot(**record | decoded)
 
 

@@ -20,6 +20,8 @@ from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.records import (
     Record,
+    bets_from_pair,
+    bets_to_pair,
     rules_from_json,
     rules_to_json,
 )
@@ -51,6 +53,8 @@ class Table:
     owed: list[tuple[str, StoredRound]] = field(default_factory=list)
     # By seat, this round's bets that were made before their turn. The game is given each when its turn comes.
     early_bets: dict[int, int] = field(default_factory=dict)
+    # While you sit out: your bets in the last round that you played.
+    kept_bets: Bets | None = None
     # Random, so that a table has an identity even when nothing can be written.
     id: int = field(default_factory=lambda: SystemRandom().getrandbits(62))
     tally: Tally = field(default_factory=Tally)
@@ -70,6 +74,7 @@ class Table:
             player_ids=tuple(state.get("player_ids", ())),
             owed=[(player_id, StoredRound(*columns)) for player_id, columns in state.get("owed", ())],
             early_bets=dict(state.get("early_bets", ())),
+            kept_bets=bets_from_pair(state["kept_bets"]) if "kept_bets" in state else None,
             id=row.id,
             tally=Tally(*state["tally"]),
             marks=Marks.from_records(state["marks"]),
@@ -141,7 +146,12 @@ class Table:
 
     def deal(self, bet: int | Bets | None = None, method: Record | None = None) -> tuple[Event, ...]:
         """An amount goes on each of your boxes, with no side bet. None repeats the latest bets."""
+        before = self.view
         events = self.game.deal(bet)
+        if not events[-1].view.sitting_out:
+            self.kept_bets = None
+        elif not before.sitting_out:
+            self.kept_bets = Bets.of(before)
         self.early_bets.clear()
         return self._stored(events, None, method)
 
@@ -188,6 +198,8 @@ class Table:
             state |= {"player_ids": self.player_ids, "owed": self.owed}
         if self.early_bets:
             state["early_bets"] = list(self.early_bets.items())
+        if self.kept_bets:
+            state["kept_bets"] = bets_to_pair(self.kept_bets)
         rules = rules_to_json(self.rules)
         self.store.save(
             StoredTable(self.id, self.store.owner, self.name, rules, json.dumps(state, sort_keys=True)),

@@ -40,6 +40,8 @@ class Stakes(NamedTuple):
     on_show: bool = False
     # Where there are several circles to bet on.
     full_table: View | None = None
+    # Those made before sitting out, which the view no longer shows.
+    kept: Bets | None = None
 
 
 class Offer(NamedTuple):

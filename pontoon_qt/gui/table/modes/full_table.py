@@ -7,6 +7,7 @@ from pontoon_qt.gui.table import box_words
 from pontoon_qt.gui.table.coach import Coach
 from pontoon_qt.gui.table.felt.plaques import Banner
 from pontoon_qt.gui.table.felt.scene import Edges
+from pontoon_qt.gui.table.mode import Offer
 from pontoon_qt.gui.table.modes.live import Exits, Live
 from pontoon_qt.gui.table.view import TableView
 from pontoon_qt.gui.toolkit.jobs import Jobs
@@ -47,6 +48,10 @@ class FullTable(Live):
         # Bets are made before the deal, so the figures stay as they were until the round is over.
         if self._table.view.side_bets and (self._known is None or not self._table.in_round):
             self._price_bets()
+
+    def offer(self) -> Offer:
+        offer = super().offer()
+        return offer._replace(stakes=offer.stakes and offer.stakes._replace(kept=self._table.kept_bets))
 
     def deal(self, bet: int | None) -> None:
         """The rail has no bets on show, so it is in mid-round or there is too little cash."""

@@ -109,7 +109,7 @@ class Spots(QObject):
         if last.sitting_out and self._amounts.keys() == {*view.people, *view.side_bets}:
             last = self._made(self._amounts)
         if last.sitting_out:
-            last = Bets((least,) * len(view.people))
+            last = stakes.kept or Bets((least,) * len(view.people))
         last = last.within(view.cash or Decimal(0), least)
         self._amounts = dict(zip(view.people, last.boxes, strict=True))
         for bet in view.side_bets:
