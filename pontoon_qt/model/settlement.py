@@ -76,6 +76,8 @@ class Round:
     insurance: Decimal
     # One for each seat, where there are several or a side bet.
     boxes: tuple[BoxResult, ...] = field(default=(), repr=False)
+    # Whether the table had one box, which `at_box` does not change.
+    alone: bool = field(default=True, repr=False, compare=False)
 
     def at_box(self, seat: int) -> "Round":
         """As if that box had been alone."""

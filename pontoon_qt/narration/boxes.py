@@ -177,7 +177,9 @@ def explanation(view: View) -> str:
     if len(own) == 1 and view.result:
         sides = map(side_bets.result_line, view.seats[own[0]].side_bets)
         return _joined([rounds.explanation(view.result.at_box(own[0])), *sides])
-    dealer = say("{opponent} has {hand}", opponent=opponent(view.rules), hand=rounds.dealer_total(view))
+    dealer = say(
+        "{opponent} has {hand}", opponent=opponent(view.rules, view.alone), hand=rounds.dealer_total(view)
+    )
     return _joined([dealer, *(_with_side_wins(view, seat) for seat in own)])
 
 

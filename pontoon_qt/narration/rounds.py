@@ -17,6 +17,7 @@ from pontoon_qt.narration.rule_terms import odds_text
 from pontoon_qt.narration.terms import (
     bonus_name,
     by_game,
+    by_opponent,
     card_name,
     card_symbols,
     money,
@@ -55,13 +56,15 @@ def short_hand_caption(index: int) -> str:
 
 
 def dealer_caption(view: View) -> str:
-    return say("{opponent} held:", opponent=opponent(view.rules)) if view.result else opponent(view.rules)
+    name = opponent(view.rules, view.alone)
+    return say("{opponent} held:", opponent=name) if view.result else name
 
 
 def dealer_line(view: View, cards: str) -> str:
+    name = opponent(view.rules, view.alone)
     if view.result:
-        return say("{opponent} held: {cards}", opponent=opponent(view.rules), cards=cards)
-    return say("{owner}: {cards}", owner=opponent(view.rules), cards=cards)
+        return say("{opponent} held: {cards}", opponent=name, cards=cards)
+    return say("{owner}: {cards}", owner=name, cards=cards)
 
 
 def dealer_shown(view: View) -> str:
@@ -158,15 +161,19 @@ def remark(event: Event) -> str:
         case Happening.PEEKED if _could_be_natural(view) and view.insured:
             return by_game(
                 rules,
-                say("Computer has no pontoon: the insurance is lost"),
+                say("Computer has no pontoon: the insurance is lost")
+                if view.alone
+                else say("Dealer has no pontoon: the insurance is lost"),
                 say("Dealer has no blackjack: the insurance is lost"),
             )
         case Happening.PEEKED if _could_be_natural(view):
-            return by_game(rules, say("Computer has no pontoon"), say("Dealer has no blackjack"))
+            pontoon = say("Computer has no pontoon") if view.alone else say("Dealer has no pontoon")
+            return by_game(rules, pontoon, say("Dealer has no blackjack"))
         case Happening.DEALER_DREW if len(view.dealer) == 2:
-            return say("{opponent} takes a second card", opponent=opponent(rules))
+            return say("{opponent} takes a second card", opponent=opponent(rules, view.alone))
         case Happening.DEALER_DREW:
-            return by_game(rules, say("Computer twists"), say("Dealer hits"))
+            twists = say("Computer twists") if view.alone else say("Dealer twists")
+            return by_game(rules, twists, say("Dealer hits"))
     return ""
 
 
@@ -186,16 +193,20 @@ def your_move(event: Event, move: Move) -> str:
 def why_dealer_drew(event: Event) -> str:
     """For a card that a beginner would not expect: one taken on 17 or more."""
     before = tuple(filter(None, event.view.dealer[:-1]))
-    return _soft_draw(before, event.view.rules) if event.what is Happening.DEALER_DREW else ""
+    return (
+        _soft_draw(before, event.view.rules, event.view.alone) if event.what is Happening.DEALER_DREW else ""
+    )
 
 
-def _soft_draw(cards: Sequence[Card], rules: Rules) -> str:
+def _soft_draw(cards: Sequence[Card], rules: Rules, alone: bool) -> str:
     total = Hand(tuple(cards), dealers=True).total
     if total < 17:
         return ""
     return by_game(
         rules,
-        say("The computer must twist on {total} while its ace counts as 11", total=total),
+        say("The computer must twist on {total} while its ace counts as 11", total=total)
+        if alone
+        else say("The dealer must twist on {total} while an ace counts as 11", total=total),
         say("The dealer must hit a soft {total}, where an ace counts as 11", total=total),
     )
 
@@ -234,7 +245,7 @@ def announcement(event: Event) -> str:
         case Happening.DEALT | Happening.DEALER_DREW if event.hand is None:
             total = dealer_total(view) if all(view.dealer[1:]) and len(view.dealer) > 1 else ""
             card = card_name(view.dealer[-1])
-            parts += [say("{opponent} gets {card}", opponent=opponent(rules), card=card), total]
+            parts += [say("{opponent} gets {card}", opponent=opponent(rules, view.alone), card=card), total]
         case Happening.DEALT | Happening.PLAYER_DREW:
             hand = view.hands[event.hand or 0]
             card, total = card_name(hand.cards[-1]), total_text(hand, rules)
@@ -257,7 +268,7 @@ def result_lines(view: View) -> tuple[str, str]:
         reasons = say("{reasons}. Net {net}", reasons=reasons, net=signed(played.net))
     # The cards may have come too fast for it to be read at the time.
     cards = played.dealer.cards
-    why = [_soft_draw(cards[:held], played.rules) for held in reversed(range(len(cards)))]
+    why = [_soft_draw(cards[:held], played.rules, played.alone) for held in reversed(range(len(cards)))]
     return headline(played), ". ".join([reasons, *filter(None, why)][:2])
 
 
@@ -276,7 +287,9 @@ def headline(played: Round) -> str:
         all_pushed = all(result.outcome is Outcome.PUSH for result in played.hands)
         return say("Push") if all_pushed else say("You break even")
     if played.dealer.kind(played.rules) is Kind.BUST:
-        return by_game(played.rules, say("You win – Computer is bust"), say("You win – Dealer is bust"))
+        return by_opponent(
+            played.rules, played.alone, say("You win – Computer is bust"), say("You win – Dealer is bust")
+        )
     return say("You win – congratulations")
 
 
@@ -349,10 +362,16 @@ def _split_hands(played: Round) -> list[str]:
         return [say("All your hands are bust")]
     if played.dealer.kind(rules) is Kind.BUST:
         dealer = say(
-            "{opponent} went over 21, with {total}", opponent=opponent(rules), total=played.dealer.total
+            "{opponent} went over 21, with {total}",
+            opponent=opponent(rules, played.alone),
+            total=played.dealer.total,
         )
     else:
-        dealer = say("{opponent} has {hand}", opponent=opponent(rules), hand=_a_hand(played.dealer, rules))
+        dealer = say(
+            "{opponent} has {hand}",
+            opponent=opponent(rules, played.alone),
+            hand=_a_hand(played.dealer, rules),
+        )
     return [dealer, ", ".join(fates)]
 
 
@@ -402,11 +421,13 @@ def _reason(result: HandResult, played: Round) -> str:
             return say("A surrender costs half a point")
         case Reason.DEALER_BUST:
             total = played.dealer.total
-            return say("{opponent} went over 21, with {total}", opponent=opponent(rules), total=total)
+            return say(
+                "{opponent} went over 21, with {total}", opponent=opponent(rules, played.alone), total=total
+            )
         case Reason.TIE if result.kind is Kind.TRICK:
-            return ". ".join((say("All five card tricks are equal"), _tie(rules)))
+            return ". ".join((say("All five card tricks are equal"), _tie(played)))
         case Reason.TIE:
-            return _tie(rules)
+            return _tie(played)
     won = result.outcome is Outcome.WIN
     better, worse = (result.hand, played.dealer) if won else (played.dealer, result.hand)
     match better.kind(rules):
@@ -423,10 +444,12 @@ def _reason(result: HandResult, played: Round) -> str:
     return say("{total} beats {hand}", total=better.total, hand=_a_hand(worse, rules))
 
 
-def _tie(rules: Rules) -> str:
-    if rules.ties == "push":
+def _tie(played: Round) -> str:
+    if played.rules.ties == "push":
         return say("Equal hands are a push")
-    return by_game(rules, say("Ties go to the computer"), say("Ties go to the dealer"))
+    return by_opponent(
+        played.rules, played.alone, say("Ties go to the computer"), say("Ties go to the dealer")
+    )
 
 
 def _a_hand(hand: Hand, rules: Rules) -> str:

@@ -62,9 +62,14 @@ def move_key(move: Move, rules: Rules) -> str:
     return by_game(rules, MOVE_KEYS[move][0], MOVE_KEYS[move][-1])
 
 
-def dealer_rule(rules: Rules) -> str:
+def dealer_rule(rules: Rules, alone: bool = True) -> str:
     soft = rules.dealer_hits_soft_to
-    dealer = {
+    in_company = {
+        16: say("Dealer sticks on all 17s"),
+        17: say("Dealer twists on soft 17"),
+        21: say("Dealer twists while an ace counts 11"),
+    }.get(soft) or say("Dealer twists to soft {total}", total=soft)
+    pontoon, blackjack = {
         16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
         17: (say("Computer twists on soft 17"), say("Dealer hits on soft 17")),
         21: (say("Computer twists while an ace counts 11"), say("Dealer hits on every soft hand")),
@@ -72,7 +77,7 @@ def dealer_rule(rules: Rules) -> str:
         say("Computer twists to soft {total}", total=soft),
         say("Dealer hits to soft {total}", total=soft),
     )
-    return by_game(rules, *dealer)
+    return by_game(rules, pontoon if alone else in_company, blackjack)
 
 
 def natural_is(rules: Rules) -> str:

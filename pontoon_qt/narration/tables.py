@@ -7,8 +7,10 @@ from pontoon_qt.narration import rounds
 from pontoon_qt.narration.terms import opponent
 
 
-def score_line(tally: Tally, rules: Rules) -> str:
-    return say("You {won:,} – {opponent} {lost:,}", won=tally.won, opponent=opponent(rules), lost=tally.lost)
+def score_line(tally: Tally, rules: Rules, alone: bool = True) -> str:
+    return say(
+        "You {won:,} – {opponent} {lost:,}", won=tally.won, opponent=opponent(rules, alone), lost=tally.lost
+    )
 
 
 def pack_not_stored(cause: object, between: str = ": ") -> str:

@@ -83,8 +83,13 @@ def card_symbols(cards: Iterable[Card | None]) -> str:
     return " ".join(card.rank + SUIT_SYMBOLS[card.suit] if card else "??" for card in cards)
 
 
-def opponent(rules: Rules) -> str:
-    return by_game(rules, say("Computer"), say("Dealer"))
+def by_opponent(rules: Rules, alone: bool, computer: str, dealer: str) -> str:
+    """Pontoon's words call the house "Computer", but not at several boxes, where computers are fellow players."""
+    return by_game(rules, computer if alone else dealer, dealer)
+
+
+def opponent(rules: Rules, alone: bool = True) -> str:
+    return by_opponent(rules, alone, say("Computer"), say("Dealer"))
 
 
 def move_name(move: Move, rules: Rules, hand: Hand | None = None) -> str:

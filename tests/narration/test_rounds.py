@@ -4,10 +4,13 @@ from hypothesis import strategies as st
 
 from pontoon_qt import Game, Happening
 from pontoon_qt.model.games import choice_in
+from pontoon_qt.model.house.boxes import Boxes
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds
-from tests.helpers import any_rules, stacked
+from pontoon_qt.narration.narrator import narrator
+from pontoon_qt.narration.rule_terms import dealer_rule
+from tests.helpers import any_rules, rules_of, stacked
 from tests.playing import play_round, random_events
 
 
@@ -95,3 +98,14 @@ def test_every_event_is_announced_in_the_words_of_its_game(rules, seed):
         said = rounds.announcement(event)
         assert said or event.what in (Happening.BET, Happening.PEEKED)
         assert not [word for word in (*foreign, "none", "..") if word in said.lower()]
+
+
+@pytest.mark.parametrize("soft_to", [16, 17, 19, 21])
+def test_at_several_boxes_only_a_player_is_a_computer(soft_to):
+    rules = rules_of("casino-pontoon", dealer_hits_soft_to=soft_to)
+    words = narrator(rules)
+    told = [dealer_rule(rules, alone=False)]
+    for event in random_events(Game(rules, seed=1, boxes=Boxes.parse("easy,person")), 1, 30):
+        told += [words.announcement(event), rounds.why_dealer_drew(event), *words.result_lines(event.view)]
+    assert "Dealer twists" in " ".join(told)
+    assert not [line for line in told if "computer" in line.lower()]

@@ -10,7 +10,7 @@ from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.sentences import figure, percent, say
 from pontoon_qt.narration.tables import no_exact_odds
-from pontoon_qt.narration.terms import by_game, move_name
+from pontoon_qt.narration.terms import by_opponent, move_name
 from pontoon_qt.training.advice_words import chances_that_decide, worths
 from pontoon_qt.training.judge import Judgement
 
@@ -43,6 +43,7 @@ class CoachPanel(QWidget):
 
     def _show(self, judgement: Judgement) -> None:
         rules, advice = judgement.position.rules, judgement.advice
+        alone = not judgement.position.elsewhere
         wins = chances_that_decide(advice)
         moves = [
             Bar(
@@ -60,12 +61,12 @@ class CoachPanel(QWidget):
         ]
         child(self, Bars, "dealerBars").show_bars(finals, 0, 0.5)
         self._write(
-            advice=judgement.lead or words.lead(advice, rules),
+            advice=judgement.lead or words.lead(advice, rules, alone),
             finer=judgement.finer_play,
             unit=words.unit(advice, rules),
-            words=words.further_odds(advice, rules),
+            words=words.further_odds(judgement),
             bust=words.bust_chance(advice, rules),
-            dealer=by_game(rules, say("Computer's final hand"), say("Dealer's final hand")),
+            dealer=by_opponent(rules, alone, say("Computer's final hand"), say("Dealer's final hand")),
             footnote=judgement.footnote,
         )
 

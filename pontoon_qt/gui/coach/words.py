@@ -8,15 +8,16 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import percent, say, say_as, say_count
 from pontoon_qt.narration.rule_terms import odds_text
-from pontoon_qt.narration.terms import bonus_name, by_game, move_name, natural_name
+from pontoon_qt.narration.terms import bonus_name, by_game, by_opponent, move_name, natural_name
 from pontoon_qt.odds.results import Advice
 from pontoon_qt.training.advice_words import chances_that_decide, hundredths, in_hundred, worths
+from pontoon_qt.training.judge import Judgement
 
 # A move that gives up less than this many bets is almost as good as the best.
 _CLOSE = 0.01
 
 
-def lead(advice: Advice, rules: Rules) -> str:
+def lead(advice: Advice, rules: Rules, alone: bool = True) -> str:
     """The best move, with a reason that the figures bear out, or else with how far ahead it is."""
     amounts = worths(advice, 1)
     best, *others = amounts
@@ -34,8 +35,9 @@ def lead(advice: Advice, rules: Rules) -> str:
     if advice.cost(second) < _CLOSE:
         return say("{move}, but only just: {other} is almost as good.", move=name, other=other)
     if best is Move.STAND and advice.dealer.get(Kind.BUST, 0) > 0.5:
-        return by_game(
+        return by_opponent(
             rules,
+            alone,
             say("{move}: the computer is likely to go bust.", move=name),
             say("{move}: the dealer is likely to go bust.", move=name),
         )
@@ -71,19 +73,26 @@ def unit(advice: Advice, rules: Rules) -> str:
     return say("Average gain on a bet of 100") if rules.stakes else say("Points per 100 rounds")
 
 
-def further_odds(advice: Advice, rules: Rules) -> str:
+def further_odds(judgement: Judgement) -> str:
     """What the bars of the moves do not show."""
+    advice, rules = judgement.advice, judgement.position.rules
     if Move.INSURE in advice.values:
         return in_hundred(advice, rules)
-    return " ".join(filter(None, (_chances_of_winning(advice, rules), _bonus_in_reach(advice, rules))))
+    return " ".join(filter(None, (_chances_of_winning(advice, rules), _bonus_in_reach(judgement))))
 
 
-def _bonus_in_reach(advice: Advice, rules: Rules) -> str:
+def _bonus_in_reach(judgement: Judgement) -> str:
     """It is why a hand is hit that would otherwise stand."""
-    if not (rules.bonuses and advice.hand and Move.HIT in advice.values):
+    position, advice, method = judgement.position, judgement.advice, judgement.method
+    rules, hand = position.rules, position.hand
+    if not (rules.bonuses and Move.HIT in advice.values):
         return ""
-    left = Counter(rules.all_cards) - Counter(advice.hand.cards)
-    bonuses = filter(None, (bonus_of(advice.hand.with_card(card), rules) for card in left))
+    seen = [card for held in (hand, *position.other_hands) for card in held.cards]
+    seen += [*filter(None, [position.up]), *position.elsewhere]
+    if method and not advice.count_dropped:
+        seen += method.cards_known
+    unseen = Counter(rules.all_cards) - Counter(seen)
+    bonuses = filter(None, (bonus_of(hand.with_card(card), rules) for card in unseen))
     if not (best := max(bonuses, key=lambda bonus: bonus.pays, default=None)):
         return ""
     return say(

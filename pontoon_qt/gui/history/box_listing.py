@@ -20,7 +20,7 @@ def listed_boxes(played: PlayedRound, rules: Rules) -> list[ListedHand]:
     for place, box in enumerate(own):
         hands += _hands(own_box_name(place, len(own)) if len(own) > 1 else say("You"), box, rules)
     if played.house:
-        hands.append(listed_hand(opponent(rules), played.house, rules))
+        hands.append(listed_hand(opponent(rules, len(played.boxes) == 1), played.house, rules))
     for bet in dict.fromkeys(side.bet for box in own for side in box.side_bets):
         net = sum((side.net for box in own for side in box.side_bets if side.bet is bet), Decimal(0))
         hands.append(ListedHand(say("{bet}: {net}", bet=title(bet), net=signed(net)), (), outcome_of(net)))

@@ -6,7 +6,7 @@ from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import move_key, odds_text
-from pontoon_qt.narration.terms import by_game
+from pontoon_qt.narration.terms import by_game, by_opponent
 
 
 class Tip(StrEnum):
@@ -30,7 +30,7 @@ class Tip(StrEnum):
     PEEK = "peek"
 
 
-def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
+def tip_text(tip: Tip, rules: Rules, alone: bool = True) -> tuple[str, str]:
     """A title, and a line under it."""
     moves = by_game(
         rules,
@@ -51,7 +51,9 @@ def tip_text(tip: Tip, rules: Rules) -> tuple[str, str]:
         ),
     )
     aim = (
-        by_game(rules, say("Get nearer to 21 than the computer"), say("Get nearer to 21 than the dealer")),
+        by_opponent(
+            rules, alone, say("Get nearer to 21 than the computer"), say("Get nearer to 21 than the dealer")
+        ),
         moves,
     )
     return {

@@ -280,6 +280,7 @@ class Game:
             dealer=dealer,
             insurance=sum([box.insurance for box in own], Decimal(0)),
             boxes=boxes if self._is_full else (),
+            alone=len(boxes) == 1,
         )
         self._cash, self._in_round = self._result.cash, False
         self._rounds_since_shuffle += 1

@@ -3,6 +3,8 @@
 import sqlite3
 import threading
 from contextlib import closing
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -17,7 +19,7 @@ from pontoon_qt.model.moves import Position
 from pontoon_qt.odds.solver import advise
 from pontoon_qt.storage.games.catalogue import Games
 from pontoon_qt.training.judge import judge
-from tests.helpers import hand, rules_of
+from tests.helpers import cards, hand, rules_of
 
 TWENTY = "KH 10C QH 9C 5D"
 STICK = "Stick: another card would probably bust you."
@@ -83,7 +85,24 @@ def test_the_coach_calls_a_rescue_by_its_name(desk):
 )
 def test_the_coach_names_a_bonus_that_is_one_card_away(held, words):
     rules = rules_of("spanish-21")
-    assert further_odds(advise(Position(rules, hand(held), Card.parse("6H"))), rules) == words
+    assert further_odds(judge(Position(rules, hand(held), Card.parse("6H")))) == words
+
+
+@pytest.mark.parametrize(
+    ("up", "elsewhere", "known", "words"),
+    [
+        ("7S", "7S 7S 7S 7S", "", "One card from a bonus: 6-7-8 of spades pays 3 to 1."),
+        ("7S", "7S 7S 7S 7S 7S", "", "One card from a bonus: Mixed 6-7-8 pays 3 to 2."),
+        ("2H", "7S 7S", "7S 7S 7S 7S", "One card from a bonus: Mixed 6-7-8 pays 3 to 2."),
+        ("2H", "7S 7H 7C 7D " * 6, "", ""),
+    ],
+)
+def test_a_bonus_is_named_only_while_its_card_is_unseen(up, elsewhere, known, words):
+    position = Position(
+        rules_of("spanish-21"), hand("6S 8S"), Card.parse(up), elsewhere=tuple(cards(elsewhere))
+    )
+    judgement = replace(judge(position), method=SimpleNamespace(cards_known=cards(known)))
+    assert further_odds(judgement) == words
 
 
 def test_one_decision_is_drawn_in_the_review(desk):
@@ -165,6 +184,15 @@ def test_grading_goes_on_once_another_program_lets_go_of_the_history(desk):
         desk.window.review_room.start_grading()
     desk.press("ys")
     desk.wait_for(lambda: [row.errors for row in desk.window.history_panel.model.rows] == [0, 1])
+
+
+def test_the_grading_bar_goes_when_review_takes_over(desk):
+    desk.sit("pontoon", TWENTY)
+    desk.window.review_room.grading.emit(0.4)
+    assert desk.find("gradingBar").isVisible()
+    desk.choose("review")
+    assert not desk.find("gradingBar").isVisible()
+    desk.dialog("Review").reject()
 
 
 def test_grading_waits_for_review_and_then_marks_errors(desk):

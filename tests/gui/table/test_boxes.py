@@ -180,6 +180,29 @@ def test_sitting_out_deals_to_the_others_and_keeps_your_bets(desk):
     assert desk.table_view.controls.bets() == Bets((20, 20))
 
 
+def test_your_bets_outlast_sitting_out_and_reopening(desk):
+    desk.sit_at_boxes("easy,person", "10S 10C 8D 9S 9C 10D 10H 8H 9H 10S 10C 8C 9D 10D", PAIRS)
+    bets = Bets((25,), {PAIRS: 5})
+    desk.table_view.mode.place(bets)
+    desk.press("soo")
+    assert desk.game.view.sitting_out
+    desk.restart()
+    desk.click("continueButton", desk.dialog("NewTable"))
+    assert desk.table_view.controls.bets() == bets
+
+
+@pytest.mark.parametrize(("seats", "name"), [("person", "Computer"), ("easy,person", "Dealer")])
+def test_pontoons_dealer_is_not_called_computer_beside_computer_players(desk, seats, name):
+    desk.sit_at_boxes(seats, "10S 9C 8D 9S 9D 10D 10H", game="casino-pontoon")
+    told = [desk.text("banner")]
+    desk.press(" s")
+    view = desk.game.view
+    told += [desk.text("banner"), desk.felt.accessibleDescription()]
+    assert view.settled
+    assert name in told[0] and name in told[-1]
+    assert ("computer" in " ".join(told).lower()) is (name == "Computer")
+
+
 def test_with_no_cash_you_may_still_sit_out_or_start_again_in_the_same_company(desk):
     desk.sit_at_boxes("easy,person", "10S 10C 8D 9S 6C 10D 10H 8H 9H 10S", starting_cash=5)
     desk.press(" s ")

@@ -318,7 +318,7 @@ class Felt(QWidget):
 
 
 def _lettering(view: View) -> tuple[str, str]:
-    return rulebook(view.rules).lettering(view.rules)
+    return rulebook(view.rules).lettering(view.rules, view.alone)
 
 
 @lru_cache(maxsize=2)

@@ -110,7 +110,7 @@ def spoken_corners(view: View, layout: HouseSide, setting: Setting) -> Spoken:
     """With the dealer's hand."""
     tally, cash = setting.tally, _cash_in_hand(view, setting)
     pack = (setting.pack_name and pack_line(setting.pack_name), _shuffle_note(view, setting))
-    score = (score_line(tally, view.rules), streak_line(tally)) if tally else ()
+    score = (score_line(tally, view.rules, view.alone), streak_line(tally)) if tally else ()
     return {
         "dealerHand": (
             rounds.spoken_dealer(view) if view.dealer else "",
@@ -136,7 +136,7 @@ def corners(view: View, layout: HouseSide, setting: Setting) -> Scene:
     if (cash := _cash_in_hand(view, setting)) is not None:
         scene[Key("cash")] = Piece(Badge(say("Cash"), money(cash)), layout.corner_badge)
     if tally:
-        board = Scoreboard((say("You"), opponent(view.rules)), (tally.won, tally.lost))
+        board = Scoreboard((say("You"), opponent(view.rules, view.alone)), (tally.won, tally.lost))
         scene[Key("score")] = Piece(board, layout.score)
         if (streak := streak_line(tally)) and not layout.streak.isEmpty():
             scene[Key("streak")] = Piece(Note(streak, 0.5, tally.streak > 0, tally.streak > 0), layout.streak)

@@ -82,7 +82,7 @@ class Live(Mode):
         # In company there is always a remark, on somebody's last move.
         free = choice and not (view.against_house and self._table_view.has_remark)
         if choice and free and (tip := take_tip(choice, self._settings, self._screen.can_peek(choice))):
-            self._table_view.speak(Banner(*tip_text(tip, view.rules), "tip"))
+            self._table_view.speak(Banner(*tip_text(tip, view.rules, view.alone), "tip"))
 
     def offer(self) -> Offer:
         choice = self._choice

@@ -9,7 +9,7 @@ from pontoon_qt.narration.rule_terms import aces_partner, card_values, odds_text
 from pontoon_qt.narration.terms import rounds_text
 
 
-def lettering(rules: Rules) -> tuple[str, str]:
+def lettering(rules: Rules, alone: bool = False) -> tuple[str, str]:
     return say("The bank wins ties"), say("A pontoon beats a five card trick, which beats 21")
 
 

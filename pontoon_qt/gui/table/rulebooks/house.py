@@ -46,7 +46,7 @@ def summary(rules: Rules) -> str:
     return f"{table} {moves}. {natural_is(rules)}."
 
 
-def lettering(rules: Rules) -> tuple[str, str]:
+def lettering(rules: Rules, alone: bool = True) -> tuple[str, str]:
     """The two lines printed on the felt."""
     first = natural_is(rules)
     if rules.natural_pays != "1:1":
@@ -63,9 +63,11 @@ def lettering(rules: Rules) -> tuple[str, str]:
         trick if rules.five_card_trick else "",
         say("{cards}-card Charlie wins", cards=rules.charlie) if rules.charlie else "",
         say("21 always wins") if rules.twenty_one_wins else "",
-        dealer_rule(rules),
+        dealer_rule(rules, alone),
         "" if rules.hole_card else say("No hole card"),
-        say("{opponent} wins ties", opponent=opponent(rules)) if rules.ties == "dealer" else say("Ties push"),
+        say("{opponent} wins ties", opponent=opponent(rules, alone))
+        if rules.ties == "dealer"
+        else say("Ties push"),
         say("Insurance pays 2 to 1") if rules.insurance else "",
     )
     return first, "  ·  ".join(filter(None, further))

@@ -20,7 +20,7 @@ class Rulebook(Protocol):
     def aim(self, rules: Rules) -> tuple[str, str, str]:
         """Enough to play a first round."""
 
-    def lettering(self, rules: Rules) -> tuple[str, str]:
+    def lettering(self, rules: Rules, alone: bool) -> tuple[str, str]:
         """What is printed on the felt."""
 
     def move_tip(self, move: Move, rules: Rules) -> str: ...
