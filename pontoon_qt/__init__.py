@@ -15,7 +15,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import HandResult, Outcome, Reason, Round
 from pontoon_qt.model.view import View
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "Bonus",

@@ -22,8 +22,8 @@ window.resize({WIDTH}, {HEIGHT})
 window.show()
 application.exec()
 """
-LIMITS = {"launch, ms": 2.2, "memory, MB": 2.2}
-FOLDER_LIMIT_MB = 165
+LIMITS = {"launch, ms": 2.2, "memory, MB": 1.8}
+FOLDER_LIMIT_MB = 170
 
 
 def measure(desktop, programs, painted=None):

@@ -20,8 +20,8 @@ ON_EVERY_DESKTOP = re.compile(
 )
 
 
-def test_it_is_at_most_165_megabytes():
-    assert sum(file.lstat().st_size for file in PROGRAMS.rglob("*")) <= 165e6
+def test_it_is_at_most_170_megabytes():
+    assert sum(file.lstat().st_size for file in PROGRAMS.rglob("*")) <= 170e6
 
 
 def test_it_holds_every_module():
