@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil, exp, floor, pi, sqrt
 from typing import NamedTuple
@@ -63,6 +63,10 @@ class Count:
                 _check_halves(name, value, most)
         if not isinstance(self.true_count, bool | None):
             raise CountError(say("true_count must be true or false, with no quotes"))
+
+    def is_same_as(self, other: "Count") -> bool:
+        """A count is the same under another title."""
+        return replace(self, title=other.title) == other
 
     def tag(self, card: Card) -> float:
         return self.tags[card.points - 1]

@@ -11,20 +11,19 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
-from math import ceil, sqrt
 from typing import NamedTuple, cast
 
 import numpy as np
 
+from pontoon_qt.counting.count_packs import CountPacks
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import ANY_SIZE, BONUS_DRAWS, DECISIONS, Index
-from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.chart import strategy_chart
 from pontoon_qt.odds.exact.dealer import ANY
 from pontoon_qt.odds.exact.hands import NATURAL
-from pontoon_qt.odds.exact.multisets import POINTS, Counts, Flags, Floats, class_of, pack_without
+from pontoon_qt.odds.exact.multisets import Flags, Floats, class_of
 from pontoon_qt.odds.exact.opening import Opening, openings
 from pontoon_qt.odds.results import (
     TIE,
@@ -38,15 +37,6 @@ from pontoon_qt.odds.results import (
     winning_size,
 )
 
-# Where the packs are solved, as shares of the span of the indices. They are closest where most hands are played.
-_SOLVED_AT = np.array([-1.1, -0.6, -0.25, 0.05, 0.35, 0.7, 1.15])
-# No rank is shifted below this share of its usual number.
-_LEAST_SHARE = 0.05
-_DEPTHS = 24
-# Very large tags make a span that is only sampled.
-_MOST_COUNTS = 170
-# The true counts that are mixed into running counts, as shares of the span of a balanced count's indices.
-_MIXED = np.linspace(-1.5, 1.5, 61)
 # The least gain, in bets, that a move must make at some count within the span.
 _NOTICEABLE = 1e-4
 _MOVES = (*DECISIONS, Move.HIT)
@@ -58,7 +48,7 @@ def ranked_indices(rules: Rules, count: Count) -> tuple[Index, ...]:
     chart = strategy_chart(rules)
     if not rules.shuffle_after_cards:
         return ()
-    packs = _Packs(rules, count)
+    packs = CountPacks(rules, count)
     solved = [openings(rules_that_matter(rules), pack) for pack in packs.packs]
     found = [index for each in zip(*solved, strict=True) for index in _Column(packs, each).indices(chart)]
     found = list(_joined(found)) if rules.bonuses and rules.dealer_shows else found
@@ -79,63 +69,6 @@ def _joined(found: list[Index]) -> Iterator[Index]:
     return chain.from_iterable(alike.values())
 
 
-def _counts_solved(rules: Rules, count: Count) -> range:
-    """An index at the lowest count shows only beside the count below it."""
-    span = count.span(rules)
-    return range(span.start - 1, span.stop, ceil(len(span) / _MOST_COUNTS))
-
-
-class _Packs:
-    """The packs that are solved, and the counts that they stand for."""
-
-    def __init__(self, rules: Rules, count: Count) -> None:
-        self.rules, self.span, self.pack = rules, _counts_solved(rules, count), rules.make_up.size
-        full, steady = np.array(pack_without([], rules)), count.steady(rules)
-        self.tags = np.array([count.tags[points - 1] for points in POINTS[: len(full)]], float)
-        self.tags -= count.pack_sum(rules) / self.pack
-        # Averaged over every depth, a hand's own cards weigh as they do in a full pack.
-        self.size = rules.card_count - (rules.shuffle_after_cards / 2 if steady else 0)
-        # The share of each rank that one true count takes away.
-        shift = self.tags / count.squares(rules)
-        reach = (1 - _LEAST_SHARE) / np.array([shift.min(), shift.max()])
-        most = 10 * max(map(abs, count.tags))
-        sides = np.minimum(most, np.abs(reach / _SOLVED_AT[[0, -1]]))
-        self.true_counts = _SOLVED_AT * sides[(_SOLVED_AT > 0).astype(int)]
-        shifted = full * self.size / full.sum() * (1 - self.true_counts[:, None] * shift)
-        self.packs = [cast("Counts", tuple(pack)) for pack in shifted.tolist()]
-
-        # Hands are read off at the true counts `read_at`, and `mix` has a column of their shares for each count.
-        if steady:
-            # A true count is rounded down, so the middle of what it stands for is a half more.
-            self.read_at = np.array(self.span) + 0.5
-            self.mix, frequencies = np.eye(len(self.span)), _frequencies(rules, count, self.read_at)
-        else:
-            self.read_at = most * _MIXED
-            chances = np.stack([_shared_out(rules, count, each, self.read_at) for each in self.span], axis=1)
-            frequencies = chances.sum(axis=0)
-            self.mix = chances / frequencies
-        self.frequencies, ramp = frequencies * self.span.step, one_to_twelve(count, rules)
-        self.bets = np.array([ramp.units(each) for each in self.span])
-
-
-def _shared_out(rules: Rules, count: Count, running: int, true_counts: Floats) -> Floats:
-    """How often a hand is played at this running count and each true count. A depth goes to the nearest two."""
-    _, means, chances = np.array(count.readings_at(running, rules, 2 + rules.dealer_shows)).T
-    places = np.arange(len(true_counts))
-    shared: Floats = np.maximum(1 - abs(places[:, None] - np.interp(means, true_counts, places)), 0) @ chances
-    return shared
-
-
-def _frequencies(rules: Rules, count: Count, true_counts: Floats) -> Floats:
-    """How often a hand is played at each true count, taking the count at each depth as normal."""
-    pack, cards = rules.make_up.size, rules.card_count
-    dealt = (np.arange(_DEPTHS)[:, None] + 0.5) / _DEPTHS * rules.shuffle_after_cards
-    spread = np.sqrt(count.squares(rules) / pack * dealt * (cards - dealt) / (cards - 1))
-    spread = spread * pack / (cards - dealt)
-    densities: Floats = np.exp(-((true_counts / spread) ** 2) / 2) / (spread * sqrt(2 * np.pi))
-    return cast("Floats", densities.mean(axis=0))
-
-
 class _Place(NamedTuple):
     section: str
     hand: str | None
@@ -146,7 +79,7 @@ class _Place(NamedTuple):
 class _Column:
     """Every hand against one up card. Arrays are by hand and by true count."""
 
-    def __init__(self, packs: _Packs, solved: tuple[Opening, ...]) -> None:
+    def __init__(self, packs: CountPacks, solved: tuple[Opening, ...]) -> None:
         self._packs, self._solved, first = packs, solved, solved[0]
         self._hands = hands = first.strategy.hands
         self._up = first.up and up_label(first.up, packs.rules)

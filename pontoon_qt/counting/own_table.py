@@ -1,6 +1,6 @@
 """The player's own table of indices, as the settings keep it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from pontoon_qt.counting.counts import Count
@@ -32,5 +32,4 @@ class OwnTable:
         return tuple(index for index, ticked in self.plays.items() if ticked)
 
     def is_for(self, count: Count, tens: bool) -> bool:
-        """A count is the same under another title."""
-        return self.tens == tens and replace(self.count, title=count.title) == count
+        return self.tens == tens and self.count.is_same_as(count)

@@ -31,8 +31,7 @@ class ChosenBets:
     unit: _Unit
 
     def is_for(self, game: str, count: Count) -> bool:
-        """A count is the same under another title."""
-        return self.game == game and replace(self.count, title=count.title) == count
+        return self.game == game and self.count.is_same_as(count)
 
 
 @dataclass

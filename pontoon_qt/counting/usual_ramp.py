@@ -6,16 +6,16 @@ each count comes is reckoned depth by depth. The bets are then those with the hi
 
 from collections import defaultdict
 from math import ceil, sqrt
-from typing import cast
 
 import numpy as np
 
 from pontoon_qt.counting.best_ramp import best_bets
+from pontoon_qt.counting.count_packs import pack_at
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.ramps import FURTHEST_COUNT, Ramp, true_count_scale
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.odds.exact.edge import edge, edge_of_pack
-from pontoon_qt.odds.exact.multisets import POINTS, Counts, Floats, pack_without
+from pontoon_qt.odds.exact.multisets import Floats
 from pontoon_qt.odds.results import rules_that_matter
 
 # The Hi-Lo true count of the richer pack, which is about where the top bet goes out.
@@ -50,14 +50,9 @@ def solve_ramp(count: Count, rules: Rules, most_units: int) -> Ramp:
 
 def _slope(count: Count, rules: Rules) -> float:
     """What one true count adds to the edge, on the side of 0 that favours the player."""
-    full = np.array(pack_without([], rules))
-    tags = (
-        np.array([count.tags[points - 1] for points in POINTS[: len(full)]])
-        - count.pack_sum(rules) / rules.make_up.size
-    )
 
     def towards(true_count: float) -> float:
-        pack = cast("Counts", tuple((full * (1 - true_count * tags / count.squares(rules))).tolist()))
+        pack = pack_at(count, rules, true_count, rules.card_count)
         return (edge_of_pack(rules_that_matter(rules), pack) - edge(rules)) / true_count
 
     richer = _RICHER * true_count_scale(count, rules)
