@@ -5,7 +5,11 @@ from typing import Annotated, ClassVar
 import pytest
 
 from pontoon_qt.model.seats import Player, Role
+from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import restore
+from pontoon_qt.storage.reading import MAX_BYTES
 from pontoon_qt.storage.settings import Settings, load_settings, remembered_seats, save_settings
+from pontoon_qt.storage.steps import finish
 
 
 def test_settings_come_back_as_saved(home):
@@ -101,6 +105,15 @@ def test_a_backup_fills_the_empty_lists_of_a_section_that_has_been_used_here(in_
         settings.section(Jukebox)
     assert [settings.take_up(Settings.from_json(backup)) for _ in range(2)] == [not queue, 0]
     assert settings.section(Jukebox) == Jukebox(volume=9, queue=queue or (Song("Air", (1,)),))
+
+
+def test_settings_are_backed_up_however_large(start, home, tmp_path):
+    database, jukebox = start().database, Jukebox(song=Song("a" * MAX_BYTES, ()))
+    save_settings(home, Settings(sections={"jukebox": jukebox}))
+    back_up(database, tmp_path / "backup")
+    (home / "settings.json").unlink()
+    finish(restore(database, tmp_path / "backup"))
+    assert load_settings(home)[0].section(Jukebox) == jukebox
 
 
 def test_damage_to_a_section_is_told_once_and_costs_only_the_entry_that_has_it(start, home):
