@@ -2,24 +2,15 @@
 
 from pontoon_qt.counting.counts import TAGGED_RANKS, Count
 from pontoon_qt.counting.index import ANY_SIZE, Index, sizes_label
-from pontoon_qt.counting.index_fit import fitted
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import figure, say, say_count
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.narration.terms import short_title
 
 
 def signed(count: float) -> str:
     return figure(count, "+g") if count else "0"
-
-
-def own_table_line(table: tuple[Index, ...], rules: Rules) -> str:
-    return say_count(
-        "You play your own table, with {count} index here.",
-        "You play your own table, with {count} indices here.",
-        len(fitted(table, rules).played),
-    )
 
 
 def tags_line(count: Count) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QPushButton, QRadioBut
 
 from pontoon_qt.counting import words
 from pontoon_qt.counting.counts import MOST_INDICES, System
+from pontoon_qt.counting.index_fit import fitted
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.ramp_editor import RampEditor
@@ -17,7 +18,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import short_title
 
 if TYPE_CHECKING:
@@ -94,7 +95,14 @@ class CountingDialog(QDialog):
         table = self._choices.in_game(System(count, 0), rules).table
         lines = [words.tags_line(count), words.how_it_runs(count, rules)]
         if table is not None:
-            lines.append(words.own_table_line(table, rules))
+            played = len(fitted(table, rules).played)
+            lines.append(
+                say_count(
+                    "You play your own table, with {count} index here.",
+                    "You play your own table, with {count} indices here.",
+                    played,
+                )
+            )
         child(self, QLabel, "tagsLabel").setText("\n".join(lines))
         for name in ("indicesLabel", "indicesBox"):
             child(self, QWidget, name).setVisible(table is None)

@@ -32,7 +32,7 @@ class _NumberEditing(QStyledItemDelegate):
         return box
 
     def setEditorData(self, editor: QWidget, index: forms.Index) -> None:
-        editor.setProperty("value", int(index.data()))
+        editor.setProperty("value", _number_in(index.data()))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: forms.Index) -> None:
         if isinstance(editor, AmountBox) and not editor.refusal:
@@ -89,7 +89,7 @@ class IndexList(QTreeWidget):
     def _take(self, item: QTreeWidgetItem, column: int) -> None:
         row = self.indexOfTopLevelItem(item)
         play = self._draft.plays[row]
-        self._draft.renumber(row, int(item.text(NUMBER)))
+        self._draft.renumber(row, _number_in(item.text(NUMBER)))
         # Whoever changes a number means to play it.
         play.ticked = column == NUMBER or item.checkState(HAND) is Qt.CheckState.Checked
         with QSignalBlocker(self):
@@ -117,3 +117,7 @@ class IndexList(QTreeWidget):
         item.setData(
             HAND, Qt.ItemDataRole.AccessibleTextRole, f"{index_sentence(index, rules)} {note}".strip()
         )
+
+
+def _number_in(cell: str) -> int:
+    return int(cell.removeprefix("\N{LEFT-TO-RIGHT MARK}"))

@@ -29,7 +29,6 @@ from pontoon_qt.counting.ramps import MOST_UNITS, Bets
 from pontoon_qt.counting.settings import RISKS, OwnBets, SimulatorChoices, TableChoices
 from pontoon_qt.counting.simulating import simulation
 from pontoon_qt.counting.sizing import sized_bets, smallest_chip
-from pontoon_qt.counting.words import own_table_line
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.counting.game_box import GameBox
 from pontoon_qt.gui.counting.penetration_page import PenetrationPage
@@ -215,7 +214,7 @@ class SimulatorDialog(QDialog):
         notes = (
             ", ".join(shorthand(rules)),
             penetration(vars(rules)),
-            "" if system.table is None else own_table_line(system.table, rules),
+            "" if system.table is None else say("Your own table of indices is played"),
         )
         show_text(child(self, QLabel, "penetrationLabel"), "\n".join(filter(None, notes)))
         self._boxes["indices"].setEnabled(rules.shuffle_after_cards > 0 and system.table is None)

@@ -192,10 +192,13 @@ def _write(
     wrap: bool = False,
 ) -> None:
     """A little smaller if need be, and then cut short."""
+    if rect.width() <= 0:
+        return
     room = rect.width() * (1.8 if wrap else 1)
     needed = QFontMetricsF(font).horizontalAdvance(text)
-    if needed > room:
-        font.setPointSizeF(font.pointSizeF() * max(0.68, 0.95 * room / needed))
+    widest_word = max(map(QFontMetricsF(font).horizontalAdvance, text.split()), default=0)
+    if (excess := max(needed / room, widest_word / rect.width())) > 1:
+        font.setPointSizeF(font.pointSizeF() * max(0.68, 0.95 / excess))
     painter.setFont(font)
     painter.setPen(colour)
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)

@@ -1,7 +1,6 @@
 """Charts with a scale along the bottom: columns, and a fan of what is likely."""
 
 from collections.abc import Callable, Sequence
-from math import copysign
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -46,9 +45,7 @@ class ColumnChart(_Plot):
         """A whisker shows each column's error. There must be a column."""
         self.columns, self._step_label = columns, step_label
         margins = [(columns[0].step - 1, 0.0), (columns[-1].step + 1, 0.0)]
-        # A whisker that is longer than its column may be cut short, or one rough figure would flatten the rest.
-        tips = [(step, value + copysign(min(error, abs(value)), value)) for step, value, _, error in columns]
-        self._scale([*margins, *tips], label, "")
+        self._scale([*margins, *((column.step, column.value) for column in columns)], label, "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)

@@ -1,5 +1,6 @@
 """The main rules, printed on the cloth in two arcs."""
 
+from functools import lru_cache
 from math import degrees
 from typing import NamedTuple
 
@@ -55,9 +56,8 @@ def shaped(text: str, font: QFont) -> tuple[list[tuple[QPainterPath, QPointF]], 
     return glyphs, line.naturalTextWidth()
 
 
-def _along_arc(
-    painter: QPainter, text: str, radius: float, pixels: float, room: float, heading: bool
-) -> None:
+@lru_cache(maxsize=8)
+def _glyphs(text: str, heading: bool) -> tuple[list[tuple[QPainterPath, QPointF]], float]:
     font = sized_font(_PIXELS, heading)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     if heading:
@@ -66,7 +66,13 @@ def _along_arc(
         # Spacing would pull a joined script apart, and none of those has capitals.
         if all(letter.isupper() for letter in text if letter.isalpha()):
             font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 9)
-    glyphs, width = shaped(text, font)
+    return shaped(text, font)
+
+
+def _along_arc(
+    painter: QPainter, text: str, radius: float, pixels: float, room: float, heading: bool
+) -> None:
+    glyphs, width = _glyphs(text, heading)
     scale = min(pixels / _PIXELS, room / max(width, 1))
     for outline, place in glyphs:
         middle = outline.controlPointRect().center().x()

@@ -141,7 +141,9 @@ class Counter(NamedTuple):
         step = min(rect.height() / len(lines), rect.width() * 0.17)
         row = QRectF(rect.left(), rect.center().y() - step * len(lines) / 2, rect.width(), step)
         for text, stands_out in lines:
-            font = sized_font(max(10, min(step * 0.74, rect.width() / 9.2)), stands_out)
+            fitting = 100 * rect.width() // (text_width(text, sized_font(100, stands_out)) + 1)
+            pixels = max(10, min(step * 0.74, rect.width() / 9.2))
+            font = sized_font(max(0.8 * pixels, min(pixels, fitting)), stands_out)
             for down, ink in ((1, SHADE), (0, GOLD if stands_out else CREAM)):
                 _line(painter, row.translated(0, down), text, font, ink, Qt.AlignmentFlag.AlignHCenter)
             row.translate(0, step)

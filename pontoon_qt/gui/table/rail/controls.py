@@ -33,6 +33,7 @@ _BARS = ("choice", "move", "bet", "answer", "action", "vacant", "step")
 _LETTERS_ACROSS, _LETTERS_DOWN = 39, 35
 _TIGHTLY_ACROSS = 36
 _LEAST_LETTERS, _MOST_LETTERS = 12, 52
+_LEAST_SQUEEZED, _MARGINS = 9, 12
 # Insure stands for Yes, whatever the question.
 _USUALLY_GOLD = (Move.STAND, Move.HIT, Move.INSURE)
 # Beside Deal, and beside the offer of a fresh table.
@@ -63,7 +64,7 @@ class Controls(QFrame):
         super().__init__(parent)
         load_form(self, "controls", BetBox, WideRadio)
         self._deal_text = self._button("deal").text()
-        self._letters = 0
+        self._letters = self._written_at = self._width = 0
         self._rules: Rules | None = None
         self._offer = Offer()
         self._price = child(self, BetBox, "priceBox")
@@ -178,14 +179,34 @@ class Controls(QFrame):
         if letters != self._letters:
             self._letters = letters
             self.setFixedHeight(round(letters * 4.5) + 9)
-            self.setStyleSheet(shared_style("table") + shared_style("controls") + _sizes(letters))
             child(self, QWidget, "questionBar").setFixedHeight(round(letters * 1.65))
+        self._width = room.width()
+        self._write_at(letters)
+        self._squeeze()
+
+    def show_offer(self, rules: Rules, offer: Offer) -> None:
+        self._show_offer(rules, offer)
+        self._squeeze()
+
+    def _write_at(self, letters: int) -> None:
+        if letters != self._written_at:
+            self._written_at = letters
+            self.setStyleSheet(shared_style("table") + shared_style("controls") + _sizes(letters))
             self._betting.set_chip_size(round(letters * 2.6))
             for bar in self._bars.values():
                 if layout := bar.layout():
                     layout.setSpacing(round(letters * (0.2 if bar is self._bars["bet"] else 0.45)))
 
-    def show_offer(self, rules: Rules, offer: Offer) -> None:
+    def _squeeze(self) -> None:
+        """Longer words than English has are written smaller, and stay so until the window changes."""
+        rows = [row for row in (child(self, QWidget, "questionBar"), *self._bars.values()) if row.isVisible()]
+        while rows and self._written_at > _LEAST_SQUEEZED:
+            room, needed = self._width - _MARGINS, max(row.sizeHint().width() for row in rows)
+            if needed <= room:
+                return
+            self._write_at(max(_LEAST_SQUEEZED, self._written_at * room // needed))
+
+    def _show_offer(self, rules: Rules, offer: Offer) -> None:
         if self._rules != rules:
             self._dress(rules)
         self.mark(None)
@@ -366,7 +387,7 @@ def _sizes(letters: int) -> str:
     return f"""
         QWidget {{ font-size: {letters}px; }}
         QPushButton {{ min-width: {letters * 4}px; padding: 0 {letters // 2}px; qproperty-iconSize: {letters}px; }}
-        QToolButton {{ font-size: {max(11, round(letters * 0.8))}px; padding: 0 {letters // 6}px; }}
+        QToolButton {{ font-size: {max(min(11, letters), round(letters * 0.8))}px; padding: 0 {letters // 6}px; }}
         #priceBox {{ min-width: {letters * 2}px; max-width: {letters * 3}px; }}
         #cheaperButton, #dearerButton {{ min-width: {letters}px; font-size: {letters}px; }}
         QSpinBox {{ max-width: {letters * 4}px; min-width: {letters * 3}px; padding: 0; font-weight: bold; }}
