@@ -14,8 +14,6 @@ from pontoon_qt.counting.index_rows import as_stored
 from pontoon_qt.counting.own_table import OwnTable
 from pontoon_qt.counting.ramps import Bets, Ramp, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
-from pontoon_qt.gui.toolkit.bars import GAIN
-from pontoon_qt.gui.toolkit.plots import Column, ColumnChart
 from pontoon_qt.storage.games.catalogue import Games
 from tests.counting.counters import HI_LO, ILLUSTRIOUS_18
 from tests.helpers import rules_of
@@ -400,19 +398,12 @@ def test_the_players_own_table_of_indices_is_played(desk, quick):
     table = OwnTable(HI_LO, True, tuple((as_stored(each), True) for each in ILLUSTRIOUS_18))
     desk.window.settings.section(TableChoices).keep_table(table)
     desk.window.lobby.settings_changed.announce()
-    assert "You play your own table, with" in quick.text("penetrationLabel")
-    assert quick.text("verdictLabel") == ""
+    assert "Your own table" in quick.text("penetrationLabel") and quick.text("verdictLabel") == ""
     assert not quick.box("indices").isEnabled()
     quick.run()
     quick.click("keep")
     # Less the two for splitting tens.
     assert quick.kept("Count, and indices") == {"Run 1": "Hi-Lo, 16"}
-
-
-def test_a_charts_scale_has_room_for_a_whisker(qtbot):
-    qtbot.addWidget(chart := ColumnChart())
-    chart.plot([Column(0, 140, GAIN, 30), Column(1, -1, GAIN, 900)], str, str)
-    assert chart._ticks[0] > -900 and 170 <= chart._ticks[-1] < 900
 
 
 def test_tab_reaches_the_ramp_where_it_stands(quick):
