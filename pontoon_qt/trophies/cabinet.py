@@ -141,6 +141,8 @@ def _feats(row: StoredRound, played: PlayedRound, place: int) -> dict[str, bool]
         rivals = [hand for seat in played.seats if not seat.banker for hand in seat.hands]
     hands = [hand for hand in mine.hands if hand.kind not in (Kind.BUST, Kind.SURRENDERED)]
     kinds, won = [hand.kind for hand in hands], row.outcome == Outcome.WIN
+    # A side bet or another hand may have won the round. A banker's hand has no outcome of its own.
+    winners = [hand for hand in hands if hand.outcome in (Outcome.WIN, None)]
     totals, beaten = ({hand.total for hand in side if hand.kind is Kind.TOTAL} for side in (hands, rivals))
     # The bank also passes in turn, and stays with a banker who has a pontoon too.
     takes_bank = row.family and not mine.banker and row.record["match"]["next_banker"] == place
@@ -151,7 +153,7 @@ def _feats(row: StoredRound, played: PlayedRound, place: int) -> dict[str, bool]
         "bullseye": any(hand.total == 21 and len(hand.cards) > 2 for hand in hands),
         "four-suits": any(len({card.suit for card in hand.cards}) == 4 for hand in hands),
         "whisker": won and any(total - 1 in beaten for total in totals),
-        "royal-couple": won and any({card.rank for card in hand.cards} >= {"K", "Q"} for hand in hands),
+        "royal-couple": won and any({card.rank for card in hand.cards} >= {"K", "Q"} for hand in winners),
         "bank": takes_bank and by_pontoon,
         "family": played.over and mine.cash == max(seat.cash or 0 for seat in played.seats),
     }

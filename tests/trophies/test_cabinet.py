@@ -7,6 +7,8 @@ import pytest
 
 from pontoon_qt import Move
 from pontoon_qt.history.queries import History
+from pontoon_qt.model.house.bets import Bets
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.storage.database.marks import NO_SEAT
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.trophies.cabinet import Cabinet
@@ -52,6 +54,13 @@ def test_one_round_earns_just_these_and_none_from_a_pack_file(start, game, top, 
             table.play(Move(move))
     assert table.tally.played == 1
     assert earned(lobby) == (set() if source else set(keys.split()))
+
+
+def test_a_king_and_queen_that_lose_are_no_royal_couple_though_a_side_bet_wins_the_round(start):
+    table = stacked_table(lobby := start(), "casino-blackjack", "KH 10C QS 6C 5D")
+    table.deal(Bets((10,), {SideBet.LUCKY_LADIES: 10}))
+    table.play(Move.STAND)
+    assert earned(lobby) == {"first-win"}
 
 
 def test_wins_in_a_row_outlast_a_push_and_a_pack_file_and_the_best_run_is_kept(start):
