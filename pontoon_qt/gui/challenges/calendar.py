@@ -13,6 +13,7 @@ from pontoon_qt.gui.challenges import words
 from pontoon_qt.gui.challenges.art import MUTED, SHADE, draw_tile
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, INK, sized_font, write
 from pontoon_qt.gui.toolkit.forms import child
+from pontoon_qt.gui.toolkit.language import locale_of_words
 from pontoon_qt.model.sentences import say
 
 
@@ -25,6 +26,7 @@ class DayCalendar(QCalendarWidget):
 
     def show_days(self, days: Mapping[date, DayResult], today: date) -> None:
         self._days = days
+        self.setLocale(locale_of_words())
         self.setMaximumDate(QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
         for part in (self, child(self, QWidget, "qt_calendar_navigationbar")):

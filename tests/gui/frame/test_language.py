@@ -6,8 +6,9 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox
+from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QToolButton
 
+from pontoon_qt.gui.challenges.calendar import DayCalendar
 from pontoon_qt.gui.frame.preferences import PreferencesDialog
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
 from pontoon_qt.gui.toolkit.language import apply_language
@@ -83,3 +84,14 @@ def test_the_window_stores_no_translated_word(desk, home, monkeypatch):
     }
     assert desk.rounds() and {"settings.json", "my-casino-blackjack.toml"} <= set(stored)
     assert [name for name, data in stored.items() if made_up.OPEN.encode() in data or b"u27e6" in data] == []
+
+
+def test_the_calendar_names_its_month_in_the_windows_language_whatever_the_locale(qtbot, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    apply_language(Translation("de", made_up.compiled(made_up.LONGER)))
+    try:
+        qtbot.addWidget(calendar := DayCalendar())
+        calendar.show_days({}, date(2026, 3, 1))
+        assert calendar.findChild(QToolButton, "qt_calendar_monthbutton").text() == "März"
+    finally:
+        apply_language(None)
