@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from pontoon_qt.model.hand import Kind
@@ -155,6 +156,7 @@ def _pack_file(row: StoredRound) -> str:
     return row.pack_file and kept_as_text(row.pack_file)
 
 
+@lru_cache(maxsize=256)
 def kept_as_text(text: str) -> str:
     """An apostrophe stops a spreadsheet from seeing a formula (=1+1), or a number or time (6:5)."""
     risky = (

@@ -27,6 +27,7 @@ from pontoon_qt.gui.table.felt.scene import (
 )
 from pontoon_qt.gui.table.seat_looks import Look, box_looks
 from pontoon_qt.model.hand import Kind
+from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.seats import Seat, SeatHand
 from pontoon_qt.model.sentences import figure, say, voice
 from pontoon_qt.model.settlement import outcome_of
@@ -85,7 +86,7 @@ class BoxesOnAnArc(BoxesLayout):
         return next((number for number in view.people if self._bounds(view, number).contains(point)), None)
 
     def tip_at(self, view: View, setting: Setting, point: QPointF) -> str:
-        if isinstance(spot := self.spot_at(view, point), str):
+        if isinstance(spot := self.spot_at(view, point), SideBet):
             return words.about(spot, setting.edges, None, "\n")
         if setting.edges.main is not None and self.signs[0].contains(point):
             edges = [edge for _, edge in setting.edges.side]
