@@ -73,6 +73,16 @@ def test_a_sentence_for_one_game_has_none_of_the_others_words():
         node.args[1:] for tree in modules().values() for node in ast.walk(tree) if called(node) == "by_game"
     ]
     assert len(pairs) > 20
+    of_the_house = [
+        node.args[2:]
+        for tree in modules().values()
+        for node in ast.walk(tree)
+        if called(node) == "by_opponent"
+    ]
+    pairs += [(ways[0], ways[-1]) for ways in of_the_house if len(ways) > 1]
+    # At several boxes, Pontoon borrows that one word.
+    for ways in (ways for ways in of_the_house if len(ways) == 3):
+        assert found([*BLACKJACK, "computer"], "\n".join(templates(ways[1])).lower()) == ["dealer"]
     for pair in (pair for pair in pairs if len(pair) == 2):
         pontoon, blackjack = ("\n".join(templates(side)) for side in pair)
         assert found(BLACKJACK, pontoon) + found(PONTOON, blackjack) == []

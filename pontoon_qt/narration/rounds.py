@@ -159,21 +159,27 @@ def remark(event: Event) -> str:
                 return say("{hand} is bust", hand=hand_caption(view, event.hand or 0))
             return say("You are bust")
         case Happening.PEEKED if _could_be_natural(view) and view.insured:
-            return by_game(
+            return by_opponent(
                 rules,
-                say("Computer has no pontoon: the insurance is lost")
-                if view.alone
-                else say("Dealer has no pontoon: the insurance is lost"),
+                view.alone,
+                say("Computer has no pontoon: the insurance is lost"),
+                say("Dealer has no pontoon: the insurance is lost"),
                 say("Dealer has no blackjack: the insurance is lost"),
             )
         case Happening.PEEKED if _could_be_natural(view):
-            pontoon = say("Computer has no pontoon") if view.alone else say("Dealer has no pontoon")
-            return by_game(rules, pontoon, say("Dealer has no blackjack"))
+            return by_opponent(
+                rules,
+                view.alone,
+                say("Computer has no pontoon"),
+                say("Dealer has no pontoon"),
+                say("Dealer has no blackjack"),
+            )
         case Happening.DEALER_DREW if len(view.dealer) == 2:
             return say("{opponent} takes a second card", opponent=opponent(rules, view.alone))
         case Happening.DEALER_DREW:
-            twists = say("Computer twists") if view.alone else say("Dealer twists")
-            return by_game(rules, twists, say("Dealer hits"))
+            return by_opponent(
+                rules, view.alone, say("Computer twists"), say("Dealer twists"), say("Dealer hits")
+            )
     return ""
 
 
@@ -202,11 +208,11 @@ def _soft_draw(cards: Sequence[Card], rules: Rules, alone: bool) -> str:
     total = Hand(tuple(cards), dealers=True).total
     if total < 17:
         return ""
-    return by_game(
+    return by_opponent(
         rules,
-        say("The computer must twist on {total} while its ace counts as 11", total=total)
-        if alone
-        else say("The dealer must twist on {total} while an ace counts as 11", total=total),
+        alone,
+        say("The computer must twist on {total} while its ace counts as 11", total=total),
+        say("The dealer must twist on {total} while an ace counts as 11", total=total),
         say("The dealer must hit a soft {total}, where an ace counts as 11", total=total),
     )
 

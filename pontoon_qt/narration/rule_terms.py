@@ -4,7 +4,7 @@ from pontoon_qt.model.declaring import Values, card_count
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import by_game, listed, natural_name, rank_name
+from pontoon_qt.narration.terms import by_game, by_opponent, listed, natural_name, rank_name
 
 
 def packs_text(rules: Rules) -> str:
@@ -64,20 +64,28 @@ def move_key(move: Move, rules: Rules) -> str:
 
 def dealer_rule(rules: Rules, alone: bool = True) -> str:
     soft = rules.dealer_hits_soft_to
-    in_company = {
-        16: say("Dealer sticks on all 17s"),
-        17: say("Dealer twists on soft 17"),
-        21: say("Dealer twists while an ace counts 11"),
-    }.get(soft) or say("Dealer twists to soft {total}", total=soft)
-    pontoon, blackjack = {
-        16: (say("Computer sticks on all 17s"), say("Dealer stands on all 17s")),
-        17: (say("Computer twists on soft 17"), say("Dealer hits on soft 17")),
-        21: (say("Computer twists while an ace counts 11"), say("Dealer hits on every soft hand")),
+    dealer = {
+        16: (
+            say("Computer sticks on all 17s"),
+            say("Dealer sticks on all 17s"),
+            say("Dealer stands on all 17s"),
+        ),
+        17: (
+            say("Computer twists on soft 17"),
+            say("Dealer twists on soft 17"),
+            say("Dealer hits on soft 17"),
+        ),
+        21: (
+            say("Computer twists while an ace counts 11"),
+            say("Dealer twists while an ace counts 11"),
+            say("Dealer hits on every soft hand"),
+        ),
     }.get(soft) or (
         say("Computer twists to soft {total}", total=soft),
+        say("Dealer twists to soft {total}", total=soft),
         say("Dealer hits to soft {total}", total=soft),
     )
-    return by_game(rules, pontoon if alone else in_company, blackjack)
+    return by_opponent(rules, alone, *dealer)
 
 
 def natural_is(rules: Rules) -> str:

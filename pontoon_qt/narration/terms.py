@@ -83,9 +83,12 @@ def card_symbols(cards: Iterable[Card | None]) -> str:
     return " ".join(card.rank + SUIT_SYMBOLS[card.suit] if card else "??" for card in cards)
 
 
-def by_opponent(rules: Rules, alone: bool, computer: str, dealer: str) -> str:
-    """Pontoon's words call the house "Computer", but not at several boxes, where computers are fellow players."""
-    return by_game(rules, computer if alone else dealer, dealer)
+def by_opponent(rules: Rules, alone: bool, computer: str, dealer: str, blackjack: str = "") -> str:
+    """Pontoon's words call the house "Computer", but not at several boxes, where computers are fellow players.
+
+    `blackjack` is for a sentence that differs by more than that name.
+    """
+    return by_game(rules, computer if alone else dealer, blackjack or dealer)
 
 
 def opponent(rules: Rules, alone: bool = True) -> str:
