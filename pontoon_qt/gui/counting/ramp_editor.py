@@ -100,9 +100,11 @@ class RampEditor(QWidget):
             box.setRange(*limit)
             box.setValue(value)
             box.setAccessibleName(name)
-            box.setFixedWidth(box.sizeHint().width() - box.fontMetrics().horizontalAdvance("00"))
             box.valueChanged.connect(self._read)
             self._grid.addWidget(box, row, number)
+        width = max(box.sizeHint().width() - box.fontMetrics().horizontalAdvance("00") for box in boxes)
+        for box in boxes:
+            box.setFixedWidth(width)
         return boxes
 
     def _read(self) -> None:

@@ -48,6 +48,9 @@ class LastPack:
     cards: tuple[str, ...] = ()
 
 
+_HEIGHT_TO_WIDTH = 0.71
+
+
 class PackEditor(QDialog):
     """It knows of no table, so it cannot give away the cards in play. Once it is accepted, `path` holds the pack."""
 
@@ -56,6 +59,9 @@ class PackEditor(QDialog):
     def __init__(self, rules: Rules, settings: Settings, home: Path, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "pack_editor", CardGrid)
+        # The cards grow with its width, which differs by language, and four rows of them should show.
+        self.resize(self.width(), max(self.height(), round(self.width() * _HEIGHT_TO_WIDTH)))
+        fit_screen(self)
         style_as_sheet(self)
         self.path: Path | None = None
         self._rules, self._home = rules, home

@@ -58,7 +58,7 @@ _UNIVERSAL = re.compile(
 )
 # The guide stays in English.
 _IN_ENGLISH = ("contents", "page")
-_ENGLISH_NUMBER = re.compile(r"(?<![\d.])\d+\.\d+(?![\d.])|[1-9]\d*,000\b")
+_ENGLISH_NUMBER = re.compile(r"(?<![\d.])(?![1-9]\d*\.\d{3}\b)\d+\.\d+(?![\d.])|[1-9]\d*,000\b")
 _LEAST_PIXELS = 8
 
 

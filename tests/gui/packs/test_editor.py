@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from pontoon_qt import Pack
 from pontoon_qt.gui.help.dialog import Comparison, Example
 from pontoon_qt.gui.help.pack_words import classic_programs_page, pack_files_page
+from pontoon_qt.gui.packs.card_grid import CardGrid
 from pontoon_qt.packs.files import read_pack_file
 from pontoon_qt.packs.refusals import IncompletePackError
 from pontoon_qt.packs.text import parse_pack
@@ -243,3 +244,11 @@ def test_the_help_has_every_correction_that_the_manual_has(desk):
     shown = desk.find("rulesText").toPlainText()
     desk.dialog("RulesHelp").reject()
     assert all(cell in shown for row in rows for cell in row)
+
+
+def test_a_whole_pack_shows_without_scrolling(font, desk):
+    desk.choose("makePack")
+    dialog = desk.dialog("PackEditor")
+    desk.wait_for(lambda: not desk.is_working())
+    assert dialog.findChild(CardGrid).verticalScrollBar().maximum() == 0
+    dialog.reject()
