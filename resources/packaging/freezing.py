@@ -20,6 +20,7 @@ HERE = Path(__file__).resolve().parent
 _WINDOW = HERE / "start_window.py"
 _CONSOLE = HERE / "start_console.py"
 _PORTAL = HERE / "use_portal.py"
+_BEFORE_QT = HERE / "before_qt.py"
 
 
 def freeze(output: Path, window: Path = _WINDOW) -> Path:
@@ -57,6 +58,7 @@ def assemble(window: Path, work: Path) -> None:
         # NumPy's compiled random numbers want `secrets`.
         hiddenimports=[*contents.own_modules(), *contents.library_modules(), "secrets"],
         excludes=pruning.UNUSED_MODULES,
+        runtime_hooks=[str(_BEFORE_QT)] if window == _WINDOW else [],
     )
     modules, icon = PYZ(found.pure), branding.program_icon(work)
 
@@ -70,7 +72,7 @@ def assemble(window: Path, work: Path) -> None:
 
     folder = COLLECT(
         program("pontoon-cli", (_CONSOLE.stem,), console=True),
-        program("pontoon", ("pyi_rth_pyside6", _PORTAL.stem, window.stem), console=False),
+        program("pontoon", (_BEFORE_QT.stem, "pyi_rth_pyside6", _PORTAL.stem, window.stem), console=False),
         [entry for entry in (*found.binaries, *found.datas) if pruning.is_wanted(*entry)],
         name="pontoon",
     )

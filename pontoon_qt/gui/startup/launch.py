@@ -1,6 +1,5 @@
 """`pontoon`: checks its arguments and the display before it loads Qt."""
 
-import builtins
 import gc
 import io
 import signal
@@ -10,6 +9,7 @@ from contextlib import redirect_stderr
 
 from pontoon_qt.gui.startup import display
 from pontoon_qt.gui.startup.crash_log import log_crash
+from pontoon_qt.gui.startup.lean_qt import import_qt
 from pontoon_qt.gui.startup.refusals import BOX_SECONDS, box_without_qt, needs_box
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.model.errors import PontoonError
@@ -54,18 +54,11 @@ def _launch(argv: Sequence[str]) -> int:
         raise PontoonError(problem)
     try:
         # Here, so that a library that Qt lacks can be named, and --help needs none.
-        _import_qt()
+        import_qt()
         from pontoon_qt.gui.startup.application import run
     except ImportError as error:
         raise PontoonError(display.missing_library(error)) from error
     return run(request)
-
-
-def _import_qt() -> None:
-    """PySide would read the source of every later import, to serve `__feature__`, which we do not use."""
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
 def _parse(argv: Sequence[str]) -> Request:

@@ -12,6 +12,8 @@ from tests.playing import play_round, stacked_table
 # The real launch, until the widget that is named has been painted.
 LAUNCH = """
 import os, sys
+from pontoon_qt.gui.startup.lean_qt import import_qt
+import_qt()
 from PySide6.QtCore import QEvent, QObject, QTimer
 from pontoon_qt.gui.startup import application, launch
 
@@ -36,9 +38,12 @@ launch.main([])
 # A little above what they are, so that a launch cannot grow unnoticed.
 MOST_ON_FIRST_LAUNCH, MOST_ON_RESUMING = 199, 158
 WINDOW = {"startup", "main_window", "frame", "table", "history", "toolkit"}
-NEVER = {"numpy", "tomlkit", "ftfy", "pontoon_qt.cli", "pontoon_qt.counting", "pontoon_qt.odds"} | {
+NEVER = {"numpy", "tomlkit", "ftfy", "argparse", "logging"} | {
     f"pontoon_qt.{name}"
     for name in (
+        "cli",
+        "counting",
+        "odds",
         "training.judge",
         "storage.upgrades",
         "storage.database.merging",

@@ -20,7 +20,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from pontoon_qt.gui.table.felt.celebration import Celebration
 from pontoon_qt.gui.table.felt.cloth import cloth
 from pontoon_qt.gui.table.felt.lettering import Lettering
 from pontoon_qt.gui.table.felt.motion import Laid, Motion, Sprite, Stills, motions
@@ -41,6 +40,7 @@ from pontoon_qt.model.view import View
 
 if TYPE_CHECKING:
     from pontoon_qt.gui.table.felt.boxes import BoxesOnAnArc
+    from pontoon_qt.gui.table.felt.celebration import Celebration
 
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 30
@@ -141,6 +141,8 @@ class Felt(QWidget):
 
     def celebrate(self, cheer: str) -> None:
         """From now until the next view, `advance` plays this in place of the banner."""
+        from pontoon_qt.gui.table.felt.celebration import Celebration
+
         self._celebration = Celebration(
             cheer, self._layout().band, QSizeF(self.size()), self.devicePixelRatioF()
         )
