@@ -7,6 +7,7 @@ from shutil import disk_usage
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pontoon_qt.gui.startup.lean_qt import import_qt
 from pontoon_qt.model.sentences import ENGLISH, speak, voice
 from tests.playing import start
 
@@ -39,6 +40,10 @@ else:
     # Under nohup or in the background these are ignored, and the programs under test would inherit that.
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.default_int_handler)
+# As a launch does, before pytest-qt can: PySide would read the source of every module that is imported.
+import_qt()
+# At the usual 700 new objects, a tenth of the time goes in looking for garbage.
+gc.set_threshold(50_000, 5, 10)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
