@@ -1,17 +1,12 @@
 """Data folders that the releases really made open whole, and print what they printed then."""
 
-import io
 import json
-import re
-import shutil
 import sqlite3
-import tarfile
 from contextlib import closing
 from random import Random
 
 import pytest
 
-from pontoon_qt.cli.main import main
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.drills import Countdown, TrayJudging, TrueCounting
@@ -22,42 +17,12 @@ from pontoon_qt.storage.database.merging import restore
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.memory import Learning
 from pontoon_qt.training.practice import DifferenceDrill, Drill, MyMistakes
-from tests.helpers import DATA
 from tests.playing import all_rounds
+from tests.storage.upgrades.samples import comparable
 
 FIRST, SECOND = RELEASES = "1.0.0", "2.0.0"
 # Rounds, tables and queued mistakes.
 HELD = {FIRST: (50, 8, 32), SECOND: (78, 13, 54)}
-
-
-@pytest.fixture
-def made_by(tmp_path, home):
-    def unpack(release):
-        with tarfile.open(DATA / "releases" / f"{release}.tar.xz") as archive:
-            archive.extractall(tmp_path / release, filter="data")
-        shutil.copytree(tmp_path / release / "home", home)
-        return tmp_path / release
-
-    return unpack
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(arguments, typed=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        return main(arguments), *capsys.readouterr()
-
-    return run
-
-
-def comparable(printed):
-    """Without local times, the last digits of a float, and the fields that `review` and the CSV have gained."""
-    if printed.partition("\r\n")[0].endswith(",game_moves,reason,pack_file"):
-        printed = re.sub(r'(,("[^"\r]*"|[^,\r]*)){2},(pack_file)?\r\n', "\r\n", printed)
-    printed = re.sub(r',\d{4}-\d\d-\d\d[^,]*,|, "taught": "\w+"', "", printed)
-    return re.sub(
-        r"-?\d+\.\d{7,}(e-\d+)?", lambda number: str(round(float(number[0]), 6) + 0), printed
-    ).splitlines()
 
 
 @pytest.mark.parametrize("way", ["upgraded", "restored", "rescued"])
