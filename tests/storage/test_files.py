@@ -67,7 +67,8 @@ def test_settings_that_are_a_link_are_kept_under_either_name(start, home, tmp_pa
     start()
     save_settings(home, Settings())
     shutil.move(home / "settings.json", tmp_path / "mine.json")
-    (home / "settings.json").symlink_to(tmp_path / "mine.json")
+    # On Windows a symbolic link needs a privilege.
+    (os.link if ON_WINDOWS else os.symlink)(tmp_path / "mine.json", home / "settings.json")
     with pytest.raises(StorageError, match="holds the settings"):
         write_atomically(tmp_path / "mine.json", b"")
 
