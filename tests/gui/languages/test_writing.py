@@ -51,10 +51,11 @@ def test_words_twice_as_long_fit_the_rail_and_the_keys_stay(home, monkeypatch, r
     desk.press(" ")
     settle()
     buttons = [button for button in desk.find("moveBar").findChildren(QPushButton) if button.isVisible()]
-    assert {button.text() for button in buttons} == set(longer.values())
+    assert {button.text() for button in buttons} == {
+        f"{name} ({key})" for name, key in zip(longer.values(), "SHDPR", strict=True)
+    }
     assert [button.text() for button in buttons if button.width() < button.sizeHint().width()] == []
     assert desk.table_view.controls.height() == height
-    assert {button.toolTip()[-6:] for button in buttons} == {f"Key: {key}" for key in "SHDPR"}
     desk.press("s")
     assert desk.rounds()[0]["moves"] == ["stand"]
 

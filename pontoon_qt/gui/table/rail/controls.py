@@ -21,8 +21,9 @@ from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import figure, say
+from pontoon_qt.model.sentences import figure, say, voice
 from pontoon_qt.model.view import View
+from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import move_name
 
 if TYPE_CHECKING:
@@ -88,7 +89,9 @@ class Controls(QFrame):
         for _, button in self._move_buttons():
             button.installEventFilter(self)
         for yes in (True, False):
-            self._answer_button(yes).clicked.connect(partial(self.answered.emit, yes))
+            answer = self._answer_button(yes)
+            answer.setText(_with_key(answer.text(), "Y" if yes else "N"))
+            answer.clicked.connect(partial(self.answered.emit, yes))
         self._button("back").clicked.connect(partial(self.stepped.emit, -1))
         self._button("forward").clicked.connect(partial(self.stepped.emit, 1))
         self._button("deal").clicked.connect(self.dealt)
@@ -211,7 +214,7 @@ class Controls(QFrame):
             self._dress(rules)
         self.mark(None)
         self._offer = offer
-        self._show_moves()
+        self._show_moves(rules)
         self._peek.setVisible(offer.peek)
         self._button("action").setText(offer.action)
         self._button("deal").setText(offer.action or self._deal_text)
@@ -337,7 +340,7 @@ class Controls(QFrame):
     def _dress(self, rules: Rules) -> None:
         self._rules = rules
         for move, button in self._move_buttons():
-            button.setText(move_name(move, rules))
+            button.setText(_with_key(move_name(move, rules), move_key(move, rules)))
 
     def _show_bar(self, wanted: str | None) -> None:
         for name, bar in self._bars.items():
@@ -347,7 +350,7 @@ class Controls(QFrame):
             self._bars[wanted].setEnabled(True)
             self._bars[wanted].show()
 
-    def _show_moves(self) -> None:
+    def _show_moves(self, rules: Rules) -> None:
         moves, prices = self._offer.moves, self._offer.prices
         show_text(
             child(self, QLabel, "leastLabel"), (Move.STAND in moves and moves[Move.STAND].why_not) or ""
@@ -358,7 +361,7 @@ class Controls(QFrame):
         for move, button in self._move_buttons():
             button.setVisible(move in moves)
             if option := moves.get(move):
-                button.setText(option.name)
+                button.setText(_with_key(option.name, move_key(move, rules)))
                 button.setEnabled(option.enabled)
                 button.setToolTip(option.why_not or option.tip)
                 button.setAccessibleDescription(option.why_not or "")
@@ -370,6 +373,11 @@ class Controls(QFrame):
         if prices:
             self._price.setRange(prices[0], prices[-1])
             self._price.setValue(prices[0])
+
+
+def _with_key(name: str, key: str) -> str:
+    """The keys are English in every language, and H for "Halten" would hit."""
+    return f"{name} ({key})" if voice().translation else name
 
 
 def _bar_for(offer: Offer, rules: Rules) -> str | None:
