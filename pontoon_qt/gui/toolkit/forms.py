@@ -26,7 +26,9 @@ class _Loader(QUiLoader):
     def __init__(self, root: QWidget, promoted: tuple[type[QWidget], ...]) -> None:
         super().__init__()
         self._root: QWidget | None = root
-        self._promoted = {kind.__name__: kind for kind in promoted}
+        # Given a plain QWidget that Qt made, PySide would build every class of widget to see if it is one.
+        made_here: list[type[QWidget]] = [QWidget, *promoted]
+        self._promoted = {kind.__name__: kind for kind in made_here}
 
     def createWidget(self, className: str, parent: QWidget | None = None, name: str = "") -> QWidget:
         if self._root is not None:
