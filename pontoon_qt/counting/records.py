@@ -33,7 +33,10 @@ def seen_from(record: Record) -> tuple[Card, ...]:
     if "cards" in record:
         return tuple(Counter(dict(zip(FULL_PACK, record["cards"], strict=True))).elements())
     gone = zip(RANKS, record["seen"], strict=True)
-    cards = Counter(Card(rank, SUITS[number % 4]) for rank, many in gone for number in range(many))
+    # Each rank's go round the suits.
+    cards = Counter(
+        {Card(rank, SUITS[n]): len(range(n, many, 4)) for rank, many in gone for n in range(min(many, 4))}
+    )
     for card, many in zip(_SUITED, record.get("suits", ()), strict=False):
         cards[card] = many
     return tuple(cards.elements())
