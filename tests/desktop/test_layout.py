@@ -12,7 +12,7 @@ from tests.helpers import on_request
 
 def felt_box(desktop):
     """The left, top, right and bottom of the green on the screen."""
-    blue, green, red = (desktop.screen[..., channel].astype(int) for channel in range(3))
+    blue, green, red = (desktop.screen[..., channel].astype("i2") for channel in range(3))
     felt = (green > red + 25) & (green > blue + 15)
     # The panels have small patches of green too.
     columns, rows = (numpy.flatnonzero(felt.sum(axis) > 150) for axis in (0, 1))

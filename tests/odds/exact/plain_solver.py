@@ -43,7 +43,7 @@ class PlainSolver:
         self.any_suit = [*map(ranks.index, ranks)]
         self.hands, self.numbers = [], {}
         self.up = self.number(Hand((up,) if up else (), dealers=True))
-        steps = self.plus, self.doubled, self.plays, self.dealer_stops, self.peeked, self.settled
+        steps = self.plus, self.doubled, self.plays, self.dealer_steps, self.peeked, self.settled
         for method in (
             *steps,
             self.suitless,
@@ -132,17 +132,23 @@ class PlainSolver:
         kind = held.kind(self.rules)
         return self.numbers.setdefault(held.total if kind is Kind.TOTAL else kind, hand)
 
+    def dealer_steps(self, hand):
+        """For each kind of card, the hand that it makes, and its final hand if the dealer then stops."""
+        drawn = [self.plus(hand, kind) for kind in range(len(self.cards))]
+        return [(kind, each, self.dealer_stops(each)) for kind, each in enumerate(drawn)]
+
     def dealer(self, hand, pack):
         finals, size = {}, sum(pack)
-        for kind, count in enumerate(pack):
-            if not count:
+        so_far = finals.get
+        for kind, drawn, final in self.dealer_steps(hand):
+            if not (count := pack[kind]):
                 continue
-            drawn = self.plus(hand, kind)
-            if (final := self.dealer_stops(drawn)) is not None:
-                finals[final] = finals.get(final, 0) + count / size
+            share = count / size
+            if final is not None:
+                finals[final] = so_far(final, 0) + share
             else:
-                for final, chance in self.dealer(drawn, without(pack, kind)).items():
-                    finals[final] = finals.get(final, 0) + count / size * chance
+                for final, chance in self.dealer(drawn, (*pack[:kind], count - 1, *pack[kind + 1 :])).items():
+                    finals[final] = so_far(final, 0) + share * chance
         return finals
 
     def peeked(self, final):
