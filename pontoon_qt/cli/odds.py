@@ -20,17 +20,8 @@ from pontoon_qt.narration import side_bets
 from pontoon_qt.narration.chart import code, legend, scope, section_name
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.terms import by_game, kind_name
-from pontoon_qt.odds.results import (
-    LEAST_UNSEEN_POINTS,
-    Advice,
-    Cell,
-    Chart,
-    ImpossiblePosition,
-    Row,
-    by_value,
-    enough_left,
-    tens_like,
-)
+from pontoon_qt.odds.charts import Cell, Chart, Row, tens_like
+from pontoon_qt.odds.results import LEAST_UNSEEN_POINTS, Advice, ImpossiblePosition, by_value, enough_left
 from pontoon_qt.odds.side_bets import side_bet_edge
 from pontoon_qt.odds.solver import advise, edge, strategy_chart
 from pontoon_qt.options import add_rules_options, house_rules_from, whole_option

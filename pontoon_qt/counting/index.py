@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pontoon_qt.model.moves import Move, Position, may_rescue, may_resplit_aces
-from pontoon_qt.odds.results import Chart, Place, held_label, pair_label, rescue_label, suiting, up_label
+from pontoon_qt.odds.charts import Chart, Place, held_label, pair_label, rescue_label, up_label
+from pontoon_qt.odds.results import suiting
 
 # A hand is played by asking about each of these in turn. If the answer is always no, it takes a card.
 DECISIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)

@@ -10,7 +10,7 @@ from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import INSURANCE_MOVES, Move, Position, has_rescue, moves_in
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import cached_by_voice, say
-from pontoon_qt.odds.results import up_label
+from pontoon_qt.odds.charts import up_label
 
 
 class Fitted(NamedTuple):

@@ -10,7 +10,7 @@ from pontoon_qt.model.cards import RANK_NAMES
 from pontoon_qt.model.moves import INSURANCE_MOVES, Move
 from pontoon_qt.model.rules import TEN_POINT_RANKS
 from pontoon_qt.model.sentences import quoted, say
-from pontoon_qt.odds.results import pair_label, rescue_label
+from pontoon_qt.odds.charts import pair_label, rescue_label
 
 COLUMNS = ("section", "hand", "up", "cards", "at", "move", "else")
 _TOTALS = {"hard": range(4, 22), "soft": range(12, 22), "rescue": range(4, 21)}

@@ -20,22 +20,13 @@ from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import ANY_SIZE, BONUS_DRAWS, DECISIONS, Index
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
+from pontoon_qt.odds.charts import Chart, most_held, pair_label, rescue_label, up_label
 from pontoon_qt.odds.exact.chart import strategy_chart
 from pontoon_qt.odds.exact.dealer import ANY
 from pontoon_qt.odds.exact.hands import NATURAL
 from pontoon_qt.odds.exact.multisets import Flags, Floats, class_of
 from pontoon_qt.odds.exact.opening import Opening, openings
-from pontoon_qt.odds.results import (
-    TIE,
-    Chart,
-    best_of,
-    most_held,
-    pair_label,
-    rescue_label,
-    rules_that_matter,
-    up_label,
-    winning_size,
-)
+from pontoon_qt.odds.results import TIE, best_of, rules_that_matter, winning_size
 
 # The least gain, in bets, that a move must make at some count within the span.
 _NOTICEABLE = 1e-4

@@ -10,7 +10,8 @@ from pontoon_qt.counting.index_fit import fitted
 from pontoon_qt.model.cards import SUITS
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart, Suiting, best_of, suiting
+from pontoon_qt.odds.charts import Cell, Chart
+from pontoon_qt.odds.results import Suiting, best_of, suiting
 from pontoon_qt.odds.simulation.strategy import Strategy
 from pontoon_qt.odds.solver import strategy_chart
 

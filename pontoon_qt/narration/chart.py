@@ -7,7 +7,8 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import SUIT_SYMBOLS, move_name
-from pontoon_qt.odds.results import Cell, Chart, Suiting, longest_charted
+from pontoon_qt.odds.charts import Cell, Chart, longest_charted
+from pontoon_qt.odds.results import Suiting
 
 SUIT_MARKS = {Suiting.MIXED: "*", Suiting.SUITED: "=", Suiting.SPADES: SUIT_SYMBOLS["S"]}
 

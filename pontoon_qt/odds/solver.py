@@ -6,7 +6,8 @@ from contextlib import closing
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Advice, Chart
+from pontoon_qt.odds.charts import Chart
+from pontoon_qt.odds.results import Advice
 from pontoon_qt.odds.simulation.estimates import Estimate
 from pontoon_qt.odds.simulation.strategy import Strategy, Tags
 

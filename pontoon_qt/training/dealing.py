@@ -10,7 +10,7 @@ from pontoon_qt.model.cards import FULL_PACK, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import TEN_POINT_RANKS
-from pontoon_qt.odds.results import Chart, Place, rescue_label, tens_like
+from pontoon_qt.odds.charts import Chart, Place, rescue_label, tens_like
 
 # How often a hand has each number of cards, among the numbers that can make its total.
 _SIZES = {2: 10, 3: 7, 4: 3, 5: 1, 6: 0.5}

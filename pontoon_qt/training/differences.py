@@ -8,7 +8,8 @@ from pontoon_qt.model.cards import SUITS, Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.results import Cell, Chart, Place, Suiting
+from pontoon_qt.odds.charts import Cell, Chart, Place
+from pontoon_qt.odds.results import Suiting
 
 
 class Difference(NamedTuple):

@@ -12,7 +12,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import section_name
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
-from pontoon_qt.odds.results import Cell, Chart, Place
+from pontoon_qt.odds.charts import Cell, Chart, Place
 from pontoon_qt.storage.database.scores import ScoreKey
 from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.games.catalogue import NamedGame

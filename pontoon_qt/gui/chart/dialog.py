@@ -36,7 +36,7 @@ from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.shorthand import with_shorthand
 from pontoon_qt.narration.terms import short_title
 from pontoon_qt.odds import solver
-from pontoon_qt.odds.results import Chart, Place
+from pontoon_qt.odds.charts import Chart, Place
 from pontoon_qt.storage.files import write_atomically
 from pontoon_qt.storage.games.catalogue import NamedGame, file_stem
 from pontoon_qt.training.differences import Difference, comparable, differences

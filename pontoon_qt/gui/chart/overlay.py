@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from pontoon_qt.odds.results import Chart, Place
+from pontoon_qt.odds.charts import Chart, Place
 
 
 class Note(NamedTuple):

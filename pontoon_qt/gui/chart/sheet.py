@@ -18,7 +18,7 @@ from pontoon_qt.narration.chart import code, legend, scope
 from pontoon_qt.narration.distinctions import distinctions
 from pontoon_qt.narration.shorthand import with_shorthand
 from pontoon_qt.narration.terms import short_title
-from pontoon_qt.odds.results import Cell, Chart, Place
+from pontoon_qt.odds.charts import Cell, Chart, Place
 from pontoon_qt.training.differences import Difference
 
 # Pale under dark ink, so that one set serves paper and both themes.

@@ -12,7 +12,7 @@ from pontoon_qt.gui.chart.sheet import FILLS, INK, NOTE_FILL
 from pontoon_qt.gui.chart.words import cell_description, section_title
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.chart import code
-from pontoon_qt.odds.results import Chart, Section
+from pontoon_qt.odds.charts import Chart, Section
 
 _MARKED = Qt.ItemDataRole.UserRole
 _FLAGGED = _MARKED + 1

@@ -2,7 +2,8 @@
 
 from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.narration.chart import changes, section_name
-from pontoon_qt.odds.results import Chart, Row, Section, by_value
+from pontoon_qt.odds.charts import Chart, Row, Section
+from pontoon_qt.odds.results import by_value
 
 
 def chart_title(game: str) -> str:

@@ -17,7 +17,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.odds.results import Chart
+from pontoon_qt.odds.charts import Chart
 
 _JOB = "chart indices"
 

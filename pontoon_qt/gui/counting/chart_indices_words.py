@@ -13,7 +13,7 @@ from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.rule_terms import move_key
 from pontoon_qt.narration.terms import move_name, short_title
-from pontoon_qt.odds.results import Chart, Place
+from pontoon_qt.odds.charts import Chart, Place
 
 
 class Mark(NamedTuple):

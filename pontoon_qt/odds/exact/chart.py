@@ -9,23 +9,21 @@ import numpy as np
 from pontoon_qt.model.cards import SUITS
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.odds.exact.multisets import Flags, Floats, pack_without, rank_of
-from pontoon_qt.odds.exact.opening import Opening, openings
-from pontoon_qt.odds.results import (
+from pontoon_qt.odds.charts import (
     Cell,
     Chart,
     Row,
     Section,
-    Suiting,
-    best_of,
     held_label,
     longest_charted,
     most_held,
     pair_label,
     rescue_label,
-    rules_that_matter,
     up_label,
 )
+from pontoon_qt.odds.exact.multisets import Flags, Floats, pack_without, rank_of
+from pontoon_qt.odds.exact.opening import Opening, openings
+from pontoon_qt.odds.results import Suiting, best_of, rules_that_matter
 
 # By the suits of two cards.
 _CASES = {

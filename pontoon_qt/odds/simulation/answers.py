@@ -8,8 +8,9 @@ from pontoon_qt.model.bonuses import bonus_of
 from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.moves import Move, Position, awaits_dealer, dealer_draws, ends_by_itself, may_rescue
 from pontoon_qt.model.settlement import settle, settle_hands, settle_insurance, strength
+from pontoon_qt.odds.charts import longest_charted
 from pontoon_qt.odds.exact.multisets import class_count
-from pontoon_qt.odds.results import BONUS_POINTS, longest_charted, winning_size
+from pontoon_qt.odds.results import BONUS_POINTS, winning_size
 from pontoon_qt.odds.simulation.classes import classes
 from pontoon_qt.odds.simulation.strategy import Strategy
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.moves import Move, Position
-from pontoon_qt.odds.results import Chart
+from pontoon_qt.odds.charts import Chart
 
 
 class Tags(NamedTuple):
