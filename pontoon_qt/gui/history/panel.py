@@ -151,6 +151,9 @@ class HistoryPanel(QWidget):
     def _story(self) -> "Story":
         from pontoon_qt.gui.history.round_story import Story
 
+        # Not at launch: to name the viewport's class, PySide builds every class of widget.
+        for part in (child(self, QWidget, "storyCard"), self._story_box.viewport()):
+            part.installEventFilter(self)
         return Story(self._story_box)
 
     def _connect(self) -> None:
@@ -158,8 +161,6 @@ class HistoryPanel(QWidget):
         self._lobby.settings_changed.connect(self.refresh)
         self._lobby.players_changed.connect(self._follow_faces)
         self._lobby.rounds_added.connect(self._recount)
-        for part in (child(self, QWidget, "storyCard"), self._story_box.viewport()):
-            part.installEventFilter(self)
         self._playback.rested.connect(lambda: self.refresh() if self._put_off else None)
         for box in (self._game, self._result, self._scope):
             box.currentIndexChanged.connect(self._filter)

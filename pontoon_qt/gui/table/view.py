@@ -14,7 +14,6 @@ from pontoon_qt.gui.table.felt.scene import Spot
 from pontoon_qt.gui.table.mode import Mode
 from pontoon_qt.gui.table.playback import Playback
 from pontoon_qt.gui.table.rail.controls import Controls
-from pontoon_qt.gui.toolkit.folders import offer_folder
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.events import Happening
@@ -211,7 +210,7 @@ class TableView(QWidget):
         self._notices = dict([*self._notices.items()][-2:]) | ({topic or notice: notice} if notice else {})
         child(self, QLabel, "noticeLabel").setText("\n".join(self._notices.values()))
         if saved:
-            offer_folder(self, saved)
+            self._offer_folder(saved)
         self._show_bar("noticeBar", bool(self._notices))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -225,9 +224,14 @@ class TableView(QWidget):
             apply_style(bar, "table")
         bar.setVisible(shown)
 
+    def _offer_folder(self, saved: Path | None) -> None:
+        from pontoon_qt.gui.toolkit.folders import offer_folder
+
+        offer_folder(self, saved)
+
     def _dismiss_notices(self) -> None:
         self._notices = {}
-        offer_folder(self, None)
+        self._offer_folder(None)
         self._show_bar("noticeBar", False)
         self.felt.setFocus()
 
