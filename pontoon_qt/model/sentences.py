@@ -126,6 +126,8 @@ class _Figure:
 
 
 def _filled(template: str, fields: dict[str, object]) -> str:
+    if not fields:
+        return template.format()
     is_plain = voice() == ENGLISH
     return template.format_map(
         {
