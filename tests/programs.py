@@ -14,7 +14,9 @@ def started(*arguments, program=PROGRAM, **options):
     """The running program, with a pipe for each stream that is not given. It never outlives the test."""
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [*program, *map(str, arguments)]
-    with subprocess.Popen(command, cwd=DATA.parents[1], encoding="utf-8", **streams | options) as process:
+    # On Windows, a pipe gets sentences in the system's code page.
+    text = {"encoding": "utf-8", "errors": "replace"}
+    with subprocess.Popen(command, cwd=DATA.parents[1], **text | streams | options) as process:
         try:
             yield process
         finally:

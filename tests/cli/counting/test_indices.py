@@ -29,7 +29,9 @@ def test_indices_are_json_lines_with_the_charts_names(cli):
 def test_a_table_gives_the_same_figures_after_a_trip_through_its_file(cli, tmp_path):
     (path := tmp_path / "ours.csv").write_text(cli(f"indices {QUICK} --top 30 --csv").out)
     assert path.read_text().startswith("section,hand,up,at,move,else\ninsurance,,A,3,insure,decline\n")
-    assert cli(f"indices {QUICK} --indices {path} --json") == cli(f"indices {QUICK} --top 30 --json")
+    assert cli(f"indices {QUICK} --indices {path.as_posix()} --json") == cli(
+        f"indices {QUICK} --top 30 --json"
+    )
     ours, again, fewer = (
         cli(f"simulate {QUICK} --rounds 20000 --seed 1 --json --indices {each}") for each in (30, path, 18)
     )
@@ -39,11 +41,11 @@ def test_a_table_gives_the_same_figures_after_a_trip_through_its_file(cli, tmp_p
 def test_skipped_rows_are_said_and_nonsense_is_refused_with_its_line(cli, tmp_path):
     his = cli("indices --rules casino-blackjack --indices illustrious-18 --csv").out
     (path := tmp_path / "his.csv").write_text(his)
-    status, out, err = cli(f"indices {QUICK} --indices {path} --json")
+    status, out, err = cli(f"indices {QUICK} --indices {path.as_posix()} --json")
     assert (status, len(out.splitlines()), len(err.splitlines())) == (0, 20, 2)
     assert "Line 5 is skipped (10-10 against 5): You may not split in this game." in err
     path.write_text(his.replace("hard,12,3", "hard,32,3"))
-    status, out, err = cli(f"simulate {QUICK} --indices {path}")
+    status, out, err = cli(f"simulate {QUICK} --indices {path.as_posix()}")
     assert (status, out, "his.csv: Line 8: hand is" in err) == (2, "", True)
 
 
@@ -58,7 +60,7 @@ def test_a_true_count_needs_a_count_that_is_balanced_in_the_game(cli, tmp_path, 
     (path := tmp_path / "mine.toml").write_text(
         f"tags = {[-1, two, 1, 1, 1, 1, 0, 0, 0, -1]}\ntrue_count = true"
     )
-    status, _, err = cli(f"indices --rules {game} --count {path}")
+    status, _, err = cli(f"indices --rules {game} --count {path.as_posix()}")
     assert (status, "needs a balanced count" in err, total in err) == (2, True, True)
 
 
