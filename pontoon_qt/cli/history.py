@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
 from pontoon_qt.cli.play.table_words import seat_name
@@ -21,8 +22,8 @@ from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.games.catalogue import Games
 from pontoon_qt.storage.paths import data_folder
 
-_ROW = "{:>6}  {:19}  {:18}  {:26}  {:22}  {:6} {:>8} {:>10}"
-_SEAT_ROW = "{:>6}  {:19}  {:18}  {:20}  {:32} {:>8} {:>10}"
+_ROW = "{:>{round}}  {:19}  {}  {:26}  {:22}  {:{result}} {:>8} {:>10}"
+_SEAT_ROW = "{:>{round}}  {:19}  {}  {:20}  {:32} {:>8} {:>10}"
 _TITLE_WIDTH, _NAME_WIDTH = 18, 20
 
 
@@ -89,18 +90,22 @@ def _outcome(stored: str) -> str:
 
 def _print_table(history: History, selection: Selection) -> None:
     middle = (say("Seat"), say("Hands")) if selection.family else (say("You"), say("Opponent"), say("Result"))
-    line = _SEAT_ROW if selection.family else _ROW
-    print(line.format(say("Round"), say("Time"), say("Game"), *middle, say("Net"), say("Cash")))
+    results = (say("Result"), *map(_outcome, ("win", "lose", "push")))
+    template = _SEAT_ROW if selection.family else _ROW
+    line = partial(template.format, round=max(6, len(say("Round"))), result=max(map(len, results)))
+    titles = map(short_title, despite_damage(history.database, history.titles))
+    width = max([_TITLE_WIDTH, *map(len, titles)])
+    print(line(say("Round"), say("Time"), padded(say("Game"), width), *middle, say("Net"), say("Cash")))
     for rows, _ in history.scan(selection):
         for row in rows:
             played = PlayedRound.of(row.record)
-            start = (str(row.id), local_time(row), padded(short_title(row.title), _TITLE_WIDTH))
+            start = (str(row.id), local_time(row), padded(short_title(row.title), width))
             for seat in played.seats:
                 middle = (padded(seat_name(seat.player.name, seat.banker), _NAME_WIDTH), _cards(seat.hands))
                 if played.house:
                     middle = (_cards(seat.hands), _cards([played.house]), _outcome(row.outcome))
                 cash = "" if seat.cash is None else money(seat.cash)
-                print(line.format(*start, *middle, signed(seat.net), cash).rstrip())
+                print(line(*start, *middle, signed(seat.net), cash).rstrip())
                 start = ("", "", "")
 
 

@@ -15,7 +15,7 @@ from pontoon_qt.model.hand import Hand, Kind
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.model.moves import Move, Position, may_rescue, moves_in
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import figure, say, say_count
 from pontoon_qt.narration import side_bets
 from pontoon_qt.narration.chart import code, legend, scope, section_name
 from pontoon_qt.narration.distinctions import distinctions
@@ -274,16 +274,19 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
 
 def _advice_lines(advice: Advice, rules: Rules) -> Iterator[str]:
     yield say("Expected net, in bets:") if rules.stakes else say("Expected net, in points:")
+    width = max(9, *(len(move.word(rules, advice.hand)) for move in advice.values))
     for move in by_value(advice.values):
-        columns = [f"  {move.word(rules, advice.hand):<10}{advice.values[move]:+.6f}"]
+        columns = [f"  {move.word(rules, advice.hand):<{width}} {advice.values[move]:+.6f}"]
         if advice.wins and move in advice.wins:
             columns.append(say("wins {chance:6.2%}", chance=advice.wins[move]))
         yield "  ".join(columns + [say("best")] * (move is advice.best))
     if not (advice.hand and may_rescue(advice.hand, rules)):
         yield say("Chance that one more card busts: {chance:.2%}", chance=advice.bust)
     yield by_game(rules, say("Computer's final hand:"), say("Dealer's final hand:"))
-    for final, chance in advice.dealer.items():
-        yield f"  {kind_name(final, rules) if isinstance(final, Kind) else final:<16}{chance:7.2%}"
+    finals = [kind_name(final, rules) if isinstance(final, Kind) else str(final) for final in advice.dealer]
+    width = max(16, *map(len, finals))
+    for final, chance in zip(finals, advice.dealer.values(), strict=True):
+        yield f"  {final:<{width}}{figure(chance, '7.2%')}"
 
 
 def _edge_lines(value: float, rules: Rules, seen: int = 0) -> Iterator[str]:

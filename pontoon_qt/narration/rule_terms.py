@@ -3,7 +3,7 @@
 from pontoon_qt.model.declaring import Values, card_count
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
-from pontoon_qt.model.sentences import say, say_count
+from pontoon_qt.model.sentences import say, say_count, voice
 from pontoon_qt.narration.terms import by_game, by_opponent, listed, natural_name, rank_name
 
 
@@ -60,6 +60,11 @@ MOVE_KEYS = {Move.HIT: "TH", Move.STAND: "S", Move.DOUBLE: "BD", Move.SPLIT: "P"
 
 def move_key(move: Move, rules: Rules) -> str:
     return by_game(rules, MOVE_KEYS[move][0], MOVE_KEYS[move][-1])
+
+
+def with_key(name: str, key: str) -> str:
+    """The keys are English in every language, and H for "Halten" would hit."""
+    return f"{name} ({key})" if voice().translation else name
 
 
 def dealer_rule(rules: Rules, alone: bool = True) -> str:

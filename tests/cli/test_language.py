@@ -9,12 +9,17 @@ from contextlib import closing
 import pytest
 
 from pontoon_qt import IllegalMove, Move, load_rules
+from pontoon_qt.cli.play.keyboard import prompt
+from pontoon_qt.model.games import choice_in
 from pontoon_qt.model.house.game import Game
 from pontoon_qt.model.house.side_bets import SideBet
+from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import KEYS
+from pontoon_qt.model.sentences import say
 from pontoon_qt.options import Parser
 from pontoon_qt.storage.games.catalogue import BUILT_IN
 from tests import made_up
+from tests.helpers import cards
 
 # Each with what is typed at it.
 PLAYS = [
@@ -209,3 +214,18 @@ def test_a_percent_sign_in_translated_help_is_no_field():
 def test_the_python_api_is_english_whatever_the_language(made_up_language):
     with pytest.raises(IllegalMove, match="No round is in play"):
         Game(load_rules()).play(Move.HIT)
+
+
+def test_a_prompt_says_which_key_is_which_move(cli, monkeypatch):
+    game = Game(load_rules("ace-jack"), Pack.new(1, cards("9H 8C 7D 6S")))
+    game.deal()
+    assert prompt(choice_in(game.view)) == "[h/s/d]"
+    monkeypatch.setenv("LANGUAGE", "es")
+    cli("--version")
+    assert prompt(choice_in(game.view)) == "[Pedir (h)/Plantarse (s)/Doblar (d)]"
+
+
+def test_the_historys_columns_make_room_for_longer_words(made_up_language, cli):
+    cli("play --rules casino-blackjack --seed 1", "deal,decline,stand")
+    heading, row = cli("history").out.splitlines()
+    assert row.index(re.search("(10|.)[♠♥♦♣]", row)[0]) == heading.index(say("You"))

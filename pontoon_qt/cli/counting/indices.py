@@ -51,9 +51,10 @@ def _lines(found: Sequence[Index], system: System, rules: Rules) -> list[str]:
     for each in found:
         move, other = (move_word(move, each, rules) for move in each.moves)
         rows.append((index_name(each), signed(each.at), move, other, f"{each.gain * 100:.4f}"))
-    width = max(len(row[0]) for row in rows)
+    hands, ats, moves, others, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
+    words = max(9, moves, others)
     lines = [
-        f"{hand:<{width}}  {at:>5}  {move:<9}  {other:<9}  {gain * ours:>6}".rstrip()
+        f"{hand:<{hands}}  {at:>{ats}}  {move:<{words}}  {other:<{words}}  {gain * ours:>6}".rstrip()
         for hand, at, move, other, gain in rows
     ]
     how = how_it_runs(system.count, rules)

@@ -8,12 +8,12 @@ from pontoon_qt.model.house.side_bets import side_bets_in
 from pontoon_qt.model.moves import PONTOON_WORDS, RESCUE, Move, has_rescue, moves_in
 from pontoon_qt.model.questions import Choice, Question
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, voice
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import side_bets
 from pontoon_qt.narration.boxes import bets_text
-from pontoon_qt.narration.rule_terms import MOVE_KEYS, move_key
-from pontoon_qt.narration.terms import by_game
+from pontoon_qt.narration.rule_terms import MOVE_KEYS, move_key, with_key
+from pontoon_qt.narration.terms import by_game, move_name
 from pontoon_qt.odds.side_bets import side_bet_edge
 
 MOVES = {move.value: move for move in Move} | {word: move for move, word in PONTOON_WORDS.items()}
@@ -62,11 +62,15 @@ def prompt(choice: Choice) -> str:
         return say("[Enter to bet {bets}, bet N or quit]", bets=bets_text(Bets.of(choice.view)))
     if choice.question is Question.BET:
         return say("[Enter to bet {bet:,}, bet N or quit]", bet=choice.seat.bet)
-    keys = (
-        move_key(move, choice.view.rules).lower() + " N" * bool(move is Move.DOUBLE and choice.amounts)
-        for move in choice.legal_moves
-    )
-    return f"[{'/'.join(keys)}]"
+    return f"[{'/'.join(_key_for(move, choice) for move in choice.legal_moves)}]"
+
+
+def _key_for(move: Move, choice: Choice) -> str:
+    rules, position = choice.view.rules, choice.view.position
+    hand = position.hand if position else None
+    key = move_key(move, rules).lower() + " N" * bool(move is Move.DOUBLE and choice.amounts)
+    # Only in English does a key tell which move it is.
+    return with_key(move_name(move, rules, hand), key) if voice().translation else key
 
 
 def spelt_out(typed: str, choice: Choice) -> str:

@@ -44,7 +44,7 @@ class DayPage(NamedTuple):
         painter.setBrush(RED)
         painter.drawRoundedRect(page, side * 0.12, side * 0.12)
         painter.setClipping(False)
-        write(painter, top, figure(self.day, "%b"), sized_font(side * 0.22, True), CREAM)
+        write(painter, top, figure(self.day, "%b"), sized_font(max(8, side * 0.22), True), CREAM)
         write(
             painter,
             page.adjusted(0, top.height(), 0, 0),

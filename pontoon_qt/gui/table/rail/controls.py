@@ -21,9 +21,9 @@ from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.moves import HAND_MOVES, Move
 from pontoon_qt.model.questions import Question
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import figure, say, voice
+from pontoon_qt.model.sentences import figure, say
 from pontoon_qt.model.view import View
-from pontoon_qt.narration.rule_terms import move_key
+from pontoon_qt.narration.rule_terms import move_key, with_key
 from pontoon_qt.narration.terms import move_name
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class Controls(QFrame):
             button.installEventFilter(self)
         for yes in (True, False):
             answer = self._answer_button(yes)
-            answer.setText(_with_key(answer.text(), "Y" if yes else "N"))
+            answer.setText(with_key(answer.text(), "Y" if yes else "N"))
             answer.clicked.connect(partial(self.answered.emit, yes))
         self._button("back").clicked.connect(partial(self.stepped.emit, -1))
         self._button("forward").clicked.connect(partial(self.stepped.emit, 1))
@@ -340,7 +340,7 @@ class Controls(QFrame):
     def _dress(self, rules: Rules) -> None:
         self._rules = rules
         for move, button in self._move_buttons():
-            button.setText(_with_key(move_name(move, rules), move_key(move, rules)))
+            button.setText(with_key(move_name(move, rules), move_key(move, rules)))
 
     def _show_bar(self, wanted: str | None) -> None:
         for name, bar in self._bars.items():
@@ -361,7 +361,7 @@ class Controls(QFrame):
         for move, button in self._move_buttons():
             button.setVisible(move in moves)
             if option := moves.get(move):
-                button.setText(_with_key(option.name, move_key(move, rules)))
+                button.setText(with_key(option.name, move_key(move, rules)))
                 button.setEnabled(option.enabled)
                 button.setToolTip(option.why_not or option.tip)
                 button.setAccessibleDescription(option.why_not or "")
@@ -373,11 +373,6 @@ class Controls(QFrame):
         if prices:
             self._price.setRange(prices[0], prices[-1])
             self._price.setValue(prices[0])
-
-
-def _with_key(name: str, key: str) -> str:
-    """The keys are English in every language, and H for "Halten" would hit."""
-    return f"{name} ({key})" if voice().translation else name
 
 
 def _bar_for(offer: Offer, rules: Rules) -> str | None:
