@@ -33,7 +33,8 @@ class SmallCard(NamedTuple):
         painter.translate(rect.left() + round(showing / 2), rect.top())
         font = sized_font(width * 0.56, bold=True)
         painter.save()
-        painter.scale(min(1, (showing - width / 7) / text_width(self.card.rank, font)), 1)
+        # On Windows, tiny letters have no width.
+        painter.scale(min(1, (showing - width / 7) / max(1, text_width(self.card.rank, font))), 1)
         painter.setFont(font)
         painter.setPen(ink)
         rank_area = QRectF(-width, width * 0.04, 2 * width, width * 0.66)

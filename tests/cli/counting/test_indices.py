@@ -33,7 +33,8 @@ def test_a_table_gives_the_same_figures_after_a_trip_through_its_file(cli, tmp_p
         f"indices {QUICK} --top 30 --json"
     )
     ours, again, fewer = (
-        cli(f"simulate {QUICK} --rounds 20000 --seed 1 --json --indices {each}") for each in (30, path, 18)
+        cli(f"simulate {QUICK} --rounds 20000 --seed 1 --json --indices {each}")
+        for each in (30, path.as_posix(), 18)
     )
     assert ours == again != fewer
 

@@ -32,11 +32,10 @@ def picture(art: Art, size: QSizeF, ratio: float) -> QPixmap:
         margin = ceil(min(width, height) * _MARGIN)
         pixmap = QPixmap(width + 2 * margin, height + 2 * margin)
         pixmap.fill(Qt.GlobalColor.transparent)
-        painter = QPainter(pixmap)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        art.paint(painter, QRectF(margin, margin, width, height))
-        painter.end()
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            art.paint(painter, QRectF(margin, margin, width, height))
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
     return pixmap
