@@ -134,10 +134,11 @@ class HistoryPanel(QWidget):
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        needed = sum(box.sizeHint().width() for box in (self._game, self._result, self._scope))
-        in_a_row = self.width() >= needed + _AROUND_FILTERS
-        direction = QBoxLayout.Direction.LeftToRight if in_a_row else QBoxLayout.Direction.TopToBottom
-        child(self, QBoxLayout, "filtersLayout").setDirection(direction)
+        lesser = (self._result, self._scope)
+        for name, boxes in (("filtersLayout", (self._game, *lesser)), ("lesserFiltersLayout", lesser)):
+            in_a_row = self.width() >= sum(box.sizeHint().width() for box in boxes) + _AROUND_FILTERS
+            direction = QBoxLayout.Direction.LeftToRight if in_a_row else QBoxLayout.Direction.TopToBottom
+            child(self, QBoxLayout, name).setDirection(direction)
         self._show_story()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
