@@ -11,10 +11,12 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 from pontoon_qt.gui.toolkit.form_texts import texts_of, translated_form
+from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import ENGLISH, Voice, figure, say, say_as, say_count, speak, speaking
 from pontoon_qt.model.translation import Translation, fits
 from pontoon_qt.narration.terms import money, short_title
 from pontoon_qt.storage import languages
+from pontoon_qt.storage.paths import bundled
 from resources.languages import renew
 from tests import made_up
 
@@ -196,3 +198,11 @@ def test_the_catalogues_are_fresh_and_their_fields_are_the_englishs():
         }
         assert renew.misfits(catalogue) == renew.untranslated(catalogue) == []
         assert file.with_suffix(".mo").read_bytes() == renew.as_mo(catalogue)
+
+
+def test_our_own_names_are_shown_translated_and_a_persons_is_not():
+    players = [("Fox", Role.SHARP), ("Fox 2", Role.SHARP), ("Fox", Role.PERSON), ("Guest 2", Role.PERSON)]
+    players += [("Player", Role.PERSON), ("Player One", Role.PERSON)]
+    with speaking(Voice(Translation("de", bundled("resources", "languages", "de.mo").read_bytes()))):
+        called = [Player(*each).called for each in players]
+    assert called == ["Fuchs", "Fuchs 2", "Fox", "Gast 2", "Spieler", "Player One"]

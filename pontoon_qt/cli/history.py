@@ -101,7 +101,7 @@ def _print_table(history: History, selection: Selection) -> None:
             played = PlayedRound.of(row.record)
             start = (str(row.id), local_time(row), padded(short_title(row.title), width))
             for seat in played.seats:
-                middle = (padded(seat_name(seat.player.name, seat.banker), _NAME_WIDTH), _cards(seat.hands))
+                middle = (padded(seat_name(seat.player.called, seat.banker), _NAME_WIDTH), _cards(seat.hands))
                 if played.house:
                     middle = (_cards(seat.hands), _cards([played.house]), _outcome(row.outcome))
                 cash = "" if seat.cash is None else money(seat.cash)

@@ -10,12 +10,15 @@ from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.house.side_bets import SideStake
 from pontoon_qt.model.moves import Move
+from pontoon_qt.model.sentences import translated
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
 # In place of a seat's number, where no seat holds the bank.
 HOUSE = -1
 # In place of the id of the player at a seat: the one whose table it is, and anyone who is not a player.
 HOST, GUEST = "host", ""
+# What a person who gave no name is called, with a number if there are several.
+STAND_INS = UNNAMED, UNNAMED_GUEST = "Player", "Guest"
 
 
 class Role(StrEnum):
@@ -30,6 +33,13 @@ class Role(StrEnum):
 class Player(NamedTuple):
     name: str
     role: Role
+
+    @property
+    def called(self) -> str:
+        """`name` as it is shown. Results are kept by name, so one of our own is stored in English."""
+        word, space, number = self.name.partition(" ")
+        is_ours = self.role is not Role.PERSON or (word in STAND_INS and (number.isdigit() or not space))
+        return translated("name", word) + space + number if is_ours else self.name
 
 
 # Whoever plays alone against the house is spoken to, and needs no name.

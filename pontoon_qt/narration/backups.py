@@ -51,5 +51,5 @@ def _match_line(title: str, match: MatchSnapshot) -> str:
         "{game}, after {count:,} rounds: {seats}",
         match.standing.rounds_played,
         game=title,
-        seats=", ".join(say("{name} {cash}", name=player.name, cash=money(cash)) for player, cash in seats),
+        seats=", ".join(say("{name} {cash}", name=player.called, cash=money(cash)) for player, cash in seats),
     )

@@ -27,7 +27,7 @@ def own_box_name(place: int, own: int) -> str:
 
 def box_name(view: View, seat: int) -> str:
     people = view.people
-    return own_box_name(people.index(seat), len(people)) if seat in people else view.seats[seat].player.name
+    return own_box_name(people.index(seat), len(people)) if seat in people else view.seats[seat].player.called
 
 
 def hand_name(view: View, seat: int, index: int) -> str:

@@ -22,7 +22,7 @@ from pontoon_qt.narration.terms import (
 
 
 def name_of(view: View, seat: int) -> str:
-    return view.seats[seat].player.name
+    return view.seats[seat].player.called
 
 
 def round_line(view: View) -> str:
@@ -113,7 +113,7 @@ def worth(held: SeatHand, rules: Rules, final: bool = False) -> str:
 
 def spoken_seat(view: View, number: int) -> str:
     seat = view.seats[number]
-    name, cash = seat.player.name, money(seat.cash)
+    name, cash = seat.player.called, money(seat.cash)
     if number == view.banker:
         parts = [say("{name}, the banker, cash {cash}", name=name, cash=cash)]
     else:
@@ -142,7 +142,7 @@ def overview(view: View) -> str:
 
 def prompt(choice: Choice) -> str:
     """For the seat that is asked, since the moves on offer say something of its cards."""
-    view, name = choice.view, short_name(choice.seat.player.name)
+    view, name = choice.view, short_name(choice.seat.player.called)
     if view.over:
         return winners(view)
     if why := results.why_the_bank_passes(view) or results.why_a_pontoon_took_no_bank(view):

@@ -100,7 +100,7 @@ def seat_reason(view: View, seat: int) -> str:
 
 
 def seat_title(seat: Seat) -> str:
-    name, amount = short_name(seat.player.name), money(abs(seat.net))
+    name, amount = short_name(seat.player.called), money(abs(seat.net))
     if seat.net > 0:
         return say("{name} wins {amount}", name=name, amount=amount)
     if seat.net < 0:
@@ -116,7 +116,7 @@ def shortfall(seat: Seat) -> str:
     paid, due = money(abs(seat.net)), money(abs(owed))
     if owed < 0:
         return say(
-            "{name} could pay only {paid} of {due}", name=short_name(seat.player.name), paid=paid, due=due
+            "{name} could pay only {paid} of {due}", name=short_name(seat.player.called), paid=paid, due=due
         )
     if seat.net:
         return say("The bank could pay only {paid} of {due}", paid=paid, due=due)
@@ -128,7 +128,7 @@ def headline(view: View) -> str:
     playing = [seat for seat in view.people if view.seats[seat].hands]
     if len(view.people) == 1 and playing:
         return _for_one_person(view, playing[0])
-    names = [short_name(seat.player.name) for seat in _best_first(view) if seat.net > 0]
+    names = [short_name(seat.player.called) for seat in _best_first(view) if seat.net > 0]
     if len(names) > 1:
         return say("{names} win the round", names=listed(names, "and"))
     return say("{name} wins the round", name=names[0]) if names else say("Nobody gains or loses")
@@ -137,7 +137,7 @@ def headline(view: View) -> str:
 def summary(view: View) -> str:
     """Every seat that played, so the amounts add up to 0."""
     nets = ", ".join(
-        say("{name} {net}", name=short_name(seat.player.name), net=signed(seat.net))
+        say("{name} {net}", name=short_name(seat.player.called), net=signed(seat.net))
         for seat in _best_first(view)
     )
     if any(_owed(seat) > max(seat.net, Decimal(0)) for seat in view.seats):
@@ -150,7 +150,7 @@ def why_the_bank_passes(view: View) -> str:
     if not view.settled or view.over or view.next_banker == view.banker:
         return ""
     rules, banker, taker = view.rules, view.seats[view.banker], view.seats[view.next_banker]
-    name, old, hand = short_name(taker.player.name), short_name(banker.player.name), taker.hands[0].hand
+    name, old, hand = short_name(taker.player.called), short_name(banker.player.called), taker.hands[0].hand
     if (
         hand.kind(rules) is Kind.NATURAL
         and not hand.from_split
@@ -174,7 +174,7 @@ def why_a_pontoon_took_no_bank(view: View) -> str:
     hands = (held.hand for seat in view.seats for held in seat.hands if held.stake)
     if not any(hand.kind(view.rules) is Kind.NATURAL for hand in hands):
         return ""
-    name = short_name(view.seats[view.banker].player.name)
+    name = short_name(view.seats[view.banker].player.called)
     if _bank(view).kind(view.rules) is Kind.NATURAL:
         return say("{name} had a pontoon too, and keeps the bank", name=name)
     return say("{name} keeps the bank: a split pontoon does not take it", name=name)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pontoon_qt.model.family.seating import is_stand_in, seated
-from pontoon_qt.model.seats import GUEST, HOST, Player, Role
+from pontoon_qt.model.seats import GUEST, HOST, UNNAMED, Player, Role
 from pontoon_qt.storage.database.backups import history_of
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.rows import StoredRound, add_missing_rounds
 from pontoon_qt.storage.files import StorageError
-from pontoon_qt.storage.players import UNNAMED, Players, Profile
+from pontoon_qt.storage.players import Players, Profile
 
 
 class Company(NamedTuple):

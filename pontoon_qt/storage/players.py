@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.seating import LONGEST_NAME
+from pontoon_qt.model.seats import UNNAMED, Player, Role
 from pontoon_qt.model.sentences import isolated, quoted, say, without_direction_marks
 from pontoon_qt.storage.files import StorageError, atomic_path, make_folder
 from pontoon_qt.storage.locks import locked, retry_while_held
@@ -27,7 +28,6 @@ from pontoon_qt.storage.typed import typed
 
 FACES = ("cat", "dog", "panda", "frog", "lion", "penguin", "bear", "pig", "fox", "owl", "rabbit", "duck")
 # Backups are matched by name, so this is never translated.
-UNNAMED = "Player"
 _LAST_IN_WINDOW, _LOCK = ".last-player", ".players.lock"
 _REMOVED = b'"removed"\n'
 _PATIENCE_SECONDS = 5
@@ -48,6 +48,10 @@ class Profile(NamedTuple):
     ids: tuple[str, ...] = ()
     is_first: bool = False
     is_damaged: bool = False
+
+    @property
+    def called(self) -> str:
+        return Player(self.name, Role.PERSON).called
 
     @classmethod
     def from_json(cls, folder: Path, data: bytes) -> "Profile":

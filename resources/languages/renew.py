@@ -18,6 +18,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from pontoon_qt.gui.toolkit.form_texts import texts_of
+from pontoon_qt.model.family.seating import names_for
+from pontoon_qt.model.seats import UNNAMED_GUEST, Role
 from pontoon_qt.model.translation import ARGPARSE, fits
 
 HERE = Path(__file__).resolve().parent
@@ -59,6 +61,7 @@ def template() -> Catalog:
         ("resources/rules/*.toml", _title),
         ("resources/counts/*.toml", _title),
         ("pontoon_qt/challenges/attempts.py", _challenges_titles),
+        ("pontoon_qt/model/family/seating.py", _names),
         ("pontoon_qt/**/*.py", _said),
         ("ui/*.ui", _shown),
     ):
@@ -162,6 +165,11 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 def _challenges_titles(source: str) -> Iterator[Text]:
     for title in re.findall(r'Rules\(title="(.+?)"', source):
         yield Text("title", (title,), "A challenge, in the window's title.")
+
+
+def _names(_source: str) -> Iterator[Text]:
+    for name in (UNNAMED_GUEST, *(name for role in Role for name in names_for(role) if " " not in name)):
+        yield Text("name", (name,), "A computer player, or a person who gave no name. One short word.")
 
 
 def _title(source: str) -> Iterator[Text]:

@@ -107,7 +107,7 @@ DATA = [
 SAME_EVERYWHERE = {
     *("pontoon-cli", "zz", "pontoo", "h17", "true", "false", "blackjack", "hi-lo", "illustrious-18"),
     *("ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves", "red-7", "ace-five"),
-    *("deal", "bet", "twist", "stick", "buy", "rescue", "quit", "Player", "Rabbit", "Fox"),
+    *("deal", "bet", "twist", "stick", "buy", "rescue", "quit", "Player"),
     *("person", "easy", "sharp", "table", "csv", "jsonl"),
     *Move,
     *SideBet,

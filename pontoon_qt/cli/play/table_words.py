@@ -19,7 +19,9 @@ def greeting(view: View) -> str:
         return box_words.greeting(view)
     if not view.alone:
         return say(
-            "{game}, with {names}", game=game, names=listed([seat.player.name for seat in view.seats], "and")
+            "{game}, with {names}",
+            game=game,
+            names=listed([seat.player.called for seat in view.seats], "and"),
         )
     return game if view.cash is None else say("{game}, cash {cash}", game=game, cash=money(view.cash))
 
@@ -75,7 +77,7 @@ def closing_lines(view: View) -> list[str]:
 
 def standings_lines(view: View) -> Iterator[str]:
     yield family.winners(view)
-    width = max(len(seat.player.name) for seat in view.seats)
+    width = max(len(seat.player.called) for seat in view.seats)
     for place, seat in view.standings():
         yield f"  {place}  {padded(family.name_of(view, seat), width)}  {money(view.seats[seat].cash):>8}"
 
@@ -102,7 +104,7 @@ def _house_line(view: View) -> str:
 
 def _seat_lines(view: View) -> Iterator[str]:
     """A line for each hand, under its seat's name and cash."""
-    names = [seat_name(seat.player.name, number == view.banker) for number, seat in enumerate(view.seats)]
+    names = [seat_name(seat.player.called, number == view.banker) for number, seat in enumerate(view.seats)]
     amounts = [money(seat.cash) + f" ({signed(seat.net)})" * view.settled for seat in view.seats]
     name_width, cash_width = max(len(without_direction_marks(name)) for name in names), max(map(len, amounts))
     for number, seat in enumerate(view.seats):

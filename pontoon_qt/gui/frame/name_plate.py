@@ -38,13 +38,13 @@ class NamePlate(QObject):
         title = window_title(table.rules) if table else "Pontoon"
         if len(self._lobby.players.all()) > 1:
             # Qt would take a single one for the place of its mark of an unsaved document.
-            name = self._lobby.player.name.replace("[*]", "[*][*]")
+            name = self._lobby.player.called.replace("[*]", "[*][*]")
             title = say("{name} – {title}", name=name, title=title)
         self._window.setWindowTitle(title)
 
     def _show_player(self) -> None:
         self._show_title()
-        name, face = self._lobby.player.name, face_icon(self._lobby.player.face, _FACE.width())
+        name, face = self._lobby.player.called, face_icon(self._lobby.player.face, _FACE.width())
         for button in self._window.findChildren(QPushButton, _BUTTON):
             letters = button.fontMetrics()
             short = letters.elidedText(

@@ -25,7 +25,7 @@ def listed_boxes(played: PlayedRound, rules: Rules) -> list[ListedHand]:
         net = sum((side.net for box in own for side in box.side_bets if side.bet is bet), Decimal(0))
         hands.append(ListedHand(say("{bet}: {net}", bet=title(bet), net=signed(net)), (), outcome_of(net)))
     others = (box for box in played.boxes if box.player.role is not Role.PERSON)
-    return hands + [hand for box in others for hand in _hands(box.player.name, box, rules)]
+    return hands + [hand for box in others for hand in _hands(box.player.called, box, rules)]
 
 
 def _hands(name: str, box: PlayedSeat, rules: Rules) -> list[ListedHand]:

@@ -129,7 +129,7 @@ class HistoryRoom(Room):
         question = say("Clear the history?")
         if len(self.lobby.players.all()) > 1:
             question = say(
-                "Clear {name}’s history? The other players keep theirs.", name=self.lobby.player.name
+                "Clear {name}’s history? The other players keep theirs.", name=self.lobby.player.called
             )
         if confirm(self.window, question, detail, say("C&lear history")):
             task, failure = say("Clearing the history…"), say("Clearing the history failed.")

@@ -28,7 +28,7 @@ def listed_family_round(row: StoredRound, number: str, faces: Mapping[str, str])
 
 def standing_after(row: StoredRound) -> str:
     played = PlayedRound.of(row.record)
-    return who_leads({seat.player.name: seat.cash or Decimal(0) for seat in played.seats}, played.over)
+    return who_leads({seat.player: seat.cash or Decimal(0) for seat in played.seats}, played.over)
 
 
 def _badge(played: PlayedRound, own_seat: int | None) -> tuple[Outcome, str]:
@@ -36,7 +36,7 @@ def _badge(played: PlayedRound, own_seat: int | None) -> tuple[Outcome, str]:
     if own_seat is not None and (own := played.seats[own_seat]).hands:
         outcome = outcome_of(own.net)
         if sum(seat.player.role is Role.PERSON for seat in played.seats) > 1:
-            return outcome, say("{name} {net}", name=short_name(own.player.name), net=signed(own.net))
+            return outcome, say("{name} {net}", name=short_name(own.player.called), net=signed(own.net))
         return outcome, say_as("neither up nor down", "Even") if outcome is Outcome.PUSH else outcome_name(
             outcome
         )
@@ -44,7 +44,7 @@ def _badge(played: PlayedRound, own_seat: int | None) -> tuple[Outcome, str]:
     if not winners:
         return Outcome.PUSH, say_as("neither up nor down", "Even")
     return Outcome.WIN, say(
-        "{names} won", names=listed([short_name(seat.player.name) for seat in winners], "and")
+        "{names} won", names=listed([short_name(seat.player.called) for seat in winners], "and")
     )
 
 
@@ -61,4 +61,4 @@ def _listed_seat(seat: PlayedSeat, look: Look) -> ListedSeat:
         hands.append(ListedHand(caption, hand.cards))
     bank, net = bank_label() if seat.banker else "", signed(seat.net) if hands else ""
     shown, person = tuple(hands) or (ListedHand(out_label(), ()),), seat.player.role is Role.PERSON
-    return ListedSeat(seat.player.name, look, person, bank, net, outcome_of(seat.net), shown)
+    return ListedSeat(seat.player.called, look, person, bank, net, outcome_of(seat.net), shown)

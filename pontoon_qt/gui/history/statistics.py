@@ -80,7 +80,7 @@ class StatisticsDialog(ReportDialog[Statistics | FamilyStatistics]):
                 item.setIcon(0, face_icon(faces.get(player) or looks([player], self._faces)[0].face))
         regulars = sorted(everyone, key=lambda each: -each.rounds)[:MOST_LINES]
         regulars.sort(key=lambda each: [*latest, each.player].index(each.player))
-        lines = [Line(each.player.name, each.running_net.points) for each in regulars]
+        lines = [Line(each.player.called, each.running_net.points) for each in regulars]
         caption = say("Each over their own rounds")
         if len(lines) < len(everyone):
             caption = say("The {number} who have played most, each over their own rounds", number=len(lines))

@@ -101,7 +101,7 @@ def family_headlines(report: FamilyStatistics) -> list[Headline]:
             figure(report.rounds),
             say_count("by {count:,} player", "by {count:,} players", len(report.by_name)),
         ),
-        Headline(say("Best net"), signed(richest.net), short_name(richest.player.name)),
+        Headline(say("Best net"), signed(richest.net), short_name(richest.player.called)),
     ]
 
 

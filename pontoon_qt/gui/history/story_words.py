@@ -124,7 +124,7 @@ def _told_in_company(events: Sequence[Event]) -> Iterator[str]:
         else:
             yield remark
     yield from family.result_in_full(last)
-    cash = (say("{name} {cash}", name=seat.player.name, cash=money(seat.cash)) for seat in last.seats)
+    cash = (say("{name} {cash}", name=seat.player.called, cash=money(seat.cash)) for seat in last.seats)
     yield say("Cash: {seats}", seats=", ".join(cash))
     if last.over:
         yield family.winners(last)

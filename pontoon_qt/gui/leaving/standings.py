@@ -67,7 +67,7 @@ class StandingsDialog(LeavingDialog):
         title = say(
             "{game}  ·  {progress}", game=short_title(view.rules.title), progress=words.progress(view)
         )
-        spoken = [title, words.who_leads({seat.player.name: seat.cash for seat in view.seats}, view.over)]
+        spoken = [title, words.who_leads({seat.player: seat.cash for seat in view.seats}, view.over)]
         for name, text in zip(("titleLabel", "verdictLabel"), spoken, strict=True):
             child(self, QLabel, name).setText(text)
         placed = []
@@ -88,7 +88,7 @@ class StandingsDialog(LeavingDialog):
             self._show_face(f"placeFace{number}", index, lines=row_lines)
             if view.over and number <= STEPS:
                 cash = f"{parts['Cash']} ({parts['Net']})"
-                placed.append(Placed(place, self._looks[index], seat.player.name, parts["Number"], cash))
+                placed.append(Placed(place, self._looks[index], seat.player.called, parts["Number"], cash))
             else:
                 plaque.show()
             spoken.append(", ".join(parts.values()))
@@ -105,7 +105,7 @@ class StandingsDialog(LeavingDialog):
 
     def _show_moments(self, moments: list[Moment]) -> None:
         for number, moment in enumerate(moments, 1):
-            title, line = told(moment, self._view.seats[moment.seat].player.name)
+            title, line = told(moment, self._view.seats[moment.seat].player.called)
             child(self, QLabel, f"momentTitle{number}").setText(title)
             child(self, QLabel, f"momentLine{number}").setText(line)
             self._show_face(f"momentFace{number}", moment.seat, lines=1.8)
@@ -121,7 +121,7 @@ class StandingsDialog(LeavingDialog):
         show_text(self._status, "" if cash else no_rounds)
         if cash:
             lines = [
-                Line(seat.player.name, points) for seat, points in zip(self._view.seats, cash, strict=True)
+                Line(seat.player.called, points) for seat, points in zip(self._view.seats, cash, strict=True)
             ]
             chart = child(self, NamedLinesChart, "cashChart")
             first, last = cash[0][0][0] + 1, cash[0][-1][0]

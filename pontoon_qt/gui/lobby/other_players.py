@@ -69,7 +69,7 @@ class OtherPlayersDialog(QDialog):
         size = 3 * self.fontMetrics().lineSpacing()
         for number, role in enumerate(roles, 1):
             player, look = next(sitters) if role else (None, None)
-            name = (player.name or say("You")) if player else ""
+            name = (player.called or say("You")) if player else ""
             face = child(self, QLabel, f"face{number}")
             face.setFixedHeight(size)
             face.setPixmap((look.icon(size) if look else QIcon()).pixmap(size))

@@ -23,11 +23,11 @@ from pontoon_qt.gui.toolkit.forms import child, load_form, open_dialog, show_tex
 from pontoon_qt.gui.toolkit.icons import face_icon
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.model.family.seating import SeatingError, animal, seated
-from pontoon_qt.model.seats import GUEST, HOST, MOST_SEATS, Player, Role
+from pontoon_qt.model.seats import GUEST, HOST, MOST_SEATS, UNNAMED, UNNAMED_GUEST, Player, Role
 from pontoon_qt.model.sentences import quoted, say
 from pontoon_qt.play.company import Company, id_of
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.players import UNNAMED, Profile
+from pontoon_qt.storage.players import Profile
 
 # The items of the Cards list.
 _COVERED, _PEEK, _OPEN = range(3)
@@ -71,7 +71,9 @@ class SeatsDialog(QDialog):
         for box, edit in self._rows:
             player, player_id = next(company, (None, GUEST))
             box.setCurrentIndex(keys.index((player.role if player else None, player_id)))
-            edit.setText(player.name if player and self._is_typed(box) else "")
+            # A stand-in's name that is shown translated is left to the placeholder.
+            is_own = player and self._is_typed(box) and player.called == player.name
+            edit.setText(player.name if player and is_own else "")
             edit.setCursorPosition(0)
             box.currentIndexChanged.connect(edit.clear)
             box.currentIndexChanged.connect(self._refresh)
@@ -104,7 +106,7 @@ class SeatsDialog(QDialog):
         self._sitters.insert(place, _player(player, self._lobby.player))
         for box, _ in self._rows:
             with QSignalBlocker(box):
-                box.insertItem(place, face_icon(player.face), player.name)
+                box.insertItem(place, face_icon(player.face), player.called)
         others = [(box, edit) for box, edit in self._rows if not self._sitter(box).id]
         suitable = [
             *(box for box, edit in others if edit.text().strip().casefold() == player.name.casefold()),
@@ -124,14 +126,16 @@ class SeatsDialog(QDialog):
     def _chosen(self) -> Company:
         typed = {edit.text().strip().casefold() for _, edit in self._rows}
         players = {name.casefold(): name for name in self._faces}
-        # Results are kept by name, so these are never translated.
-        guests = (f"Guest {number}" if number > 1 else "Guest" for number in count(1))
+        guests = (f"{UNNAMED_GUEST} {number}" if number > 1 else UNNAMED_GUEST for number in count(1))
         wanted, ids = [], []
         for box, edit in self._rows:
             sitter, name = self._sitter(box), " ".join(edit.text().split())
             if sitter.id and sitter.id in ids:
                 raise SeatingError(say("{name} cannot have two seats", name=quoted(sitter.title)))
-            if name.casefold() in players and players[name.casefold()] != sitter.title:
+            if (
+                name.casefold() in players
+                and Player(players[name.casefold()], Role.PERSON).called != sitter.title
+            ):
                 raise SeatingError(say("{name} is a player. Choose them from the list", name=quoted(name)))
             if sitter.role is Role.PERSON and not sitter.id and not name:
                 name = next(each for each in guests if each.casefold() not in {*typed, *players})
@@ -154,10 +158,10 @@ class SeatsDialog(QDialog):
             about = child(self, QLabel, f"about{number}")
             about.setText(sitter.about)
             if player and player.role is not Role.PERSON:
-                about.setText(say("{name}: {about}", name=player.name, about=sitter.about))
+                about.setText(say("{name}: {about}", name=player.called, about=sitter.about))
             about.setVisible(not self._is_typed(box))
             edit.setVisible(self._is_typed(box))
-            edit.setPlaceholderText(player.name if player else "")
+            edit.setPlaceholderText(player.called if player else "")
             box.setAccessibleDescription(fault or about.text())
             edit.setAccessibleDescription(fault)
         roles = [self._sitter(box).role for box, _ in self._rows]
@@ -173,7 +177,7 @@ class SeatsDialog(QDialog):
 def _player(profile: Profile, host: Profile) -> _Sitter:
     player_id, counts = id_of(profile, host), say("Counts in their own statistics and trophies")
     name = "" if (player_id, profile.name) == (HOST, UNNAMED) else profile.name
-    return _Sitter(profile.name, Role.PERSON, counts, profile.face, player_id, name)
+    return _Sitter(profile.called, Role.PERSON, counts, profile.face, player_id, name)
 
 
 def _sitters(lobby: Lobby) -> list[_Sitter]:

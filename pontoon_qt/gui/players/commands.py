@@ -38,7 +38,7 @@ class PlayersRoom(Room):
         removing.clear()
         removing.setEnabled(len(players) > 1)
         for player in players:
-            name, face = with_no_mnemonic(isolated(player.name)), face_icon(player.face)
+            name, face = with_no_mnemonic(isolated(player.called)), face_icon(player.face)
             action = QAction(face, name, self._listed, checkable=True, iconVisibleInMenu=True)
             action.triggered.connect(partial(self._switch, player))
             menu.insertAction(end, action)
@@ -63,11 +63,11 @@ class PlayersRoom(Room):
         def removed(backup: Path) -> None:
             self.lobby.look_at_players()
             news = say(
-                "{name} is removed. Restore brings them back from {path}", name=player.name, path=backup
+                "{name} is removed. Restore brings them back from {path}", name=player.called, path=backup
             )
             self.table_view.notify(news, saved=backup)
 
-        task, failure = say("Removing {name}…", name=player.name), say("Nobody was removed.")
+        task, failure = say("Removing {name}…", name=player.called), say("Nobody was removed.")
         dialog = ProgressDialog(self._front, self.jobs, task, failure, cancellable=False)
         dialog.finished.connect(lambda: then())
         dialog.run(in_one_step(partial(remove_player, self.lobby.home, player)), removed)
@@ -88,8 +88,8 @@ class PlayersRoom(Room):
             "Their tables, history, practice and looks go. A backup is kept, and your own games stay."
         )
         if player.is_first:
-            detail += " " + say("{name} becomes the first player, whom the terminal uses.", name=heir.name)
-        if not confirm(self._front, say("Remove {name}?", name=player.name), detail, say("&Remove")):
+            detail += " " + say("{name} becomes the first player, whom the terminal uses.", name=heir.called)
+        if not confirm(self._front, say("Remove {name}?", name=player.called), detail, say("&Remove")):
             return
         if player.folder == self.lobby.player.folder:
             self.switch_wanted.emit(heir, player)

@@ -11,12 +11,12 @@ from pontoon_qt.narration.terms import listed, round_of_match, short_name
 
 def name_and_role(player: Player) -> str:
     return {
-        Role.PERSON: player.name,
-        Role.EASY: say("{name} (easy)", name=player.name),
-        Role.SHARP: say("{name} (sharp)", name=player.name),
-        Role.BOLD: say("{name} (bold)", name=player.name),
-        Role.CAREFUL: say("{name} (careful)", name=player.name),
-        Role.LUCKY: say("{name} (lucky)", name=player.name),
+        Role.PERSON: player.called,
+        Role.EASY: say("{name} (easy)", name=player.called),
+        Role.SHARP: say("{name} (sharp)", name=player.called),
+        Role.BOLD: say("{name} (bold)", name=player.called),
+        Role.CAREFUL: say("{name} (careful)", name=player.called),
+        Role.LUCKY: say("{name} (lucky)", name=player.called),
     }[player.role]
 
 
@@ -35,8 +35,8 @@ def progress(view: View) -> str:
     return say("Match over") if view.over else round_of_match(number, view.rules)
 
 
-def who_leads(cash: dict[str, Decimal], over: bool) -> str:
-    leaders = [short_name(name) for name, amount in cash.items() if amount == max(cash.values())]
+def who_leads(cash: dict[Player, Decimal], over: bool) -> str:
+    leaders = [short_name(player.called) for player, amount in cash.items() if amount == max(cash.values())]
     if len(leaders) == len(cash):
         return say("The match is drawn") if over else say("All level")
     names = listed(leaders, "and")

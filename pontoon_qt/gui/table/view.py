@@ -276,7 +276,9 @@ class TableView(QWidget):
             seat, words = cue.saying
             self.felt.set_saying(cue.saying)
             self._saying_timer.start()
-            announce(self.felt, say("{name}: “{words}”", name=self.view.seats[seat].player.name, words=words))
+            announce(
+                self.felt, say("{name}: “{words}”", name=self.view.seats[seat].player.called, words=words)
+            )
 
     def _tell(self, banner: Banner | None, cue: Cue) -> None:
         if banner is SILENCE or (banner and cue.event.view.settled):

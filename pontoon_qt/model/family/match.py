@@ -126,7 +126,7 @@ class Match:
     def act(self, action: Action) -> tuple[Event, ...]:
         choice = FamilyChoice(self.view)
         if self.in_round and action.seat != choice.turn.seat:
-            raise IllegalMove(say("It is the turn of {name}", name=choice.seat.player.name))
+            raise IllegalMove(say("It is the turn of {name}", name=choice.seat.player.called))
         too_low = choice.why_not(action.move)
         reason = too_low if too_low and action.move not in choice.offered_moves else None
         if reason := reason or choice.why_not_amount(action.move, action.amount):

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.seats import FEWEST_SEATS, MOST_SEATS, Player, Role
+from pontoon_qt.model.seats import FEWEST_SEATS, MOST_SEATS, UNNAMED, Player, Role
 from pontoon_qt.model.sentences import quoted, say, without_direction_marks
 
 DEFAULT_SEATS = "person,easy,sharp,easy"
 # The window's, where the computers have faces and voices.
 LIVELY_SEATS = "person,bold,lucky,careful"
 LONGEST_NAME = 40
-# Results are kept by name, so these are never translated.
 _NAMES = {
-    Role.PERSON: ("Player",),
+    Role.PERSON: (UNNAMED,),
     Role.EASY: ("Rabbit", "Duck", "Mole", "Lamb", "Newt", "Wren"),
     Role.SHARP: ("Fox", "Owl", "Hawk", "Stoat", "Raven", "Lynx"),
     Role.BOLD: ("Tiger", "Lion", "Bear"),

@@ -97,7 +97,7 @@ class ManySeats(SeatsLayout):
         scene = {
             Key("mat", number): Piece(Mat(lit, place.line * 0.5, has_turn and not lit), place.bounds),
             Key("plate", number): Piece(
-                Plate(look, seat.player.name, cash, lit, face.width() / 2), place.plate
+                Plate(look, seat.player.called, cash, lit, face.width() / 2), place.plate
             ),
             Key("face", number): Piece(look, face, raised=cleared),
         }

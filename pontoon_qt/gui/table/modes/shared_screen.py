@@ -63,7 +63,7 @@ class SharedScreen:
         }
         # The question is short enough to leave room for the button.
         return offer._replace(
-            moves=moves, prompt=say("{name} to play", name=short_name(choice.seat.player.name))
+            moves=moves, prompt=say("{name} to play", name=short_name(choice.seat.player.called))
         )
 
     def why_not(self, choice: Choice, move: Move) -> str | None:
@@ -85,7 +85,9 @@ class SharedScreen:
             or choice.turn.seat == self._looking
         ):
             return None
-        prompt = say("Your turn, {name}. Everyone else, look away", name=short_name(choice.seat.player.name))
+        prompt = say(
+            "Your turn, {name}. Everyone else, look away", name=short_name(choice.seat.player.called)
+        )
         return Offer(prompt, action=say("Show my cards"))
 
     def pass_to(self, seat: int) -> bool:
