@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pontoon_qt.model.cards import FULL_PACK, RANK_NAMES, RANKS, Card
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.sentences import quoted, say
+from pontoon_qt.model.sentences import quoted, say, translated
 
 _RANKS = {"t": "10", "0": "10", "14": "A"} | {
     spelling: rank
@@ -202,7 +202,7 @@ def _total_or_picture(number: int, rank: str) -> str:
         '{number} is not a card. Write {rank} for a {name}, or for a total its cards, as in "10 {rest}"',
         number=number,
         rank=rank,
-        name=RANK_NAMES[rank],
+        name=translated("rank", RANK_NAMES[rank]),
         rest=number - 10,
     )
 

@@ -3,7 +3,9 @@ import unicodedata
 import pytest
 
 from pontoon_qt.model.cards import FULL_PACK
+from pontoon_qt.model.sentences import Voice, speaking
 from pontoon_qt.packs.notation import NotationError, parse_loose_cards, read_cards
+from pontoon_qt.storage.languages import translation_for
 from tests.helpers import cards
 
 
@@ -84,3 +86,8 @@ def test_loose_cards_are_never_guessed(text):
 def test_a_number_that_may_be_a_total_is_no_picture_card_without_a_suit(text, meant):
     with pytest.raises(NotationError, match=meant):
         parse_loose_cards(text)
+
+
+def test_the_picture_card_is_named_in_the_language_that_is_spoken(tmp_path):
+    with speaking(Voice(translation_for("es", tmp_path))), pytest.raises(NotationError, match="K para rey"):
+        parse_loose_cards("13 4")
