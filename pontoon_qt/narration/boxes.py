@@ -13,7 +13,7 @@ from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Round
 from pontoon_qt.model.view import View
 from pontoon_qt.narration import rounds, side_bets
-from pontoon_qt.narration.terms import by_game, card_name, listed, money, opponent, signed, total_text
+from pontoon_qt.narration.terms import by_game, card_name, listed, money, signed, total_text
 
 cheer = rounds.cheer
 
@@ -177,9 +177,7 @@ def explanation(view: View) -> str:
     if len(own) == 1 and view.result:
         sides = map(side_bets.result_line, view.seats[own[0]].side_bets)
         return _joined([rounds.explanation(view.result.at_box(own[0])), *sides])
-    dealer = say(
-        "{opponent} has {hand}", opponent=opponent(view.rules, view.alone), hand=rounds.dealer_total(view)
-    )
+    dealer = rounds.dealer_has(view.rules, view.alone, rounds.dealer_total(view))
     return _joined([dealer, *(_with_side_wins(view, seat) for seat in own)])
 
 

@@ -5,8 +5,15 @@ from collections.abc import Container, Iterator
 from pontoon_qt.model.moves import Move, has_rescue
 from pontoon_qt.model.rules import DOUBLE_TOTALS, TEN_POINT_RANKS, Rules
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.rule_terms import dealer_rule, natural_is, odds_text, packs_text, surrender_is_early
-from pontoon_qt.narration.terms import by_game, move_name, natural_name, opponent
+from pontoon_qt.narration.rule_terms import (
+    dealer_rule,
+    dealer_wins_ties,
+    natural_is,
+    odds_text,
+    packs_text,
+    surrender_is_early,
+)
+from pontoon_qt.narration.terms import by_game, move_name, natural_name
 
 _MANY = 10
 
@@ -52,7 +59,7 @@ def _signs(rules: Rules) -> Iterator[str]:
     if rules.five_card_trick:
         yield say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays))
     if rules.ties == "dealer":
-        yield say("{opponent} wins ties", opponent=opponent(rules))
+        yield dealer_wins_ties(rules)
 
 
 def _doubling(rules: Rules) -> Iterator[str]:

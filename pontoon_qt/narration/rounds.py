@@ -56,15 +56,31 @@ def short_hand_caption(index: int) -> str:
 
 
 def dealer_caption(view: View) -> str:
-    name = opponent(view.rules, view.alone)
-    return say("{opponent} held:", opponent=name) if view.result else name
+    if view.result:
+        return by_opponent(view.rules, view.alone, say("Computer held:"), say("Dealer held:"))
+    return opponent(view.rules, view.alone)
 
 
 def dealer_line(view: View, cards: str) -> str:
-    name = opponent(view.rules, view.alone)
     if view.result:
-        return say("{opponent} held: {cards}", opponent=name, cards=cards)
-    return say("{owner}: {cards}", owner=name, cards=cards)
+        held = say("Computer held: {cards}", cards=cards), say("Dealer held: {cards}", cards=cards)
+        return by_opponent(view.rules, view.alone, *held)
+    return say("{owner}: {cards}", owner=opponent(view.rules, view.alone), cards=cards)
+
+
+def dealer_has(rules: Rules, alone: bool, hand: str) -> str:
+    return by_opponent(
+        rules, alone, say("Computer has {hand}", hand=hand), say("Dealer has {hand}", hand=hand)
+    )
+
+
+def _dealer_went_over(played: Round) -> str:
+    return by_opponent(
+        played.rules,
+        played.alone,
+        say("Computer went over 21, with {total}", total=played.dealer.total),
+        say("Dealer went over 21, with {total}", total=played.dealer.total),
+    )
 
 
 def dealer_shown(view: View) -> str:
@@ -175,7 +191,9 @@ def remark(event: Event) -> str:
                 say("Dealer has no blackjack"),
             )
         case Happening.DEALER_DREW if len(view.dealer) == 2:
-            return say("{opponent} takes a second card", opponent=opponent(rules, view.alone))
+            return by_opponent(
+                rules, view.alone, say("Computer takes a second card"), say("Dealer takes a second card")
+            )
         case Happening.DEALER_DREW:
             return by_opponent(
                 rules, view.alone, say("Computer twists"), say("Dealer twists"), say("Dealer hits")
@@ -251,7 +269,8 @@ def announcement(event: Event) -> str:
         case Happening.DEALT | Happening.DEALER_DREW if event.hand is None:
             total = dealer_total(view) if all(view.dealer[1:]) and len(view.dealer) > 1 else ""
             card = card_name(view.dealer[-1])
-            parts += [say("{opponent} gets {card}", opponent=opponent(rules, view.alone), card=card), total]
+            gets = say("Computer gets {card}", card=card), say("Dealer gets {card}", card=card)
+            parts += [by_opponent(rules, view.alone, *gets), total]
         case Happening.DEALT | Happening.PLAYER_DREW:
             hand = view.hands[event.hand or 0]
             card, total = card_name(hand.cards[-1]), total_text(hand, rules)
@@ -367,17 +386,9 @@ def _split_hands(played: Round) -> list[str]:
     if all(result.kind is Kind.BUST for result in played.hands):
         return [say("All your hands are bust")]
     if played.dealer.kind(rules) is Kind.BUST:
-        dealer = say(
-            "{opponent} went over 21, with {total}",
-            opponent=opponent(rules, played.alone),
-            total=played.dealer.total,
-        )
+        dealer = _dealer_went_over(played)
     else:
-        dealer = say(
-            "{opponent} has {hand}",
-            opponent=opponent(rules, played.alone),
-            hand=_a_hand(played.dealer, rules),
-        )
+        dealer = dealer_has(rules, played.alone, _a_hand(played.dealer, rules))
     return [dealer, ", ".join(fates)]
 
 
@@ -426,10 +437,7 @@ def _reason(result: HandResult, played: Round) -> str:
         case Reason.SURRENDERED:
             return say("A surrender costs half a point")
         case Reason.DEALER_BUST:
-            total = played.dealer.total
-            return say(
-                "{opponent} went over 21, with {total}", opponent=opponent(rules, played.alone), total=total
-            )
+            return _dealer_went_over(played)
         case Reason.TIE if result.kind is Kind.TRICK:
             return ". ".join((say("All five card tricks are equal"), _tie(played)))
         case Reason.TIE:

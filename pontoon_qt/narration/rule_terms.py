@@ -93,5 +93,9 @@ def dealer_rule(rules: Rules, alone: bool = True) -> str:
     return by_opponent(rules, alone, *dealer)
 
 
+def dealer_wins_ties(rules: Rules, alone: bool = True) -> str:
+    return by_opponent(rules, alone, say("Computer wins ties"), say("Dealer wins ties"))
+
+
 def natural_is(rules: Rules) -> str:
     return say("{natural} is ace and {partner}", natural=natural_name(rules), partner=aces_partner(rules))

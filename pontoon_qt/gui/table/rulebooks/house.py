@@ -11,6 +11,7 @@ from pontoon_qt.narration.rule_terms import (
     aces_partner,
     card_values,
     dealer_rule,
+    dealer_wins_ties,
     move_key,
     natural_is,
     odds_text,
@@ -22,7 +23,6 @@ from pontoon_qt.narration.terms import (
     move_name,
     moves_listed,
     natural_name,
-    opponent,
     rounds_text,
 )
 
@@ -65,9 +65,7 @@ def lettering(rules: Rules, alone: bool = True) -> tuple[str, str]:
         say("21 always wins") if rules.twenty_one_wins else "",
         dealer_rule(rules, alone),
         "" if rules.hole_card else say("No hole card"),
-        say("{opponent} wins ties", opponent=opponent(rules, alone))
-        if rules.ties == "dealer"
-        else say("Ties push"),
+        dealer_wins_ties(rules, alone) if rules.ties == "dealer" else say("Ties push"),
         say("Insurance pays 2 to 1") if rules.insurance else "",
     )
     return first, "  ·  ".join(filter(None, further))
