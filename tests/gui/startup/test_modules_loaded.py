@@ -36,7 +36,7 @@ run, application.Application.exec = application.Application.exec, watch
 launch.main([])
 """
 # A little above what they are, so that a launch cannot grow unnoticed.
-MOST_ON_FIRST_LAUNCH, MOST_ON_RESUMING = 199, 158
+MOST_ON_FIRST_LAUNCH, MOST_ON_RESUMING = 199, 154
 WINDOW = {"startup", "main_window", "frame", "table", "history", "toolkit"}
 NEVER = {"numpy", "tomlkit", "ftfy", "argparse", "logging"} | {
     f"pontoon_qt.{name}"
