@@ -37,8 +37,9 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.model.house.boxes import Boxes, most_boxes
 from pontoon_qt.model.house.side_bets import SideBet
-from pontoon_qt.model.seats import Role
+from pontoon_qt.model.seats import GUEST, HOST, Role
 from pontoon_qt.odds.simulation import runs
+from pontoon_qt.play.company import id_of
 from pontoon_qt.play.replay import replay
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
 from tests import made_up
@@ -213,11 +214,17 @@ class Monkey:
         source.shuffle(roles)
         window.settings.section(ChosenBoxes).keep(game, Boxes(tuple(roles), tuple(SideBet)))
         window.lobby_room.start_afresh(game, None, SEED)
+        # The side bets' circles are to the left of the first box.
+        self.desk.press(K.Key_Left, "5")
 
     def sit_with_family(self, window):
         source, settings = self.source, window.settings
         computers = source.sample(["easy", "sharp", "bold", "lucky", "careful"], source.randint(0, 3))
-        settings.seats, settings.seat_ids = parse_seats(",".join(["person:N", *computers, "person:S"])), ()
+        settings.seats = parse_seats(",".join(["person:N", *computers, "person:S"]))
+        guest = source.choice(
+            [GUEST, *(id_of(each, window.lobby.player) for each in window.lobby.players.all())]
+        )
+        settings.seat_ids = (HOST, *[GUEST] * len(computers), guest)
         settings.open_play, settings.hold_to_peek = source.choice(
             [(False, False), (False, True), (True, False)]
         )
