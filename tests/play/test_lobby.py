@@ -6,6 +6,7 @@ from pontoon_qt.history.queries import EVERYTHING, History
 from pontoon_qt.storage.paths import HISTORY_FILE, SETTINGS_FILE
 from pontoon_qt.storage.steps import unwatched
 from tests.playing import play_round, stacked_table
+from tests.storage.faults import moves_open_files
 
 TOP = "KH 10C 9H 9C 5C 9D 6H 10S"
 
@@ -58,6 +59,7 @@ def test_settings_are_left_alone_until_they_are_wanted(start, home):
     assert start().settings.felt == "red"
 
 
+@moves_open_files
 def test_a_history_that_a_job_finds_replaced_is_given_the_tables_again(start, home):
     lobby = start()
     table = stacked_table(lobby, "pontoon", TOP)
