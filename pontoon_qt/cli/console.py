@@ -6,6 +6,7 @@ import io
 import os
 import sys
 import time
+import unicodedata
 from typing import TypeAlias
 
 from pontoon_qt.model.sentences import END_OF_ISOLATE, ISOLATE, figure, say
@@ -16,8 +17,10 @@ Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 not_negative = whole_option(0)
 
-_PLAIN = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()} | {"–": "-", "·": "-", "…": "..."}
-_PLAIN |= {"“": '"', "”": '"', "’": "'", "×": "x", "\N{NO-BREAK SPACE}": " ", ISOLATE: "", END_OF_ISOLATE: ""}
+_PLAIN = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()}
+_PLAIN |= dict.fromkeys("–−·", "-") | dict.fromkeys("“”„«»", '"')
+_PLAIN |= dict.fromkeys(("¡", "¿", ISOLATE, END_OF_ISOLATE), "")
+_PLAIN |= {"’": "'", "×": "x", "±": "+/-", "★": "*", "°": "o", "ß": "ss", "æ": "ae", "œ": "oe"}
 
 
 def prepare() -> None:
@@ -61,6 +64,10 @@ def add_last_option(parser: argparse.ArgumentParser) -> None:
 def _plain(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
-    return "".join(
-        _PLAIN.get(character, "?") for character in error.object[error.start : error.end]
-    ), error.end
+    return "".join(map(_in_ascii, error.object[error.start : error.end])), error.end
+
+
+def _in_ascii(character: str) -> str:
+    """A letter loses its accent."""
+    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _PLAIN.get(character, bare or "?")

@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from pontoon_qt.cli.console import prepare
+from pontoon_qt.storage.paths import bundled
+
 from tests.programs import send, started
 
 with_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows sends a program no signals")
@@ -138,6 +141,14 @@ def test_an_ascii_console_gets_letters_and_survives_any_input(pack, monkeypatch)
         out, err = process.communicate("♠\ndeal\n")
     assert (process.returncode, (out + err).isascii(), err.count("\n")) == (0, True, 1)
     assert "Your hand: AH KD (pontoon)\nComputer held: 2C 3S (5)\nYou win - congratulations\n" in out
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr"])
+def test_an_ascii_console_can_show_every_language(code):
+    prepare()
+    catalogue = bundled("resources", "languages", f"{code}.po").read_text(encoding="utf-8")
+    assert {each for each in set(catalogue) if each.encode("ascii", "pontoon-plain") == b"?"} == {"?"}
+    assert "¿Está bien… „größer“ à 王".encode("ascii", "pontoon-plain") == b'Esta bien... "grosser" a ?'
 
 
 def test_qt_and_ftfy_are_not_imported_and_numpy_only_for_the_odds():

@@ -20,4 +20,4 @@ except TypeError as error:
 def test_what_was_put_off_still_explains_a_wrong_call():
     done = subprocess.run([sys.executable, "-c", WRONG_CALL], capture_output=True, text=True)
     assert done.stdout.split()[:2] == ["False", "True"], done.stderr
-    assert "xpos: int" in done.stdout
+    assert "Supported signatures" in done.stdout
