@@ -106,7 +106,7 @@ def _print_table(history: History, selection: Selection) -> None:
                     middle = (_cards(seat.hands), _cards([played.house]), _outcome(row.outcome))
                 cash = "" if seat.cash is None else money(seat.cash)
                 print(line(*start, *middle, signed(seat.net), cash).rstrip())
-                start = ("", "", "")
+                start = ("", "", padded("", width))
 
 
 def _cards(hands: Sequence[PlayedHand]) -> str:

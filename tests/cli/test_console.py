@@ -12,7 +12,6 @@ import pytest
 
 from pontoon_qt.cli.console import prepare
 from pontoon_qt.storage.paths import bundled
-
 from tests.programs import send, started
 
 with_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows sends a program no signals")

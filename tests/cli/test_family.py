@@ -113,6 +113,12 @@ def test_a_console_with_only_ascii_loses_no_character(cli):
     assert "?" not in plain
 
 
+def test_every_seat_of_the_history_stands_under_its_heading(cli):
+    cli(f"{PLAY} --seats easy,sharp --seed 3 --set match_rounds=1")
+    heading, *rows = cli("history --family").out.splitlines()
+    assert [re.search("Rabbit|Fox", row).start() for row in rows] == [heading.index("Seat")] * 2
+
+
 def test_the_default_seats_and_only_deal_starts_a_round(cli):
     assert cli(PLAY, "help").out.splitlines() == [
         "Family Pontoon, with Player, Rabbit, Fox and Duck",
