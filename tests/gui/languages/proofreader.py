@@ -51,7 +51,7 @@ _ROLE = Qt.ItemDataRole
 _ROLES = (_ROLE.DisplayRole, _ROLE.ToolTipRole, _ROLE.AccessibleTextRole, _ROLE.AccessibleDescriptionRole)
 # The same in every language: paths, files, keys, cards, the shorthand of rules, and names.
 _UNIVERSAL = re.compile(
-    r"\S*/\S+/\S+|[\w-]*\.(txt|toml|csv|pdf)|(Ctrl|Alt|Shift)\+\S+|\b(10|[2-9AJQK])[CDHS]\b"
+    r"\S*[/\\]\S+[/\\]\S+|[\w-]*\.(txt|toml|csv|pdf)|(Ctrl|Alt|Shift)\+\S+|\b(10|[2-9AJQK])[CDHS]\b"
     r"|\b(N?DAS|[LE]S|E?NHC|N?RSA|HSA|OBB?O|DDR|BJ|[DR][hs])\b|\b(Pontoon|Qt|PySide6|Python|SQLite|NumPy)\b"
     # Each language is listed under its own name.
     r"|\b(English|Deutsch|Español|Français)\b"

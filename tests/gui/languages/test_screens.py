@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QMenu, QPushButton, QWidget
 
 from pontoon_qt.challenges import clock
 from pontoon_qt.gui.toolkit.language import apply_language
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, speak, voice
 from pontoon_qt.model.translation import Translation
 from pontoon_qt.storage.languages import translation_for
 from pontoon_qt.storage.paths import bundled
@@ -58,6 +58,8 @@ def test_the_proofreader_finds_each_kind_of_fault(qtbot, monkeypatch):
                 painter.drawText(QRect(0, 0, 20, 30), made_up.made_up("Wide"))
 
     apply_language(Translation(made_up.LONGER, made_up.compiled(made_up.LONGER)))
+    # Outside Linux the system's own marks would be used.
+    speak(voice()._replace(point=","))
     reader = Proofreader(monkeypatch)
     qtbot.addWidget(dialog := QDialog())
     dialog.resize(2000, 300)
