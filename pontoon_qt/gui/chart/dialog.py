@@ -187,6 +187,7 @@ class StrategyChartDialog(QDialog):
         chosen = box.currentData()
         box.clear()
         box.addItem(say("Compare with…"))
+        box.setMinimumContentsLength(max(box.minimumContentsLength(), len(box.itemText(0))))
         for game in self._games:
             if rules and comparable(rules, game.rules):
                 box.addItem(short_title(game.label), game.name)
