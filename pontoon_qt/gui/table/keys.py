@@ -113,8 +113,8 @@ class TableKeys(QObject):
     def _take_key(self, focused: QObject, event: QKeyEvent) -> bool:
         table_view, key = self._table_view, latin_key(event)
         stepping = key in _STEPS and not table_view.mode.is_home
-        # A number is being typed, and its minus sign and Enter are not meant for the bet.
-        typing = isinstance(QApplication.focusWidget(), NumberBox) and key != Qt.Key.Key_Escape
+        # A number is being typed, and its minus sign, Enter and Esc are not meant for the table.
+        typing = isinstance(QApplication.focusWidget(), NumberBox)
         if QApplication.activePopupWidget() or typing:
             return False
         if isinstance(bar := QApplication.focusWidget(), QMenuBar):

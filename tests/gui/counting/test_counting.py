@@ -148,6 +148,21 @@ def test_now_and_then_it_asks_for_the_count(desk, since_launch):
         QLocale.setDefault(QLocale.c())
 
 
+@pytest.mark.parametrize("since_launch", [False, True])
+def test_escape_skips_the_question_and_the_keys_go_back_to_the_game(desk, since_launch):
+    desk.sit("casino-blackjack", TWENTIES, **ONE_PACK)
+    count(desk, "countRadio", "checksBox")
+    desk.press(" ")
+    if since_launch:
+        desk.restart()
+    desk.press("s s s")
+    assert desk.text("checkLabel")
+    desk.press("1", Qt.Key.Key_Escape)
+    assert (desk.text("checkLabel"), figures(desk)[0]) == ("", "-12")
+    desk.press(" ")
+    assert desk.game.view.position
+
+
 def test_the_ramp_and_a_count_from_a_file_are_kept(desk, tmp_path):
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     (file := tmp_path / "fives.toml").write_text('title = "<b>A&5"\ntags = [-1, 0, 0, 0, 1, 0, 0, 0, 0, 0]')
