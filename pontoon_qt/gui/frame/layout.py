@@ -19,6 +19,8 @@ _PANEL_WIDTH_IN_LETTERS = 50
 _COACH_HEIGHT_IN_LINES = 30
 # With the window's own bars. Less leaves room for hardly a round between the filters and the buttons.
 _HISTORY_HEIGHT_IN_LINES = 28
+# The bytes that Qt saves. It takes fewer without complaint, and makes the window one pixel high.
+_WHOLE_GEOMETRY = 66
 
 
 class WindowLayout(QObject):
@@ -53,10 +55,10 @@ class WindowLayout(QObject):
         for dock in self._docks:
             # So that no panel stops the window from shrinking to where it would be folded away.
             dock.widget().setMinimumSize(_LEAST_PANEL)
-        if not window.restoreGeometry(_decoded(place.geometry)):
+        geometry, usual = _decoded(place.geometry), window.size()
+        if geometry.size() < _WHOLE_GEOMETRY or not window.restoreGeometry(geometry):
             window.resize(
-                window.size()
-                * max(scaled(), 0.74 * window.screen().availableSize().height() / window.height())
+                usual * max(scaled(), 0.74 * window.screen().availableSize().height() / usual.height())
             )
             fit_screen(window)
         self._folded = set(settings.folded)

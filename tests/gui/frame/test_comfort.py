@@ -1,5 +1,7 @@
 """Preferences, full screen, the panels' buttons, and the colours of what surrounds the table."""
 
+import json
+
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
@@ -155,3 +157,15 @@ def test_the_arrows_of_qts_file_dialog_are_light_in_the_dark_theme(desk):
     QTimer.singleShot(0, lambda: QTimer.singleShot(0, look))
     desk.choose("openPack")
     assert len(darkest) == 3 and min(darkest) > 200
+
+
+@pytest.mark.parametrize("kept", [8, 84])
+def test_a_stored_place_that_is_cut_short_gives_the_usual_window(desk, kept):
+    desk.sit("pontoon", "5C 9D 6H 10S")
+    usual = desk.window.size()
+    assert desk.window.close()
+    file = desk.home / "settings.json"
+    stored = json.loads(file.read_text())
+    file.write_text(json.dumps(stored | {"geometry": stored["geometry"][:kept]}))
+    desk.launch()
+    assert desk.window.size() == usual
