@@ -1,6 +1,7 @@
 """The window comes back as it was left, on a real X server with a window manager."""
 
 import signal
+from functools import partial
 from itertools import product
 
 import numpy
@@ -94,3 +95,23 @@ def test_a_maximised_window_that_was_left_in_full_screen_goes_back_to_being_maxi
     window.quit()
     desktop.launch().press("F11")
     assert felt_box(desktop) == maximised
+
+
+def test_the_guide_and_the_chart_keep_their_title_bars_on_a_screen_that_they_fill(desktop, player):
+    player.home.mkdir(parents=True, exist_ok=True)
+    (player.home / "settings.json").write_text('{"text_size": 200}')
+    desktop.manage_windows()
+    window = desktop.launch(player.pack_file("5C 9D 6H 10S"))
+
+    def fits(title):
+        found = window.find(title)
+        # The position that xdotool gives counts the frame twice, so the pointer is sent to find it.
+        said = desktop.xdotool("mousemove", "--window", found, 0, 0, "getmouselocation", "--shell")
+        said += "\n" + desktop.xdotool("getwindowgeometry", "--shell", found).replace("Y=", "TWICE=")
+        place = {name: int(value) for name, value in (line.split("=") for line in said.split())}
+        return 15 < place["Y"] <= len(desktop.screen) - place["HEIGHT"] and place["HEIGHT"] > 900
+
+    for key, title in (("F4", "Strategy chart"), ("shift+F1", "guide")):
+        window.press(key)
+        wait_for(partial(fits, title), f"the {title} to fit")
+        window.press("Escape", title=title)

@@ -24,8 +24,9 @@ from pontoon_qt.gui.chart.table import ROW_GAPS, ChartTable, Notes
 from pontoon_qt.gui.chart.words import section_title
 from pontoon_qt.gui.toolkit import messages
 from pontoon_qt.gui.toolkit.file_dialogs import ask_where_to_save
+from pontoon_qt.gui.toolkit.first_paint import when_seen
 from pontoon_qt.gui.toolkit.folders import offer_folder
-from pontoon_qt.gui.toolkit.forms import child, load_form, show_text
+from pontoon_qt.gui.toolkit.forms import child, keep_on_screen, load_form, room_on_screen, show_text
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.paper import offer_to_print
 from pontoon_qt.model.moves import Position
@@ -159,7 +160,7 @@ class StrategyChartDialog(QDialog):
 
     def _space_rows(self) -> None:
         """The rows close up until the chart fits a small screen, whatever the font."""
-        allowed = max(self.height(), min(_MOST_HEIGHT, self._room().height()))
+        allowed = max(self.height(), min(_MOST_HEIGHT, room_on_screen(self).height()))
         for gap in ROW_GAPS:
             for table in self._tables.values():
                 table.space_rows(gap)
@@ -168,10 +169,10 @@ class StrategyChartDialog(QDialog):
 
     def _make_room(self) -> None:
         """Grow, as far as the screen allows, by what would have to be scrolled."""
-        self.resize(self._whole_size().boundedTo(self._room()).expandedTo(self.size()))
-
-    def _room(self) -> QSize:
-        return self.screen().availableSize() - (self.frameSize() - self.size())
+        size = self._whole_size().boundedTo(room_on_screen(self)).expandedTo(self.size())
+        if size != self.size() and not self.isMaximized():
+            self.resize(size)
+            when_seen(self, partial(keep_on_screen, self))
 
     def _whole_size(self) -> QSize:
         """The size at which nothing has to be scrolled."""

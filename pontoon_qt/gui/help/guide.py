@@ -1,12 +1,14 @@
 """The player's guide: one Markdown file, shown a chapter at a time."""
 
 import re
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QPushButton, QWidget
 
 from pontoon_qt.gui.help.guide_page import GuidePage
-from pontoon_qt.gui.toolkit.forms import child, load_form
+from pontoon_qt.gui.toolkit.first_paint import when_seen
+from pontoon_qt.gui.toolkit.forms import child, keep_on_screen, load_form
 from pontoon_qt.storage.paths import bundled
 
 # The width of the contents, and the most of the window's that they may take.
@@ -45,6 +47,8 @@ class GuideDialog(QDialog):
         self._contents.currentTextChanged.connect(self._show_chapter)
         self._contents.itemActivated.connect(lambda: self._page.setFocus())
         self._contents.setCurrentRow(0)
+        # Qt centres it before its frame is known, which can put the title bar above the screen.
+        when_seen(self, partial(keep_on_screen, self))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -105,7 +105,9 @@ def keep_on_screen(window: QWidget) -> None:
 
 
 def room_on_screen(window: QWidget) -> QSize:
-    return window.screen().availableSize() - _ROOM_FOR_A_FRAME
+    """A window has no frame to measure until it is on screen."""
+    frame = window.frameSize() - window.size()
+    return window.screen().availableSize() - frame.expandedTo(_ROOM_FOR_A_FRAME)
 
 
 def child(parent: QObject, kind: type[Child], name: str) -> Child:
