@@ -360,6 +360,9 @@ def test_an_open_chart_follows_the_game_that_it_is_compared_with(desk):
     desk.choose("chart")
     chart = desk.dialog("StrategyChart")
     name = save(title="Mine", surrender=False)
+    # A table that is given the focus late would describe its cell, in place of the differences.
+    desk.wait_for(lambda: not desk.is_working() and desk.find("print_button", within=chart).isEnabled())
+    QApplication.processEvents()
     # One key, as a busy machine may part the letters of a word into searches of their own.
     QTest.keyClicks(desk.find("compare_box", within=chart), "M")
     desk.wait_for(lambda: "differ from Mine" in desk.text("details", chart))
