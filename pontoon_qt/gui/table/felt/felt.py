@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from PySide6 import QtWidgets
@@ -41,6 +42,7 @@ from pontoon_qt.model.view import View
 if TYPE_CHECKING:
     from pontoon_qt.gui.table.felt.boxes import BoxesOnAnArc
     from pontoon_qt.gui.table.felt.celebration import Celebration
+    from pontoon_qt.gui.table.felt.underlay import Underlay
 
 _PICTURE_CACHE_KB = 20_000
 _SCENES_KEPT = 30
@@ -86,6 +88,9 @@ class Felt(QWidget):
         self._tabbed_to = False
         self._colour = "green"
         self._cloth: QPixmap | None = None
+        self._underlay: Underlay | None = None
+        # How many of the lowest sprites lie flat and still.
+        self._flat = 0
         self._arranged: dict[object, Laid] = {}
         self._drawing: Iterator[object] = iter(())
         self._stills = Stills(1)
@@ -93,7 +98,7 @@ class Felt(QWidget):
         self._motions: dict[int, Motion] = {}
         self._sprites: list[Sprite] = []
         self._between_frames = QTimer(self, singleShot=True, interval=2)
-        self._between_frames.timeout.connect(lambda: self.draw_ahead(_BETWEEN_FRAMES))
+        self._between_frames.timeout.connect(self._use_the_pause)
         self._spoken: Spoken = {}
         self._labels = {name: SpokenLabel(self, name) for name in _LABELS}
 
@@ -216,20 +221,31 @@ class Felt(QWidget):
         ratio = self.devicePixelRatioF()
         if self._cloth is None or self._cloth.devicePixelRatio() != ratio:
             self._cloth = cloth(self.size(), ratio, self._colour)
-            self._stills, self._arranged = Stills(ratio), {}
+            self._stills, self._arranged, self._underlay = Stills(ratio), {}, None
             self._rebuild()
+        ground, sprites = (
+            self._underlay.under(self._sprites) if self._underlay else (self._cloth, self._sprites)
+        )
         painter = QPainter(self)
-        painter.drawPixmap(0, 0, self._cloth)
+        painter.drawPixmap(0, 0, ground)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, len(self._motions) < _A_FLURRY)
         if self._caption or (self._tabbed_to and self.hasFocus()):
             painter.setPen(QPen(GOLD, 5) if self._caption else QPen(QColor(255, 255, 255, 220), 3))
             painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
         region = event.region()
-        for sprite in self._sprites:
+        for sprite in sprites:
             if region.intersects(sprite.bounds):
                 sprite.draw(painter)
         if self._event:
             self._between_frames.start()
+
+    def _use_the_pause(self) -> None:
+        if self._cloth and self._flat:
+            from pontoon_qt.gui.table.felt.underlay import Underlay
+
+            self._underlay = self._underlay or Underlay(self._cloth)
+            self._underlay.hold(self._sprites[: self._flat])
+        self.draw_ahead(_BETWEEN_FRAMES)
 
     def _layout(self, view: View | None = None) -> Arrangement:
         view = view or self._view or View(Rules())
@@ -277,6 +293,9 @@ class Felt(QWidget):
         self._motions = {
             place: part for place, part in enumerate(every) if isinstance(part, Motion) and part.moves
         }
+        flat = len(fixtures) + len([*takewhile(lambda piece: not piece.source, laid.scene.values())])
+        # One seat has no mats, and is spared the memory.
+        self._flat = 0 if self._view.alone else min([flat, *self._motions])
         self._fixtures = [part.at(self._progress) if isinstance(part, Motion) else part for part in every]
         self._show(self._fixtures + (self._celebration.at(self._progress) if self._celebration else []))
 
