@@ -64,6 +64,10 @@ class Plate(NamedTuple):
         cash = next((text for text in self.cash if text_width(text, plain) <= spare), self.cash[-1])
         _line(painter, room, cash, plain, INK if self.lit else CREAM, Qt.AlignmentFlag.AlignRight)
         room.setRight(room.right() - text_width(cash, plain) - pixels * 0.3)
+        if (wanted := text_width(self.name, bold)) > room.width() > 0:
+            # A long name is made a little smaller before it is cut short.
+            smaller = int(pixels * max(0.7, 0.96 * room.width() / wanted))
+            bold = sized_font(max(_LEAST_PIXELS, smaller), True)
         _line(painter, room, self.name, bold, INK if self.lit else colour, Qt.AlignmentFlag.AlignLeft)
 
 
