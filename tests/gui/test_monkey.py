@@ -125,6 +125,7 @@ class Monkey:
                 self.click_felt: 5,
                 self.sit: 1,
                 self.sit_at_boxes: 1,
+                self.bet_on_the_side: 40 * self._may_bet_on_the_side(),
                 self.sit_with_family: 1,
                 self.peek: 20 * self.desk.find("peekButton").isVisible(),
                 self.challenge: 1,
@@ -134,6 +135,10 @@ class Monkey:
                 self.resize: 1,
             }
             self._act(self.source.choices(list(acts), acts.values())[0], window)
+
+    def _may_bet_on_the_side(self):
+        table = self.desk.lobby.table
+        return bool(table and table.view.side_bets and not table.view.in_round)
 
     def _waits(self, modal):
         in_progress = modal and modal.objectName() == "Progress"
@@ -214,8 +219,12 @@ class Monkey:
         source.shuffle(roles)
         window.settings.section(ChosenBoxes).keep(game, Boxes(tuple(roles), tuple(SideBet)))
         window.lobby_room.start_afresh(game, None, SEED)
-        # The side bets' circles are to the left of the first box.
-        self.desk.press(K.Key_Left, "5")
+
+    def bet_on_the_side(self, window):
+        felt = window.table_view.felt
+        for circle in felt.findChildren(QWidget, f"sideBet{self.source.randrange(len(SideBet))}"):
+            QTest.mouseClick(felt, Qt.MouseButton.LeftButton, pos=circle.geometry().center())
+        self.desk.press(K.Key_Return)
 
     def sit_with_family(self, window):
         source, settings = self.source, window.settings
