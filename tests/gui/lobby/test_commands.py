@@ -7,7 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QRadioButton
 
@@ -94,7 +94,7 @@ def drop(path, target):
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     state = (actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(target, kind(QPoint(200, 200), *state))
+        QApplication.sendEvent(target, kind(QPointF(200, 200), *state))
 
 
 @pytest.mark.parametrize("on_dialog", [False, True])
