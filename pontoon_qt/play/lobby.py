@@ -88,7 +88,10 @@ class Lobby:
         self.rescue_now(progress)
         if self.player.is_damaged:
             self.database.notify(
-                say("This player’s name could not be read, so they are called {name}.", name=self.player.name)
+                say(
+                    "This player’s name could not be read, so they are called {name}.",
+                    name=self.player.called,
+                )
             )
 
     @property

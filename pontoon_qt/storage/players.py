@@ -145,8 +145,13 @@ class Players:
     def available(self, name: str, to: Profile | None = None) -> str:
         """The name as it would be stored, if nobody else has it."""
         name = checked_name(name)
-        if other := _called(name, [each for each in self.all() if not to or each.folder != to.folder]):
-            raise PlayerError(say("There is already a player called {name}", name=other.name))
+        if to and name == to.called:
+            return to.name
+        for other in self.all():
+            # The names that Pontoon gives are shown translated, and taken in either form.
+            is_taken = _spelling(name) in (_spelling(other.name), _spelling(other.called))
+            if is_taken and not (to and other.folder == to.folder):
+                raise PlayerError(say("There is already a player called {name}", name=other.called))
         return name
 
     def add(self, name: str, face: str) -> Profile:
@@ -155,7 +160,8 @@ class Players:
 
     def change(self, player: Profile, name: str, face: str) -> Profile:
         with self._changing():
-            return self._write(self._still(player)._replace(name=self.available(name, player), face=face))
+            player = self._still(player)
+            return self._write(player._replace(name=self.available(name, player), face=face))
 
     def identified(self) -> list[Profile]:
         """All, each with an id by which a backup will know them, if the folder can be written."""
@@ -220,7 +226,7 @@ class Players:
     def _still(self, player: Profile) -> Profile:
         if now := self.at(player.folder):
             return now
-        raise PlayerError(say("{name} is no longer a player", name=player.name))
+        raise PlayerError(say("{name} is no longer a player", name=player.called))
 
     def _read(self, folder: Path) -> Profile | None:
         """A history is somebody's, even if their name is lost."""

@@ -83,7 +83,9 @@ class HistoryRoom(Room):
             )
 
     def _ask_whose(self, path: Path, first: Profile) -> None:
-        players = {with_no_mnemonic(player.name): player for player in (first, self.lobby.player)}
+        own = self.lobby.player
+        first_name = first.name if first.called == own.called else first.called
+        players = {with_no_mnemonic(first_name): first, with_no_mnemonic(own.called): own}
         question = say("Whose history is this?")
         detail = say(
             "The file names no player. All that was stored before there were players is the first player’s."

@@ -65,7 +65,7 @@ class PlayerDialog(QDialog):
             self.setWindowTitle(say("Name and picture"))
             child(self, QPushButton, "saveButton").setText(say("&Save"))
             child(self, QLabel, "aboutLabel").setText(say("Your tables, history and looks stay as they are."))
-            self._name.setText(player.name)
+            self._name.setText(player.called)
             self._name.selectAll()
         self._name.setFocus()
 

@@ -52,7 +52,7 @@ def history_of(player: Profile, in_use: Database) -> Iterator[Database]:
             yield database
         finally:
             for notice in database.take_notices():
-                in_use.notify(say("{player}: {text}", player=player.name, text=notice))
+                in_use.notify(say("{player}: {text}", player=player.called, text=notice))
 
 
 def _back_up(
@@ -166,7 +166,7 @@ def _refuse_unless_outdated(path: Path, copies: Mapping[Profile, sqlite3.Connect
                 "{path} holds {name}, who is not a player here, so it is not replaced."
                 " Restore it first, or choose another name",
                 path=path,
-                name=stranger.name,
+                name=stranger.called,
             )
         )
     if missing is None:

@@ -67,10 +67,10 @@ def restore_everyone(
 
 def _label(their: Profile, our: Profile, before: Sequence[Profile]) -> str:
     if all(player.folder != our.folder for player in before):
-        return say("{name}, a new player", name=our.name)
+        return say("{name}, a new player", name=our.called)
     if their.ids and their.name != our.name:
-        return say("{name}, who is {other} in the file", name=our.name, other=their.name)
-    return our.name
+        return say("{name}, who is {other} in the file", name=our.called, other=their.called)
+    return our.called
 
 
 def labelled(restored: Restored, text: str) -> str:
@@ -90,7 +90,7 @@ def replace_rival_tables(database: Database, everyone: Sequence[Restored]) -> No
 
 def remove_player(home: Path, player: Profile) -> Path:
     """Once all that is theirs is in a backup, which is returned."""
-    in_use = PlayerError(say("{name} is playing in a terminal. Quit that game first", name=player.name))
+    in_use = PlayerError(say("{name} is playing in a terminal. Quit that game first", name=player.called))
     players = Players(home)
     players.identified()
     with players.removing(player):

@@ -10,7 +10,7 @@ from pontoon_qt import Move
 from pontoon_qt.gui.startup.request import Request
 from pontoon_qt.gui.toolkit.icons import face_icon
 from pontoon_qt.play.lobby import Lobby
-from pontoon_qt.storage.players import FACES, Players
+from pontoon_qt.storage.players import FACES, PlayerError, Players
 from tests.playing import play_round, stacked_table
 from tests.storage.faults import full_disk
 
@@ -108,6 +108,25 @@ def test_a_new_player_needs_a_name_of_their_own(desk):
     assert desk.lobby.player[1:3] == ("<b>&[*]", "owl")
     assert listed(desk)["<b>&&[*]"].isChecked()
     assert desk.window.windowHandle().title() == "<b>&[*] – Pontoon"
+
+
+def test_the_first_player_goes_by_one_name_in_another_language(ann, tmp_path, monkeypatch, desk):
+    with closing(Lobby(tmp_path / "other", "terminal")) as other:
+        play_round(stacked_table(other, "pontoon", WIN), "stand")
+    monkeypatch.setenv("LANGUAGE", "de")
+    desk.restart()
+    new_table(desk).reject()
+    desk.choose("changePlayer")
+    assert desk.find("nameEdit", QLineEdit).text() == "Spieler"
+    desk.click("saveButton")
+    assert names(desk) == ["Player", "Ann"]
+    with pytest.raises(PlayerError, match="namens Spieler"):
+        desk.lobby.players.add("spieler", "owl")
+    switch(desk, "Ann")
+    new_table(desk).reject()
+    desk.replies = [other.database.path, "Spieler"]
+    desk.choose("restore")
+    desk.wait_for(lambda: "Spieler: Neue Runden: 1" in desk.words())
 
 
 def test_renaming_keeps_everything(desk):
