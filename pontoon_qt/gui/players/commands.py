@@ -40,6 +40,8 @@ class PlayersRoom(Room):
         for player in players:
             name, face = with_no_mnemonic(isolated(player.called)), face_icon(player.face)
             action = QAction(face, name, self._listed, checkable=True, iconVisibleInMenu=True)
+            # macOS would take a name that begins with "Quit" or "About" for that command.
+            action.setMenuRole(QAction.MenuRole.NoRole)
             action.triggered.connect(partial(self._switch, player))
             menu.insertAction(end, action)
             if player.folder == self.lobby.player.folder:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6 import QtCore
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, QThread, QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QAction, QIcon
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton, QWidget
 
@@ -47,6 +47,10 @@ def load_form(widget: QWidget, name: str, *promoted: type[QWidget]) -> None:
     loader = _Loader(widget, promoted)
     if loader.load(_in_our_language(bundled("ui", f"{name}.ui"))) is None:
         raise LookupError(f"Cannot load the form {name}: {loader.errorString()}")
+    for action in widget.findChildren(QAction):
+        # macOS would guess from the first word, and take "Quitter la table" for Quit.
+        if action.menuRole() == QAction.MenuRole.TextHeuristicRole:
+            action.setMenuRole(QAction.MenuRole.NoRole)
     if scaled() != 1:
         from pontoon_qt.gui.toolkit.large_text import scale_form
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QAction, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMenu, QPushButton
 
@@ -127,6 +127,14 @@ def test_the_first_player_goes_by_one_name_in_another_language(ann, tmp_path, mo
     desk.replies = [other.database.path, "Spieler"]
     desk.choose("restore")
     desk.wait_for(lambda: "Spieler: Neue Runden: 1" in desk.words())
+
+
+def test_macos_has_no_entry_of_the_menus_to_guess_at(desk):
+    listed(desk)
+    menus = [action.menu() for action in desk.window.menuBar().actions()]
+    entries = [action for menu in menus for action in menu.actions() if not action.isSeparator()]
+    moved = {each.objectName() for each in entries if each.menuRole() != QAction.MenuRole.NoRole}
+    assert moved == {"aboutAction", "preferencesAction", "quitAction"}
 
 
 def test_renaming_keeps_everything(desk):
