@@ -16,6 +16,8 @@ ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_TYPES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
 MAC_PROPERTIES = {
+    # Or the system takes the app for English, in its own dialogs and in the locale that it tells Qt.
+    "CFBundleAllowMixedLocalizations": True,
     "CFBundleExecutable": "pontoon",
     "CFBundleIdentifier": "pontoon-qt.Pontoon",
     "CFBundleShortVersionString": __version__,
