@@ -17,6 +17,7 @@ from pontoon_qt.model.translation import Translation, fits
 from pontoon_qt.narration.terms import money, short_title
 from pontoon_qt.storage import languages
 from pontoon_qt.storage.paths import bundled
+from pontoon_qt.storage.players import Players
 from resources.languages import renew
 from tests import made_up
 
@@ -151,6 +152,16 @@ def test_a_player_who_has_not_chosen_has_the_first_players_language(home):
     for stored, choice in (("[", "it"), ('{"language": 3}', "it"), ('{"language": "system"}', "system")):
         (second / "settings.json").write_text(stored)
         assert languages.choice_of(second) == choice
+
+
+def test_when_the_first_player_is_removed_the_next_ones_language_counts(home):
+    players = Players(home)
+    second, third = players.add("North", "fox"), players.add("South", "owl")
+    (second.folder / "settings.json").write_text('{"language": "it"}')
+    assert languages.choice_of(home) == languages.choice_of(third.folder) == "system"
+    with players.removing(players.named(None)):
+        pass
+    assert languages.choice_of(home) == languages.choice_of(third.folder) == "it"
 
 
 def test_a_damaged_catalogue_is_passed_over(folder, home):

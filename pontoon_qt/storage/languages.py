@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pontoon_qt.storage.paths import SETTINGS_FILE, bundled, home_of
+from pontoon_qt.storage.players import Players
 
 if TYPE_CHECKING:
     from pontoon_qt.model.translation import Translation
@@ -19,7 +20,7 @@ _LARGEST_CATALOGUE = 20_000_000
 
 def choice_of(player_folder: Path) -> str:
     """A player who has never chosen has the first player's choice."""
-    for folder in dict.fromkeys((player_folder, home_of(player_folder))):
+    for folder in dict.fromkeys((player_folder, Players(home_of(player_folder)).named(None).folder)):
         # Not by `load_settings`, which sets a damaged file aside and says so, in a language not yet known.
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             choice = json.loads((folder / SETTINGS_FILE).read_bytes())["language"]
