@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pontoon_qt.model.errors import PontoonError
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, translated
 from pontoon_qt.storage.protected import why_a_database, why_pontoon_needs
 
 if sys.platform == "darwin":
@@ -27,7 +27,8 @@ class StorageError(PontoonError):
 
 
 def cause(error: OSError) -> str:
-    return error.strerror or str(error)
+    """The catalogue has the system's usual reasons."""
+    return translated("system", error.strerror or str(error))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

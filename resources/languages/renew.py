@@ -62,6 +62,7 @@ def template() -> Catalog:
         ("resources/counts/*.toml", _title),
         ("pontoon_qt/challenges/attempts.py", _challenges_titles),
         ("pontoon_qt/model/family/seating.py", _names),
+        ("pontoon_qt/storage/files.py", _causes),
         ("pontoon_qt/**/*.py", _said),
         ("ui/*.ui", _shown),
     ):
@@ -170,6 +171,14 @@ def _challenges_titles(source: str) -> Iterator[Text]:
 def _names(_source: str) -> Iterator[Text]:
     for name in (UNNAMED_GUEST, *(name for role in Role for name in names_for(role) if " " not in name)):
         yield Text("name", (name,), "A computer player, or a person who gave no name. One short word.")
+
+
+def _causes(_source: str) -> Iterator[Text]:
+    for cause in (
+        *("No such file or directory", "Permission denied", "No space left on device"),
+        *("Read-only file system", "Is a directory", "Not a directory", "File name too long"),
+    ):
+        yield Text("system", (cause,), "Why a file could not be used. It follows the file's name.")
 
 
 def _title(source: str) -> Iterator[Text]:

@@ -159,9 +159,7 @@ def test_every_command_speaks_the_language(made_up_language, cli, commands):
         status, out, err = cli(command, typed)
         assert status == 2 * (command in REFUSALS), (command, err)
         assert made_up.OPEN in out + err, command
-        # The system's reasons are its own.
-        said = (out + err).replace("No such file or directory", "")
-        if words := english_in(said, commands):
+        if words := english_in(out + err, commands):
             untranslated[command] = words
     assert untranslated == {}
 
