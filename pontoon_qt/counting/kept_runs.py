@@ -13,7 +13,12 @@ from pontoon_qt.history.csv_rows import kept_as_text
 from pontoon_qt.history.export import csv_file
 from pontoon_qt.model.sentences import say
 from pontoon_qt.odds.simulation.estimates import Estimate
-from pontoon_qt.storage.files import StorageError, cause, make_folder, retry_while_open, write_atomically
+from pontoon_qt.storage.files import (
+    StorageError,
+    delete_file,
+    make_folder,
+    write_atomically,
+)
 from pontoon_qt.storage.reading import decode, read_limited
 from pontoon_qt.storage.typed import plain, typed
 
@@ -88,10 +93,7 @@ class KeptRuns:
         return path
 
     def delete(self, path: Path) -> None:
-        try:
-            retry_while_open(path, lambda: path.unlink(missing_ok=True))
-        except OSError as error:
-            raise StorageError(f"{path}: {cause(error)}") from error
+        delete_file(path)
 
 
 def runs_as_csv(runs: list[Run]) -> bytes:

@@ -31,6 +31,14 @@ def cause(error: OSError) -> str:
     return translated("system", error.strerror or str(error))
 
 
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"{path}: {cause(error)}") from error
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     with atomic_file(path) as stream:
         stream.write(data)
@@ -52,13 +60,11 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
 @contextmanager
 def atomic_path(path: Path) -> Iterator[Path]:
     """What is written there replaces the file when the block ends. A link is followed and permissions are kept."""
-    try:
+    with blaming(path):
         # A device or a pipe cannot be replaced, and opening a folder gives the right error.
         special = path.exists() and not path.is_file()
         with nullcontext(path) if special else _replacing(Path(os.path.realpath(path))) as temporary:
             yield temporary
-    except OSError as error:
-        raise StorageError(f"{path}: {cause(error)}") from error
 
 
 def temporary_beside(path: Path) -> Path:
@@ -158,12 +164,15 @@ def unused_name(path: Path, label: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
+def delete_file(path: Path) -> None:
+    with blaming(path):
+        retry_while_open(path, lambda: path.unlink(missing_ok=True))
+
+
 def set_aside(path: Path, label: str) -> Path:
     """Move a file out of the way, and say where to."""
-    try:
+    with blaming(path):
         kept = unused_name(path, label)
         retry_while_open(path, lambda: path.rename(kept))
         sync_folder(path.parent)
         return kept
-    except OSError as error:
-        raise StorageError(f"{path}: {cause(error)}") from error

@@ -22,13 +22,14 @@ from pontoon_qt.challenges.words import day_score, match_score
 from pontoon_qt.gui.challenges import words
 from pontoon_qt.gui.challenges.art import MUTED, DayPage, Medal, Picture, draw_result, draw_tile
 from pontoon_qt.gui.challenges.beside_coach import BesideCoach
+from pontoon_qt.gui.history.listing import short_worth
 from pontoon_qt.gui.history.small_cards import HEIGHT, STEP, draw_cards
 from pontoon_qt.gui.table.felt.backdrop import Backdrop, style_as_table
 from pontoon_qt.gui.table.felt.paint import CREAM, GOLD, Art, fitted_font, sized_font
 from pontoon_qt.gui.toolkit.forms import Index, child, load_form, open_dialog, set_style_flag, show_text
 from pontoon_qt.gui.toolkit.spoken import announce
-from pontoon_qt.model.hand import Hand, Kind
-from pontoon_qt.model.sentences import say, say_as
+from pontoon_qt.model.hand import Hand
+from pontoon_qt.model.sentences import say
 from pontoon_qt.model.settlement import Outcome, Round
 from pontoon_qt.narration.rounds import outcome_name
 from pontoon_qt.narration.terms import card_name
@@ -106,13 +107,8 @@ class _Delegate(QStyledItemDelegate):
 
 
 def _hands(played: Round) -> list[tuple[str, Hand]]:
-    names = {
-        Kind.NATURAL: say("pontoon"),
-        Kind.TRICK: say_as("five card trick, in short", "trick"),
-        Kind.BUST: say("bust"),
-    }
     return [
-        (say("{owner}: {worth}", owner=owner, worth=names.get(hand.kind(played.rules), hand.total)), hand)
+        (say("{owner}: {worth}", owner=owner, worth=short_worth(hand.kind(played.rules), hand.total)), hand)
         for owner, hand in ((say("You"), played.hands[0].hand), (say("Computer"), played.dealer))
     ]
 

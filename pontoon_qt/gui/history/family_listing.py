@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from pontoon_qt.gui.history.listing import ListedHand, ListedRound, ListedSeat
+from pontoon_qt.gui.history.listing import ListedHand, ListedRound, ListedSeat, short_worth
 from pontoon_qt.gui.table.match_words import who_leads
 from pontoon_qt.gui.table.seat_looks import Look, looks
-from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.played import PlayedRound, PlayedSeat
 from pontoon_qt.model.seats import Role
 from pontoon_qt.model.sentences import say, say_as
@@ -49,14 +48,9 @@ def _badge(played: PlayedRound, own_seat: int | None) -> tuple[Outcome, str]:
 
 
 def _listed_seat(seat: PlayedSeat, look: Look) -> ListedSeat:
-    names = {
-        Kind.NATURAL: say("pontoon"),
-        Kind.TRICK: say_as("five card trick, in short", "trick"),
-        Kind.BUST: say("bust"),
-    }
     hands = []
     for hand in seat.hands:
-        worth = names.get(hand.kind, str(hand.total))
+        worth = short_worth(hand.kind, hand.total)
         caption = say("{worth}, stake {stake:,}", worth=worth, stake=hand.stake) if hand.stake else worth
         hands.append(ListedHand(caption, hand.cards))
     bank, net = bank_label() if seat.banker else "", signed(seat.net) if hands else ""

@@ -11,7 +11,7 @@ from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Kind
 from pontoon_qt.model.played import PlayedHand, PlayedRound
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.sentences import say
+from pontoon_qt.model.sentences import say, say_as
 from pontoon_qt.model.settlement import Outcome
 from pontoon_qt.narration.rounds import outcome_name, short_hand_caption
 from pontoon_qt.narration.tables import score_line
@@ -155,3 +155,13 @@ def _day_and_time(time: float, today: date) -> str:
     if when.year == today.year:
         return say("{day} {when:%b %H:%M}", day=when.day, when=when)
     return say("{day} {when:%b %Y}", day=when.day, when=when)
+
+
+def short_worth(kind: Kind, total: int) -> str:
+    """In Pontoon's words."""
+    names = {
+        Kind.NATURAL: say("pontoon"),
+        Kind.TRICK: say_as("five card trick, in short", "trick"),
+        Kind.BUST: say("bust"),
+    }
+    return names.get(kind, str(total))

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from pontoon_qt.storage.files import StorageError, cause, make_folder, write_atomically
+from pontoon_qt.storage.files import blaming, make_folder, write_atomically
 from pontoon_qt.storage.paths import PLAYER_FILE, SETTINGS_FILE
 from pontoon_qt.storage.players import Profile
 from pontoon_qt.storage.reading import MAX_BYTES
@@ -19,12 +19,10 @@ def put_files(backup: sqlite3.Connection, player: Profile, shared_in: Path | Non
     shared = [path for folder in _FOLDERS for path in shared_in.glob(f"{folder}/[!.]*")] if shared_in else []
     paths = {f"{path.parent.name}/{path.name}": path for path in shared}
     for name, path in ({SETTINGS_FILE: player.folder / SETTINGS_FILE} | paths).items():
-        try:
+        with blaming(path):
             # Pontoon reads no larger file, but for the settings, which a feature's tables can swell.
             if path.is_file() and (name == SETTINGS_FILE or path.stat().st_size <= MAX_BYTES):
                 put_file(backup, name, path.read_bytes())
-        except OSError as error:
-            raise StorageError(f"{path}: {cause(error)}") from error
 
 
 def put_file(backup: sqlite3.Connection, name: str, data: bytes) -> None:

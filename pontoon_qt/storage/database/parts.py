@@ -13,7 +13,7 @@ from pontoon_qt.storage.database.own_files import file_checksum, put_file
 from pontoon_qt.storage.database.rescue.journals import SQLITE_START
 from pontoon_qt.storage.database.rescue.pages import TABLE_LEAF, Pages, opened_pages
 from pontoon_qt.storage.database.schema import checksum
-from pontoon_qt.storage.files import StorageError, cause, temporary_beside
+from pontoon_qt.storage.files import StorageError, blaming, temporary_beside
 from pontoon_qt.storage.paths import PLAYER_FILE, PLAYERS_FOLDER
 from pontoon_qt.storage.players import Profile
 
@@ -59,7 +59,7 @@ def players_in(path: Path, scratch: Path) -> Iterator[list[Profile]]:
             for values in _rows(pages):
                 match values:
                     case ["part", str(own), int(start), check, bytes(data)] if check == checksum(own, start):
-                        with _blaming(scratch):
+                        with blaming(scratch):
                             file_of(own).seek(max(0, min(start, size)))
                             file_of(own).write(data)
                     case ["file", bytes(name), bytes(data), check] if check == file_checksum(name, data):
@@ -68,7 +68,7 @@ def players_in(path: Path, scratch: Path) -> Iterator[list[Profile]]:
         for own in sorted(
             {*inner, *(name.removeprefix(_NAMED) for name in named if name.startswith(_NAMED))}
         ):
-            with _blaming(scratch):
+            with blaming(scratch):
                 player = Profile.from_json(Path(file_of(own).name), named.get(_NAMED + own, b""))
             # One whose name is lost must not be taken for the first player.
             players.append(
@@ -80,7 +80,7 @@ def players_in(path: Path, scratch: Path) -> Iterator[list[Profile]]:
 @contextmanager
 def pages_of(path: Path) -> Iterator[Pages]:
     """Of a file to be restored, unless it is from a newer release."""
-    with _blaming(path):
+    with blaming(path):
         if path.exists() and not path.is_file():
             raise StorageError(say("{path}: This is not a file", path=path))
         with opened_pages(path) as pages:
@@ -88,14 +88,6 @@ def pages_of(path: Path) -> Iterator[Pages]:
             if header.startswith(SQLITE_START) and header[21:24] == b"\x40\x20\x20":
                 refuse_newer(path, int.from_bytes(header[60:64]))
             yield pages
-
-
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StorageError(f"{path}: {cause(error)}") from error
 
 
 def _rows(pages: Pages) -> Iterator[list[Any]]:

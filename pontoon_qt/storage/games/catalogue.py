@@ -15,7 +15,7 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import MakeUp
 from pontoon_qt.model.rules import KEYS, Rules, RulesError, applies, scaled_cut
 from pontoon_qt.model.sentences import quoted, say, translated
-from pontoon_qt.storage.files import StorageError, atomic_file, cause, make_folder, retry_while_open
+from pontoon_qt.storage.files import StorageError, atomic_file, delete_file, make_folder
 from pontoon_qt.storage.games.rules_text import (
     BASED_ON,
     format_rules,
@@ -117,11 +117,7 @@ class Games:
         return NamedGame(self._name_of(path), rules, own=True)
 
     def delete(self, name: str) -> None:
-        path = self._own_file(name)
-        try:
-            retry_while_open(path, lambda: path.unlink(missing_ok=True))
-        except OSError as error:
-            raise StorageError(f"{path}: {cause(error)}") from error
+        delete_file(self._own_file(name))
 
     def import_file(self, path: Path) -> NamedGame:
         """Copy a rules file in as a new own game, under another title if its own is taken."""

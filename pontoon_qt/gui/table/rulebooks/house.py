@@ -359,22 +359,24 @@ def _surrender(rules: Rules) -> Iterator[str]:
 
 def _double(rules: Rules) -> Iterator[str]:
     low, *_, high = DOUBLE_TOTALS.get(rules.double_on, (0, 0))
-    most, after = rules.double_max_cards, rules.double_after_split
+    move, most, after = move_name(Move.DOUBLE, rules), rules.double_max_cards, rules.double_after_split
+    cards = {0: say("any number of cards"), 2: say("two cards")}.get(most) or say(
+        "up to {most} cards", most=most
+    )
+    totals = say("a hard {low} to {high}", low=low, high=high) if high else say("any total")
     yield (
         say(
             "{move}: play for twice your bet and take one card, with {cards} and {totals}.",
-            move=move_name(Move.DOUBLE, rules),
-            cards={0: say("any number of cards"), 2: say("two cards")}.get(most)
-            or say("up to {most} cards", most=most),
-            totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+            move=move,
+            cards=cards,
+            totals=totals,
         )
         if rules.stakes
         else say(
             "{move}: play for twice the point and take one card, with {cards} and {totals}.",
-            move=move_name(Move.DOUBLE, rules),
-            cards={0: say("any number of cards"), 2: say("two cards")}.get(most)
-            or say("up to {most} cards", most=most),
-            totals=say("a hard {low} to {high}", low=low, high=high) if high else say("any total"),
+            move=move,
+            cards=cards,
+            totals=totals,
         )
     )
     if not rules.rescue:
