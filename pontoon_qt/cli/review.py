@@ -7,7 +7,8 @@ from pontoon_qt.cli.console import Commands, add_last_option
 from pontoon_qt.cli.history import opened_history
 from pontoon_qt.history.queries import History, Selection
 from pontoon_qt.model.sentences import ENGLISH, say, speaking
-from pontoon_qt.narration.terms import rounds_text, short_title
+from pontoon_qt.narration.tables import told_apart
+from pontoon_qt.narration.terms import rounds_text
 from pontoon_qt.storage.steps import finish
 from pontoon_qt.training.grading import Grader, Review
 from pontoon_qt.training.review import review_games
@@ -58,7 +59,8 @@ def _print_games(history: History, selection: Selection) -> None:
     if not games:
         print(say("There are no finished rounds to review."))
     for game in games:
-        print(say("{game}, {rounds}", game=short_title(game.latest.title), rounds=rounds_text(game.rounds)))
+        title = told_apart(game.latest, [each.latest for each in games])
+        print(say("{game}, {rounds}", game=title, rounds=rounds_text(game.rounds)))
         print(f"  {game.sentence}\n  {game.edge_sentence}\n  {game.accuracy_sentence}")
         by_method = game.by_method.sentences if game.by_method else ()
         for sentence in filter(None, [*game.side_sentences, *by_method]):

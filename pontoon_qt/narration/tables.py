@@ -1,10 +1,13 @@
-"""What is said on opening, leaving and replacing a table."""
+"""What is said of a table or a game as a whole, outside any round."""
+
+from pathlib import Path
 
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration import rounds
-from pontoon_qt.narration.terms import opponent
+from pontoon_qt.narration.terms import opponent, short_title
+from pontoon_qt.storage.database.rows import StoredRound
 
 
 def score_line(tally: Tally, rules: Rules, alone: bool = True) -> str:
@@ -31,3 +34,13 @@ def no_exact_odds() -> str:
         "The exact coach, tutor, chart, drills and review do not apply to the family game, whose banker plays at will."
         " Hint gives an opinion."
     )
+
+
+def told_apart(row: StoredRound, rows: list[StoredRound]) -> str:
+    """Its game's title, and what sets it apart from any other of `rows` with that title."""
+    title, others = short_title(row.title), [each for each in rows if each.title == row.title and each != row]
+    if any((other.family, other.stakes) == (row.family, row.stakes) for other in others):
+        return short_title(f"{title} ({Path(row.game).name})")
+    if others and row.family:
+        return say("{game} (family game)", game=title)
+    return say("{game} (no stakes)", game=title) if others and not row.stakes else title

@@ -142,6 +142,14 @@ def test_a_backup_is_restored_on_another_computer(cli, pack, tmp_path, monkeypat
     assert cli("play --resume")[1] == "Ace-Jack Blackjack, cash 1,010\n"
 
 
+def test_review_tells_two_games_of_one_title_apart(cli, pack, tmp_path):
+    (tmp_path / "copy.toml").write_text(cli("rules").out)
+    for game in ("pontoon", "copy.toml"):
+        cli(f"play --rules {game} --pack {pack('AH 10C KH 9C')}", "deal")
+    headings = {line for line in cli("review").out.splitlines() if not line.startswith(" ")}
+    assert headings == {"Pontoon (pontoon), 1 round", "Pontoon (copy.toml), 1 round"}
+
+
 def test_review_grades_the_history(cli, pack):
     cli(f"play --pack {pack('AH 10C KH 9C')}", "deal")
     cli(f"play --rules casino-blackjack --pack {pack('8H KC 8D 9C', 6)}", "bet 100,stand")

@@ -1,7 +1,6 @@
 """What Statistics and Review share: a pass over the history, with progress, and then a page for each game."""
 
 from collections.abc import Generator
-from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QProgressBar, QWidget
@@ -11,7 +10,7 @@ from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.history.queries import Selection
 from pontoon_qt.model.sentences import say
-from pontoon_qt.narration.terms import short_title
+from pontoon_qt.narration.tables import told_apart
 from pontoon_qt.storage.database.rows import StoredRound
 
 
@@ -58,7 +57,7 @@ class ReportDialog(QDialog, Generic[Report]):
         self._reports = reports
         self._set_status("" if reports else say("There are no finished rounds yet."))
         rows = [report.latest for report in reports]
-        self._games.addItems([_told_apart(row, rows) for row in rows])
+        self._games.addItems([told_apart(row, rows) for row in rows])
         if reports:
             self.present(reports[0])
 
@@ -68,13 +67,3 @@ class ReportDialog(QDialog, Generic[Report]):
         show_text(child(self, QLabel, "statusLabel"), text)
         child(self, QWidget, "report").setVisible(not text)
         child(self, QProgressBar, "progressBar").hide()
-
-
-def _told_apart(row: StoredRound, rows: list[StoredRound]) -> str:
-    """Its game's title, and what sets it apart from any other of `rows` with that title."""
-    title, others = short_title(row.title), [each for each in rows if each.title == row.title and each != row]
-    if any((other.family, other.stakes) == (row.family, row.stakes) for other in others):
-        return short_title(f"{row.title} ({Path(row.game).name})")
-    if others and row.family:
-        return say("{game} (family game)", game=title)
-    return say("{game} (no stakes)", game=title) if others and not row.stakes else title
