@@ -11,6 +11,7 @@ from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.table import box_words
 from pontoon_qt.gui.table.cues import cues
+from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
@@ -255,6 +256,29 @@ def test_replay_shows_the_whole_table_and_leaves_your_bets_alone(desk):
     assert "Perfect Pairs wins 60" in desk.text("seat1")
     desk.press(Qt.Key.Key_Escape)
     assert desk.table_view.controls.bets() == Bets((40, 40), {PAIRS: 5})
+
+
+def test_a_replays_gold_frame_goes_right_round_a_full_table(desk):
+    desk.sit_at_boxes(SEATS, CARDS)
+    desk.press(ENTER, "ss")
+    desk.window.history_room.replay(all_rounds(desk.window.history)[0])
+    picture = desk.felt.grab().toImage()
+    assert {picture.pixel(x, picture.height() - 2) for x in range(5, picture.width() - 5)} == {GOLD.rgb()}
+
+
+def test_insurance_has_a_gold_answer_only_by_a_hint(desk):
+    def gold():
+        return [name for name in ("yes", "no") if desk.find(f"{name}Button").property("accent")]
+
+    desk.sit_at_boxes("person,person", "10S 10C AD 6S 6C 9D", starting_cash=15)
+    desk.press(ENTER)
+    assert gold() == []
+    desk.choose("hint")
+    desk.wait_for(lambda: gold() == ["no"])
+    desk.press("y")
+    assert "Insurance" in desk.text("promptLabel") and gold() == []
+    desk.press("yss")
+    assert "New table" in desk.text("promptLabel") and gold() == ["yes"]
 
 
 def test_with_perfect_memory_a_side_bets_edge_is_for_the_cards_left(desk):

@@ -229,13 +229,15 @@ class Felt(QWidget):
         painter = QPainter(self)
         painter.drawPixmap(0, 0, ground)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, len(self._motions) < _A_FLURRY)
-        if self._caption or (self._tabbed_to and self.hasFocus()):
-            painter.setPen(QPen(GOLD, 5) if self._caption else QPen(QColor(255, 255, 255, 220), 3))
-            painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
         region = event.region()
         for sprite in sprites:
             if region.intersects(sprite.bounds):
                 sprite.draw(painter)
+        if self._caption or (self._tabbed_to and self.hasFocus()):
+            painter.resetTransform()
+            painter.setOpacity(1)
+            painter.setPen(QPen(GOLD, 5) if self._caption else QPen(QColor(255, 255, 255, 220), 3))
+            painter.drawRect(QRectF(self.rect()).adjusted(2, 2, -2, -2))
         if self._event:
             self._between_frames.start()
 

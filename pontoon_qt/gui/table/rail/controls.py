@@ -35,8 +35,6 @@ _LETTERS_ACROSS, _LETTERS_DOWN = 39, 35
 _TIGHTLY_ACROSS = 36
 _LEAST_LETTERS, _MOST_LETTERS = 12, 52
 _LEAST_SQUEEZED, _MARGINS = 9, 12
-# Insure stands for Yes, whatever the question.
-_USUALLY_GOLD = (Move.STAND, Move.HIT, Move.INSURE)
 # Beside Deal, and beside the offer of a fresh table.
 _SITTING_OUT = ("sitOut", "watch")
 
@@ -214,6 +212,8 @@ class Controls(QFrame):
             self._dress(rules)
         self.mark(None)
         self._offer = offer
+        if offer.question and offer.question.is_yes_or_no:
+            set_style_flag(self._answer_button(True), "accent", self._usually_gold(Move.INSURE))
         self._show_moves(rules)
         self._peek.setVisible(offer.peek)
         self._button("action").setText(offer.action)
@@ -274,7 +274,7 @@ class Controls(QFrame):
                 button.setAccessibleDescription(say("The hint's move") if move is best else "")
         if best is not self._marked:
             for move, button in (*self._buttons.items(), *self._answers.items()):
-                set_style_flag(button, "accent", move is best if best else move in _USUALLY_GOLD)
+                set_style_flag(button, "accent", move is best if best else self._usually_gold(move))
         self._marked = best
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -283,6 +283,12 @@ class Controls(QFrame):
                 if button is watched and (option := self._offer.moves.get(move)) and not option.enabled:
                     self.refused.emit(option.why_not)
         return False
+
+    def _usually_gold(self, move: object) -> bool:
+        """Insure stands for Yes, whatever the question. Gold would seem to advise insurance, which is a poor bet."""
+        if move is Move.INSURE:
+            return self._offer.question is not Question.INSURANCE
+        return move in (Move.STAND, Move.HIT)
 
     def _offer_spots(self, view: View, stakes: Stakes) -> None:
         if not self._spots:
