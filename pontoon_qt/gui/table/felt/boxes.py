@@ -80,9 +80,8 @@ class BoxesOnAnArc(BoxesLayout):
 
     def spot_at(self, view: View, point: QPointF) -> Spot | None:
         for number in view.people:
-            for bet, circle in zip(view.side_bets, self.boxes[number].side_circles, strict=True):
-                if circle.contains(point):
-                    return bet
+            if (index := self.boxes[number].side_bet_at(point)) is not None:
+                return view.side_bets[index]
         return next((number for number in view.people if self._bounds(view, number).contains(point)), None)
 
     def tip_at(self, view: View, setting: Setting, point: QPointF) -> str:

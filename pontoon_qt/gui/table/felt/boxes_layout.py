@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil, cos, floor, radians, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from pontoon_qt.gui.table.felt.card_art import ASPECT
 from pontoon_qt.gui.table.felt.one_seat_layout import Slot, stacked
@@ -22,6 +22,8 @@ _LEAST_STEP, _OVERLAPPED, _APART = 0.29, 0.5, 1.07
 _SECOND_ROW = 0.45
 # Degrees from the top of a box's circle, by how many side bets there are.
 _ANGLES = ((), (58,), (-58, 58), (-64, 0, 64))
+# Pixels from the centre of a side bet's circle within which a click is for it, however small it is drawn.
+_REACH = 22
 
 
 class HandPlace(NamedTuple):
@@ -55,6 +57,13 @@ class BoxPlace:
         cards, total = self.hands([max(count, 1) for count in counts] or [2])[0]
         top = min(cards[0].top(), total.top()) - self.line * 0.25
         return QRectF(QPointF(self.room.left(), top), QPointF(self.room.right(), self.face.bottom() + 1))
+
+    def side_bet_at(self, point: QPointF) -> int | None:
+        """A near miss goes to the nearest circle, and one that is nearest the box's own to none."""
+        circles = [*self.side_circles, self.circle]
+        nearest = min(circles, key=lambda each: QLineF(point, each.center()).length() - each.width() / 2)
+        near = nearest.contains(point) or QLineF(point, nearest.center()).length() <= _REACH
+        return circles.index(nearest) if near and nearest is not self.circle else None
 
     def hands(self, counts: Sequence[int]) -> list[HandPlace]:
         if (key := tuple(counts)) not in self._placed:

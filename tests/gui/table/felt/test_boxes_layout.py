@@ -1,7 +1,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from pontoon_qt.gui.table.felt.boxes_layout import BoxesLayout
 
@@ -60,3 +60,12 @@ def test_the_dealer_makes_way_for_the_bonuses(size):
     assert sign.width() >= 105
     for part in (dealer.label, *dealer.cards, layout.pack, layout.tray, layout.score, layout.band):
         assert not sign.intersects(part)
+
+
+@pytest.mark.parametrize("size", [SMALLEST, LAPTOP])
+def test_a_near_miss_still_finds_a_side_bet_but_takes_nothing_from_the_main_bet(size):
+    box = BoxesLayout(*size, TABLES[-1], 3, False).boxes[1]
+    for index, circle in enumerate(box.side_circles):
+        assert box.side_bet_at(circle.center()) == box.side_bet_at(circle.center() - QPointF(0, 21)) == index
+    rim = box.circle.center() + QPointF(box.circle.width() / 2, 0)
+    assert {box.side_bet_at(point) for point in (box.circle.center(), rim, box.room.topLeft())} == {None}
