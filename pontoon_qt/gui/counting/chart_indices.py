@@ -14,6 +14,7 @@ from pontoon_qt.gui.counting import chart_indices_words as words
 from pontoon_qt.gui.counting.count_box import CountBox
 from pontoon_qt.gui.toolkit.forms import child, load_form
 from pontoon_qt.gui.toolkit.jobs import Jobs
+from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
@@ -26,6 +27,7 @@ class ChartIndices(OverlayControls):
     def __init__(self, jobs: Jobs, in_game: Callable[[System, Rules], System]) -> None:
         super().__init__()
         load_form(self, "chart_indices", CountBox)
+        style_as_sheet(self)
         self._jobs, self._in_game = jobs, in_game
         self._chart: Chart | None = None
         self._offered: System | None = None
