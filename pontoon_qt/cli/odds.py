@@ -258,11 +258,12 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
         return [code(cell, chart.rules) if cell else "." for cell in row.cells]
 
     def line(label: str, entries: Iterable[str]) -> str:
-        return f"{label:<13}{'  '.join(map(str.ljust, entries, widths))}".rstrip()
+        return f"{label:<{margin}}{'  '.join(map(str.ljust, entries, widths))}".rstrip()
 
     rows = [codes(row) for section in chart.sections for row in section.rows]
     widths = [max(2, *map(len, column)) for column in zip(chart.columns, *rows, strict=True)]
-    yield " " * 13 + (say("Up card") if chart.rules.dealer_shows else say("Cards held"))
+    margin = max(13, *(len(section_name(section.name)) + 2 for section in chart.sections))
+    yield " " * margin + (say("Up card") if chart.rules.dealer_shows else say("Cards held"))
     for section in chart.sections:
         yield line(section_name(section.name), chart.columns)
         yield from (line(row.label, codes(row)) for row in section.rows)

@@ -169,7 +169,13 @@ class StrategyChartDialog(QDialog):
 
     def _make_room(self) -> None:
         """Grow, as far as the screen allows, by what would have to be scrolled."""
-        size = self._whole_size().boundedTo(room_on_screen(self)).expandedTo(self.size())
+        whole, room = self._whole_size(), room_on_screen(self)
+        if whole.height() > room.height():
+            # The scroll bar must not cover the last column.
+            area = child(self, QScrollArea, "scroll_area")
+            width = self._sheet.minimumSizeHint().width() + area.verticalScrollBar().sizeHint().width()
+            whole.setWidth(self.width() - area.width() + width)
+        size = whole.boundedTo(room).expandedTo(self.size())
         if size != self.size() and not self.isMaximized():
             self.resize(size)
             when_seen(self, partial(keep_on_screen, self))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
@@ -160,6 +160,15 @@ def test_it_opens_with_no_need_to_scroll(font, qtbot, dialog, show, name):
     qtbot.waitUntil(lambda: area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0)
     assert dialog.width() <= 800
     assert dialog.height() <= 600
+
+
+def test_on_a_low_screen_the_scroll_bar_covers_no_column(qtbot, dialog, show, monkeypatch):
+    monkeypatch.setattr("pontoon_qt.gui.chart.dialog.room_on_screen", lambda _: QSize(800, 300))
+    dialog.resize(300, 300)
+    show(BLACKJACK)
+    area = child(dialog, QScrollArea, "scroll_area")
+    qtbot.waitUntil(area.verticalScrollBar().isVisible)
+    qtbot.waitUntil(lambda: area.horizontalScrollBar().maximum() == 0)
 
 
 def test_the_closest_rows_cut_off_no_letter(font, dialog, show):

@@ -75,10 +75,12 @@ class Scoreboard(NamedTuple):
         height = rect.height()
         painter.setBrush(SHADE)
         painter.drawRoundedRect(rect, height * 0.2, height * 0.2)
-        split = rect.left() + rect.width() * 0.42
+        # A long name must keep clear of the rounded corner.
+        inner = rect.adjusted(height * 0.08, 0, -height * 0.08, 0)
+        split = inner.left() + inner.width() * 0.39
         sides = (
-            QRectF(rect.topLeft(), QPointF(split, rect.bottom())),
-            QRectF(QPointF(split, rect.top()), rect.bottomRight()),
+            QRectF(inner.topLeft(), QPointF(split, inner.bottom())),
+            QRectF(QPointF(split, inner.top()), inner.bottomRight()),
         )
         for side, name, score, other in zip(sides, self.names, self.scores, self.scores[::-1], strict=True):
             above, below = (
