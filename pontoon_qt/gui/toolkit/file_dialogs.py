@@ -60,6 +60,11 @@ def _dress_dialog() -> None:
                 button.setIcon(themed_icon(icon, button))
         for answer in dialog.findChildren(QPushButton):
             answer.setIcon(QIcon())
+        for label in (QFileDialog.DialogLabel.LookIn, QFileDialog.DialogLabel.FileType):
+            # Qt's French has these two only as they were before they gained access keys.
+            plain = dialog.labelText(label).replace("&", "")
+            if (older := QApplication.translate("QFileDialog", plain)) != plain:
+                dialog.setLabelText(label, older)
         if scaled() > 1:
             _widen(dialog)
         room = dialog.screen().availableGeometry()

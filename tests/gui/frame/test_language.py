@@ -5,12 +5,13 @@ import sys
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QToolButton
+from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QLabel, QToolButton
 
 from pontoon_qt.gui.challenges.calendar import DayCalendar
 from pontoon_qt.gui.frame.preferences import PreferencesDialog
 from pontoon_qt.gui.toolkit.amount_box import AmountBox
+from pontoon_qt.gui.toolkit.file_dialogs import ask_what_to_open
 from pontoon_qt.gui.toolkit.language import apply_language
 from pontoon_qt.model.sentences import figure
 from pontoon_qt.model.translation import Translation
@@ -63,6 +64,23 @@ def test_qts_texts_numbers_and_dates_follow_and_what_is_shown_can_be_typed(qapp,
     assert [AmountBox().read(figure(amount)) for amount in (1500, 1_250_000)] == [1500, 1_250_000]
     apply_language(None)
     assert (figure(1500.5), QLocale()) == ("1,500.5", QLocale.system())
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr"])
+def test_qts_file_dialog_has_no_english_label(qapp, code):
+    def look():
+        dialog = QApplication.activeModalWidget()
+        labels.extend(label.text().replace("&", "") for label in dialog.findChildren(QLabel))
+        dialog.reject()
+
+    labels = []
+    apply_language(Translation(code, made_up.compiled(made_up.LONGER)))
+    try:
+        QTimer.singleShot(0, lambda: QTimer.singleShot(0, look))
+        ask_what_to_open(None, "", {})
+    finally:
+        apply_language(None)
+    assert labels and not {"Look in:", "File name:", "Files of type:"} & set(labels)
 
 
 def test_the_window_stores_no_translated_word(desk, home, monkeypatch):
