@@ -141,7 +141,8 @@ def quoted(text: str) -> str:
     """Someone's text, short and safe enough to put in a message."""
     text = " ".join(text.split())
     shown = "".join(character if character.isprintable() else "?" for character in text[:80])
-    return f'"{shown}..."' if len(text) > 80 else f'"{shown}"'
+    # Translators: What someone typed, or a line of their file, in your language's quotation marks.
+    return say('"{text}"', text=f"{shown}..." if len(text) > 80 else shown)
 
 
 def without_direction_marks(name: str) -> str:

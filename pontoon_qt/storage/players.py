@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.family.seating import LONGEST_NAME
 from pontoon_qt.model.seats import UNNAMED, Player, Role
-from pontoon_qt.model.sentences import isolated, quoted, say, without_direction_marks
+from pontoon_qt.model.sentences import quoted, say, without_direction_marks
 from pontoon_qt.storage.files import StorageError, atomic_path, make_folder
 from pontoon_qt.storage.locks import locked, retry_while_held
 from pontoon_qt.storage.paths import (
@@ -124,7 +124,7 @@ class Players:
         players = self.all()
         if player := players[0] if name is None else _called(checked_name(name), players):
             return player
-        names = ", ".join(f'"{isolated(player.name)}"' for player in players)
+        names = ", ".join(quoted(player.name) for player in players)
         raise PlayerError(
             say('No player is called "{name}". The players are {names}', name=name, names=names)
         )

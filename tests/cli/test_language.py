@@ -227,3 +227,15 @@ def test_the_historys_columns_make_room_for_longer_words(made_up_language, cli):
     cli("play --rules casino-blackjack --seed 1", "deal,decline,stand")
     heading, row = cli("history").out.splitlines()
     assert row.index(re.search("(10|.)[♠♥♦♣]", row)[0]) == heading.index(say("You"))
+
+
+def test_the_charts_columns_make_room_for_longer_words(cli, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    lines = cli("chart --rules ace-jack").out.splitlines()
+    assert {re.search(r" (2|[A-Z]\w?)  ", line).start() for line in lines[1:25] if line} == {15}
+
+
+def test_a_refusal_has_the_languages_own_punctuation(cli, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    refusal = cli("play --rules casino-blackjack", "bet 10 x=1").err
+    assert refusal.startswith("bet 10 x=1\xa0: «\xa0x\xa0» ")

@@ -41,7 +41,8 @@ class Session:
             except IllegalMove as refusal:
                 cash = self.table.rules.starting_cash
                 way_on = [say('Enter "new" for a table with {cash:,}', cash=cash)] * self.table.finished
-                complain(". ".join([f"{command[:40]}: {refusal}", *way_on]))
+                refused = say("{title}: {why}", title=command[:40], why=str(refusal))
+                complain(". ".join([refused, *way_on]))
         self._say(*words.standings_lines(self.table.view))
 
     def report_storage(self) -> None:
