@@ -8,7 +8,8 @@ from random import Random
 from pontoon_qt.counting.counts import System, packs_left
 from pontoon_qt.counting.index import Index
 from pontoon_qt.counting.index_rows import as_stored
-from pontoon_qt.counting.method import Counting, on_table
+from pontoon_qt.counting.judging import on_table
+from pontoon_qt.counting.method import Counting
 from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand

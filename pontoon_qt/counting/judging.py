@@ -8,10 +8,20 @@ from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import Index
 from pontoon_qt.counting.words import count_now, index_sentence, signed
 from pontoon_qt.model.cards import RANKS, Card
-from pontoon_qt.model.moves import Move
+from pontoon_qt.model.moves import Move, Position
 from pontoon_qt.model.sentences import say, say_count
 from pontoon_qt.narration.terms import move_name, rank_name
 from pontoon_qt.training.judge import Grade, Judgement, grade_of
+
+
+def on_table(position: Position) -> list[Card]:
+    """The cards that show."""
+    hands = (position.hand, *position.other_hands)
+    return [
+        *(card for hand in hands for card in hand.cards),
+        *filter(None, [position.up]),
+        *position.elsewhere,
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +29,10 @@ class MemoryJudgement(Judgement):
     """By perfect memory of the cards that earlier rounds showed."""
 
     seen: Sequence[Card]
+
+    @property
+    def _shown(self) -> list[Card]:
+        return [*self.seen, *on_table(self.position)]
 
     @property
     def _allows_for_seen(self) -> bool:
@@ -39,7 +53,7 @@ class MemoryJudgement(Judgement):
         return say_count(
             "Counting {count} card shown since the last shuffle.",
             "Counting {count} cards shown since the last shuffle.",
-            len(self.seen),
+            len(self._shown),
         )
 
     @property
@@ -112,7 +126,7 @@ class CountJudgement(MemoryJudgement):
 
     @property
     def background(self) -> tuple[str, str]:
-        return count_now(self.count, self.value, self.position.rules), say(
+        return count_now(self.count, self._shown, self.position.rules), say(
             "That includes the cards on the table."
         )
 
@@ -126,7 +140,7 @@ class CountJudgement(MemoryJudgement):
             plays = (index_sentence(index, rules) for index in self.indices)
             named = any(index.move_at(self.value) is self.taught for index in self.indices)
             rest = [] if named else [say("The chart does the rest: {move}.", move=self._word(self.taught))]
-            return " ".join([f"{count_now(self.count, self.value, rules)}.", *plays, *rest])
+            return " ".join([f"{count_now(self.count, self._shown, rules)}.", *plays, *rest])
         if self.taught is Move.SURRENDER and not self.position.hand.doubled:
             return say("The chart holds: surrender. That is decided first, before any index for standing.")
         return say("You have no index for this, so the chart holds: {move}.", move=self._word(self.taught))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from pontoon_qt.counting.counts import System
-from pontoon_qt.counting.judging import CountJudgement, MemoryJudgement
+from pontoon_qt.counting.judging import CountJudgement, MemoryJudgement, on_table
 from pontoon_qt.counting.playbook import playbook
 from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.counting.records import seen_from, seen_record, system_from, system_record
@@ -103,7 +103,7 @@ class Counting(Method):
     def objection(self, bet: int, rules: Rules) -> tuple[str, str] | None:
         if not self.system or self.ramp_bet is None or bet in (self.ramp_bet, *self.right_bets):
             return None
-        now = count_now(self.system.count, self.system.count.as_estimated(self.seen, rules), rules)
+        now = count_now(self.system.count, self.seen, rules)
         due = next(iter(self.right_bets), self.ramp_bet)
         heading = say("Your ramp bets {bet:,}", bet=due) if due else say("Your ramp sits this round out")
         if not bet:
@@ -127,16 +127,6 @@ class Counting(Method):
     def review_fields(self, review: Review) -> Record:
         count, due = self.count_before_deal(review.row.rules), self.due(max(review.bets), review.row.rules)
         return {"counting": {"edge": review.edge, "count": count, "ramp_bet": due}}
-
-
-def on_table(position: Position) -> list[Card]:
-    """The cards that show."""
-    hands = (position.hand, *position.other_hands)
-    return [
-        *(card for hand in hands for card in hand.cards),
-        *filter(None, [position.up]),
-        *position.elsewhere,
-    ]
 
 
 def _gain_over_edge(played: Iterable[tuple[Position, Move]], seen: Sequence[Card]) -> float:

@@ -1,7 +1,10 @@
 """Counts, indices and ramps, in words."""
 
+from collections.abc import Sequence
+
 from pontoon_qt.counting.counts import TAGGED_RANKS, Count
 from pontoon_qt.counting.index import ANY_SIZE, Index, sizes_label
+from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import Rules
@@ -68,7 +71,10 @@ def no_indices() -> str:
     )
 
 
-def count_now(count: Count, value: int, rules: Rules) -> str:
+def count_now(count: Count, seen: Sequence[Card], rules: Rules) -> str:
+    """As the player has it: a true count by the estimated packs, and a running count with its half."""
+    title = short_title(count.title)
     if count.divided(rules):
-        return say("{system} true count: {value}", system=short_title(count.title), value=signed(value))
-    return say("{system} running count: {value}", system=short_title(count.title), value=signed(value))
+        value = signed(count.as_estimated(seen, rules))
+        return say("{system} true count: {value}", system=title, value=value)
+    return say("{system} running count: {value}", system=title, value=signed(count.running(seen, rules)))

@@ -13,7 +13,7 @@ from pontoon_qt import Game, Move
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Count
 from pontoon_qt.counting.index import ANY_SIZE, Index
-from pontoon_qt.counting.method import on_table
+from pontoon_qt.counting.judging import on_table
 from pontoon_qt.counting.playbook import Playbook, indices
 from pontoon_qt.counting.ramps import one_to_twelve
 from pontoon_qt.model.cards import FULL_PACK

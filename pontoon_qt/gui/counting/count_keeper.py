@@ -143,7 +143,7 @@ class CountKeeper(QObject):
                 self._learning.keep_score(_SCORE_KEY, score)
             standing = say("{right:,} of {tries:,} checks right.", right=score.correct, tries=score.tries)
             if count.divided(rules):
-                standing = f"{words.count_now(count, count.as_estimated(seen, rules), rules)}. {standing}"
+                standing = f"{words.count_now(count, seen, rules)}. {standing}"
             right, given = words.signed(running), words.signed(answer)
             if answer == running:
                 self._table_view.speak(Banner(say("Right: {running}", running=right), standing, "win"))

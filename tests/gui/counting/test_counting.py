@@ -340,6 +340,22 @@ def test_a_hint_to_surrender_says_that_it_comes_before_the_index_for_standing(de
     desk.wait_for(lambda: "surrender. That is decided first" in desk.text("banner"))
 
 
+def test_tutor_and_hint_give_a_running_count_with_its_half_as_the_panel_does(desk):
+    desk.sit("casino-blackjack", "2H 3C 4H 7C 8D  KH QS 6S 9D", **ONE_PACK)
+    desk.press(" s")
+    system = System(built_in_counts()["red-7"], 18)
+    desk.window.counting_room.take_up(system, (Ramp(), 10))
+    desk.choose("tutor")
+    desk.press(" ")
+    assert desk.text("runningFigure") == "+1.5"
+    assert "Red 7 running count: +1.5." in desk.text("banner")
+    desk.press(" ")
+    desk.choose("hint")
+    desk.wait_for(lambda: desk.text("banner").startswith("Hint"))
+    assert desk.text("runningFigure") == "+0.5"
+    assert "Red 7 running count: +0.5. Hard 16" in desk.text("banner")
+
+
 def test_the_help_on_counting_agrees_with_hi_lo(desk):
     desk.choose("countingHelp")
     page = desk.dialog("RulesHelp")
@@ -359,7 +375,7 @@ def test_counting_takes_out_the_cards_already_shown(desk):
     desk.dialog("Counting").close()
     desk.activate()
     advice(desk)
-    assert desk.text("footnoteLabel") == "Counting 4 cards shown since the last shuffle."
+    assert desk.text("footnoteLabel") == "Counting 6 cards shown since the last shuffle."
     assert desk.text("bustLabel").endswith(f"{44 / 46:.1%}")
     desk.press("s")
     assert desk.window.history_panel.model.rows[0].marks.at(0).method == {"seen": [2, *[0] * 11, 2]}
