@@ -204,6 +204,7 @@ def counting(studio: Studio) -> None:
     studio.lobby.settings_changed.announce()
     studio.clear_for_the_felt()
     studio.sit("casino-blackjack", seed=2)
+    studio.settle()
     studio.play(20)
     studio.view.deal()
     studio.take("counting", studio.view)

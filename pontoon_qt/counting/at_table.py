@@ -1,8 +1,10 @@
 """What a player who counts knows at a table, and should bet there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pontoon_qt.counting.method import Counting
+from pontoon_qt.counting.ramps import Ramp, usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
@@ -41,6 +43,14 @@ def counting_at(game: AnyGame, choices: TableChoices, name: str | None = None) -
         )
     right = right if len(right) > 1 else ()
     return Counting(_seen(game), system, exact, right, not system and _suits_matter(game), rules, position)
+
+
+def ramp_to_work_out(game: AnyGame, choices: TableChoices, name: str) -> Callable[[], Ramp] | None:
+    """The work that a bet would otherwise wait for, if there is any."""
+    system = choices.system
+    if not system or choices.has_bets_ready(name, system.count, game.rules):
+        return None
+    return partial(usual_ramp, system.count, game.rules)
 
 
 def ramp_bet(game: AnyGame, choices: TableChoices, name: str) -> int | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from math import sqrt
+from threading import Lock
 from typing import Annotated, NamedTuple
 
 from pontoon_qt.counting.counts import Count, CountError
@@ -20,6 +21,8 @@ _At = Annotated[int, range(-FURTHEST_COUNT, FURTHEST_COUNT + 1)]
 _Units = Annotated[int, range(MOST_UNITS + 1)]
 # Asked from the window's thread while a job may be adding to it.
 _usual_ramps: dict[tuple[Count, Rules], "Ramp"] = {}
+# Several jobs may want the same ramp, and the later ones take the first one's.
+_solving = Lock()
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,10 @@ def usual_ramp(count: Count, rules: Rules) -> Ramp:
     if (key := _key(count, rules)) not in _usual_ramps:
         from pontoon_qt.counting.usual_ramp import solve_ramp
 
-        _usual_ramps[key] = solve_ramp(count, rules, min(_USUAL_SPREAD, rules.max_bet // rules.min_bet))
+        with _solving:
+            if key not in _usual_ramps:
+                spread = min(_USUAL_SPREAD, rules.max_bet // rules.min_bet)
+                _usual_ramps[key] = solve_ramp(count, rules, spread)
     return _usual_ramps[key]
 
 

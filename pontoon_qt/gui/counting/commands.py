@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
-from pontoon_qt.counting.at_table import counting_at
+from pontoon_qt.counting.at_table import counting_at, ramp_to_work_out
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.drills import Scorer
 from pontoon_qt.counting.own_table import OwnTable
@@ -42,6 +42,7 @@ class CountingRoom(Room):
         self._simulator: SimulatorDialog | None = None
         self.coach.method_at = lambda game: counting_at(game, self._choices, self.lobby.game.name)
         self.coach.method_without_bets = lambda game: counting_at(game, self._choices)
+        self.coach.bets_to_work_out = lambda game: ramp_to_work_out(game, self._choices, self.lobby.game.name)
         self.changed.connect(self._apply)
         self.lobby.seated.connect(self._follow_games)
         self.lobby.games_edited.connect(self._follow_games)

@@ -1,7 +1,6 @@
 """Keeps the count panel in step with the cards that have landed on the player's table."""
 
 from contextlib import suppress
-from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject
@@ -11,11 +10,11 @@ from pontoon_qt.counting.at_table import (
     counting_at,
     has_come_round,
     ramp_bet,
+    ramp_to_work_out,
     shown_since_shuffle,
     shuffles_next,
 )
 from pontoon_qt.counting.counts import estimate_step, packs_left
-from pontoon_qt.counting.ramps import usual_ramp
 from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.counting.panel import FIGURES, CountPanel
 from pontoon_qt.gui.table.cues import Cue
@@ -98,11 +97,11 @@ class CountKeeper(QObject):
             self.panel.ask()
 
     def _show_bet(self, game: Game) -> None:
-        name, system = self._lobby.game.name, self._choices.system
+        name = self._lobby.game.name
         self._jobs.cancel(_RAMP_JOB)
-        if system and not self._choices.has_bets_ready(name, system.count, game.rules):
+        if work := ramp_to_work_out(game, self._choices, name):
             self.panel.show_figures(bet=_WORKING)
-            self._jobs.run(_RAMP_JOB, partial(usual_ramp, system.count, game.rules), self._take_ramp)
+            self._jobs.run(_RAMP_JOB, work, self._take_ramp)
         else:
             bet = ramp_bet(game, self._choices, name)
             self.panel.show_figures(bet=say("Sit out") if bet == 0 else figure(bet or 0))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pontoon_qt.training.judge import Judgement
     from pontoon_qt.training.methods import Method
 
-_JOB = "advice"
+_JOB, _BETS_JOB = "advice", "bets to go by"
 
 
 class Coach(QObject):
@@ -38,6 +38,8 @@ class Coach(QObject):
         self.method_at: Callable[[AnyGame], Method | None] = lambda _: None
         # The same, but with no bets to go by, which may take a while to work out.
         self.method_without_bets: Callable[[AnyGame], Method | None] = lambda _: None
+        # That work, if it has still to be done.
+        self.bets_to_work_out: Callable[[AnyGame], Callable[[], object] | None] = lambda _: None
         self._jobs = jobs
         self._method: Method | None = None
         self._watched = False
@@ -47,7 +49,8 @@ class Coach(QObject):
         self, rules: Rules, position: Position | None, method: Method | None = None, off: str = ""
     ) -> None:
         self.off = off
-        self.rules, self.position, self._method, self._waiting = rules, position, method, None
+        self.rules, self.position, self._method = rules, position, method
+        self.drop_waiting()
         self._jobs.cancel(_JOB)
         self.judgement = None
         if self._watched or self._settings.tutor:
@@ -68,9 +71,18 @@ class Coach(QObject):
             self._waiting = use
             self._start()
 
+    def when_bets_ready(self, game: AnyGame, use: Callable[[], None]) -> None:
+        """Call `use` once `method_at` has no work to do, unless something else comes first."""
+        self.drop_waiting()
+        if work := self.bets_to_work_out(game):
+            self._jobs.run(_BETS_JOB, work, lambda _: use())
+        else:
+            use()
+
     def drop_waiting(self) -> None:
-        """The player has turned to something else, so a move that waits for the tutor is not made."""
+        """The player has turned to something else, so a move or a deal that waits is not made."""
         self._waiting = None
+        self._jobs.cancel(_BETS_JOB)
 
     def _start(self) -> None:
         from pontoon_qt.training.judge import judge

@@ -15,6 +15,7 @@ from pontoon_qt.counting.settings import TableChoices
 from pontoon_qt.gui.history.rounds_model import listing
 from pontoon_qt.gui.table.felt import motion
 from pontoon_qt.gui.table.felt.scene import Key
+from pontoon_qt.gui.table.modes.vacant import Vacant
 from pontoon_qt.history.queries import EVERYTHING
 from pontoon_qt.model.house.side_bets import SideBet
 from pontoon_qt.odds import solver
@@ -29,6 +30,11 @@ TWENTIES = "KH KC QH QC  JH JC 10H 10C  KS KD QS QD  JS JD 10S 10D"
 
 
 def count(desk, *buttons):
+    start_counting(desk, *buttons)
+    figures(desk)
+
+
+def start_counting(desk, *buttons):
     desk.window.settings.speed = "instant"
     desk.choose("countAtTable")
     dialog = desk.dialog("Counting")
@@ -209,20 +215,56 @@ def test_another_count_or_game_leaves_a_ramp_to_come_back_to(desk):
     assert shown_with() == (usual_ramp(built_in_counts()["hi-lo"], desk.game.rules), 10)
 
 
-def test_the_window_never_works_out_the_usual_ramp_itself(desk, monkeypatch):
-    threads, may_end, solved = set(), threading.Event(), Ramp(((0, 1), (2, 5)))
+@pytest.fixture
+def slow_ramp(monkeypatch):
+    """The threads that have set to work on it, the event that lets them end, and the ramp."""
+    threads, may_end, solved = [], threading.Event(), Ramp(((0, 3), (2, 5)))
 
     def solve(*_):
-        threads.add(threading.current_thread())
+        threads.append(threading.current_thread())
         may_end.wait(5)
         return solved
 
     monkeypatch.setattr("pontoon_qt.counting.ramps._usual_ramps", {})
     monkeypatch.setattr("pontoon_qt.counting.usual_ramp.solve_ramp", solve)
+    return threads, may_end, solved
+
+
+def test_a_deal_that_comes_before_the_usual_ramp_is_made_once_and_judged_by_it(desk, slow_ramp):
+    threads, may_end, _ = slow_ramp
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    start_counting(desk)
+    desk.press("  ")
+    assert not desk.game.view.in_round
+    may_end.set()
+    desk.wait_for(lambda: not desk.is_working())
+    assert len(threads) == 1 and threading.main_thread() not in threads
+    desk.press("s")
+    (row,) = desk.window.history.newest(EVERYTHING, 2)
+    assert row.marks.at(None).method["ramp_bet"] == 30
+
+
+@pytest.mark.parametrize("table_is_left", [False, True])
+def test_a_deal_that_waits_is_dropped_when_the_player_turns_to_something_else(desk, slow_ramp, table_is_left):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    start_counting(desk)
+    desk.press(" ")
+    game = desk.game
+    if table_is_left:
+        desk.table_view.set_mode(Vacant(desk.table_view, game.rules))
+    else:
+        desk.choose("tutor")
+    slow_ramp[1].set()
+    desk.wait_for(lambda: not desk.is_working())
+    assert not game.view.in_round
+
+
+def test_the_window_never_works_out_the_usual_ramp_itself(desk, slow_ramp):
+    threads, may_end, solved = slow_ramp
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     desk.choose("simulator")
     desk.dialog("Simulator").close()
-    count(desk)
+    start_counting(desk)
     desk.sit_at_boxes("easy,person", TOP, SideBet.PERFECT_PAIRS)
     desk.choose("countAtTable")
     dialog = desk.dialog("Counting")
@@ -343,6 +385,7 @@ def test_a_hint_to_surrender_says_that_it_comes_before_the_index_for_standing(de
 def test_tutor_and_hint_give_a_running_count_with_its_half_as_the_panel_does(desk):
     desk.sit("casino-blackjack", "2H 3C 4H 7C 8D  KH QS 6S 9D", **ONE_PACK)
     desk.press(" s")
+    desk.window.settings.speed = "instant"
     system = System(built_in_counts()["red-7"], 18)
     desk.window.counting_room.take_up(system, (Ramp(), 10))
     desk.choose("tutor")

@@ -175,6 +175,11 @@ class Live(Mode):
 
     def _deal_or_warn(self, bet: Bets | int | None, made: tuple[int, ...]) -> None:
         """Tutor goes by `made`, the bet on each box that is dealt, or 0 for sitting out."""
+        self._coach.when_bets_ready(self._game, lambda: self._judge_and_deal(bet, made))
+
+    def _judge_and_deal(self, bet: Bets | int | None, made: tuple[int, ...]) -> None:
+        if self._table_view.mode is not self:
+            return
         method = self._method()
         objections = (
             method.objection(each, self._game.rules) for each in made if method and self._settings.tutor
