@@ -173,12 +173,13 @@ def headline(played: Round) -> str:
 
 def explanation(view: View) -> str:
     """With one box of yours, why it ended as it did; with more, how each did."""
+    if not (played := view.result):
+        return ""
     own = _own_dealt(view)
-    if len(own) == 1 and view.result:
+    if len(own) == 1:
         sides = map(side_bets.result_line, view.seats[own[0]].side_bets)
-        return _joined([rounds.explanation(view.result.at_box(own[0])), *sides])
-    dealer = rounds.dealer_has(view.rules, view.alone, rounds.dealer_total(view))
-    return _joined([dealer, *(_with_side_wins(view, seat) for seat in own)])
+        return _joined([rounds.explanation(played.at_box(own[0])), *sides])
+    return _joined([rounds.dealer_has(played), *(_with_side_wins(view, seat) for seat in own)])
 
 
 def losses(view: View) -> str:

@@ -18,15 +18,15 @@ from pontoon_qt.narration.terms import by_game, move_name, natural_name
 _MANY = 10
 
 
-def distinctions(rules: Rules, told: Container[str] = ()) -> str:
+def distinctions(rules: Rules, told: Container[str] = (), alone: bool = True) -> str:
     """For a game against the house. A long list leaves out what has been `told` already."""
-    signs = list(_signs(rules))
+    signs = list(_signs(rules, alone))
     return " · ".join(sign for sign in signs if len(signs) <= _MANY or sign not in told)
 
 
-def _signs(rules: Rules) -> Iterator[str]:
+def _signs(rules: Rules, alone: bool) -> Iterator[str]:
     yield packs_text(rules)
-    yield dealer_rule(rules)
+    yield dealer_rule(rules, alone)
     yield say("{natural} pays {odds}", natural=natural_name(rules), odds=odds_text(rules.natural_pays))
     if any(rank in rules.make_up.ranks and rank not in rules.natural_with for rank in TEN_POINT_RANKS):
         yield natural_is(rules)
@@ -59,7 +59,7 @@ def _signs(rules: Rules) -> Iterator[str]:
     if rules.five_card_trick:
         yield say("Five card trick pays {odds}", odds=odds_text(rules.trick_pays))
     if rules.ties == "dealer":
-        yield dealer_wins_ties(rules)
+        yield dealer_wins_ties(rules, alone)
 
 
 def _doubling(rules: Rules) -> Iterator[str]:

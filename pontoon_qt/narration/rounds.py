@@ -68,9 +68,12 @@ def dealer_line(view: View, cards: str) -> str:
     return say("{owner}: {cards}", owner=opponent(view.rules, view.alone), cards=cards)
 
 
-def dealer_has(rules: Rules, alone: bool, hand: str) -> str:
+def dealer_has(played: Round) -> str:
+    if played.dealer.kind(played.rules) is Kind.BUST:
+        return _dealer_went_over(played)
+    hand = _a_hand(played.dealer, played.rules)
     return by_opponent(
-        rules, alone, say("Computer has {hand}", hand=hand), say("Dealer has {hand}", hand=hand)
+        played.rules, played.alone, say("Computer has {hand}", hand=hand), say("Dealer has {hand}", hand=hand)
     )
 
 
@@ -385,11 +388,7 @@ def _split_hands(played: Round) -> list[str]:
         fates.append(special.get(result.reason, fate))
     if all(result.kind is Kind.BUST for result in played.hands):
         return [say("All your hands are bust")]
-    if played.dealer.kind(rules) is Kind.BUST:
-        dealer = _dealer_went_over(played)
-    else:
-        dealer = dealer_has(rules, played.alone, _a_hand(played.dealer, rules))
-    return [dealer, ", ".join(fates)]
+    return [dealer_has(played), ", ".join(fates)]
 
 
 def _spoken_result(result: HandResult, rules: Rules) -> str:

@@ -10,11 +10,11 @@ from pontoon_qt.narration.rule_terms import dealer_rule, odds_text, packs_text, 
 from pontoon_qt.narration.terms import by_game, move_name, natural_name, short_title
 
 
-def shorthand(rules: Rules) -> dict[str, str]:
+def shorthand(rules: Rules, alone: bool = True) -> dict[str, str]:
     """Each abbreviation, with its meaning. A game that no casino would deal has none."""
     usual_natural = {"J", "Q", "K"} <= set(rules.natural_with)
     usual_dealer = rules.dealer_hits_soft_to <= 17 and not abilities(rules).several_seats
-    return dict(_abbreviations(rules)) if rules.stakes and usual_natural and usual_dealer else {}
+    return dict(_abbreviations(rules, alone)) if rules.stakes and usual_natural and usual_dealer else {}
 
 
 def with_shorthand(rules: Rules) -> str:
@@ -23,9 +23,9 @@ def with_shorthand(rules: Rules) -> str:
     return say("{game} ({shorthand})", game=title, shorthand=short) if short else title
 
 
-def _abbreviations(rules: Rules) -> Iterator[tuple[str, str]]:
+def _abbreviations(rules: Rules, alone: bool) -> Iterator[tuple[str, str]]:
     yield say("{packs}D", packs=rules.packs), packs_text(rules)
-    yield "H17" if rules.dealer_hits_soft_to == 17 else "S17", dealer_rule(rules)
+    yield "H17" if rules.dealer_hits_soft_to == 17 else "S17", dealer_rule(rules, alone)
     if rules.natural_pays != "3:2":
         pays = say("{natural} pays {odds}", natural=natural_name(rules), odds=odds_text(rules.natural_pays))
         yield rules.natural_pays, pays

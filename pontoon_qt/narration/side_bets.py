@@ -48,7 +48,7 @@ def edge_meaning() -> str:
 
 
 def stake_line(side: SideStake) -> str:
-    return say("{bet} {stake:,}", bet=title(side.bet), stake=side.stake)
+    return say("Side bet of {stake:,} on {bet}", bet=title(side.bet), stake=side.stake)
 
 
 def net_line(side: SideStake) -> str:

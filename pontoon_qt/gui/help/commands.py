@@ -20,7 +20,8 @@ class HelpRoom(Room):
         self._guide.come_forward()
 
     def show_rules(self) -> None:
-        open_dialog(RulesHelp(self.rules_on_felt, self.window))
+        view = self.table_view.view
+        open_dialog(RulesHelp(self.rules_on_felt, self.window, view is None or view.alone))
 
     def explain_pack_files(self) -> None:
         open_dialog(HelpPage(pack_words.pack_files_page(), self.window))

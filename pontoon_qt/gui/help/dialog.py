@@ -63,9 +63,9 @@ class HelpPage(QDialog):
 
 
 class RulesHelp(HelpPage):
-    def __init__(self, rules: Rules, parent: QWidget) -> None:
+    def __init__(self, rules: Rules, parent: QWidget, alone: bool = True) -> None:
         sections: dict[str, list[Block]] = {
-            name: [list(points)] for name, points in full_rules(rules).items()
+            name: [list(points)] for name, points in full_rules(rules, alone).items()
         }
         super().__init__(Page(short_title(rules.title), sections), parent)
         self.setWindowTitle(say("Rules of {game}", game=short_title(rules.title)))

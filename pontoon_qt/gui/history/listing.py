@@ -130,7 +130,8 @@ def heading(row: StoredRound, sitting: Sitting, today: date) -> Heading:
 
         return Heading(game, when, standing_after(row), rounds_text(sitting.tally.played))
     net = say("Net {net}", net=signed(Decimal(sitting.net_hundredths) / 100)) if row.stakes else ""
-    return Heading(game, when, score_line(sitting.tally, row.rules), net)
+    alone = not row.has_boxes or len(row.record["boxes"]) == 1
+    return Heading(game, when, score_line(sitting.tally, row.rules, alone), net)
 
 
 def listed_hand(owner: str, hand: PlayedHand, rules: Rules) -> ListedHand:

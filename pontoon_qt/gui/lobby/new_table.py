@@ -181,7 +181,7 @@ class NewTableDialog(QDialog):
             short_title(f"{rules.title} ({Path(game.name).name})" if names_a_file else game.label),
             rulebook(rules).tile_line(rules),
             _standing(table) if table else "",
-            f"{rulebook(rules).summary(rules)}\n{words.particulars(rules)}".strip(),
+            f"{rulebook(rules).summary(rules)}\n{words.particulars(rules, self._alone_at(game))}".strip(),
             GameArt.of(rules, self._settings.four_colour, self._settings.card_back),
             game.featured_place is not None,
         )
@@ -190,12 +190,9 @@ class NewTableDialog(QDialog):
         if row < 0:
             return
         rules, table = self.game.rules, self._parked
-        for number, line in enumerate(rulebook(rules).aim(rules), 1):
-            child(self, QLabel, f"aim{number}").setText(line)
-        show_text(child(self, QLabel, "distinctionsLabel"), words.particulars(rules))
+        self._describe_game()
         self.show_match()
         self._examples.setEnabled(bool(examples(rules)))
-        self._show_boxes()
         self._play.setText(say("&Play afresh") if table is not None else say("&Play"))
         self._continue.setVisible(table is not None)
         if table:
@@ -230,8 +227,14 @@ class NewTableDialog(QDialog):
         row.seats_closed.connect(self._list.setFocus)
         return row
 
-    def _show_boxes(self) -> None:
-        rules = self.game.rules
+    def _alone_at(self, game: NamedGame) -> bool:
+        return len(self._boxes.at(game).roles) == 1
+
+    def _describe_game(self) -> None:
+        rules, alone = self.game.rules, self._alone_at(self.game)
+        for number, line in enumerate(rulebook(rules).aim(rules, alone), 1):
+            child(self, QLabel, f"aim{number}").setText(line)
+        show_text(child(self, QLabel, "distinctionsLabel"), words.particulars(rules, alone))
         for name, text in zip(
             ("otherPlayers", "sideBets"), words.box_links(self._boxes.at(self.game)), strict=True
         ):
@@ -256,7 +259,7 @@ class NewTableDialog(QDialog):
     def _keep_boxes(self, boxes: Boxes) -> None:
         self._boxes.keep(self.game, boxes)
         self._lobby.save_settings()
-        self._show_boxes()
+        self._describe_game()
         self._lead_with(continuing=self._parked is not None and self._parked.boxes == boxes)
         # So that Enter plays.
         self._list.setFocus()
@@ -272,7 +275,7 @@ class NewTableDialog(QDialog):
     def _show_rules(self) -> None:
         from pontoon_qt.gui.help.dialog import RulesHelp
 
-        open_dialog(RulesHelp(self.shaped_game.rules, self))
+        open_dialog(RulesHelp(self.shaped_game.rules, self, self._alone_at(self.game)))
 
     def _browse(self) -> bool:
         typed = self._path.isModified() and self._path.text()

@@ -14,15 +14,13 @@ from pontoon_qt.narration.tables import score_line
 from pontoon_qt.narration.terms import money
 
 
-def particulars(rules: Rules) -> str:
+def particulars(rules: Rules, alone: bool = True) -> str:
     """The rules that set a game apart. The classic game shows none, so as not to put off a beginner."""
     if abilities(rules).several_seats or rules == Rules():
         return ""
-    if not shorthand(rules):
-        return distinctions(rules)
-    return say(
-        "{game}: {rules}", game=with_shorthand(rules), rules=distinctions(rules, shorthand(rules).values())
-    )
+    short = shorthand(rules, alone)
+    signs = distinctions(rules, short.values(), alone)
+    return say("{game}: {rules}", game=with_shorthand(rules), rules=signs) if short else signs
 
 
 def box_links(boxes: Boxes) -> tuple[str, str]:

@@ -85,7 +85,7 @@ def tip_text(tip: Tip, rules: Rules, alone: bool = True) -> tuple[str, str]:
             say("The arrow keys choose a circle too. A right-click takes its bet back."),
         ),
         Tip.INSURANCE: (
-            say("Insurance is a side bet"),
+            say("Insurance is a second bet"),
             say("It pays 2 to 1 if the dealer's second card makes the best hand. In the long run it loses."),
         ),
         Tip.FIRST_CARD: (

@@ -23,7 +23,7 @@ def test_your_boxes_are_listed_first_and_the_round_is_told_box_by_box(desk):
     choose(desk, 0)
     told = desk.window.history_panel.findChild(QTextEdit).toPlainText().splitlines()
     assert told[1:6] == [
-        "Your 2nd box: You bet 20. Perfect Pairs 5. 21+3 2",
+        "Your 2nd box: You bet 20. Side bet of 5 on Perfect Pairs. Side bet of 2 on 21+3",
         "Rabbit: A♥ K♥ (blackjack)",
         "Your 2nd box: 8♦ 8♥ (16)",
         "Dealer: 7♠",

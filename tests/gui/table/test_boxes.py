@@ -1,21 +1,26 @@
 """A full table, as it is played in the window."""
 
+from datetime import date
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QTextBrowser
 
 from pontoon_qt.counting import ramps
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import System
 from pontoon_qt.counting.settings import TableChoices
+from pontoon_qt.gui.history.listing import heading
 from pontoon_qt.gui.table import box_words
 from pontoon_qt.gui.table.cues import cues
 from pontoon_qt.gui.table.felt.paint import GOLD
 from pontoon_qt.history.queries import EVERYTHING
+from pontoon_qt.history.sittings import Sitting
 from pontoon_qt.model.house.bets import Bets
 from pontoon_qt.model.house.boxes import ONE_BOX, Boxes
 from pontoon_qt.model.house.side_bets import SideBet
+from pontoon_qt.model.tally import Tally
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.odds.side_bets import side_bet_edge
 from pontoon_qt.training.grading import Grader
@@ -202,6 +207,34 @@ def test_pontoons_dealer_is_not_called_computer_beside_computer_players(desk, se
     assert view.settled
     assert name in told[0] and name in told[-1]
     assert ("computer" in " ".join(told).lower()) is (name == "Computer")
+    (row,) = all_rounds(desk.window.history)
+    assert name in heading(row, Sitting(0, 0, 0, Tally(), 0), date.today()).score
+    desk.choose("rules")
+    page = desk.dialog("RulesHelp")
+    assert f"{name}'s turn" in page.findChild(QTextBrowser).toPlainText()
+    page.close()
+
+
+def test_new_table_says_dealer_once_others_are_seated(desk):
+    dialog = new_table(desk, "casino-pontoon")
+    assert "computer" in desk.text("aim1", dialog)
+    desk.click("otherPlayersButton", dialog)
+    players = desk.dialog("OtherPlayers")
+    desk.click("fillButton", players)
+    ok(players).click()
+    assert "dealer" in desk.text("aim1", dialog)
+    assert "Dealer wins ties" in desk.text("distinctionsLabel", dialog)
+    dialog.close()
+
+
+@pytest.mark.parametrize(
+    ("drawn", "told"),
+    [("2H 3H 4H", "Dealer has a five card trick"), ("10H 9H", "Dealer went over 21, with 24")],
+)
+def test_the_dealers_hand_is_told_as_it_is_at_one_box(desk, drawn, told):
+    desk.sit_at_boxes("person,person", f"10S 10C 2D 9S 9C 3D {drawn}", game="casino-pontoon")
+    desk.press(" ss")
+    assert told in desk.text("banner")
 
 
 def test_with_no_cash_you_may_still_sit_out_or_start_again_in_the_same_company(desk):

@@ -1,9 +1,11 @@
+import re
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
 from pontoon_qt import Move, View
+from pontoon_qt.gui.lobby.words import particulars
 from pontoon_qt.gui.table.rulebooks.house import lettering, next_shuffle, summary
 from pontoon_qt.gui.table.rulebooks.rulebook import full_rules, rulebook
 from pontoon_qt.model.declaring import Flag, OneOf
@@ -22,6 +24,14 @@ def test_the_rules_name_exactly_the_moves_of_the_game(rules):
     assert named == [move.word(rules) for move in moves_in(rules)] + ["rescue"] * both
     assert all(point.endswith(".") for points in sections.values() for point in points)
     assert all(rulebook(rules).lettering(rules))
+
+
+@settings(max_examples=40)
+@given(any_rules())
+def test_at_several_boxes_the_house_is_the_dealer_in_pontoons_words_too(rules):
+    rules = replace(rules, words="pontoon", stakes=True)
+    told = str([full_rules(rules, False), rulebook(rules).aim(rules, False), particulars(rules, False)])
+    assert not re.search("computer|dealer (hits|has a blackjack)|for a blackjack", told.lower())
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def summary(rules: Rules) -> str:
     )
 
 
-def aim(rules: Rules) -> tuple[str, str, str]:
+def aim(rules: Rules, alone: bool = False) -> tuple[str, str, str]:
     moves = say("Bet on your first card. Then twist, buy a card, or stick.")
     if rules.min_stand:
         moves = say(
@@ -56,7 +56,7 @@ def other_keys() -> str:
     return say("Digits, + and − set a bet or a card's price. Space deals, bets, or turns your cards up.")
 
 
-def sections(rules: Rules) -> dict[str, list[str]]:
+def sections(rules: Rules, alone: bool = False) -> dict[str, list[str]]:
     return {
         say("The aim"): _aim(rules),
         say("The deal"): _deal(rules),

@@ -19,6 +19,7 @@ from pontoon_qt.narration.rule_terms import (
 )
 from pontoon_qt.narration.terms import (
     by_game,
+    by_opponent,
     listed,
     move_name,
     moves_listed,
@@ -117,7 +118,7 @@ def tile_line(rules: Rules) -> str:
     )
 
 
-def aim(rules: Rules) -> tuple[str, str, str]:
+def aim(rules: Rules, alone: bool = True) -> tuple[str, str, str]:
     moves = by_game(
         rules,
         say("Twist to take a card, or stick to stop. An ace counts 1 or 11."),
@@ -135,21 +136,22 @@ def aim(rules: Rules) -> tuple[str, str, str]:
                 least=rules.min_stand,
             ),
         )
-    goal = by_game(
+    goal = by_opponent(
         rules,
+        alone,
         say("Get nearer to 21 than the computer, without going over."),
         say("Get nearer to 21 than the dealer, without going over."),
     )
     return goal, moves, best_hand(rules)
 
 
-def sections(rules: Rules) -> dict[str, list[str]]:
+def sections(rules: Rules, alone: bool = True) -> dict[str, list[str]]:
     return {
-        say("The aim"): [*_aim(rules)],
-        say("The deal"): [*_deal(rules)],
+        say("The aim"): [*_aim(rules, alone)],
+        say("The deal"): [*_deal(rules, alone)],
         say("Your moves"): [*_moves(rules)],
-        by_game(rules, say("Computer's turn"), say("Dealer's turn")): [_dealer(rules)],
-        say("Who wins"): [*_settlement(rules)],
+        by_opponent(rules, alone, say("Computer's turn"), say("Dealer's turn")): [_dealer(rules, alone)],
+        say("Who wins"): [*_settlement(rules, alone)],
     } | differences(rules)
 
 
@@ -159,10 +161,11 @@ def _span(rounds: int, cards: int) -> str:
     return listed([text for count, text in spans if count], "or")
 
 
-def _aim(rules: Rules) -> Iterator[str]:
+def _aim(rules: Rules, alone: bool) -> Iterator[str]:
     name, partner = natural_name(rules), aces_partner(rules)
-    yield by_game(
+    yield by_opponent(
         rules,
+        alone,
         say("Get nearer to 21 than the computer. Over 21 you are bust, and lose."),
         say("Get nearer to 21 than the dealer. Over 21 you are bust, and lose."),
     )
@@ -177,17 +180,25 @@ def _aim(rules: Rules) -> Iterator[str]:
     if rules.five_card_trick:
         yield say("A five card trick, five cards that are not bust, is the next best. All tricks are equal.")
     if rules.twenty_one_wins:
-        yield by_game(
+        yield by_opponent(
             rules,
+            alone,
             say("Your 21 always wins, whatever the computer has, and your pontoon beats even another."),
+            say("Your 21 always wins, whatever the dealer has, and your pontoon beats even another."),
             say("Your 21 always wins, whatever the dealer has, and your blackjack beats even another."),
         )
     if rules.charlie:
-        yield by_game(
+        yield by_opponent(
             rules,
+            alone,
             say(
                 "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a"
                 " pontoon. It pays 1 to 1, and the computer cannot have one.",
+                cards=rules.charlie,
+            ),
+            say(
+                "A Charlie, {cards} cards that are not bust, ends your hand and beats all but a"
+                " pontoon. It pays 1 to 1, and the dealer cannot have one.",
                 cards=rules.charlie,
             ),
             say(
@@ -198,7 +209,7 @@ def _aim(rules: Rules) -> Iterator[str]:
         )
 
 
-def _deal(rules: Rules) -> Iterator[str]:
+def _deal(rules: Rules, alone: bool) -> Iterator[str]:
     packs = packs_text(rules)
     if rules.stakes:
         yield say(
@@ -219,32 +230,40 @@ def _deal(rules: Rules) -> Iterator[str]:
         say("One of its cards is face up.") if rules.dealer_shows else say("Both of its cards are face down.")
     )
     if not rules.hole_card:
-        order = by_game(
+        order = by_opponent(
             rules,
+            alone,
             say("You get two cards, and the computer one, face up."),
             say("You get two cards, and the dealer one, face up."),
         )
         up = say("There is no hole card: its second comes only when you have finished.")
     elif rules.deal == "alternate":
-        order = by_game(
+        order = by_opponent(
             rules,
+            alone,
             say("You and the computer get two cards each, one at a time."),
             say("You and the dealer get two cards each, one at a time."),
         )
     else:
-        order = by_game(
+        order = by_opponent(
             rules,
+            alone,
             say("You and the computer get two cards each, two at a time."),
             say("You and the dealer get two cards each, two at a time."),
         )
     yield f"{order} {up}"
     if rules.insurance:
         yield (
-            by_game(
+            by_opponent(
                 rules,
+                alone,
                 say(
                     "If an ace shows you may insure for half of your bet, paid 2 to 1 if the computer has"
                     " a pontoon."
+                ),
+                say(
+                    "If an ace shows you may insure for half of your bet, paid 2 to 1 if the dealer has a"
+                    " pontoon."
                 ),
                 say(
                     "If an ace shows you may insure for half of your bet, paid 2 to 1 if the dealer has a"
@@ -265,9 +284,11 @@ def _deal(rules: Rules) -> Iterator[str]:
             )
         )
     if rules.dealer_peeks:
-        yield by_game(
+        yield by_opponent(
             rules,
+            alone,
             say("The computer then looks for a pontoon, which ends the round at once."),
+            say("The dealer then looks for a pontoon, which ends the round at once."),
             say("The dealer then looks for a blackjack, which ends the round at once."),
         )
 
@@ -391,16 +412,22 @@ def _double(rules: Rules) -> Iterator[str]:
         )
 
 
-def _dealer(rules: Rules) -> str:
+def _dealer(rules: Rules, alone: bool) -> str:
     soft = rules.dealer_hits_soft_to
     draws = {
-        16: (say("The computer twists under 17."), say("The dealer hits under 17.")),
+        16: (
+            say("The computer twists under 17."),
+            say("The dealer twists under 17."),
+            say("The dealer hits under 17."),
+        ),
         21: (
             say("The computer twists under 17, and on every soft hand, even a soft 21."),
+            say("The dealer twists under 17, and on every soft hand, even a soft 21."),
             say("The dealer hits under 17, and on every soft hand, even a soft 21."),
         ),
     }.get(soft) or (
         say("The computer twists under 17, and on a soft total up to {total}.", total=soft),
+        say("The dealer twists under 17, and on a soft total up to {total}.", total=soft),
         say("The dealer hits under 17, and on a soft total up to {total}.", total=soft),
     )
     if rules.five_card_trick:
@@ -411,20 +438,21 @@ def _dealer(rules: Rules) -> str:
         )
     else:
         stops = by_game(rules, say("It stops at once on a pontoon."), say("It stops at once on a blackjack."))
-    return f"{by_game(rules, *draws)} {stops}"
+    return f"{by_opponent(rules, alone, *draws)} {stops}"
 
 
-def _settlement(rules: Rules) -> Iterator[str]:
+def _settlement(rules: Rules, alone: bool) -> Iterator[str]:
     odds = odds_text(rules.natural_pays)
-    yield by_game(
+    yield by_opponent(
         rules,
+        alone,
         say("The better hand wins. If you are bust you lose, whatever the computer has."),
         say("The better hand wins. If you are bust you lose, whatever the dealer has."),
     )
     if rules.ties == "push":
         yield say("Equal hands are a push: nobody wins.")
     else:
-        yield by_game(rules, say("Ties go to the computer."), say("Ties go to the dealer."))
+        yield by_opponent(rules, alone, say("Ties go to the computer."), say("Ties go to the dealer."))
     if rules.five_card_trick and {rules.natural_pays, rules.trick_pays} != {"1:1"}:
         yield by_game(
             rules,

@@ -17,7 +17,7 @@ class Rulebook(Protocol):
     def summary(self, rules: Rules) -> str:
         """One line that tells a game from the others."""
 
-    def aim(self, rules: Rules) -> tuple[str, str, str]:
+    def aim(self, rules: Rules, alone: bool) -> tuple[str, str, str]:
         """Enough to play a first round."""
 
     def lettering(self, rules: Rules, alone: bool) -> tuple[str, str]:
@@ -25,7 +25,7 @@ class Rulebook(Protocol):
 
     def move_tip(self, move: Move, rules: Rules) -> str: ...
 
-    def sections(self, rules: Rules) -> dict[str, list[str]]: ...
+    def sections(self, rules: Rules, alone: bool) -> dict[str, list[str]]: ...
 
     def other_keys(self) -> str: ...
 
@@ -38,15 +38,15 @@ def rulebook(rules: Rules) -> Rulebook:
     return family
 
 
-def full_rules(rules: Rules) -> dict[str, list[str]]:
+def full_rules(rules: Rules, alone: bool = True) -> dict[str, list[str]]:
     """Headings, each with its points."""
     keys = ", ".join(
         say("{keys}: {move}", keys=listed(list(MOVE_KEYS[move]), "or"), move=_names(move, rules))
         for move in moves_in(rules)
     )
     book = rulebook(rules)
-    sections = book.sections(rules)
-    if short := shorthand(rules):
+    sections = book.sections(rules, alone)
+    if short := shorthand(rules, alone):
         sections[say("In players' shorthand")] = [
             say("{short}: {meaning}.", short=code, meaning=meaning) for code, meaning in short.items()
         ]
