@@ -1,15 +1,20 @@
 """The strip above the felt that keeps the count, and now and then asks for it."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLayout, QPushButton, QStackedWidget, QWidget
 
 from pontoon_qt.gui.toolkit.forms import apply_style, child, load_form
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.gui.toolkit.spoken import announce
+from pontoon_qt.gui.toolkit.theme import scaled
 
 FIGURES = ("running", "packs", "count", "bet", "edge")
 _FIGURE_SCALE, _CAPTION_SCALE = 1.3, 0.88
+# Text that does not fit shrinks by such steps, to this share of its size at 100%.
+_STEP, _SMALLEST = 0.92, 0.8
+# Each figure has room for this, so that the text keeps its size as they change.
+_WIDE_FIGURE = "+0.00%"
 
 
 class CountPanel(QFrame):
@@ -21,12 +26,6 @@ class CountPanel(QFrame):
         super().__init__(parent)
         load_form(self, "count_panel", NumberBox)
         apply_style(self, "table")
-        for name in FIGURES:
-            for part, scale in (("Figure", _FIGURE_SCALE), ("Caption", _CAPTION_SCALE)):
-                label = child(self, QLabel, name + part)
-                font = label.font()
-                font.setPointSizeF(font.pointSizeF() * scale)
-                label.setFont(font)
         self._pages = child(self, QStackedWidget, "countPages")
         self._answer = child(self, NumberBox, "countAnswerBox")
         check = child(self, QPushButton, "checkCountButton")
@@ -47,6 +46,7 @@ class CountPanel(QFrame):
         button.setText(short.replace("&", "&&"))
         for name in FIGURES:
             child(self, QWidget, f"{name}Part").setVisible(name in figures)
+        self._fit()
 
     def show_figures(self, **texts: str) -> None:
         for name, text in texts.items():
@@ -63,6 +63,14 @@ class CountPanel(QFrame):
     def stop_asking(self) -> None:
         self._pages.setCurrentIndex(0)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """While it asks, Enter answers and does not deal."""
         if self.asking and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -71,6 +79,35 @@ class CountPanel(QFrame):
             self.skipped.emit()
         else:
             super().keyPressEvent(event)
+
+    def _fit(self) -> None:
+        """The text shrinks until it fits on its lines. At its smallest, the captions wrap."""
+        room, share = self._pages.width(), 1.0
+        self._write_at(share)
+        while self._width_needed() > room and scaled(share) > _SMALLEST:
+            share *= _STEP
+            self._write_at(share)
+        wrapped = child(self, QLayout, "figuresLayout").heightForWidth(room)
+        self._pages.setFixedHeight(max(wrapped, child(self, QLayout, "checkLayout").sizeHint().height()))
+
+    def _write_at(self, share: float) -> None:
+        for part in self._pages.findChildren(QWidget):
+            if isinstance(part, QLabel | QPushButton | NumberBox):
+                name, font = part.objectName(), QFont()
+                scale = _FIGURE_SCALE if "Figure" in name else _CAPTION_SCALE if "Caption" in name else 1
+                font.setPointSizeF(QApplication.font().pointSizeF() * scale * share)
+                part.setFont(font)
+
+    def _width_needed(self) -> int:
+        width, gap = child(self, QWidget, "setUpButton").sizeHint().width(), self.fontMetrics().height() // 3
+        for name in FIGURES:
+            if not child(self, QWidget, f"{name}Part").isHidden():
+                caption, figure = (child(self, QLabel, name + part) for part in ("Caption", "Figure"))
+                width += gap + max(
+                    caption.fontMetrics().horizontalAdvance(caption.text()),
+                    figure.fontMetrics().horizontalAdvance(_WIDE_FIGURE),
+                )
+        return max(width, child(self, QLayout, "checkLayout").minimumSize().width())
 
     def _give_answer(self) -> None:
         if (answer := self._answer.number) is not None:

@@ -16,6 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pontoon_qt.counting.catalogue import usual_count
+from pontoon_qt.counting.counts import System
+from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.gui.table.felt import plaques
 from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import load_form
@@ -155,6 +158,25 @@ def test_the_window_fits_a_laptop_in_each_phase_of_a_round(font, screen, desk):
         if panel:
             desk.choose(panel)
     assert desk.window.size().boundedTo(screen.size()) == desk.window.size()
+
+
+def test_the_count_and_its_question_fit_a_narrow_window_and_are_large_in_a_wide_one(font, screen, desk):
+    desk.sit("casino-blackjack", "8H 9C 8D 10C")
+    desk.window.counting_room.take_up(System(usual_count(), 0), (Ramp(), 10))
+    panel = desk.find("CountPanel")
+    usual = points(panel)
+    choose_size(desk, 200)
+    desk.choose("history")
+    desk.window.resize(screen.size())
+    assert points(panel) == doubled(usual)
+    for _ in range(2):
+        desk.window.resize(440, 600)
+        settle()
+    panel.show_figures(running="-14.5", edge="-1.02%")
+    assert cut_off(panel) == []
+    panel.ask()
+    assert cut_off(panel) == []
+    assert panel.width() == 440
 
 
 @pytest.mark.parametrize("game", ["pontoon", "casino-blackjack", "family-pontoon"])
