@@ -60,9 +60,9 @@ def overlay_legend_html(overlay: Overlay) -> str:
 
 
 def _note_html(letters: str) -> str:
-    return (
-        f'<b style="background:{NOTE_FILL}; color:{INK}; white-space:pre">&nbsp;{escape(letters)}&nbsp;</b>'
-    )
+    # Qt would break a line after a slash, even in text that is not to wrap.
+    whole = escape(letters).replace("/", "/\N{WORD JOINER}")
+    return f'<b style="background:{NOTE_FILL}; color:{INK}; white-space:pre">&nbsp;{whole}&nbsp;</b>'
 
 
 def pdf_of(chart: Chart, marks: Marks) -> bytes:

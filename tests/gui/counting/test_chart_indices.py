@@ -104,6 +104,7 @@ def test_the_one_page_has_the_indices_and_the_comparison(desk, chart, pages, mon
     assert (tables.count("≥"), tables.count("<img")) == (17, differing)
     words = QTextDocumentFragment.fromHtml(key).toPlainText()
     assert "Insure at +3 or more." in words and f"{differing} cells differ from Double Deck" in words
+    assert "R/\N{WORD JOINER}S≥0" in tables
     assert b"/Count 1\n" in (tmp_path / "chart.pdf").read_bytes()
 
 
