@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QToolButton, QWidget
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QScrollArea, QToolButton, QWidget
 from shiboken6 import isValid
 
 from pontoon_qt.counting.counts import Count
@@ -102,6 +102,8 @@ class RampEditor(QWidget):
             box.setAccessibleName(name)
             box.valueChanged.connect(self._read)
             self._grid.addWidget(box, row, number)
+            # Left to the layout, it would show only later, and the row would blink.
+            box.show()
         width = max(box.sizeHint().width() - box.fontMetrics().horizontalAdvance("00") for box in boxes)
         for box in boxes:
             box.setFixedWidth(width)
@@ -119,6 +121,10 @@ class RampEditor(QWidget):
         if count < FURTHEST_COUNT:
             self.show_ramp(Ramp((*self.ramp.steps, (count + 1, units))))
             self._steps[-1][1].setFocus()
+            # The scroller learns of its new width only from these events.
+            for _ in range(2):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self._scroller.ensureWidgetVisible(self._steps[-1][1])
             self.changed.emit()
 
     def _drop_step(self) -> None:

@@ -189,6 +189,18 @@ def test_the_ramp_and_a_count_from_a_file_are_kept(desk, tmp_path):
     assert (desk.find("setUpButton").text(), desk.text("betFigure")) == ("<b>A&&5", str(10 * units))
 
 
+def test_a_step_that_is_added_to_a_long_ramp_comes_into_view(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    long = Ramp(tuple((at, at + 1) for at in range(14)))
+    desk.window.counting_room.take_up(System(built_in_counts()["hi-lo"], 0), Bets(long, 10))
+    desk.choose("countAtTable")
+    dialog = desk.dialog("Counting")
+    desk.click("moreButton", dialog)
+    box = dialog.focusWidget()
+    assert (box.accessibleName(), box.visibleRegion().boundingRect()) == ("Step 15: units", box.rect())
+    dialog.close()
+
+
 def test_another_count_or_game_leaves_a_ramp_to_come_back_to(desk):
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     own = Bets(Ramp(((0, 0), (3, 7))), 25)
