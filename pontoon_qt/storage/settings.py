@@ -21,6 +21,8 @@ FELTS = ("green", "blue", "red")
 CARD_BACKS = ("royal", "harbour", "rose", "midnight", "sunburst")
 # In percent.
 TEXT_SIZES = (100, 125, 150, 175, 200)
+# A section's list has one entry for each mix of these. Named here, since a restore loads no feature.
+_SUBJECT_KEYS = ("game", "count", "tens")
 
 
 class Section(Protocol):
@@ -125,7 +127,7 @@ class Settings:
         )
         vars(self).update(values)
         for name, stored in restored.sections.items():
-            if name not in sections and (entries := self._entries_lacking(name, stored)):
+            if name not in sections and (entries := self._longer_lists(name, stored)):
                 sections[name] = entries
         for name, stored in sections.items():
             if is_dataclass(in_use := self.sections.setdefault(name, stored)):
@@ -135,14 +137,16 @@ class Settings:
         self._stored |= {*values, *sections}
         return len(values) + len(sections)
 
-    def _entries_lacking(self, section: str, stored: object) -> dict[str, Any]:
-        """A stored section's lists of the player's own work, of which there is none here."""
-        lists = stored.items() if isinstance(stored, dict) else ()
-        return {
-            key: each
-            for key, each in lists
-            if isinstance(each, list) and each and isinstance(each[0], dict) and not self._value(section, key)
-        }
+    def _longer_lists(self, section: str, stored: object) -> dict[str, Any]:
+        """Our lists of the player's own work, each led by the stored entries on a subject that it lacks."""
+        longer = {}
+        for key, theirs in stored.items() if isinstance(stored, dict) else ():
+            ours = json.loads(json.dumps(self._value(section, key) or [], default=plain))
+            if isinstance(theirs, list) and isinstance(ours, list):
+                known = [_subject(each) for each in ours if isinstance(each, dict)]
+                if new := [each for each in theirs if isinstance(each, dict) and _subject(each) not in known]:
+                    longer[key] = new + ours
+        return longer
 
     def _chosen(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """The values and the sections. Defaults are not stored, so that a restore can tell what is missing."""
@@ -200,6 +204,14 @@ def remembered_seats(settings: Settings) -> tuple[Player, ...]:
         return seated(settings.seats)
     except SeatingError:
         return parse_seats(LIVELY_SEATS)
+
+
+def _subject(entry: dict[str, Any]) -> dict[str, Any]:
+    """What it is for. A part of that is the same under another title."""
+    parts = {key: entry[key] for key in _SUBJECT_KEYS if key in entry}
+    return {
+        key: part | {"title": ""} if isinstance(part, dict) else part for key, part in parts.items()
+    } or entry
 
 
 def _keep_damaged_file(path: Path, settings: Settings) -> Path:

@@ -5,6 +5,7 @@ import pytest
 
 from pontoon_qt.counting.catalogue import built_in_counts
 from pontoon_qt.counting.counts import Count, System
+from pontoon_qt.counting.own_table import OwnTable
 from pontoon_qt.counting.ramps import Bets, Ramp, usual_ramp
 from pontoon_qt.counting.settings import ChosenBets, SimulatorChoices, TableChoices
 from pontoon_qt.storage.settings import Settings, load_settings, save_settings
@@ -98,3 +99,25 @@ def test_the_simulator_takes_only_the_bets_that_have_changed_at_the_table():
     simulator.follow("a", table.plan)
     assert [simulator.bets_for(game, HI_LO, SHOE) for game in "ab"] == [STEEP, SITS_OUT]
     assert table.bets_for("a", HI_LO, SHOE) == SITS_OUT
+
+
+@pytest.mark.parametrize("in_use", [False, True])
+def test_a_restore_adds_each_ramp_and_table_of_indices_that_is_missing(in_use):
+    def stored(bets, tables):
+        return Settings.from_json(
+            Settings(sections={"counting": TableChoices(bets=bets, tables=tables)}).to_json()
+        )
+
+    renamed = replace(HI_LO, title="Mine")
+    our_bets, our_table = ChosenBets("a", HI_LO, *STEEP), OwnTable(HI_LO, True, ())
+    new_bets = ChosenBets("b", HI_LO, *SITS_OUT), ChosenBets("a", KO, *SITS_OUT)
+    new_tables = OwnTable(HI_LO, False, ()), OwnTable(KO, True, ())
+    backup = stored(
+        (ChosenBets("a", renamed, *SITS_OUT), *new_bets), (OwnTable(renamed, True, (), False), *new_tables)
+    )
+    settings = stored((our_bets,), (our_table,))
+    if in_use:
+        settings.section(TableChoices)
+    assert [settings.take_up(backup) for _ in range(2)] == [1, 0]
+    choices = Settings.from_json(settings.to_json()).section(TableChoices)
+    assert (choices.bets, choices.tables) == ((*new_bets, our_bets), (*new_tables, our_table))

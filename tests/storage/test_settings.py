@@ -98,13 +98,13 @@ def test_a_damaged_value_in_a_section_has_its_default_and_the_file_is_kept(home,
 
 @pytest.mark.parametrize("in_use", [False, True])
 @pytest.mark.parametrize("queue", [(), (Song("Jig", ()),)])
-def test_a_backup_fills_the_empty_lists_of_a_section_that_has_been_used_here(in_use, queue):
+def test_a_backup_adds_to_the_lists_of_a_section_that_has_been_used_here(in_use, queue):
     backup = Settings(sections={"jukebox": Jukebox(volume=1, queue=(Song("Air", (1,)),))}).to_json()
     settings = Settings.from_json(Settings(sections={"jukebox": Jukebox(volume=9, queue=queue)}).to_json())
     if in_use:
         settings.section(Jukebox)
-    assert [settings.take_up(Settings.from_json(backup)) for _ in range(2)] == [not queue, 0]
-    assert settings.section(Jukebox) == Jukebox(volume=9, queue=queue or (Song("Air", (1,)),))
+    assert [settings.take_up(Settings.from_json(backup)) for _ in range(2)] == [1, 0]
+    assert settings.section(Jukebox) == Jukebox(volume=9, queue=(Song("Air", (1,)), *queue))
 
 
 def test_settings_are_backed_up_however_large(start, home, tmp_path):
