@@ -49,6 +49,7 @@ class MatchRow(QWidget):
             button.toggled.connect(partial(self._choose_length, name))
         self._seats = child(self, QPushButton, "seatsButton")
         self._seats.clicked.connect(self._choose_seats)
+        self.changed.connect(lobby.save_settings)
         self.controls: list[QWidget] = [self._seats, *self._lengths.values()]
 
     def shaped(self, rules: Rules) -> Rules:

@@ -22,7 +22,7 @@ from pontoon_qt.packs.text import format_pack
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.database.marks import NO_SEAT, Marks
 from pontoon_qt.storage.games.catalogue import FEATURED
-from pontoon_qt.storage.settings import remembered_seats
+from pontoon_qt.storage.settings import load_settings, remembered_seats
 from tests.family import family_round, random_step, stacked_family_table
 from tests.gui.lobby.test_arriving import gold, open_new_table
 from tests.playing import all_rounds, play_round, stacked_table
@@ -125,7 +125,8 @@ def test_people_are_players_or_guests_and_a_players_match_is_in_their_own_histor
     desk.click("remarksBox", seats)
     seats.accept()
     desk.click("playButton", dialog)
-    table, settings = desk.lobby.table, desk.window.settings
+    # They are on the disk already, so a kill does not lose them.
+    table, (settings, _) = desk.lobby.table, load_settings(desk.home)
     assert (settings.hold_to_peek, settings.open_play, settings.remarks) == (True, False, False)
     assert [name for name, _ in table.game.players] == ["Player", "<b>South", "Guest", "Tortoise"]
     while table.in_round:
