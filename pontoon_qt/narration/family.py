@@ -221,15 +221,18 @@ def result_lines(view: View) -> tuple[str, str]:
 
 def result_in_full(view: View) -> list[str]:
     """Each seat as it is paid, then all together."""
+    paid = results.in_order_of_payment(view)
     seats = [
         say(
             "{title}: {why}",
             title=results.seat_title(view.seats[seat]),
             why=". ".join(results.seat_lines(view, seat)),
         )
-        for seat in results.in_order_of_payment(view)
+        for seat in paid
     ]
-    return [*filter(None, [*seats, *result_lines(view), results.why_the_bank_passes(view)])]
+    # A lone person's headline would only say their seat's line again.
+    headline = "" if len(view.people) == 1 and view.people[0] in paid else results.headline(view)
+    return [*filter(None, [*seats, headline, results.summary(view), results.why_the_bank_passes(view)])]
 
 
 def cheer(view: View) -> str:

@@ -167,7 +167,6 @@ def test_a_bust_hand_loses_to_a_bust_bank_and_says_why():
     assert result_in_full(match.view) == [
         "Player loses 4: Bust with 25 before the bank was (stake 4 × 1): -4",
         "Rabbit wins 1: 18 beats the bank’s bust 26 (stake 1 × 1): +1",
-        "You lose 4: Bust with 25 before the bank was",
         "Duck +3, Rabbit +1, Player -4",
     ]
     assert results.seat_reason(match.view, 2) == "Bust with 26, but 1 hand was bust first"
@@ -211,7 +210,13 @@ def test_a_bank_that_runs_out_says_so_and_passes():
     assert result_in_full(match.view) == [
         "Player wins 3: 20 beats the bank’s 18 (stake 5 × 1): +5. The bank could pay only 3 of 5",
         "Rabbit is not paid: 20 beats the bank’s 18 (stake 1 × 1): +1. The bank had no cash left to pay 1",
-        "You win 3: 20 beats the bank’s 18",
         "Player +3, Rabbit 0, Duck -3. The bank could not pay in full",
         "Duck is out, so Player takes the bank",
     ]
+
+
+def test_a_lone_banker_has_no_seats_line_and_so_keeps_the_headline():
+    match = stacked_match("KH 9C QH 9D", "easy,person")
+    match.deal()
+    make(match, "bet 1,stand,stand")
+    assert result_in_full(match.view)[1].startswith("Your bank loses 1: ")
