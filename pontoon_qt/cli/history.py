@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
+from textwrap import wrap
 
 from pontoon_qt.cli.console import Commands, ProgressLine, add_last_option, complain, write_file_text
 from pontoon_qt.cli.play.table_words import seat_name
@@ -22,9 +24,10 @@ from pontoon_qt.storage.files import StorageError
 from pontoon_qt.storage.games.catalogue import Games
 from pontoon_qt.storage.paths import data_folder
 
-_ROW = "{:>{round}}  {:19}  {}  {:26}  {:22}  {:{result}} {:>8} {:>10}"
-_SEAT_ROW = "{:>{round}}  {:19}  {}  {:20}  {:32} {:>8} {:>10}"
+_ROW = "{:>{round}}  {:19}  {}  {:{own}}  {:{house}}  {:{result}} {:>8} {:>10}"
+_SEAT_ROW = "{:>{round}}  {:19}  {}  {:20}  {:{seat}} {:>8} {:>10}"
 _TITLE_WIDTH, _NAME_WIDTH = 18, 20
+_HAND_WIDTHS = {"own": 26, "house": 22, "seat": 32}
 
 
 def add_commands(commands: Commands) -> None:
@@ -92,7 +95,9 @@ def _print_table(history: History, selection: Selection) -> None:
     middle = (say("Seat"), say("Hands")) if selection.family else (say("You"), say("Opponent"), say("Result"))
     results = (say("Result"), *map(_outcome, ("win", "lose", "push")))
     template = _SEAT_ROW if selection.family else _ROW
-    line = partial(template.format, round=max(6, len(say("Round"))), result=max(map(len, results)))
+    line = partial(
+        template.format, round=max(6, len(say("Round"))), result=max(map(len, results)), **_HAND_WIDTHS
+    )
     titles = map(short_title, despite_damage(history.database, history.titles))
     width = max([_TITLE_WIDTH, *map(len, titles)])
     print(line(say("Round"), say("Time"), padded(say("Game"), width), *middle, say("Net"), say("Cash")))
@@ -101,16 +106,27 @@ def _print_table(history: History, selection: Selection) -> None:
             played = PlayedRound.of(row.record)
             start = (str(row.id), local_time(row), padded(short_title(row.title), width))
             for seat in played.seats:
-                middle = (padded(seat_name(seat.player.called, seat.banker), _NAME_WIDTH), _cards(seat.hands))
                 if played.house:
-                    middle = (_cards(seat.hands), _cards([played.house]), _outcome(row.outcome))
+                    middle_lines = [
+                        _cards(seat.hands, "own"),
+                        _cards([played.house], "house"),
+                        [_outcome(row.outcome)],
+                    ]
+                else:
+                    name = padded(seat_name(seat.player.called, seat.banker), _NAME_WIDTH)
+                    middle_lines = [[name], _cards(seat.hands, "seat")]
                 cash = "" if seat.cash is None else money(seat.cash)
-                print(line(*start, *middle, signed(seat.net), cash).rstrip())
-                start = ("", "", padded("", width))
+                for cells in zip_longest(*middle_lines, [signed(seat.net)], [cash], fillvalue=""):
+                    print(line(*start, *cells).rstrip())
+                    start = ("", "", padded("", width))
 
 
-def _cards(hands: Sequence[PlayedHand]) -> str:
-    return " | ".join(f"{card_symbols(hand.cards)} ({_total(hand)})" for hand in hands)
+def _cards(hands: Sequence[PlayedHand], column: str) -> list[str]:
+    """Hands that are too wide for their column take a line each, or more."""
+    texts, width = [f"{card_symbols(hand.cards)} ({_total(hand)})" for hand in hands], _HAND_WIDTHS[column]
+    if len(together := " | ".join(texts)) <= width:
+        return [together]
+    return [part for text in texts for part in wrap(text, width, subsequent_indent="  ")]
 
 
 def _total(hand: PlayedHand) -> str:

@@ -264,3 +264,11 @@ def test_a_table_that_was_given_a_title_is_resumed_by_it(cli):
     cli("play --rules ace-jack --set title=Friday")
     cli("play")
     assert cli("play --resume --rules Friday") == (0, "Friday, cash 1,000\n", "")
+
+
+def test_hands_that_are_too_wide_for_the_history_go_on_below(cli, pack):
+    cards = pack("8H 10C 8S 9C 2H 3H 4H 2D 3D 4D", 6)
+    cli(f"play --rules casino-blackjack --pack {cards}", "deal,split,hit,hit,stand,hit,hit,stand")
+    heading, first, second = cli("history").out.splitlines()
+    assert first.index("8♥") == len(second) - len(second.lstrip()) == heading.index("You")
+    assert (len(first), first.count("("), second.count("(")) == (len(heading), 2, 1)
