@@ -25,7 +25,7 @@ from pontoon_qt.model.view import View
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.storage.settings import Settings
 
-_REFUSAL_MILLISECONDS, _SAYING_MILLISECONDS = 3000, 2500
+_REFUSAL_MILLISECONDS, _SAYING_MILLISECONDS, _PEEK_AGAIN_MILLISECONDS = 3000, 2500, 50
 
 
 class TableView(QWidget):
@@ -56,6 +56,9 @@ class TableView(QWidget):
         self._refusal_timer.timeout.connect(self._withdraw_refusal)
         self._saying_timer = QTimer(self, singleShot=True, interval=_SAYING_MILLISECONDS)
         self._saying_timer.timeout.connect(lambda: self.felt.set_saying(None))
+        # A peek that comes too soon after a hand-over begins when it may, if it is still held.
+        self._peek_timer = QTimer(self, interval=_PEEK_AGAIN_MILLISECONDS)
+        self._peek_timer.timeout.connect(lambda: self.peek(True))
         # Whether the middle of the felt is telling of the last move.
         self.has_remark = False
         self.playback.began.connect(self._begin)
@@ -140,11 +143,16 @@ class TableView(QWidget):
         self.mode.hint()
 
     def peek(self, held: bool) -> None:
-        if not (held and self.playback.busy):
-            self.mode.peek(held)
+        self._peek_timer.stop()
+        if held and self.playback.busy:
+            return
+        if held and self.mode.offer().peek:
+            self._peek_timer.start()
+        self.mode.peek(held)
 
     def glimpse(self, view: View, peeking: bool) -> None:
         """The same moment with other cards on show. What was typed stays, and what was said of the cards goes."""
+        self._peek_timer.stop()
         price, offer = self.controls.price(), self.mode.offer()
         self.view = view
         self.felt.show_view(view)
@@ -292,6 +300,7 @@ class TableView(QWidget):
             self.show_banner(banner)
 
     def _rest(self) -> None:
+        self._peek_timer.stop()
         offer = self.mode.offer()
         self._show_heading()
         self._show_standing()

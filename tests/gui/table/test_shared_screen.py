@@ -305,3 +305,22 @@ def test_people_who_peek_are_taught_the_slide_the_trick_and_buying(desk):
     assert desk.text("banner").startswith("Five cards make a trick")
     desk.press("t")
     assert desk.text("banner").startswith("Twist, buy or stick")
+
+
+@pytest.mark.parametrize("then", ["held", "let go", "bet"])
+def test_a_peek_that_comes_too_soon_begins_later_if_it_is_held_at_the_same_turn(desk, monkeypatch, then):
+    peeking_table(desk, "5H 2C 9S 6D 3C 8S KS")
+    monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 1000)
+    hold(desk)
+    assert "five of hearts" not in desk.text("seat0")
+    if then == "let go":
+        hold(desk, down=False)
+    elif then == "bet":
+        desk.press(" ")
+    monkeypatch.setattr(shared_screen, "LEAST_SECONDS_COVERED", 0)
+    if then == "held":
+        desk.wait_for(lambda: "five of hearts" in desk.text("seat0"))
+    else:
+        QTest.qWait(120)
+        assert "five of hearts" not in desk.text("seat0") and "two of clubs" not in desk.text("seat1")
+    hold(desk, down=False)
