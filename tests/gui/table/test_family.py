@@ -10,14 +10,15 @@ from PySide6.QtWidgets import QWidget
 from pontoon_qt.gui.table import view as table_view
 from pontoon_qt.gui.table.felt import many_seats_art
 from pontoon_qt.gui.table.felt.many_seats import ManySeats
-from pontoon_qt.gui.table.felt.scene import Setting
+from pontoon_qt.gui.table.felt.scene import Key, Setting
 from pontoon_qt.gui.table.modes import shared_screen
 from pontoon_qt.gui.table.tips_words import Tip
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.family.seating import parse_seats
 from pontoon_qt.narration.family import round_line
+from pontoon_qt.narration.family_results import seat_reason
 from pontoon_qt.narration.terms import card_name
-from tests.family import make
+from tests.family import make, stacked_match
 from tests.helpers import cards
 
 TWO_PEOPLE = "person:North,person:<b>East,easy"
@@ -406,3 +407,12 @@ def test_a_bought_card_that_ends_a_turn_is_seen_before_it_is_covered(desk):
     desk.press("t ")
     assert "<b>East. Everyone else, look away" in desk.text("promptLabel")
     assert not any(word in everything_told(desk, []) for word in ("king of spades", "two of clubs"))
+
+
+def test_the_banker_has_a_result_line_on_the_smallest_felt():
+    match = stacked_match("KH 9C QH 9D", "person,easy")
+    match.deal()
+    make(match, "bet 1,stand,stand")
+    pieces = ManySeats(636, 230, 2, 0, True).pieces(match.view, Setting())
+    line, bank = pieces[Key("caption", 1)], pieces[Key("bank")]
+    assert line.art.texts == (seat_reason(match.view, 1),) and not line.rect.intersects(bank.rect)

@@ -36,7 +36,7 @@ class ManySeats(SeatsLayout):
                 scene |= self._tags(view, number, index, spot, setting.next_bet * betting)
             if not self._place(view, number).room.height():
                 scene |= self._chips_put_away(view, number)
-        bank, net = self.seats[view.banker].bank, signed(view.seats[view.banker].net)
+        bank, net = self._place(view, view.banker).bank, signed(view.seats[view.banker].net)
         texts = (say("Bank {net}", net=net), net) if view.settled else (words.bank_label(),)
         scene[Key("bank")] = Piece(Tag(texts, "bank"), bank, bank)
         if setting.saying and (speaker := setting.saying[0]) < len(self.seats) and self._spots(view, speaker):
@@ -54,6 +54,9 @@ class ManySeats(SeatsLayout):
 
     def _place(self, view: View, number: int) -> SeatPlace:
         seat, place = view.seats[number], self.seats[number]
+        if view.settled and number == view.banker:
+            # The bank's cards matter more than its line.
+            return with_line if (with_line := place.with_result(1, 1)).room.height() else place
         if not _is_settled(seat):
             return place
         return place.with_result(len(seat.hands), len(seat.hands) + bool(results.shortfall(seat)))
