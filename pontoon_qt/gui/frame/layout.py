@@ -123,6 +123,8 @@ class WindowLayout(QObject):
         if "narrow" in crossed:
             for dock in self._docks:
                 self._fold(dock, limits["narrow"])
+            if was is not None and not limits["narrow"]:
+                QTimer.singleShot(0, self, self._widen_squeezed_panels)
         if "low" in crossed:
             self._fold(self.tool_bar, limits["low"])
         if "short" in crossed and self._panels_share_a_side():
@@ -160,6 +162,11 @@ class WindowLayout(QObject):
         self._window.resizeDocks(
             self._docks, [self._panel_width()] * len(self._docks), Qt.Orientation.Horizontal
         )
+
+    def _widen_squeezed_panels(self) -> None:
+        """A window that shrinks at one go squeezes its panels before it folds them."""
+        if any(dock.isVisible() and dock.width() <= _LEAST_PANEL.width() for dock in self._docks):
+            self._widen_panels()
 
     def _settle(self, part: QDockWidget | QToolBar) -> None:
         if part in (self.coach_dock, self.history_dock) and not self.coach_dock.isHidden():

@@ -34,6 +34,7 @@ class StatusPanel(QWidget):
 
     def show_grading(self, done: float) -> None:
         bar = child(self, QProgressBar, "gradingBar")
+        bar.setMinimumWidth(bar.fontMetrics().horizontalAdvance(f"{bar.format()}    "))
         bar.setValue(round(done * 100))
         # A single round is graded at once, and is not worth a flicker.
         bar.setVisible(0 < done < 0.99)

@@ -169,3 +169,14 @@ def test_a_stored_place_that_is_cut_short_gives_the_usual_window(desk, kept):
     file.write_text(json.dumps(stored | {"geometry": stored["geometry"][:kept]}))
     desk.launch()
     assert desk.window.size() == usual
+
+
+def test_the_history_comes_back_as_wide_after_the_smallest_window(desk):
+    desk.sit("pontoon", "")
+    dock = desk.window.frame.history_dock
+    desk.window.resize(1100, 740)
+    desk.wait_for(lambda: dock.isVisible() and dock.width() > 250)
+    desk.window.resize(1, 1)
+    desk.wait_for(dock.isHidden)
+    desk.window.resize(1100, 740)
+    desk.wait_for(lambda: dock.isVisible() and dock.width() > 250)
