@@ -197,4 +197,7 @@ def listed(names: Sequence[str], conjunction: Literal["and", "or"]) -> str:
         return last
     if conjunction == "or":
         return say("{others} or {last}", others=others, last=last)
+    if re.match("h?[ií](?![aeou])", last, re.IGNORECASE):
+        # Translators: Spanish has another "and" here. In most languages it is the usual one.
+        return say_as("before the sound i, as in Isabel", "{others} and {last}", others=others, last=last)
     return say("{others} and {last}", others=others, last=last)
