@@ -1,10 +1,11 @@
 """The player's own table of indices, through the window."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QTreeWidget
 
 from pontoon_qt.counting.settings import TableChoices
+from pontoon_qt.gui.toolkit.theme import apply_theme
 from tests.gui.counting.test_chart_indices import index_sentences, part, settled
 from tests.gui.counting.test_counting import ONE_PACK, TOP, count
 
@@ -91,3 +92,15 @@ def test_a_table_is_imported_and_exported_and_a_bad_one_changes_nothing(desk, mo
     desk.replies.append("Discard")
     dialog.reject()
     assert desk.window.settings.section(TableChoices).tables == ()
+
+
+def test_a_tick_stands_out_from_its_box_in_the_desktops_light_colours(desk):
+    desk.sit("casino-blackjack", TOP, **ONE_PACK)
+    apply_theme(own=False)
+    dialog, plays = editor(desk)
+    first = plays.visualItemRect(plays.topLevelItem(1))
+    corner = plays.viewport().mapTo(dialog, first.topLeft())
+    box = dialog.grab(QRect(corner, QSize(first.height(), first.height()))).toImage()
+    dialog.reject()
+    pixels = [box.pixelColor(x, y) for x in range(box.width()) for y in range(box.height())]
+    assert 0 < sum(pixel.lightness() < 80 for pixel in pixels) < len(pixels) / 10
