@@ -73,7 +73,9 @@ class PreferencesDialog(QDialog):
     def _fit_text(self) -> None:
         for button in self.findChildren(QToolButton):
             button.setIconSize(QSize(_BACK_WIDTH, round(_BACK_WIDTH * ASPECT)) * scaled() ** 0.7)
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        # A change of layout passes up one parent at a time.
+        for _ in range(3):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.resize(self.sizeHint())
         (keep_on_screen if self.isVisible() else fit_screen)(self)
 

@@ -113,3 +113,15 @@ def test_the_calendar_names_its_month_in_the_windows_language_whatever_the_local
         assert calendar.findChild(QToolButton, "qt_calendar_monthbutton").text() == "März"
     finally:
         apply_language(None)
+
+
+def test_preferences_takes_the_size_that_each_text_size_needs(desk, qtbot):
+    desk.window.action("preferences").trigger()
+    dialog = desk.window.findChild(PreferencesDialog)
+    box, usual = dialog.findChild(QComboBox, "text_size"), dialog.size()
+    box.setCurrentIndex(1)
+    qtbot.waitUntil(lambda: dialog.width() > usual.width())
+    qtbot.wait(20)
+    box.setCurrentIndex(0)
+    qtbot.waitUntil(lambda: dialog.size() == usual)
+    dialog.close()
