@@ -303,3 +303,8 @@ def test_a_name_written_from_the_right_stands_apart_in_every_list_and_column(cli
         return out + re.sub(r"\d+ +[-\d]{10} [:\d]{8}", "", cli("history --family --last 1").out)
 
     assert played("דנה").replace("\u2068דנה\u2069", "Dan") == played("Dan")
+
+
+def test_a_card_with_one_price_is_refused_with_that_price(cli, pack):
+    ran = cli(f"{PLAY} --seats person,easy --pack {pack('2H 9C 3D 10C 4S')}", "deal,bet 5,buy 5,buy 6")
+    assert ran.err == "buy 6: A card costs 5\n"

@@ -206,7 +206,7 @@ class TableView(QWidget):
         """The reason shows on the felt for a while, and then gives way to what it covered."""
         if not self._refusal_timer.isActive():
             self._before_refusal = self._banner
-        self.speak(Banner(reason))
+        self.speak(Banner(reason), self.controls.marked)
         self.controls.select_amount()
         self.remarked.emit(reason)
         self._refusal_timer.start()

@@ -61,6 +61,8 @@ class FamilyChoice(Choice):
         least, most = self.amounts[0], self.amounts[-1]
         if move is None:
             return say("A bet is a whole number from {least:,} to {most:,}", least=least, most=most)
+        if least == most:
+            return say("A card costs {price:,}", price=least)
         return say("A card costs a whole number from {least:,} to {most:,}", least=least, most=most)
 
     @property

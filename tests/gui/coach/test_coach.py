@@ -150,7 +150,8 @@ def test_a_hint_marks_the_best_move_until_the_next(desk):
     desk.press(" ", Qt.Key.Key_F2)
     desk.wait_for(lambda: desk.text("banner").startswith("Hint: double"))
     assert desk.find("doubleButton").accessibleDescription() == "The hint's move"
-    assert not desk.find("doubleButton").icon().isNull()
+    desk.press("p")
+    assert not desk.text("banner").startswith("Hint") and not desk.find("doubleButton").icon().isNull()
     desk.press("h")
     assert desk.find("doubleButton").icon().isNull()
 

@@ -67,7 +67,7 @@ class Controls(QFrame):
         self._rules: Rules | None = None
         self._offer = Offer()
         self._price = child(self, BetBox, "priceBox")
-        self._marked: Move | None = None
+        self.marked: Move | None = None
         self._bars = {name: child(self, QWidget, f"{name}Bar") for name in _BARS}
         self._betting = Betting(self._bars["bet"])
         self._spots: Spots | None = None
@@ -269,13 +269,13 @@ class Controls(QFrame):
     def mark(self, best: Move | None) -> None:
         """Put the hint's lamp, and the gold, on a move."""
         for move, button in (*self._move_buttons(), *self._answers.items()):
-            if move and move in (best, self._marked):
+            if move and move in (best, self.marked):
                 button.setIcon(own_icon("lamp") if move is best else QIcon())
                 button.setAccessibleDescription(say("The hint's move") if move is best else "")
-        if best is not self._marked:
+        if best is not self.marked:
             for move, button in (*self._buttons.items(), *self._answers.items()):
                 set_style_flag(button, "accent", move is best if best else self._usually_gold(move))
-        self._marked = best
+        self.marked = best
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:
@@ -379,6 +379,9 @@ class Controls(QFrame):
         if prices:
             self._price.setRange(prices[0], prices[-1])
             self._price.setValue(prices[0])
+        elif not self._price.value():
+            # At a table that is resumed, no card has had a price yet.
+            self._price.setRange(rules.min_bet, rules.min_bet)
 
 
 def _bar_for(offer: Offer, rules: Rules) -> str | None:
