@@ -1,4 +1,5 @@
 import gc
+import locale
 import os
 import signal
 import sys
@@ -75,6 +76,9 @@ def english():
     if voice().translation and "pontoon_qt.gui.toolkit.language" in sys.modules:
         sys.modules["pontoon_qt.gui.toolkit.language"].apply_language(None)
     speak(ENGLISH)
+    if sys.platform == "linux":
+        # Qt turns on the C library's own translations, which would be kept for the tests that follow.
+        locale.setlocale(locale.LC_MESSAGES, "C")
 
 
 @pytest.fixture
