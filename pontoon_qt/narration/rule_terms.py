@@ -3,8 +3,8 @@
 from pontoon_qt.model.declaring import Values, card_count
 from pontoon_qt.model.moves import Move
 from pontoon_qt.model.rules import TEN_POINT_RANKS, Rules
-from pontoon_qt.model.sentences import say, say_count, voice
-from pontoon_qt.narration.terms import by_game, by_opponent, listed, natural_name, rank_name
+from pontoon_qt.model.sentences import say, say_as, say_count, voice
+from pontoon_qt.narration.terms import by_game, by_opponent, listed, natural_name
 
 
 def packs_text(rules: Rules) -> str:
@@ -44,7 +44,14 @@ def odds_text(payout: str) -> str:
 def aces_partner(rules: Rules) -> str:
     partners = {TEN_POINT_RANKS: say("any ten-point card"), ("J", "Q", "K"): say("a court card")}
     ranks = tuple(rank for rank in rules.natural_with if rank in rules.make_up.ranks)
-    return partners.get(ranks) or listed([rank_name(rank) for rank in ranks], "or")
+    # Other languages need an article here, or a case.
+    names = {
+        "10": say_as("an ace's partner", "ten"),
+        "J": say_as("an ace's partner", "jack"),
+        "Q": say_as("an ace's partner", "queen"),
+        "K": say_as("an ace's partner", "king"),
+    }
+    return partners.get(ranks) or listed([names[rank] for rank in ranks], "or")
 
 
 def card_values() -> str:

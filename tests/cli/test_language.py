@@ -239,3 +239,8 @@ def test_a_refusal_has_the_languages_own_punctuation(cli, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
     refusal = cli("play --rules casino-blackjack", "bet 10 x=1").err
     assert refusal.startswith("bet 10 x=1\xa0: «\xa0x\xa0» ")
+
+
+def test_an_aces_partner_has_its_article(cli, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    assert "un as et un valet" in " ".join(cli("chart --rules ace-jack").out.split())
