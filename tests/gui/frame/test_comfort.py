@@ -4,6 +4,7 @@ import json
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import qGray
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
@@ -141,6 +142,16 @@ def test_the_strip_under_the_history_panel_is_the_panels_colour(desk, desktop):
     image, bar = desk.window.grab().toImage(), desk.window.statusBar().geometry()
     strip, panel = (image.pixelColor(bar.right() - 30, y) for y in (bar.center().y(), bar.top() - 30))
     assert strip == panel and (strip.lightness() > 200) == desktop
+
+
+def test_show_in_folder_stands_out_from_the_status_bar_in_either_theme(desk):
+    desk.table_view.saved.emit("Saved", desk.home)
+    for _ in range(2):
+        QApplication.processEvents()
+        link = desk.find("folderButton", within=desk.find("Status"))
+        ink, ground = link.palette().buttonText().color(), desk.window.palette().window().color()
+        assert abs(qGray(ink.rgb()) - qGray(ground.rgb())) > 120
+        prefer(desk, "desktop_colours")
 
 
 def test_the_arrows_of_qts_file_dialog_are_light_in_the_dark_theme(desk):
