@@ -56,8 +56,8 @@ def aces_partner(rules: Rules) -> str:
 
 def card_values() -> str:
     return say(
-        "A jack, queen or king counts 10."
-        " An ace counts 11 if that fits, and the hand is then soft; otherwise 1."
+        "A jack, queen or king counts 10. An ace counts 11 if that fits, otherwise 1."
+        " A hand is soft while an ace counts 11, and hard if none does."
     )
 
 
