@@ -28,6 +28,7 @@ from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.players import Profile
 from pontoon_qt.storage.steps import in_one_step
 
+_RESTORED = "restored"
 _SUFFIX = ".sqlite3"
 
 
@@ -99,7 +100,7 @@ class HistoryRoom(Room):
         dialog.finished.connect(lambda: self.lobby.rounds_added.announce())
         dialog.finished.connect(lambda: self.lobby.look_at_players())
         stopped = say("Restoring was stopped. What it had added stays, and restoring again adds the rest.")
-        dialog.rejected.connect(lambda: self.table_view.notify(stopped))
+        dialog.rejected.connect(lambda: self.table_view.notify(stopped, _RESTORED))
         dialog.run(restore_everyone(self.lobby.database, path, otherwise), self._restored)
 
     def _restored(self, everyone: list[Restored]) -> None:
@@ -108,7 +109,7 @@ class HistoryRoom(Room):
                 self.lobby.settings.take_up(each.merged.settings)
         self.lobby.settings_changed.announce()
         self.lobby.games_edited.announce()
-        self.table_view.notify(report(everyone))
+        self.table_view.notify(report(everyone), _RESTORED)
         rivals = words.rival_tables(everyone)
         question = say_count(
             "The file also has a table at a game where you have one. Replace yours with it?",

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from pontoon_qt.model.sentences import say
 from pontoon_qt.storage.database.backups import back_up_alone, history_of
 from pontoon_qt.storage.database.connection import Database
-from pontoon_qt.storage.database.merging import Merged, NotAHistory, replace_tables, restore, restore_report
+from pontoon_qt.storage.database.merging import (
+    Merged,
+    NotAHistory,
+    refuse_other_file,
+    replace_tables,
+    restore,
+    restore_report,
+)
 from pontoon_qt.storage.database.parts import players_in
 from pontoon_qt.storage.database.presence import is_anyone_sitting
 from pontoon_qt.storage.database.recovery import despite_damage, rescue_now
@@ -26,9 +33,12 @@ class Restored(NamedTuple):
 
 
 def names_its_players(database: Database, path: Path) -> bool:
-    """An earlier release's backup does not, nor does a history's own file."""
+    """An earlier release's backup does not, nor does a history's own file. Any other file is refused."""
     with players_in(path, database.home) as theirs:
-        return bool(theirs[0].ids) or len(theirs) > 1
+        if theirs[0].ids or len(theirs) > 1:
+            return True
+    refuse_other_file(path, database.home)
+    return False
 
 
 def restore_everyone(

@@ -66,6 +66,20 @@ def restore(database: Database, path: Path) -> Generator[float, None, Merged]:
     return (yield from merge(database, path))
 
 
+def refuse_other_file(path: Path, home: Path) -> None:
+    """As `merge` would, for whoever has a question to ask first."""
+    with pages_of(path) as pages:
+        salvage = Salvage(pages, home)
+        if not any(rows for rows, _ in salvage.rounds()):
+            _refuse_if_empty(path, pages.page(1), salvage)
+
+
+def _refuse_if_empty(path: Path, header: bytes, salvage: Salvage) -> None:
+    """Of a file with no rounds."""
+    if not (salvage.tables or b"REFERENCES rules" in header):
+        raise NotAHistory(say("{path}: This is not a Pontoon history, or none of it can be read", path=path))
+
+
 def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
     """The file is only read."""
     merged, lowest, folder = Merged(), None, database.path.parent
@@ -79,8 +93,8 @@ def merge(database: Database, path: Path) -> Generator[float, None, Merged]:
                 _add_rounds(database, batch, merged)
                 batch = []
                 yield done
-    if not (lowest or salvage.tables or b"REFERENCES rules" in header):
-        raise NotAHistory(say("{path}: This is not a Pontoon history, or none of it can be read", path=path))
+    if not lowest:
+        _refuse_if_empty(path, header, salvage)
     _add_rounds(database, batch, merged)
     with database.transaction(patience=PATIENCE) as connection:
         _add_the_rest(connection, salvage, merged)

@@ -198,6 +198,16 @@ def test_a_file_that_names_nobody_goes_to_whoever_is_chosen(desk, ann, tmp_path)
         desk.choose("restore")
         desk.wait_for(lambda whose=whose: f"{whose}: Rounds added: 1" in desk.words())
         assert len(desk.rounds()) == rounds
+        assert desk.text("noticeLabel").count("Rounds added") == 1
+
+
+def test_nobody_is_asked_whose_a_file_is_if_it_is_no_history(desk, ann):
+    switch(desk, "Ann")
+    new_table(desk).reject()
+    desk.replies = [desk.pack_file(WIN), "OK"]
+    desk.choose("restore")
+    desk.wait_for(lambda: not desk.replies)
+    assert "not a Pontoon history" in desk.boxes[-1]
 
 
 def test_a_later_launch_switches_once_any_question_is_answered(desk, qtbot):
