@@ -10,7 +10,9 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
+from pontoon_qt.gui.packs.words import who_gets
 from pontoon_qt.gui.toolkit.form_texts import texts_of, translated_form
+from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import ENGLISH, Voice, figure, say, say_as, say_count, speak, speaking
 from pontoon_qt.model.translation import Translation, fits
@@ -20,6 +22,7 @@ from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.players import Players
 from resources.languages import renew
 from tests import made_up
+from tests.helpers import cards
 
 
 def compiled(code, texts):
@@ -216,4 +219,5 @@ def test_our_own_names_are_shown_translated_and_a_persons_is_not():
     players += [("Player", Role.PERSON), ("Player One", Role.PERSON)]
     with speaking(Voice(Translation("de", bundled("resources", "languages", "de.mo").read_bytes()))):
         called = [Player(*each).called for each in players]
+        assert who_gets({Player("Fox", Role.SHARP): cards("AH")}, Rules()) == "Fuchs bekommt A♥."
     assert called == ["Fuchs", "Fuchs 2", "Fox", "Gast 2", "Spieler", "Player One"]

@@ -34,6 +34,8 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (1, 0),
 }
 _NOT_TYPING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+# A longer name is cut short, and gets no smaller.
+_MARK_LETTERS = 11
 
 
 class Mark(NamedTuple):
@@ -175,8 +177,9 @@ class CardGrid(QListWidget):
             painter.setBrush(mark.colour)
             painter.drawRoundedRect(tag, 4, 4)
             painter.setPen(Qt.GlobalColor.white)
-            painter.setFont(fitted_font(mark.text, QRectF(tag), pixels))
-            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, mark.text)
+            painter.setFont(fitted_font(mark.text[:_MARK_LETTERS], QRectF(tag), pixels))
+            text = painter.fontMetrics().elidedText(mark.text, Qt.TextElideMode.ElideRight, tag.width())
+            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
 
     @property
     def _card_width(self) -> int:

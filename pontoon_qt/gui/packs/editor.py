@@ -212,7 +212,7 @@ class PackEditor(QDialog):
         label.setText(words.who_gets(hands, self._rules))
         label.setAccessibleName(words.who_gets(hands, self._rules, spoken=True))
         banker = None if None in hands else deal[-1]
-        names = ((player.called[:7] or say("You")) if player else opponent(self._rules) for player in deal)
+        names = ((player.called or say("You")) if player else opponent(self._rules) for player in deal)
         return [
             Mark(name, _DEALER if who == banker else _PLAYER) for name, who in zip(names, deal, strict=True)
         ]

@@ -18,7 +18,7 @@ def who_gets(hands: Mapping[Player | None, Sequence[Card]], rules: Rules, spoken
 
     if None not in hands:
         lines = (
-            say("{name} gets {cards}.", name=who.name, cards=named(cards))
+            say("{name} gets {cards}.", name=who.called, cards=named(cards))
             for who, cards in hands.items()
             if who
         )
