@@ -143,8 +143,11 @@ class HouseRulesDialog(QDialog):
         return next(title for title in titles if self._game_called(title) is None)
 
     def _game_called(self, title: str) -> NamedGame | None:
-        """Own games are listed last, and win."""
-        return next((game for game in self._listed[::-1] if folded(game.rules.title) == folded(title)), None)
+        """As stored or as shown. Own games are listed last, and win."""
+        for game in reversed(self._listed):
+            if folded(title) in (folded(game.rules.title), folded(game.label)):
+                return game
+        return None
 
     def _values(self) -> dict[str, Any]:
         return self._fields.values() | {"title": self._title.text().strip()}
@@ -193,11 +196,11 @@ class HouseRulesDialog(QDialog):
         if self._values() == self._as_opened:
             return True
         if not self._fields.problems() and not self._title_problem():
-            save, discard = say("Save"), say("Discard")
+            save, discard = say("&Save"), say("&Discard")
             answer = messages.choose(self, say("Save your changes to these rules?"), "", (save, discard))
             return self._save() if answer == save else answer == discard
         detail = say("They cannot be saved as they are.")
-        return messages.confirm(self, say("Discard your changes?"), detail, say("Discard"))
+        return messages.confirm(self, say("Discard your changes?"), detail, say("&Discard"))
 
     def _save(self) -> bool:
         return self._store(self._game.name if self._game.own else None)
@@ -215,7 +218,7 @@ class HouseRulesDialog(QDialog):
         if files := ", ".join(self._games.based_on(self._game.name)):
             warning = say("These rules files are based on it and will stop working: {files}", files=files)
             detail = f"{detail} {warning}"
-        if messages.confirm(self, question, detail, say("Delete")):
+        if messages.confirm(self, question, detail, say("&Delete")):
             with messages.warning_on_error(self, say("Unable to delete this game.")):
                 self._games.delete(self._game.name)
                 if self.saved == self._game.name:

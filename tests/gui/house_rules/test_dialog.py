@@ -24,8 +24,10 @@ from pontoon_qt.gui.house_rules.words import choice_words
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.declaring import Flag, Number, OneOf, SomeOf, Text
 from pontoon_qt.model.rules import KEYS, applies
+from pontoon_qt.model.sentences import Voice, speak
 from pontoon_qt.odds.exact import edge as edge_module
 from pontoon_qt.storage.games.catalogue import BUILT_IN, Games
+from pontoon_qt.storage.languages import translation_for
 from pontoon_qt.storage.paths import bundled
 from tests.helpers import any_rules, rules_of
 
@@ -64,7 +66,7 @@ class Player:
         def reply():
             box = QApplication.activeModalWidget()
             asked.append(box.text())
-            next(button for button in box.buttons() if button.text() == answer).click()
+            next(button for button in box.buttons() if button.text().replace("&", "") == answer).click()
 
         if answer:
             QTimer.singleShot(0, reply)
@@ -157,6 +159,15 @@ def test_changes_are_saved_under_a_name_of_ones_own(start, games):
     changes = {"packs": 2, "natural_pays": "3:2", "natural_with": ("10", "J", "Q", "K")}
     assert games.load(player.dialog.saved).rules == rules_of(title="<b>Tom & Jo", **changes)
     assert player["game"].currentText() == "<b>Tom & Jo (yours)"
+
+
+def test_a_title_is_taken_as_it_is_shown_in_another_language(start, games):
+    speak(Voice(translation_for("de", games.folder)))
+    player = start()
+    player.type("title", "familien-pontoon")
+    assert not player["save_button"].isEnabled()
+    player.type("title", "Omas Pontoon")
+    assert player["save_button"].isEnabled()
 
 
 def test_choices_that_do_not_apply_are_disabled(start):
