@@ -50,7 +50,7 @@ _JOB = "drilled ramp"
 _TICK_MILLISECONDS = 1000
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # Any other answer is a count, which has its sign.
-_WRITTEN: dict[type, Callable[[float], str]] = {TrayScene: "{:g}".format, BetScene: money}
+_WRITTEN: dict[type, Callable[[float], str]] = {TrayScene: lambda packs: figure(packs, "g"), BetScene: money}
 
 
 class CountingDrillsDialog(QDialog):

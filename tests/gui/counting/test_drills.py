@@ -17,6 +17,7 @@ from pontoon_qt.gui.counting import drills as counting_drills
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.gui.toolkit.number_box import NumberBox
 from pontoon_qt.model.cards import RANK_NAMES
+from pontoon_qt.model.sentences import Voice, speaking
 from pontoon_qt.storage.database.connection import Database
 from pontoon_qt.storage.settings import Settings
 from pontoon_qt.training.memory import Learning
@@ -162,6 +163,15 @@ def test_the_tray_can_be_judged_from_its_description(opened, world):
     share = int(world.heard[-1].removesuffix("% full.").split()[-1]) / 100
     press(dialog, str(round(12 * (1 - share)) / 2), ENTER)
     assert (said(dialog)[:6], "The tray holds" in part(dialog, "detailLabel").text()) == ("Right:", True)
+
+
+def test_the_trays_verdict_has_the_locales_decimal_mark(opened):
+    with speaking(Voice(point=",", thousands=".")):
+        dialog = opened()
+        part(dialog, "trayRadio").click()
+        part(dialog, "goButton").click()
+        press(dialog, "9.5", ENTER)
+    assert said(dialog).endswith("not 9,5")
 
 
 def test_a_missed_true_count_is_worked_and_an_unbalanced_count_needs_none(opened):
