@@ -72,10 +72,10 @@ def test_the_family_game_on_a_terminal_takes_keys_and_bare_amounts(pack):
         assert reply("3").endswith("A card costs 3 to 6\n[t/b N] ")
         assert "buys one for 5" in reply("b 5")
         assert "buys one for 3" in reply("B")
-        assert "You win 22" in reply("t")
+        assert "Player wins 22" in reply("t")
         reply("y")
         assert "Player bets 1" in reply("")
-        assert "You win 1" in reply("s")
+        assert "Player wins 1" in reply("s")
         assert reply("q") == "q\n"
 
 
