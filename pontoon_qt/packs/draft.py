@@ -1,12 +1,14 @@
 """A pack that is being put in order by hand."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.events import Happening
 from pontoon_qt.model.games import new_game
+from pontoon_qt.model.house.boxes import MOST_OWN_BOXES, ONE_BOX, Boxes
 from pontoon_qt.model.pack import Pack
 from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.seats import Player
@@ -104,10 +106,18 @@ class PackDraft:
         self.slots, self.chosen = tuple(slots), chosen
 
 
-def first_deal(pack: Pack, rules: Rules, players: Sequence[Player]) -> list[Player | None]:
-    """Who gets each card of the first deal, from the top. None is the house."""
-    game = new_game(rules, players, pack, seed=0)
+class Seated(NamedTuple):
+    seat: int
+    player: Player
+
+
+def first_deal(
+    pack: Pack, rules: Rules, players: Sequence[Player], boxes: Boxes = ONE_BOX
+) -> list[Seated | None]:
+    """Who gets each card of the first deal, from the top, if every box has a bet. None is the house."""
+    ample = replace(rules, starting_cash=max(rules.starting_cash, rules.min_bet * MOST_OWN_BOXES))
+    game = new_game(ample, players, pack, seed=0, boxes=boxes)
     seats = [event.seat for event in game.deal() if event.what is Happening.DEALT]
     # Where bets are made on the first card, the second goes round in the same order.
     seats *= 2 if game.view.turn and game.view.turn.betting else 1
-    return [None if seat is None else game.view.seats[seat].player for seat in seats]
+    return [None if seat is None else Seated(seat, game.view.seats[seat].player) for seat in seats]

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from pontoon_qt import Game, Pack
+from pontoon_qt.model.house.boxes import Boxes
 from pontoon_qt.packs.draft import PackDraft, first_deal
 from tests.helpers import cards, rules_of
 
@@ -61,3 +62,9 @@ def test_the_players_cards_are_those_that_a_game_deals(deal):
     marks = [player is not None for player in first_deal(pack, rules, ())]
     assert len(marks) == 4
     assert tuple(pack.cards[place] for place in range(4) if marks[place]) == game.view.hands[0].cards
+
+
+def test_every_box_is_marked_though_the_cash_would_not_cover_them_all():
+    rules = rules_of("casino-blackjack", starting_cash=5)
+    deal = first_deal(Pack.new(6), rules, (), Boxes.parse("person,person,person"))
+    assert [who and who.seat for who in deal] == [0, 1, 2, None] * 2

@@ -19,7 +19,6 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.questions import Question
-from pontoon_qt.model.rules import Rules
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.narrator import narrator
 from pontoon_qt.narration.terms import short_title
@@ -35,7 +34,7 @@ class LobbyRoom(Room):
     # The parent, the game's name, and what to call with the name of a game that is saved.
     house_rules_wanted = Signal(object, object, object)
     # Mends a pack file that lacks cards, and gives the file to play from.
-    complete_pack: Callable[[Rules, Path, Sequence[Card]], Path | None] | None = None
+    complete_pack: Callable[[NamedGame, Path, Sequence[Card]], Path | None] | None = None
     _players_changed = Signal()
 
     def __init__(self, parts: Parts) -> None:
@@ -105,7 +104,7 @@ class LobbyRoom(Room):
         """False if the player thought better of it. It is seated `like` another, or as last chosen."""
         self.table_view.playback.finish()
         self.coach.drop_waiting()
-        complete = partial(self.complete_pack, game.rules) if self.complete_pack else None
+        complete = partial(self.complete_pack, game) if self.complete_pack else None
         try:
             found = pack_files.obtain_pack(self.window, path, game.rules, complete) if path else None
         except pack_files.Cancelled:

@@ -9,7 +9,6 @@ from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.packs.editor import PackEditor
 from pontoon_qt.gui.room import Room
 from pontoon_qt.model.cards import Card
-from pontoon_qt.model.rules import Rules
 from pontoon_qt.storage.games.catalogue import NamedGame
 
 
@@ -19,7 +18,7 @@ class PacksRoom(Room):
 
     def make(self, start_table: Callable[[NamedGame, Path], bool]) -> None:
         game = self.lobby.game
-        editor = PackEditor(game.rules, self.settings, self.lobby.home, self.window)
+        editor = PackEditor(game, self.settings, self.lobby.home, self.window)
         editor.reopen()
         editor.finished.connect(lambda: self.lobby.save_settings())
 
@@ -35,9 +34,9 @@ class PacksRoom(Room):
         self.opened.emit(editor)
         editor.open()
 
-    def complete(self, rules: Rules, path: Path, cards: Sequence[Card]) -> Path | None:
+    def complete(self, game: NamedGame, path: Path, cards: Sequence[Card]) -> Path | None:
         """Edit a file that lacks cards. Returns the whole pack's file, if it is to be played."""
-        editor = PackEditor(rules, self.settings, self.lobby.home, self.window)
+        editor = PackEditor(game, self.settings, self.lobby.home, self.window)
         editor.load(path, cards)
         wanted = editor.exec()
         editor.deleteLater()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QVBoxLayo
 
 from pontoon_qt.gui.help.dialog import HelpPage
 from pontoon_qt.gui.help.pack_words import pack_files_page
+from pontoon_qt.gui.lobby.boxes import ChosenBoxes
 from pontoon_qt.gui.lobby.pack_files import browse_for_pack, save_pack_as
 from pontoon_qt.gui.lobby.words import pack_saved
 from pontoon_qt.gui.packs import words
@@ -25,15 +26,15 @@ from pontoon_qt.gui.toolkit.sheet import style_as_sheet
 from pontoon_qt.gui.toolkit.spoken import announce
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.pack import Pack
-from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import Player
+from pontoon_qt.model.seats import YOU
 from pontoon_qt.model.sentences import say
 from pontoon_qt.narration.rounds import cannot_read_pack, cannot_store_pack
 from pontoon_qt.narration.terms import card_name, opponent, short_title
-from pontoon_qt.packs.draft import PackDraft, first_deal
+from pontoon_qt.packs.draft import PackDraft, Seated, first_deal
 from pontoon_qt.packs.files import holds, is_stored_pack, keep_pack, read_pack_file
 from pontoon_qt.packs.notation import read_cards
 from pontoon_qt.packs.refusals import IncompletePackError
+from pontoon_qt.storage.games.catalogue import NamedGame
 from pontoon_qt.storage.settings import Settings, remembered_seats
 
 _PLAYER, _DEALER, _ADDED = QColor("#1558b8"), QColor("#2c2c33"), QColor("#a8480a")
@@ -56,7 +57,7 @@ class PackEditor(QDialog):
 
     changed = Signal()
 
-    def __init__(self, rules: Rules, settings: Settings, home: Path, parent: QWidget) -> None:
+    def __init__(self, game: NamedGame, settings: Settings, home: Path, parent: QWidget) -> None:
         super().__init__(parent)
         load_form(self, "pack_editor", CardGrid)
         # The cards grow with its width, which differs by language, and four rows of them should show.
@@ -64,12 +65,13 @@ class PackEditor(QDialog):
         fit_screen(self)
         style_as_sheet(self)
         self.path: Path | None = None
-        self._rules, self._home = rules, home
+        self._rules = rules = game.rules
+        self._home = home
         self._last = settings.section(LastPack)
         self._draft = PackDraft(rules.packs, tens=rules.tens)
         self._grid = child(self, CardGrid, "cardGrid")
         self._grid.columns = len(rules.make_up.ranks)
-        self._players = remembered_seats(settings)
+        self._players, self._boxes = remembered_seats(settings), settings.section(ChosenBoxes).at(game)
         self._grid.four_colour, self._grid.felt = settings.four_colour, settings.felt
         self._find = child(self, QLineEdit, "findEdit")
         if not rules.tens:
@@ -204,18 +206,22 @@ class PackEditor(QDialog):
 
     def _show_deal(self) -> list[Mark]:
         """Say who gets the first cards. Returns a mark for each."""
-        deal = first_deal(self._draft.pack, self._rules, self._players)
-        hands: dict[Player | None, list[Card]] = {}
+        deal = first_deal(self._draft.pack, self._rules, self._players, self._boxes)
+        hands: dict[Seated | None, list[Card]] = {}
         for card, player in zip(self._draft.pack.cards, deal, strict=False):
             hands.setdefault(player, []).append(card)
         label = child(self, QLabel, "dealLabel")
         label.setText(words.who_gets(hands, self._rules))
         label.setAccessibleName(words.who_gets(hands, self._rules, spoken=True))
-        banker = None if None in hands else deal[-1]
-        names = ((player.called or say("You")) if player else opponent(self._rules) for player in deal)
-        return [
-            Mark(name, _DEALER if who == banker else _PLAYER) for name, who in zip(names, deal, strict=True)
-        ]
+
+        def mark(who: Seated | None) -> Mark:
+            if who is None:
+                return Mark(opponent(self._rules, len(hands) == 2), _DEALER)
+            # Against the house only your own cards stand out, and in a match all but the banker's.
+            stands_out = who.player == YOU if None in hands else who != deal[-1]
+            return Mark(who.player.called or say("You"), _PLAYER if stands_out else _DEALER)
+
+        return [*map(mark, deal)]
 
     def _tell(self, news: str, aloud: bool = True) -> None:
         self._button("top").setEnabled(bool(self._draft.chosen))

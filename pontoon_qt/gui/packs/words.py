@@ -7,28 +7,31 @@ from pontoon_qt.model.abilities import abilities
 from pontoon_qt.model.cards import Card
 from pontoon_qt.model.hand import Hand
 from pontoon_qt.model.rules import Rules
-from pontoon_qt.model.seats import YOU, Player
+from pontoon_qt.model.seats import YOU
 from pontoon_qt.model.sentences import say, say_count
-from pontoon_qt.narration.terms import by_game, card_name, card_symbols, listed, rounds_text, total_text
+from pontoon_qt.narration.terms import by_opponent, card_name, card_symbols, listed, rounds_text, total_text
+from pontoon_qt.packs.draft import Seated
 
 
-def who_gets(hands: Mapping[Player | None, Sequence[Card]], rules: Rules, spoken: bool = False) -> str:
+def who_gets(hands: Mapping[Seated | None, Sequence[Card]], rules: Rules, spoken: bool = False) -> str:
     def named(cards: Sequence[Card]) -> str:
         return listed([card_name(card) for card in cards], "and") if spoken else card_symbols(cards)
 
     if None not in hands:
         lines = (
-            say("{name} gets {cards}.", name=who.called, cards=named(cards))
+            say("{name} gets {cards}.", name=who.player.called, cards=named(cards))
             for who, cards in hands.items()
             if who
         )
         return " ".join(lines)
-    yours, theirs = (
-        say("{cards} ({total})", cards=named(hands[who]), total=total_text(Hand(tuple(hands[who])), rules))
-        for who in (YOU, None)
-    )
-    return by_game(
+    told = {
+        who: say("{cards} ({total})", cards=named(cards), total=total_text(Hand(tuple(cards)), rules))
+        for who, cards in hands.items()
+    }
+    yours, theirs = listed([told[who] for who in told if who and who.player == YOU], "and"), told[None]
+    return by_opponent(
         rules,
+        len(hands) == 2,
         say("You get {yours}. The computer gets {theirs}.", yours=yours, theirs=theirs),
         say("You get {yours}. The dealer gets {theirs}.", yours=yours, theirs=theirs),
     )

@@ -62,6 +62,17 @@ def test_it_starts_sorted_and_marks_who_gets_the_first_cards(desk):
     editor.click("close")
 
 
+def test_at_a_full_table_it_marks_the_cards_that_each_box_then_gets(desk):
+    desk.sit_at_boxes("easy,person,person", TWENTY, game="casino-pontoon")
+    desk.choose("makePack")
+    editor = Editor(desk)
+    assert [line.split(", ")[-1] for line in editor.heard()[:8]] == ["Rabbit", "You", "You", "Dealer"] * 2
+    assert editor.text("deal") == "You get 2♥ 6♥ (8) and 3♥ 7♥ (10). The dealer gets 4♥ 8♥ (12)."
+    editor.click("play")
+    desk.press(" ")
+    assert [seat.hands[0].cards for seat in desk.game.view.seats[1:]] == [cards("2H 6H"), cards("3H 7H")]
+
+
 @pytest.mark.parametrize("packs", [1, 8])
 def test_typed_cards_go_on_top_and_are_played_from_a_file_of_their_own(desk, packs):
     editor = make(desk, packs=packs)
