@@ -149,6 +149,7 @@ class Banner(NamedTuple):
         # A gain or a loss stays on one line with its owner.
         height, detail = rect.height(), re.sub(r" (?=[+-]\d)", "\N{NO-BREAK SPACE}", self.detail)
         pad = height * (0.62 if self.tone == "triumph" else 0.3 if height > scaled(75) else 0.14)
+        pad = min(pad, rect.width() * 0.15)
         inner = rect.adjusted(pad, height * 0.05, -pad, -height * 0.05)
         top = QRectF(inner.topLeft(), inner.size())
         # A detail that runs to a third line takes some of the title's room.
@@ -156,9 +157,9 @@ class Banner(NamedTuple):
         top.setHeight(height * (0.29 if crowded else 0.42 if detail else 0.58))
         below = inner.adjusted(0, top.height() * 0.9, 0, 0)
         unwrapped = 100 * inner.width() / (text_width(self.title, sized_font(100, True)) + 1) - 1
-        title_font = fitted_font(
-            self.title, top, min(height * 0.3, unwrapped) if detail else height * 0.26, True
-        )
+        # On a tall and narrow plate, two lines are larger than one.
+        largest = min(height * 0.3, max(unwrapped, height * 0.16)) if detail else height * 0.26
+        title_font = fitted_font(self.title, top, largest, True)
         one_line = 100 * inner.width() / (text_width(detail, sized_font(100)) + 1) - 0.5
         detail_font = fitted_font(
             detail, below, min(max(height * 0.21, scaled(11)), max(height * 0.16, scaled(12), one_line))

@@ -40,3 +40,12 @@ def test_no_frame_leaves_anything_behind(desk, monkeypatch):
         assert on_screen.convertToFormat(felt.grab().toImage().format()) == felt.grab().toImage()
         playback._clock.stop()
         playback._go_on()
+
+
+def test_a_banners_title_stays_large_on_a_tall_and_narrow_plate(qapp, monkeypatch):
+    sizes = []
+    monkeypatch.setattr(
+        "pontoon_qt.gui.table.felt.plaques.write", lambda *parts: sizes.append(parts[3].pixelSize())
+    )
+    picture(Banner("You win – congratulations", "A pontoon beats 12", "triumph"), QSizeF(330, 140), 1)
+    assert min(sizes) >= 18
