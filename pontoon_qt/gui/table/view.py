@@ -239,9 +239,10 @@ class TableView(QWidget):
 
     def _dismiss_notices(self) -> None:
         self._notices = {}
+        # First, or Qt passes the focus on as Tab would, and the felt gets the keyboard's frame.
+        self.felt.setFocus()
         self._offer_folder(None)
         self._show_bar("noticeBar", False)
-        self.felt.setFocus()
 
     def _take_from_pack(self) -> None:
         offer = self.mode.offer()
