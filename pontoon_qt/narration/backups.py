@@ -14,6 +14,9 @@ from pontoon_qt.narration.terms import money, short_title
 from pontoon_qt.storage.database.everyone import Restored, labelled
 from pontoon_qt.storage.database.rows import StoredTable
 
+# Each notice of a backup, a restore, a clearing or a removal takes the place of the last.
+TOPIC = "backups"
+
 
 def backed_up(rounds: int, path: Path) -> str:
     return say_count(

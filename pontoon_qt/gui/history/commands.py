@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +29,6 @@ from pontoon_qt.storage.database.rows import StoredRound
 from pontoon_qt.storage.players import Profile
 from pontoon_qt.storage.steps import in_one_step
 
-_RESTORED = "restored"
 _SUFFIX = ".sqlite3"
 
 
@@ -61,18 +61,19 @@ class HistoryRoom(Room):
         suggested = f"pontoon-backup-{time.strftime('%Y-%m-%d')}{_SUFFIX}"
         kinds = {_SUFFIX: say("Pontoon history")}
         if path := ask_where_to_save(self.window, say("Back up"), suggested, kinds):
+            self.lobby.save_settings()
             (store := self.lobby.store).flush()
             waiting = list(store.waiting_rounds), store.waiting_tables
             ProgressDialog(self.window, self.jobs, say("Backing up…"), say("Backing up failed.")).run(
                 in_one_step(partial(back_up, self.lobby.database, path, *waiting)),
-                lambda rounds: self.table_view.notify(words.backed_up(rounds, path), saved=path),
+                lambda rounds: self.table_view.notify(words.backed_up(rounds, path), words.TOPIC, path),
             )
 
     def restore(self) -> None:
-        kinds, home = {f"*{_SUFFIX}": say("Pontoon history")}, self.lobby.home
-        # The backups that Pontoon makes itself are in a folder that few would find.
-        at_home = any(home.glob(f"history-*{_SUFFIX}")) and not any(LastFolder.get().glob(f"*{_SUFFIX}"))
-        if not (path := ask_what_to_open(self.window, say("Restore"), kinds, home if at_home else None)):
+        kinds = {f"*{_SUFFIX}": say("Pontoon history")}
+        if not (
+            path := ask_what_to_open(self.window, say("Restore"), kinds, _where_to_look(self.lobby.home))
+        ):
             return
         first = self.lobby.players.named(None)
         if first.folder == self.lobby.player.folder:
@@ -100,7 +101,7 @@ class HistoryRoom(Room):
         dialog.finished.connect(lambda: self.lobby.rounds_added.announce())
         dialog.finished.connect(lambda: self.lobby.look_at_players())
         stopped = say("Restoring was stopped. What it had added stays, and restoring again adds the rest.")
-        dialog.rejected.connect(lambda: self.table_view.notify(stopped, _RESTORED))
+        dialog.rejected.connect(lambda: self.table_view.notify(stopped, words.TOPIC))
         dialog.run(restore_everyone(self.lobby.database, path, otherwise), self._restored)
 
     def _restored(self, everyone: list[Restored]) -> None:
@@ -109,7 +110,7 @@ class HistoryRoom(Room):
                 self.lobby.settings.take_up(each.merged.settings)
         self.lobby.settings_changed.announce()
         self.lobby.games_edited.announce()
-        self.table_view.notify(report(everyone), _RESTORED)
+        self.table_view.notify(report(everyone), words.TOPIC)
         rivals = words.rival_tables(everyone)
         question = say_count(
             "The file also has a table at a game where you have one. Replace yours with it?",
@@ -141,4 +142,17 @@ class HistoryRoom(Room):
             dialog.run(self.history.clear(), self._cleared)
 
     def _cleared(self, backup: Path) -> None:
-        self.table_view.notify(say("The history is cleared. Its backup is {path}", path=backup), saved=backup)
+        self.table_view.notify(
+            say("The history is cleared. Its backup is {path}", path=backup), words.TOPIC, backup
+        )
+
+
+def _where_to_look(home: Path) -> Path | None:
+    """The backups that Pontoon makes itself are in a folder that few would find."""
+    files = [*LastFolder.get().glob(f"*{_SUFFIX}")]
+    # Beside a backup of the player's own, only one made on clearing or removing may be what they want.
+    kinds = ("backup-", "removed-") if files else ("",)
+    files += (path for kind in kinds for path in home.glob(f"history-{kind}*{_SUFFIX}"))
+    with suppress(OSError, ValueError):
+        return max(files, key=lambda path: path.stat().st_mtime).parent
+    return None

@@ -113,6 +113,11 @@ class HistoryPanel(QWidget):
 
     def _list_games(self) -> None:
         games = self._history.games()
+        if not games:
+            # The history has been cleared, and its games go from the filter.
+            self._game.setCurrentIndex(0)
+            while self._game.count() > 1:
+                self._game.removeItem(1)
         shared = Counter(games.values())
         for game, title in games.items():
             label = short_title(title if shared[title] == 1 else f"{title} ({Path(game).name})")

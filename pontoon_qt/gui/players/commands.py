@@ -15,6 +15,7 @@ from pontoon_qt.gui.toolkit.icons import face_icon
 from pontoon_qt.gui.toolkit.messages import confirm
 from pontoon_qt.gui.toolkit.progress import ProgressDialog
 from pontoon_qt.model.sentences import isolated, say
+from pontoon_qt.narration.backups import TOPIC
 from pontoon_qt.storage.database.everyone import remove_player
 from pontoon_qt.storage.players import Profile
 from pontoon_qt.storage.steps import in_one_step, unwatched
@@ -67,7 +68,7 @@ class PlayersRoom(Room):
             news = say(
                 "{name} is removed. Restore brings them back from {path}", name=player.called, path=backup
             )
-            self.table_view.notify(news, saved=backup)
+            self.table_view.notify(news, TOPIC, backup)
 
         task, failure = say("Removing {name}…", name=player.called), say("Nobody was removed.")
         dialog = ProgressDialog(self._front, self.jobs, task, failure, cancellable=False)

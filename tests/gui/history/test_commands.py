@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import sqlite3
 from contextlib import closing
 
@@ -10,9 +11,13 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QComboBox, QFileDialog, QListView, QTextEdit
 
 from pontoon_qt import Move
+from pontoon_qt.gui.history.commands import _where_to_look
+from pontoon_qt.gui.toolkit.file_dialogs import LastFolder
 from pontoon_qt.play.lobby import Lobby
 from pontoon_qt.storage.database.backups import back_up
+from pontoon_qt.storage.database.merging import restore
 from pontoon_qt.storage.settings import load_settings
+from pontoon_qt.storage.steps import finish
 from tests.benchmarks.histories import play_history
 from tests.helpers import rules_of
 
@@ -133,6 +138,7 @@ def test_clearing_asks_first_and_keeps_a_backup(desk):
     desk.wait_for(lambda: not listed(desk))
     (backup,) = desk.home.glob("history-backup-*")
     assert str(backup) in desk.text("noticeLabel")
+    assert desk.text("emptyTitle") == "No rounds yet"
     with closing(sqlite3.connect(backup)) as connection:
         assert connection.execute("SELECT count(*) FROM rounds").fetchone() == (2,)
 
@@ -212,6 +218,7 @@ def test_a_backup_is_restored_and_asks_before_replacing_a_table(desk, tmp_path, 
     desk.choose("restore")
     desk.wait_for(lambda: not desk.replies and not desk.dialogs())
     assert "Ace-Jack Blackjack, cash 1,001" in desk.boxes[-1]
+    assert desk.text("noticeLabel").startswith("Rounds added: 1;")
     assert (len(listed(desk)), desk.game.cash, desk.table_view.view.cash) == (1, cash, cash)
 
 
@@ -282,3 +289,33 @@ def test_the_window_plays_on_while_another_program_keeps_even_readers_out(desk):
         assert (desk.text("unsavedLabel"), len(listed(desk))) == ("Not saved", 2)
     desk.press("y")
     assert (desk.text("unsavedLabel"), len(desk.rounds())) == ("", 2)
+
+
+@pytest.mark.parametrize(
+    ("oldest_first", "folder"),
+    [
+        (["mine/a", "home/history-removed-1"], "home"),
+        (["mine/a", "home/history-backup-1"], "home"),
+        (["home/history-backup-1", "mine/a"], "mine"),
+        (["mine/a", "home/history-format-2-1"], "mine"),
+        (["home/history-damaged-1"], "home"),
+        (["home/history"], None),
+    ],
+)
+def test_restore_looks_first_where_the_latest_backup_is(tmp_path, monkeypatch, oldest_first, folder):
+    monkeypatch.setattr(LastFolder, "get", lambda: tmp_path / "mine")
+    for second, name in enumerate(oldest_first):
+        (path := tmp_path / f"{name}.sqlite3").parent.mkdir(exist_ok=True)
+        path.touch()
+        os.utime(path, (10**9 + second,) * 2)
+    assert _where_to_look(tmp_path / "home") == (folder and tmp_path / folder)
+
+
+def test_a_backup_holds_the_choices_made_since_the_window_opened(desk, tmp_path):
+    desk.sit("pontoon", WIN_THEN_LOSS)
+    desk.window.settings.tips_given = ("ace",)
+    desk.replies.append(tmp_path / "mine")
+    desk.choose("backUp")
+    desk.wait_for(lambda: "backed up" in desk.text("noticeLabel"))
+    with closing(Lobby(tmp_path / "new", "window")) as new:
+        assert finish(restore(new.database, tmp_path / "mine.sqlite3")).settings.tips_given == ("ace",)
