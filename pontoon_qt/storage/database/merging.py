@@ -150,24 +150,16 @@ def _add_the_rest(connection: sqlite3.Connection, salvage: Salvage, merged: Merg
 def restore_report(merged: Merged) -> str:
     if merged.is_unreadable:
         return say("That file is damaged, and none of this player’s history can be read.")
-    parts = [
-        say(
-            "Rounds added: {added:,}; already here: {known:,}. Tables added: {tables:,}."
-            " Hands added to My mistakes: {mistakes:,}.",
-            added=merged.rounds_added,
-            known=merged.rounds_found - merged.rounds_added,
-            tables=merged.tables_added,
-            mistakes=merged.mistakes_added,
-        )
-    ]
-    if merged.files_added or merged.settings_added:
-        parts.append(
-            say(
-                "Own games, counts, packs and runs added: {files:,}. Settings added: {settings:,}.",
-                files=merged.files_added,
-                settings=merged.settings_added,
-            )
-        )
+    added, known = merged.rounds_added, merged.rounds_found - merged.rounds_added
+    parts = [say("Rounds added: {added:,}; already here: {known:,}.", added=added, known=known)]
+    if merged.tables_added:
+        parts.append(say("Tables added: {tables:,}.", tables=merged.tables_added))
+    if merged.mistakes_added:
+        parts.append(say("Hands added to My mistakes: {mistakes:,}.", mistakes=merged.mistakes_added))
+    if merged.files_added:
+        parts.append(say("Own games, counts, packs and runs added: {files:,}.", files=merged.files_added))
+    if merged.settings_added:
+        parts.append(say("Settings added: {settings:,}.", settings=merged.settings_added))
     if merged.files_lost:
         parts.append(
             say("Files in it that are damaged, and were left out: {files:,}.", files=merged.files_lost)

@@ -218,7 +218,7 @@ def test_a_backup_is_restored_and_asks_before_replacing_a_table(desk, tmp_path, 
     desk.choose("restore")
     desk.wait_for(lambda: not desk.replies and not desk.dialogs())
     assert "Ace-Jack Blackjack, cash 1,001" in desk.boxes[-1]
-    assert desk.text("noticeLabel").startswith("Rounds added: 1;")
+    assert desk.text("noticeLabel").splitlines()[0] == "Rounds added: 1; already here: 0."
     assert (len(listed(desk)), desk.game.cash, desk.table_view.view.cash) == (1, cash, cash)
 
 
