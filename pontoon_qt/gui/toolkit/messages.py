@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
+from pontoon_qt.gui.toolkit.forms import room_on_screen
 from pontoon_qt.model.errors import PontoonError
 from pontoon_qt.model.sentences import say
+
+_LEAST_PIXELS = 10
 
 
 def warn(parent: QWidget | None, text: str, detail: str = "") -> None:
@@ -47,9 +50,35 @@ def choose(
     way_out = box.addButton(dismiss or say("Cancel"), box.ButtonRole.RejectRole)
     box.setDefaultButton(next((button for button, action in buttons.items() if action == default), way_out))
     box.setEscapeButton(way_out)
+    box.show()
+    _fit(box)
     box.exec()
     if not isValid(box):
         # It has gone with its parent.
         return None
     box.deleteLater()
     return next((action for button, action in buttons.items() if button is box.clickedButton()), None)
+
+
+def _fit(box: "QtWidgets.QMessageBox") -> None:
+    """Qt cuts buttons that pass its limit of width, and lets a long text push them off the screen."""
+    room, font = room_on_screen(box), box.font()
+
+    def fits() -> bool:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        is_cut = any(button.width() < button.sizeHint().width() for button in box.buttons())
+        return not is_cut and box.height() <= room.height()
+
+    if fits() or not (label := box.findChild(QLabel, "qt_msgbox_label")):
+        return
+    # Qt's limit.
+    widest = room.width() if room.width() <= 1024 else min(room.width() - 480, 1000)
+    label.setMinimumWidth(label.width() + widest - box.width())
+    for pixels in range(box.fontInfo().pixelSize() - 1, _LEAST_PIXELS - 1, -1):
+        if fits():
+            break
+        font.setPixelSize(pixels)
+        for part in (box, *box.findChildren(QWidget)):
+            part.setFont(font)
+    spare = room - box.size()
+    box.move(box.screen().availableGeometry().topLeft() + QPoint(spare.width(), max(0, spare.height())) / 2)

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6 import QtWidgets
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QScreen
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import (
@@ -22,6 +22,7 @@ from pontoon_qt.counting.ramps import Ramp
 from pontoon_qt.gui.table.felt import plaques
 from pontoon_qt.gui.toolkit.elided_label import ElidedLabel
 from pontoon_qt.gui.toolkit.forms import load_form
+from pontoon_qt.gui.toolkit.messages import choose
 from pontoon_qt.gui.toolkit.spoken import SpokenLabel
 from pontoon_qt.gui.toolkit.theme import apply_text_size
 from pontoon_qt.storage.paths import bundled
@@ -206,6 +207,27 @@ def test_new_table_has_room_for_each_games_lines(font, screen, desk):
         games.setCurrentRow(row)
         assert cut_off(dialog) == [], games.currentItem().text()
     dialog.reject()
+
+
+@pytest.mark.parametrize(("lines", "buttons"), [(25, 1), (1, 4)])
+def test_a_message_keeps_its_buttons_whole_and_on_the_screen(lines, buttons, qapp, screen):
+    apply_text_size(200)
+    seen = []
+
+    def look():
+        box = QApplication.activeModalWidget()
+        seen.append(screen.contains(box.frameGeometry()))
+        seen.extend(button.width() >= button.sizeHint().width() for button in box.buttons())
+        box.reject()
+
+    QTimer.singleShot(0, look)
+    choose(
+        None,
+        "Unable to read it.",
+        "A line of the file is no card\n" * lines,
+        ("Choose another file",) * buttons,
+    )
+    assert seen == [True] * (buttons + 2)
 
 
 def test_a_dialog_that_is_too_big_for_the_screen_scrolls(screen, desk):
