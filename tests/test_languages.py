@@ -17,6 +17,7 @@ from pontoon_qt.model.seats import Player, Role
 from pontoon_qt.model.sentences import ENGLISH, Voice, figure, say, say_as, say_count, speak, speaking
 from pontoon_qt.model.translation import Translation, fits
 from pontoon_qt.narration.terms import money, short_title
+from pontoon_qt.packs.draft import Seated
 from pontoon_qt.storage import languages
 from pontoon_qt.storage.paths import bundled
 from pontoon_qt.storage.players import Players
@@ -219,5 +220,5 @@ def test_our_own_names_are_shown_translated_and_a_persons_is_not():
     players += [("Player", Role.PERSON), ("Player One", Role.PERSON)]
     with speaking(Voice(Translation("de", bundled("resources", "languages", "de.mo").read_bytes()))):
         called = [Player(*each).called for each in players]
-        assert who_gets({Player("Fox", Role.SHARP): cards("AH")}, Rules()) == "Fuchs bekommt A♥."
+        assert who_gets({Seated(0, Player("Fox", Role.SHARP)): cards("AH")}, Rules()) == "Fuchs bekommt A♥."
     assert called == ["Fuchs", "Fuchs 2", "Fox", "Gast 2", "Spieler", "Player One"]
