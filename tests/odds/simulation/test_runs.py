@@ -181,6 +181,10 @@ def test_a_worker_plays_in_its_own_process_and_ends_with_its_pipe(batches, proce
     worker.close()
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"),
+    reason="Wine starts every process at normal priority",
+)
 def test_a_worker_has_low_priority_and_its_parent_keeps_its_own(batches, processes):
     def priority(process):
         if sys.platform == "win32":
