@@ -78,6 +78,7 @@ class ChallengeBar(QFrame):
             child(self, QPushButton, f"{name}Button") for name in ("takeBack", "restart", "allChallenges")
         )
         self._track = child(self, Track, "track")
+        self._aim = child(self, ElidedLabel, "challengeAim")
 
     def introduce(self, art: Art, title: str, is_puzzle: bool) -> None:
         child(self, Picture, "challengePicture").show_art(art)
@@ -87,7 +88,7 @@ class ChallengeBar(QFrame):
         self.show()
 
     def show_standing(self, aim: str, results: Results) -> None:
-        child(self, QLabel, "challengeAim").setText(aim)
+        self._aim.setText(aim)
         self._track.show_results(results)
         self._fit()
 
@@ -103,6 +104,8 @@ class ChallengeBar(QFrame):
         room -= sum(
             part.sizeHint().width() for part in (self.undo_button, self.restart_button) if part.isVisible()
         )
-        for part in (self._track, self.all_button):
-            room -= part.sizeHint().width()
-            part.setVisible(room >= 0)
+        room -= self._track.sizeHint().width()
+        self._track.setVisible(room >= 0)
+        # The menu has the button's command, so it also gives way to a long aim.
+        aim = self._aim.least_width() - _LEAST_TITLE * self.fontMetrics().height()
+        self.all_button.setVisible(room - max(aim, 0) >= self.all_button.sizeHint().width())

@@ -18,11 +18,18 @@ class ElidedLabel(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def least_width(self) -> int:
+        """About how narrow it can be with nothing cut."""
+        return round(self.fontMetrics().horizontalAdvance(self.text()) * _SMALLEST)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         font, text = self.font(), self.text()
-        if (needed := self.fontMetrics().horizontalAdvance(text)) > self.width():
-            pixels = QFontInfo(font).pixelSize()
-            font.setPixelSize(max(round(pixels * _SMALLEST), pixels * self.width() // needed))
+        pixels = QFontInfo(font).pixelSize()
+        # Size by size, since hinting keeps a text's width from being in proportion.
+        for smaller in reversed(range(round(pixels * _SMALLEST), pixels)):
+            if QFontMetrics(font).horizontalAdvance(text) <= self.width():
+                break
+            font.setPixelSize(smaller)
         shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, self.width())
         self.setToolTip("" if shown == text else f"<p>{escape(text)}</p>")
         with QPainter(self) as painter:

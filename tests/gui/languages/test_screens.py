@@ -46,6 +46,11 @@ def test_nothing_is_untranslated_or_cut_off(code, part, home, monkeypatch, reque
     assert tour.PARTS[part] - reader.forms_seen == set()
 
 
+@pytest.mark.parametrize("font", [("DejaVu Sans", 9)], indirect=True)
+def test_nor_is_a_challenge_in_a_wide_font(font, home, monkeypatch, request):
+    test_nothing_is_untranslated_or_cut_off(made_up.LONGER, tour.challenges, home, monkeypatch, request)
+
+
 def test_the_tour_shows_every_form():
     assert set().union(*tour.PARTS.values()) == set(FORMS)
 

@@ -77,27 +77,15 @@ class Scoreboard(NamedTuple):
         painter.drawRoundedRect(rect, height * 0.2, height * 0.2)
         # A long name must keep clear of the rounded corner.
         inner = rect.adjusted(height * 0.08, 0, -height * 0.08, 0)
-        split = inner.left() + inner.width() * 0.39
-        sides = (
-            QRectF(inner.topLeft(), QPointF(split, inner.bottom())),
-            QRectF(QPointF(split, inner.top()), inner.bottomRight()),
-        )
-        for side, name, score, other in zip(sides, self.names, self.scores, self.scores[::-1], strict=True):
-            above, below = (
-                side.adjusted(2, height * 0.04, -2, -height * 0.6),
-                side.adjusted(5, height * 0.34, -5, 0),
-            )
-            write(
-                painter,
-                above,
-                name,
-                fitted_font(
-                    name,
-                    above.adjusted(0, -2, 0, 2),
-                    max(scaled(10), min(height * 0.24, rect.width() * 0.095)),
-                ),
-                CREAM,
-            )
+        split = inner.width() * 0.39
+        pixels = max(scaled(10), min(height * 0.24, rect.width() * 0.095))
+        spare = inner.width() - text_width(self.names[1], sized_font(pixels)) - 4
+        names_split = min(max(spare, inner.width() * 0.32), split)
+        for side, name in zip(_sides(inner, names_split), self.names, strict=True):
+            above = side.adjusted(2, height * 0.04, -2, -height * 0.6)
+            write(painter, above, name, fitted_font(name, above.adjusted(0, -2, 0, 2), pixels), CREAM)
+        for side, score, other in zip(_sides(inner, split), self.scores, self.scores[::-1], strict=True):
+            below = side.adjusted(5, height * 0.34, -5, 0)
             points = figure(score)
             write(
                 painter,
@@ -107,9 +95,18 @@ class Scoreboard(NamedTuple):
                 GOLD if score > other else CREAM,
             )
         painter.fillRect(
-            QRectF(split - height * 0.08, rect.top() + height * 0.66, height * 0.16, max(1, height * 0.035)),
+            QRectF(
+                inner.left() + split - height * 0.08,
+                rect.top() + height * 0.66,
+                height * 0.16,
+                max(1, height * 0.035),
+            ),
             CREAM,
         )
+
+
+def _sides(rect: QRectF, split: float) -> tuple[QRectF, QRectF]:
+    return rect.adjusted(0, 0, split - rect.width(), 0), rect.adjusted(split, 0, 0, 0)
 
 
 class Pointer(NamedTuple):
