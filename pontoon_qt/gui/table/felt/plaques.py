@@ -94,13 +94,9 @@ class Scoreboard(NamedTuple):
                 fitted_font(points, below, height * 0.5, True),
                 GOLD if score > other else CREAM,
             )
+        midway = inner.left() + split / 2 + inner.width() / 4
         painter.fillRect(
-            QRectF(
-                inner.left() + split - height * 0.08,
-                rect.top() + height * 0.66,
-                height * 0.16,
-                max(1, height * 0.035),
-            ),
+            QRectF(midway - height * 0.08, rect.top() + height * 0.66, height * 0.16, max(1, height * 0.035)),
             CREAM,
         )
 
