@@ -91,6 +91,12 @@ def _called(name: str, players: Sequence[Profile]) -> Profile | None:
     return next((player for player in players if _spelling(player.name) == spelling), None)
 
 
+def _known_as(name: str, players: Sequence[Profile]) -> Profile | None:
+    """The names that Pontoon gives are shown translated, and known in either form."""
+    shown = (player for player in players if _spelling(player.called) == _spelling(name))
+    return _called(name, players) or next(shown, None)
+
+
 def _free_name(name: str, players: Sequence[Profile]) -> str:
     names = (f"{name[: LONGEST_NAME - 4]} {number}" if number > 1 else name for number in count(1))
     return next(each for each in names if not _called(each, players))
@@ -122,7 +128,7 @@ class Players:
     def named(self, name: str | None) -> Profile:
         """With no name, the first."""
         players = self.all()
-        if player := players[0] if name is None else _called(checked_name(name), players):
+        if player := players[0] if name is None else _known_as(checked_name(name), players):
             return player
         names = ", ".join(quoted(player.name) for player in players)
         raise PlayerError(
@@ -132,11 +138,11 @@ class Players:
     def named_or_new(self, name: str) -> tuple[Profile, bool]:
         """Also whether they are new."""
         name = checked_name(name)
-        if found := _called(name, self.all()):
+        if found := _known_as(name, self.all()):
             return found, False
         with self._changing() as players:
             # Another program may have made them meanwhile.
-            found = _called(name, players)
+            found = _known_as(name, players)
             return found or self._add(players, name, self.unused_face()), not found
 
     def unused_face(self) -> str:
@@ -147,11 +153,8 @@ class Players:
         name = checked_name(name)
         if to and name == to.called:
             return to.name
-        for other in self.all():
-            # The names that Pontoon gives are shown translated, and taken in either form.
-            is_taken = _spelling(name) in (_spelling(other.name), _spelling(other.called))
-            if is_taken and not (to and other.folder == to.folder):
-                raise PlayerError(say("There is already a player called {name}", name=other.called))
+        if other := _known_as(name, [each for each in self.all() if not to or each.folder != to.folder]):
+            raise PlayerError(say("There is already a player called {name}", name=other.called))
         return name
 
     def add(self, name: str, face: str) -> Profile:

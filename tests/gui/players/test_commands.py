@@ -120,6 +120,7 @@ def test_the_first_player_goes_by_one_name_in_another_language(ann, tmp_path, mo
     assert desk.find("nameEdit", QLineEdit).text() == "Spieler"
     desk.click("saveButton")
     assert names(desk) == ["Player", "Ann"]
+    assert desk.lobby.players.named_or_new("spieler") == (desk.lobby.players.named(None), False)
     with pytest.raises(PlayerError, match="namens Spieler"):
         desk.lobby.players.add("spieler", "owl")
     switch(desk, "Ann")
