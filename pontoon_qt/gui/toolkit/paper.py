@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6 import QtGui
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, QLocale
 from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,8 @@ from pontoon_qt.model.sentences import say
 
 Draw = Callable[["QtGui.QPagedPaintDevice"], None]
 _MARGIN = 0.07
+# By Unicode's CLDR. Qt knows a locale's units, but not its paper.
+_USES_LETTER = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 
 
 def document_of(html: str) -> "QtGui.QTextDocument":
@@ -50,7 +52,8 @@ def as_pdf(title: str, draw: Draw) -> bytes:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QtGui.QPdfWriter(buffer)
     writer.setTitle(title)
-    writer.setPageSize(QtGui.QPageSize(QtGui.QPageSize.PageSizeId.A4))
+    sizes, home = QtGui.QPageSize.PageSizeId, QLocale.territoryToCode(QLocale.system().territory())
+    writer.setPageSize(QtGui.QPageSize(sizes.Letter if home in _USES_LETTER else sizes.A4))
     draw(writer)
     return bytes(buffer.data().data())
 

@@ -1,10 +1,11 @@
+import re
 import subprocess
 import sys
 from dataclasses import replace
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
@@ -201,6 +202,15 @@ def test_save_as_pdf_writes_one_page(dialog, show, monkeypatch, tmp_path):
     assert pdf.startswith(b"%PDF")
     assert pdf.rstrip().endswith(b"%%EOF")
     assert b"/Count 1\n" in pdf
+
+
+@pytest.mark.parametrize(
+    ("locale", "points"), [("en_GB", "595 842"), ("en_US", "612 792"), ("es_MX", "612 792")]
+)
+def test_a_pdf_has_the_paper_of_its_country(monkeypatch, qapp, locale, points):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
+    box = re.search(rb"/MediaBox \[0 0 (\S+) (\S+)\]", pdf_of(solver.strategy_chart(PONTOON), Marks()))
+    assert "{:g} {:g}".format(*map(float, box.groups())) == points
 
 
 def test_a_failed_save_says_why(dialog, show, monkeypatch, tmp_path, warnings):
