@@ -467,6 +467,7 @@ class MainWindow(QMainWindow):
         if not self.isVisible():
             return
         self.table_view.playback.finish()
+        self.coach.drop_waiting()
         event.setAccepted(self.leaving_room.may_close())
         if event.isAccepted():
             self.remember()

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from pontoon_qt.gui.toolkit.jobs import Jobs
 from pontoon_qt.model.games import AnyGame
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from pontoon_qt.training.methods import Method
 
 _JOB, _BETS_JOB = "advice", "bets to go by"
+_PATIENCE_MILLISECONDS = 200
 
 
 class Coach(QObject):
@@ -44,6 +46,9 @@ class Coach(QObject):
         self._method: Method | None = None
         self._watched = False
         self._waiting: Callable[[Judgement], None] | None = None
+        # A counter's first advice waits a second or two for the indices.
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
+        self._patience.timeout.connect(lambda: QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor))
 
     def follow(
         self, rules: Rules, position: Position | None, method: Method | None = None, off: str = ""
@@ -68,14 +73,17 @@ class Coach(QObject):
         if self.judgement:
             use(self.judgement)
         elif self.position:
+            self.drop_waiting()
             self._waiting = use
+            self._patience.start()
             self._start()
 
     def when_bets_ready(self, game: AnyGame, use: Callable[[], None]) -> None:
         """Call `use` once `method_at` has no work to do, unless something else comes first."""
         self.drop_waiting()
         if work := self.bets_to_work_out(game):
-            self._jobs.run(_BETS_JOB, work, lambda _: use())
+            self._patience.start()
+            self._jobs.run(_BETS_JOB, work, lambda _: self.when_bets_ready(game, use))
         else:
             use()
 
@@ -83,6 +91,8 @@ class Coach(QObject):
         """The player has turned to something else, so a move or a deal that waits is not made."""
         self._waiting = None
         self._jobs.cancel(_BETS_JOB)
+        self._patience.stop()
+        QGuiApplication.restoreOverrideCursor()
 
     def _start(self) -> None:
         from pontoon_qt.training.judge import judge
@@ -93,7 +103,8 @@ class Coach(QObject):
 
     def _arrive(self, judgement: Judgement) -> None:
         self.judgement = judgement
-        use, self._waiting = self._waiting, None
+        if use := self._waiting:
+            self.drop_waiting()
         self.changed.emit()
         if use:
             use(judgement)

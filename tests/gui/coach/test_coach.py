@@ -372,6 +372,18 @@ def test_an_open_chart_follows_the_game_that_it_is_compared_with(desk):
     chart.reject()
 
 
+def test_the_pointer_is_busy_while_a_hint_is_slow_to_come(desk, monkeypatch):
+    may_end = threading.Event()
+    monkeypatch.setattr("pontoon_qt.training.judge.judge", lambda *asked: may_end.wait(5) and judge(*asked))
+    desk.sit("pontoon", "KD 10D QD 9D")
+    for _ in range(2):
+        desk.choose("hint")
+        desk.wait_for(lambda: QApplication.overrideCursor())
+    may_end.set()
+    desk.wait_for(lambda: desk.window.coach.judgement)
+    assert not QApplication.overrideCursor()
+
+
 def test_a_move_that_waits_for_the_tutor_is_not_made_after_a_dropped_file(desk):
     desk.choose("tutor")
     desk.sit("pontoon", "AH 10C KH 9C " + "KD 10D QD 9D")

@@ -5,7 +5,7 @@ import threading
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from pontoon_qt import Move
 from pontoon_qt.counting.catalogue import built_in_counts
@@ -247,9 +247,11 @@ def test_a_deal_that_comes_before_the_usual_ramp_is_made_once_and_judged_by_it(d
     desk.sit("casino-blackjack", TOP, **ONE_PACK)
     start_counting(desk)
     desk.press("  ")
+    desk.wait_for(lambda: QApplication.overrideCursor())
     assert not desk.game.view.in_round
     may_end.set()
     desk.wait_for(lambda: not desk.is_working())
+    assert not QApplication.overrideCursor()
     assert len(threads) == 1 and threading.main_thread() not in threads
     desk.press("s")
     (row,) = desk.window.history.newest(EVERYTHING, 2)
