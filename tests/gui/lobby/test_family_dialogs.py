@@ -326,7 +326,7 @@ def test_the_history_panel_lists_every_seat_and_tells_the_story(desk):
         *("Rabbit sticks: 10♦ 7♦ (17)", "Fox turns up 19: 9♣ 10♣", "Fox: “Paying 20s”"),
         "Rabbit loses 1: 17 loses to the bank’s 19 (stake 1 × 1): -1",
         "North wins 6: 21 beats the bank’s 19 (stake 6 × 1): +6",
-        *("You win 6: 21 beats the bank’s 19", "North +6, Rabbit -1, Fox -5"),
+        "North +6, Rabbit -1, Fox -5",
         "Cash: North 206, Rabbit 199, Fox 195",
         "North wins the match",
     ]
