@@ -35,7 +35,7 @@ _STEPS: dict[int, tuple[int, int]] = {
 }
 _NOT_TYPING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 # A longer name is cut short, and gets no smaller.
-_MARK_LETTERS = 11
+_MARK_LETTERS = 12
 
 
 class Mark(NamedTuple):
