@@ -127,6 +127,7 @@ class Monkey:
                 self.sit_at_boxes: 1,
                 self.bet_on_the_side: 40 * self._may_bet_on_the_side(),
                 self.sit_with_family: 1,
+                self.choose_seats: 0.3,
                 self.peek: 20 * self.desk.find("peekButton").isVisible(),
                 self.challenge: 1,
                 self.set_errand: 1,
@@ -238,6 +239,12 @@ class Monkey:
             [(False, False), (False, True), (True, False)]
         )
         window.lobby_room.start_afresh(Games(self.desk.home).load("family-pontoon"), None, SEED)
+
+    def choose_seats(self, window):
+        """New table opens at the game in play."""
+        self.sit_with_family(window)
+        self.errand = ["seatsButton"]
+        window.action("newTable").trigger()
 
     def peek(self, window):
         """The key stays down through whatever comes next."""
