@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QMainWindow, QMenu, QPushButton
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QLayout, QMainWindow, QMenu, QPushButton
 
 from pontoon_qt.gui.frame.layout import WindowLayout, mirror
 from pontoon_qt.gui.frame.name_plate import NamePlate
@@ -462,6 +462,13 @@ class MainWindow(QMainWindow):
             self.activateWindow()
             # The file manager waits for the drop to end, so any question comes afterwards.
             QTimer.singleShot(0, self, partial(self.lobby_room.start_afresh, self.lobby.game, path))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            # Hiding enters a half-typed number, which must not wait until its dialog is half deleted.
+            for dialog in self.findChildren(QDialog):
+                dialog.hide()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.isVisible():

@@ -106,8 +106,8 @@ class Desk:
         assert (left_open, self.replies, self._surprises) == ([], [], [])
 
     def _dispose(self):
-        self.window.jobs.stop()
         self.window.hide()
+        self.window.jobs.stop()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.window.lobby.database.close()

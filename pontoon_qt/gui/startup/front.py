@@ -99,7 +99,7 @@ class Front(QObject):
         begin(self.window)
         self.window.show()
         self.window.activateWindow()
-        old.jobs.stop()
         old.hide()
+        old.jobs.stop()
         old.deleteLater()
         QCoreApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)

@@ -61,6 +61,19 @@ def quick_follow(desk, monkeypatch):
     monkeypatch.setattr(desk, "activate", lambda: None)
 
 
+def test_a_number_that_is_half_typed_in_the_chart_does_not_spoil_a_switch(desk, ann):
+    desk.sit("casino-blackjack", WIN)
+    desk.choose("chart")
+    desk.find("indices_box").click()
+    box = desk.find("top_box")
+    box.selectAll()
+    QTest.keyClicks(box, "3")
+    desk.front.take_over(Request(player="Ann"))
+    follow(desk)
+    new_table(desk).reject()
+    assert desk.lobby.player.name == "Ann"
+
+
 def test_everything_follows_a_switch_and_comes_back(desk, ann):
     desk.sit("ace-jack", WIN)
     play_round(table := desk.lobby.table, "stand", 10)
