@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+from shiboken6 import isValid
 
 from pontoon_qt.counting import simulating
 from pontoon_qt.counting.settings import TableChoices
@@ -286,7 +287,9 @@ class Monkey:
         button = self.source.choice([Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton])
         point = self.source.choice(parts).center()
         QTest.mouseMove(felt, point)
-        QTest.mouseClick(felt, button, pos=point)
+        # Moving runs the event loop, in which another player's window may take this one's place.
+        if isValid(felt):
+            QTest.mouseClick(felt, button, pos=point)
 
     def challenge(self, window):
         window.challenges_room.take_offer(self.source.choice(["daily", "puzzle", "match", "all"]))
